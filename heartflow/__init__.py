@@ -1,0 +1,19 @@
+"""The HeartFlow engine: a reasoner, a skill planner, conversation context and an LLM bridge."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from heartflow.engine import HeartFlow
+    from heartflow.reasoning import Verdict, reason
+
+__all__ = ["HeartFlow", "Verdict", "reason"]
+
+# Loaded on first use, so that importing one part doesn't pay for the others.
+_HOMES = {"HeartFlow": "engine", "Verdict": "reasoning", "reason": "reasoning"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

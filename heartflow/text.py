@@ -1,0 +1,25 @@
+"""Small facts about text that every part of the engine needs."""
+
+import re
+from typing import Literal
+
+Language = Literal["en", "zh"]
+
+_HAN = re.compile(r"[\u3400-\u9fff]")
+# Escape sequences, carriage returns, bidirectional overrides and lone surrogates.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def language_of(text: str) -> Language:
+    return "zh" if _HAN.search(text) else "en"
+
+
+def estimate_tokens(text: str) -> int:
+    """An estimate, not a tokenizer: one per Chinese character and one per four others."""
+    han = len(_HAN.findall(text))
+    return han + (len(text) - han + 3) // 4
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that untrusted text can't drive a terminal."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
