@@ -1,0 +1,97 @@
+"""Separate a question from its options and from the labels around it."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+# NFKC would also turn x² into x2, so only the forms that can't change the meaning are folded.
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "\u3000\u00a0“”‘’", "  \"\"''", "\ufeff\u200b"
+)
+_SPACES = re.compile(r"[ \t]{2,}|\t")
+_LEADING_LABEL = re.compile(r"(?:question|q|puzzle|problem|问题|题目) ?: ?", re.IGNORECASE)
+_TRAILING_LABELS = ("answer:", "output:", "\na:", "答案:", "答:")
+_OPTIONS_LABELS = ("answer choices:", "options:", "choices:", "\noptions", "选项:")
+_LETTER = re.compile(r"(?<![A-Za-z0-9])(?:\(([A-Za-z])\)|([A-Za-z])(?:[)、]|[.:](?![A-Za-z]\.)))")
+
+
+def normalise(text: str) -> str:
+    if not text.isascii():
+        text = text.translate(_PLAIN)
+    if "  " in text or "\t" in text:
+        text = _SPACES.sub(" ", text)
+    return "\n".join(line.strip() for line in text.splitlines()).strip()
+
+
+def strip_labels(text: str) -> str:
+    """Drop a `Question:` before the text and an `Answer:` after it."""
+    label = _LEADING_LABEL.match(text)
+    return _without_ending(text[label.end() :] if label else text, _TRAILING_LABELS)
+
+
+def split_options(text: str) -> tuple[str, tuple[str, ...]]:
+    """The question, and the options that end it: `(A)`, `A.`, `A、`, or `- ` after `Options:`."""
+    return _split_lines(text) or _split_run(text) or (text, ())
+
+
+def strip_letters(options: Sequence[str]) -> tuple[str, ...]:
+    """`A) yes`, `B) no` become `yes`, `no`, but only if every option carries its own letter."""
+    texts = []
+    for letter, option in zip(ascii_uppercase, options, strict=False):
+        mark = _LETTER.match(option)
+        if not mark or _letter(mark).upper() != letter or not option[mark.end() :]:
+            break
+        texts.append(option[mark.end() :].strip())
+    return tuple(texts if len(texts) == len(options) > 1 else options)
+
+
+def _letter(mark: re.Match[str]) -> str:
+    return mark[1] or mark[2]
+
+
+def _without_ending(text: str, endings: tuple[str, ...]) -> str:
+    tail = text[-20:].lower()
+    return next((text[: -len(end)].rstrip() for end in endings if tail.endswith(end)), text)
+
+
+def _split_lines(text: str) -> tuple[str, tuple[str, ...]] | None:
+    lines = text.split("\n")
+    bullets = lines[-1].startswith("- ")
+    start = len(lines)
+    while start > 1 and (
+        lines[start - 1].startswith("- ") if bullets else _LETTER.match(lines[start - 1])
+    ):
+        start -= 1
+        if not bullets and lines[start].lstrip("(")[0] in "Aa":
+            break
+    listed, head = lines[start:], "\n".join(lines[:start]).rstrip()
+    stem = _without_ending(head, _OPTIONS_LABELS)
+    if len(listed) < 2:
+        return None
+    if bullets:
+        # A bulleted list is as often the premises, so it needs a label or a question before it.
+        asked = stem != head or head.endswith("?")
+        return (stem, tuple(line[2:] for line in listed)) if asked else None
+    options = strip_letters(listed)
+    # "A. 1 B. 2" on one line and "C. 3 D. 4" on the next is a run, not two options.
+    return (stem, options) if options != tuple(listed) else None
+
+
+def _split_run(text: str) -> tuple[str, tuple[str, ...]] | None:
+    marks = list(_LETTER.finditer(text))
+    for index in reversed(range(len(marks) - 1)):
+        first = marks[index]
+        head = text[: first.start()].rstrip()
+        # Names such as "A、B、C" and "taller than A." must not be taken for options.
+        if _letter(first) not in "Aa" or not head.endswith(tuple("?:.。)_=!")):
+            continue
+        run = [first]
+        for mark in marks[index + 1 :]:
+            expected = chr(ord(_letter(first)) + len(run))
+            if mark[0] == first[0].replace(_letter(first), expected):
+                run.append(mark)
+        ends = [mark.start() for mark in run[1:]] + [len(text)]
+        options = tuple(text[m.end() : e].strip(" \n,;") for m, e in zip(run, ends, strict=True))
+        if len(options) > 1 and all(options) and not any("?" in option for option in options):
+            return _without_ending(head, _OPTIONS_LABELS), options
+    return None

@@ -1,0 +1,70 @@
+"""Offer a question to each family, and turn the first proof into a verdict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from heartflow.reasoning.abstention import Abstain, OverLimit, Unreadable
+from heartflow.reasoning.layout import normalise, split_options, strip_labels, strip_letters
+from heartflow.reasoning.problem import Problem
+from heartflow.reasoning.registry import families
+from heartflow.text import language_of
+
+MAX_CHARACTERS = 20_000
+MAX_OPTIONS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """An answer with its proof or, where `answer` is None, the reason for abstaining."""
+
+    answer: str | None = None
+    choice: int | None = None
+    proof: str = ""
+    solver: str | None = None
+    reason: str | None = None
+
+
+def reason(question: str, choices: Sequence[str] | None = None) -> Verdict:
+    """Prove an answer to `question`, or abstain. Options may also be written inside it."""
+    given = [str(choice) for choice in choices or ()]
+    try:
+        problem = _pose(question, given)
+    except Abstain as abstention:
+        return Verdict(reason=abstention.explain(language_of(question[:MAX_CHARACTERS])))
+
+    abstentions: list[tuple[str, Abstain]] = []
+    for name, solve in families().items():
+        try:
+            solution = solve(problem)
+        except Abstain as abstention:
+            abstentions.append((name, abstention))
+            continue
+        if solution is not None:
+            choice = solution.choice
+            answer = given[choice] if given and choice is not None else solution.answer
+            return Verdict(answer, choice, "\n".join(solution.proof), name)
+
+    if not abstentions:
+        return Verdict(reason=problem.say("no rule reads this question", "没有规则能读懂这道题"))
+    # A family that read the whole question has the more useful reason.
+    name, best = min(abstentions, key=lambda pair: isinstance(pair[1], Unreadable))
+    solver = None if isinstance(best, Unreadable) else name
+    return Verdict(solver=solver, reason=best.explain(problem.language))
+
+
+def _pose(question: str, given: list[str]) -> Problem:
+    if len(question) + sum(map(len, given)) > MAX_CHARACTERS:
+        raise OverLimit(f"{MAX_CHARACTERS:,} characters", f"{MAX_CHARACTERS:,} 个字符")
+    whole = strip_labels(normalise(question))
+    text, options = split_options(whole)
+    if given:
+        offered = strip_letters([normalise(choice) for choice in given])
+        letters = "".join(option.strip("().") for option in offered).upper()
+        if not (len(options) == len(offered) and letters == ascii_uppercase[: len(options)]):
+            # A list in the question that isn't the options is part of the question.
+            text = text if sorted(options) == sorted(offered) else whole
+            options = offered
+    if len(options) > MAX_OPTIONS:
+        raise OverLimit(f"{MAX_OPTIONS} options", f"{MAX_OPTIONS} 个选项")
+    return Problem(text, options, language_of(text), text.lower())

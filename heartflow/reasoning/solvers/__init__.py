@@ -1,0 +1,1 @@
+"""General solvers for small formal problems. They know no language."""
