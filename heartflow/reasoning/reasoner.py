@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from heartflow.reasoning.abstention import Abstain, OverLimit, Unreadable
+from heartflow.reasoning.framing import strip_framing
 from heartflow.reasoning.layout import normalise, split_options, strip_labels, strip_letters
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.registry import families
@@ -67,4 +68,5 @@ def _pose(question: str, given: list[str]) -> Problem:
             options = offered
     if len(options) > MAX_OPTIONS:
         raise OverLimit(f"{MAX_OPTIONS} options", f"{MAX_OPTIONS} 个选项")
+    text = strip_framing(text)
     return Problem(text, options, language_of(text), text.lower())
