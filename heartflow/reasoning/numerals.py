@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 MAX_DIGITS = 100
+_MAX_PLACES = 20
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -63,6 +64,24 @@ def parse_ordinal(text: str) -> int | None:
     if last.endswith("th"):
         return _english([*head.split(), re.sub("ie$", "y", last[:-2])])
     return None
+
+
+def show_number(value: Fraction) -> str:
+    """`12`, `0.375` or, where the decimal would never end, `1/3`."""
+    if value.denominator == 1:
+        return str(value.numerator)
+    for places in range(1, _MAX_PLACES + 1):
+        if 10**places % value.denominator == 0:
+            return show_rounded(value, places)
+    return str(value)
+
+
+def show_rounded(value: Fraction, places: int) -> str:
+    """A decimal with so many places. A half is rounded away from zero, as at school."""
+    scaled = int(abs(value) * 10**places + Fraction(1, 2))
+    whole, part = divmod(scaled, 10**places)
+    sign = "-" if value < 0 and scaled else ""
+    return f"{sign}{whole}.{part:0{places}}" if places else f"{sign}{whole}"
 
 
 def _english(words: list[str]) -> int | None:

@@ -1,0 +1,216 @@
+"""Read a whole text with a grammar from data files, and find every meaning that it has.
+
+Because no reading is preferred, a family can abstain wherever two of them disagree. The notation
+is in `patterns`. A rule may begin with itself, and these rules are built in: `<number>`,
+`<ordinal>` (in words), and `<word>`, an English word that the grammar itself never uses.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from heartflow.reasoning.abstention import Abstain, OverLimit, Unreadable
+from heartflow.reasoning.numerals import (
+    CHINESE_NUMERAL,
+    MAX_DIGITS,
+    NUMBER_WORDS,
+    parse_number,
+    parse_ordinal,
+    show_number,
+)
+from heartflow.reasoning.patterns import (
+    EMPTY,
+    Meaning,
+    Pattern,
+    Reference,
+    Series,
+    compile_meaning,
+    compile_pattern,
+    fill,
+)
+from heartflow.reasoning.problem import Budget
+
+T = TypeVar("T")
+
+MAX_TOKENS = 300
+MAX_DEPTH = 70
+_MAX_STEPS = 30_000
+_LONGEST_NUMERAL = 24
+
+_END, _ANY_NUMBER, _ANY_WORD = "<end>", "<number>", "<word>"
+_BUILT_IN = {"number": _ANY_NUMBER, "ordinal": _ANY_WORD, "word": _ANY_WORD}
+_NUMERAL_PARTS = NUMBER_WORDS | set(CHINESE_NUMERAL.strip("[]+"))
+_NUMERAL_JOINS = frozenset(["-", "and", "点"])
+_LINE_BREAK = re.compile(r"(?<![.,;:?!。\n])\n")
+_PUNCTUATION = str.maketrans("。、", ".,")
+
+
+class Ambiguous(Abstain):
+    def __init__(self) -> None:
+        super().__init__("it can be read in more than one way", "题目有不止一种读法")
+
+
+@dataclass(frozen=True, slots=True)
+class _Alternative:
+    pattern: Pattern
+    template: Meaning | None
+    # Set where the line begins with its own rule; `pattern` is then the rest of the line.
+    own_label: str | None
+
+
+class Grammar:
+    def __init__(self, files: Iterable[Mapping[str, str]], digits: str = "[0-9]+") -> None:
+        """Rules of one name in several files are joined. `digits` matches a number's token."""
+        self._token = re.compile(rf"{digits}|'?[a-z]+|\S")
+        self._lines: dict[str, list[str]] = {}
+        for file in files:
+            for name, lines in file.items():
+                self._lines.setdefault(name, []).extend(lines.splitlines())
+        everything = " ".join(line for lines in self._lines.values() for line in lines)
+        self.vocabulary = frozenset(re.findall(r"[a-z]+", everything)) | NUMBER_WORDS
+        self._starts = {name: frozenset([kind]) for name, kind in _BUILT_IN.items()}
+        self._rules: dict[str, list[tuple[frozenset[str], _Alternative]]] = {}
+        for name in self._lines:
+            self.starts(name)
+
+    def meanings(self, text: str, rule: str = "text") -> list[Meaning]:
+        """Every meaning of the whole of a lower-case text."""
+        tokens = self._tokens(text)
+        reader = _Reader(self, tokens)
+        found = [meaning for end, meaning in reader.read(rule, 0) if end == len(tokens)]
+        if not found:
+            starts = [token.start() for token in self._token.finditer(_plain(text))]
+            raise Unreadable(text[starts[min(reader.reached, len(starts) - 1)] :] if starts else "")
+        return found
+
+    def mentions(self, text: str, rule: str) -> set[Meaning]:
+        """The meanings of a rule wherever it matches in a text."""
+        tokens = self._tokens(text)
+        reader = _Reader(self, tokens)
+        return {meaning for at in range(len(tokens)) for _, meaning in reader.read(rule, at)}
+
+    def starts(self, name: str) -> frozenset[str]:
+        """The tokens that a rule can start with."""
+        if name not in self._starts:
+            alternatives = [_compile(name, line) for line in self._lines[name]]
+            own = [(a.pattern.starts(self.starts), a) for a in alternatives if not a.own_label]
+            self._starts[name] = frozenset().union(*(starts for starts, _ in own))
+            continued = [(a.pattern.starts(self.starts), a) for a in alternatives if a.own_label]
+            self._rules[name] = own + continued
+        return self._starts[name]
+
+    def alternatives(self, name: str) -> list[tuple[frozenset[str], _Alternative]]:
+        return self._rules[name]
+
+    def _tokens(self, text: str) -> list[str]:
+        tokens: list[str] = self._token.findall(_plain(text))
+        if len(tokens) > MAX_TOKENS or max(map(len, tokens), default=0) > MAX_DIGITS:
+            raise Unreadable(text)
+        return tokens
+
+
+def agreed(
+    meanings: Iterable[Meaning], work_out: Callable[[Meaning], T], key: Callable[[T], object]
+) -> T:
+    """The result that every reading gives."""
+    first, *others = map(work_out, meanings)
+    if any(key(other) != key(first) for other in others):
+        raise Ambiguous
+    return first
+
+
+def _plain(text: str) -> str:
+    return _LINE_BREAK.sub(";", text).translate(_PUNCTUATION)
+
+
+def _compile(name: str, line: str) -> _Alternative:
+    text, arrow, meaning = line.partition(" =>")
+    pattern, template = compile_pattern(text), compile_meaning(meaning) if arrow else None
+    if isinstance(pattern, Series):
+        first, *rest = pattern.parts
+        if isinstance(first, Reference) and first.rule == name:
+            return _Alternative(Series(tuple(rest)), template, first.label)
+    return _Alternative(pattern, template, None)
+
+
+def _kinds(token: str) -> tuple[str, ...]:
+    is_number = token in _NUMERAL_PARTS or "0" <= token[-1] <= "9"
+    is_word = token.isascii() and token.isalpha()
+    return (EMPTY, token, _ANY_NUMBER if is_number else EMPTY, _ANY_WORD if is_word else EMPTY)
+
+
+class _Reader:
+    """One text being read. Each rule is tried at most once at each position."""
+
+    def __init__(self, grammar: Grammar, tokens: list[str]) -> None:
+        self.tokens = [*tokens, _END]
+        self.reached = 0
+        self._grammar = grammar
+        self._kinds = [_kinds(token) for token in self.tokens]
+        self._known: dict[tuple[str, int], list[tuple[int, Meaning]]] = {}
+        self._budget = Budget(_MAX_STEPS)
+        self._depth = 0
+
+    def read(self, rule: str, at: int) -> list[tuple[int, Meaning]]:
+        if self._grammar.starts(rule).isdisjoint(self._kinds[at]):
+            return []
+        found = self._known.get((rule, at))
+        if found is None:
+            self.reached = max(self.reached, at)
+            self._depth += 1
+            if self._depth > MAX_DEPTH:
+                raise OverLimit(f"{MAX_DEPTH} nested phrases", f"{MAX_DEPTH} 层嵌套")
+            found = list(self._built_in(rule, at)) if rule in _BUILT_IN else self._apply(rule, at)
+            self._known[rule, at] = found
+            self._depth -= 1
+        self._budget.spend(1 + len(found))
+        return found
+
+    def _apply(self, rule: str, at: int) -> list[tuple[int, Meaning]]:
+        found: list[tuple[int, Meaning]] = []
+        continuations = []
+        for starts, line in self._grammar.alternatives(rule):
+            if line.own_label:
+                continuations.append((starts, line.own_label, line))
+            elif not starts.isdisjoint(self._kinds[at]):
+                for end, captures in line.pattern.match(self, at):
+                    found.append((end, fill(line.template, captures)))
+        if len(found) > 1:
+            found = list(dict.fromkeys(found))
+        seen = set(found) if continuations else set()
+        for middle, meaning in found if continuations else ():  # It grows as it is walked.
+            self._budget.spend()
+            for starts, label, line in continuations:
+                if not starts.isdisjoint(self._kinds[middle]):
+                    for end, captures in line.pattern.match(self, middle):
+                        longer = end, fill(line.template, ((label, meaning), *captures))
+                        if longer not in seen:
+                            seen.add(longer)
+                            found.append(longer)
+        return found
+
+    def _built_in(self, rule: str, at: int) -> Iterator[tuple[int, Meaning]]:
+        token = self.tokens[at]
+        if rule == "word":
+            if token not in self._grammar.vocabulary:
+                yield at + 1, (token,)
+        elif rule == "ordinal":
+            for end in range(at + 1, at + 4 if token in NUMBER_WORDS else at + 2):
+                if self.tokens[end - 1] == _END:
+                    break
+                if ordinal := parse_ordinal(" ".join(self.tokens[at:end])):
+                    yield end, (str(ordinal),)
+        elif token not in _NUMERAL_PARTS:
+            yield at + 1, (token,)
+        else:
+            yield from self._numerals(at)
+
+    def _numerals(self, at: int) -> Iterator[tuple[int, Meaning]]:
+        space = " " if self.tokens[at].isascii() else ""
+        for end, last in enumerate(self.tokens[at : at + _LONGEST_NUMERAL], at + 1):
+            if last in _NUMERAL_PARTS:
+                if (value := parse_number(space.join(self.tokens[at:end]))) is not None:
+                    yield end, (show_number(value),)
+            elif last not in _NUMERAL_JOINS:
+                return
