@@ -1,8 +1,12 @@
 """What every model looks like from outside. Quick to import: no HTTP client and no torch."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypedDict
+
+LOCAL_PREFIX = "hf:"
+MAX_TIMEOUT = 86_400
 
 
 class Message(TypedDict):
@@ -46,6 +50,19 @@ class ModelSettings:
     extra_body: Mapping[str, Any] = field(default_factory=dict)
     timeout: float = 120.0
     retries: int = 6
+
+
+def check_settings(settings: ModelSettings) -> None:
+    if not settings.name.removeprefix(LOCAL_PREFIX).strip():
+        raise ValueError("the model's name is empty")
+    if settings.max_tokens is not None and settings.max_tokens < 1:
+        raise ValueError(f"the token limit must be at least 1, not {settings.max_tokens}")
+    if settings.temperature is not None and not 0 <= settings.temperature < math.inf:
+        raise ValueError(f"the temperature must be 0 or more, not {settings.temperature}")
+    if not 0 < settings.timeout <= MAX_TIMEOUT:
+        raise ValueError(f"the timeout must be above 0 and at most {MAX_TIMEOUT} seconds")
+    if settings.retries < 0:
+        raise ValueError(f"the number of retries must be 0 or more, not {settings.retries}")
 
 
 class ModelError(Exception):

@@ -1,0 +1,86 @@
+"""Read the body of a chat completion, whole or streamed."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import httpx
+from httpx_sse import EventSource
+
+from heartflow.models.server.connections import Response
+from heartflow.models.server.faults import Transient, describe
+
+_EVENT_STREAM = "text/event-stream"
+# The generation failed on the server's side, so the text is not the model's reply.
+_FAILED = ("error", "abort", "insufficient_system_resource")
+
+
+class ErrorBody(Exception):
+    """The status was 200, but the body holds an error."""
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str
+    reasoning: str
+    finish_reason: str
+    usage: Any
+
+
+def read_completion(response: Response) -> Completion:
+    """Raises Transient or ErrorBody; a body of another shape raises a built-in error."""
+    is_stream = _EVENT_STREAM in response.headers.get("content-type", "")
+    if is_stream or response.body.startswith(b"data:"):
+        completion = _join(_chunks(response.body))
+    else:
+        payload = load_payload(response.body)
+        choice = payload["choices"][0]
+        finish_reason = str(choice.get("finish_reason") or "stop")
+        completion = Completion(*_texts(choice["message"]), finish_reason, payload.get("usage"))
+    if completion.finish_reason in _FAILED:
+        raise Transient(f"the server broke off the reply ({completion.finish_reason})")
+    return completion
+
+
+def load_payload(body: bytes | str) -> Any:
+    payload = json.loads(body)
+    if isinstance(payload, dict) and (payload.get("error") or payload.get("object") == "error"):
+        raise ErrorBody(describe(payload.get("error") or payload))
+    return payload
+
+
+def _chunks(body: bytes) -> Iterator[Any]:
+    # Some servers leave out the empty line that ends the last event.
+    stream = httpx.Response(200, headers={"content-type": _EVENT_STREAM}, content=body + b"\n\n")
+    for event in EventSource(stream).iter_sse():
+        if event.event == "error":
+            raise ErrorBody(event.data)
+        if event.data.strip() == "[DONE]":
+            return
+        if event.data.strip() and event.event != "ping":
+            yield load_payload(event.data)
+
+
+def _join(chunks: Iterator[Any]) -> Completion:
+    parts, finish_reason, usage = [], None, None
+    for chunk in chunks:
+        usage = chunk.get("usage") or usage
+        for choice in chunk.get("choices") or ():
+            if not choice.get("index"):
+                parts.append(_texts(choice.get("delta") or {}))
+                finish_reason = choice.get("finish_reason") or finish_reason
+    if not finish_reason:
+        raise Transient("the stream ended with no finish reason")
+    text, reasoning = map("".join, zip(*parts, strict=True))
+    return Completion(text, reasoning, str(finish_reason), usage)
+
+
+def _texts(message: Mapping[str, Any]) -> tuple[str, str]:
+    content = message.get("content") or message.get("refusal") or ""
+    if isinstance(content, list):
+        content = "".join(part["text"] for part in content if part.get("type") == "text")
+    if not isinstance(content, str):
+        raise TypeError("the content is not text")
+    reasoning = message.get("reasoning_content") or message.get("reasoning")
+    return content, reasoning if isinstance(reasoning, str) else ""
