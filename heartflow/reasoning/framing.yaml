@@ -1,7 +1,8 @@
 # Courtesy that can't change an answer. Each entry is a regular expression for one whole clause.
 opening:
   - (hi|hello|hey|ok|okay|so|well|alright|hmm+|um+)( there| guys| all| everyone)?
-  - (here's |here is |i have |i've got |got |try |solve |consider )?(an? |another |this |the following )?((quick|simple|little|small|short|easy|fun|classic|silly|dumb|logic|math|maths|homework) ){0,3}(question|puzzle|problem|one|check|sanity check|exercise|quiz|brain ?teaser|math|maths)( for you)?
+  - (here's |here is |i have |i've got |got |try |solve |consider )?(an? |another |this |the following )?((quick|simple|little|small|short|easy|fun|classic|silly|dumb|logic|math|maths|homework) ){0,3}(question|puzzle|problem|sanity check|exercise|quiz|brain ?teaser)( for you)?
+  - (here's |here is )?(an? )?(quick|simple|easy|fun) (one|check|math|maths)( for you)?
   - (please |can you |could you )?help( me)?( out)?( here| with this( one)?| please)?
   - (quick|please|pls|sorry|excuse me|just curious|just checking|out of curiosity|i wonder|i was wondering|tell me)
   - (你好|您好|嗨|哈喽|你好呀|麻烦了|打扰一下|不好意思|那个|请教一下|请教|请问一下|请问|问一下|问下|求助|考考你|考你一下)
