@@ -1,0 +1,111 @@
+"""Read the answer in a statement when there are no options."""
+
+import re
+from enum import Enum, auto
+
+from heartflow.models.reading.markup import only_bold, plain
+from heartflow.models.reading.result import SEVERAL, Reading
+from heartflow.models.reading.statements import SENTENCE_END
+from heartflow.models.reading.values import FINAL_PUNCTUATION, number_of, truth_of
+from heartflow.models.reading.words import NEGATION, any_of
+from heartflow.reasoning.numerals import CHINESE_NUMERAL, NUMBER_WORDS
+
+
+class Form(Enum):
+    """What the question asks for, which tells the answer from the words around it."""
+
+    NUMBER = auto()
+    TRUTH = auto()
+    TEXT = auto()
+
+
+_DECIMAL = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
+_IN_DIGITS = re.compile(
+    rf"(?<![A-Za-z0-9.^])-?[$€£¥]?(?:[0-9]+ (?=[0-9]+/))?{_DECIMAL}"
+    rf"(?: ?/ ?[0-9]+| out of [0-9]+|e[-+]?[0-9]+| ?× ?10\^-?[0-9]+)?(?: ?%| percent)?"
+)
+_NUMBER_WORD = f"(?:{'|'.join(sorted(NUMBER_WORDS))})"
+_IN_WORDS = re.compile(
+    rf"\b{_NUMBER_WORD}\b(?:[ -]{_NUMBER_WORD}\b)*(?: percent)?"
+    rf"|负?{CHINESE_NUMERAL}(?:(?:分之|点){CHINESE_NUMERAL})?(?![共定样些起般])",
+    re.IGNORECASE,
+)
+# These change a number's value in a way that isn't read, so the digits alone are not the answer.
+_OPERATED_ON = re.compile(r"[\^√π\\万亿]|\b(?:sqrt|pi|thousand|million|billion|than)\b")
+_EXPLANATION = re.compile(rf"[,;]? ?{any_of('explaining')}|(?<=\S) ?\((?=[^()]*\w)")
+_CLAUSE_END = re.compile(r"[,;:]| -+ |—")
+_ALTERNATIVE = re.compile(any_of("alternatives"))
+_COPULA = re.compile(rf"{any_of('copulas')}|[=≈]|: ")
+_ARTICLE = re.compile("^(?:the|an?) ", re.IGNORECASE)
+
+
+def read_statement(statement: str, form: Form) -> Reading | None:
+    """None where the statement holds nothing of the form that was asked for."""
+    text = plain(statement)
+    sentence = _trimmed(SENTENCE_END.split(text, maxsplit=1)[0])
+    claim = _trimmed(_EXPLANATION.split(sentence, maxsplit=1)[0]) or sentence
+    if not claim:
+        return None
+    if form is Form.NUMBER:
+        return _number(claim, only_bold(statement))
+    if form is Form.TRUTH:
+        return _truth(claim)
+    wordings = [text, _trimmed(text), claim]
+    if not _ALTERNATIVE.search(sentence) and not NEGATION.search(claim):
+        subject, predicate = (_COPULA.split(claim)[end].strip() for end in (0, -1))
+        wordings += [only_bold(statement) or "", plain(predicate), plain(subject)]
+    wordings += [_ARTICLE.sub("", wording) for wording in wordings]
+    others = dict.fromkeys(wording for wording in wordings if wording and wording != sentence)
+    return Reading(sentence, wordings=tuple(others))
+
+
+def is_bare(line: str, form: Form) -> bool:
+    """Whether a line is an answer and nothing else."""
+    text = plain(line)
+    if form is Form.TEXT:
+        return only_bold(line) in (text, _trimmed(text))
+    return (number_of if form is Form.NUMBER else truth_of)(text) is not None
+
+
+def _number(claim: str, bold: str | None) -> Reading | None:
+    if number_of(claim) is not None:
+        return Reading(claim)
+    if NEGATION.search(claim):
+        claim = _trimmed(NEGATION.split(claim, maxsplit=1)[0])
+    if _ALTERNATIVE.search(claim):
+        return _only_number(claim)
+    result = re.split("[=≈]", claim)[-1]
+    narrower = filter(None, (bold, _COPULA.split(result)[-1]))
+    whole = _only_number(result)
+    if whole is not SEVERAL:
+        return whole
+    return next(filter(None, map(_only_number, narrower)), whole)
+
+
+def _only_number(text: str) -> Reading | None:
+    if number_of(text) is not None:
+        return Reading(_trimmed(text))
+    numbers = _IN_DIGITS.findall(text) or _IN_WORDS.findall(text)
+    values = set(map(number_of, numbers))
+    if len(values) > 1:
+        return SEVERAL
+    if not values or None in values:
+        return None
+    return Reading(_trimmed(text) if _OPERATED_ON.search(text) else numbers[0])
+
+
+def _truth(claim: str) -> Reading | None:
+    if truth_of(claim) is not None:
+        return Reading(claim)
+    alternatives = {truth_of(part) for part in _ALTERNATIVE.split(claim.replace("/", " or "))}
+    if alternatives >= {True, False}:
+        return SEVERAL
+    clauses = _CLAUSE_END.split(claim)
+    for part in (clauses[0], clauses[-1], _COPULA.split(claim)[-1]):
+        if truth_of(word := plain(part)) is not None:
+            return Reading(word)
+    return None
+
+
+def _trimmed(text: str) -> str:
+    return text.strip().rstrip(FINAL_PUNCTUATION) or text.strip()

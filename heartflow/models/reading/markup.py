@@ -1,0 +1,46 @@
+"""Take Markdown and LaTeX off an answer."""
+
+import re
+
+from heartflow.models.reading.values import FINAL_PUNCTUATION
+
+_GROUP = r"\{([^{}]*)\}"
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\{,\}", ","),
+        (r"\^\{?\\circ\}?", "°"),
+        (rf"\^{_GROUP}", r"^\1"),
+        (rf"\\(?:text|math)[a-z]* ?{_GROUP}", r"\1"),
+        (r"(?<=[0-9])(?=\\[dt]?frac)", " "),
+        (rf"\\[dt]?frac ?{_GROUP}{_GROUP}", r"\1/\2"),
+        (r"\\[dt]?frac ?([0-9])([0-9])", r"\1/\2"),
+        (rf"\\(?:boxed|fbox) ?{_GROUP}", r"\1"),
+        (r"\\times", "×"),
+        (r"\\(?:left|right)\b|\\[()\[\]!,]", ""),
+        (r"\\ ", " "),
+        (r"(?<!\\)\$\$?([^$]+)(?<!\\)\$\$?(?![0-9])", r"\1"),
+        (r"\\([%$])", r"\1"),
+    ]
+]
+_BOLD = re.compile(r"\*\*(?=[^\s*])([^*]+)\*\*")
+# Bold may open before "the answer is" and close after the answer. `2 ** 3` and `2**3` are not bold.
+_EMPHASIS = re.compile(r"(?<![0-9 ])\*\*|\*\*(?![0-9 ])|(?<=[0-9])\*\* |(?<= )\*\*(?=[0-9])|`")
+_WRAPPED = re.compile(r"""(["'*]|__?)((?:(?!\1).)+)\1""")
+
+
+def plain(text: str) -> str:
+    if "\\" in text or "$" in text:
+        for pattern, replacement in _REWRITES:
+            text = pattern.sub(replacement, text)
+    if "*" in text or "`" in text:
+        text = _EMPHASIS.sub(lambda found: found[0].strip("*`"), text)
+    text = " ".join(text.split())
+    wrapped = _WRAPPED.fullmatch(text.rstrip(FINAL_PUNCTUATION))
+    return wrapped[2].strip() if wrapped else text
+
+
+def only_bold(text: str) -> str | None:
+    """The one span in bold, unless it is a heading."""
+    spans = _BOLD.findall(text)
+    return plain(spans[0]) if len(spans) == 1 and not spans[0].endswith(":") else None

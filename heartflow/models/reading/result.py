@@ -1,0 +1,23 @@
+"""What was read in a reply."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """Holds an answer, or else the reason that there is none."""
+
+    answer: str | None = None
+    choice: int | None = None
+    reason: str | None = None
+    # Other ways to take a free-text answer, such as `Paris` for `The capital is Paris`.
+    wordings: tuple[str, ...] = ()
+
+
+NO_ANSWER = Reading(reason="the reply states no answer")
+SEVERAL = Reading(reason="the reply gives more than one answer")
+NOT_OFFERED = Reading(reason="the answer is not one of the options")
+REFUSED = Reading(reason="the model declined to answer")
+CUT_OFF = Reading(reason="the reply was cut off before its answer")
+FILTERED = Reading(reason="the server's content filter stopped the reply")
+EMPTY = Reading(reason="the reply is empty")

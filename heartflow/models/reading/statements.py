@@ -1,0 +1,107 @@
+"""Find the places in a reply where an answer may be stated."""
+
+import json
+import re
+from collections import deque
+from collections.abc import Iterator
+
+from heartflow.models.reading.words import any_of
+
+# Bounds on the work for one reply, far above what an answer takes.
+MAX_STATEMENT = 4000
+_MAX_ANNOUNCEMENTS = 30
+
+_THINKING = "(?:think|thinking|thought|reasoning)"
+_THINKING_STARTS = re.compile(rf"<{_THINKING}>|\[THINK\]", re.IGNORECASE)
+_THINKING_ENDS = re.compile(rf"</{_THINKING}>|\[/THINK\]", re.IGNORECASE)
+
+_ANNOUNCEMENT = re.compile(
+    # The lookahead spares most characters the long list of alternatives.
+    r"""(?=[abcfirABCFIR"'\\<#答正故应所因我])(?:"""
+    r"""(?P<json>["'](?i:(?:final_?)?answer|答案)["'] ?: ?)"""
+    r"|(?P<box>\\(?:boxed|fbox) ?\{)"
+    r"|(?P<tag>(?i:<answer>))"
+    r"|(?m:^#### (?=[-$0-9][0-9.,]*$))"
+    rf"|{any_of('announcing')}"
+    rf"|{any_of('headings')}[*_ ]{{0,4}}(?::|\])"
+    rf"|(?:(?<=# )|(?<=\*\*)|(?<=[Ff]inal )|(?<=最终)){any_of('headings')}[*_ ]{{0,4}}(?=\n))"
+)
+_SUPPOSITION = re.compile(rf"{any_of('supposing')}[^,.;:。\n]*\Z")
+_LEAD_IN = re.compile(
+    rf"(?:[\s:,]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('fillers')}(?=[ ,:]|(?<![a-z])))*+"
+)
+# A base model that was shown worked examples goes on to make up the next one.
+_NEXT_EXAMPLE = re.compile(r"\n\n(?:Q|Question): ")
+SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)\s+|(?<=。)|\n")
+_LAYOUT = re.compile(r"(?:```\w*|\$\$|\\[\[\]]|-{3,})?")
+_SETTLED = re.compile(r"\.\s|。|[a-zA-Z)*]\.\Z|[,;] |\([A-Z]\)|\*\*[^*]+\*\*")
+
+
+def without_thinking(text: str) -> str:
+    """Some chat templates open the block themselves, and a reply may be cut off inside it."""
+    after = _THINKING_ENDS.split(text)[-1]
+    return _THINKING_STARTS.split(after, maxsplit=1)[0].strip()
+
+
+def announced(text: str, cut_off: bool) -> Iterator[str]:
+    """What follows "the answer is" and its like, last first, each up to the end of its line."""
+    first = _ANNOUNCEMENT.search(text)
+    if not first:
+        return
+    next_example = _NEXT_EXAMPLE.search(text, first.end())
+    end = next_example.start() if next_example else len(text)
+    marks = deque(_ANNOUNCEMENT.finditer(text, first.start(), end), _MAX_ANNOUNCEMENTS)
+    for mark in reversed(marks):
+        before = text[max(0, mark.start() - 60) : mark.start()]
+        rest = text[mark.end() : min(end, mark.end() + MAX_STATEMENT)]
+        if _SUPPOSITION.search(before):
+            continue
+        statement = _statement(mark.lastgroup, rest, cut_off and not next_example)
+        if statement is None:
+            # It was about to answer, perhaps to correct itself, so nothing earlier stands.
+            return
+        yield statement
+
+
+def lines_of(text: str) -> list[str]:
+    stripped = (line.strip() for line in text.splitlines())
+    return [line for line in stripped if not _LAYOUT.fullmatch(line)]
+
+
+def is_settled(unfinished_line: str) -> bool:
+    """Whether the answer ends before the line was cut: `12` might have gone on to be `125`."""
+    return bool(_SETTLED.search(unfinished_line))
+
+
+def _statement(kind: str | None, rest: str, cut_off: bool) -> str | None:
+    if kind == "json":
+        return _json_value(rest.lstrip(), cut_off)
+    if kind == "box":
+        return _up_to_closing_brace(rest)
+    if kind == "tag":
+        inside, closed, _ = rest.partition("</")
+        return inside.strip() if closed or not cut_off else None
+    lead_in = _LEAD_IN.match(rest)
+    line, ended, _ = rest[lead_in.end() if lead_in else 0 :].partition("\n")
+    return line if ended or not cut_off or is_settled(line) else None
+
+
+def _json_value(rest: str, cut_off: bool) -> str | None:
+    try:
+        value, end = json.JSONDecoder(parse_float=str, parse_int=str).raw_decode(rest)
+    except (ValueError, RecursionError):
+        return None if cut_off else re.split(r"[,}\n]", rest, maxsplit=1)[0]
+    if cut_off and end == len(rest) and rest[-1].isdigit():
+        return None
+    if value is None:
+        return ""
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _up_to_closing_brace(rest: str) -> str | None:
+    depth = 1
+    for brace in re.finditer(r"(?<!\\)[{}]", rest):
+        depth += 1 if brace[0] == "{" else -1
+        if depth == 0:
+            return rest[: brace.start()]
+    return None

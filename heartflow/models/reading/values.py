@@ -1,0 +1,103 @@
+"""What a short answer means, however it is written."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from heartflow.models.reading.words import WORDS
+from heartflow.reasoning.numerals import MAX_DIGITS, parse_number, parse_ordinal
+
+FINAL_PUNCTUATION = " .。!?,;:"
+
+_LOOKALIKES = str.maketrans("−–⁄’‘“”【】「」", '--/\'\'""[]""')
+_MIXED_GLYPH = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞])")
+_SUPERSCRIPT = re.compile("[⁻⁰¹²³⁴-⁹]+")
+_CURRENCY = re.compile(r"^(-?)[$€£¥] ?")
+_PERCENT = re.compile(r"(.+?) ?(?:%|percent|per cent)|百分之(.+)")
+_SCIENTIFIC = re.compile(r"([-+]?[0-9.]+)(?:e| ?[x×*] ?10\^)([-+]?[0-9]{1,3})")
+_MIXED = re.compile(r"(-?)([0-9]+) ([0-9]+ ?/ ?[0-9]+)")
+_SPOKEN_FRACTION = re.compile(r"(?:(.+)[ -])?([a-z]+?)s?")
+_NEGATIVE = re.compile(r"(?:minus|negative) (.+)")
+_DIGITS = r"(?:(?<!\w)-)?(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
+_TOKEN = re.compile(rf"{_DIGITS}|[^\W\d\u3400-\u9fff]+|[^\s,;、]")
+
+
+def normalize(text: str) -> str:
+    """Full-width and typographic characters become plain ones. 3½ and 10² keep their values."""
+    if text.isascii():
+        return text
+    text = _SUPERSCRIPT.sub(r"^\g<0>", _MIXED_GLYPH.sub(" ", text))
+    return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+
+
+def fold(text: str) -> str:
+    """Without differences of case, spacing and final punctuation."""
+    spaced = " ".join(normalize(text).casefold().split())
+    return spaced.rstrip(FINAL_PUNCTUATION) or spaced
+
+
+def truth_of(text: str) -> bool | None:
+    word = fold(text)
+    return True if word in WORDS["affirmative"] else False if word in WORDS["negative"] else None
+
+
+def number_of(text: str) -> Fraction | None:
+    """The value of `1,200`, `$3.50`, `2/3`, `50%`, `1e3`, `two thirds` or `三分之二`."""
+    if len(text) > MAX_DIGITS:
+        return None
+    text = _CURRENCY.sub(r"\1", fold(text))
+    if (plain := parse_number(text)) is not None:
+        return plain
+    if found := _PERCENT.fullmatch(text):
+        return _divide(number_of(found[1] or found[2]), 100)
+    if found := _NEGATIVE.fullmatch(text):
+        return _divide(number_of(found[1]), -1)
+    if found := _SCIENTIFIC.fullmatch(text):
+        return _divide(parse_number(found[1]), Fraction(10) ** -int(found[2]))
+    if (found := _MIXED.fullmatch(text)) and (part := number_of(found[3])) is not None:
+        return _divide(int(found[2]) + part, -1 if found[1] else 1)
+    return _fraction(text)
+
+
+def same_meaning(first: str, second: str) -> bool:
+    if (folded := fold(first)) == (other := fold(second)):
+        return True
+    for meaning in (number_of, truth_of):
+        value, other_value = meaning(folded), meaning(other)
+        if value is not None and other_value is not None:
+            return value == other_value
+    shorter, longer = sorted((_items(folded), _items(other)), key=len)
+    if len(shorter) > 1 and len(longer) == len(shorter) + 1:
+        longer = [item for item in longer if item not in WORDS["conjunctions"]]
+    return bool(shorter) and shorter == longer
+
+
+def _items(text: str) -> list[str | Fraction]:
+    """Words, numbers and symbols, without the spaces and commas between them."""
+    items: list[str | Fraction] = []
+    for token in _TOKEN.findall(text):
+        value = parse_number(token) if token[-1].isdigit() else None
+        items.append(token if value is None else value)
+    return items
+
+
+def _fraction(text: str) -> Fraction | None:
+    for sign in ("/", " out of "):
+        if sign in text:
+            above, _, below = text.partition(sign)
+            return _divide(parse_number(above), parse_number(below))
+    if "分之" in text:
+        below, _, above = text.partition("分之")
+        return _divide(parse_number(above), parse_number(below))
+    if not (found := _SPOKEN_FRACTION.fullmatch(text)):
+        return None
+    count = Fraction(1) if found[1] in (None, "a") else parse_number(found[1])
+    if found[2] in WORDS["fractions"]:
+        return _divide(count, int(WORDS["fractions"][found[2]]))
+    # "Third" and "twenty-third" are places, and "ten seconds" is a time.
+    parts = parse_ordinal(found[2]) or 0
+    return _divide(count, parts) if parts > 2 and parse_ordinal(text) is None else None
+
+
+def _divide(above: Fraction | None, below: Fraction | int | None) -> Fraction | None:
+    return above / below if above is not None and below else None
