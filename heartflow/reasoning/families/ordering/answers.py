@@ -1,0 +1,236 @@
+"""Answer the question from the arrangements that are left, and write the proof."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
+from heartflow.reasoning.families.ordering.facts import WHO, Claim, Fact, Scale
+from heartflow.reasoning.families.ordering.orders import Orders
+from heartflow.reasoning.families.ordering.reader import Reader, facts_of, grammar
+from heartflow.reasoning.families.ordering.scales import is_position
+from heartflow.reasoning.numerals import parse_integer, parse_ordinal
+from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
+from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.tagging import Token
+
+_NAME_TAGS = frozenset(["word", "the", "a", "one", "number", "adj", "er", "piece", "unit", "slot", "kin", "gendered", "side"])
+_LIST_TAGS = frozenset(["pause", "comma", "and", "so"])
+_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+
+
+class Answerer:
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._reader = Reader(problem)
+        self._question = self._reader.question
+        self._shown = self._reader.items.shown
+        self._orders: dict[tuple[Scale, bool], Orders] = {}
+        self._asked: tuple[Scale, Orders] | None = None
+
+    def answer(self) -> Solution:
+        for scale in self._reader.scales.used:
+            self._orders_on(scale, [])  # A contradiction on any scale is reason to abstain.
+        solution = {
+            "who": self._who,
+            "how_many": self._how_many,
+            "whether": self._whether,
+            "position": self._position,
+            "sort": self._sort,
+            "statement": self._statement,
+        }[self._question.kind]()
+        reader = self._reader
+        if solution.choice is not None and means_undetermined(solution.answer):
+            if reader.predicates.partial or not reader.scales.are_independent():
+                raise Undetermined
+        return Solution(solution.answer, self._proof(solution.answer), solution.choice)
+
+    def _scale_of(self, fact: Fact) -> Scale:
+        used = self._reader.scales.used
+        if fact.scale is None and len(used) != 1:
+            raise Unreadable(self._problem.text)
+        return fact.scale or used[0]
+
+    def _orders_on(self, scale: Scale, claim: Claim) -> Orders:
+        premises = [row for _, stated in self._reader.premises for row in stated]
+        if len(self._reader.scales.used) > 1:
+            premises = [row for row in premises if self._only_scale([row]) is scale]
+        ties = not (self._reader.distinct or is_position(scale)) and any(
+            fact.relation == "level" or (fact.relation == "above" and fact.negated)
+            for fact in facts_of(premises + claim)
+        )
+        if (scale, ties) not in self._orders:
+            self._orders[scale, ties] = Orders(list(self._shown), self._reader.size, ties, premises)
+        return self._orders[scale, ties]
+
+    def _only_scale(self, claim: Claim) -> Scale:
+        scales = {self._scale_of(fact) for fact in facts_of(claim)}
+        if len(scales) != 1:
+            raise Unreadable(self._problem.text)
+        return scales.pop()
+
+    def _holds(self, claim: Claim) -> bool | None:
+        scale = self._only_scale(claim)
+        orders = self._orders_on(scale, claim)
+        self._asked = scale, orders
+        self._problem.budget.spend(orders.size * len(claim))
+        return orders.holds(claim)
+
+    def _holds_of(self, item: str) -> bool | None:
+        def filled(fact: Fact) -> Fact:
+            return fact._replace(items=tuple(item if name == WHO else name for name in fact.items))
+
+        return self._holds([[filled(fact) for fact in row] for row in self._question.claim])
+
+    def _pick(
+        self,
+        values: dict[str, str],
+        holds: Callable[[str], bool | None],
+        read: Callable[[str], str],
+    ) -> Solution:
+        """The one value that holds, as it is shown or as an option."""
+        if self._problem.options:
+            return choose(self._problem, lambda option: holds(read(option)), ())
+        truths = {value: holds(value) for value in values}
+        proven = [value for value, truth in truths.items() if truth]
+        if len(proven) > 1:
+            raise Abstain("there is more than one answer", "答案不止一个")
+        if not proven or None in truths.values():
+            raise Undetermined
+        return Solution(values[proven[0]], ())
+
+    def _who(self) -> Solution:
+        question, options = self._question, self._problem.options
+        first = question.claim[0][0]
+        rivals = question.candidates
+        if question.comparative and not rivals:
+            offered = tuple(self._item(o) for o in options if not means_undetermined(o))
+            rivals = offered or tuple(self._shown)
+        if not rivals or len(rivals) == self._reader.size:
+            solution = self._pick(self._shown, self._holds_of, self._item)
+            if (
+                self._reader.size > len(self._shown)
+                and first.relation not in ("place", "middle")
+                and not options
+            ):
+                raise Undetermined
+            return solution
+        at_an_end = first.relation == "place" and first.number == 1 and not first.negated
+        if first.relation in ("place", "middle", "outer") and not (
+            at_an_end and len(facts_of(question.claim)) == 1
+        ):
+            raise Unreadable(self._problem.text)
+
+        def wins(item: str) -> bool | None:
+            if item not in rivals:
+                return False
+            if not at_an_end:
+                return self._holds_of(item)
+            pairs = [(item, rival) for rival in rivals if rival != item]
+            return self._holds([[Fact("above", first.scale, pair, first.sign)] for pair in pairs])
+
+        return self._pick({rival: self._shown[rival] for rival in rivals}, wins, self._item)
+
+    def _how_many(self) -> Solution:
+        truths = [self._holds_of(item) for item in self._shown]
+        if None in truths or self._reader.size > len(truths):
+            raise Undetermined
+        count = str(sum(map(bool, truths)))
+        return self._pick({count: count}, lambda value: value == count, self._number)
+
+    def _whether(self) -> Solution:
+        if self._question.comparative:
+            raise Unreadable(self._problem.text)
+        return answer_truth(self._problem, self._holds(self._question.claim), ())
+
+    def _position(self) -> Solution:
+        fact = self._question.claim[0][0]
+        places = {
+            str(n): self._problem.say(f"{n}{_ORDINAL_ENDINGS.get(n, 'th')}", f"第{n}")
+            for n in range(1, self._reader.size + 1)
+        }
+        return self._pick(
+            places, lambda n: self._holds([[fact._replace(number=int(n))]]), self._number
+        )
+
+    def _sort(self) -> Solution:
+        fact = self._question.claim[0][0]
+
+        def holds(order: list[str]) -> bool | None:
+            if sorted(order) != sorted(self._shown) or len(order) < self._reader.size:
+                raise Unreadable(", ".join(order))
+            return self._holds([[Fact("above", fact.scale, p, fact.sign)] for p in pairwise(order)])
+
+        if self._problem.options:
+            return choose(self._problem, lambda option: holds(self._order(option, fact.sign)), ())
+        places = self._orders_on(self._scale_of(fact), []).example()
+        order = [name for _, name in sorted(zip(places, self._shown, strict=False))][:: fact.sign]
+        if not holds(order):
+            raise Undetermined
+        return Solution(self._problem.say(", ", "、").join(self._shown[name] for name in order), ())
+
+    def _statement(self) -> Solution:
+        if not self._problem.options:
+            raise Unreadable(self._problem.text)
+
+        def holds(option: str) -> bool | None:
+            truth = self._holds(self._reader.read_statement(option))
+            if self._question.wanted == "possible":
+                if self._reader.predicates.partial or not self._reader.scales.are_independent():
+                    raise Undetermined
+                return truth is not False
+            return truth if truth is None else truth == (self._question.wanted == "true")
+
+        return choose(self._problem, holds, ())
+
+    def _tokens(self, option: str) -> tuple[Token, ...]:
+        return grammar(self._problem.language).tokens(option.rstrip(" .。"))
+
+    def _item(self, option: str) -> str:
+        tokens = self._tokens(option)
+        owner = next((at for at, token in enumerate(tokens) if token.tag in ("s", "de")), None)
+        if owner and all(token.tag == "word" for token in tokens[owner + 1 :]):
+            tokens = tokens[:owner]
+        if not tokens or any(token.tag not in _NAME_TAGS for token in tokens):
+            raise Unreadable(option)
+        return self._reader.items.read(tokens)[0]
+
+    def _order(self, option: str, sign: int) -> list[str]:
+        """`A, B, C`, or `A > B > C` where the order is asked from the high end."""
+        tokens = self._tokens(option.replace(">" if sign > 0 else "<", ",").replace("→", ","))
+        if not tokens or any(token.tag not in _NAME_TAGS | _LIST_TAGS for token in tokens):
+            raise Unreadable(option)
+        listed = tuple(token for token in tokens if token.tag != "so")
+        return list(self._reader.items.read(listed or tokens, roster=True))
+
+    def _number(self, option: str) -> str:
+        word = bare(option).removesuffix(" place").removesuffix(" floor").rstrip("名位个人楼层")
+        value = self._reader.size if word == "last" else parse_ordinal(word) or parse_integer(word)
+        if value is None:
+            raise Unreadable(option)
+        return str(value)
+
+    def _proof(self, answer: str) -> list[str]:
+        say = self._problem.say
+        lines = [f"{number}. {text}" for number, (text, _) in enumerate(self._reader.premises, 1)]
+        if self._asked:
+            scale, orders = self._asked
+            names = [*self._shown.values(), *["?"] * (orders.size - len(self._shown))]
+            ranked = sorted(zip(orders.example(), names, strict=True))[:: scale.sign]
+            chain = ranked[0][1] + "".join(
+                f"{' = ' if before == place else ', '}{name}"
+                for (before, _), (place, name) in pairwise(ranked)
+            )
+            count = orders.allowed.bit_count()
+            fits = say("Only one order fits", "只有一种顺序符合条件")
+            if count > 1:
+                fits = say(
+                    f"{count} orders fit; all were checked. One",
+                    f"有 {count} 种顺序符合条件，已逐一检验。其一",
+                )
+            lines.append(
+                say(
+                    f'{fits}, from the "{scale.word}" end: {chain}.',
+                    f"{fits}（从“{scale.word}”的一端起）：{chain}。",
+                )
+            )
+        return [*lines, say(f"So: {answer}", f"所以：{answer}")]

@@ -1,0 +1,69 @@
+cases:
+  - {question: "Nia is taller than Omar. Omar is taller than Pia. Who is the shortest?", answer: Pia}
+  - {question: "nia is older than omar but younger than pia. who's the oldest", answer: pia}
+  - {question: "If A is heavier than B and B is heavier than C, which one is lightest?", answer: C}
+  - {question: "Who is the youngest? Will is older than Mark, who is older than May.", answer: May}
+  - {question: "The lamp costs more than the rug, and the vase is cheaper than the rug. Which is the most expensive?", choices: [the rug, the lamp, the vase], answer: the lamp}
+  - {question: "Box A weighs less than box B. Box C is heavier than box B. Which box is the heaviest?", answer: Box C}
+  - {question: "Four friends ran a race. Ivo finished before Jo but after Kai. Lu came last. Who won?", answer: Kai}
+  - {question: "In a race, Ivo beat Jo and Jo beat Kai. Who came in second?", answer: Jo}
+  - {question: "Ivo, Jo and Kai are standing in a line. Ivo is neither first nor last. Jo is behind Ivo. Who is at the front?", answer: Kai}
+  - {question: "Ivo, Jo and Kai sit in a row. Jo sits immediately to the left of Kai, and Ivo is on the far right. Who is in the middle?", answer: Kai}
+  - {question: "Ivo scored higher than Jo on the math test. Kai got a lower score than Jo. Who had the highest score?", answer: Ivo}
+  - {question: "Ivo has more marbles than Jo; Kai has fewer marbles than Jo. Who has the fewest?", answer: Kai}
+  - {question: "Ivo isn't as tall as Jo. Kai is taller than Jo. Order them from tallest to shortest.", answer: "Kai, Jo, Ivo"}
+  - {question: "Ivo is as old as Jo. Jo is older than Kai. Is Ivo older than Kai?", answer: "Yes"}
+  - {question: "Ivo is faster than Jo, Jo is faster than Kai. Who is slower, Ivo or Kai?", answer: Kai}
+  - {question: "Ivo arrived before Jo. Kai arrived after Jo. Did Kai arrive first?", answer: "No"}
+  - {question: "Ivo lives above Jo and below Kai. Who lives on the top floor?", answer: Kai}
+  - {question: "Ivo's house is bigger than Jo's. Kai's house is smaller than Jo's. Whose house is the biggest?", answer: Ivo}
+  - {question: "Ivo is 3 years older than Jo, and Jo was born before Kai. Who's the youngest of the three?", answer: Kai}
+  - {question: "Ivo is taller than Jo and Kai. Who is the shortest?", choices: [Ivo, Jo, Kai, cannot be determined], answer: cannot be determined}
+  - {question: "Ivo is taller than Jo. Jo is taller than Kai. Which statement must be true?", choices: [Kai is taller than Ivo, Ivo is the tallest], answer: Ivo is the tallest}
+  - {question: "Ivo finished ahead of Jo, and Kai finished behind Jo. What place did Jo finish in?", answer: 2nd}
+  - {question: "Ivo finished ahead of Jo, and Kai finished behind Jo. What was the finishing order?", answer: "Ivo, Jo, Kai"}
+  - {question: "Tea is more popular than cocoa. Cocoa is more popular than milk. Which is the least popular?", answer: milk}
+  - {question: "There are three boxes: a red one, a blue one and a green one. The red one is left of the blue one. The green one is right of the blue one. Which is leftmost?", answer: red}
+  - {question: "Ivo is richer than Jo. Jo is richer than Kai. True or false: Kai is richer than Ivo.", answer: "No"}
+  - {question: "Ivo, Jo, Kai and Lu are in a queue. Jo is between Ivo and Kai. Lu is first. Kai is not next to Lu. Who is last?", answer: Kai}
+  - {question: "Only Ivo is taller than Jo. Kai is taller than Lu. Who is the third tallest?", answer: Kai}
+  - {question: "Ivo is taller than Jo. Jo is taller than Kai. How many people are taller than Kai?", answer: "2"}
+  - {question: 小林比小周高，小周比小吴高。谁最矮？, answer: 小吴}
+  - {question: 甲比乙大，丙比乙小，三人中谁年龄最大？, answer: 甲}
+  - {question: 小高没有小强高，小飞不如小高高，谁最高, answer: 小强}
+  - {question: 甲乙丙丁四人赛跑，甲比乙快，丙比甲快，丁是最后一名。谁是第一名？, answer: 丙}
+  - {question: 张三、李四、王五三人排队，张三排在李四前面，王五在李四后面。排在最前面的是谁？, answer: 张三}
+  - {question: 苹果比梨贵，但比芒果便宜，哪种水果最贵？, answer: 芒果}
+  - {question: 小林的成绩比小周好，小吴的分数比小周低。谁考得最好？, answer: 小林}
+  - {question: 小林跑得比小周快，小周比小吴跑得快，请按从快到慢排序。, answer: 小林、小周、小吴}
+  - {question: 甲比乙重，乙比丙重。甲比丙重吗？, answer: 是}
+  - {question: 甲比乙早到，丙比乙晚到，甲和丙谁先到？, answer: 甲}
+  - {question: 甲、乙、丙坐成一排，甲在乙的左边，丙在乙的右边，谁坐在中间？, answer: 乙}
+  - {question: 小林住在小周楼上，小吴住在小周楼下，谁住得最高？, answer: 小林}
+  - {question: 甲乙丙三人比赛，甲既不是第一也不是最后，乙在甲后面。丙是第几名？, answer: 第1}
+  - {question: 小林的书比小周多，小吴的书比小周少，谁的书最少？, answer: 小吴}
+  - {question: 甲和乙一样高，乙比丙高，谁最矮？, answer: 丙}
+  - {question: 哥哥比姐姐大两岁，姐姐比弟弟大3岁。谁最小？, answer: 弟弟}
+  - {question: "Ivo is taller than Jo. Jo is older than Kai. Who is the tallest?", abstain: true}
+  - {question: "Ivo is not taller than Jo. Jo is not taller than Kai. Who is the tallest?", abstain: true}
+  - {question: "Ivo is probably taller than Jo. Jo is taller than Kai. Who is the tallest?", abstain: true}
+  - {question: "Ivo is taller than Jo. Jo is taller than Kai allegedly. Who is the tallest?", abstain: true}
+  - {question: "Ivo says he is taller than Jo. Jo is taller than Kai. Who is the tallest?", abstain: true}
+  - {question: "Five people ran a race. Ivo finished before Jo, and Jo before Kai. Who won?", abstain: true}
+  - {question: "Five people ran a race. Ivo finished before Jo. Jo finished before Kai. Who won?", abstain: true}
+  - {question: "Ivo is taller than Jo. Jo is taller than Kai. Kai is taller than Ivo. Who is the tallest?", abstain: true}
+  - {question: "Ivo is taller than Jo. Jo is taller than Kai. Who is the tallest in the class?", abstain: true}
+  - {question: "Ivo is taller than Jo. Jo is taller than Kai. Who jumps the highest?", abstain: true}
+  - {question: "Ivo runs faster than Jo. Jo swims faster than Kai. Who runs the fastest?", abstain: true}
+  - {question: "In maths, Ivo scored higher than Jo. In art, Jo scored higher than Kai. Who scored highest in maths?", abstain: true}
+  - {question: "Ivo beat Jo at chess. Jo beat Kai at chess. Did Ivo beat Kai?", abstain: true}
+  - {question: "Ivo, Jo and Kai sit around a round table. Ivo is left of Jo. Jo is left of Kai. Who is leftmost?", abstain: true}
+  - {question: "Ivo's brother is taller than Jo. Jo is taller than Kai. Who is the tallest?", abstain: true}
+  - {question: "If Ivo is taller than Jo, Jo is taller than Kai. Who is the tallest?", abstain: true}
+  - {question: 甲可能比乙高，乙比丙高，谁最高？, abstain: true}
+  - {question: 甲不比乙高，乙不比丙高，谁最高？, abstain: true}
+  - {question: 甲比乙高，乙比丙重，谁最高？, abstain: true}
+  - {question: 甲比乙高，乙比丙高，谁的成绩最高？, abstain: true}
+  - {question: 五个人赛跑，甲比乙快，乙比丙快，谁是第一名？, abstain: true}
+  - {question: 甲的数学比乙好，乙的语文比丙好，谁的数学最好？, abstain: true}
+  - {question: 甲的哥哥比乙高，乙比丙高，谁最高？, abstain: true}

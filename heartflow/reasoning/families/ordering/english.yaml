@@ -1,0 +1,303 @@
+# The English grammar of order and comparison. The format is described in reasoning/tagging.py.
+names: [Will, May, Mark, Even, An, So, Rich, Young, Long, Short, Price]
+words:
+  adj/er/est:
+    height+: [tall/taller/tallest]
+    short-: [short/shorter/shortest]
+    length+: [long/longer/longest]
+    level+: [high/higher/highest]
+    level-: [low/lower/lowest]
+    age+: [old/older/oldest, senior/elder/eldest]
+    age-: [young/younger/youngest, new/newer/newest]
+    weight+: [heavy/heavier/heaviest]
+    weight-: [light/lighter/lightest]
+    speed+: [fast/faster/fastest, quick/quicker/quickest]
+    speed-: [slow/slower/slowest]
+    size+: [big/bigger/biggest, large/larger/largest]
+    size-: [small/smaller/smallest, tiny/tinier/tiniest]
+    amount+: [great/greater/greatest]
+    price+: [pricey/pricier/priciest, costly/costlier/costliest, dear/dearer/dearest]
+    price-: [cheap/cheaper/cheapest]
+    quality+: [good/better/best]
+    quality-: [bad/worse/worst]
+    sequence+: [early/earlier/earliest, soon/sooner/soonest]
+    sequence-: [late/later/latest]
+    wealth+: [rich/richer/richest, wealthy/wealthier/wealthiest]
+    wealth-: [poor/poorer/poorest]
+    strength+: [strong/stronger/strongest]
+    strength-: [weak/weaker/weakest]
+    intelligence+: [smart/smarter/smartest, clever/cleverer/cleverest]
+    temperature+: [hot/hotter/hottest, warm/warmer/warmest]
+    temperature-: [cold/colder/coldest, cool/cooler/coolest]
+    distance+: [far/farther/farthest, far away/further/furthest]
+    distance-: [close/closer/closest, near/nearer/nearest]
+    width+: [wide/wider/widest, broad/broader/broadest]
+    width-: [narrow/narrower/narrowest]
+    depth+: [deep/deeper/deepest]
+    depth-: [shallow/shallower/shallowest]
+    thickness+: [thick/thicker/thickest, fat/fatter/fattest]
+    thickness-: [thin/thinner/thinnest, slim/slimmer/slimmest]
+    volume+: [loud/louder/loudest, noisy/noisier/noisiest]
+    volume-: [quiet/quieter/quietest]
+    brightness+: [bright/brighter/brightest]
+    brightness-: [dim/dimmer/dimmest, dark/darker/darkest]
+    hardness+: [hard/harder/hardest, tough/tougher/toughest]
+    hardness-: [soft/softer/softest, easy/easier/easiest]
+    happiness+: [happy/happier/happiest]
+    happiness-: [sad/sadder/saddest]
+    sweetness+: [sweet/sweeter/sweetest]
+    spice+: [spicy/spicier/spiciest]
+    spice-: [mild/milder/mildest]
+    busyness+: [busy/busier/busiest]
+    humour+: [funny/funnier/funniest]
+    safety+: [safe/safer/safest]
+    cleanliness+: [clean/cleaner/cleanest]
+    cleanliness-: [dirty/dirtier/dirtiest]
+    density+: [dense/denser/densest]
+    rain+: [wet/wetter/wettest]
+    rain-: [dry/drier/driest]
+    taste+: [tasty/tastier/tastiest]
+    wisdom+: [wise/wiser/wisest]
+    courage+: [brave/braver/bravest]
+  adj:
+    price+: [expensive]
+    price-: [affordable]
+    speed+: [quickly]
+    speed-: [slowly]
+    age-: [recent, recently]
+    hardness+: [difficult]
+    intelligence+: [intelligent]
+    amount+: [much, many]
+  est:
+    row+: [leftmost, left most, furthest left, farthest left, furthest to the left, farthest to the left]
+    row-: [rightmost, right most, furthest right, farthest right, furthest to the right, farthest to the right]
+    level+: [topmost]
+    level-: [bottommost]
+  more: {amount+: [more], amount-: [less, fewer]}
+  most: {amount+: [most], amount-: [least, fewest]}
+  relation:
+    sequence+: [before, ahead of, in front of, prior to, precedes]
+    sequence-: [after, behind, follows]
+    level+: [above, on top of, upstairs from]
+    level-: [below, under, beneath, underneath, downstairs from]
+    amount+: [">"]
+    amount-: [<]
+    score+: [outscored, outscores]
+    weight+: [outweighs]
+    speed+: [outran, outruns]
+  beat: {sequence+: [beat, beats], sequence-: [lost to, beaten by]}
+  side: {row+: [left], row-: [right]}
+  end:
+    sequence+: [front, head, start, beginning]
+    sequence-: [back, end, rear]
+    level+: [top]
+    level-: [bottom, ground]
+  last: {sequence-: [last]}
+  won: {sequence+: [won, wins, win, winner]}
+  from_last: {"2": [next to last, penultimate, last but one]}
+  ordinal: {"1": [first], "2": [second, runner up], "3": [third], "4": [fourth], "5": [fifth], "6": [sixth], "7": [seventh], "8": [eighth], "9": [ninth]}
+  number: {"2": [two], "3": [three], "4": [four], "5": [five], "6": [six], "7": [seven], "8": [eight], "9": [nine], "10": [ten]}
+  one: {"1": [one], "": [ones]}
+  verb:
+    "": [sit, sits, sat, sitting, seated, stand, stands, stood, standing, live, lives, lived, living, come, comes, came, parked, located, positioned, lies somewhere, stacked, perched, waiting, did well, perform, performs, performed, get, gets, got, received, hangs, happened, happens, scheduled]
+    finish: [finish, finishes, finished, finishing, came in, come in, comes in, placed, rank, ranks, ranked, ranking, crossed the line, crossed the finish line, cross the finish line, ended up, finisher]
+    arrive: [arrive, arrives, arrived, arrival, showed up, show up, turned up, got there, get there, got in, got to, arriving]
+    leave: [leave, leaves, departed, departs]
+    born: [born, built, founded, published, released]
+    run: [run, runs, ran, running]
+    swim: [swim, swims, swam]
+    jump: [jump, jumps, jumped]
+    throw: [throw, throws, threw]
+    eat: [eat, eats, ate]
+    read: [read, reads]
+    sell: [sell, sells, sold]
+    spend: [spend, spends, spent]
+    collect: [collect, collects, collected]
+    work: [work, works, worked]
+    drive: [drive, drives, drove]
+    walk: [walk, walks, walked]
+    type: [type, types, typed]
+    wake: [wake up, wakes up, woke up, gets up, got up, get up]
+    sleep: [sleep, sleeps, slept]
+    join: [join, joins, joined]
+    take: [take, takes, took]
+    hold: [hold, holds]
+    catch: [catch, caught]
+    have: [has, have, had, own, owns, has got]
+    price: [cost, costs, priced]
+    weight: [weigh, weighs, weighed]
+    score: [scored]
+    income: [earn, earns, earned, make, makes, paid]
+  measure:
+    score: [score, scores, mark, marks, grade, grades, points, scorer, result, results]
+    price: [price, prices]
+    weight: [weight, weights]
+    height: [height, heights]
+    length: [length, lengths]
+    age: [age, ages]
+    speed: [speed, speeds]
+    size: [size, sizes, area]
+    temperature: [temperature]
+    income: [salary, salaries, income, pay]
+  slot: {"": [place, places, position, positions, seat, seats, spot, spots, chair, chairs], floor: [floor, floors, storey, storeys, story]}
+  scene:
+    race: [race, sprint, marathon, dash, raced, racing]
+    leftwards: [from left to right, left to right]
+    score: [test, exam, quiz]
+    "": [line, queue, row, bench, shelf, stack, pile, building, list, contest, competition, tournament, photo, lineup, single file, side by side, in order, in a fixed order, in some order, next to each other, ranking list, apartment building, block of flats]
+  doing: [line up, lined up, lining up, queued, queuing, queueing, queue up, compare, compared, comparing, compete, competed, competing, entered, took part, participated, arranged, play, played, measured, together, each, all, numbered, stand sells]
+  people: [friends, siblings, brothers, sisters, cousins, classmates, colleagues, coworkers, neighbours, neighbors, students, runners, people, kids, children, boys, girls, swimmers, men, women]
+  gendered: [boy, girl, man, woman, brother, sister]
+  kin: [mother, father, mom, mum, dad, son, daughter, wife, husband, cousin, friend, uncle, aunt]
+  middle: [middle, centre, center]
+  either_end: [an end, either end, one end, one of the ends, the ends, the edge]
+  beside: [next to, beside, adjacent to, next door to]
+  between: [between, in between]
+  directly: [directly, immediately, just, exactly]
+  extreme: [very, dead]
+  degree: [a lot, a bit, a little, a little bit, slightly, way, even, somewhat, considerably, significantly]
+  unit: [year, years, month, months, day, days, hour, hours, minute, minutes, seconds, cm, m, inch, inches, feet, kg, kilos, pounds, lbs, dollars, cents, meters, metres, meter, metre]
+  currency: [$, £, €]
+  adverb: [also, still, in turn, somewhere, definitely, overall, however, now, strictly]
+  be: [is, are, was, were, am, be, "'m"]
+  do: [do, does, did, will, would, must, has to]
+  not: [not, no, isn't, aren't, wasn't, weren't, doesn't, don't, didn't, isnt, doesnt, didnt]
+  neither: [neither]
+  either: [either]
+  both: [both]
+  s: ["'s", "'"]
+  than: [than]
+  as: [as]
+  at_least: [at least]
+  same: [same, equal]
+  equally: [equally]
+  tied: [tied, tied with]
+  distinct: [no ties, with no ties, without ties, there were no ties, there are no ties, nobody tied, no one tied, no two are the same]
+  different: [different, distinct]
+  the: [the, my, our, their, these, those, his, her]
+  a: [a, an]
+  word: [i, me, mr., mrs., ms., dr., mt.]
+  pronoun: [he, she, it]
+  they: [they, them]
+  everyone: [everyone, everyone else, everybody, everybody else, all the others, all of the others, the others, the rest, anyone, anyone else]
+  nobody: [nobody, no one, nobody else, no one else]
+  only: [only]
+  of: [of]
+  to: [to]
+  from: [from]
+  by: [by]
+  at: [in, on, at, for, during]
+  among: [among, amongst, out of]
+  pause: [",", ;, ":", —, –, "-", (, )]
+  and: [and, "&"]
+  but: [but, while, whereas, yet, though, although, meanwhile]
+  or: [or]
+  nor: [nor]
+  so: [so, then, therefore, based on this, based on that, given this, given that information, in that case, from this]
+  if: [if]
+  given: [given, given that, suppose, suppose that, assume, assume that, assuming, we know, we know that, i know, i know that, you know that, clues, facts, let's say]
+  named: [named, called, namely]
+  there: [there are, there were, there is, there was, there's, we have, i have, consider, the following paragraphs each describe]
+  set_of: [a set of, a group of]
+  remark: [the statements are logically consistent within each paragraph, here is what we know, here's what we know, here are the clues]
+  whether: [true or false, yes or no, is it true that, is it true, is that true, is this true, is that right, is that correct, does it follow that, does that mean, does that mean that, does this mean, can we conclude that, can we conclude, can we say that, can we say, is it correct that, is it correct to say that, is it the case that, must it be true that]
+  check_last: [if the first two statements are true the third statement is, "if the first two statements are true, the third statement is", "if the first two statements are true, is the third statement true"]
+  who: [who, whom]
+  which: [which, what]
+  whose: [whose]
+  where: [where]
+  how_many: [how many]
+  following: [the following, statement, statements, option, options]
+  truth:
+    "true": [is true, is correct, must be true, has to be true, is definitely true, follows logically, can be concluded, can we infer, can be inferred, is necessarily true]
+    "false": [is false, must be false, cannot be true, can't be true, is not true, is incorrect, is impossible]
+    possible: [could be true, can be true, is possible, might be true]
+  sort: [sort, arrange, put, give, give me, write, tell me, name, can you]
+  order: [order, correct order, right order, full order, final order, ordering, sequence]
+  starting: [starting with, starting from, beginning with]
+  reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, could, can, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, with, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", other, others, another, some, several, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, today, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, total, average, plus, minus, him, you, your, we, us, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, golf score]
+
+parts:
+  opening: "pause{0,2} <joint: and|but|or|nor>? ((so|if|given|whether|adverb) pause?){0,3} (fronted pause?){0,2}"
+  boundary: pause|and|but|or|nor|so|whether|who|distinct
+  count: number|one
+  noun: word{1,2}
+  name: (the|a)? (word|gendered|kin) (word|gendered|kin){0,2} (a|count)? | the (adj|er) (word|gendered|one) | a
+  names: name ((pause name){0,9} pause? (and|or) name | (and name){2,8})?
+  listed: name ((pause|pause? (and|or)) name){1,11}
+  owned: "<owned: noun> | measure | verb"
+  setting: "at (the|a)? (<topic: noun>? (scene|measure){1,2} | <topic: noun>) | by measure | scene"
+  fronted: "at (the|a)? (<setting: word{1,3}>? (scene|measure){1,2} | <setting: word{1,3}> (?=pause|there|number)) | of_them"
+  of_them: "(of|among) (doing? they | the? <count: number> (of they|people|word)? | the people? | doing)"
+  tail: "(setting | of_them | adverb | slot | to verb | be | do | verb | by (currency? <margin: count> (unit|measure)?)){0,3}"
+  link: (be|do|s|not|neither|either|both|verb|measure|adverb|doing){0,4}
+  asker: >-
+    (who | which (one|<kind: word{1,2}|gendered|kin|people>)? | whose owned)
+    (of_them | of following | (of|among) <candidates: listed>)?
+  subject: >-
+    <asker: asker> | how_many (people|word)?
+    | <inverted: be|do>? (both|only)? <subject: names|pronoun|everyone|nobody> (s owned)??
+    | neither <subject: name nor name>
+    | the measure of <subject: name>
+  objects: "(both|either)? <objects: names|everyone> (<owner: s> (<theirs: noun>|measure|verb)?)?"
+  things: "<things: noun>|measure|slot|verb"
+  comparative: "<pole: er | more adj?> things?"
+  superlative: "<pole: est | most adj?> (one|things|gendered|kin|people)?"
+  degrees: "(degree|adj){0,2} | currency? <margin: count> (unit|measure)?"
+  exactly: "<exactly: directly|side>"
+  above: >-
+    a? degrees comparative (adverb|setting)? than objects
+    | (directly? <gap: count> slot | <margin: count> unit | (at the slot)? exactly)? (<pole: relation|beat> | (to|at)? the? exactly? <pole: side> of) objects
+    | exactly? (to|at) (<objects: name> s) exactly? <pole: side>
+  level: >-
+    (at_least|directly)? as <pole: adj> things? as objects
+    | directly? the? same (measure|slot) (as objects)? | equally <pole: adj> | tied objects?
+  rank: "<rank: ordinal>"
+  place: >-
+    (at (?=the? (ordinal|last|from_last|est)))? the? extreme? (
+    rank? superlative
+    | rank (one|word|slot)? from the? <pole: side|end|last> end?
+    | (rank (to|from)? | <rank: from_last>)? <pole: last>
+    | <rank: from_last> | rank (one|word)? | <pole: won> (the scene)?)
+    | (at|to)? the? (<extreme: extreme|adj>)? (<pole: side> <extreme: end>? | <pole: end>) (of the (scene|word))?
+    | (at slot <rank: count> | at? <rank: count> slot) (from the <pole: side|end>)?
+  predicate: >-
+    <above: above> | <level: level> | <place: place>
+    | <between: exactly? between <objects: name and name>>
+    | <beside: exactly? beside objects>
+    | <middle: exactly? at? the directly? middle (one|word)? (of the (scene|word))?>
+    | <outer: at either_end (of the scene)?>
+    | <better: the? comparative | <pole: relation|side>>
+  direction: >-
+    from? the? <start: est|adj|most adj?|ordinal|last|side|end> things?
+    (to the? (est|adj|most adj?|ordinal|last|side|end) things? | ordinal)
+    | starting (at|from)? the? <start: est|most adj?|side|end> things?
+  activity: >-
+    (be|doing|verb|adverb|slot|scene|people|distinct
+    | (at|of|to)? (the|a)? different? (<count: number> slot)? (word{0,2} scene|measure|slot)
+    | (at|of) (the|a) (same|<count: number> slot)? word{1,2} | at word | count (unit|to count)){0,9}
+  kind: people|word{1,2}
+
+rules:
+  claim: "(subject)?? link (verb (the|a)? <done: noun> (?=er|relation|est|ordinal|last))?? predicate tail"
+  spaced: >-
+    (there|directly)? directly? <gap: count> (word|people|slot) (be|verb){0,2} between
+    <objects: name and name>
+  position: >-
+    (at? which slot (of_them|setting)? | where) (be|do) <subject: name> (be|verb|at){0,3}
+    (pause? verb? from the <pole: side|end>)? tail
+    | which (be|s) <subject: name> s (slot|verb) (from the <pole: side|end>)? tail
+  statement: "which (one|following)? (of (the|following) following?)? <truth: truth>"
+  sort: >-
+    ((<wording: (do word)? sort{0,2} (order|verb|scene|sort)> | (which (be|s)|at which|sort) the? verb? order (be|do|of)?)
+    (doing? they doing? | the? <count: number>? (people|word)? | <candidates: listed>)
+    (be|verb|doing|at order|at the? verb order|order|scene|(by|of) (measure|verb)|of the? verb){0,3})
+    (pause? direction)? tail
+  check_last: check_last
+  candidates: "(of|among|between) <candidates: listed> | (be pronoun)? <candidates: name (pause name){0,9} pause? or name>"
+  scene: >-
+    (there | (a|the) word{1,2} (verb|doing))? set_of?
+    (the? <count: number> kind? (activity (pause|named){0,2} <roster: listed> pause?)? | <roster: listed> (be <count: number> kind)? | they)
+    activity
+  counted: "(of|among) the? <count: number> kind? (pause? <roster: listed>)?"
+  remark: remark | distinct | whether | given | scene | (everyone|doing) (be|verb) a? different measure

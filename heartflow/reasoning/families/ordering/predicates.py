@@ -1,0 +1,255 @@
+"""What one clause says: its subject, its scale and its facts."""
+
+from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.families.ordering.facts import EVERYONE, Claim, Fact, Relation, Scale
+from heartflow.reasoning.families.ordering.items import Items
+from heartflow.reasoning.families.ordering.scales import Scales, is_position, split_pole
+from heartflow.reasoning.tagging import Clause, Tokens, spell
+
+_VERB_TAGS = frozenset(["verb", "measure", "slot"])
+_NOUN_ROLES = ("topic", "things", "owned", "theirs", "done")
+_NAME_ROLES = ("subject", "objects", "candidates", "roster", "wording")
+# "On the left" is the leftmost place only where there is one place on each side.
+_MOST_WITH_ONE_A_SIDE = 3
+
+
+class Predicates:
+    def __init__(self, items: Items, scales: Scales) -> None:
+        self._items, self._scales = items, scales
+        # Set where the text may say more than its facts do, so that "undetermined" isn't proven.
+        self.partial = False
+        self.states_places = False
+        self._needs_size: Clause | None = None
+        self._needs_few: Clause | None = None
+        self._floor_words: set[str] = set()
+        self._subjects: tuple[str, ...] = ()
+        self._objects: tuple[str, ...] = ()
+        self.start_sentence()
+
+    def start_sentence(self) -> None:
+        self._fronted: set[str] = set()
+        self._verbs: set[str] = set()
+        self._negated = False
+
+    def note_scenery(self, clause: Clause) -> None:
+        self._scales.scenery |= {_stem(token.value or token.text) for token in clause.tokens}
+        self._scales.scenery |= {token.value for token in clause.tokens}
+        if "topic" in clause.roles and clause.rule == "remark":
+            self._fronted = _nouns(clause.roles["topic"])
+
+    def check_size(self, size: int, stated: bool) -> None:
+        if self._needs_size and not stated:
+            raise Unreadable(self._needs_size.text)
+        if self._needs_few and size > _MOST_WITH_ONE_A_SIDE:
+            raise Unreadable(self._needs_few.text)
+
+    def direction(self, clause: Clause) -> Fact:
+        """The scale and the end from which a position or an order is asked."""
+        roles = clause.roles
+        subject = self._items.read(roles["subject"]) if "subject" in roles else ()
+        pole = roles.get("start") or roles.get("pole")
+        pole = pole or tuple(token for token in clause.tokens if token.value == "leftwards")
+        if "floor" in self._verbs_of(clause):
+            self._needs_size = clause
+        scale, sign = self._scale(clause, pole, "sequence+")
+        return Fact("place", scale, subject, sign)
+
+    def extend(
+        self, claim: Claim, clause: Clause, subject: str | None = None, relative: bool = False
+    ) -> None:
+        """Add what the clause says to `claim`, which holds what was said of its subject before."""
+        roles, tags = clause.roles, clause.tags
+        elided = not (subject or relative or "subject" in roles or clause.rule == "spaced")
+        if elided and not claim:
+            raise Unreadable(clause.text)
+        if not elided:
+            self._subjects = (subject,) if subject else self._read_subjects(clause, relative)
+            self._verbs = set()
+        self._objects = self._items.read(roles["objects"]) if "objects" in roles else ()
+        joint = roles["joint"][0].tag if "joint" in roles else ""
+        negations = sum(token.tag in ("not", "neither", "nobody") for token in clause.tokens)
+        continues = elided and self._negated and not negations
+        negated = bool(negations) or joint == "nor" or (continues and joint == "or")
+        unclear_scope = continues and joint == "and" and not tags & {"be", "verb"}
+        if negations > 1 or unclear_scope or (joint in ("or", "nor") and not elided):
+            raise Unreadable(clause.text)
+        self._negated = negated
+        facts = self._facts(clause, negated)
+        self._check_lists(clause, negated)
+        if "place" in roles and not subject:
+            self.states_places = True
+        if joint == "or" and not negated:
+            if len(facts) > 1 or len(claim) > 1 or EVERYONE in facts[0].items:
+                raise Unreadable(clause.text)
+            claim[-1].extend(facts)
+        elif not negated and any(t.tag == "or" for t in roles.get("subject", ())):
+            claim.append(facts)
+        else:
+            claim.extend([fact] for fact in facts)
+
+    def _read_subjects(self, clause: Clause, relative: bool) -> tuple[str, ...]:
+        if clause.rule == "spaced":
+            return ()
+        if relative and len(self._objects) == 1:
+            return self._objects
+        named = clause.roles.get("subject")
+        if named and named[0].tag != "pronoun":
+            return self._items.read(named)
+        # A pronoun is safe only where the clause before it named nobody else.
+        if relative or self._objects or len(self._subjects) != 1:
+            raise Unreadable(clause.text)
+        return self._subjects
+
+    def _check_lists(self, clause: Clause, negated: bool) -> None:
+        """Refuse "taller than A or B" and "not taller than A and B", which read two ways."""
+        roles = clause.roles
+        either = any(token.tag == "or" for token in roles.get("objects", ()))
+        several = len(self._objects) > 1 or self._objects == (EVERYONE,)
+        if several and "between" not in roles and clause.rule != "spaced" and either != negated:
+            raise Unreadable(clause.text)
+        if "owned" in roles and "theirs" in roles and roles["owned"] != roles["theirs"]:
+            raise Unreadable(clause.text)
+        # "Kim's dog is bigger than Rex" compares the dog, not Kim.
+        if "owned" in roles and "s" in clause.tags and self._objects and "owner" not in roles:
+            raise Unreadable(clause.text)
+
+    def _facts(self, clause: Clause, negated: bool) -> list[Fact]:
+        roles = clause.roles
+        if clause.rule == "spaced":
+            return [Fact("apart", None, self._objects, number=clause.number("gap") + 1)]
+        if "only" in clause.tags:
+            return self._only(clause, negated)
+        if "above" in roles:
+            return self._above(clause, negated)
+        if "level" in roles:
+            return self._level(clause, negated)
+        if "beside" in roles:
+            return [Fact("apart", None, pair, 1, 1, negated) for pair in self._pairs(clause)]
+        if "between" in roles:
+            return self._between(clause, negated)
+        if "place" in roles or "better" in roles:
+            return self._place(clause, negated)
+        relation: Relation = "middle" if "middle" in roles else "outer"
+        verbs = self._verbs_of(clause) - {"floor", "finish", "arrive", "have", "run"}
+        scale = self._scale(clause, (), "amount+")[0] if verbs else None
+        return [Fact(relation, scale, (item,), negated=negated) for item in self._subjects]
+
+    def _pairs(self, clause: Clause) -> list[tuple[str, ...]]:
+        if not self._objects and len(self._subjects) == 2:
+            return [self._subjects]
+        if not self._objects or set(self._subjects) & set(self._objects):
+            raise Unreadable(clause.text)
+        return [(one, other) for one in self._subjects for other in self._objects]
+
+    def _above(self, clause: Clause, negated: bool) -> list[Fact]:
+        roles = clause.roles
+        scale, sign = self._scale(clause, roles.get("pole", ()), "")
+        if "less_than" in clause.tags:
+            sign = -sign
+        gap = clause.number("gap") if "gap" in roles else int("exactly" in roles)
+        if "margin" in roles:
+            clause.number("margin")
+            self.partial = True
+        qualified = clause.tags & {"degree", "somewhat", "less_than"} or "margin" in roles
+        # Winning one match doesn't carry over to the next, as finishing ahead in a race does.
+        one_match = "beat" in clause.tags and not self._scales.is_race(scale)
+        if (negated and qualified) or one_match or (gap and scale and scale.dimension == "amount"):
+            raise Unreadable(clause.text)
+        return [Fact("above", scale, pair, sign, gap, negated) for pair in self._pairs(clause)]
+
+    def _only(self, clause: Clause, negated: bool) -> list[Fact]:
+        """That only A is taller than B puts A first and B second."""
+        if "above" not in clause.roles or negated or len(self._objects) != 1:
+            raise Unreadable(clause.text)
+        facts = self._above(clause, negated)
+        place = len(self._subjects) + 1
+        return [*facts, Fact("place", facts[0].scale, self._objects, facts[0].sign, place)]
+
+    def _level(self, clause: Clause, negated: bool) -> list[Fact]:
+        pole = clause.roles.get("pole", ())
+        scale, sign = self._scale(clause, pole, "amount+" if self._verbs_of(clause) else "")
+        pairs = self._pairs(clause)
+        if scale and is_position(scale):
+            raise Unreadable(clause.text)
+        if "at_least" in clause.tags:
+            return [Fact("above", scale, pair, -sign, negated=not negated) for pair in pairs]
+        if negated and "as" in clause.tags and pole:
+            return [Fact("above", scale, pair, -sign) for pair in pairs]
+        return [Fact("level", scale, pair, negated=negated) for pair in pairs]
+
+    def _between(self, clause: Clause, negated: bool) -> list[Fact]:
+        # People often mean "directly between". Each fact is the weaker of the two readings.
+        self.partial = True
+        direct = int(negated or "exactly" in clause.roles)
+        return [
+            Fact("between", None, (item, *self._objects), 1, direct, negated)
+            for item in self._subjects
+        ]
+
+    def _place(self, clause: Clause, negated: bool) -> list[Fact]:
+        roles = clause.roles
+        pole = roles.get("pole", ())
+        from_last = "from_last" in clause.tags
+        scale, sign = self._scale(clause, pole, "sequence-" if from_last else "sequence+")
+        if from_last and pole and pole[0].tag == "adj":
+            sign = -sign
+        rank = clause.number("rank") if "rank" in roles else 1
+        on_a_side = pole and pole[0].tag == "side" and "most" not in clause.tags
+        if on_a_side and not roles.keys() & {"rank", "extreme", "better"}:
+            self._needs_few = clause
+        if scale and "floor" in scale.verbs:
+            self._note_floor(clause)
+        if "topic" in roles and scale and scale.dimension != "score":
+            self._needs_size = clause  # The tallest "in the class" may be nobody named.
+        if "kind" in roles and roles["kind"][0].tag == "gendered":
+            self._needs_size = clause
+        return [Fact("place", scale, (item,), sign, rank, negated) for item in self._subjects]
+
+    def _note_floor(self, clause: Clause) -> None:
+        """Numbered floors need a known building, and a ground floor shifts their numbers."""
+        if "rank" in clause.roles:
+            self._needs_size = clause
+        self._floor_words |= {token.text.lower() for token in clause.tokens} | set(clause.roles)
+        if {"ground", "rank"} <= self._floor_words:
+            raise Unreadable(clause.text)
+
+    def _verbs_of(self, clause: Clause) -> set[str]:
+        if not clause.tags & _VERB_TAGS:
+            return set()
+        named = {id(token) for role in _NAME_ROLES for token in clause.roles.get(role, ())}
+        return {
+            t.value for t in clause.tokens if t.tag in _VERB_TAGS and t.value and id(t) not in named
+        }
+
+    def _scale(self, clause: Clause, pole: Tokens, default: str) -> tuple[Scale | None, int]:
+        roles = clause.roles
+        if "setting" in roles:
+            self._fronted = _nouns(roles["setting"])
+        self._verbs = self._verbs_of(clause) or self._verbs
+        nouns = self._fronted.union(*(_nouns(roles[role]) for role in _NOUN_ROLES if role in roles))
+        value = _pole_value(pole) or default
+        if not value:
+            if "tied" in clause.tags or "same" in clause.tags:
+                return None, 1
+            value = "amount+" if self._verbs else "quality+"
+        verbs = self._verbs | ({"finish"} if clause.tags & {"won", "beat"} else set())
+        return self._scales.find(value, spell(pole) or clause.text, verbs, nouns)
+
+
+def _pole_value(pole: Tokens) -> str:
+    """The pole of "less expensive" is that of "expensive", turned round."""
+    values = [token.value for token in pole if token.value.endswith(("+", "-"))]
+    if any(token.value == "leftwards" for token in pole):
+        return "row+"
+    if len(values) < 2:
+        return "".join(values)
+    dimension, sign = split_pole(values[1])
+    return dimension + ("+" if sign == split_pole(values[0])[1] else "-")
+
+
+def _stem(word: str) -> str:
+    return word.lower().removesuffix("s")
+
+
+def _nouns(tokens: Tokens) -> set[str]:
+    return {_stem(token.text) for token in tokens}

@@ -1,0 +1,190 @@
+"""Turn the clauses of either language into facts and a question."""
+
+from functools import cache, lru_cache
+from operator import itemgetter
+
+from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.families.ordering.facts import WHO, Claim, Fact, Question
+from heartflow.reasoning.families.ordering.items import Items
+from heartflow.reasoning.families.ordering.predicates import Predicates
+from heartflow.reasoning.families.ordering.scales import Scales
+from heartflow.reasoning.problem import Problem
+from heartflow.reasoning.sentences import sentences
+from heartflow.reasoning.tagging import Clause, Grammar, without_list_marks
+from heartflow.resources import load_data
+from heartflow.text import Language
+
+_CLAIMS = ("claim", "reversed", "spaced")
+_QUESTIONS = ("position", "statement", "sort", "check_last")
+
+
+@cache
+def grammar(language: Language) -> Grammar:
+    return Grammar(load_data(__package__, "chinese.yaml" if language == "zh" else "english.yaml"))
+
+
+@lru_cache(maxsize=1024)
+def _clauses(language: Language, sentence: str) -> list[Clause]:
+    return grammar(language).clauses(sentence)
+
+
+class Reader:
+    """Reads a whole problem, and then its options in the light of it."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._language = problem.language
+        self._text = problem.text
+        parsed = [
+            (_clauses(problem.language, sentence), sentence.endswith("?"))
+            for sentence in sentences(without_list_marks(problem.text))
+        ]
+        every = [clause for clauses, _ in parsed for clause in clauses]
+        self.items = Items(problem.language == "zh")
+        self.scales = Scales(t.value for c in every for t in c.tokens if t.tag == "scene")
+        self.predicates = Predicates(self.items, self.scales)
+        self.premises: list[tuple[str, Claim]] = []
+        self.distinct = any(clause.tags & {"distinct", "different"} for clause in every)
+        self._counts: set[int] = set()
+        self._rosters: list[tuple[str, ...]] = []
+        self._candidates: list[Clause] = []
+        self._question: Question | None = None
+        self._whether_next = False
+        asking = [(marked, c) for clauses, marked in parsed for c in clauses if _asks(c)]
+        # Any other "who" is a relative pronoun.
+        self._last_asking = max(reversed(asking), key=itemgetter(0), default=(False, None))[1]
+        for clauses, marked in parsed:
+            self._read_sentence(clauses, marked)
+        self.question = self._question or Question("statement")
+        self._settle_candidates()
+        self.items.close()
+        self.size = self._size()
+
+    def read_statement(self, option: str) -> Claim:
+        claim: Claim = []
+        self.predicates.start_sentence()
+        for clause in _clauses(self._language, option):
+            if clause.rule not in _CLAIMS or _asks(clause) or clause.tags & {"if", "so"}:
+                raise Unreadable(option)
+            self.predicates.extend(claim, clause)
+        if not claim:
+            raise Unreadable(option)
+        return claim
+
+    def _read_sentence(self, clauses: list[Clause], marked: bool) -> None:
+        self.predicates.start_sentence()
+        had_question = self._question
+        claim: Claim = []
+        for clause in clauses:
+            if "count" in clause.roles and not (
+                clause.rule == "candidates" or "candidates" in clause.roles
+            ):
+                self._counts.add(clause.number("count"))
+            if clause.rule in _CLAIMS:
+                ends_question = marked and clause is clauses[-1] and not self._last_asking
+                claim = self._read_claim(clause, claim, ends_question and not self._question)
+            else:
+                self._read_other(clause)
+        # "If" and "so" state no fact, unless they lead up to the question.
+        if self._question is had_question and any(c.tags & {"if", "so"} for c in clauses):
+            raise Unreadable(clauses[0].text)
+
+    def _read_claim(self, clause: Clause, claim: Claim, ends_question: bool) -> Claim:
+        roles = clause.roles
+        asks = _asks(clause) and (clause is self._last_asking or "asker" not in roles)
+        relative = "asker" in roles and not asks
+        if relative and (self._language == "zh" or len(roles["asker"]) > 1):
+            raise Unreadable(clause.text)
+        if not asks and not roles.keys() & {"subject", "asker"} and clause.rule == "claim":
+            self.predicates.extend(claim, clause)
+            if self.premises and self.premises[-1][1] is claim:
+                self.premises[-1] = (f"{self.premises[-1][0]} {clause.text}", claim)
+            return claim
+        if self._question and self._question.claim is claim:
+            raise Unreadable(clause.text)
+        claim = []
+        if asks or ends_question or self._whether_next:
+            self._whether_next = False
+            question = Question("whether", claim, comparative="better" in roles)
+            if "asker" in roles or "how_many" in clause.tags:
+                question.kind = "who" if "asker" in roles else "how_many"
+            self._ask(question, clause)
+            self.predicates.extend(claim, clause, WHO if question.kind != "whether" else None)
+        elif "better" in roles:
+            raise Unreadable(clause.text)
+        else:
+            self.predicates.extend(claim, clause, relative=relative)
+            self.premises.append((clause.text, claim))
+        return claim
+
+    def _read_other(self, clause: Clause) -> None:
+        roles = clause.roles
+        if clause.rule == "candidates":
+            self._candidates.append(clause)
+        elif clause.rule == "statement":
+            self._ask(Question("statement", wanted=roles["truth"][0].value), clause)
+        elif clause.rule in ("position", "sort"):
+            fact = self.predicates.direction(clause)
+            self._ask(Question("sort" if clause.rule == "sort" else "position", [[fact]]), clause)
+        elif clause.rule == "check_last" or "whether" in clause.tags:
+            self._ask_about_neighbour(clause)
+        else:
+            if "roster" in roles:
+                self._rosters.append(self.items.read(roles["roster"], roster=True))
+            self.predicates.note_scenery(clause)
+
+    def _ask_about_neighbour(self, clause: Clause) -> None:
+        """A bare "True or false?" is about the statement before it or, at the start, after it."""
+        if self._question and self._question.kind == "whether":
+            return
+        if clause.rule == "check_last" and len(self.premises) == 3:
+            self._ask(Question("whether", self.premises.pop()[1]), clause)
+        elif clause.rule == "remark" and not self._whether_next and self.premises:
+            self._whether_next = True
+        else:
+            raise Unreadable(clause.text)
+
+    def _ask(self, question: Question, clause: Clause) -> None:
+        if self._question:
+            raise Unreadable(clause.text)
+        self._question = question
+        if "candidates" in clause.roles:
+            self._candidates.append(clause)
+
+    def _settle_candidates(self) -> None:
+        if self._whether_next or not self.premises:
+            raise Unreadable(self._text)
+        for clause in self._candidates:
+            named = self.items.read(clause.roles["candidates"], roster=True)
+            if self.question.kind == "who" and not self.question.candidates:
+                self.question.candidates = named
+            else:
+                self._rosters.append(named)
+        # "Of A and B, A is the tallest" says nothing about C.
+        if (
+            self.question.candidates
+            and self.predicates.states_places
+            and "or" not in self._candidates[0].tags
+        ):
+            self._rosters.append(self.question.candidates)
+
+    def _size(self) -> int:
+        """How many there are, with those that are counted but never named."""
+        named = len(self.items.shown)
+        sizes = self._counts | {len(roster) for roster in self._rosters} or {named}
+        size = max(sizes)
+        if len(sizes) > 1 or size < max(named, 2):
+            raise Unreadable(self._text)
+        self.predicates.check_size(size, stated=bool(self._counts or self._rosters))
+        return size
+
+
+def _asks(clause: Clause) -> bool:
+    if clause.rule in _QUESTIONS:
+        return True
+    return clause.rule in _CLAIMS and bool(
+        clause.roles.keys() & {"asker", "inverted"} or clause.tags & {"whether", "how_many"}
+    )
+
+
+def facts_of(claim: Claim) -> list[Fact]:
+    return [fact for row in claim for fact in row]

@@ -1,0 +1,2 @@
+def solve(problem):
+    return None

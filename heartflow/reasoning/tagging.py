@@ -1,0 +1,188 @@
+"""Grammars written as data: words get tags, and rules are patterns over the tags.
+
+A grammar file has three tables.
+
+`words` maps a tag to its phrases, or to values and their phrases. The longest phrase wins. A key
+such as `adj/er/est` gives each form in `tall/taller/tallest` its own tag. Anything unlisted is a
+`word`, a `number`, an `ordinal` or a `symbol`. No rule takes a `reserved` word, which is what keeps
+hedges and exceptions out of open slots.
+
+`parts` and `rules` are regular expressions whose atoms are tags and parts; `<role: ...>` captures.
+A sentence is read as a run of clauses, each an `opening`, one rule, and a `boundary` ahead.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from heartflow.reasoning.abstention import OverLimit, Unreadable
+from heartflow.reasoning.numerals import parse_integer, parse_ordinal
+
+MAX_SENTENCE_TOKENS = 400
+
+_LETTERS = "A-Za-zÀ-ÖØ-öø-ɏ"
+_PIECE = re.compile(
+    rf"[0-9]+(?:st|nd|rd|th)\b|[0-9]+(?:[.:][0-9]+)?|[{_LETTERS}]+|'[sS]\b"
+    rf"|(?<![{_LETTERS}])-|-(?![{_LETTERS}])|[^\s-]"
+)
+_ATOM = re.compile(r"<([a-z_]+):|[a-z_]+|\((?!\?)|>|\s+")
+_LIST_MARK = re.compile(
+    r"^(?:[-*•] |\(?[0-9]{1,2}(?:[)、]|\. ))|\([0-9]{1,2}\)|[①-⑩]", re.MULTILINE
+)
+_OPEN_TAGS = ("word", "number", "ordinal", "symbol")
+_LONGEST_NAME_IN_LY = 6
+_FIRST_CODE = 0x41
+_Spans = tuple[tuple[str, int, int], ...]
+
+
+class Token(NamedTuple):
+    tag: str
+    value: str
+    text: str
+
+
+Tokens = tuple[Token, ...]
+
+
+class Clause(NamedTuple):
+    rule: str
+    tokens: Tokens
+    roles: Mapping[str, Tokens]
+    tags: frozenset[str]
+
+    @property
+    def text(self) -> str:
+        return spell(self.tokens).lstrip(",;: ")
+
+    def number(self, role: str) -> int:
+        """The whole number, cardinal or ordinal, that fills `role`."""
+        written = "".join(token.value or token.text for token in self.roles[role])
+        value = parse_integer(written) or parse_ordinal(written)
+        if not value:
+            raise Unreadable(self.text)
+        return value
+
+
+def spell(tokens: Sequence[Token]) -> str:
+    """Tokens as text again, with a space only between words of an alphabet."""
+    text = ""
+    for token in tokens:
+        spaced = text and text[-1] < "ɐ" and token.text[0] < "ɐ" and token.text[0].isalnum()
+        text += f" {token.text}" if spaced else token.text
+    return text
+
+
+def without_list_marks(text: str) -> str:
+    return _LIST_MARK.sub("", text)
+
+
+class Grammar:
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self._phrases: dict[tuple[str, ...], tuple[str, str]] = {}
+        self._longest: dict[str, int] = {}
+        for tag, value, phrase in _entries(data["words"]):
+            pieces = tuple(_PIECE.findall(phrase))
+            if self._phrases.setdefault(pieces, (tag, value)) != (tag, value):
+                raise ValueError(f"{phrase!r} is listed twice")
+            self._longest[pieces[0]] = max(len(pieces), self._longest.get(pieces[0], 0))
+        self._capitalised = frozenset(data.get("names", ()))
+        tags = dict.fromkeys([*_OPEN_TAGS, *(tag for tag, _ in self._phrases.values())])
+        self._codes = {tag: chr(code) for code, tag in enumerate(tags, _FIRST_CODE)}
+        self._parts: Mapping[str, str] = data["parts"]
+        self._roles: list[str] = []
+        self._rules = {
+            name: re.compile(self._expand(f"opening ({rule}) (?=boundary|$)"))
+            for name, rule in data["rules"].items()
+        }
+        # Sentences differ in their words far more often than in their tags.
+        self._split = lru_cache(maxsize=1024)(self._split_shape)
+
+    def tokens(self, text: str) -> Tokens:
+        pieces = _PIECE.findall(text)
+        if len(pieces) > MAX_SENTENCE_TOKENS:
+            limit = MAX_SENTENCE_TOKENS
+            raise OverLimit(f"{limit} words in a sentence", f"每句 {limit} 字")
+        lowered = tuple(map(str.lower, pieces))
+        found, at = [], 0
+        while at < len(pieces):
+            piece = pieces[at]
+            size = 0 if piece in self._capitalised else self._longest.get(lowered[at], 0)
+            while size and lowered[at : at + size] not in self._phrases:
+                size -= 1
+            if size:
+                phrase = pieces[at : at + size]
+                written = (" " if piece.isascii() else "").join(phrase).replace(" ' ", "'")
+                found.append(Token(*self._phrases[lowered[at : at + size]], written))
+            else:
+                found.append(Token(_open_tag(piece), "", piece))
+            at += size or 1
+        return tuple(found)
+
+    def clauses(self, sentence: str) -> list[Clause]:
+        """Every clause of the sentence, or `Unreadable`. The final mark is left out."""
+        tokens = self.tokens(sentence.rstrip(" .。!?,;:"))
+        split = self._split("".join([self._codes[token.tag] for token in tokens]))
+        if split is None:
+            raise Unreadable(sentence)
+        return [
+            Clause(
+                rule,
+                tokens[start:end],
+                {role: tokens[low:high] for role, low, high in spans},
+                frozenset([token.tag for token in tokens[start:end]]),
+            )
+            for rule, start, end, spans in split
+        ]
+
+    def _split_shape(self, shape: str) -> list[tuple[str, int, int, _Spans]] | None:
+        dead_ends = set()
+
+        def read_from(start: int) -> list[tuple[str, int, int, _Spans]] | None:
+            if start == len(shape):
+                return []
+            for name, rule in self._rules.items():
+                found = rule.match(shape, start)
+                if not found or found.end() == start or found.end() in dead_ends:
+                    continue
+                if (rest := read_from(found.end())) is not None:
+                    spans = tuple(
+                        (self._roles[int(group[1:])], *found.span(group))
+                        for group, text in found.groupdict().items()
+                        if text
+                    )
+                    return [(name, start, found.end(), spans), *rest]
+            dead_ends.add(start)
+            return None
+
+        return read_from(0)
+
+    def _expand(self, pattern: str) -> str:
+        def atom(found: re.Match[str]) -> str:
+            if found[1]:
+                self._roles.append(found[1])
+                return f"(?P<r{len(self._roles) - 1}>"
+            if found[0] in self._parts:
+                return f"(?:{self._expand(self._parts[found[0]])})"
+            if found[0][0].isalpha():
+                return re.escape(self._codes[found[0]])
+            return {"(": "(?:", ">": ")"}.get(found[0], "")
+
+        return _ATOM.sub(atom, pattern)
+
+
+def _entries(words: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
+    for tags, listed in words.items():
+        for value, phrases in listed.items() if isinstance(listed, dict) else [("", listed)]:
+            for phrase in phrases:
+                forms = phrase.split("/") if "/" in tags else [phrase]
+                for tag, form in zip(tags.split("/"), forms, strict=True):
+                    yield tag, value, form
+
+
+def _open_tag(piece: str) -> str:
+    if piece[0] in "0123456789":
+        return "ordinal" if piece[-1].isalpha() else "number"
+    if len(piece) > _LONGEST_NAME_IN_LY and piece.endswith("ly"):
+        return "symbol"  # An adverb that isn't listed may be a hedge.
+    return "word" if piece.isalpha() else "symbol"
