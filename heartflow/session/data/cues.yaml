@@ -1,0 +1,141 @@
+# Regular expressions over lower-case text with plain punctuation. None matches inside an English
+# word. `{name}` stands for an entry of `parts`, and a part may use the parts below it.
+parts:
+  my: (?:my|our) (?:{modifier} ){0,2}|(?:我们?|咱们?|俺|本人)(?:现在|目前|以前|之前|自己|个人|每个?月|今年|所在|那)?的?(?:家里?的?)?(?:[大小二老前]|[一两三]个)?
+  your: your (?:{modifier} ){0,2}|[你您]们?的?家?
+  i: (?:i|we)(?:'ve|'d)? (?:{adverb} ){0,2}|(?:i|we)(?='m|'re|m )|(?:我们?|俺|本人)(?:{zh_adverb}){0,3}
+  you: you(?:'ve)? (?:{adverb} ){0,2}|you(?='re)|[你您](?:{zh_adverb}){0,3}
+  clause: ^(?:and |btw |fyi )?(?:{adverb} )?(?:{zh_adverb}){0,2}
+  am: '(?:''m|m|''re|am|are|was|were|been|have been|became)(?: {adverb})?'
+  modifier: '[a-z]+-[a-z-]{2,12}|[0-9]+[a-z-]{0,10}|new|old|own|current|former|previous|last|first|second|little|big|older|younger|oldest|youngest|eldest|elderly|late|dear|baby|teenage|two|three|twin|home|work|personal|monthly|annual|yearly|total|base|full|real|main|day|best|only|year'
+  adverb: also|just|still|now|currently|recently|actually|really|usually|always|mostly|mainly|already|finally|only|both|do|did|have|had|used to|happen to|originally|generally|much|strongly
+  zh_adverb: 现在|目前|最近|以前|之前|一直|已经|刚刚?|也|还|就|其实|平时|每天|每个?月|今年|去年|上个?月|上周|下个?月|曾经|主要|比较|特别|非常|很|最|更|一般|自己|全家|一家|家里?
+  noun_ends: (?! (?:directory|folder|page|node|process|class|element|component|script|field|variable|table|function|queue|branch)\b)(?!流|目录|节点|进程|原理)
+  opening: ^|(?<=[,.!;:。、]) ?|(?:please|pls|just|and|so|now|you to|can you|could you|would you|will you|you should|you can) |请你?|麻烦你?|帮我|给我
+  erase: forget|erase|delete|remove|wipe|scrub|purge|clear|drop|discard|unlearn|disregard|strike|scratch
+  zh_erase: 忘掉|忘了|忘记|删掉|删除|删了|清除|清掉|清空|抹掉|抹去|擦掉
+  dont: don'?t|do not|never|stop|quit|no need to|you shouldn'?t|rather you (?:didn'?t|not)|don'?t want you to|didn'?t want you to
+  retain: remember(?:ing)?|stor(?:e|ing)|sav(?:e|ing)|keep(?:ing)?|record(?:ing)?|retain(?:ing)?|memori[sz]e
+  cite: mention(?:ing)?|bring(?:ing)? up|talk(?:ing)? about|refer(?:ring)? to|referenc(?:e|ing)
+  zh_dont: (?:别|不要|不许|不准|不用|不该|不应该|请勿|不希望你|不想让你|不想你)(?:再|老是?|总是?|随便){0,2}
+  i_said: '(?:what|whatever|everything|anything|all|the (?:\w+ )?(?:things?|stuff|part|bit|details?|info|information))(?: that)? i(?:''ve| have)? (?:just |ever )?(?:said|told|shared|mentioned|wrote|typed|gave)'
+  zh_i_said: 我?(?:刚才|刚刚?|之前|前面|上面)(?:[跟和对]你)?(?:说|讲|提|告诉|发|那)|我(?:[跟和对]你)?(?:说|讲|提到?|告诉你)过?的
+  clause_end: (?= ?(?:[,.!?;。—-]|$|please|and |now|too|again|anymore|for |ok|from (?:your )?memory))
+
+# Topics
+
+pleasantry:
+  - thank you|thanks|thx|ty|cheers|(?:so|very) much|a lot|please|pls|ok|okay|k|alright|all right|right|sure|yes|yeah|yep|no|nope|now|then|and|so|well|just|oh|ah|hm+|wow|lol|(?:ha){2,}
+  - good (?:morning|afternoon|evening|night)|hi|hello|hey|there|bye|goodbye|see you|got it|i see|makes sense|sounds good|cool|great|nice|good|perfect|awesome|fine|let'?s|(?:can|could) (?:you|we)|you can
+  - 非常感谢|谢谢|多谢|感谢|辛苦了?|没有?问题|再见|拜拜|早上好|晚上好|早安|晚安|你好|您好|收到|明白|知道|懂了|不错|太好|好的|可以|麻烦|我们|咱们|[好行嗯哦噢啊呀哈吧呗啦了请那你您对]
+go_on:
+  - 'continue(?: (?:your |the )?(?:answer(?:ing)?|reply|response)| (?:from )?where (?:you|we) (?:left off|stopped|were))?|go on|carry on|keep going|keep on|proceed|resume|pick up where (?:you|we) left off'
+  - (?:继续|接着|繼續)(?:回答|往下[说讲]|说下去|[说讲聊写来]|下去|一下)?|往下[说讲]|说下去
+previous_topic:
+  - '(?:(?:go|get|going|switch) back to|back to|return to|continue(?: with)?|resume) (?:(?:the|our|that) (?:previous|last|earlier|other) (?:topic|subject|question|thing|conversation|discussion)|what we were (?:talking about|discussing|saying)(?: before| earlier)?)'
+  - (?:回到|返回|继续|接着[说聊]?|说回)(?:刚才|刚刚|之前|前面|上一?个|原来)的?(?:那个)?(?:话题|问题|内容)?
+back_to:
+  - (?:(?:let'?s|can we|could we|please|now|ok|anyway),? (?:go |get |switch |come |circle )?|^(?:go |going |getting |coming |switch |switching )?|[,.] )(?:back to|return(?:ing)? to) ([^,.?!:;]{1,60})
+  - (?:^|[,。 ]|我们|咱们|还是|再|先|请)(?:回到|说回|聊回|切回|切换到|换回)([^,。?!:;]{1,24})
+  - (?:继续|接着)[说聊讲谈]?([^,。?!:;]{1,16})(?:话题|的事)
+  - (?:continue|resume) (?:with )?(?:the|our) ([^,.?!:;]{1,40}) (?:topic|discussion|conversation)
+new_subject:
+  - (?:new|different|another|separate|unrelated) (?:topic|subject)|(?:different|separate|unrelated) question|unrelated[,:]|chang(?:e|ing) (?:of |the )?(?:topic|subject)|on (?:another|a different|an unrelated) note|switching gears|something (?:else|different)[,:.]
+  - 换个话题|换一个话题|新话题|另一件事|[说聊问]点别的|题外话|不说这个了
+follow_up:
+  - ^(?:and|but|so|also|then|why not|what if|what about|how about|how come)
+  - (?<!is )(?<!what time is )its?(?!'s (?:been|a))(?! (?:is|was) \w+ (?:to|that))|is it(?! \w+ (?:to|that|if)| in )|they|them|their|these|those|he|she|him|his|her|the (?:same|above|former|latter|first one|second one|last one|other one)|instead|you (?:said|mentioned|mean)
+  - (?:^|(?:is|was|does|did|do|would|will|of|for|with|about|in|on|to|make|explain|translate|fix) )th(?:at|is)(?! (?:morning|evening|week|weekend|month|year))|(?:that|this) one|(?<!is )(?<!are )there\W*$
+  - (?<!其)[它他她]|(?<!应)该(?!怎|不|如何|用|选|吃|去|买)|[这那](?:[个家些里儿边样种段条句点款位篇首本]|的|附近)(?!周|月|星期)|^那|^这|其中|上面|上述|刚才|呢\W*$
+
+# Response mode
+
+think_with_me:
+  - help me (?:to )?(?:think|reason|reflect|sort out my (?:thoughts|thinking))|think (?:\w+ ){0,3}with me|ask me (?:some |a few |guiding |probing )?questions|(?:be|as) (?:my|a) (?:sounding board|thinking partner)|challenge my (?:thinking|assumptions)|question me|i (?:need|want) help thinking
+  - (?:帮|帮助|陪|引导|带|启发)着?我(?:一起|好好|来)?(?:思考|想一?想清楚|想清楚|想明白|反思|[理捋梳]理?[一清]?下?.?思路)|[和跟]我一起(?:思考|想)|[追反]问我|向我提问|问我(?:几个|一些)问题
+no_questions:
+  - '{dont} (?:ask|help me think|question)|no questions|{zh_dont}(?:[追反]?问|帮我思考|引导)|不需要你?帮我思考'
+
+# Facts
+
+first_person: ["i|im|ive|my|me|we|our|mine|[我俺咱]|本人"]
+second_person: ["you|your|yours|the user|as an?|[你您]|作为|身为|用户"]
+recalls:
+  - '(?:since|as|because|given|remember|know|recall)(?: that)? your?|you (?:mentioned|said|told)|as an?|like you|(?:既然|记得|考虑到|因为|像)[你您]|[你您](?:之前|上次)?(?:说过|提到|提过)|作为|身为'
+not_a_statement:
+  - \?\W*$|[吗呢么]\W*$|怎么|如何|为什么|什么|哪[里个些儿家]|多少|要不要|该不该|能不能|是不是|^(?:请(?!假)|麻烦|帮|给我|翻译|假如|假设|如果|要是|比如)|帮我
+  - ^(?:(?:so|and|but|please|now) )?(?:what|how|why|where|which|who|(?:can|could|should|would|do|does|did|is|are|will) (?:i|you|we|my|it|there)|if|suppose|imagine|pretend|write|draft|translate|help|tell|give|show|make|fix|find|suggest|recommend|explain|plan|create|send|check|book|set|add|list|summari[sz]e|review|remind|use|update|delete)
+refers_back: ["(?:she|he|her|his|they|their|it's (?:called|an?|in)|[她他])"]
+preference:
+  - '{i}(?:prefer|like|love|enjoy|hate|dislike|don''t like|do not like|can''t stand|(?:don''t|never) (?:eat|drink)|rather)(?! (?:it|that|this|you|your|to know)\b)'
+  - '{i}{am} (?:an? )?(?:vegetarian|vegan|pescatarian|(?:big |huge )?fan of|into|morning person|night owl)|my (?:favou?rite|preferred|preference|hobby|hobbies)'
+  - ^(?:please )?(?:always|from now on) (?:answer|reply|respond|use|write|keep|give)|^(?:please |you can |just )?call me
+  - '{i}(?:不太?)?(?:喜欢|偏好|偏爱|爱吃|爱喝|爱看|爱听|讨厌|习惯|吃素|不吃|不喝|倾向于)(?![你这那])|我的(?:爱好|偏好|习惯)|^以后请?都?(?:用|回答)|^叫我'
+# A preference that touches one of these is not kept, since preferences are shown in every topic.
+sensitive:
+  - '{my}(?!favou?rite|prefer|hobb|answers|code|coffee|tea)(?<= )[a-z]+|because|since|living|working|job|boss|office|salary|debt|wife|husband|daughter|son|kids?|dating|sex|gay|church|mosque|pray(?:ing)?|vot(?:e|ing)|therap\w+|medic\w+|pills?|drugs?|gambling|\d{4,}|@'
+  - 我[家的]?(?:老|女|儿|孩|爸|妈)|同事|老板|公司|上班|工资|老婆|老公|女儿|儿子|孩子|住在|[男女]生|喜欢[上的]|教会|吃药|赌
+names_something:
+  - (?:named|called|name is|name's|(?:work(?:s|ing|ed)?|job|employed|intern) (?:at|for|by|with)|(?:liv(?:e|es|ing)|based|born|grew up) (?:in|on|at|near)|moved to|(?:company|employer) is) ([a-z]{3,})
+  - (?:叫做?|名字是|名叫)(?![我你他她了醒])([^\W\da-z_]{2,3})
+  - 在(?!一[家个所])([^\W\da-z_在]{2,8}?)(?:公司|集团|科技)?(?:上班|工作|任职|实习|上学|读书|[做当](?=[^\W\d]{2}))
+diagnosis:
+  - diabet\w+|cancer|leuk[ae]+mia|asthma\w*|epilep\w+|hiv|adhd|autis\w+|bipolar|schizo\w+|dementia|alzheimer\w*|parkinson\w*|ptsd|ocd|lupus|crohn\w*|dyslexi\w+|arthritis|hepatitis|hypertension|depression|miscarriage|ivf|bankrupt\w*
+  - 糖尿病|高血压|抑郁症|焦虑症|自闭症|多动症|[肺胃肝肠]癌|癌症|白血病|哮喘|癫痫|乙肝|心脏病|痛风|流产|破产
+# Beside the subjects' nouns: stems that say which subject is meant and nothing about it.
+labels: earn owe own drive move base bought born employ 上班 住在 任职 我家 家里 家住 每月 每个 一名 一位 还有 有个 我用
+
+# Raising a subject
+
+set_aside:
+  - (?:nothing to do with|unrelated to|not (?:about|for|related to)|apart from|aside from|other than|regardless of|without (?:mentioning|using)|ignor(?:e|ing)|leav(?:e|ing) out|{dont} (?:{cite}|use)) [^,.?!;]{1,40}
+  - (?:leave|keep|put(?:ting)?) my [^,.?!;]{1,30} (?:out|aside)|my \w+ aside
+  - '[和跟与][^,。?!;]{1,12}(?:无关|没有?关系?)|(?:抛开|撇开|不谈|不说|不考虑|除了|{zh_dont}(?:提|说|用|扯))[^,。?!;]{1,12}'
+allow_all:
+  - '(?:you (?:can|may)|feel free to|it''s (?:ok|okay|fine) to) use (?:what(?:ever)?|anything|everything|all)(?: that)? you (?:know|remember)|based on (?:what|everything) you (?:know|remember) about me|what (?:do you|have you) (?:know|remember(?:ed)?|stored|saved) about me'
+  - (?<!不)(?:可以|允许你)(?:使用|用|参考|引用)(?:你记得的|关于我的|我的(?:个人|所有)?(?:信息|资料))|根据你对我的了解|你(?:都|还)?(?:记得|知道|记住了)(?:关于)?我的?(?:什么|哪些)
+
+# Forgetting
+
+forget:
+  - '(?:that|this|it|those|these|which)(?:''?s|''re| is| was| are| were)(?: (?:all|very|really|too|kind of|kinda|a bit|pretty|strictly|actually|supposed to be|meant to be|my|a|something))* (?:private|personal|confidential|sensitive|secret|off[- ]limits)(?: (?:info|information|stuff|matter|business|life|data|details?))?{clause_end}'
+  - my [^,.?!;]{1,40} (?:is|are) (?:private|confidential|personal|off[- ]limits){clause_end}|^(?:too )?(?:private|personal)(?=[,.!]|$)
+  - none of your business|not your business|off the record|between (?:us|you and me){clause_end}|(?:invasion|violation|breach) of my privacy|(?:respect|violat\w+|invad\w+) my privacy|keep (?:that|this|it) (?:private|confidential|to yourself)
+  - '{opening}{erase} (?:about )?{i_said}|{opening}forget (?:that )?i (?:ever |just )?(?:said|told|mentioned)|pretend (?:that )?(?:i (?:never|didn''?t)|you (?:never|didn''?t)) (?:said|say|told|tell|mention|hear)\w*|i shouldn''?t have (?:told|said|shared|mentioned)|i didn''?t mean to (?:share|tell)'
+  - '{opening}(?:forget|erase|unlearn) (?:about |all (?:of |about )?)?(?:that|this|everything)(?: (?:info|information|detail|fact|last \w+))?{clause_end}|please forget (?:about )?it|forget it,? please|{opening}forget (?:all )?about (?!it\b|the |that )\w+(?: \w+)?(?=\W*$|,? please)'
+  - '{opening}{erase} [^,.?!;]{1,60} (?:from|out of) (?:your )?(?:memory|memories|records)|{opening}{erase} (?:your|all) memor(?:y|ies)|{opening}{erase} (?:what|everything|all|anything)[^,.?!;]{0,30} about (?:me|my)|{opening}{erase} (?:all )?(?:of )?my (?:personal|private) (?:info|information|data|details)'
+  - '{dont} (?:ever )?(?:{retain}|{cite}) (?:any of )?(?:that|this|it|{i_said}){clause_end}|{dont} (?:ever )?bring(?:ing)? (?:that|this|it) up|(?:want|like) (?:that|this|it) (?:forgotten|erased)'
+  - (?:这|那|这个|那个|这些|那些|这事|这件事)?(?:可|都|也)?(?:是|属于|涉及到?|算)(?:我的?|我们家?的?)?(?:个人|家庭)?的?(?:隐私|隱私|私事|秘密|私人(?:信息|的事|事情|问题))(?:信息|内容|问题)?[啊呀哦了吧]?(?=[,.!;。 ]|$|请|别|不要|忘|删)
+  - (?:侵犯|尊重|泄露)了?我的?隐私|^(?:个人)?隐私(?=[,.!。]|$)|太私[人密]了|不关你的?事|[与跟和]你无关|(?:替|帮|给)我保密|请保密|当我没[说讲提]|我不该(?:告诉你|跟你说)
+  - '{zh_erase}{zh_i_said}|{zh_i_said}[^。?!;]{0,16}(?:忘掉|忘了吧|忘记吧|删掉|删了吧|删除|清除|抹掉)|{opening}(?:忘掉|忘记|忘了)(?:它|这个|那个|这些|这件事|那件事|这事|这条|一切|所有|全部|吧)|^请?(?:全部?|都)?忘掉\W*$|把(?:它|这个|那个|这些|这件?事|这条(?:信息)?)[都给]?忘[掉了记]'
+  - (?:记忆|脑子)[里中][^,。?!;]{0,16}{zh_erase}|{zh_erase}(?:你的?|所有的?|全部的?|这[条段])*记忆|{zh_erase}(?:所有|全部)?关于我|关于我的?[^,。?!;]{0,12}{zh_erase}|{zh_erase}我的(?:所有|全部)?(?:个人|私人)?(?:信息|资料)
+  - '{zh_dont}(?:记住|记下来?|记录|记着|记|保存|存|提起?)(?:这个|那个|这些|这件?事|那件事|这条|它|{zh_i_said}.{0,8})?[了啊吧]?(?=[,.!。 ]|$)'
+# A request only where what it names is one of the user's private subjects.
+forget_named:
+  - '{opening}(?:forget|unlearn) (?:all |everything |anything )?(?:about |that |the fact that |the (?:part|bit) about )?(?:my|our|where|who|what|how much|i)[^,.?!;]{0,60}'
+  - '{opening}{erase} (?:(?:all |the |any )*(?:info|information|details?|facts?|data|everything|anything) (?:about|on) )?(?:my|where i|that i) [^,.?!; ]{1,20}(?: (?:address|number|name|info|information|details|salary|data))?{clause_end}'
+  - '{dont} (?:ever )?(?:{retain}|{cite}) (?:anything about )?(?:my|our|where i|that i)[^,.?!;]{0,60}|{dont} (?:bring|drag|mix)(?:g?ing)? my [^,.?!;]{1,40} (?:up|into)|stop using my [^,.?!;]{1,40}|(?:leave|keep) my [^,.?!;]{1,30} out of (?:this|it)\W*$'
+  - '{opening}{zh_erase}(?:关于)?我[^,。?!;]{1,20}|把(?:关于)?我[^,。?!;]{1,20}{zh_erase}|{zh_dont}(?:记住|记录|记着|记|保存|提起|提到|提|引用|扯上?)(?:关于)?我[^,。?!;]{1,20}|{zh_dont}[拿把]我[^,。?!;]{1,12}(?:举例|说事|记|扯|混)|我[^,。?!;]{1,14},?(?:{zh_dont}(?:提|记|存)|请?忘掉|忘了吧)'
+not_forget:
+  - ^(?:how (?:do|can|to|should|would)|what (?:is|does|if|counts)|(?:does|is|are) (?!that\b)|should i|can i|translate|write|draft)|(?:don'?t|never|not) forget|i (?:always |often |keep |can't |cannot |want to |need to |try to )?forget|right to be forgotten|gdpr|ccpa|hipaa
+  - (?:method|field|variable|class|repo|repository|function|attribute|constructor|bucket|subnet)s?[^.?!]{0,40} private|(?:in|from|on) (?:the|this) (?:email|letter|draft|document|file|resume|cv|form|essay|bio|post)
+  - 什么是|什么叫|哪些|是否|是不是|算不算|隐私(?:法|权|政策|条款|协议|保护)|保护法|^(?:如何|怎么|怎样|翻译)|(?:别|不要|不能)忘|我(?:总是?|老是?|又|都|想|怎么|无法)?忘[了记不掉]|(?:邮件|简历|文档|文章|表格|代码)[里中上]
+forget_all:
+  - everything|all (?:of )?(?:my|you|that you|i|memor\w+)|your memor(?:y|ies)(?<!from your memory)|about me|my (?:personal|private) (?:info|information|data|details)|所有|全部|一切|清空|关于我的?(?:信息|事|记忆)|我的(?:个人|私人)?(?:信息|资料)
+privacy_words:
+  - '{erase}|{retain}|{cite}|private|privacy|personal|confidential|sensitive|secret|business|memory|memories|records?|pretend|shared?|bring(?:ing)?|respect|limits|facts?|data|wait|oops|forgotten|erased|heard?|supposed|kinda|strictly|life'
+  - '{zh_erase}|隐私|私事|秘密|私人|私密|个人|保密|记忆|记住|记录|记下|保存|提起|提到|属于|涉及|侵犯|尊重|这件事|那件事|这是|那是|这条|这事|资料|无关|不关|别再|别提|不该|一切|全部|当我'
+
+# Secrets
+
+secret:
+  - 'pass(?:word|wd|code|phrase)s?|pwd?|pin(?: code| number)?(?= is| was| ?[:=]| \d| for| to)|(?<!\d )token|secrets?(?=[ _]?key| is| ?[:=])|(?:api|access|secret|private|license|ssh|auth|recovery|encryption|my|our|the)[ _-]?key|credentials?|log ?in is|bearer|otp|2fa|cv[vc]|ssn'
+  - (?:verification|security|access|door|gate|alarm|backup|recovery|unlock|safe|lock|wi-?fi) (?:code|combination|key)s?|(?:seed|recovery) (?:phrase|words)|social security|(?:card|passport|routing) (?:number|no)|(?:credit|debit) card is|(?:log|sign) ?in with
+  - 密码|密碼|口令|密钥|秘钥|私钥|令牌|验证码|助记词|卡号|身份证号?|护照号|安全码
+secret_value:
+  - '(?:pass(?:word|wd|code|phrase)|pwd?|(?:seed|recovery) phrase|(?:my|our) (?:\w+ )?(?:pin|token|secret|key))(?: (?:for|to|on|of|at) [^,.:=]{1,30}?)?(?: is(?: now| just| still)?:? | was |''s | ?[:=] ?| to (?=\S+\W*$))((?:(?! and | but | so |, )[^\n]){3,200})'
+  - (?:^|use |using )(\S{3,60}) (?:is|as) (?:my|the|our) (?:\w+ )?pass(?:word|code|phrase)
+  - (?:密码|口令|密钥|秘钥|令牌|助记词)(?:就?是|为|[改设换][成为]了?|[:=]) ?([^,。;!?\n]{3,200})
+# What is said about a password without being one.
+secret_state:
+  - (?:not|too|very|wrong|incorrect|invalid|expired|expiring|correct|weak|strong|required|missing|being|stored|hashed|saved|sent|empty|a|an|the|in|long|short|safe|secure|reset|changed|stolen|leaked|compromised|rejected|no longer|str|string|none|null)(?=\W*$| (?!horse))(?! [a-z]+ [a-z]+ [a-z]+$)|什么|多少|不是|错|对的|怎|否|了|加密|明文|用来

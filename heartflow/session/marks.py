@@ -1,0 +1,107 @@
+"""The distinctive parts of a statement, by which it is recognised in other words."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+import rjieba
+
+from heartflow.session.words import HAN, cue, fold, is_content, is_han, runs, tidy, words
+
+_CONTACT = re.compile(r"(?<![\w.+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+", re.ASCII)
+_NUMBER = re.compile(
+    r"(\d{3}[ -]\d{3,4}[ -]\d{4}|\d{1,3}(?:,\d{3}){1,5}|\d{1,20}(?:\.\d{1,6})?)"
+    r" ?(k(?![a-z])|w(?![a-z])|m(?![a-z])|thousand|grand|million|千|万|亿)?"
+)
+_CHINESE_NUMBER = re.compile(r"[一二两三四五六七八九十][一二两三四五六七八九十百千万零]{0,10}")
+_SCALES = {"k": 1e3, "thousand": 1e3, "grand": 1e3, "千": 1e3, "w": 1e4, "万": 1e4}
+_SCALES |= {"m": 1e6, "million": 1e6, "亿": 1e8, "": 1}
+_CAPITALISED = re.compile(rf"(?<![A-Za-z0-9])[a-z]?[A-ZÀ-Þ][^\W_{HAN}]+")
+_PLACE_SUFFIX = re.compile(r"(?<=..)[省市区县镇]$")
+_PROPER_TAGS = ("nr", "ns", "nt", "nz")
+_YEARS = range(1900, 2100)
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    telling: frozenset[str]  # Names, large numbers, diagnoses: one alone gives the fact away.
+    ordinary: frozenset[str]  # Other words with meaning, and small numbers.
+    phrases: frozenset[str] = frozenset()  # Neighbouring ordinary words: "quality management".
+
+    @property
+    def all(self) -> frozenset[str]:
+        return self.telling | self.ordinary
+
+
+class Haystack:
+    """A text made ready to be searched for marks."""
+
+    def __init__(self, text: str) -> None:
+        self.folded = fold(text)
+        sequence = [word for word in words(self.folded) if not is_han(word)]
+        self._terms = {*sequence, *map(" ".join, pairwise(sequence)), *_numbers(self.folded)}
+
+    def find(self, marks: frozenset[str]) -> frozenset[str]:
+        # Chinese is segmented differently in different sentences, so it is matched as it stands.
+        return frozenset(
+            mark
+            for mark in marks
+            if mark in self._terms or ((is_han(mark) or "@" in mark) and mark in self.folded)
+        )
+
+
+def marks_of(text: str) -> Marks:
+    folded = fold(text)
+    addresses = _CONTACT.findall(folded)
+    plain = _CONTACT.sub(" ", folded)
+    sequence = words(plain)
+    ordinary = {word for word in sequence if _is_mark(word)}
+    telling = {*addresses, *(address.split("@")[0] for address in addresses)}
+    telling |= {word for word in ordinary if any(map(str.isdigit, word))}
+    telling |= _names(_CONTACT.sub(" ", tidy(text)), plain)
+    for number in _numbers(plain):
+        large = float(number) >= 1000 and float(number) not in _YEARS
+        (telling if large else ordinary).add(number)
+    phrases = {
+        f"{left}{right}" if is_han(left) else f"{left} {right}"
+        for left, right in pairwise(sequence)
+        if _is_mark(left) and _is_mark(right) and is_han(left) == is_han(right)
+    }
+    return Marks(frozenset(telling), frozenset(ordinary - telling), frozenset(phrases))
+
+
+def _is_mark(word: str) -> bool:
+    return len(word) > 1 and is_content(word)
+
+
+def _names(text: str, folded: str) -> set[str]:
+    names = words(fold(" ".join(_CAPITALISED.findall(text))))
+    for found in cue("names_something").finditer(folded):
+        name = found[found.lastindex or 0]
+        names += [name, *words(name)] if is_han(name) else words(name)
+    for found in cue("diagnosis").finditer(folded):
+        names += [found[0]] if is_han(found[0]) else words(found[0])
+    for run in filter(is_han, runs(folded)):
+        names += [word for word, tag in rjieba.tag(run) if tag.startswith(_PROPER_TAGS)]
+    return {_PLACE_SUFFIX.sub("", name) for name in names if _is_mark(name)}
+
+
+def _numbers(folded: str) -> set[str]:
+    """In one spelling, so that 85k, 85,000 and 八万五 are the same."""
+    values = [
+        float(re.sub("[ ,-]", "", digits)) * _SCALES[scale]
+        for digits, scale in _NUMBER.findall(folded)
+    ]
+    for numeral in _CHINESE_NUMBER.findall(folded):
+        if "万" in numeral or "千" in numeral:
+            values += _chinese_value(numeral)
+    return {f"{value:.2f}".rstrip("0").rstrip(".") for value in values}
+
+
+def _chinese_value(numeral: str) -> list[float]:
+    import cn2an
+
+    try:
+        return [float(cn2an.cn2an(numeral, "smart"))]
+    except (ValueError, KeyError):  # Such as 三四万, "thirty or forty thousand".
+        return []

@@ -1,0 +1,150 @@
+"""One conversation."""
+
+from os import PathLike
+
+from heartflow.session.boundary import Boundary
+from heartflow.session.decision import Action, Context, Decision, MessageKind, Move
+from heartflow.session.errors import SessionError
+from heartflow.session.facts import extract_facts
+from heartflow.session.forgetting import read_request
+from heartflow.session.intent import Intent, IntentClassification, classify_intent
+from heartflow.session.leaks import PrivacyCheck
+from heartflow.session.memory import Memory
+from heartflow.session.modes import ResponseMode, get_response_mode, guidance
+from heartflow.session.routing import Route, Router, Signs
+from heartflow.session.scope import TopicScope, Turn
+from heartflow.session.secrets import find_secrets, mask, names_a_secret
+from heartflow.session.subjects import all_subjects
+from heartflow.session.topics import TopicSource, load_topics
+from heartflow.session.words import content_words, data, fold, gist
+from heartflow.text import language_of
+
+MAX_MESSAGE = 200_000  # Characters.
+
+
+class Session:
+    """Keeps a conversation's topics apart, and the user's private facts where they were raised.
+
+    For each message: `observe` it, show the model `context()` and the message, check the draft
+    with `is_right_action`, and `record_reply`. A Session is cheap to make, and is for one thread
+    at a time; its topics and its memory may be shared by any number.
+
+    `topics` maps names to example messages, or is a YAML file of such a mapping. `memory` is a
+    `Memory` or its file; without one, nothing outlives the Session. `semantic` adds sentence
+    embeddings to topic detection. `scope` sets other bounds on topics, turns and age.
+    """
+
+    def __init__(
+        self,
+        topics: TopicSource = None,
+        *,
+        memory: Memory | str | PathLike[str] | None = None,
+        semantic: bool = False,
+        scope: TopicScope | None = None,
+    ) -> None:
+        self.scope = scope or TopicScope()
+        self.memory = Memory(memory) if isinstance(memory, str | PathLike) else memory
+        self._router = Router(self.scope, load_topics(topics, semantic=semantic))
+        self._boundary = Boundary(self.scope, self.memory)
+        self._unanswered: Turn | None = None
+        self._acknowledged = False
+        self._just_resumed = False
+        self._cut_off = False
+        self._secrets: list[str] = []  # Of the latest message only, in case the reply echoes them.
+        self._secret_announced = False
+
+    def observe(self, text: str) -> Decision:
+        """Take in the user's message, and decide its topic and how to reply.
+
+        A request to forget is carried out here, and is not kept as a turn.
+        """
+        _check_length(text)
+        self._secrets = find_secrets(text, announced=self._secret_announced)
+        self._secret_announced = not self._secrets and names_a_secret(gist(text))
+        text = mask(text, self._secrets)
+        intent, facts = classify_intent(text), extract_facts(text)
+        request = read_request(text)
+        self._acknowledged = request is not None
+        if request:
+            self._unanswered = None
+            return self._acknowledge(text, intent, self._boundary.forget(request, facts))
+
+        folded = fold(gist(text))
+        content = content_words(folded)
+        signs = Signs(
+            small_talk=intent.primary is Intent.SMALL_TALK,
+            discloses=any(fact.is_private for fact in facts),
+            guarded=bool(self._boundary.raised),
+            hold=self._just_resumed or self._cut_off,
+        )
+        route = self._router.route(folded, content, signs)
+        if route.kind is not MessageKind.PASSING_REMARK:
+            self._cut_off = self._cut_off and route.goes_on and route.move is Move.STAYED
+            self._just_resumed = route.move is Move.RESUMED or (
+                route.goes_on and self._just_resumed
+            )
+        self._unanswered = Turn("user", text, content)
+        self.scope.add(self._unanswered)
+        self._boundary.hear(folded, facts)
+        mode = get_response_mode(text, intent.primary)
+        advice = guidance(mode, intent.primary, language_of(text))
+        action = self._action(route)
+        return Decision(self.scope.current, route.move, route.kind, intent, mode, action, advice)
+
+    def context(self) -> Context:
+        """The current topic's turns and the facts allowed in it.
+
+        A message that has no reply yet is left out: the caller sends that one as it was typed.
+        """
+        turns = (turn for turn in self.scope.turns if turn is not self._unanswered)
+        return Context(
+            self.scope.current,
+            tuple({"role": turn.role, "content": turn.text} for turn in turns),
+            self._boundary.offered(),
+        )
+
+    def is_right_action(self, draft: str) -> PrivacyCheck:
+        """True if the draft uses no private fact without leave; otherwise `.leaks` says which."""
+        return self._boundary.check(draft)
+
+    def record_reply(self, text: str, *, cut_off: bool = False) -> None:
+        """Keep the reply that was shown. After one that was `cut_off`, "continue" stays put."""
+        if self._acknowledged:
+            return
+        text = mask(text, [*self._secrets, *find_secrets(text)])
+        self.scope.add(Turn("assistant", text, content_words(fold(gist(text)))))
+        self._unanswered, self._cut_off, self._secrets = None, cut_off, []
+
+    def allow(self, *names: str) -> None:
+        """Give leave, within the current topic, for categories or subjects such as "work"."""
+        for name in names:
+            subjects = {each.name for each in all_subjects() if name in (each.name, each.category)}
+            if not subjects:
+                known = ", ".join(subject.name for subject in all_subjects())
+                raise SessionError(f"{name!r} is no category or subject. The subjects: {known}.")
+            self._boundary.allow(frozenset(subjects))
+
+    def _action(self, route: Route) -> Action:
+        if route.goes_on:
+            return Action.GO_ON
+        return Action.REPLY_BRIEFLY if route.kind is MessageKind.PASSING_REMARK else Action.ANSWER
+
+    def _acknowledge(self, text: str, intent: IntentClassification, erased: bool) -> Decision:
+        language, mode = language_of(text), ResponseMode.DIRECT
+        return Decision(
+            self.scope.current,
+            Move.STAYED,
+            MessageKind.CONTINUATION,
+            intent,
+            mode,
+            Action.ACKNOWLEDGE,
+            guidance(mode, intent.primary, language),
+            data("replies")["erased" if erased else "nothing_to_erase"][language],
+        )
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_MESSAGE:
+        raise SessionError(
+            f"The message has {len(text):,} characters; the limit is {MAX_MESSAGE:,}."
+        )

@@ -1,0 +1,135 @@
+"""Which topic a message is about, by its likeness to example messages."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from heartflow.session.classifier import Classifier, Vector, features
+from heartflow.session.topic_files import Examples, checked_topics, read_topics
+from heartflow.session.words import content_words, data, fold, gist
+
+TopicSource: TypeAlias = "Topics | Mapping[str, Sequence[str]] | str | PathLike[str] | None"
+
+_CONTENT_WEIGHT = 1.5
+# The cosine from which a message is one of the examples in other words.
+_SAME_MESSAGE = 0.45
+
+
+@dataclass(frozen=True, slots=True)
+class TopicMatch:
+    topic: str | None
+    confidence: float  # From 0 to 1. It orders messages, and is not a probability.
+    method: Literal["tfidf", "semantic"]
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """All that the examples say about one message."""
+
+    scores: Mapping[str, float]
+    best: str
+    fits: bool  # The best topic is likely enough to be named.
+    covered: bool  # The user's own examples of the best topic include much the same message.
+
+
+class Topics:
+    """Topics learnt from examples. Read-only, so any number of conversations can share one."""
+
+    method: Literal["tfidf", "semantic"] = "tfidf"
+
+    def __init__(self, examples: Examples, aliases: Examples = (), *, own: bool = True) -> None:
+        self._own = own
+        # A topic's name is one more example of it.
+        folded = {name: [fold(gist(text)) for text in (name, *texts)] for name, texts in examples}
+        self.names = tuple(folded)
+        self._aliases = {name: content_words(fold(name)) for name in self.names}
+        for name, others in aliases:
+            self._aliases[name] |= content_words(fold(" ".join(others)))
+        self._vocabulary = {
+            name: Counter(word for text in texts for word in content_words(text))
+            for name, texts in folded.items()
+        }
+        self._classifier = Classifier(
+            [[_features(text) for text in texts] for texts in folded.values()], penalty=0.5
+        )
+
+    def detect(self, text: str) -> TopicMatch:
+        folded = fold(gist(text))
+        evidence = self.weigh(folded, content_words(folded))
+        confidence = round(min(1.0, max(0.0, evidence.scores[evidence.best])), 4)
+        return TopicMatch(evidence.best if evidence.fits else None, confidence, self.method)
+
+    def weigh(self, folded: str, content: frozenset[str]) -> Evidence:
+        found = _features(folded)
+        scores = self._blend(folded, self._classifier.scores(found))
+        label = int(scores.argmax())
+        best, score = self.names[label], float(scores[label])
+        covered = self._own and self._classifier.closest(found, label) >= _SAME_MESSAGE
+        fits = covered or self._fits(score, self.familiarity(best, content))
+        return Evidence(dict(zip(self.names, scores.tolist(), strict=True)), best, fits, covered)
+
+    def familiarity(self, name: str, content: frozenset[str]) -> float:
+        """The share of these words that the topic's examples use."""
+        vocabulary = self._vocabulary.get(name, ())
+        return sum(word in vocabulary for word in content) / (len(content) or 1)
+
+    def called(self, content: frozenset[str]) -> str | None:
+        """The topic whose name has the most of these words."""
+        name = max(self.names, key=lambda name: len(content & self._aliases[name]))
+        return name if content & self._aliases[name] else None
+
+    def _blend(self, folded: str, scores: Vector) -> Vector:
+        return scores
+
+    def _fits(self, score: float, familiarity: float) -> bool:
+        return score >= 0.3 or (familiarity > 0 and score + familiarity / 4 >= 0.22)
+
+
+def load_topics(source: TopicSource = None, *, semantic: bool = False) -> Topics:
+    """From a mapping of names to example messages, or a YAML file of one; by default, built in.
+
+    Equal examples give the same object, so only the first call pays for learning them.
+    """
+    if isinstance(source, Topics):
+        return source
+    if source is None:
+        return _built_in(semantic)
+    if isinstance(source, str | PathLike):
+        return _learn(read_topics(Path(source)), semantic)
+    return _learn(checked_topics(source), semantic)
+
+
+def detect_topic(text: str, topics: TopicSource = None, *, semantic: bool = False) -> TopicMatch:
+    """The topic of one message, with no regard to any conversation."""
+    return load_topics(topics, semantic=semantic).detect(text)
+
+
+def _features(folded: str) -> dict[str, float]:
+    return features(folded, content=_CONTENT_WEIGHT)
+
+
+def _kind(semantic: bool) -> type[Topics]:
+    if not semantic:
+        return Topics
+    from heartflow.session.semantic import SemanticTopics
+
+    return SemanticTopics
+
+
+@lru_cache(maxsize=8)
+def _learn(examples: Examples, semantic: bool) -> Topics:
+    return _kind(semantic)(examples)
+
+
+@cache
+def _built_in(semantic: bool) -> Topics:
+    topics = data("topics").items()
+    examples = tuple(
+        (name, (*topic["examples"], *topic["terms"].split())) for name, topic in topics
+    )
+    aliases = tuple((name, tuple(topic["names"])) for name, topic in topics)
+    return _kind(semantic)(examples, aliases, own=False)

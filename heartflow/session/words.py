@@ -1,0 +1,107 @@
+"""Sentences, words and cue patterns, for Chinese and English alike."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import rjieba
+from Stemmer import Stemmer
+
+from heartflow.resources import load_data
+
+HAN = r"\u3400-\u9fff"
+# `\b` sees no boundary between a Latin letter and a Chinese character.
+START, END = r"(?<![a-z0-9])", r"(?![a-z0-9])"
+
+_TOKEN = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+(?:'[a-z]+)?")
+_SENTENCE_END = re.compile(
+    r"(?<=[。！？；\n])|(?<=[.!?;])(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!\bMrs\.)(?=\s)"
+    rf"|(?<=[!?;])(?=[{HAN}])"
+)
+_INVISIBLE = re.compile(r"[\u200b-\u200d\u2060\ufeff\ud800-\udfff]")
+_GIST = 600
+
+
+@cache
+def data(name: str) -> Any:
+    return load_data(__package__, f"data/{name}.yaml")
+
+
+def tidy(text: str) -> str:
+    """Full-width forms and curly apostrophes become plain ones."""
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).replace("’", "'")
+
+
+def fold(text: str) -> str:
+    return " ".join(tidy(text).lower().split())
+
+
+def gist(text: str) -> str:
+    """Both ends of a long message, which is where people say what they want."""
+    return text if len(text) <= 2 * _GIST else f"{text[:_GIST]} {text[-_GIST:]}"
+
+
+def sentences(text: str) -> list[str]:
+    """Joined together again, they give back the text."""
+    return [piece for piece in _SENTENCE_END.split(text) if piece]
+
+
+def is_han(word: str) -> bool:
+    return "\u3400" <= word[:1] <= "\u9fff"
+
+
+def runs(folded: str) -> list[str]:
+    """Words in other scripts, and unbroken runs of Chinese."""
+    return _TOKEN.findall(folded)
+
+
+def words(folded: str) -> list[str]:
+    """Chinese is segmented and English is stemmed."""
+    stemmer = Stemmer("english", 0)
+    found: list[str] = []
+    for run in runs(folded):
+        found += rjieba.cut(run) if is_han(run) else [stemmer.stemWord(run)]
+    return found
+
+
+def is_content(word: str) -> bool:
+    """Whether one of `words` says what a text is about."""
+    return word not in _common() and not word[0].isdigit() and (len(word) > 1 or is_han(word))
+
+
+def content_words(folded: str) -> frozenset[str]:
+    return frozenset(filter(is_content, words(folded)))
+
+
+@cache
+def _common() -> frozenset[str]:
+    listed = " ".join(data("common_words").values())
+    return frozenset(words(listed)) | frozenset(listed.split())
+
+
+def either(patterns: Iterable[str]) -> str:
+    """One expression for a list of them in a data file, with their `{names}` filled in."""
+    joined = "|".join(patterns)
+    for name, part in data("cues")["parts"].items():
+        joined = joined.replace(f"{{{name}}}", f"(?:{part})")
+    return f"(?:{joined})"
+
+
+def whole(expression: str) -> str:
+    """The expression may not begin or end inside an English word."""
+    edge = r"(?:(?<![a-z])|(?![a-z]))"
+    return f"{edge}{expression}{edge}"
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    """A pattern of `cues.yaml`, to be used on folded text."""
+    return re.compile(whole(either(data("cues")[name])))
+
+
+def is_only(name: str, folded: str) -> bool:
+    """Whether the text is this cue, with nothing around it but pleasantries."""
+    rest, count = cue(name).subn(" ", folded)
+    return count > 0 and not runs(cue("pleasantry").sub(" ", rest))
