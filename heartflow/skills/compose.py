@@ -1,0 +1,224 @@
+"""From rankings to a plan: which skills, in which stages, and what is missing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from heartflow.skills.catalog import Skill
+from heartflow.skills.decompose import Decomposition, Intent, cue
+from heartflow.skills.plans import (
+    MAX_NAMES,
+    MAX_STAGES,
+    Gap,
+    Pattern,
+    Plan,
+    PlannedSkill,
+    Role,
+    Stage,
+    excerpt,
+)
+from heartflow.skills.ranking import Ranker, best_first
+from heartflow.skills.taxonomy import domain_packs
+
+# Scores here are shares of the best skill's score.
+_INSTALLED_IN_DOMAIN = 0.5  # An installed skill of the task's domain fits from here,
+_INSTALLED_ELSEWHERE = 0.85  # and any other from here.
+_ALREADY_SERVED = 0.7
+_WORTH_A_STAGE = 0.5
+_WORTH_SUGGESTING = 0.25
+_INTENT_SHARE = 0.3  # Of a suggestion's score; the rest is for the task as a whole.
+_SHORTLIST = 40
+
+# A fit of 1 is a skill that mentions every word of an intent.
+_POOR_FIT = 0.3
+_SURE_FIT = 0.6
+_ENOUGH_WORDS = 2.0  # A long intent is met by a skill that has this many rare words of it.
+
+_CHECKING = frozenset({"review", "validation"})
+
+
+@dataclass(frozen=True, slots=True)
+class _Pick:
+    skill: int
+    intent: Intent
+    role: Role
+
+
+class Composer:
+    """Makes one plan. The first `installed` of the skills are the installed ones."""
+
+    def __init__(
+        self, skills: Sequence[Skill], installed: int, ranker: Ranker, task: Decomposition
+    ) -> None:
+        self._skills = skills
+        self._installed = installed
+        self._index = ranker.index
+        self._profiles = ranker.profiles
+        self._task = task
+        self._ranking = ranker.rank(task)
+        self._picks: list[_Pick] = []
+
+    def compose(self, max_skills: int) -> Plan:
+        for pick in self._candidates():
+            stages = {(other.role, other.intent) for other in [*self._picks, pick]}
+            if len(self._picks) < min(max_skills, MAX_NAMES) and len(stages) <= MAX_STAGES:
+                self._picks.append(pick)
+        fit = max(map(self._fit, self._picks), default=0.0)
+        domain = next(iter(self._task.domains), None)
+        return Plan(
+            pattern=self._pattern(),
+            stages=tuple(self._stages()),
+            missing=tuple(self._gaps(poor_fit=fit < _POOR_FIT)),
+            draft_needed=fit < _POOR_FIT,
+            unsure=fit < _SURE_FIT,
+            domain=domain,
+            constraints=self._task.constraints,
+            quality_checks=domain_packs()[domain].quality_checks if domain else (),
+            pitfalls=domain_packs()[domain].pitfalls if domain else (),
+        )
+
+    def _candidates(self) -> Iterator[_Pick]:
+        """The most needed first. Each is chosen in the light of the picks made so far."""
+        shortlist = best_first(self._ranking.overall, _SHORTLIST)
+        if not shortlist or not self._task.intents:
+            return
+        main = self._intent_of(shortlist[0])
+        yield _Pick(next(self._fitting_installed(main), shortlist[0]), main, Role.PRIMARY)
+        for intent in self._task.intents:
+            if intent != main:
+                yield from self._for_intent(intent)
+        if cue("escalation").search(self._task.wanted):
+            for skill in list(filter(self._is_new, shortlist))[:1]:
+                yield _Pick(skill, main, Role.ESCALATE)
+        for intent in self._task.intents:
+            yield from self._for_capabilities(intent)
+
+    def _for_intent(self, intent: Intent) -> Iterator[_Pick]:
+        scores = self._ranking.by_intent[intent]
+        staged = {pick.skill for pick in self._picks}
+        installed = next(self._fitting_installed(intent), None)
+        if installed in staged or any(scores[skill] >= _ALREADY_SERVED for skill in staged):
+            return
+        for skill in best_first(scores, 1) if installed is None else [installed]:
+            pick = self._supporting(skill, intent)
+            relevant = skill == installed or self._ranking.overall[skill] >= _WORTH_A_STAGE
+            if relevant and self._fit(pick) >= _POOR_FIT:
+                yield pick
+
+    def _for_capabilities(self, intent: Intent) -> Iterator[_Pick]:
+        """A skill for each thing that the intent needs done and no stage can do yet."""
+        relevant = self._ranking.overall >= _WORTH_A_STAGE
+        shortlist = best_first(self._ranking.by_intent[intent] * relevant, MAX_NAMES)
+        for skill in [*self._fitting_installed(intent), *shortlist]:
+            lacking = set(intent.capabilities).difference(
+                *(self._profiles[pick.skill].capabilities for pick in self._picks)
+            )
+            if not lacking:
+                return
+            if self._is_new(skill) and lacking.intersection(self._profiles[skill].capabilities):
+                yield self._supporting(skill, intent)
+
+    def _supporting(self, skill: int, intent: Intent) -> _Pick:
+        if intent == self._picks[0].intent:
+            return _Pick(skill, intent, Role.PRIMARY)
+        checks = _CHECKING.intersection(intent.capabilities, self._profiles[skill].capabilities)
+        # A check that the task asks for first is a step of the work, not a gate after it.
+        gate = checks and self._position(intent) > self._position(self._picks[0].intent)
+        return _Pick(skill, intent, Role.REVIEW if gate else Role.SECONDARY)
+
+    def _fitting_installed(self, intent: Intent) -> Iterator[int]:
+        scores = np.maximum(self._ranking.by_description[intent], self._ranking.by_intent[intent])
+        for skill in best_first(scores[: self._installed], MAX_NAMES):
+            in_domain = self._profiles[skill].domain in self._task.domains[:1]
+            near_best = scores[skill] >= (
+                _INSTALLED_IN_DOMAIN if in_domain else _INSTALLED_ELSEWHERE
+            )
+            if near_best and self._fit(_Pick(skill, intent, Role.PRIMARY)) >= _POOR_FIT:
+                yield skill
+
+    def _gaps(self, poor_fit: bool) -> Iterator[Gap]:
+        needs = [pick.intent for pick in self._picks if poor_fit or pick.skill >= self._installed]
+        needs = list(dict.fromkeys([*needs, *filter(self._is_unmet, self._task.intents)]))
+        suggested = self._suggestions(needs)
+        for intent in sorted(needs, key=self._position):
+            planned = [
+                p.skill for p in self._picks if p.intent == intent and p.skill >= self._installed
+            ]
+            yield Gap(
+                need=excerpt(intent.text),
+                planned=tuple(self._skills[skill].name for skill in planned),
+                suggestions=tuple(self._describe(p) for p in suggested if p.intent == intent),
+            )
+
+    def _is_unmet(self, intent: Intent) -> bool:
+        """It names something to deliver, and no skill in the plan has to do with it."""
+        delivers = any(concept.word in self._task.deliverables for concept in intent.concepts)
+        fits = (self._fit(_Pick(pick.skill, intent, pick.role)) for pick in self._picks)
+        return (delivers or not self._picks) and max(fits, default=0.0) < _POOR_FIT
+
+    def _suggestions(self, needs: Sequence[Intent]) -> list[_Pick]:
+        if not needs:
+            return []
+        by_need = np.array([self._ranking.by_intent[intent] for intent in needs])
+        scores = (1 - _INTENT_SHARE) * self._ranking.overall + _INTENT_SHARE * by_need.max(axis=0)
+        scores[: self._installed] = 0
+        suggested: list[_Pick] = []
+        for skill in best_first(scores, _SHORTLIST):
+            if scores[skill] >= _WORTH_SUGGESTING and self._is_new(skill, suggested):
+                suggested.append(_Pick(skill, needs[by_need[:, skill].argmax()], Role.SECONDARY))
+        return suggested[: MAX_NAMES - len(self._picks)]
+
+    def _stages(self) -> Iterator[Stage]:
+        last = {Role.REVIEW: 1, Role.ESCALATE: 2}
+        ordered = sorted(self._picks, key=lambda p: (last.get(p.role, 0), self._position(p.intent)))
+        for role, intent in dict.fromkeys((pick.role, pick.intent) for pick in ordered):
+            picks = [pick for pick in ordered if (pick.role, pick.intent) == (role, intent)]
+            yield Stage(role, excerpt(intent.text), tuple(map(self._describe, picks)))
+
+    def _pattern(self) -> Pattern:
+        roles = {pick.role for pick in self._picks}
+        if Role.ESCALATE in roles:
+            return Pattern.ESCALATION
+        if Role.REVIEW in roles:
+            return Pattern.REVIEW_GATE
+        if Role.SECONDARY in roles and cue("parallel").search(self._task.wanted):
+            return Pattern.PARALLEL
+        return Pattern.SEQUENTIAL
+
+    def _describe(self, pick: _Pick) -> PlannedSkill:
+        skill = self._skills[pick.skill]
+        matched = self._index.matched(self._task.concepts, pick.skill)
+        words = sorted(matched, key=lambda word: -matched[word] * self._task.concepts[word])[:4]
+        why = f"Matches {', '.join(c.word for c in words)}" if words else "Close in meaning"
+        capabilities = self._profiles[pick.skill].capabilities
+        if covered := [name for name in capabilities if name in self._task.capabilities]:
+            why += f"; covers {', '.join(covered)}"
+        return PlannedSkill(
+            skill.name, pick.skill < self._installed, why, excerpt(skill.description)
+        )
+
+    def _fit(self, pick: _Pick) -> float:
+        """Unlike a score, this doesn't depend on how good the other skills are."""
+        concepts = pick.intent.concepts
+        matched = self._index.matched(concepts, pick.skill)
+        found = sum(concepts[concept] * value for concept, value in matched.items())
+        asked = sum(weight * self._index.rarity(concept) for concept, weight in concepts.items())
+        return found / min(asked, _ENOUGH_WORDS * self._index.top_rarity)
+
+    def _intent_of(self, skill: int) -> Intent:
+        def share(intent: Intent) -> float:
+            return sum(self._index.matched(intent.concepts, skill).values())
+
+        return max(self._task.intents, key=share)
+
+    def _is_new(self, skill: int, others: Sequence[_Pick] = ()) -> bool:
+        """Libraries hold copies of one skill under several names."""
+        this = self._skills[skill]
+        named = (self._skills[pick.skill] for pick in [*self._picks, *others])
+        return all(
+            (that.description or that.name) != (this.description or this.name) for that in named
+        )
+
+    def _position(self, intent: Intent) -> int:
+        return self._task.intents.index(intent)

@@ -1,0 +1,57 @@
+"""The 12 domains and 19 capabilities, and the terms that show them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from heartflow.resources import load_data
+from heartflow.skills.lexicon import lexicon
+
+Signals = Mapping[str, Mapping[str, float]]  # label -> term -> strength
+
+# A term from a domain's glossary says less than one of its task patterns.
+_GLOSSARY_SIGNAL = 0.35
+
+
+@dataclass(frozen=True, slots=True)
+class DomainPack:
+    task_patterns: frozenset[str]
+    deliverables: frozenset[str]
+    capabilities: tuple[str, ...]
+    quality_checks: tuple[str, ...]
+    pitfalls: tuple[str, ...]
+
+
+@cache
+def domain_packs() -> Mapping[str, DomainPack]:
+    return {
+        name: DomainPack(
+            task_patterns=_terms(pack["task_patterns"]),
+            deliverables=_terms(pack["deliverables"]),
+            capabilities=tuple(pack["capabilities"]),
+            quality_checks=tuple(pack["quality_checks"]),
+            pitfalls=tuple(pack["pitfalls"]),
+        )
+        for name, pack in load_data(__package__, "domains.yaml").items()
+    }
+
+
+@cache
+def domain_signals() -> Signals:
+    return {
+        name: dict.fromkeys(sorted(lexicon().subjects[name]), _GLOSSARY_SIGNAL)
+        | dict.fromkeys(sorted(pack.task_patterns), 1.0)
+        for name, pack in domain_packs().items()
+    }
+
+
+@cache
+def capability_signals() -> Signals:
+    return {
+        name: dict.fromkeys(sorted(_terms(terms)), 1.0)
+        for name, terms in load_data(__package__, "capabilities.yaml").items()
+    }
+
+
+def _terms(listed: str) -> frozenset[str]:
+    return frozenset(map(lexicon().term, listed.split(",")))
