@@ -7,7 +7,13 @@ from string import ascii_uppercase
 from heartflow.models.reading.markup import plain
 from heartflow.models.reading.result import NOT_OFFERED, SEVERAL, Reading
 from heartflow.models.reading.statements import SENTENCE_END
-from heartflow.models.reading.values import FINAL_PUNCTUATION, fold, normalize, same_meaning
+from heartflow.models.reading.values import (
+    FINAL_PUNCTUATION,
+    fold,
+    normalize,
+    number_of,
+    same_meaning,
+)
 from heartflow.models.reading.words import NEGATION, WORD_END, WORD_START, any_of
 
 _NOUN = rf"{any_of('label_nouns')} ?"
@@ -21,13 +27,18 @@ _JOINER = re.compile(rf" ?(?:[,/、&(] ?)?(?:{any_of('alternatives', 'conjunctio
 _ALTERNATIVE = re.compile(any_of("alternatives"))
 # What can follow the name of an option. After "A", anything else makes it the article.
 _AFTER_NAME = re.compile(
-    rf"$| ?[^\w\s]| ?[\u3400-\u9fff]|[ ]{any_of('explaining', 'alternatives', 'conjunctions')}"
+    r"$|(?! ?[-+*/×÷^=] ?[0-9]) ?[^\w\s]| ?[\u3400-\u9fff]"
+    rf"|[ ]{any_of('explaining', 'alternatives', 'conjunctions')}"
 )
 _COPULA = re.compile(rf" ?{any_of('copulas')}")
 _BEFORE_NAME = re.compile(rf"(?:{any_of('copulas')}|[:,=])(?: the| an?)? ?\Z")
 _ARTICLE = re.compile("^(?:the|an?) ")
 _CLAUSE_END = re.compile(rf"[,;.。]|{any_of('explaining')}")
 _SEPARATORS = " .):-,、"
+_RUNS_ON = re.compile(r"[a-z0-9%]|[-'][a-z0-9]|(?<=[0-9])[.,/:][0-9]")
+_RUNS_BACK = re.compile(r"(?:[a-z0-9-]|[0-9][.,/:])\Z")
+# 是 and 对 are options, but also the first characters of countless words.
+_HAN_RUNS_ON = re.compile(r"[\u3400-\u9fff]")
 
 
 def option_label(index: int) -> str:
@@ -41,6 +52,10 @@ class Choices:
         self._texts = texts
         self._folded = [fold(plain(normalize(text))) for text in texts]
         self._labels = {option_label(index): index for index in range(len(texts))}
+
+    @property
+    def are_numbers(self) -> bool:
+        return any(number_of(text) is not None for text in self._folded)
 
     def exactly(self, answer: str) -> Reading | None:
         """The option that the whole of `answer` is: its text, its letter or an equal value."""
@@ -66,7 +81,7 @@ class Choices:
         found, rest = self._opening(text)
         if found is None:
             return self.exactly(sentence) or self.exactly(_CLAUSE_END.split(text, maxsplit=1)[0])
-        if _COPULA.match(rest) and NEGATION.search(_CLAUSE_END.split(rest, maxsplit=1)[0]):
+        if self._is_denied(found, rest):
             return None
         joiner = _JOINER.match(rest)
         second, after = self._opening(rest[joiner.end() if joiner else 0 :])
@@ -98,9 +113,24 @@ class Choices:
         return None
 
     def is_labelled(self, line: str) -> bool:
-        """Whether a line is an option as the question lists it: its letter, then its text."""
+        """Whether a line is an option's letter, then its text or the beginning of its text."""
         text = plain(line)
-        return bool(_LABEL.match(text)) and not self._opening(text)[1].strip(FINAL_PUNCTUATION)
+        label = _LABEL.match(text)
+        if not label or _letters(label) not in self._labels:
+            return False
+        own = self._folded[self._labels[_letters(label)]]
+        return own.startswith(fold(text[label.end() :].lstrip(_SEPARATORS)))
+
+    def opens_outright(self, line: str) -> bool:
+        """Whether the first clause is an option and nothing else, as in "Yes, because"."""
+        clause = _CLAUSE_END.split(plain(line), maxsplit=1)[0]
+        return self.is_labelled(clause) or self.exactly(clause) is not None
+
+    def _is_denied(self, found: Reading, rest: str) -> bool:
+        """As in "(A) is wrong" and "(A) can't be"."""
+        clause = _CLAUSE_END.split(rest, maxsplit=1)[0].strip()
+        denial = NEGATION.search(clause) if _COPULA.match(clause) else NEGATION.match(clause)
+        return denial is not None and denial[0].lower() not in fold(found.answer or "")
 
     def _stands_out(self, label: re.Match[str], text: str) -> bool:
         if not label["bare"]:
@@ -113,7 +143,7 @@ class Choices:
         label = _LABEL.match(text)
         index, rest = self._opening_text(text)
         # An option such as "A red car" or "B. B. King" only looks like a label.
-        if index is not None and _AFTER_NAME.match(rest):
+        if index is not None and _AFTER_NAME.match(rest) and not self._is_listed(text):
             return self._pick(index), rest
         if not label:
             return None, text
@@ -135,6 +165,10 @@ class Choices:
         is_several = len(letters) > 1 and all(letter in self._labels for letter in letters)
         return (SEVERAL if is_several else NOT_OFFERED), rest
 
+    def _is_listed(self, text: str) -> bool:
+        """Where options are themselves letters, `A. C` is option A, whose text is C."""
+        return len(text.split()) > 1 and self.is_labelled(text)
+
     def _opening_text(self, text: str) -> tuple[int | None, str]:
         lowered = text.lower()
         fitting = [i for i, own in enumerate(self._folded) if _stands_at(lowered, own, 0)]
@@ -144,7 +178,7 @@ class Choices:
         return index, text[len(self._folded[index]) :]
 
     def _places(self, text: str) -> Iterator[tuple[int, int, int]]:
-        """Where options stand in `text`. One that is part of a longer option there doesn't count."""
+        """Where options stand in `text`, other than as part of a longer option."""
         for index in sorted(range(len(self._folded)), key=lambda i: -len(self._folded[i])):
             own = self._folded[index]
             at = text.find(own) if own else -1
@@ -170,12 +204,6 @@ class Choices:
 
 def _letters(label: re.Match[str]) -> str:
     return label[label.lastgroup or 0].upper()
-
-
-_RUNS_ON = re.compile(r"[a-z0-9%]|[-'][a-z0-9]|(?<=[0-9])[.,/:][0-9]")
-_RUNS_BACK = re.compile(r"(?:[a-z0-9-]|[0-9][.,/:])\Z")
-# 是 and 对 are options, but also the first characters of countless words.
-_HAN_RUNS_ON = re.compile(r"[\u3400-\u9fff]")
 
 
 def _stands_at(text: str, option: str, at: int) -> bool:

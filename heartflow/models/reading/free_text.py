@@ -7,8 +7,9 @@ from heartflow.models.reading.markup import only_bold, plain
 from heartflow.models.reading.result import SEVERAL, Reading
 from heartflow.models.reading.statements import SENTENCE_END
 from heartflow.models.reading.values import FINAL_PUNCTUATION, number_of, truth_of
-from heartflow.models.reading.words import NEGATION, any_of
+from heartflow.models.reading.words import FILLERS, NEGATION, any_of
 from heartflow.reasoning.numerals import CHINESE_NUMERAL, NUMBER_WORDS
+from heartflow.text import estimate_tokens
 
 
 class Form(Enum):
@@ -30,12 +31,14 @@ _IN_WORDS = re.compile(
     rf"|负?{CHINESE_NUMERAL}(?:(?:分之|点){CHINESE_NUMERAL})?(?![共定样些起般])",
     re.IGNORECASE,
 )
+_PRONOUN = re.compile(r"\b(?:an?|the|this|that|no|which) (?:\w+ )?one\b", re.IGNORECASE)
 # These change a number's value in a way that isn't read, so the digits alone are not the answer.
 _OPERATED_ON = re.compile(r"[\^√π\\万亿]|\b(?:sqrt|pi|thousand|million|billion|than)\b")
 _EXPLANATION = re.compile(rf"[,;]? ?{any_of('explaining')}|(?<=\S) ?\((?=[^()]*\w)")
 _CLAUSE_END = re.compile(r"[,;:]| -+ |—")
 _ALTERNATIVE = re.compile(any_of("alternatives"))
 _COPULA = re.compile(rf"{any_of('copulas')}|[=≈]|: ")
+_LONGEST_NAME = 5
 _ARTICLE = re.compile("^(?:the|an?) ", re.IGNORECASE)
 
 
@@ -49,12 +52,12 @@ def read_statement(statement: str, form: Form) -> Reading | None:
     if form is Form.NUMBER:
         return _number(claim, only_bold(statement))
     if form is Form.TRUTH:
-        return _truth(claim)
+        return _truth(FILLERS.sub("", claim))
     wordings = [text, _trimmed(text), claim]
     if not _ALTERNATIVE.search(sentence) and not NEGATION.search(claim):
         subject, predicate = (_COPULA.split(claim)[end].strip() for end in (0, -1))
         wordings += [only_bold(statement) or "", plain(predicate), plain(subject)]
-    wordings += [_ARTICLE.sub("", wording) for wording in wordings]
+    wordings += [_ARTICLE.sub("", plain(FILLERS.sub("", wording))) for wording in wordings]
     others = dict.fromkeys(wording for wording in wordings if wording and wording != sentence)
     return Reading(sentence, wordings=tuple(others))
 
@@ -65,6 +68,13 @@ def is_bare(line: str, form: Form) -> bool:
     if form is Form.TEXT:
         return only_bold(line) in (text, _trimmed(text))
     return (number_of if form is Form.NUMBER else truth_of)(text) is not None
+
+
+def is_name(line: str) -> bool:
+    """Whether a line is a few words that make no sentence, heading or exclamation."""
+    text = plain(line)
+    is_phrase = not _COPULA.search(text) and not text.endswith((":", "!", ","))
+    return is_phrase and not text.startswith("#") and estimate_tokens(text) <= _LONGEST_NAME
 
 
 def _number(claim: str, bold: str | None) -> Reading | None:
@@ -85,7 +95,7 @@ def _number(claim: str, bold: str | None) -> Reading | None:
 def _only_number(text: str) -> Reading | None:
     if number_of(text) is not None:
         return Reading(_trimmed(text))
-    numbers = _IN_DIGITS.findall(text) or _IN_WORDS.findall(text)
+    numbers = _IN_DIGITS.findall(text) or _IN_WORDS.findall(_PRONOUN.sub("", text))
     values = set(map(number_of, numbers))
     if len(values) > 1:
         return SEVERAL

@@ -8,7 +8,6 @@ _GROUP = r"\{([^{}]*)\}"
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
-        (r"\{,\}", ","),
         (r"\^\{?\\circ\}?", "°"),
         (rf"\^{_GROUP}", r"^\1"),
         (rf"\\(?:text|math)[a-z]* ?{_GROUP}", r"\1"),
@@ -30,6 +29,7 @@ _WRAPPED = re.compile(r"""(["'*]|__?)((?:(?!\1).)+)\1""")
 
 
 def plain(text: str) -> str:
+    text = text.replace("{,}", ",")
     if "\\" in text or "$" in text:
         for pattern, replacement in _REWRITES:
             text = pattern.sub(replacement, text)

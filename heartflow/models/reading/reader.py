@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from heartflow.models.base import Reply
 from heartflow.models.reading.choices import Choices
-from heartflow.models.reading.free_text import Form, is_bare, read_statement
+from heartflow.models.reading.free_text import Form, is_bare, is_name, read_statement
 from heartflow.models.reading.markup import only_bold, plain
 from heartflow.models.reading.result import (
     CUT_OFF,
@@ -21,16 +21,18 @@ from heartflow.models.reading.statements import (
     MAX_STATEMENT,
     SENTENCE_END,
     announced,
+    as_list,
     is_settled,
     lines_of,
     without_thinking,
 )
 from heartflow.models.reading.values import normalize
-from heartflow.models.reading.words import REFUSAL, any_of
+from heartflow.models.reading.words import FILLERS, REFUSAL, any_of
 
 _STOPPED_EARLY = {"length": CUT_OFF, "max_tokens": CUT_OFF, "content_filter": FILTERED}
 _REMARK = re.compile(rf"{any_of('remarks')}|\W*$")
 _CONCLUSION = re.compile(rf"{any_of('concluding')}[ ,:]*")
+_COMPLETE = re.compile(r"(?:[.。!$]|\*\*|\([A-Z]\)|= ?-?[0-9./]+)\s*\Z")
 _MOST_LINES_LISTED = 50
 
 
@@ -38,18 +40,27 @@ def read_choice(reply: Reply, choices: Sequence[str]) -> Reading:
     options = Choices(choices)
 
     def stated(statement: str) -> Reading | None:
-        if found := options.leading(statement):
+        text = FILLERS.sub("", plain(statement))
+        if found := options.leading(statement) or options.leading(text):
             return found
-        if _REMARK.match(plain(statement)):
+        if _REMARK.match(text):
             return None
-        return options.mentioned(_sentences(statement)[0]) or NOT_OFFERED
+        return described(_sentences(text)[0]) or NOT_OFFERED
+
+    def described(sentence: str) -> Reading | None:
+        if found := options.mentioned(sentence):
+            return found
+        number = read_statement(sentence, Form.NUMBER) if options.are_numbers else None
+        return options.exactly(number.answer) if number and number.answer else number
 
     def implied(lines: Sequence[str], cut_off: bool) -> Reading | None:
         first, last = lines[0], lines[-1]
         if len(lines) > 1 and not cut_off and (closing := _closing_choice(options, lines)):
             return closing
         if not cut_off and (conclusion := _conclusion(last)):
-            return options.leading(conclusion) or options.mentioned(conclusion)
+            return options.leading(conclusion) or described(conclusion)
+        if cut_off and not options.opens_outright(first):
+            return None
         if opening := options.leading(first):
             # Lines that open with one option after another go through them without choosing.
             others = set(map(options.leading, lines[1:2])) - {None, opening}
@@ -59,7 +70,7 @@ def read_choice(reply: Reply, choices: Sequence[str]) -> Reading:
         sentences = _sentences(first)
         if len(sentences) > 1:
             return options.exactly(sentences[-1])
-        return options.mentioned(first) or options.exactly(only_bold(first) or first)
+        return described(first) or options.exactly(only_bold(first) or first)
 
     return _read(reply, stated, implied)
 
@@ -87,6 +98,10 @@ def read_text(reply: Reply, form: Form = Form.TEXT) -> Reading:
         if REFUSAL.match(first):
             return None
         if form is Form.TRUTH and is_bare(first.partition(",")[0], form):
+            return read_statement(first, form)
+        if form is Form.TEXT and not cut_off and (listed := as_list(lines)):
+            return read_statement(listed, form)
+        if form is Form.TEXT and len(lines) > 1 and is_name(first) and _is_prose(lines[1]):
             return read_statement(first, form)
         if cut_off or len(lines) > 1:
             return None
@@ -132,9 +147,10 @@ def _closing_choice(options: Choices, lines: Sequence[str]) -> Reading | None:
 
 
 def _conclusion(line: str) -> str | None:
-    sentence = _sentences(line)[-1]
-    opening = _CONCLUSION.match(sentence.lstrip("*"))
-    return sentence.lstrip("*")[opening.end() :] if opening else None
+    """What follows "So" in the last sentence, if the sentence is complete."""
+    sentence = _sentences(line)[-1].lstrip("*")
+    opening = _CONCLUSION.match(sentence)
+    return sentence[opening.end() :] if opening and _COMPLETE.search(sentence) else None
 
 
 def _sentences(line: str) -> list[str]:

@@ -3,9 +3,9 @@
 import json
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from heartflow.models.reading.words import any_of
+from heartflow.models.reading.words import WORDS, any_of
 
 # Bounds on the work for one reply, far above what an answer takes.
 MAX_STATEMENT = 4000
@@ -15,26 +15,29 @@ _THINKING = "(?:think|thinking|thought|reasoning)"
 _THINKING_STARTS = re.compile(rf"<{_THINKING}>|\[THINK\]", re.IGNORECASE)
 _THINKING_ENDS = re.compile(rf"</{_THINKING}>|\[/THINK\]", re.IGNORECASE)
 
+_PHRASES = (*WORDS["announcing"], *WORDS["headings"], *WORDS["correcting"])
+_INITIALS = "".join({phrase[0] + phrase[0].upper() for phrase in _PHRASES})
 _ANNOUNCEMENT = re.compile(
     # The lookahead spares most characters the long list of alternatives.
-    r"""(?=[abcfirABCFIR"'\\<#答正故应所因我])(?:"""
+    rf"""(?=[{_INITIALS}"'\\<#])(?:"""
     r"""(?P<json>["'](?i:(?:final_?)?answer|答案)["'] ?: ?)"""
     r"|(?P<box>\\(?:boxed|fbox) ?\{)"
     r"|(?P<tag>(?i:<answer>))"
     r"|(?m:^#### (?=[-$0-9][0-9.,]*$))"
+    rf"|(?P<correction>{any_of('correcting')})(?= ?[^\s。]{{1,20}}(?:[.。!]|\n|\Z))"
     rf"|{any_of('announcing')}"
     rf"|{any_of('headings')}[*_ ]{{0,4}}(?::|\])"
     rf"|(?:(?<=# )|(?<=\*\*)|(?<=[Ff]inal )|(?<=最终)){any_of('headings')}[*_ ]{{0,4}}(?=\n))"
 )
 _SUPPOSITION = re.compile(rf"{any_of('supposing')}[^,.;:。\n]*\Z")
-_LEAD_IN = re.compile(
-    rf"(?:[\s:,]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('fillers')}(?=[ ,:]|(?<![a-z])))*+"
-)
+_CONDITION = re.compile(rf"{any_of('supposing')}[^.。\n]*\Z")
+_LIST_ITEM = re.compile(r"(?:[-*•]|[0-9]+[.)]) +(\S.*)")
+_LEAD_IN = re.compile(rf"(?:[\s:,]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lead_ins')})*+")
 # A base model that was shown worked examples goes on to make up the next one.
 _NEXT_EXAMPLE = re.compile(r"\n\n(?:Q|Question): ")
 SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)\s+|(?<=。)|\n")
 _LAYOUT = re.compile(r"(?:```\w*|\$\$|\\[\[\]]|-{3,})?")
-_SETTLED = re.compile(r"\.\s|。|[a-zA-Z)*]\.\Z|[,;] |\([A-Z]\)|\*\*[^*]+\*\*")
+_SETTLED = re.compile(r"(?<!^[0-9])\.\s|。|[a-zA-Z)*]\.\Z|[,;] |\([A-Z]\)|\*\*[^*]+\*\*")
 
 
 def without_thinking(text: str) -> str:
@@ -51,10 +54,16 @@ def announced(text: str, cut_off: bool) -> Iterator[str]:
     next_example = _NEXT_EXAMPLE.search(text, first.end())
     end = next_example.start() if next_example else len(text)
     marks = deque(_ANNOUNCEMENT.finditer(text, first.start(), end), _MAX_ANNOUNCEMENTS)
-    for mark in reversed(marks):
-        before = text[max(0, mark.start() - 60) : mark.start()]
+    is_json = text.rstrip("`\n").endswith("}")
+
+    def weakness(mark: re.Match[str]) -> tuple[bool, bool, int]:
+        """Other fields of a JSON reply, and what would be so on a condition, yield to the rest."""
+        is_conditional = "would" in mark[0] and _CONDITION.search(_before(mark))
+        return is_json and mark.lastgroup != "json", bool(is_conditional), -mark.start()
+
+    for mark in sorted(marks, key=weakness):
         rest = text[mark.end() : min(end, mark.end() + MAX_STATEMENT)]
-        if _SUPPOSITION.search(before):
+        if _SUPPOSITION.search(_before(mark)):
             continue
         statement = _statement(mark.lastgroup, rest, cut_off and not next_example)
         if statement is None:
@@ -68,9 +77,19 @@ def lines_of(text: str) -> list[str]:
     return [line for line in stripped if not _LAYOUT.fullmatch(line)]
 
 
+def as_list(lines: Sequence[str]) -> str | None:
+    """The items of a bulleted or numbered list, on one line."""
+    items = [item[1] for item in map(_LIST_ITEM.fullmatch, lines) if item]
+    return ", ".join(items)[:MAX_STATEMENT] if len(items) == len(lines) > 1 else None
+
+
 def is_settled(unfinished_line: str) -> bool:
     """Whether the answer ends before the line was cut: `12` might have gone on to be `125`."""
     return bool(_SETTLED.search(unfinished_line))
+
+
+def _before(mark: re.Match[str]) -> str:
+    return mark.string[max(0, mark.start() - 100) : mark.start()]
 
 
 def _statement(kind: str | None, rest: str, cut_off: bool) -> str | None:
@@ -82,7 +101,12 @@ def _statement(kind: str | None, rest: str, cut_off: bool) -> str | None:
         inside, closed, _ = rest.partition("</")
         return inside.strip() if closed or not cut_off else None
     lead_in = _LEAD_IN.match(rest)
-    line, ended, _ = rest[lead_in.end() if lead_in else 0 :].partition("\n")
+    rest = rest[lead_in.end() if lead_in else 0 :]
+    paragraph, ended, _ = rest.partition("\n\n")
+    if listed := as_list(lines_of(paragraph)):
+        return listed if ended or not cut_off else None
+    line, ended, _ = rest.partition("\n")
+    line = line.removeprefix("- ")
     return line if ended or not cut_off or is_settled(line) else None
 
 

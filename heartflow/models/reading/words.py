@@ -23,5 +23,6 @@ def any_of(*kinds: str) -> str:
     return f"(?i:{'|'.join(map(whole, sorted(phrases, key=len, reverse=True)))})"
 
 
+FILLERS = re.compile(rf"^(?:{any_of('fillers')}[ ,:]*)+")
 NEGATION = re.compile(any_of("negations"))
 REFUSAL = re.compile(any_of("refusals"))

@@ -48,6 +48,9 @@ announcing:
   - 我选
 # An answer follows a colon, or stands on the next line.
 headings: [answer, final_answer, correct option, correct choice, 答案, 答, 正确选项]
+lead_ins: [as follows, 如下]
+# A second thought, which replaces the answer if one word follows.
+correcting: ["actually, it is", "actually, it's", actually it's, "wait, it is", "wait, it's", "no, it's", "不对,应该是"]
 # May stand before the answer itself.
 fillers:
   - therefore
@@ -61,7 +64,8 @@ fillers:
   - probably
   - most likely
   - likely
-  - as follows
+  - either
+  - that
   - 应该是
   - 选择
 label_nouns: [option, choice, letter, 选项, 选]
@@ -106,7 +110,7 @@ refusals:
   - i'm unable
   - i am unable
   - i won't
-  - sorry
+  - sorry,
   - as an ai
   - 抱歉
   - 对不起

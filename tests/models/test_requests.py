@@ -1,0 +1,265 @@
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from heartflow.models import FatalModelError, ModelError, ModelSettings, open_model
+from heartflow.models.server.endpoint import Endpoint
+from tests.support.fake_server import (
+    EVENT_STREAM,
+    FakeServer,
+    Response,
+    completion,
+    delta,
+    echoed,
+    error,
+    events,
+    json_response,
+    stream,
+)
+
+HELLO = [{"role": "user", "content": "Hello"}]
+KEY = "sk-made-up-0123456789"
+
+
+def test_a_plain_request_and_its_reply(connect):
+    server, model = connect("Hi")
+    reply = model.chat(HELLO)
+    (request,) = server.requests
+    assert request.path == "/v1/chat/completions"
+    assert request.body == {"model": "small", "temperature": 0, "messages": HELLO}
+    assert "authorization" not in request.headers
+    assert (reply.text, reply.finish_reason) == ("Hi", "stop")
+    assert (reply.usage.prompt_tokens, reply.usage.completion_tokens) == (11, 3)
+    assert reply.usage.seconds > 0
+    assert not reply.usage.estimated
+
+
+def test_extra_fields_add_replace_and_remove(connect):
+    extras = {"seed": 7, "max_tokens": 5, "temperature": None}
+    server, model = connect("Hi", max_tokens=99, extra_body=extras)
+    model.chat(HELLO)
+    assert server.requests[0].body == {
+        "model": "small",
+        "max_tokens": 5,
+        "seed": 7,
+        "messages": HELLO,
+    }
+
+
+@pytest.mark.parametrize("suffix", ["/", "/chat/completions", " "])
+def test_the_base_url_as_people_paste_it(connect, suffix):
+    server, model = connect("Hi", url=lambda url: url + suffix)
+    model.chat(HELLO)
+    assert server.requests[0].path == "/v1/chat/completions"
+    assert model.identity["base_url"] == server.url
+
+
+@pytest.mark.parametrize(
+    ("response", "text", "reasoning", "finish_reason"),
+    [
+        (completion(""), "", "", "stop"),
+        (completion("Hi", None), "Hi", "", "stop"),
+        (completion(None, "length", reasoning_content="Hm"), "", "Hm", "length"),
+        (completion("Hi", reasoning="Hm"), "Hi", "Hm", "stop"),
+        (completion(None, refusal="I can't."), "I can't.", "", "stop"),
+        (completion([{"type": "thinking"}, {"type": "text", "text": "Hi"}]), "Hi", "", "stop"),
+        (completion("a\ud83d"), "a\ufffd", "", "stop"),
+        (stream("Hello there", "length"), "Hello there", "", "length"),
+        (events(delta(reasoning="Hm"), delta("stop", content="Hi")), "Hi", "Hm", "stop"),
+        (events(delta(content="\ud83d"), delta("stop", content="\ude00")), "😀", "", "stop"),
+        (events({"choices": []}, delta("stop", content="Hi"), "[DONE]"), "Hi", "", "stop"),
+    ],
+)
+def test_shapes_of_replies(connect, response, text, reasoning, finish_reason):
+    reply = connect(response)[1].chat(HELLO)
+    assert (reply.text, reply.reasoning, reply.finish_reason) == (text, reasoning, finish_reason)
+
+
+def test_a_stream_with_comments_that_is_split_inside_characters(connect):
+    event = json.dumps(delta("stop", content="你好\u2028"), ensure_ascii=False)
+    body = f": waiting\r\n\r\ndata: {event}".encode()
+    _, model = connect(Response([bytes([byte]) for byte in body], headers=EVENT_STREAM))
+    assert model.chat(HELLO).text == "你好\u2028"
+
+
+def test_streaming_asks_for_usage(connect):
+    server, model = connect("Hi", stream=True)
+    assert model.chat(HELLO).usage.prompt_tokens == 11
+    assert server.requests[0].body["stream_options"] == {"include_usage": True}
+
+
+def test_missing_usage_is_estimated(connect):
+    usage = connect(completion("12345678", usage=None))[1].chat(HELLO).usage
+    assert (usage.estimated, usage.prompt_tokens, usage.completion_tokens) == (True, 2, 2)
+
+
+def test_a_server_that_only_streams_and_has_no_stream_options(connect):
+    def serve(request):
+        if not request.body.get("stream"):
+            return error(400, "Stream must be set to true")
+        return error(400, "unknown field stream_options") if len(request.body) > 4 else "Hi"
+
+    server, model = connect(serve)
+    assert [model.chat(HELLO).text for _ in range(2)] == ["Hi", "Hi"]
+    assert len(server.requests) == 4
+
+
+def reasoning_server(request):
+    if "max_tokens" in request.body:
+        return error(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens'.")
+    if "temperature" in request.body:
+        return error(400, "Unsupported value: 'temperature' can only be the default (1).")
+    return str(request.body["max_completion_tokens"])
+
+
+@pytest.mark.parametrize(("name", "refused"), [("o3-mini", 0), ("my-deployment", 2)])
+def test_a_reasoning_model_is_known_by_its_name_or_its_complaints(connect, name, refused):
+    server, model = connect(reasoning_server, name=name, max_tokens=50, retries=0)
+    identity = model.identity
+    assert [model.chat(HELLO).text for _ in range(2)] == ["50", "50"]
+    assert len(server.requests) == 2 + refused
+    assert model.identity == identity
+
+
+def test_a_temperature_that_was_asked_for_is_never_dropped(connect):
+    _, model = connect(reasoning_server, max_tokens=50, temperature=0.7)
+    with pytest.raises(FatalModelError, match="temperature"):
+        model.chat(HELLO)
+
+
+def test_threads_overlap_and_each_gets_its_own_reply(connect):
+    def serve(request):
+        server.wait_for_requests(16)
+        return request.prompt
+
+    server, model = connect(serve)
+    prompts = [str(number) for number in range(64)]
+    with ThreadPoolExecutor(16) as pool:
+        replies = pool.map(lambda text: model.chat([{"role": "user", "content": text}]), prompts)
+        assert [reply.text for reply in replies] == prompts
+    assert server.peak == 16
+
+
+def test_the_key_is_sent_but_never_repeated(connect, monkeypatch):
+    monkeypatch.setenv("HEARTFLOW_API_KEY", f" {KEY}\n")
+    server, model = connect(f"You sent {KEY}", error(401, f"{'x' * 290} {KEY}\x1b[2J"))
+    assert model.chat(HELLO).text == "You sent ***"
+    with pytest.raises(FatalModelError) as raised:
+        model.chat(HELLO)
+    assert server.requests[0].headers["authorization"] == f"Bearer {KEY}"
+    assert "sk-" not in f"{raised.value} {model.identity}"
+    assert "\x1b" not in str(raised.value)
+
+
+def test_a_placeholder_key_leaves_replies_alone(connect, monkeypatch):
+    monkeypatch.setenv("HEARTFLOW_API_KEY", "none")
+    assert connect("none of them")[1].chat(HELLO).text == "none of them"
+
+
+def test_credentials_in_the_url_are_sent_but_never_repeated(connect):
+    def with_credentials(url):
+        return url.replace("//", "//kim:hunter2@") + "?api-version=1&api_key=opensesame"
+
+    server, model = connect(error(401, "hunter2? opensesame?"), url=with_credentials)
+    with pytest.raises(FatalModelError) as raised:
+        model.chat(HELLO)
+    assert server.requests[0].headers["authorization"] == "Basic a2ltOmh1bnRlcjI="
+    assert server.requests[0].path == "/v1/chat/completions?api-version=1&api_key=opensesame"
+    assert model.identity["base_url"] == f"{server.url}?api-version=1"
+    assert not any(secret in str(raised.value) for secret in ("kim", "hunter2", "opensesame"))
+
+
+def test_a_proxy_serves_other_hosts_but_not_this_one(connect, monkeypatch):
+    with FakeServer("from the proxy") as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        monkeypatch.setenv("no_proxy", "inside.invalid")
+        assert connect("direct")[1].chat(HELLO).text == "direct"
+        assert Endpoint("http://localhost:1/v1").proxy is None
+        assert Endpoint("http://inside.invalid/v1").proxy is None
+        with closing(open_model(ModelSettings("small", "http://models.invalid/v1"))) as model:
+            assert model.chat(HELLO).text == "from the proxy"
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"base_url": None}, "needs a base URL"),
+        ({"base_url": "localhost:8080/v1"}, "must look like"),
+        ({"base_url": "ftp://127.0.0.1/v1"}, "must look like"),
+        ({"base_url": "http://"}, "must look like"),
+        ({"base_url": "http://a..b/v1"}, "must look like"),
+        ({"base_url": "http://kim:hunter2/@127.0.0.1"}, "must look like"),
+        ({"base_url": "http://127.0.0.1:99999"}, "must look like"),
+        ({"name": "hf:"}, "name is empty"),
+        ({"max_tokens": 0}, "at least 1"),
+        ({"temperature": float("nan")}, "temperature"),
+        ({"timeout": 0}, "timeout"),
+        ({"retries": -1}, "retries"),
+        ({"extra_body": {"messages": []}}, "`messages` can't be set"),
+        ({"extra_body": {"seed": {1}}}, "JSON values"),
+    ],
+)
+def test_unusable_settings(settings, message):
+    with pytest.raises(ValueError, match=message) as raised:
+        open_model(ModelSettings(**{"name": "small", "base_url": "http://127.0.0.1", **settings}))
+    assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize("key", ["sk-abc\ndef", "sk-abc…"])
+def test_a_key_that_cannot_go_in_a_header(monkeypatch, key):
+    monkeypatch.setenv("HEARTFLOW_API_KEY", key)
+    with pytest.raises(ValueError, match="HEARTFLOW_API_KEY") as raised:
+        open_model(ModelSettings("small", "http://127.0.0.1"))
+    assert "sk-abc" not in str(raised.value)
+
+
+def test_importing_the_interface_loads_no_heavy_library():
+    check = "import sys, heartflow.models.local; assert not {'httpx', 'torch'} & set(sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True)
+
+
+def test_likelihoods_sum_the_continuation_alone(connect):
+    server, model = connect(lambda request: echoed(request, lambda token: -len(token)))
+    assert model.likelihoods("The cat ", ["sat", "ran away"]).values == (-4, -9)
+    assert server.requests[0].path == "/v1/completions"
+    assert server.requests[0].body["echo"] is True
+
+
+def test_likelihoods_when_the_model_generates_no_token(connect):
+    def serve(request):
+        payload = json.loads(echoed(request).body)
+        last = payload["choices"][-1]
+        last["text"] = request.body["prompt"][-1]
+        for values in last["logprobs"].values():
+            values.pop()
+        return json_response(payload)
+
+    assert connect(serve)[1].likelihoods("The cat", [" sat", " ran away"]).values == (-1, -2)
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        json_response({"choices": [{"text": "x", "logprobs": None}] * 3}),
+        json_response({"choices": [{"logprobs": {"content": [{"logprob": -1}]}}] * 3}),
+        json_response({"choices": [{"logprobs": {"tokens": ["x"], "token_logprobs": [-1]}}] * 3}),
+        json_response([{"choices": []}] * 3),
+        lambda request: echoed(request, lambda token: 0.0),
+        error(400, "Setting echo and logprobs together is not supported"),
+    ],
+)
+def test_a_server_without_the_prompts_log_probabilities_is_refused(connect, response):
+    server, model = connect(response)
+    with pytest.raises(FatalModelError, match="log-probabilities of the prompt"):
+        model.likelihoods("The cat", [" sat", " ran"])
+    assert len(server.requests) == 1
+
+
+def test_a_log_probability_that_is_not_a_number(connect):
+    _, model = connect(lambda request: echoed(request, lambda token: float("nan")))
+    with pytest.raises(ModelError, match="not a number"):
+        model.likelihoods("The cat", [" sat"])
