@@ -1,0 +1,103 @@
+"""The usual order of English adjectives. This is a convention, and its verdict says so."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from os.path import commonprefix
+
+from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.options import choose
+from heartflow.reasoning.phrasebook import phrasebook
+from heartflow.reasoning.problem import Problem, Solution
+from heartflow.resources import load_data
+
+_CUES = ("adjective", "sounds ", "natural", "word order", "is correct", "形容词", "语序")
+_QUOTED = re.compile(r"""(?:\b([ab]) )?(?:" ?([^"]{3,200}?) ?"|(?<!\w)'([^']{3,200})'(?!\w))""")
+_EITHER = re.compile(r"(?<=[:,?] )([-A-Za-z ]{3,200}?),? or ([-A-Za-z ]{3,200})(?=[?.]?$)")
+_ARTICLES = ("a", "an", "the")
+
+
+@cache
+def _lexicon() -> tuple[list[tuple[str, str]], dict[str, list[int]]]:
+    """The names of the classes in their order, and the classes that each word can have."""
+    classes = load_data(__package__, "words.yaml")["classes"]
+    ranks: dict[str, list[int]] = {}
+    for rank, entry in enumerate(classes):
+        for word in entry["words"].split():
+            ranks.setdefault(word, []).append(rank)
+    return [(entry["en"], entry["zh"]) for entry in classes], ranks
+
+
+def solve(problem: Problem) -> Solution | None:
+    if len(problem.text) > 500 or not any(map(problem.lowered.__contains__, _CUES)):
+        return None
+    text, offered = _candidates(problem)
+    if len(offered) < 2:
+        return None
+    if not any(c.kind == "ask" for c in phrasebook(__package__, problem.language).read(text)):
+        raise Unreadable(text)
+
+    names = [problem.say(*name) for name in _lexicon()[0]]
+    proof = [
+        problem.say(
+            f"This is a convention, not a proof. The usual order is: {', '.join(names)}.",
+            f"这是惯例，不是证明。通常的顺序是：{'、'.join(names)}。",
+        )
+    ]
+    in_order = {}
+    for label, words in zip(offered, _adjectives(list(offered.values())), strict=True):
+        ranks = _ranks(words)
+        in_order[label] = ranks == sorted(ranks)
+        shown = " ".join(f"{word} ({names[r]})" for word, r in zip(words, ranks, strict=True))
+        fits = problem.say("in order", "符合") if in_order[label] else problem.say("not", "不符合")
+        proof.append(f"{shown}: {fits}")
+    asked = Problem(text, tuple(offered), problem.language, text.lower())
+    solution = choose(asked, in_order.__getitem__, proof)
+    return solution if problem.options else Solution(solution.answer, proof)
+
+
+def _candidates(problem: Problem) -> tuple[str, dict[str, str]]:
+    """The question without its phrases, and each phrase by the answer that names it."""
+    quoted = _QUOTED.findall(problem.text)
+    if quoted:
+        text = _QUOTED.sub("▦", problem.text)
+        phrases = {label or double or single: double or single for label, double, single in quoted}
+    elif either := _EITHER.search(problem.text):
+        text = _EITHER.sub("▦", problem.text)
+        phrases = {phrase: phrase for phrase in either.groups()}
+    else:
+        return problem.text, {option: option for option in problem.options}
+    if not problem.options:
+        return text, phrases
+    if set(problem.options) != set(phrases):
+        raise Unreadable(problem.text)
+    return text, {option: phrases[option] for option in problem.options}
+
+
+def _adjectives(phrases: Sequence[str]) -> list[list[str]]:
+    """The run of adjectives in each phrase. The phrases may differ in its order alone."""
+    known = _lexicon()[1]
+    split = [phrase.lower().replace(",", " ").rstrip(".").split() for phrase in phrases]
+    rows = [["a" if word in _ARTICLES else word for word in words] for words in split]
+    first = rows[0]
+    start = len(commonprefix(rows))
+    end = len(first) - len(commonprefix([row[::-1] for row in rows]))
+    # The last word is the noun, which must stay where it is.
+    if not start < end < len(first) or any(sorted(row) != sorted(first) for row in rows):
+        raise Unreadable(phrases[-1])
+    while start > 0 and first[start - 1] in known:
+        start -= 1
+    while end < len(first) - 1 and first[end] in known:
+        end += 1
+    return [row[start:end] for row in rows]
+
+
+def _ranks(words: Sequence[str]) -> list[int]:
+    """Each word's class. One with several takes the earliest that keeps the order, if any does."""
+    ranks: list[int] = []
+    for word in words:
+        possible = _lexicon()[1].get(word)
+        if not possible:
+            raise Unreadable(word)
+        ranks.append(next((r for r in possible if not ranks or r >= ranks[-1]), possible[0]))
+    return ranks

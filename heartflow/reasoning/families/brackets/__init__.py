@@ -1,0 +1,93 @@
+"""Close a sequence of brackets, or say whether it is balanced."""
+
+import re
+
+from heartflow.reasoning.abstention import Abstain, Unreadable
+from heartflow.reasoning.options import answer_truth, answer_value, choose, read_truth
+from heartflow.reasoning.phrasebook import Phrasebook, phrasebook
+from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.solvers.nesting import Nesting, nest
+
+_CUES = ("bracket", "parenthes", "parens", "brace", "balanced", "clos", "nested", "括号", "闭合")
+_SEQUENCE = re.compile(r"[][(){}<>][][(){}<> ]*")
+_PLACEHOLDER = "▦"
+
+
+def solve(problem: Problem) -> Solution | None:
+    if not any(map(problem.lowered.__contains__, _CUES)):
+        return None
+    sequences = _SEQUENCE.findall(problem.text)
+    if len(sequences) > 1 or not (sequences or problem.options):
+        return None
+    book = phrasebook(__package__, problem.language)
+    clauses = book.read(_SEQUENCE.sub(_PLACEHOLDER, problem.text))
+    asked = {clause.kind for clause in clauses} - {"given"}
+    if len(asked) != 1 or (asked == {"which"}) == bool(sequences):
+        raise Unreadable(problem.text)
+    if not sequences:
+        wanted = not any("negated" in clause for clause in clauses)
+        return _pick(problem, wanted)
+
+    typed = sequences[0].strip()
+    brackets = typed.replace(" ", "")
+    nesting = nest(brackets)
+    proof = [_describe(problem, brackets, nesting)]
+    if asked == {"balanced"}:
+        if not problem.options:
+            return answer_truth(problem, nesting.balanced, proof)
+        return answer_value(problem, nesting.balanced, "", lambda o: _verdict(book, o), proof)
+    if nesting.mismatch is not None:
+        raise Abstain("no ending can balance this sequence", "无论怎样补全都无法配对")
+    if nesting.balanced:
+        raise Abstain("the sequence is already closed", "括号已经全部闭合")
+    shown = (" " if " " in typed else "").join(nesting.completion)
+    proof.append(problem.say(f"Close the innermost first: {shown}", f"由内向外闭合：{shown}"))
+    if asked == {"count"}:
+        missing = str(len(nesting.unclosed))
+        return answer_value(problem, missing, missing, _digits, proof)
+    whole = brackets + nesting.completion
+    if not problem.options:
+        return Solution(shown, proof)
+    return choose(problem, lambda option: _brackets(option) in (nesting.completion, whole), proof)
+
+
+def _pick(problem: Problem, wanted: bool) -> Solution:
+    proof: list[str] = []
+
+    def holds(option: str) -> bool:
+        brackets = _brackets(option)
+        nesting = nest(brackets)
+        proof.append(f"{brackets}  {_describe(problem, brackets, nesting)}")
+        return nesting.balanced == wanted
+
+    return choose(problem, holds, proof)
+
+
+def _brackets(option: str) -> str:
+    sequence = option.strip("`\"' ")
+    if not _SEQUENCE.fullmatch(sequence):
+        raise Unreadable(option)
+    return sequence.replace(" ", "")
+
+
+def _digits(option: str) -> str | None:
+    number = option.removesuffix("个")
+    return number if number.isdecimal() else None
+
+
+def _verdict(book: Phrasebook, option: str) -> bool | None:
+    said = book.match("verdict", option)
+    return "negated" not in said if said else read_truth(option)
+
+
+def _describe(problem: Problem, brackets: str, nesting: Nesting) -> str:
+    if nesting.mismatch is not None:
+        place, bracket = nesting.mismatch + 1, brackets[nesting.mismatch]
+        return problem.say(
+            f"Bracket {place}, {bracket}, has no matching bracket open just before it.",
+            f"第 {place} 个括号 {bracket} 前面没有紧邻的左括号与它配对。",
+        )
+    if nesting.balanced:
+        return problem.say("Every bracket is closed in order.", "每个括号都按顺序闭合。")
+    left = " ".join(nesting.unclosed)
+    return problem.say(f"Still open after pairing: {left}", f"配对后尚未闭合：{left}")

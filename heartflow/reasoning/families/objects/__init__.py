@@ -1,0 +1,159 @@
+"""Count listed things by category or colour, and find them in a row."""
+
+from collections.abc import Sequence
+
+from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadable
+from heartflow.reasoning.families.objects.inventory import (
+    colour_of,
+    describe,
+    locate,
+    read_things,
+    select,
+)
+from heartflow.reasoning.families.objects.lexicon import WORDS, Thing, counts_as
+from heartflow.reasoning.options import answer_truth, answer_value, choose
+from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.problem import Problem, Solution
+
+_OPENERS = tuple(WORDS["openers"])
+_TOLD = ("listing", "more", "remove")
+
+
+def solve(problem: Problem) -> Solution | None:
+    ending = problem.lowered[-120:]
+    if not (any(map(ending.__contains__, WORDS["cues"])) or problem.lowered.startswith(_OPENERS)):
+        return None
+    book = phrasebook(__package__, problem.language)
+    clauses = book.read(problem.text)
+    questions = [clause for clause in clauses if clause.kind not in _TOLD]
+    # Two owners or two places would need telling apart.
+    mixed = any(len({c[slot].lower() for c in clauses} - {""}) > 1 for slot in ("owner", "site"))
+    if len(questions) != 1 or mixed or not _introduced(clauses, questions[0]):
+        raise Unreadable(problem.text)
+    question = questions[0]
+    things, proof = _inventory(problem, book, clauses)
+    in_row = any("row" in clause for clause in clauses) and all(t.count == 1 for t in things)
+
+    if question.kind == "count":
+        return _count(problem, book, question, things, in_row, proof)
+    if question.kind == "verify" or "itself" in question:
+        thing = things[locate(book, things, question["anchor"])]
+    elif "coloured" in question:
+        thing = _only([things[index] for index in select(book, things, question)])
+    elif in_row:
+        thing = _only([things[index] for index in _places(book, question, things)])
+        # "The leftmost pen" is the leftmost of the pens, which needn't be the leftmost thing.
+        if not counts_as(thing, describe(book, question)[0]):
+            raise Unreadable(str(question))
+        proof.append(problem.say("From the left: ", "从左到右：") + _listed(things))
+    else:
+        raise Undetermined
+    proof.append(problem.say(f"The question is about {thing.shown}.", f"所问的是{thing.shown}。"))
+
+    if question.kind == "which":
+        if not problem.options:
+            return Solution(_without_amount(book, thing), proof)
+        return choose(problem, lambda option: things[locate(book, things, option)] == thing, proof)
+    if not thing.colour:
+        raise Undetermined
+    if question.kind == "verify":
+        return answer_truth(problem, thing.colour == colour_of(question), proof)
+
+    def read(option: str) -> str | None:
+        said = book.match("only_colour", option)
+        return colour_of(said) if said else None
+
+    return answer_value(problem, thing.colour, thing.colour + problem.say("", "色"), read, proof)
+
+
+def _introduced(clauses: Sequence[Phrase], question: Phrase) -> bool:
+    """Whether the question's owner and place are those of the list."""
+    listings = [clause for clause in clauses if clause.kind == "listing"]
+    return bool(listings) and all(
+        slot not in question or any(slot in listing for listing in listings)
+        for slot in ("owner", "site")
+    )
+
+
+def _inventory(
+    problem: Problem, book: Phrasebook, clauses: Sequence[Phrase]
+) -> tuple[list[Thing], list[str]]:
+    things: list[Thing] = []
+    proof: list[str] = []
+    for clause in clauses:
+        if clause.kind == "remove":
+            gone = select(book, things, clause)
+            proof.append(problem.say("Removed: ", "拿走：") + _listed([things[i] for i in gone]))
+            things = [thing for index, thing in enumerate(things) if index not in gone]
+        elif clause.kind in _TOLD:
+            listed = read_things(book, clause)
+            if proof or (things and "row" in clause):
+                raise Unreadable(str(clause))
+            if "total" in clause and clause.integer("total") != sum(t.count for t in listed):
+                raise Contradiction
+            things += listed
+    return things, proof
+
+
+def _count(
+    problem: Problem,
+    book: Phrasebook,
+    question: Phrase,
+    things: Sequence[Thing],
+    in_row: bool,
+    proof: list[str],
+) -> Solution:
+    if "after" in question and not proof:
+        raise Unreadable(str(question))
+    if "side" in question:
+        if not in_row:
+            raise Undetermined
+        things = [things[index] for index in _places(book, question, things)]
+    counted = [things[index] for index in select(book, things, question)]
+    if not all(thing.exact for thing in counted):
+        raise Undetermined
+    total = sum(thing.count for thing in counted)
+    proof.append(problem.say("These count: ", "符合条件的有：") + _listed(counted))
+    proof.append(f"{' + '.join(str(thing.count) for thing in counted) or 0} = {total}")
+
+    def read(option: str) -> int | None:
+        said = book.match("how_many", option)
+        return said.integer("count") if said else None
+
+    return answer_value(problem, total, str(total), read, proof)
+
+
+def _places(book: Phrasebook, question: Phrase, things: Sequence[Thing]) -> list[int]:
+    """The indexes in the row that the question's words of position allow."""
+    row = range(len(things))
+    from_left = question["side"] == "left"
+    if "middle" in question:
+        return [index for index in row if 2 * index == len(row) - 1]
+    if "place" in question:
+        place = question.integer("place")
+        return [index for index in row if index == (place - 1 if from_left else len(row) - place)]
+    anchor = locate(book, things, question["anchor"])
+    if "second_anchor" in question:
+        low, high = sorted((anchor, locate(book, things, question["second_anchor"])))
+        return list(row[low + 1 : high])
+    if "furthest" in question:
+        reach = max(anchor, len(row) - 1 - anchor)
+        return [index for index in row if abs(index - anchor) == reach > 0]
+    beside = row if "next" in question else row[:anchor] if from_left else row[anchor + 1 :]
+    adjacent = "adjacent" in question or "next" in question
+    return [index for index in beside if not adjacent or abs(index - anchor) == 1]
+
+
+def _only(things: Sequence[Thing]) -> Thing:
+    if len(things) != 1:
+        raise Undetermined
+    return things[0]
+
+
+def _without_amount(book: Phrasebook, thing: Thing) -> str:
+    phrase = book.match("counted", thing.shown)
+    return phrase["described"] if phrase else thing.shown
+
+
+def _listed(things: Sequence[Thing]) -> str:
+    return ", ".join(thing.shown for thing in things) or "-"

@@ -1,0 +1,50 @@
+parts:
+  gap: <stop> | 那么/请问/问/其中/另外/还有/以及/和/那/现在
+  gap_ahead: <stop> | 和/还有/以及
+  noun: <noun:words>
+  words: (<han> | <word> | 他){1,5}
+  shade: <colour:colour> 色 [的] | <colour:colour> 的
+  amount: <count:number> <measure>
+  thing: <amount> (<shade> <noun> | <noun> | <shade>)
+  things: <amount> <described> (<comma>+ <amount> <described>)*
+  described: (<han> | <word> | 他){1,6} [的 <han>{0,5}]
+  where: '[在] [我/我们/他/她] [的] <site:spot> 上/里/中/内 [面]'
+  spot: <han>{1,4}
+  owner: 我们 @owner=we | 我 @owner=i | 你 @owner=you | 他/她 | <owner:person>
+  own: 有/买了/养了/养着/带了/放着/摆着/放了/摆了/装着/看到/看到了/看见/放有/摆放着/排着/是/买/养
+  in_line: (从左到右/从左往右/从左至右 [依次] | 依次 | 排成一排/摆成一排/一排) @row
+  generic: 东西/物品/物体
+  filter: '[<shade> | (非/不是) <other:colour> 色 [的]] <noun> | <shade>'
+  unit: <measure> | 样
+  side: (左 @side=left | 右 @side=right) [边/侧/面]
+  named: <han>{1,5} [的 <han>{1,4}]
+  located: |
+    最 <side> @place=1 | [正/最] 中间 @middle
+    [从] <side> [数/起/数起] 第 <place:number> <unit> | 从 (左 @side=left | 右 @side=right) 往/到/向 左/右 [数] 第 <place:number> <unit>
+    [紧挨着/紧靠/紧挨/紧邻 @adjacent] [在] <anchor:named> [的] [正 @adjacent] <side> [紧挨着/紧邻/相邻 @adjacent]
+    离 <anchor:named> 最远 @furthest | <anchor:named> 和 <second_anchor:named> 之间/中间
+  it: '[的] [那] [<measure>] [<generic>]'
+  total: 一共/总共/共
+  counted: <amount> <described:described>
+  compound: <colour:colour> <noun>
+  # Options
+  named_thing: <shade> <noun> | <noun>
+  only_colour: <colour:colour> [色] [的]
+  how_many: <count:number> [<unit>]
+
+clauses:
+  count: |
+    [<owner>] [家] [<where>] [<total>] [还剩/剩下/还剩下 @after | [还] <own>] 多少/几 [<unit>] [是] <filter> [呢]
+    [这些 <generic> 中/里] [<total>] [有] 多少/几 [<unit>] [<generic>] 不是 <other:colour> 色 [的]
+    <anchor:named> [的] <side> [<total>] 有 多少/几 <unit> [<filter>]
+    [<owner> [<own>] 的] <filter> [<total>] (有 | 还剩 @after) 多少/几 [<unit>] [呢]
+  colour: (<located> <it> | <anchor:named> @itself) (是 什么 颜色 [的] | 的 颜色 是 什么)
+  which: |
+    <located> <it> 是 (什么 [<generic>] | 哪 [一] <unit>)
+    (什么 | 哪 [一] <unit>) [<generic>] 在 <located>
+  verify: <anchor:named> (是 <colour:colour> 色 [的] 吗 | 是不是 <colour:colour> 色 [的])
+  remove: |
+    [如果] [<owner>] (把 [所有/全部] [的] <filter> [都/全部] 拿走/拿掉/去掉/移走 | 拿走/拿掉/去掉/移走 所有/全部 [的] <filter>) [后/之后]
+  listing: |
+    [<owner>] [家] [<where>] [<in_line>] [还/又/也] <own> [<in_line> [<generic>] [,] [<in_line> [是]]] [:] <things:things>
+  more: <things:things>

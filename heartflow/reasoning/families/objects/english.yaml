@@ -1,0 +1,68 @@
+parts:
+  gap: <stop> | and/then/now/so/plus/also | as well as | along with
+  gap_ahead: <gap> | how/what/which
+  noun: '[pair/pairs @pair of | head/heads/stalk/stalks/sheet/sheets/piece/pieces/bulb/bulbs/loaf/loaves/item/items/article/articles of] <noun:words>'
+  words: <word> [<word> [<word>]]
+  amount: <count:number> | a/one dozen @count=12 | a/an [single] @count=1
+  thing: <amount> (<colour:colour> <noun> | <noun> | <colour:colour>)
+  things: <amount> <described> (<comma>+ [-] <amount> <described>)*
+  described: <word>{1,4} [of <word>{1,2}]
+  where: (on/in/at/inside | on top of) the/my/a/our/his/her/their/your <site:spot>
+  spot: <word> [<word>]
+  owner: i @owner=i | we @owner=we | you @owner=you | he/she/they/it | [my/the/our/a] <owner:word>
+  own: |
+    have/has/own/owns/keep/keeps/see/sees/saw/bought/buy/buys/packed/got/found/had/contains/holds/sells/brought/carry | picked [up]
+    have/has/'s got
+  generic: things/items/objects
+  in_line: '[arranged/placed/lined/laid/sitting/standing] [up/out] (in a row/line | [from] left to right | in [this] order) @row'
+  preamble: (a set/bunch/number/few of | several/some/these | the following | <total:number>) <generic>
+  filter: |
+    [<colour:colour> | non- <other:colour>] <noun>
+  trait: |
+    [that] [are/is] (<colour:colour> [or <also:colour>] | (not | non-) <other:colour> | neither <other:colour> nor <another:colour>)
+  side: (left @side=left | right @side=right)
+  anchor: <anchor:named>
+  named: the <word>{1,3} [of <word>]
+  beside: '[directly/immediately/just/right @adjacent] [to/on the] <side> of <anchor>'
+  one: <generic_one> | <noun:word>
+  generic_one: thing/item/object/one
+  from_side: from/on the <side>
+  position: |
+    [the] (leftmost/left-most @side=left | rightmost/right-most @side=right) @place=1
+    [the] (first @place=1 @side=left | last @place=1 @side=right)
+    [the] middle @middle
+  located: |
+    <beside> | next to <anchor> @next | furthest/farthest [away] from <anchor> @furthest
+    between <anchor> and <second_anchor:named> | in the middle/center/centre @middle
+    [in] [the] <place:ordinal> [<generic_one>] <from_side> | (on/at/to the far | furthest/farthest [to the]) <side> @place=1
+    on/at the <side> end @place=1
+  total: in total/all | altogether/total | all together
+  held: |
+    do/does/did <owner> (have/own/see/keep/buy/pack/get/bring/contain/hold/find | pick up) | have/has <owner> got
+    (are/is/were | are/is/were there | is that)
+  counted: <amount> <described:described>
+  # Options
+  named_thing: '[the/a/an] (<colour:colour> <noun> | <noun>) [.]'
+  only_colour: <colour:colour> [.]
+  how_many: <count:number> [<word>{1,2}] [.] | none @count=0
+
+clauses:
+  listing: |
+    [<where> [,]] [<in_line> [,]] [<where> [,]] (there is/are/'s/were/was/sit | <owner> [also] <own> | i've @owner=i [got] | are/is/sit/lie) [also] [<preamble>] [<in_line>] [<where>] [[,] <in_line>] [,/:] [\n] [-] <things:things> [<where>] [[,] <in_line>] [<where>]
+    [<preamble> [are]] [<where> [,]] <in_line> [<where>] [[,] <in_line>] [,/:] <things:things>
+    <things:things> are/sit/lie [<where>] <in_line> [<where>] [[,] <in_line>]
+  remove: |
+    [if] <owner> (remove/removes/removed | take/takes/took away/out/off | give/gives/gave away) all [of] [the/my] <filter> [from/off the <site:spot>]
+  count: |
+    how many [<colour:colour> | non- <other:colour>] <noun> (remain | [are] left) @after [<where> | on/in it]
+    how many [of the/my/these/those] <filter> [<total>] [<trait> | <held>] [<trait> | <beside> | left/remaining @after] [<where> | on/in it] [<total>] [now]
+    how many [of them/these/those] <trait>
+    how many of (them/these/those [<generic>] | the/my <generic>) are <filter>
+    (count | what is/'s the [total] number of) [the/my] <filter> [<owner> <own>]
+  colour: |
+    (what/which color/colour is/'s | what is/'s the color/colour of) (<position> <one> | the <one> [that is/'s] <located> | <anchor> @itself)
+  which: |
+    (what | which [<one>]) is/'s/comes/sits ([the <generic_one>] <located> | <position> [<generic_one>])
+    which [<generic_one>] is <colour:colour> @coloured
+  verify: is <anchor> <colour:colour>
+  more: <things:things>

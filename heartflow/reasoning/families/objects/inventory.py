@@ -1,0 +1,84 @@
+"""The things that a question lists, and those among them that a phrase picks out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from heartflow.reasoning.abstention import Undetermined, Unreadable
+from heartflow.reasoning.families.objects.lexicon import (
+    WORDS,
+    Thing,
+    base_form,
+    counts_as,
+    is_listed,
+)
+from heartflow.reasoning.phrasebook import Phrase, Phrasebook
+
+_ONE_PAIR = frozenset(WORDS["one pair"].split())
+
+
+def colour_of(phrase: Phrase, slot: str = "colour") -> str:
+    typed = phrase[slot].lower()
+    colour: str = WORDS["same colour"].get(typed, typed)
+    return colour
+
+
+def describe(book: Phrasebook, phrase: Phrase) -> tuple[str, str]:
+    """The noun and the colour. 红球 is a red ball, but 黄瓜 is a cucumber."""
+    typed, colour = phrase["noun"], colour_of(phrase)
+    noun = base_form(typed.removesuffix(" head").removesuffix(" heads"))
+    if not colour and not is_listed(noun):
+        if alone := book.match("only_colour", typed):
+            return "", colour_of(alone)
+        compound = None if typed.isascii() else book.match("compound", typed)
+        if compound and is_listed(inner := base_form(compound["noun"])):
+            return inner, colour_of(compound)
+    return noun, colour
+
+
+def read_things(book: Phrasebook, clause: Phrase) -> list[Thing]:
+    things: list[Thing] = []
+    for phrase in reversed(clause.each("things", "thing")):
+        noun, colour = describe(book, phrase)
+        if not noun:
+            # "3 red and 2 blue marbles": the noun comes later.
+            if not things or not things[-1].colour:
+                raise Unreadable(str(phrase))
+            noun = things[-1].noun
+        exact = "pair" not in phrase or phrase["noun"].lower() in _ONE_PAIR
+        things.append(Thing(noun, colour, phrase.integer("count"), str(phrase), exact))
+    things.reverse()
+    for index, thing in enumerate(things):
+        if index and thing.noun == "one":
+            things[index] = replace(thing, noun=things[index - 1].noun)
+    return things
+
+
+def select(book: Phrasebook, things: Sequence[Thing], phrase: Phrase) -> list[int]:
+    """The indexes of the things that have the phrase's noun and colour."""
+    noun, colour = describe(book, phrase)
+    wanted = {colour, colour_of(phrase, "also")} - {""}
+    refused = {colour_of(phrase, "other"), colour_of(phrase, "another")} - {""}
+    chosen = []
+    for index, thing in enumerate(things):
+        if thing.colour and (thing.colour in refused or (wanted and thing.colour not in wanted)):
+            continue
+        if counts_as(thing, noun):
+            if (wanted or refused) and not thing.colour:
+                raise Undetermined
+            chosen.append(index)
+    return chosen
+
+
+def locate(book: Phrasebook, things: Sequence[Thing], mention: str) -> int:
+    """The index of the one thing that `mention` names."""
+    phrase = book.match("named_thing", mention)
+    if not phrase:
+        raise Unreadable(mention)
+    noun, colour = describe(book, phrase)
+    named = [
+        i for i, thing in enumerate(things) if thing.noun == noun and colour in ("", thing.colour)
+    ]
+    found = named or select(book, things, phrase)
+    if len(found) != 1:
+        raise Undetermined
+    return found[0]

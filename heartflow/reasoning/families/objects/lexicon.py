@@ -1,0 +1,90 @@
+"""What kind of thing a noun names, and whether it counts as what the question asks for."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from heartflow.reasoning.abstention import Abstain
+from heartflow.resources import load_data
+
+WORDS = load_data(__package__, "words.yaml")
+
+
+def _nouns(listed: str) -> list[str]:
+    return listed.replace("\n", " ").split()
+
+
+_KINDS = {noun: kind for kind, listed in WORDS["kinds"].items() for noun in _nouns(listed)}
+_CATEGORIES = {name: entry for entry in WORDS["categories"] for name in _nouns(entry["names"])}
+_EVERYTHING = frozenset(["", *_nouns(WORDS["everything"])])
+_INANIMATE = frozenset(_nouns(WORDS["inanimate"]))
+_OVERLAPS = {noun: group for group in WORDS["overlapping"] for noun in _nouns(group)}
+_KNOWN = {*_KINDS, *_CATEGORIES, *_EVERYTHING, *_INANIMATE}
+_ENDINGS = (("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("子", ""))
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """`count` of a noun, as `shown` in the question. `colour` is empty where it isn't given."""
+
+    noun: str
+    colour: str
+    count: int
+    shown: str
+    exact: bool = True
+
+
+@lru_cache(maxsize=2048)
+def base_form(text: str) -> str:
+    """The noun as the word lists spell it. Singular and plural of an unknown noun agree."""
+    noun = text.lower().replace(" ", "-")
+    noun = WORDS["irregular"].get(noun, noun)
+    for ending, singular in reversed(_ENDINGS):
+        stem = noun.removesuffix(ending) + singular
+        if noun.endswith(ending) and stem in _KNOWN:
+            return stem
+    if noun[:1] in ("小", "大") and noun[1:] in _KINDS:
+        return base_form(noun[1:])
+    return noun if noun.endswith("ss") else noun.removesuffix("s").removesuffix("e")
+
+
+def is_listed(noun: str) -> bool:
+    return noun in _KINDS
+
+
+def is_generic(noun: str) -> bool:
+    return noun in _EVERYTHING or noun in _INANIMATE
+
+
+def counts_as(thing: Thing, wanted: str) -> bool:
+    """Raises Abstain where the word lists don't say, or people would disagree."""
+    verdict = _membership(thing.noun, bool(thing.colour), wanted)
+    if verdict is None:
+        raise Abstain(
+            f'it isn\'t certain whether "{thing.shown}" counts',
+            f"不能确定“{thing.shown}”算不算在内",
+        )
+    return verdict
+
+
+@lru_cache(maxsize=4096)
+def _membership(noun: str, coloured: bool, wanted: str) -> bool | None:
+    kind = _KINDS.get(noun)
+    if noun == wanted:
+        return True
+    if is_generic(wanted):
+        # A thing with a colour is at least concrete, which "a headache" or "a brother" isn't.
+        living = wanted in _INANIMATE and kind in WORDS["living"]
+        return True if (kind or coloured) and not living else None
+    if category := _CATEGORIES.get(wanted):
+        return None if not kind or kind in category["disputed"] else kind in category["has"]
+    related = wanted in _OVERLAPS.get(noun, "").split() or _ends_alike(noun, wanted)
+    vague = noun in _CATEGORIES or is_generic(noun)
+    if related or vague or not (coloured or (kind and wanted in _KINDS)):
+        return None
+    return False
+
+
+def _ends_alike(one: str, other: str) -> bool:
+    """A tennis ball is a ball, but a teddy bear is no bear."""
+    short, long = sorted((one, other), key=len)
+    return long.endswith(f"-{short}" if short.isascii() else short)

@@ -1,0 +1,91 @@
+"""Who holds what, or what is where, after a series of swaps."""
+
+import re
+
+from heartflow.reasoning.abstention import Undetermined, Unreadable
+from heartflow.reasoning.families.swaps.board import WORDS, Entity
+from heartflow.reasoning.families.swaps.story import Story
+from heartflow.reasoning.options import answer_truth, answer_value, choose
+from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.problem import Problem, Solution
+
+_BETWEEN_NAMES = re.compile(r",? and |[,、] ?| ")
+
+
+def solve(problem: Problem) -> Solution | None:
+    if not any(map(problem.lowered.__contains__, WORDS["cues"])):
+        return None
+    book = phrasebook(__package__, problem.language)
+    *told, question = book.read(problem.text)
+    story = Story(problem, book)
+    story.tell(told)
+    if question.kind == "order":
+        return _answer_order(problem, story)
+    if question.kind not in ("ask", "verify"):
+        raise Unreadable(str(question))
+
+    board = story.board
+    about = story.need(question["about"])
+    found = board.held[about] if about in board.held else board.holder_of(about)
+    if question.kind == "verify":
+        other = story.need(question["other"])
+        if (about in board.held) == (other in board.held):
+            raise Unreadable(str(question))
+        return answer_truth(problem, found == other if found else None, story.proof)
+    _check_sense(story, question, about)
+    if found is None:
+        raise Undetermined
+    if not problem.options:
+        return Solution(_shown(book, question, found), story.proof)
+
+    def holds(option: str) -> bool:
+        mention = option.rstrip(".。")
+        if known := story.find(mention):
+            return known == found
+        if said := book.match("mention", option):
+            return story.find(said["party"]) == found
+        if book.match("nobody", mention):
+            return False
+        raise Unreadable(option)
+
+    solution = choose(problem, holds, story.proof)
+    # An option that names nothing in the story is taken as false, which can't prove "none of these".
+    if not holds(solution.answer):
+        raise Undetermined
+    return solution
+
+
+def _check_sense(story: Story, question: Phrase, about: Entity) -> None:
+    """Refuse "where is Ann?" if the story is about her hat, and "who has it?" if it is in a box."""
+    wanted = question["want"]
+    if about in story.board.held:
+        sensible = wanted == "item"
+    elif story.relation == "in":
+        sensible = wanted == "place"
+    else:
+        sensible = wanted == "holder" or story.relation == "partner"
+    if not sensible or not story.names_the_items(question["noun"]):
+        raise Unreadable(str(question))
+
+
+def _shown(book: Phrasebook, question: Phrase, found: Entity) -> str:
+    if "colour" not in question:
+        return found.shown
+    coloured = book.match("coloured", found.shown)
+    if not coloured:
+        raise Undetermined
+    return coloured["colour"]
+
+
+def _answer_order(problem: Problem, story: Story) -> Solution:
+    held = story.board.held
+    row = {holder.words[-1]: item for holder, item in held.items()}
+    order = [item for place in range(1, len(held) + 1) if (item := row.get(str(place)))]
+    if story.relation != "in" or len(order) < len(held):
+        raise Undetermined
+
+    def read(option: str) -> list[Entity]:
+        return [story.need(name) for name in _BETWEEN_NAMES.split(option.rstrip(".。"))]
+
+    shown = problem.say(", ", "、").join(item.shown for item in order)
+    return answer_value(problem, order, shown, read, story.proof)

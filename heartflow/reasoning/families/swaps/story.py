@@ -1,0 +1,177 @@
+"""Play the clauses of a story on a board."""
+
+from collections.abc import Sequence
+
+from heartflow.reasoning.abstention import Abstain, Unreadable
+from heartflow.reasoning.families.swaps.board import WORDS, Board, Entity, entity
+from heartflow.reasoning.numerals import parse_integer, parse_ordinal
+from heartflow.reasoning.phrasebook import Phrase, Phrasebook
+from heartflow.reasoning.problem import Problem
+
+_GOODS = {relation: frozenset(words.split()) for relation, words in WORDS["goods"].items()}
+_STATIONS = frozenset(WORDS["stations"].split())
+_SHELLS = frozenset(WORDS["shells"].split())
+_SET_UP = ("holds", "holds_too", "respectively", "row")
+_PLACE = "@"
+
+
+class Story:
+    """After `tell`, the board is as the last swap left it and `proof` says how it got there."""
+
+    def __init__(self, problem: Problem, book: Phrasebook) -> None:
+        self.board = Board()
+        self.proof: list[str] = []
+        self.relation = ""
+        self._problem = problem
+        self._book = book
+        self._sites: set[str] = set()
+        self._size: int | None = None
+        self._scenery = ""
+        self._goods = ""
+        self._contents = False
+
+    def tell(self, clauses: Sequence[Phrase]) -> None:
+        sizes = [clause.integer("count") for clause in clauses if "count" in clause]
+        rows = [len(clause.each("cast", "name")) for clause in clauses if clause.kind == "row"]
+        self._size = max(sizes + rows, default=None)
+        last: Phrase | None = None
+        for clause in clauses:
+            if clause.kind in ("swapped", "swapped_too"):
+                if not last:
+                    self.proof.append(self._state(self._problem.say("At first", "开始时")))
+                self._swap(clause, last)
+                last = clause
+            elif last or clause.kind not in ("scene", *_SET_UP):
+                raise Unreadable(str(clause))
+            elif clause.kind == "scene":
+                self._scenery += f" {clause}".lower()
+            else:
+                self._set_up(clause)
+        if not last:
+            raise Unreadable(self._problem.text)
+
+    def find(self, text: str) -> Entity | None:
+        found = self.board.find(entity(text))
+        if found or self.relation != "in":
+            return found
+        phrase = self._book.match("place", text)
+        place = self._place(phrase["place"] if phrase else text, text)
+        if phrase and not self._fits(phrase["site"]):
+            return None
+        if found := self.board.find(place):
+            return found
+        # In a shell game, only the place of the ball is given.
+        number = place.words[1]
+        alike = any(holder.words[1].isdecimal() for holder in self.board.held)
+        if alike and number.isdecimal() and 0 < int(number) <= (self._size or 9):
+            self.board.put(place, None)
+            return place
+        return None
+
+    def need(self, text: str) -> Entity:
+        found = self.find(text)
+        if not found:
+            raise Unreadable(text)
+        return found
+
+    def names_the_items(self, noun: str) -> bool:
+        """Whether `noun` can mean the things held, as "balls" can and "glances" can't."""
+        noun = noun.lower()
+        if not noun or noun in _GOODS["any"] or noun in _GOODS[self.relation]:
+            return True
+        if self.relation in ("partner", "role"):
+            return False
+        items = list(self.board.items())
+        stems = {noun, noun.removesuffix("s"), noun.removesuffix("es"), noun.removesuffix("子")}
+        if all(any(stem in item.shown.lower() for stem in stems) for item in items):
+            return True
+        if noun in _GOODS["in"]:
+            return False
+        one_kind = len({item.words[-1] for item in items}) == 1
+        introduced = any(stem in self._scenery for stem in stems)
+        return not one_kind and (introduced or noun in _GOODS["kinds"])
+
+    def _set_up(self, clause: Phrase) -> None:
+        relation = "in" if clause.kind == "row" else clause["relation"] or "has"
+        if self.relation not in ("", relation) or (
+            clause.kind == "holds_too" and not self.relation
+        ):
+            raise Unreadable(str(clause))
+        self.relation = relation
+        cast = [entity(str(name)) for name in clause.each("cast", "name")]
+        if clause.kind == "row":
+            for number, person in enumerate(cast, 1):
+                self.board.put(self._place(str(number), str(number)), person)
+        elif clause.kind == "respectively":
+            items = clause.each("items", "item")
+            if len(items) != len(cast):
+                raise Unreadable(str(clause))
+            for person, item in zip(cast, items, strict=True):
+                self.board.put(person, entity(str(item)))
+        else:
+            self._sites.add(_singular(clause["site"]))
+            held = None if "empty" in clause else entity(clause["item"])
+            if relation == "in":
+                self.board.put(self._place(clause["place"], clause["where"]), held)
+            else:
+                self.board.put(entity(clause["holder"]), held)
+
+    def _place(self, label: str, shown: str) -> Entity:
+        """Places in a row are numbered from the left, however they are named."""
+        size = self._size or 3
+        label = label.lower()
+        named = {"first": 1, "last": size, "middle": (size + 1) // 2 if size % 2 else None}
+        if label in ("last", "middle") and not self._size and len(self.board.held) > size:
+            raise Unreadable(shown)
+        number = named.get(label) or parse_ordinal(label) or parse_integer(label)
+        return Entity((_PLACE, str(number or label)), entity(shown).shown)
+
+    def _fits(self, site: str) -> bool:
+        site = _singular(site)
+        known = self._sites - {""}
+        if not site or not known or site in _STATIONS:
+            self._sites.add(site)
+            return True
+        return any(site[0] == other[0] for other in known)
+
+    def _swap(self, clause: Phrase, last: Phrase | None) -> None:
+        if (last and "opening" in clause) or (clause.kind == "swapped_too" and not last):
+            raise Unreadable(str(clause))
+        if "both" in clause and len(self.board.held) == 2:
+            first, second = self.board.held
+        elif "both" in clause or not self._fits(clause["site"]):
+            raise Unreadable(str(clause))
+        else:
+            # In "Ann swaps with Bo, then with Cy", Ann is the subject twice.
+            first = self.need(clause["first"] or (last["first"] if last else ""))
+            second = self.need(clause["second"])
+
+        goods = clause["goods"].lower()
+        if not self.names_the_items(goods):
+            raise Unreadable(str(clause))
+        if goods in _GOODS["kinds"]:
+            if self._goods and _singular(goods) != self._goods:
+                raise Unreadable(str(clause))
+            self._goods = _singular(goods)
+        self._contents |= "contents" in clause or goods in _GOODS["any"]
+        if self.relation == "in" and first in self.board.held and not self._moves_contents(first):
+            raise Abstain(
+                "it isn't clear whether the containers or their contents are swapped",
+                "不清楚交换的是容器还是里面的东西",
+            )
+        self.proof.append(self._state(str(clause), self.board.swap(first, second)))
+
+    def _moves_contents(self, place: Entity) -> bool:
+        """A cup named by its position takes the ball with it; the red cup stays the red cup."""
+        by_position = place.words[1].isdecimal() and self._sites <= _STATIONS | _SHELLS | {""}
+        return self._contents or by_position or self._sites - {""} <= _STATIONS
+
+    def _state(self, event: str, holders: Sequence[Entity] = ()) -> str:
+        held = self.board.held
+        pairs = (f"{h.shown} = {item.shown}" for h in holders or held if (item := held[h]))
+        return f"{event}: {', '.join(pairs) or '-'}"
+
+
+def _singular(site: str) -> str:
+    site = site.lower()
+    return site.removesuffix("es") if site.endswith("xes") else site.removesuffix("s")

@@ -1,0 +1,127 @@
+"""Look up, count, rank and total the rows of a small table."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadable
+from heartflow.reasoning.families.tables.layout import Layout, find_tables
+from heartflow.reasoning.families.tables.query import Query
+from heartflow.reasoning.families.tables.sheet import Sheet, singular
+from heartflow.reasoning.numerals import show_number
+from heartflow.reasoning.options import answer_value
+from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.solvers.tabular import Cell
+
+_TOLD = ("grid", "record", "intro", "example", "add", "delete")
+_ABOUT_THE_TABLE = ("columns", "species", "which_kind", "column_number")
+
+
+def solve(problem: Problem) -> Solution | None:
+    text = problem.text
+    if not (text.count("\n") > 2 or text.count(";") > 1 or " / " in text or "table" in text):
+        return None
+    if not any(map(text.__contains__, "0123456789|")):
+        return None
+    layout = find_tables(text)
+    if not layout.grids:
+        return None
+    book = phrasebook(__package__, problem.language)
+    clauses = book.read(layout.text, _everything(layout).terms())
+    sheet = _edited(layout, clauses)
+    pieces = [clause for clause in clauses if clause.kind not in _TOLD]
+    proof: list[str] = []
+    asked = [piece for piece in pieces if piece.kind != "filler"]
+    if len(asked) == 1 and asked[0].kind in _ABOUT_THE_TABLE:
+        value = _about_the_table(sheet, asked[0], proof)
+    elif any(piece.kind in _ABOUT_THE_TABLE for piece in asked):
+        raise Unreadable(str(asked[-1]))
+    else:
+        value = Query(problem, sheet, pieces, proof).run()
+    return _answer(problem, book, value, proof)
+
+
+def _everything(layout: Layout) -> Sheet:
+    sheet = Sheet(layout.grids[0][0])
+    for header, *rows in layout.grids:
+        if header != sheet.header:
+            raise Unreadable(", ".join(header))
+        for row in rows:
+            sheet.add("", row)
+    for row in layout.rows:
+        sheet.add("", row)
+    return sheet
+
+
+def _edited(layout: Layout, clauses: Sequence[Phrase]) -> Sheet:
+    """The rows after those that the text adds and deletes."""
+    sheet = Sheet(layout.grids[0][0])
+    grids, rows = list(layout.grids), list(layout.rows)
+    noun, adding = "", False
+    for clause in clauses:
+        if clause.kind == "grid" and grids:
+            for row in grids.pop(0)[1:]:
+                sheet.add(noun, row)
+        elif clause.kind == "record" and adding and rows:
+            sheet.add(noun, rows.pop(0))
+        elif adding and rows and clause.kind != "add" and not sheet.records:
+            raise Unreadable(str(clause))
+        elif clause.kind == "intro":
+            noun = singular(clause["noun"]) or noun
+        elif clause.kind == "add":
+            adding = True
+            if not rows:
+                raise Unreadable(str(clause))
+            if singular(clause["noun"]) in {record.noun for record in sheet.records}:
+                noun = singular(clause["noun"])
+        elif clause.kind in ("delete", "example"):
+            _check_or_delete(sheet, clause)
+        elif clause.kind in ("grid", "record"):
+            raise Unreadable(layout.text)
+    return sheet
+
+
+def _check_or_delete(sheet: Sheet, clause: Phrase) -> None:
+    label, cell = sheet.holding(clause["row"])
+    named = [record for record in sheet.records if record.cells[label] == cell]
+    if len(named) != 1:
+        raise Undetermined
+    if clause.kind == "delete":
+        sheet.records.remove(named[0])
+        return
+    column = sheet.column(clause["column"])
+    if named[0].cells[column] != sheet.quantity(column, clause.number("number"), clause["unit"]):
+        raise Contradiction
+
+
+def _about_the_table(sheet: Sheet, question: Phrase, proof: list[str]) -> Cell:
+    if question.kind in ("columns", "column_number"):
+        proof.append(", ".join(f"{n}: {column}" for n, column in enumerate(sheet.columns, 1)))
+        if question.kind == "columns":
+            return Fraction(len(sheet.columns))
+        return Fraction(sheet.columns.index(sheet.column(question["column"])) + 1)
+    nouns = sorted({record.noun for record in sheet.records})
+    if "" in nouns or "animal" in nouns or not all(map(sheet.is_numeric, sheet.columns[1:])):
+        raise Undetermined
+    proof.append(", ".join(nouns))
+    if question.kind == "species":
+        return Fraction(len(nouns))
+    if len(nouns) > 1:
+        raise Undetermined
+    return f"{nouns[0]}s"
+
+
+def _answer(problem: Problem, book: Phrasebook, value: Cell, proof: list[str]) -> Solution:
+    shown = value if isinstance(value, str) else show_number(value)
+    proof.append(problem.say(f"So the answer is {shown}.", f"所以答案是 {shown}。"))
+
+    def read(option: str) -> Cell | None:
+        if isinstance(value, str):
+            named = book.match("label", option)
+            return named["label"].lower() if named else None
+        said = book.match("figure", option)
+        return said.number("number") if said else None
+
+    return answer_value(
+        problem, value.lower() if isinstance(value, str) else value, shown, read, proof
+    )

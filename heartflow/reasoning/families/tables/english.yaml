@@ -1,0 +1,79 @@
+# ▦ stands for a table, and ▤ for a row typed on its own. A question is a run of the pieces from
+# `count` on, which query.py puts together.
+parts:
+  gap: <stop>
+  gap_ahead: ""
+  table: '[the/this/these/my/a/our/both] [following/small/little/simple] [csv/markdown] table/tables/data/list/csv/spreadsheet [below/above]'
+  noun: <word> | <column>
+  quantity: '[<unit:currency>] <number:signed> [<unit:unit>]'
+  signed: '[-] <number>'
+  currency: $/£/€/¥
+  unit: year/years/kg/cm/m/km/g/kilograms/kilos/grams/meters/metres/centimeters/dollars/points/marks/units/%
+  hint: <column:column> | <column:verb>
+  verb: |
+    weigh/weighs/weighed/weighing/cost/costs/costing/priced/earn/earns/earned/earning/make/makes/paid/scored/scoring/scorer/sold/sell/sells
+    old/aged/tall/heavy/expensive/long/fast/populous/populated
+  comparative: older/younger/taller/shorter/heavier/lighter/cheaper/pricier/dearer/longer/faster/slower/warmer/hotter/colder/cooler
+  superlative: |
+    oldest/eldest/youngest/tallest/shortest/heaviest/lightest/cheapest/priciest/longest/fastest/slowest
+    warmest/hottest/coldest/coolest/best/worst
+  more: more/greater/higher/larger/bigger @relation=gt | less/fewer/lower/smaller @relation=lt
+  relation: |
+    (at least | no less/fewer than | \> = | ≥) @relation=ge | (at most | no more than | \< = | ≤) @relation=le
+    [strictly] <more> than | over/above/exceeding/exceeds/exceed/after/\> @relation=gt | under/below/before/\< @relation=lt
+    (exactly | equal to | =) @relation=eq
+  link: '[is/are/of]'
+  top: (highest/largest/biggest/greatest/most/maximum/max/top @way=high | lowest/smallest/least/fewest/minimum/min @way=low)
+  row: '[the] <row:value>'
+  one: one
+  label: '[the] <label:words> [.]'
+  words: (<word> | <digits> | a){1,4}
+  figure: '[$/£/€/¥] <number:signed> [<word>{1,2} | %] [.]'
+
+clauses:
+  grid: ▦
+  record: ▤
+  intro: |
+    (here is/'s/are | i have | consider/given/see/use/using | look at | this is) <table> [of/listing/showing [my/our/some] <noun:noun> [and their <column> | <column>]] [where the first line/row is a/the header and each subsequent/other line/row is a/an <noun:noun>]
+    [and] here is a similar table , but listing <noun:noun>
+    <table> shows/lists [some] <noun:noun> [and their <column> | <column>]
+    for example
+  example: the <column:column> of <row:value> is <quantity> @example
+  add: '[if] [we/i] [now/then] add (a/an/one/another/this [new/more] <noun:noun>) [to <table>]'
+  delete: |
+    [if/after] [we/i] [now/then] delete/remove/drop/removing/deleting [the <noun:noun> named/called/for] <row:value> ['s row] [from <table>]
+    [if] <row:value> is/was removed/deleted [from <table>]
+  columns: how many columns
+  species: how many species
+  which_kind: what animals are listed
+  column_number: what is the number of the column with the <column:column> [\( <digits> (,/or <digits>)+ \)]
+  difference: |
+    how (much | many <unit> | many) (<measure:comparative> | <more> [<hint>]) is/does/did <first:value> [<hint> | have] than <row>
+    (<column:column> difference | difference in <column:column>) between <first:value> and <row>
+  distinct: how many different/distinct/unique <column:column>
+  count: how many | [the] [total] number of | count
+  how: how [much] [<column:verb>]
+  which: who/which/what/whose | 's the name of
+  total: total/sum/cumulated/cumulative/combined/altogether/together | in total/all | add up
+  average: average/mean | on average
+  median: median
+  alphabetical: '[sorted] by/in alphabetic/alphabetical order | alphabetically'
+  name_length: has the (shortest @way=low | longest @way=high) <column:column>
+  extreme: |
+    [<hint> [the]] [<rank:ordinal> [-]] (<measure:superlative> | <top>) [number of] [<hint>]
+    <measure:comparative> than (the other ones | [all] the others/rest | everyone/anyone else)
+  place: (next to last | second to last) @rank=2 @from_end | last @from_end | <rank:ordinal>
+  between: '[<hint> <link>] between <low:number> and <quantity> [<hint>] [[,] inclusive @inclusive]'
+  compare: |
+    [<quantity> @offset] <measure:comparative> [but/and <also:comparative>] than (<row> | <quantity> [old])
+    [<hint> <link>] <more> [<hint>] than <row>
+    [<hint> <link>] <quantity> [old] or (more/higher/above/over/older @relation=ge | less/fewer/lower/below/under/younger @relation=le) [<hint>]
+    [<hint> <link>] <relation> <quantity> [in/on] [<hint>]
+    <hint> <link> <quantity> [<hint>] @relation=eq
+    <quantity> <hint> @relation=eq
+  cell: '[not @negated [in/from/a/an]] <value:value> [<column:column> @labelled]'
+  field: <hint>
+  filler: |
+    in/from/on/of <table> | according to <table> | based on <table> | <table>
+    the/a/an/is/are/was/were/'s/has/have/had/does/do/did/there/of/in/for/from/with/that/all/and/but/now/listed/got/get/work/works/live/lives/left/remain/remaining/these/them/their/on/by/across
+  rows: <noun:word> | <noun:one>

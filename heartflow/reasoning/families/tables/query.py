@@ -1,0 +1,261 @@
+"""Put the pieces of a question together, and run it on the rows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from statistics import median
+
+from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
+from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
+from heartflow.reasoning.numerals import show_number
+from heartflow.reasoning.phrasebook import Phrase
+from heartflow.reasoning.problem import Problem
+from heartflow.reasoning.solvers.tabular import Cell, Condition, at_rank
+
+_SIGNS = {"lt": "<", "le": "≤", "eq": "=", "ge": "≥", "gt": ">"}
+_ROW_NOUNS = frozenset(map(singular, WORDS["row nouns"].split()))
+_AGGREGATES = ("total", "average", "median")
+_PICKS = ("extreme", "place", "name_length")
+_ASKS = frozenset(["count", "how", "which", "difference", "distinct", *_AGGREGATES])
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    problem: Problem
+    sheet: Sheet
+    pieces: Sequence[Phrase]
+    proof: list[str]
+
+    def run(self) -> Cell:
+        kinds = [piece.kind for piece in self.pieces]
+        if _ASKS.isdisjoint(kinds) or not self._asks_once(kinds):
+            raise Unreadable(self.problem.text.rpartition("\n")[2])
+        records = self._filtered()
+        if difference := self._one("difference"):
+            return self._difference(difference)
+        if distinct := self._one("distinct"):
+            column = self.sheet.column(distinct["column"])
+            return Fraction(len({record.cells[column] for record in records}))
+
+        fields = self._fields()
+        numbers = [column for column in fields if self.sheet.is_numeric(column)]
+        labels = [column for column in fields if column not in numbers]
+        aggregate, pick = self._one(*_AGGREGATES), self._one(*_PICKS)
+        if len(numbers) > 1 or (pick and (aggregate or "count" in kinds)):
+            raise Undetermined
+        if "count" in kinds and not numbers:
+            return self._count(records, labels, aggregate)
+        if aggregate:
+            if not all(map(self._names_rows, labels)):
+                raise Undetermined
+            return self._aggregate(aggregate.kind, records, self.sheet.numeric("".join(numbers)))
+        if pick:
+            records, ranked = self._picked(pick, records, "".join(numbers))
+            if self._asks_for_value(pick, fields):
+                numbers = [ranked]
+            elif self._one("extreme") and not ("column" in pick or "measure" in pick):
+                numbers = []  # The numeric column said what to rank by, not what to report.
+        return self._look_up(records, numbers or [c for c in labels if not self._is_name(c)])
+
+    def _asks_once(self, kinds: Sequence[str]) -> bool:
+        """A "who" after the first asking word is a relative pronoun, unless a new clause starts."""
+        asking = [i for i, kind in enumerate(kinds) if kind in ("count", "how", "which")]
+        joined = any(str(self.pieces[i - 1]).lower() in ("and", "but") for i in asking[1:])
+        relative = all(
+            str(self.pieces[i]).lower()
+            in ("who", "whose", "which", "the number of", "the total number of", "多少")
+            for i in asking[1:]
+        )
+        return relative and not joined
+
+    def _one(self, *kinds: str) -> Phrase | None:
+        found = [piece for piece in self.pieces if piece.kind in kinds]
+        if len(found) > 1 and not (kinds == _AGGREGATES and len({p.kind for p in found}) == 1):
+            raise Unreadable(str(found[-1]))
+        return found[0] if found else None
+
+    def _fields(self) -> list[str]:
+        named = [p["column"] for p in self.pieces if p.kind in ("field", "how") and "column" in p]
+        return list(dict.fromkeys(map(self.sheet.column, named)))
+
+    def _is_name(self, column: str) -> bool:
+        return all(record.typed[column] == record.name for record in self.sheet.records)
+
+    def _names_rows(self, column: str) -> bool:
+        """Whether "cities" can mean the rows: no two have the same one, or a cell is asked for."""
+        cells = [self.sheet.holding(p["value"])[0] for p in self.pieces if p.kind == "cell"]
+        distinct = {record.cells[column] for record in self.sheet.records}
+        return column in cells or len(distinct) == len(self.sheet.records)
+
+    def _filtered(self) -> list[Record]:
+        records = self.sheet.records
+        nouns = {singular(piece["noun"]) for piece in self.pieces if piece.kind == "rows"}
+        named = {record.noun for record in records} - {""}
+        if unknown := nouns - named - _ROW_NOUNS - set(map(singular, self.sheet.columns)):
+            raise Unreadable(min(unknown))
+        if nouns & named:
+            records = [record for record in records if record.noun in nouns]
+
+        # Two cells of one column, as in "Kim and Lee", pick the rows that have either.
+        either: dict[str, set[Cell]] = {}
+        for condition in self._conditions():
+            self.proof.append(f"{condition.column} {condition.relation} {_show(condition.value)}")
+            if condition.relation == "=" and isinstance(condition.value, str):
+                either.setdefault(condition.column, set()).add(condition.value)
+            else:
+                records = [record for record in records if condition.holds(record.cells)]
+        records = [r for r in records if all(r.cells[c] in cells for c, cells in either.items())]
+        self.proof.append(self.problem.say("Rows: ", "符合的行：") + _names(records))
+        return records
+
+    def _conditions(self) -> Iterator[Condition]:
+        for piece in self.pieces:
+            if piece.kind == "cell":
+                column, cell = self.sheet.holding(piece["value"])
+                if "labelled" in piece and not self._may_follow(piece, column):
+                    raise Unreadable(str(piece))
+                yield Condition(column, "≠" if "negated" in piece else "=", cell)
+            elif piece.kind == "between":
+                column = self._compared(piece)
+                for slot, sign in (("low", "≥"), ("number", "≤")):
+                    bound = self.sheet.quantity(column, piece.number(slot), piece["unit"])
+                    self._check_bound(column, bound, vague="inclusive" not in piece)
+                    yield Condition(column, sign, bound)
+            elif piece.kind == "compare":
+                yield self._comparison(piece, piece["measure"])
+                if "also" in piece:
+                    yield self._comparison(piece, piece["also"])
+
+    def _may_follow(self, piece: Phrase, column: str) -> bool:
+        return self.sheet.column(piece["column"]) == column
+
+    def _comparison(self, piece: Phrase, measure: str) -> Condition:
+        if measure:
+            column, way = self._by_measure(piece, measure)
+            sign = ">" if way == "high" else "<"
+        else:
+            column, sign = self._compared(piece), _SIGNS[piece["relation"]]
+        amount = Fraction(0)
+        if "number" in piece:
+            amount = self.sheet.quantity(column, piece.number("number"), piece["unit"])
+        if "row" not in piece:
+            if "offset" in piece:
+                raise Unreadable(str(piece))
+            self._check_bound(column, amount, vague="vague" in piece)
+            return Condition(column, sign, amount)
+        base = self._value_of(piece["row"], column)
+        if "offset" in piece:
+            return Condition(column, "=", base + amount if sign == ">" else base - amount)
+        return Condition(column, sign, base)
+
+    def _check_bound(self, column: str, bound: Fraction, *, vague: bool) -> None:
+        if vague and any(record.cells[column] == bound for record in self.sheet.records):
+            raise Abstain("it isn't clear whether the bound is included", "不清楚是否包含端点")
+
+    def _by_measure(self, piece: Phrase, measure: str) -> tuple[str, str]:
+        column, way = self.sheet.measured(measure)
+        if "column" in piece and self.sheet.column(piece["column"]) != column:
+            raise Unreadable(str(piece))
+        return self.sheet.numeric(column), way
+
+    def _compared(self, piece: Phrase, fallback: str = "") -> str:
+        """The column that a piece names, or that its unit or adjective belongs to."""
+        if "column" in piece:
+            return self.sheet.numeric(self.sheet.column(piece["column"]))
+        if fallback:
+            return fallback
+        unit = singular(piece["unit"])
+        owners = [column for column, own in self.sheet.units.items() if own and own == unit]
+        implied = WORDS["implied"].get(unit or str(piece)[-1:])
+        if implied and not owners and sum(map(self.sheet.is_numeric, self.sheet.columns)) > 1:
+            owners = [self.sheet.column(implied)]
+        return self.sheet.numeric(owners[0] if len(owners) == 1 else "")
+
+    def _value_of(self, name: str, column: str) -> Fraction:
+        label, cell = self.sheet.holding(name)
+        values = [r.cells[column] for r in self.sheet.records if r.cells[label] == cell]
+        if len(values) != 1:
+            raise Undetermined
+        return Fraction(values[0])
+
+    def _difference(self, piece: Phrase) -> Fraction:
+        if any(other.kind not in ("difference", "which", "filler") for other in self.pieces):
+            raise Unreadable(str(piece))
+        if "measure" in piece:
+            column, way = self._by_measure(piece, piece["measure"])
+        else:
+            column, way = (
+                self._compared(piece),
+                {"gt": "high", "lt": "low"}.get(piece["relation"], ""),
+            )
+        first, second = (self._value_of(piece[slot], column) for slot in ("first", "row"))
+        if way and (first > second) != (way == "high"):
+            raise Abstain("the table says the opposite", "表格中的情况正好相反")
+        self.proof.append(f"{column}: {_show(first)}, {_show(second)}")
+        return abs(first - second)
+
+    def _count(self, rows: Sequence[Record], labels: list[str], aggregate: Phrase | None) -> Cell:
+        if (aggregate and aggregate.kind != "total") or not all(map(self._names_rows, labels)):
+            raise Undetermined
+        # "How many apples are there?" asks for a quantity in the row, not for the number of rows.
+        for piece in self.pieces:
+            if piece.kind == "cell" and self._is_name(self.sheet.holding(piece["value"])[0]):
+                raise Undetermined
+        stocked = any(column in WORDS["quantities"].split() for column in self.sheet.columns)
+        if stocked and not any(piece.kind in ("compare", "between") for piece in self.pieces):
+            raise Undetermined
+        return Fraction(len(rows))
+
+    def _aggregate(self, kind: str, records: Sequence[Record], column: str) -> Fraction:
+        values = [Fraction(record.cells[column]) for record in records]
+        if not values:
+            raise Undetermined
+        total = sum(values, Fraction(0))
+        self.proof.append(f"{column}: {' + '.join(map(_show, values))} = {_show(total)}")
+        return {"total": total, "average": total / len(values), "median": median(values)}[kind]
+
+    def _picked(self, piece: Phrase, rows: list[Record], field: str) -> tuple[list[Record], str]:
+        column, way = "", piece["way"]
+        values: Sequence[Cell | int]
+        if piece.kind == "place":
+            by_name = self._one("alphabetical")
+            values = [record.name.lower() for record in rows] if by_name else range(len(rows))
+            way = "high" if "from_end" in piece else "low"
+        elif piece.kind == "name_length" and self._is_name(self.sheet.column(piece["column"])):
+            values = [len(record.name) for record in rows]
+        else:
+            if "measure" in piece:
+                column, way = self._by_measure(piece, piece["measure"])
+            else:
+                column = self._compared(piece, field)
+            values = [record.cells[column] for record in rows]
+            self.proof.append(f"{column}: {', '.join(_show(r.cells[column]) for r in rows)}")
+        indexes = at_rank(values, piece.integer("rank"), descending=way == "high")
+        return [rows[index] for index in indexes], column
+
+    def _asks_for_value(self, pick: Phrase, fields: Sequence[str]) -> bool:
+        """ "What is the highest score?" wants a score; "who has the highest score?" a name."""
+        said = [str(piece).lower() for piece in self.pieces if piece.kind != "filler"]
+        if pick.kind != "extreme" or "多少" in "".join(said):
+            return pick.kind == "extreme" and not fields
+        possessed = any(str(piece).lower() in ("has", "have", "had") for piece in self.pieces)
+        about_row = fields or possessed or any(piece.kind == "rows" for piece in self.pieces)
+        named = "column" in pick and singular(pick["column"]) in str(pick).lower().split()[-1]
+        is_noun = named and pick["column"].lower() in self.sheet.terms()
+        return said[0] == "what" and is_noun and not about_row
+
+    def _look_up(self, records: Sequence[Record], columns: Sequence[str]) -> Cell:
+        given = {self.sheet.holding(p["value"])[0] for p in self.pieces if p.kind == "cell"}
+        wanted = [column for column in columns if column not in given]
+        values = {record.cells[wanted[0]] if wanted else record.name for record in records}
+        if len(wanted) > 1 or len(values) != 1 or (not wanted and any(map(self._is_name, given))):
+            raise Undetermined
+        return values.pop()
+
+
+def _show(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else show_number(cell)
+
+
+def _names(records: Sequence[Record]) -> str:
+    return ", ".join(record.name for record in records) or "-"

@@ -1,0 +1,145 @@
+"""Typed rows, and the words by which a question refers to their columns."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
+from heartflow.reasoning.numerals import parse_number
+from heartflow.reasoning.solvers.tabular import Cell
+from heartflow.resources import load_data
+
+WORDS = load_data(__package__, "words.yaml")
+_HEADER = re.compile(r"([^()]+?) ?(?:\(([^()]+)\))?")
+_QUANTITY = re.compile(r"([$¥£€]?)(-?[0-9][0-9,.]*) ?([^0-9 ]{0,7})")
+_SUMMARIES = frozenset(WORDS["summary rows"].split())
+_PLAIN_UNITS = frozenset(WORDS["plain units"].split())
+_MEASURES = [{part: words.split() for part, words in each.items()} for each in WORDS["measures"]]
+
+
+def singular(noun: str) -> str:
+    noun = noun.lower()
+    return noun[:-3] + "y" if noun.endswith("ies") else noun.removesuffix("s")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A row: what it is (`noun`, if the text says), its values, and its cells as typed."""
+
+    noun: str
+    cells: dict[str, Cell]
+    typed: dict[str, str]
+
+    @property
+    def name(self) -> str:
+        return next((c for c in self.cells.values() if isinstance(c, str)), "") or next(
+            iter(self.typed.values())
+        )
+
+
+@dataclass(slots=True)
+class Sheet:
+    """The rows of all the question's tables, which share their columns."""
+
+    header: tuple[str, ...]
+    columns: list[str] = field(default_factory=list)
+    units: dict[str, str] = field(default_factory=dict)
+    records: list[Record] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        for typed in self.header:
+            parts = _HEADER.fullmatch(typed.lower())
+            if not parts or parts[1] in self.columns or parse_number(typed) is not None:
+                raise Unreadable(typed)
+            self.columns.append(parts[1])
+            self.units[parts[1]] = singular(parts[2] or "")
+
+    def add(self, noun: str, row: Sequence[str]) -> None:
+        if len(row) != len(self.columns) or row[0].lower() in _SUMMARIES:
+            raise Unreadable(", ".join(row))
+        typed = dict(zip(self.columns, row, strict=True))
+        cells = {column: self._cell(column, text) for column, text in typed.items()}
+        self.records.append(Record(noun, cells, typed))
+
+    def is_numeric(self, column: str) -> bool:
+        return all(isinstance(record.cells[column], Fraction) for record in self.records)
+
+    def numeric(self, column: str) -> str:
+        """`column`, or the only numeric column if it is empty."""
+        found = [each for each in self.columns if column in ("", each) and self.is_numeric(each)]
+        if len(found) != 1:
+            raise Undetermined
+        return found[0]
+
+    def column(self, mention: str) -> str:
+        wanted = singular(mention)
+        found = [column for column in self.columns if singular(column) == wanted]
+        return found[0] if found else self.measured(mention)[0]
+
+    def measured(self, word: str) -> tuple[str, str]:
+        """The column that a word such as "older" or "earns" is about, and `high`, `low` or so."""
+        found = [
+            (column, part)
+            for measure in _MEASURES
+            for part, words in measure.items()
+            if word.lower() in words
+            for column in self.columns
+            if column.replace(" ", "-") in measure["headers"]
+        ]
+        if len({column for column, _ in found}) != 1:
+            raise Unreadable(word)
+        return found[-1]
+
+    def holding(self, mention: str) -> tuple[str, str]:
+        """The one column with a cell that says `mention`, and that cell."""
+        found = {
+            (column, cell)
+            for record in self.records
+            for column, cell in record.cells.items()
+            if isinstance(cell, str) and singular(cell) == singular(mention)
+        }
+        if len(found) != 1:
+            raise Undetermined
+        return found.pop()
+
+    def quantity(self, column: str, number: Fraction, unit: str) -> Fraction:
+        """`number` of `unit`, in the column's own unit."""
+        unit, own = singular(unit), self.units[column]
+        if unit in ("", own) or (not own and unit in _PLAIN_UNITS):
+            return number
+        for sizes in WORDS["units"]:
+            if unit in sizes and own in sizes:
+                return number * Fraction(sizes[unit]) / Fraction(sizes[own])
+        raise Abstain("the units can't be compared", "单位无法换算")
+
+    def terms(self) -> dict[str, str]:
+        """The words that the grammar should take for a column or for a cell."""
+        cells = {c.lower() for r in self.records for c in r.cells.values() if isinstance(c, str)}
+        columns = set(self.columns)
+        for measure in _MEASURES:
+            if sum(c.replace(" ", "-") in measure["headers"] for c in self.columns) == 1:
+                columns.update(measure["headers"])
+        return {
+            spelling: name
+            for name, terms in (("value", cells), ("column", columns))
+            for term in sorted(terms)
+            for spelling in _spellings(term)
+        }
+
+    def _cell(self, column: str, text: str) -> Cell:
+        parts = _QUANTITY.fullmatch(text)
+        number = parse_number(parts[2]) if parts else None
+        if not parts or number is None or (column == self.columns[0] and parts[3]):
+            return text
+        unit = singular(parts[1] or parts[3])
+        if unit and not self.records and not self.units[column]:
+            self.units[column] = unit
+        return number if unit in ("", self.units[column]) else text
+
+
+def _spellings(term: str) -> set[str]:
+    if not term.isascii() or len(term) < 3:
+        return {term}
+    stem = singular(term)
+    return {term, stem, stem[:-1] + "ies" if stem.endswith("y") else stem + "s"}

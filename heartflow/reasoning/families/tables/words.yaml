@@ -1,0 +1,31 @@
+# How a question may speak of a column without naming it. `high` and `low` compare; `verbs` don't.
+measures:
+  - {headers: age ages 年龄 岁数, high: older oldest eldest 年长, low: younger youngest 年轻, verbs: old aged 岁}
+  - {headers: height heights 身高 高度, high: taller tallest, low: shorter shortest 矮, verbs: tall}
+  - {headers: weight weights mass 体重 重量, high: heavier heaviest 重, low: lighter lightest 轻, verbs: weigh weighs weighed weighing heavy}
+  - {headers: price prices cost 价格 单价 售价 价钱, high: pricier priciest dearer dearest 贵, low: cheaper cheapest 便宜, verbs: cost costs costing priced expensive 钱}
+  - {headers: salary pay wage income 工资 月薪 薪水 薪资 收入, high: "", low: "", verbs: earn earns earned earning make makes paid 挣 赚}
+  - {headers: score scores points marks grade goals 分数 成绩 得分, high: best 好, low: worst 差, verbs: scored score scores scoring scorer 考 得}
+  - {headers: sales sold units-sold 销量 销售额, high: "", low: "", verbs: sold sell sells 卖}
+  - {headers: length 长度, high: longer longest 长, low: shorter shortest 短, verbs: long}
+  - {headers: speed 速度, high: faster fastest 快, low: slower slowest 慢, verbs: fast}
+  - {headers: temperature temp 温度 气温, high: warmer warmest hotter hottest 热, low: colder coldest cooler coolest 冷, verbs: ""}
+  - {headers: population 人口, high: "", low: "", verbs: populous populated}
+# Any table may call its rows by these.
+row nouns: >
+  row entry record item one people person student pupil kid child children employee worker staff
+  member player product animal name 人 学生 同学 员工 商品 产品 行 记录 选手 孩子 物品
+# The size of a unit, in the first unit of its line.
+units:
+  - {m: 1, meter: 1, metre: 1, 米: 1, cm: 1/100, centimeter: 1/100, centimetre: 1/100, 厘米: 1/100, km: 1000, 公里: 1000}
+  - {kg: 1, kilogram: 1, kilo: 1, 公斤: 1, 千克: 1, g: 1/1000, gram: 1/1000, 克: 1/1000, 斤: 1/2}
+  - {$: 1, dollar: 1, usd: 1, 美元: 1}
+  - {元: 1, ¥: 1, 块: 1, yuan: 1}
+  - {year: 1, 岁: 1}
+# A column that states no unit is taken to be in the one that the question uses, if it is one of these.
+plain units: year point mark dollar $ unit 岁 分 元 块 个 件 本 人 台
+summary rows: total sum average mean subtotal 合计 总计 平均 小计
+# The column that a unit, or the last character of a comparison, is about when none is named.
+implied: {year: age, 岁: age, 大: age, 小: age, 高: height, 分: score, point: score, 元: price, $: price, dollar: price}
+# With such a column, "how many items?" could mean the rows or their sum.
+quantities: quantity qty count stock number amount units 数量 库存 人数

@@ -1,0 +1,44 @@
+# Words that no name or noun may contain.
+function words: >
+  a an the this that these those some any all each every both either neither no none not never nor
+  non- nobody nothing nowhere someone somebody something anyone anybody anything everyone everybody
+  everything other others another else same different such only just also too even still again
+  i me my mine you your yours he him his she her hers it its we us our they them their theirs
+  i'm i've i'll i'd you're you've you'll we're we've they're who whom whose what which where when
+  why how whoever whatever whichever there here
+  and or but if unless until except excepting excluding including besides without with while whereas
+  although though because since so then than as whether otherwise instead plus minus
+  of in on at to from by for into onto under over above below behind beside between among about
+  around near after before during through across against per off out up down back away inside
+  am is are was were be been being has have had having do does did can cannot could may might must
+  shall should will would
+  maybe perhaps possibly probably likely unlikely usually often sometimes always rarely seldom
+  almost nearly roughly approximately apparently supposedly allegedly reportedly actually really
+  secretly randomly repeatedly previously formerly originally initially finally later earlier now
+  once twice thrice half dozen few several many much more most less least fewer lots
+  says said say thinks think thought believes believe claims claim pretends pretend wants want
+  plans tries tried refuses refuse forgets forgot hopes wishes imagines dreams
+  fake imaginary former missing lost
+  不 没 未 无 非 别 的 了 着 是 有 在 和 与 跟 及 或 但 而 把 被 给 让 从 向 往 朝 比 都 也 还 又 再
+  先 就 才 只 各 每 这 那 哪 谁 几 吗 呢 吧 我 你 他 她 它 们 若 除 约 些 假 想 说 要 换 拿 第 最 半
+  可能 也许 大概 大约 左右 似乎 好像 据说 如果 通常 经常 偶尔 打算 准备 计划 以为 认为 声称 拒绝 差点
+  什么 多少 怎么 现在 然后 接着 之后 之前 以前 后来 原来 曾经 已经 其中 分别 一共 总共 至少 至多 随机
+
+en:
+  number: <digits>{1,4}
+  comma: ',/;/and/\n'
+  stop: ',/./;/:/?/!/\n/-/—/–'
+  colour: |
+    red/orange/yellow/green/blue/brown/magenta/fuchsia/mauve/teal/turquoise/burgundy/silver/gold
+    black/grey/gray/purple/pink/white/violet/indigo/cyan/beige/maroon/navy/tan/crimson/golden
+
+zh:
+  numeral: 零/一/二/两/三/四/五/六/七/八/九/十/百/千/万
+  number: <digits> | <numeral>{1,7}
+  comma: ',/、/;/和/与/跟/及/以及/还有/\n'
+  stop: ',/。/./;/:/?/!/、/\n/—'
+  colour: 粉红/咖啡/红/橙/黄/绿/青/蓝/紫/黑/白/灰/粉/棕/褐/金/银
+  measure: 个/只/本/支/枝/把/张/条/件/辆/台/架/头/匹/根/颗/棵/朵/块/顶/杯/瓶/枚/面/盏/部/粒/份/位/名/座/艘/盆
+  surname: |
+    王/李/张/刘/陈/杨/黄/赵/吴/周/徐/孙/马/朱/胡/郭/何/林/罗/高/郑/梁/谢/宋/唐/许/韩/邓/冯/曹/彭/曾/肖/田/董/潘/袁/蔡/蒋/余/杜/叶/程/魏/苏/吕/丁/钱
+  person: 小/老/阿 <han> | <surname> <han> [<han>] | 甲/乙/丙/丁/爸爸/妈妈/哥哥/姐姐/弟弟/妹妹/爷爷/奶奶 | <word>
