@@ -1,7 +1,6 @@
 """The word lists, as parts of regular expressions."""
 
 import re
-from collections.abc import Iterable
 
 from heartflow.resources import load_data
 
@@ -12,15 +11,16 @@ WORD_START = "(?<![A-Za-z0-9])"
 WORD_END = "(?![A-Za-z0-9])"
 
 
-def whole(phrase: str) -> str:
-    start = WORD_START if phrase[0].isascii() and phrase[0].isalnum() else ""
-    end = WORD_END if phrase[-1].isascii() and phrase[-1].isalnum() else ""
-    return start + re.escape(phrase) + end
-
-
 def any_of(*kinds: str) -> str:
-    phrases: Iterable[str] = (phrase for kind in kinds for phrase in WORDS[kind])
-    return f"(?i:{'|'.join(map(whole, sorted(phrases, key=len, reverse=True)))})"
+    """Matches the longest phrase of these lists that stands there as whole words."""
+    phrases = sorted((phrase for kind in kinds for phrase in WORDS[kind]), key=len, reverse=True)
+    english = "|".join(
+        re.escape(phrase) + (WORD_END if phrase[-1].isalnum() else "")
+        for phrase in phrases
+        if phrase.isascii()
+    )
+    chinese = [re.escape(phrase) for phrase in phrases if not phrase.isascii()]
+    return f"(?:{'|'.join([f'{WORD_START}(?ai:{english})', *chinese])})"
 
 
 FILLERS = re.compile(rf"^(?:{any_of('fillers')}[ ,:]*)+")
