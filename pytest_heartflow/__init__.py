@@ -1,0 +1,1 @@
+"""The pytest plugin. Thin: all scoring is in heartflow_evals."""

@@ -1,0 +1,25 @@
+"""The parts of a run that a user can replace. The plugin fills them from its hooks."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from heartflow.models import Message, Model, ModelSettings, open_model
+from heartflow_evals.scoring import MATCHERS, Match
+
+# (question, choices or None) -> an answer, a verdict or None. It may be async.
+Engine = Callable[[str, Any], Any]
+ChatFunction = Callable[[Sequence[Message]], str]
+
+
+def heartflow_engine(question: str, choices: Sequence[str] | None) -> object:
+    from heartflow.reasoning import reason  # A run of the bare model never needs it.
+
+    return reason(question, choices)
+
+
+@dataclass(frozen=True, slots=True)
+class Extensions:
+    engine: Engine = heartflow_engine
+    matchers: Mapping[str, Match] = field(default_factory=lambda: MATCHERS)
+    open_model: Callable[[ModelSettings], Model | ChatFunction] = open_model

@@ -1,0 +1,96 @@
+"""One run against an earlier one: what changed, and whether that is a regression."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from heartflow_evals.comparisons import Comparison, compare, pair_up
+from heartflow_evals.gates import GateVerdict, untrusted
+from heartflow_evals.results import Mode, Outcome, Result
+from heartflow_evals.tables import Table
+
+SIGNIFICANCE = 0.05
+
+_NAMED_CASES = 50
+_COMPARED = ("engine", "model", "prompt", "selection", "settings")
+
+
+@dataclass(frozen=True, slots=True)
+class Flip:
+    id: str
+    before: Outcome
+    after: Outcome
+
+    @property
+    def is_worse(self) -> bool:
+        return self.before is Outcome.CORRECT or self.after is Outcome.WRONG
+
+    def __str__(self) -> str:
+        return f"{self.id} ({self.before} -> {self.after})"
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One table in two runs. Added, removed and edited cases are listed and not compared."""
+
+    dataset: str
+    mode: Mode
+    comparison: Comparison | None
+    flips: tuple[Flip, ...]
+    added: tuple[str, ...]
+    removed: tuple[str, ...]
+    edited: tuple[str, ...]
+
+
+def find_change(
+    dataset: str, mode: Mode, before: Sequence[Result], after: Sequence[Result]
+) -> Change:
+    old = {result.id: result.fingerprint for result in before}
+    new = {result.id: result.fingerprint for result in after}
+    pairs = [pair for pair in pair_up(before, after) if pair[0].fingerprint == pair[1].fingerprint]
+    return Change(
+        dataset,
+        mode,
+        compare(dataset, "before", "after", pairs) if pairs else None,
+        tuple(Flip(b.id, a.outcome, b.outcome) for a, b in pairs if a.outcome is not b.outcome),
+        added=tuple(name for name in new if name not in old),
+        removed=tuple(name for name in old if name not in new),
+        edited=tuple(name for name in new if old.get(name, new[name]) != new[name]),
+    )
+
+
+def check_change(change: Change, table: Table) -> GateVerdict:
+    """Rules are deterministic, so one case is a regression. A noisy model takes a test."""
+    paired, worse = change.comparison, [flip for flip in change.flips if flip.is_worse]
+    if fault := untrusted(table):
+        passed, detail = False, fault
+    elif paired is None:
+        passed, detail = False, "no case is the same as in the baseline, so nothing was compared"
+    elif change.mode is Mode.RULE_ONLY:
+        passed, detail = not worse, f"{len(worse)} of {paired.pairs} cases got worse"
+    else:
+        passed = paired.difference >= 0 or paired.p_value >= SIGNIFICANCE
+        detail = f"{paired.broken} broken and {paired.fixed} fixed, p = {paired.p_value:.3g}"
+    if worse and not passed:
+        detail += f": {some_of([str(flip) for flip in worse])}"
+    name = f"{change.dataset}:{change.mode}:baseline"
+    difference = paired.difference if paired else None
+    return GateVerdict(name, change.dataset, change.mode, passed, detail, difference, table.partial)
+
+
+def some_of(names: Sequence[str], most: int = _NAMED_CASES) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def differences(
+    before: Mapping[str, Any], after: Mapping[str, Any], keys: Sequence[str] = _COMPARED
+) -> list[str]:
+    """How two runs' descriptions differ, a line for each setting."""
+    lines = []
+    for key in keys:
+        old, new = before.get(key), after.get(key)
+        if isinstance(old, dict) and isinstance(new, dict):
+            lines += [f"{key}.{line}" for line in differences(old, new, list(old | new))]
+        elif old != new:
+            lines.append(f"{key} differs: {old!r} -> {new!r}")
+    return lines

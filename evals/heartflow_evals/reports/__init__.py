@@ -1,0 +1,1 @@
+"""A Report -> the terminal, Markdown, JSON, HTML or a spreadsheet."""

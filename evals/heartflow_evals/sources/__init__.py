@@ -1,0 +1,1 @@
+"""A name, a path or a hub reference -> Dataset."""

@@ -1,0 +1,118 @@
+"""What `--heartflow-dataset` can name, and where each is looked up."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from heartflow_evals.cases import DEFAULT_GROUP, Dataset
+from heartflow_evals.errors import InputError
+from heartflow_evals.settings import Settings
+from heartflow_evals.sources import hub
+from heartflow_evals.sources.bbh import TASKS
+from heartflow_evals.sources.document import Document, suggest
+from heartflow_evals.sources.files import (
+    assemble,
+    dataset_name,
+    is_case_file,
+    is_hidden,
+    load_path,
+    read_document,
+)
+from heartflow_evals.sources.generated import generate
+from heartflow_evals.sources.public import load_bigbench, load_hellaswag
+from heartflow_evals.sources.tabular import typed_rows
+
+Rows = Iterable[Mapping[str, Any]]
+Finder = Callable[[str, Sequence[str], Settings], Dataset | Rows | None]
+
+PUBLIC = ("bigbench", "hellaswag")
+
+# How a user reads their own files must not change how the bundled ones are read.
+_OWN_FILES: dict[str, Any] = {"encoding": "utf-8", "answer_format": None, "column": {}}
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries a copy of datasets/; an editable install has the checkout's.
+_BUNDLED = (
+    _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1] / "datasets"
+)
+
+
+def dataset_names(settings: Settings) -> list[str]:
+    stored = [*_stored(settings.root / "datasets"), *_stored(_BUNDLED)]
+    return list(dict.fromkeys([*PUBLIC, "generated", *stored]))
+
+
+def find_dataset(name: str, groups: Sequence[str], settings: Settings) -> Dataset | None:
+    """The built-in finder. `groups` only spares it loading what won't be used."""
+    if name == "bigbench":
+        return load_bigbench(match_groups(name, groups, TASKS), settings)
+    if name == "hellaswag":
+        return load_hellaswag(settings)
+    if name.startswith(hub.PREFIX):
+        repository, parameters = hub.parse_reference(name)
+        return _from_document(Path(repository).name, hub.fetch(repository, **parameters), settings)
+    if paths := _stored(settings.root / "datasets").get(name):
+        if len(paths) > 1:
+            raise InputError(f"two datasets are named {name!r}: {paths[0]} and {paths[1]}")
+        return load_path(paths[0], settings)
+    if name == "generated":
+        return generate(settings.seed or 0)
+    if paths := _stored(_BUNDLED).get(name):
+        return load_path(paths[0], settings.model_copy(update=_OWN_FILES))
+    path = Path(name).expanduser()
+    return load_path(path, settings) if name and path.exists() else None
+
+
+def load_dataset(spec: str, settings: Settings, find: Finder = find_dataset) -> Dataset:
+    name, groups = split_groups(spec)
+    found = find(name, groups, settings)
+    if found is None:
+        hint = suggest(name, dataset_names(settings))
+        raise InputError(f"{name!r} is neither a dataset nor a file or folder; {hint}")
+    if not isinstance(found, Dataset):
+        found = _from_document(name, typed_rows(Path(name), found), settings)
+    present = list(dict.fromkeys(case.group for case in found.cases))
+    wanted = set(match_groups(found.name, groups, present))
+    if len(wanted) == len(present):
+        return found
+    cases = tuple(case for case in found.cases if case.group in wanted)
+    return replace(found, cases=cases, some_groups=True)
+
+
+def split_groups(spec: str) -> tuple[str, list[str]]:
+    name, colon, groups = spec.rpartition(":")
+    if (
+        not colon
+        or f"{name}:" == hub.PREFIX
+        or Path(spec).exists()
+        or groups.startswith(("/", "\\"))
+    ):
+        return spec, []
+    return name, [group.strip() for group in groups.split(",") if group.strip()]
+
+
+def match_groups(dataset: str, patterns: Sequence[str], groups: Sequence[str]) -> list[str]:
+    matched = set() if patterns else set(groups)
+    for pattern in patterns:
+        found = [group for group in groups if group == pattern or fnmatchcase(group, pattern)]
+        if not found:
+            raise InputError(f"{dataset} has no group {pattern!r}; {suggest(pattern, groups)}")
+        matched.update(found)
+    return [group for group in groups if group in matched]
+
+
+def _from_document(name: str, document: Document, settings: Settings) -> Dataset:
+    part = read_document(document, name, settings)
+    is_from_hub = str(document.path).startswith(hub.PREFIX)
+    part = replace(part, benchmark=part.benchmark or is_from_hub)
+    return assemble(name, str(document.path), [(part, DEFAULT_GROUP)])
+
+
+def _stored(folder: Path) -> dict[str, list[Path]]:
+    found: dict[str, list[Path]] = {}
+    for path in sorted(folder.glob("*")):
+        if not is_hidden(path.name) and (path.is_dir() or is_case_file(path)):
+            found.setdefault(dataset_name(path), []).append(path)
+    return found

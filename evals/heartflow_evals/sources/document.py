@@ -1,0 +1,112 @@
+"""A parsed file that remembers its lines, so that every problem can name one."""
+
+import codecs
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from heartflow_evals.errors import InputError
+
+MAX_BYTES = 256 * 2**20
+MAX_DEPTH = 32
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Spec(BaseModel):
+    """The base of every schema of a case file."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Record(dict[str, Any]):
+    """A mapping from a file. `lines` has the line of each key, where the format gives one."""
+
+    __slots__ = ("line", "lines")
+
+    def __init__(self, line: int, pairs: Iterable[tuple[str, Any]] = ()) -> None:
+        super().__init__(pairs)
+        self.line = line
+        self.lines: dict[str, int] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`content` is lists, Records and text: no scalar is ever a number or a boolean."""
+
+    path: Path
+    content: Any
+    # Found while parsing, and reported together with those that validation finds.
+    problems: tuple[str, ...] = ()
+
+    def place(self, *steps: str | int) -> str:
+        """`file:line` of the value reached by these keys and indexes, or of the nearest to it."""
+        value, line = self.content, getattr(self.content, "line", 1)
+        for step in steps:
+            if isinstance(value, Record) and step in value:
+                value, line = value[str(step)], value.lines.get(str(step), line)
+            elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+                value = value[step]
+                line = getattr(value, "line", line)
+        return f"{self.path}:{line}"
+
+    def validate(self, schema: type[Model]) -> Model:
+        try:
+            return schema.model_validate(self.content)
+        except ValidationError as error:
+            raise InputError(
+                *(
+                    f"{self.place(*problem['loc'])}: {describe(problem)}"
+                    for problem in error.errors()
+                )
+            ) from None
+
+
+def describe(problem: Any) -> str:
+    """One of pydantic's errors, in a user's words."""
+    key = next((step for step in reversed(problem["loc"]) if isinstance(step, str)), "the file")
+    match problem["type"]:
+        case "extra_forbidden":
+            return f"unknown key {key!r}"
+        case "missing":
+            return f"{key!r} is missing"
+        case "model_type" | "dict_type":
+            return f"{key}: expected a mapping of keys to values"
+        case "string_type":
+            return (
+                f"{key}: expected text; in YAML, quote text that holds ': ' or starts with [ or {{"
+            )
+    return f"{key}: {problem['msg'].removeprefix('Value error, ')}"
+
+
+def suggest(word: str, known: Sequence[str]) -> str:
+    close = get_close_matches(word, known, n=1)
+    return f"did you mean {close[0]!r}?" if close else f"known: {', '.join(known[:40])}"
+
+
+def check_size(path: Path) -> None:
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(f"{path}: larger than the limit of {MAX_BYTES // 2**20} MB; split it")
+
+
+def read_text(path: Path, encoding: str = "utf-8") -> str:
+    try:
+        check_size(path)
+        return path.read_text("utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except UnicodeError as error:
+        read = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
+        line = read.count(b"\n") + 1
+        raise InputError(
+            f"{path}:{line}: not {encoding.upper()} text. Save it as UTF-8, or name its encoding "
+            "with --heartflow-encoding (gb18030, cp1252, utf-16, ...)"
+        ) from None
+
+
+def too_deep(path: Path, line: int) -> InputError:
+    return InputError(f"{path}:{line}: nested deeper than the limit of {MAX_DEPTH} levels")

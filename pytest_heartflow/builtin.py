@@ -1,0 +1,55 @@
+"""HeartFlow's own answers to the hooks, and the Extensions that all the answers add up to."""
+
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
+
+import pytest
+
+from heartflow.models import Model, ModelSettings, open_model
+from heartflow_evals.cases import Dataset
+from heartflow_evals.engines import import_engine
+from heartflow_evals.extensions import Engine, Extensions, heartflow_engine
+from heartflow_evals.scoring import MATCHERS, Match
+from heartflow_evals.settings import Settings
+from heartflow_evals.sources.catalog import Finder, find_dataset
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_heartflow_engine() -> Engine:
+    return heartflow_engine
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_heartflow_dataset(
+    name: str, groups: Sequence[str], settings: Settings
+) -> Dataset | None:
+    return find_dataset(name, groups, settings)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_heartflow_matchers() -> Mapping[str, Match]:
+    return MATCHERS
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_heartflow_model(settings: ModelSettings) -> Model:
+    return open_model(settings)
+
+
+def finder(config: pytest.Config) -> Finder:
+    return lambda name, groups, settings: config.hook.pytest_heartflow_dataset(
+        name=name, groups=groups, settings=settings, config=config
+    )
+
+
+def extensions(config: pytest.Config, settings: Settings) -> Extensions:
+    hook = config.hook
+    if settings.engine:
+        engine = import_engine(settings.engine, settings.root)
+    else:
+        engine = hook.pytest_heartflow_engine(config=config)
+    return Extensions(
+        engine,
+        dict(ChainMap(*hook.pytest_heartflow_matchers(config=config))),
+        lambda model: hook.pytest_heartflow_model(name=model.name, settings=model, config=config),
+    )
