@@ -2,7 +2,8 @@
 
 Because no reading is preferred, a family can abstain wherever two of them disagree. The notation
 is in `patterns`. A rule may begin with itself, and these rules are built in: `<number>`,
-`<ordinal>` (in words), and `<word>`, an English word that the grammar itself never uses.
+`<fraction>` (with a slash), `<year>` (four digits), `<ordinal>` (in words), and `<word>`, an
+English word that the grammar itself never uses.
 """
 
 import re
@@ -31,7 +32,10 @@ from heartflow.reasoning.patterns import (
 )
 from heartflow.reasoning.problem import Budget
 
+R = TypeVar("R")
 T = TypeVar("T")
+
+LANGUAGE_FILES = {"en": "english.yaml", "zh": "chinese.yaml"}
 
 MAX_TOKENS = 300
 MAX_DEPTH = 70
@@ -39,7 +43,14 @@ _MAX_STEPS = 30_000
 _LONGEST_NUMERAL = 24
 
 _END, _ANY_NUMBER, _ANY_WORD = "<end>", "<number>", "<word>"
-_BUILT_IN = {"number": _ANY_NUMBER, "ordinal": _ANY_WORD, "word": _ANY_WORD}
+_BUILT_IN = {
+    "number": _ANY_NUMBER,
+    "fraction": _ANY_NUMBER,
+    "year": _ANY_NUMBER,
+    "ordinal": _ANY_WORD,
+    "word": _ANY_WORD,
+}
+_SHAPES = {"fraction": re.compile("[0-9]+/[0-9]+"), "year": re.compile("[0-9]{4}")}
 _NUMERAL_PARTS = NUMBER_WORDS | set(CHINESE_NUMERAL.strip("[]+"))
 _NUMERAL_JOINS = frozenset(["-", "and", "点"])
 _LINE_BREAK = re.compile(r"(?<![.,;:?!。\n])\n")
@@ -71,8 +82,6 @@ class Grammar:
         self.vocabulary = frozenset(re.findall(r"[a-z]+", everything)) | NUMBER_WORDS
         self._starts = {name: frozenset([kind]) for name, kind in _BUILT_IN.items()}
         self._rules: dict[str, list[tuple[frozenset[str], _Alternative]]] = {}
-        for name in self._lines:
-            self.starts(name)
 
     def meanings(self, text: str, rule: str = "text") -> list[Meaning]:
         """Every meaning of the whole of a lower-case text."""
@@ -91,13 +100,13 @@ class Grammar:
         return {meaning for at in range(len(tokens)) for _, meaning in reader.read(rule, at)}
 
     def starts(self, name: str) -> frozenset[str]:
-        """The tokens that a rule can start with."""
+        """The tokens that a rule can start with. A rule is compiled when it is first needed."""
         if name not in self._starts:
             alternatives = [_compile(name, line) for line in self._lines[name]]
             own = [(a.pattern.starts(self.starts), a) for a in alternatives if not a.own_label]
-            self._starts[name] = frozenset().union(*(starts for starts, _ in own))
             continued = [(a.pattern.starts(self.starts), a) for a in alternatives if a.own_label]
             self._rules[name] = own + continued
+            self._starts[name] = frozenset().union(*(starts for starts, _ in own))
         return self._starts[name]
 
     def alternatives(self, name: str) -> list[tuple[frozenset[str], _Alternative]]:
@@ -110,11 +119,9 @@ class Grammar:
         return tokens
 
 
-def agreed(
-    meanings: Iterable[Meaning], work_out: Callable[[Meaning], T], key: Callable[[T], object]
-) -> T:
+def agreed(readings: Iterable[R], work_out: Callable[[R], T], key: Callable[[T], object]) -> T:
     """The result that every reading gives."""
-    first, *others = map(work_out, meanings)
+    first, *others = map(work_out, readings)
     if any(key(other) != key(first) for other in others):
         raise Ambiguous
     return first
@@ -175,7 +182,8 @@ class _Reader:
                 continuations.append((starts, line.own_label, line))
             elif not starts.isdisjoint(self._kinds[at]):
                 for end, captures in line.pattern.match(self, at):
-                    found.append((end, fill(line.template, captures)))
+                    words = (("words", tuple(self.tokens[at:end])),) if line.template else ()
+                    found.append((end, fill(line.template, captures + words)))
         if len(found) > 1:
             found = list(dict.fromkeys(found))
         seen = set(found) if continuations else set()
@@ -201,6 +209,9 @@ class _Reader:
                     break
                 if ordinal := parse_ordinal(" ".join(self.tokens[at:end])):
                     yield end, (str(ordinal),)
+        elif rule in _SHAPES:
+            if _SHAPES[rule].fullmatch(token):
+                yield at + 1, (token,)
         elif token not in _NUMERAL_PARTS:
             yield at + 1, (token,)
         else:
@@ -210,7 +221,10 @@ class _Reader:
         space = " " if self.tokens[at].isascii() else ""
         for end, last in enumerate(self.tokens[at : at + _LONGEST_NUMERAL], at + 1):
             if last in _NUMERAL_PARTS:
-                if (value := parse_number(space.join(self.tokens[at:end]))) is not None:
+                value = parse_number(space.join(self.tokens[at:end]))
+                # The hyphen in "twenty-one" isn't a minus sign.
+                goes_on = self.tokens[end] == "-" and self.tokens[end + 1] in NUMBER_WORDS
+                if value is not None and not goes_on:
                     yield end, (show_number(value),)
             elif last not in _NUMERAL_JOINS:
                 return

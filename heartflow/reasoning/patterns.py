@@ -3,9 +3,10 @@
 A file maps a rule's name to its alternatives, one a line: `PATTERN => MEANING`.
 
     PATTERN  words   (this|that)   [optional]   <rule>   <label:rule>   <rule>*   (...)+   \\(
-    MEANING  words   $rule   $label   [a nested tuple]
+    MEANING  words   $rule   $label   $words   [a nested tuple]
 
-A line without a meaning passes on whatever its rules meant, in order.
+`$words` is the tokens that the line matched. A line without a meaning passes on whatever its
+rules meant, in order.
 """
 
 import re
@@ -189,3 +190,11 @@ def fill(template: Meaning | None, captures: Captures) -> Meaning:
         else:
             filled += (item,)
     return filled
+
+
+def leaves(tree: Tree) -> Iterator[str]:
+    if isinstance(tree, str):
+        yield tree
+    else:
+        for branch in tree:
+            yield from leaves(branch)

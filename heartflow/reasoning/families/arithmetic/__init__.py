@@ -1,0 +1,119 @@
+"""Arithmetic and boolean expressions in symbols and words, percentages, and comparisons."""
+
+import re
+from operator import attrgetter
+
+from heartflow.reasoning.abstention import Abstain, Unreadable
+from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option
+from heartflow.reasoning.families.arithmetic.claims import decide
+from heartflow.reasoning.families.arithmetic.notation import grammar_for, symbols, tidy, value
+from heartflow.reasoning.grammar import agreed
+from heartflow.reasoning.numerals import show_number
+from heartflow.reasoning.options import answer_truth, bare, choose
+from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.solvers.expression import parse, value_of
+from heartflow.resources import load_data
+
+MAX_CHARACTERS = 240
+
+_QUESTION_FILES = {"en": "english_questions.yaml", "zh": "chinese_questions.yaml"}
+_WORDS = load_data(__package__, "words.yaml")
+_CUE = re.compile("|".join(_WORDS["cues"]))
+_ONLY_SYMBOLS = re.compile(r"([-+*^()0-9 ]+)= ?\??")
+_TIMES_SIGN = re.compile(r"(?<=[0-9)])(?<!\b0)(?:x(?=[0-9(])| x (?=-?[0-9(.]))")
+# A date, a score, a range or a telephone number; or "true or false?", which asks nothing.
+_NO_SUM = re.compile(r"(?:[0-9]+(?:[-/][0-9]+)+|true|false|true or false)[?.]?")
+# In Chinese, and in a run such as 100,200,300, a comma may well part two numbers.
+_COMMA_IN_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
+_RUN_OF_NUMBERS = re.compile(r"[0-9]{2},[0-9]{3},[0-9]{3}")
+
+
+def solve(problem: Problem) -> Solution | None:
+    if found := _ONLY_SYMBOLS.fullmatch(problem.text):
+        return _calculate(problem, found[1], "")
+    text = problem.lowered
+    if len(text) > MAX_CHARACTERS or not _CUE.search(text) or _NO_SUM.fullmatch(text):
+        return None
+    meanings = _meanings(problem, _TIMES_SIGN.sub("×", tidy(text)))
+    return agreed(meanings, lambda meaning: _answer(problem, meaning), attrgetter("answer"))
+
+
+def _meanings(problem: Problem, text: str) -> list[Meaning]:
+    grammar = grammar_for(problem.language, __package__, _QUESTION_FILES[problem.language])
+    texts = {text}
+    if problem.language == "zh" or _RUN_OF_NUMBERS.search(text):
+        texts.add(_COMMA_IN_NUMBER.sub(", ", text))
+    meanings, failures = [], []
+    for variant in sorted(texts):
+        try:
+            meanings += grammar.meanings(variant)
+        except Unreadable as failure:
+            failures.append(failure)
+    if not meanings:
+        raise failures[0]
+    return meanings
+
+
+def _answer(problem: Problem, meaning: Meaning) -> Solution:
+    *question, (_, *forms) = meaning
+    match question, forms:
+        case ["value", expression], _:
+            return _calculate(problem, symbols(expression), forms[0] if forms else "")
+        case ["percent", expression], [] | ["percent"]:
+            return _calculate(problem, symbols(expression), "percent")
+        case ["claim", claim], []:
+            return _judge(problem, claim)
+        case ["pick", str(extreme), *rivals], []:
+            return _pick(problem, extreme, rivals)
+    raise Unreadable(problem.text)
+
+
+def _calculate(problem: Problem, expression: str, form: Tree) -> Solution:
+    steps: list[str] = []
+    number = value_of(parse(expression), steps)
+    is_bare = not steps or expression == str(number) == show_number(number)
+    if is_bare and not form and not (problem.options and "?" in problem.text):
+        raise Unreadable(problem.text)  # "What is 42?" isn't a sum.
+    if not form and "/" in expression and "." not in expression and len(steps) > 1:
+        form = "fraction"
+    total = f"{expression.strip()} = {show_number(number)}"
+    return answer_number(problem, number, form, steps if len(steps) == 1 else [*steps, total])
+
+
+def _judge(problem: Problem, claim: Tree) -> Solution:
+    steps: list[str] = []
+    truth = decide(claim, steps)
+    if not steps:
+        raise Unreadable(problem.text)
+    if not problem.options:
+        if "true" in problem.lowered.replace("is it true", "") or "false" in problem.lowered:
+            return Solution(str(truth), steps)
+        if "真" in problem.text or "假" in problem.text:
+            return Solution("真" if truth else "假", steps)
+    return answer_truth(problem, truth, steps)
+
+
+def _pick(problem: Problem, extreme: str, rivals: list[Tree]) -> Solution:
+    """The largest or smallest of the numbers in the question or, failing those, of the options."""
+    if rivals:
+        numbers = {symbols(rival): value(rival) for rival in rivals}
+    else:
+        numbers = {option: read_option(option) for option in problem.options}
+    if len(numbers) < 2:
+        raise Unreadable(problem.text)
+    ranked = sorted(numbers, key=numbers.__getitem__, reverse=extreme == "max")
+    best, all_equal = numbers[ranked[0]], len(set(numbers.values())) == 1
+    proof = [f"{name} = {show_number(n)}" for name, n in numbers.items() if name != show_number(n)]
+    proof.append((" ≥ " if extreme == "max" else " ≤ ").join(ranked))
+    if not problem.options:
+        if numbers[ranked[1]] == best:
+            raise Abstain("two of the numbers are equal", "其中两个数相等")
+        return Solution(ranked[0], proof)
+
+    def holds(option: str) -> bool:
+        if bare(option) in _WORDS["equal"]:
+            return all_equal
+        return read_option(option) == best and not all_equal
+
+    return choose(problem, holds, proof)

@@ -1,0 +1,93 @@
+text: |
+  <question> <ending> => $question [format $ending]
+question: |
+  [<find>] <expression> [[,] [的|最后[的]|最终|的计算] (结果|值|答案|得数)] [[,] <how_much>] => value [$expression]
+  [<find>] <a:term> (除以|÷) <b:factor> [,] (余|余数是) (几|多少) => value [[$a] mod $b]
+  <a:sum> 比 <b:sum> (多|大) (多少|几) => value [$a - [$b]]
+  <a:sum> 比 <b:sum> (少|小) (多少|几) => value [$b - [$a]]
+  <a:sum> 是 <b:sum> 的 (几倍|多少倍|几分之几) => value [[$a] ÷ [$b]]
+  <share> => percent [$share]
+  <priced> => value [$priced]
+  <judgement> => claim $judgement
+  <choice>
+  [<find>] <a:factor> (和|与) <b:factor> 相加 [<how_much>] | <a:factor> (和|与) <b:factor> 加起来 [<how_much>] => value [$a + $b]
+  [<find>] <a:factor> (和|与) <b:factor> 相乘 [<how_much>] => value [$a × $b]
+  <a:number> 个 <b:number> [相加] <how_much> => value [$a × $b]
+
+share: |
+  <part:term> (是|占) <whole:term> 的 (<what_percent>|百分比 <how_much>) => $part ÷ [$whole]
+  <new:primary> 比 <old:primary> <direction> [了] <what_percent> => growth $direction $old $new
+  [<goods> [的]] [价格|一个数] 从 <old:primary> <moves> (到|至|为|成) [了] <new:primary> [,] <growth> => growth $growth $old $new $moves
+growth: |
+  <direction> [了] <what_percent> | <direction> (幅|率|的百分比) <how_much>
+what_percent: |
+  百分之(几|多少) | 多少 %
+direction: |
+  多|大|高|增[加|长]|涨[价]|上涨|提高 => +
+  少|小|低|减少|降[低|价]|下降|跌 => -
+moves: |
+  变 => ±
+  增[加|长]|[上]涨|提高|[上]升 => +
+  减[少]|[下]降|降低|跌 => -
+
+priced: |
+  <price> [,] [现在|现|如果] [按|打] <tenths> [出售|销售|[之|以]后] [,] <new_price> => $price × $tenths
+  <price> [,] [现在|现|如果] <repricing> [[之|以]后] [,] <new_price> => change [$price] $repricing
+  <price> [,] [现在|现] 打 <tenths> [出售|[之|以]后] [,] (便宜|[能|可以][节]省|优惠) [了] 多少 [钱|元] => $price - $price × $tenths
+  <price> [,] 先 <first:repricing> [,] (再|又|后) <repricing> [,] <new_price> => change [change [$price] $first] $repricing
+price: |
+  [<goods> [的]] [原价|标价|售价|定价|价格|卖] [是|为] <primary> [的 <goods>]
+repricing: |
+  (涨价|上涨|提价|加价|涨) [了] <percentage> => + $percentage
+  (降价|下降|优惠|便宜|降) [了] <percentage> => - $percentage
+new_price: |
+  [那么|那|请问|问] [[打]折后|现在|实际] [的] [现价|售价|价格|价] [是|为|卖|[需]要[付|花]|[应|需]付] 多少 [钱|元|块[钱]]
+goods: |
+  [(一|这|某) [件|个|本|双|台|部|条|辆|张|款]] <ware>
+ware: |
+  商品|东西|衣服|外套|衬衫|毛衣|大衣|上衣|裙子|裤子|[运动]鞋[子]|帽子|书[包]|包|玩具|[门]票
+  手机|电脑|电视[机]|冰箱|耳机|手表|自行车
+
+judgement: |
+  [<judge>] <claim> [<verdict>]
+  <a:sum> (是否|是不是) <compared> <b:sum> [吗] => [$compared [$a] [$b]]
+  <a:sum> 等不等于 <b:sum> | <a:sum> (和|与|跟) <b:sum> (相等吗|一样大吗|是否相等) => [= [$a] [$b]]
+  <sum> (是不是|是否(是|为)) <property> => [$property [$sum]]
+  <a:sum> (能不能|能否|是否能) 被 <b:sum> 整除 | <a:sum> 是不是 <b:sum> 的倍数 => [multiple [$a] [$b]]
+judge: |
+  ([请] 判断 [对错|正误|真假|一下] [:|,] | <find>) [[布尔|逻辑] 表达式 [:]] | [布尔|逻辑] 表达式 [:]
+verdict: |
+  吗 | [<pause>] [这[个[等式|说法]]] ((对|正确|成立|是真的|是对的) 吗|对不对|是否(正确|成立)|对还是错|对吧)
+  [,] [的|这个表达式的] [结果|[真]值] (<how_much>|[是|为] (真还是[为]假|true 还是 false))
+comparison: |
+  <a:sum> <compared> <b:sum> => [$compared [$a] [$b]]
+  <a:sum> 比 <b:sum> [更] 大 => [> [$a] [$b]]
+  <a:sum> 比 <b:sum> [更] 小 => [< [$a] [$b]]
+  <a:sum> (能被 <b:sum> 整除|是 <b:sum> 的倍数) => [multiple [$a] [$b]]
+  <sum> 是 <property> => [$property [$sum]]
+compared: |
+  等于|是|得 => =
+  不等于 => ≠
+  大于 => >
+  小于 => <
+  大于[或]等于|不小于 => ≥
+  小于[或]等于|不大于 => ≤
+property: |
+  偶数 => even
+  奇数 => odd
+  质数|素数 => prime
+
+choice: |
+  [在|比较 [一下]] <rivals> [[这] [几个数] [之|当]中|相比|比] [,] <which_extreme> => pick $which_extreme $rivals
+  <which_extreme> <pause> <rivals> => pick $which_extreme $rivals
+  (下列|下面|以下) [[各]数|分数] [中] [,] <which_extreme> => pick $which_extreme
+  (下列|下面|以下) 哪[一]个 [数|算式|选项] [的结果] 等于 <sum> => value [$sum]
+which_extreme: |
+  (哪[一]个 [数[字]|分数]|谁) [更|比较|最|较] <extreme> [一些|一点] | (最|较) <extreme> 的 [数] 是 [哪[一]个|多少|几]
+extreme: |
+  大 => max
+  小 => min
+rivals: |
+  <rival> ((,|和|与|跟|[,] 还是) <rival>)+
+rival: |
+  <sum> => [$sum]

@@ -1,0 +1,157 @@
+# Expressions in English words, and the formats in which a number can be asked for.
+expression: |
+  <sum>
+  <expression> <afterwards> <step> => [[$expression] $step]
+  <expression> <afterwards> <raising> => [[$expression] $raising]
+  <commanded>
+afterwards: |
+  , [and] [then|all] | [and] then | all | (.|;) [then|now|next [,]]
+commanded: |
+  <command>
+  <commanded> and <step> => [[$commanded] $step]
+command: |
+  (take|start with|begin with) <sum> => [$sum]
+  add [up|together] <listed> [together] => [sum [$listed]]
+  add <a:term> to <b:term> => [$b + $a]
+  (subtract|take [away]) <a:term> [away] from <b:sum> => [$b - [$a]]
+  multiply <a:term> (by|and|with|times) <b:factor> [together] => [$a × $b]
+  divide <a:term> by <b:factor> => [$a ÷ $b]
+  (increase|raise) <a:term> by <b:factor> => [change [$a] + $b]
+  (decrease|reduce) <a:term> by <b:factor> => [change [$a] - $b]
+  square <primary> => [$primary ^ 2]
+  raise <primary> <raising> => [$primary $raising]
+step: |
+  [you|i] (add|plus) <term> [to <result>] => + $term
+  [you|i] (subtract|minus|take away) <term> [from <result>] => - [$term]
+  [you|i] (multiply [<result>] by|times|[<result> is] multiplied by) <factor> => × $factor
+  [you|i] (divide [<result>] by|[<result> is] divided by|over) <factor> => ÷ $factor
+  [you|i] double <result> => × 2
+  [you|i] triple <result> => × 3
+  [you|i] halve <result> => ÷ 2
+  [you|i] square <result> => ^ 2
+result: |
+  it | that | the (result|answer|total|sum|product)
+sum: |
+  <sum> (plus|added to) <term> => $sum + $term
+  <sum> (minus|take away|less|subtract) <term> => $sum - $term
+  <sum> [is] increased by <term> => [change [$sum] + $term]
+  <sum> [is] (decreased|reduced|diminished) by <term> => [change [$sum] - $term]
+  <a:factor> (more|greater|larger|bigger|higher) than <b:term> => [change [$b] + $a]
+  <a:factor> (less|fewer|smaller|lower) than <b:term> => [change [$b] - $a]
+  <a:term> [is] (subtracted|taken away) from <b:term> => [$b - [$a]]
+  <a:term> is added to <b:term> => [$b + $a]
+  <percentage> off [of] <factor> => [change [$factor] - $percentage]
+  <a:term> modulo <b:unsigned> => $a mod $b
+  [the] remainder (when [you divide]|of|after dividing|from dividing) <a:sum> ([is] divided by|by|÷) <b:factor> => [[$a] mod $b]
+term: |
+  <term> (times|[is] multiplied by) <factor> => $term × $factor
+  <term> ([is] divided by|over) <factor> => $term ÷ $factor
+  <term> doubled => $term × 2
+  <term> tripled => $term × 3
+  <term> halved => $term ÷ 2
+factor: |
+  (negative|minus) <unsigned> => [- $unsigned]
+  <portion> of <operand> => [$portion × $operand]
+  [a|one [-]] half <operand> => [$operand ÷ 2]
+  half of <a:number> plus <b:number> => [[$a + $b] ÷ 2]
+  (twice|double) [of] <operand> => [2 × $operand]
+  (thrice|triple) [of] <operand> => [3 × $operand]
+  [the] [positive] (square root|sqrt) [of] <operand> => [sqrt [$operand]]
+  [the] (cube|cubic) root of <operand> => [cbrt [$operand]]
+  [the] square of <operand> => [[$operand] ^ 2]
+  [the] cube of <operand> => [[$operand] ^ 3]
+  [the] <rank> power of <operand> => [[$operand] ^ $rank]
+  [the] factorial of <operand> => [[$operand] !]
+  [the] reciprocal of <operand> => [1 ÷ [$operand]]
+  [the] absolute value of <operand> => [abs [$operand]]
+  [the] <aggregate> of [the numbers|these numbers] [:] <listed> => [$aggregate [$listed]]
+  [the] difference between <a:term> and <b:term> => [abs [$a - [$b]]]
+  [the] difference of <a:term> and <b:term> => [$a - [$b]]
+  [the] quotient of <a:term> and <b:factor> => [$a ÷ $b]
+# The second line gives "the square root of 9 + 16" both of its readings.
+operand: |
+  <factor>
+  <a:number> (+|-) <b:number> => [$a + $b]
+unsigned: |
+  <primary> <raising> => [$primary $raising]
+  <primary> factorial => [$primary !]
+  <part>
+  <number> and <part> => [$number + $part]
+raising: |
+  squared => ^ 2
+  cubed => ^ 3
+  [raised] to the power [of] <factor> => ^ $factor
+  [raised] to the <rank> [power] => ^ $rank
+rank: |
+  <ordinal> | <number> (st|nd|rd|th)
+primary: |
+  ($|£|€) <number> | <number> (dollars|euros)
+  a dozen => 12
+  a hundred => 100
+  a thousand => 1000
+  a million => 1000000
+  <number> <scale> => [$number × $scale]
+scale: |
+  dozen => 12
+  million => 1000000
+  billion => 1000000000
+percentage: |
+  <primary> (percent|per cent) => [percent $primary]
+portion: |
+  <percentage> | <part> | <fraction> | <bracket>
+part: |
+  <number> [-] <denominator> => [fraction $number $denominator]
+  (a|an) <denominator> => [fraction 1 $denominator]
+  half => [fraction 1 2]
+denominator: |
+  half|halves => 2
+  third|thirds => 3
+  quarter|quarters|fourth|fourths => 4
+  fifth|fifths => 5
+  sixth|sixths => 6
+  seventh|sevenths => 7
+  eighth|eighths => 8
+  ninth|ninths => 9
+  tenth|tenths => 10
+  twelfth|twelfths => 12
+  hundredth|hundredths => 100
+aggregate: |
+  sum|total => sum
+  product => product
+  average|[arithmetic] mean => mean
+  median => median
+  maximum => max
+  minimum => min
+  (greatest|highest) common (divisor|factor)|gcd|gcf|hcf => gcd
+  (least|lowest) common multiple|lcm => lcm
+listed: |
+  <list>
+  <a:term> and <b:term> => $a , $b
+  <list> [,] and <term> => $list , $term
+
+format: |
+  [<give>] (as|in|to|into) <form> [form] [please] | <give> <form> [please]
+  [simplified|reduced] fraction [please] | <lowest> [please] => fraction
+  [<give>] [and] (round [<it>] [off]|rounded|correct) to <precision> | [<give>] to <precision>
+  [<give>] (as a [single|whole] number|in digits|as an integer|exactly) | [just|only] (a|the) number [only]
+give: |
+  (give|express|write|state|leave|put|answer|reply|expressed|written) [me] [<it>] [with]
+it: |
+  it | (the|your) (answer|result|probability)
+form: |
+  [a] [simplified|reduced|simple|single|common|exact] fraction [in <lowest>] | an improper fraction | <lowest> => fraction
+  [a] decimal [number] | decimals => decimal
+  [a] (percent|percentage) | % => percent
+lowest: |
+  [its] (lowest terms|simplest form|simplest terms)
+precision: |
+  <number> (decimal (place|places)|decimals|dp) => [places $number]
+  the nearest (whole number|integer) => [places 0]
+  the nearest tenth => [places 1]
+  the nearest hundredth => [places 2]
+ending: |
+  [<pause>] (<format>|\( <format> [.] \)) [<stop>] | [[,] (please|pls|for me|exactly|again)] [<stop>]
+what_is: |
+  what (is|'s|would be|will be|was) | whats | wat is | how much (is|'s) | what are
+find: |
+  [(can|could|would) you [please]|help me|i need [to]|i want to know] (find|calculate|compute|evaluate|determine|work out|figure out|give [me]|tell me|solve|simplify) [for me] | calc | reduce

@@ -1,0 +1,94 @@
+"""From a question to its meanings, and from a meaning to an expression in symbols."""
+
+import re
+from fractions import Fraction
+from functools import cache
+
+from heartflow.reasoning.abstention import Contradiction, Unreadable
+from heartflow.reasoning.grammar import LANGUAGE_FILES, Ambiguous, Grammar
+from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.solvers.expression import evaluate
+from heartflow.resources import load_data
+from heartflow.text import Language
+
+# 3/4 is one number, except where its neighbours could claim a part of it: 2^3/4, 6/2(1+2), 1/2x.
+_FRACTION = r"(?<![/^√.0-9])[0-9]+/[0-9]+(?![0-9/^²³!%a-z]|\.[0-9]| ?\()"
+_DECIMAL = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?|(?<![\w).])\.[0-9]+"
+_POWER_SIGN = re.compile(r" ?(?:\^|\*\*) ?")
+_DASHES = str.maketrans("−–", "--")
+
+
+@cache
+def grammar_for(language: Language, package: str | None = None, *added: str) -> Grammar:
+    """The grammar of expressions, joined with files of a family's package."""
+    files = [load_data(__package__, name) for name in ("symbols.yaml", LANGUAGE_FILES[language])]
+    files += [load_data(package, name) for name in added]
+    return Grammar(files, f"{_FRACTION}|{_DECIMAL}")
+
+
+def tidy(text: str) -> str:
+    return _POWER_SIGN.sub("^", text).translate(_DASHES)
+
+
+def value(tree: Tree) -> Fraction:
+    return evaluate(symbols(tree))
+
+
+def symbols(tree: Tree) -> str:
+    """Write a meaning out, without brackets around the whole."""
+    while isinstance(tree, tuple) and len(tree) == 1:
+        [tree] = tree
+    match tree:
+        case str():
+            return tree
+        case ("percent", number):
+            return f"{_bracketed(number)}%"
+        case ("fraction", above, below):
+            return f"{_bracketed(above)}/{_bracketed(below)}"
+        case ("steps", base, tuple(step), *later):
+            return symbols(("steps", (base, *step), *later) if later else (base, *step))
+        case ("change", base, str(sign), *amount):
+            return _changed(base, sign, tuple(amount))
+        case ("growth", str(direction), old, new, *stated):
+            return _growth(direction, old, new, tuple(stated))
+        case ("discount", *digits):
+            return _discount("".join(map(symbols, digits)))
+        case ("counted", count, function, tuple(items)):
+            if count and value(count) != items.count(",") + 1:
+                raise Contradiction
+            return f"{function}({symbols(items)})"
+    return " ".join(map(_bracketed, tree)).replace(" ,", ",").replace(" ^ ", "^")
+
+
+def is_percentage(tree: Tree) -> bool:
+    return symbols(tree).endswith("%")
+
+
+def _bracketed(tree: Tree) -> str:
+    if isinstance(tree, str):
+        return f"({tree})" if "/" in tree[1:] else tree
+    return f"({symbols(tree)})"
+
+
+def _changed(base: Tree, sign: str, amount: Meaning) -> str:
+    """`Increased by 5` adds 5, and `increased by 5%` adds a share."""
+    if "/" in symbols(amount) or (is_percentage(amount) and is_percentage(base)):
+        raise Ambiguous
+    if is_percentage(amount):
+        return f"{_bracketed(base)} × (100% {sign} {symbols(amount)})"
+    return f"{symbols(base)} {sign} {_bracketed(amount)}"
+
+
+def _growth(direction: str, old: Tree, new: Tree, stated: Meaning) -> str:
+    actual = "+" if value(new) >= value(old) else "-"
+    if not {direction, *stated} <= {actual, "±"}:
+        raise Contradiction
+    larger, smaller = (old, new) if direction == "-" else (new, old)
+    return symbols(((larger, "-", smaller), "÷", old))
+
+
+def _discount(digits: str) -> str:
+    """八折 is 80% of the price; 八五折, 85 折 and 8.5 折 are 85%."""
+    if not re.fullmatch(r"[1-9](\.?[1-9])?", digits):
+        raise Unreadable(f"{digits}折")
+    return f"{digits.replace('.', ''):0<2}%"

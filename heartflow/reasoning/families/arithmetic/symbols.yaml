@@ -1,0 +1,75 @@
+# Expressions in symbols. Each language adds its own lines to these rules. A meaning is the
+# expression in symbols again, where a nested tuple stands for brackets (see notation.py).
+sum: |
+  <term>
+  <sum> + <term> => $sum + $term
+  <sum> - <term> => $sum - $term
+  <a:term> (mod|%) <b:unsigned> => $a mod $b
+term: |
+  <factor>
+  <term> (*|×|·) <factor> => $term × $factor
+  <term> ÷ <factor> => $term ÷ $factor
+  <term> / <factor> => $term / $factor
+  <term> <juxtaposed>
+juxtaposed: |
+  <bracket> [<exponent>]
+factor: |
+  <unsigned>
+  - <factor> => - $factor
+  + <factor>
+unsigned: |
+  <primary> [<exponent>]
+  <percentage>
+  <primary> ! => [$primary !]
+  (√|sqrt) <primary> => [sqrt [$primary]]
+  <function> \( <list> \) => [$function [$list]]
+exponent: |
+  ^ <factor> => ^ $factor
+  ² => ^ 2
+  ³ => ^ 3
+primary: |
+  <number>
+  <number> <fraction> => [$number + $fraction]
+  <bracket>
+  \| <sum> \| => [abs [$sum]]
+  abs <bracket> => [abs $bracket]
+bracket: |
+  \( <sum> \) | \[ <sum> \] | { <sum> } => [$sum]
+percentage: |
+  <primary> % => [percent $primary]
+function: |
+  gcd|lcm|max|min => $words
+list: |
+  <a:term> , <b:term> => $a , $b
+  <list> , <term> => $list , $term
+relation: |
+  = [=] => =
+  ! = | ≠ => ≠
+  > => >
+  \< => <
+  > = | ≥ => ≥
+  \< = | ≤ => ≤
+blank: |
+  ? | (_)+ | \( [?] \)
+stop: |
+  (.|?|!)+
+pause: |
+  (,|.|;|:|?)+
+option: |
+  [$|£|€|¥] <sum> [dollars|euros|pounds|元|块] [.]
+
+claim: |
+  <conjunction>
+  <claim> (or|\| \||∨|或[者]) <conjunction> => [or $claim $conjunction]
+  <a:negation> (xor|⊕|异或) <b:negation> => [xor $a $b]
+conjunction: |
+  <negation>
+  <conjunction> (and|& [&]|∧|[并]且|与) <negation> => [and $conjunction $negation]
+negation: |
+  <truth> | <comparison> | \( <claim> \)
+  (not|¬|!|非) <negation> => [not $negation]
+truth: |
+  true|真 => true
+  false|假 => false
+comparison: |
+  <a:sum> <relation> <b:sum> => [$relation [$a] [$b]]

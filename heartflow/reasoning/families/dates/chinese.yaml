@@ -1,0 +1,136 @@
+text: |
+  [<facts> [<pause>]] [那么|那|则|请问|问|求|[帮我] 算 [一] 下] [,] <question> [呢|啊|呀] [<ending>] [<stop>]
+ending: |
+  [<pause>] (<format>|\( <format> [.] \))
+  [<pause>] (<counting>|\( <counting> \))
+format: |
+  [请] [答案|结果] [用|以|按[照]] [格式 [为|是|:]] <layout> [[的] (格式|形式)] [回答|表示|作答|给出|输出|写[出]] [答案|日期] => [layout $layout]
+counting: |
+  (包括|包含|含|算上) (首尾|头尾|起止) [两天|日期|日] | (首尾|头尾) [两天] 都算 => [inclusive]
+  不 (包括|包含|含|算) (起始|开始|第一|当) (日|天|那天|当天) =>
+facts: |
+  [如果|假如|假设|若|已知|要是] <fact> [的话]
+  <facts> <pause> [而且|并且|而] <fact>
+fact: |
+  <subject> [的日期] [是|为|在|定在] <day> => [is $subject $day]
+  <subject> [是] <dated> , 是 <weekday_name> => [is $subject $dated] [is $dated $weekday_name]
+  <dated> [这天|那天] (是|为) (<weekday_name>|<near>) => [is $dated $weekday_name $near]
+subject: |
+  <relative> | <event>
+
+day: |
+  <dated> | <weekday_name> | <relative> | <event>
+  那 [一] 天 => [that]
+relative: |
+  <near>
+  <offset> [的今天|的那[一]天] => [shift [named today] $offset]
+  <start> <moved> => [shift $start $moved]
+  <relative> <moved> => [shift $relative $moved]
+  从 <day> (起|开始|算起|起算) [,] <offset> => [shift $day $offset]
+  从 <day> <onwards> => [shift $day $onwards]
+  <week> [个] [的] <weekday> => [in_week $week $weekday]
+  <week> [个] (周|星期|礼拜) 的 <weekday> => [in_week $week $weekday]
+  <start> [之|以] 后的第一个 <weekday> => [nearest $start + $weekday]
+start: |
+  <dated> | <weekday_name> | <event>
+moved: |
+  [的|,] <offset> | [,] <onwards>
+  [的] [之|以] 后 [的] <length> | [,] 加 [上] <length> => + $length
+  [的] [之|以] 前 [的] <length> | [,] 减 [去] <length> => - $length
+  的 (第二天|次日|下一天|明天) => + [1 day]
+  的昨天 => - [1 day]
+  的后天 => + [2 day]
+  的前天 => - [2 day]
+  [之|以] 后 [的] 第 <number> 天 => + [$number day]
+offset: |
+  <length> [之|以] 后 | [再] 过 [了] <length> [[之|以] 后] => + $length
+  <length> [之|以] 前 => - $length
+onwards: |
+  [再] (往|向) 后 [推|数|算] <length> => + $length
+  [再] (往|向) 前 [推|数|算] <length> => - $length
+near: |
+  今天|今日|现在 => [named today]
+  明天|明日 => [shift [named today] + [1 day]]
+  后天 => [shift [named today] + [2 day]]
+  大后天 => [shift [named today] + [3 day]]
+  昨天|昨日 => [shift [named today] - [1 day]]
+  前天 => [shift [named today] - [2 day]]
+  大前天 => [shift [named today] - [3 day]]
+  明年 [的] 今天 => [shift [named today] + [1 year]]
+  去年 [的] 今天 => [shift [named today] - [1 year]]
+  下 [个] 月的今天 => [shift [named today] + [1 month]]
+  上 [个] 月的今天 => [shift [named today] - [1 month]]
+week: |
+  这|本 => 0
+  下 => 1
+  下下 => 2
+  上 => -1
+  上上 => -2
+length: |
+  <amount> ([零|又] <amount>)*
+amount: |
+  <number> <unit> => [$number $unit]
+  半年 => [6 month]
+unit: |
+  [个] 小时 => hour
+  天 => day
+  周|[个] (星期|礼拜) => week
+  个月 => month
+  年 => year
+event: |
+  [我 [的]] <occasion> => [named $words]
+occasion: |
+  会议|考试|比赛|生日|婚礼|面试|聚会|活动|运动会|演唱会|开学|截止日期
+
+dated: |
+  <calendar_date>
+  <calendar_date> ([,] <weekday>|\( <weekday> \)) => [on $weekday $calendar_date]
+calendar_date: |
+  <numeric_date>
+  [<year> 年 [的]|<some_year>] <m:number> 月 <d:number> (日|号) => [date chinese [$year] $m $d]
+  [<year> 年 [的]] <m:number> 月 [的] 最后一天 => [date chinese [$year] $m last]
+  [<year> 年 [的]] <holiday> => [date chinese [$year] $holiday]
+  <year> 年 [的] 第 <number> 天 => [day_of_year $year $number]
+  <year> 年 [的] 最后一天 => [day_of_year $year last]
+  <year> 年 <m:number> 月 [的] 第 <number> 个 <weekday> => [nth_weekday $year $m $number $weekday]
+holiday: |
+  元旦 => 1 1
+  [五一] 劳动节 => 5 1
+  [六一] 儿童节 => 6 1
+  国庆节 => 10 1
+  圣诞节 => 12 25
+weekday: |
+  (星期|周|礼拜) <weekday_number>
+weekday_number: |
+  一 => 1
+  二 => 2
+  三 => 3
+  四 => 4
+  五 => 5
+  六 => 6
+  日|天 => 7
+
+question: |
+  <day> [那天|这天] [,] [应该|将] [会] [是|为] <wanted> => [ask $wanted $day]
+  <day> 的日期 [(是|为) [多少|什么|哪[一]天|:]] => [ask date $day]
+  <day> (是|为) [:] => [ask when $day]
+  [从] <a:day> (和|与|跟|到|至) <b:day> [,] [之间|中间] [,] [一共|共] (相差|相隔|间隔|差|隔) [了] <how_many> => [apart $how_many $a $b]
+  <a:day> (和|与) <b:day> 之间有 <how_many> => [apart $how_many $a $b]
+  [从] <a:day> (到|至) <b:day> [之间] [,] ([还] 有|是|[一共|共] [经] 过了|经过) <how_many> => [until $how_many $a $b]
+  [从] <a:day> (到|至) <b:day> [,] (一共|总共|共) [有|是] <how_many> => [in_all $how_many $a $b]
+  <a:day> (距离|距|离) <b:day> [还] 有 <how_many> => [apart $how_many $a $b]
+  (距离|距|离|到) <day> 还有 <how_many> | (还有|再过) <how_many> (到|是) <day> => [until $how_many [named today] $day]
+  [<year> 年 [的]] <number> 月 [份] [一共|共] 有 (多少|几) 天 => [month_length [$year] $number]
+  <year> 年 [全年] [一共|共] 有多少天 => [year_length $year]
+  <year> 年 (是闰年吗|是不是闰年|是否 (是|为) 闰年) => [leap $year]
+  <day> (是 <weekday> 吗|是不是 <weekday>) => [whether $day $weekday]
+wanted: |
+  (星期|周|礼拜) 几 => weekday
+  几月几 (日|号) | 哪月哪 (日|天) | 几号 | 多少号 => month_day
+  (哪 [一]|几) 年 [的] (几|哪) 月 (几|哪) (日|号) | (什么|哪个) 日期 => date
+  哪 [一] 天 | 什么时候 => when
+how_many: |
+  (多少|几) 天 => day
+  (多少|几) (周|个星期) => week
+some_year: |
+  (某|同|今|这 [一]|那 [一]|当|该|同一) 年 [的]

@@ -1,0 +1,213 @@
+text: |
+  [<facts> [<pause>] [then|so]] <question> [<ending>] [<stop>]
+  <question> [<pause>] (if|given [that]|when|assuming) <facts> [<ending>] [<stop>]
+  <question> ? <facts> [<ending>] [<stop>]
+ending: |
+  [<pause>] (<format>|\( <format> [.] \))
+  [,] (then|please|pls)
+  [<pause>] (<counting>|\( <counting> \))
+format: |
+  [[please] (answer|reply|give|write|express|format) [it|(the|your) (answer|date|result)]] [in|as|using|use|with] [the] [format [:]] (<layout>|" <layout> ") [format|form] [please] => [layout $layout]
+  [answer] in iso [8601] format => [layout yyyy - mm - dd]
+counting: |
+  inclusive | (including|counting) both [days|dates|ends|endpoints] => [inclusive]
+  (not counting|not including|excluding|don 't count|do not count) the (start|starting|first) (day|date) =>
+facts: |
+  [if|suppose [that]|say|let 's say|assume|assuming|given [that]] <fact>
+  <facts> (<pause> [and|so|therefore [,]|if]|and) <fact>
+
+fact: |
+  <a:subject> <is> [on] <b:day> [to them] => [is $a $b]
+  <a:subject> <is> [on] <b:day> , which (is|was) <c:relative> => [is $a $b] [is $b $c]
+  [in a certain year ,|this year [,]] <dated> <is> [on] (<weekday_name>|a <weekday_name>|<relative>) => [is $dated $weekday_name $relative]
+  it <is> <b:day> <relative> | <relative> [,] it <is> <b:day> => [is $relative $b]
+  (it|this) (is|'s) [currently] <stated> | the current [local] time is <clock> (of|on) <stated> => [is [named today] $stated]
+  <relative> , <dated> , <doing> => [is $relative $dated]
+  <doing> (for|on) <relative> (, <dated>|\( <dated> \)) => [is $relative $dated]
+  (<event>|<near> 's <occasion>) (is|was|has been) (rescheduled|moved|postponed) to [<clock>] <relative> , <dated> => [is $relative $dated]
+  <event> was (scheduled|planned|supposed) (to be on|for|on) <dated> [,] but [it] was (delayed|postponed) by <length> to <relative> => [is [shift $dated + $length] $relative]
+  <doing> on <dated> | on <dated> [,] <doing> => [is $dated $dated]
+  <length> (have|has) (passed|gone by|elapsed) since <day> | it (has|'s) been <length> since <day> => [is [named today] [shift $day + $length]]
+  <person> was born on <dated> => [is [named birth] $dated]
+  <person> and <person> [got|were] married on <dated> => [is [named wedding] $dated]
+  <relative> is <anniversary> | it is <anniversary> <relative> => [is $relative $anniversary]
+  <belief> ([,] (but|and|while) <belief>)+ <pause> <name> is (correct|right) => $belief [trust $name]
+  <convention>
+  <name> (thought|believed) [that] <subject> <is> <a:dated> [,] but <same:subject> <is> (in fact|actually|really) <b:dated> , which is <length> later => [is $same $b] [is $b [shift $a + $length]]
+belief: |
+  <name> (thinks|believes|says) [that] <subject> <is> <stated> => [belief $name [is $subject $stated]]
+name: |
+  <word>
+anniversary: |
+  (her|his) (<rank>|<number> - year - old) birthday => [shift [named birth] + [$rank $number anniversary]]
+  their (<rank>|<number> - year) [wedding] anniversary => [shift [named wedding] + [$rank $number anniversary]]
+  their <jubilee> [wedding] anniversary => [shift [named wedding] + [$jubilee anniversary]]
+jubilee: |
+  silver => 25
+  golden => 50
+convention: |
+  [in the <word> [,]] (people|we|they) [usually] (put|write) the day before the month [when (formatting|writing) (the date|dates)] => [order dmy]
+  [in the <word> [,]] (people|we|they) [usually] (put|write) the month before the day [when (formatting|writing) (the date|dates)] => [order mdy]
+  ([all] dates are [written] [in|as]|using|in) [the] <layout> [format] => [written $layout]
+subject: |
+  <relative> | <event> | <near> 's date | the date <near>
+  the (current date|date) => [named today]
+is: |
+  is | was | were | 's | will be | (falls|fell|will fall) | is (due|scheduled for|set for) | (starts|begins|takes place)
+# What someone did is beside the point, so long as it has no word of time, doubt or denial in it.
+doing: |
+  <person> <deed> <thing_word>+ =>
+person: |
+  <word> | i | we | he | she | they =>
+deed: |
+  <word> | had | left | scheduled | booked | started | moved =>
+thing_word: |
+  <word> | <number> | <occasion> | a | an | the | his | her | my | our | their | and | with =>
+# These keep the words out of <word>.
+reserved: |
+  no not never nobody none nothing someone everyone maybe perhaps probably possibly allegedly supposedly
+  about around roughly almost nearly except unless until or if dream dreamed wrong false fake mistake
+  calendar calendars lunar julian hijri zone mars who what
+clock: |
+  <number> [: <number>] (am|pm) | noon =>
+
+day: |
+  <stated> | <relative> | <event>
+  then | that [day|date] => [that]
+stated: |
+  <dated> | [a] <weekday_name>
+relative: |
+  <near>
+  <length> (ago|earlier|back) [(from|of) <near>] => [shift [or_today $near] - $length]
+  (in|after) <length> [' [time]|'s time|time|from (now|today)] | <length> [away] (later|from now|hence) => [shift [named today] + $length]
+  <length> [away] (after|from) <day> => [shift $day + $length]
+  <length> (before|prior to|earlier than) <day> => [shift $day - $length]
+  <length> later than <day> => [shift $day + $length]
+  the day (after|following) <day> => [shift $day + [1 day]]
+  the day before <day> => [shift $day - [1 day]]
+  the (next|following) day => [shift [that] + [1 day]]
+  the (previous day|day before) => [shift [that] - [1 day]]
+  next <weekday> => [coming + $weekday]
+  last <weekday> => [coming - $weekday]
+  the (first|next) <weekday> after <day> | the <weekday> after <day> => [nearest $day + $weekday]
+  the [last] <weekday> before <day> => [nearest $day - $weekday]
+  <weekday> [of] next week => [in_week 1 $weekday]
+  <weekday> [of] last week => [in_week -1 $weekday]
+near: |
+  today | now => [named today]
+  tomorrow => [shift [named today] + [1 day]]
+  yesterday => [shift [named today] - [1 day]]
+length: |
+  [exactly] <amount> ((,|[,] and) <amount>)*
+amount: |
+  <number> <unit> => [$number $unit]
+  (a|an) <unit> => [1 $unit]
+  a fortnight => [2 week]
+unit: |
+  hour|hours => hour
+  day|days => day
+  week|weeks => week
+  month|months => month
+  year|years => year
+event: |
+  (the|my|our|his|her|their|<word> 's) <occasion> => [named $words]
+occasion: |
+  meeting|deadline|party|exam|test|concert|appointment|flight|trip|wedding|birthday|interview|game|match
+  conference|project|report|payment|rent|delivery|vacation|event|class|course|show|launch|festival|job
+
+dated: |
+  <calendar_date>
+  <weekday> [,] [the] <calendar_date> | <calendar_date> (, a <weekday>|\( [a] <weekday> \)) => [on $weekday $calendar_date]
+calendar_date: |
+  <numeric_date>
+  <numeric_date> \( <layout> [format] \) => [read_as [$layout] $numeric_date]
+  <month> [the] <nth> [[,] [of] <year>|<same_year>] => [date month_first [$year] $month $nth]
+  [the] <nth> [of] <month> [[,] <year>|<same_year>] => [date day_first [$year] $month $nth]
+  the <place> day (of|in) <named_month> [[,] [of|in] <year>] => [date month_first [$year] $named_month $place]
+  the <place> day (of|in) [the year] <year> => [day_of_year $year $place]
+  the last day of the <rank> quarter (of|in) <year> => [quarter_end $year $rank]
+  the <place> <weekday> (of|in) <named_month> [,] [of|in] <year> => [nth_weekday $year $named_month $place $weekday]
+  the first <weekday> (of|in) <year> => [nth_weekday $year 1 1 $weekday]
+  <holiday> [[,] [of|in] <year>] => [date month_first [$year] $holiday]
+named_month: |
+  <month> | the <rank> month
+place: |
+  <rank>
+  last => last
+nth: |
+  <number> | <rank>
+rank: |
+  <ordinal> | <number> (st|nd|rd|th)
+holiday: |
+  new year 's day => 1 1
+  valentine 's day => 2 14
+  halloween => 10 31
+  christmas eve => 12 24
+  christmas [day] => 12 25
+  new year 's eve => 12 31
+month: |
+  january|jan [.] => 1
+  february|feburary|feb [.] => 2
+  march|mar [.] => 3
+  april|apr [.] => 4
+  may => 5
+  june|jun [.] => 6
+  july|jul [.] => 7
+  august|aug [.] => 8
+  september|(sep|sept) [.] => 9
+  october|oct [.] => 10
+  november|nov [.] => 11
+  december|dec [.] => 12
+weekday: |
+  monday|mon => 1
+  tuesday|tue|tues => 2
+  wednesday|wed => 3
+  thursday|thu|thur|thurs => 4
+  friday|fri => 5
+  saturday|sat => 6
+  sunday|sun => 7
+
+question: |
+  <wanted> (<will_be>|comes|falls) [on] <day> [on] => [ask $wanted $day]
+  [on] <wanted> (is|was|will|does|did|would) <day> (be [on]|(fall|land) [on]) => [ask $wanted $day]
+  <wanted> (is it|was it|will it be|would it be) => [ask $wanted [named today]]
+  <day> (is|was|will be|(falls|fell|lands) on) <wanted> | <dated> <pause> <wanted> [(is|was) (it|that)] => [ask $wanted $day $dated]
+  <relative> [,] <wanted> (will it be|was it|is it) => [ask $wanted $relative]
+  [<what_is>] [the] <sought> [going to be] [of|on|for] <day> => [ask $sought $day]
+  <what_is> <owner> 's <sought> => [ask $sought $owner]
+  <what_is> the <sought> => [ask $sought [named today]]
+  <what_is> <relative> | <relative> (is|was|=) [what] => [ask day $relative]
+  <wanted> (does that make|is it going to be) <day> | <wanted> <relative> => [ask $wanted $day $relative]
+  <what_is> the <sought> <length> (on|afterwards) => [ask $sought [shift [that] + $length]]
+  when (is|was|will be) (<relative>|<event>) => [ask when $relative $event]
+  [<what_is>] <dated> (plus|+) <length> [= [?]] | add <length> to <dated> => [ask date [shift $dated + $length]]
+  [<what_is>] <dated> minus <length> | subtract <length> from <dated> => [ask date [shift $dated - $length]]
+  <how_many> [are there|are|is it|were there|lie|(have|has) passed|passed|pass|elapsed] between <a:day> and <b:day> => [apart $how_many $a $b]
+  <how_many> apart are <a:day> and <b:day> => [apart $how_many $a $b]
+  <how_many> [are there|are|is it|were there|(have|has) passed|passed|pass|elapsed] from <a:day> (to|until|till) <b:day> => [until $how_many $a $b]
+  <how_many> [are there|is it|[are] left|remain] (until|till|before) <day> => [until $how_many [named today] $day]
+  <how_many> ((have|has) passed|has it been) since <day> | <how_many> ago was <day> => [until $how_many $day [named today]]
+  <how_many> after <a:day> (is|was) <b:day> | <how_many> before <b:day> (is|was) <a:day> => [until $how_many $a $b]
+  <how_many> separate <a:day> and <b:day> => [apart $how_many $a $b]
+  how many days ((are|were) [there] in|in) <month> [of|in|,] [<year>] => [month_length [$year] $month]
+  how many days (does|did|will) <month> [of|in] [<year>] have => [month_length [$year] $month]
+  how many days (((are|were) [there] in|in) [the year] <year>|(does|did|will) [the year] <year> have) => [year_length $year]
+  (is|was) [the year] <year> a leap year | will <year> be a leap year => [leap $year]
+  (is|was) <day> [on] [a] <weekday> | (does|did|will) <day> (fall on|be) [a] <weekday> => [whether $day $weekday]
+owner: |
+  <near> | <event>
+will_be: |
+  (is|was|'s) [it] | (will|would) [it|that] be
+what_is: |
+  what (is|was|'s|will be|would be) | whats | find | give [me] | calculate | tell me
+wanted: |
+  (what|which) <sought>
+sought: |
+  day of [the] week | weekday => weekday
+  date => date
+  day => day
+how_many: |
+  how many [more|full|calendar] days | days | [<what_is>] [the] number of days => day
+  how many weeks => week
+same_year: |
+  [of|in] (the same|that|that same|this) year

@@ -1,0 +1,82 @@
+"""From what a text means to its facts, its question and the conventions that it sets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from heartflow.reasoning.abstention import Contradiction, Undetermined
+from heartflow.reasoning.families.dates.days import TODAY
+from heartflow.reasoning.patterns import Meaning, Tree
+
+CALENDAR_DATES = ("date", "slashed", "day_of_year", "quarter_end", "nth_weekday")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    facts: tuple[tuple[Tree, Tree], ...]
+    question: Meaning
+    # The calendar dates in the text, in order.
+    dates: tuple[Meaning, ...]
+    # Whether 01/02/2024 has the day first, where the text says so.
+    day_first: bool | None
+    layout: Meaning
+    inclusive: bool
+
+
+def read(meaning: Meaning) -> Reading:
+    facts: list[tuple[Tree, Tree]] = []
+    question: Tree = ()
+    layout: Meaning = ()
+    orders = {is_day_first(node[1]) for node in nodes(meaning) if node[0] == "read_as"}
+    for part in meaning:
+        that = facts[-1][1] if facts else None
+        match part:
+            case ("is", left, right):
+                facts.append((_resolved(left, that), _resolved(right, that)))
+            case ("belief", name, ("is", left, right)) if ("trust", name) in meaning:
+                facts.append((_resolved(left, that), _resolved(right, that)))
+            case ("order", order):
+                orders.add(order == "dmy")
+            case ("written", *written):
+                orders.add(is_day_first(tuple(written)))
+            case ("layout", *asked):
+                layout = tuple(asked)
+            case ("belief" | "trust" | "inclusive", *_):
+                pass
+            case _:
+                question = part
+    if len(orders) > 1:
+        raise Contradiction
+    question = _resolved(question, facts[-1][1] if facts else None)
+    dates = dict.fromkeys(n for n in nodes((*facts, question)) if n[0] in CALENDAR_DATES)
+    day_first = orders.pop() if orders else None
+    return Reading(
+        tuple(facts), tuple(question), tuple(dates), day_first, layout, ("inclusive",) in meaning
+    )
+
+
+def is_day_first(layout: Tree) -> bool | None:
+    return {"d": True, "m": False}.get(str(layout[0])[0]) if layout else None
+
+
+def nodes(tree: Tree) -> Iterator[Meaning]:
+    if isinstance(tree, tuple) and tree:
+        yield tree
+        for branch in tree:
+            if isinstance(branch, tuple):
+                yield from nodes(branch)
+
+
+def _resolved(phrase: Tree, that: Tree | None) -> Tree:
+    """`That day` and `then` are the day that the sentence before gave."""
+    match phrase:
+        case str():
+            return phrase
+        case ("that",):
+            if that is None:
+                raise Undetermined
+            return that
+        case ("or_today", *start):
+            return start[0] if start else TODAY
+        case ("read_as", _, inner):
+            return inner
+    return tuple(_resolved(branch, that) for branch in phrase)

@@ -1,0 +1,66 @@
+"""Linear equations and small systems of them, in symbols and in words."""
+
+import re
+from dataclasses import replace
+from operator import attrgetter
+
+from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option, show
+from heartflow.reasoning.families.arithmetic.notation import grammar_for, tidy
+from heartflow.reasoning.families.equations.reading import Question, pose
+from heartflow.reasoning.grammar import LANGUAGE_FILES, agreed
+from heartflow.reasoning.numerals import show_number
+from heartflow.reasoning.options import choose
+from heartflow.reasoning.problem import Problem, Solution
+
+MAX_CHARACTERS = 300
+
+_CUES = ("=", "number", "integer", " x", "数", "等于")
+_LONE_LETTER = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
+_LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")
+_SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个数")
+# A space where a comma was meant: "x+y=9 x-y=1", "3x=x+8 x是几".
+_MISSING_COMMA = re.compile(r"(?<=[0-9]) (?=[0-9]*[a-z][-+0-9a-z ]*=|[a-z] ?[是等为?])")
+_ASSIGNMENT = re.compile(r"([a-z]) ?= ?(-?[0-9./]*[0-9])")
+
+
+def solve(problem: Problem) -> Solution | None:
+    text = problem.lowered
+    if len(text) > MAX_CHARACTERS or not any(cue in text for cue in _CUES):
+        return None
+    capitals = {capital.lower() for capital in _LONE_CAPITAL.findall(problem.text)}
+    if capitals & set(_LONE_LETTER.findall(problem.text)) or len(_SOME_NUMBER.findall(text)) > 1:
+        raise Unreadable(problem.text)  # X and x, or "a number" twice, may be two unknowns.
+    grammar = grammar_for(
+        problem.language, __package__, "unknowns.yaml", LANGUAGE_FILES[problem.language]
+    )
+    left, sign, right = tidy(text).partition("=")
+    meanings = grammar.meanings(left + sign + _MISSING_COMMA.sub(", ", right))
+    questions = [question for meaning in meanings if (question := pose(meaning))]
+    if not questions:
+        raise Unreadable(problem.text)
+    return agreed(questions, lambda question: _answer(problem, question), attrgetter("answer"))
+
+
+def _answer(problem: Problem, question: Question) -> Solution:
+    values = question.solve()
+    proof = [*question.equations, *(f"⇒ {name} = {show_number(n)}" for name, n in values.items())]
+    if len(values) == 1:
+        [(name, number)] = values.items()
+        label = re.compile(rf"^{re.escape(name)} ?= ?", re.IGNORECASE)
+        unlabelled = replace(problem, options=tuple(label.sub("", o) for o in problem.options))
+        solution = answer_number(unlabelled, number, question.form, proof)
+        choice = solution.choice
+        return solution if choice is None else replace(solution, answer=problem.options[choice])
+    if not problem.options:
+        shown = ", ".join(f"{name} = {show(n, question.form)}" for name, n in values.items())
+        return Solution(shown, proof)
+
+    def holds(option: str) -> bool:
+        offered = _ASSIGNMENT.findall(option.lower())
+        rest = _ASSIGNMENT.sub("", option.lower()).strip(" ,;")
+        if rest not in ("", "and") or sorted(name for name, _ in offered) != sorted(values):
+            raise Unreadable(option)
+        return all(read_option(number) == values[name] for name, number in offered)
+
+    return choose(problem, holds, proof)

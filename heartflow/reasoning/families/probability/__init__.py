@@ -1,0 +1,100 @@
+"""Probabilities with coins, dice, urns, numbered tickets and a deck of cards."""
+
+from collections import Counter
+from fractions import Fraction
+from operator import attrgetter
+
+from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.families.arithmetic.answers import answer_number
+from heartflow.reasoning.families.arithmetic.notation import grammar_for
+from heartflow.reasoning.families.probability.events import event_of, implied_draws
+from heartflow.reasoning.families.probability.experiments import Facts, Unclear, trials_of
+from heartflow.reasoning.grammar import LANGUAGE_FILES, agreed
+from heartflow.reasoning.patterns import Meaning, leaves
+from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.solvers.counting import Face, Trial, count_ways
+
+MAX_CHARACTERS = 400
+
+_CUES = ("probability", "chance", "likel", "p(", "率", "可能性")
+_ARITHMETIC_ON_FACES = frozenset(
+    ["sum", "product", "same", "different", "multiple", "prime", *"<>≤≥"]
+)
+_WORDS_OF_EVENTS = frozenset(
+    [
+        "one",
+        "all",
+        "both",
+        "streak",
+        "none",
+        "sequence",
+        "at",
+        "beside",
+        "tallies",
+        "not",
+        "and",
+        "or",
+        "=",
+        *_ARITHMETIC_ON_FACES,
+    ]
+)
+
+
+def solve(problem: Problem) -> Solution | None:
+    text = problem.lowered
+    if len(text) > MAX_CHARACTERS or not any(cue in text for cue in _CUES):
+        return None
+    grammar = grammar_for(problem.language, __package__, LANGUAGE_FILES[problem.language])
+    meanings = grammar.meanings(text)
+    if len(grammar.mentions(text, "kind_of_article")) > 1:
+        raise Unreadable(problem.text)  # Only colours are told apart, not red balls from red cubes.
+    return agreed(meanings, lambda meaning: _answer(problem, meaning), attrgetter("answer"))
+
+
+def _answer(problem: Problem, meaning: Meaning) -> Solution:
+    facts = Facts.of(meaning)
+    [asked], condition = facts.only("ask") or (), facts.only("given") or ()
+    words = set(leaves((asked, condition)))
+    traits = {word for word in words - _WORDS_OF_EVENTS if not word.isdigit()}
+    trials = trials_of(facts, implied_draws(asked, "replaced" in facts.stated), traits)
+    faces = [face for trial in trials for face in trial.faces]
+    if not traits <= Face().union(*faces) or (len(trials) > 1) != ("beside" in words):
+        raise Unclear
+    if not words & _ARITHMETIC_ON_FACES:
+        trials = [_merged(trial, words) for trial in trials if "beside" not in words] or trials
+        faces = [face for trial in trials for face in trial.faces]
+    draws = sum(trial.draws for trial in trials)
+    given = event_of(condition[0], draws, faces) if condition else lambda _: True
+    favourable, possible = count_ways(trials, event_of(asked, draws, faces), given)
+    chance = Fraction(favourable, possible)
+    proof = [
+        *(_describe(problem, trial) for trial in trials),
+        problem.say(
+            f"Of the {possible} equally likely ways{' that fit the condition' * bool(condition)}, "
+            f"{favourable} are favourable.",
+            f"{'满足条件的' * bool(condition)}等可能结果共 {possible} 种，其中 {favourable} 种符合要求。",
+        ),
+        f"P = {favourable}/{possible} = {chance}",
+    ]
+    [form] = facts.only("format") or ("fraction",)
+    return answer_number(problem, chance, form, proof)
+
+
+def _merged(trial: Trial, words: set[str]) -> Trial:
+    """Faces that the question doesn't tell apart count as one, which keeps the counting short."""
+    faces: Counter[Face] = Counter()
+    for face, count in trial.faces.items():
+        faces[face & words] += count
+    return Trial(faces, trial.draws, trial.replaced)
+
+
+def _describe(problem: Problem, trial: Trial) -> str:
+    size = sum(trial.faces.values())
+    sizes = " × ".join(str(size if trial.replaced else size - n) for n in range(trial.draws))
+    if trial.draws == 1:
+        return problem.say(f"One draw from {size}.", f"从 {size} 种可能中取一次。")
+    english, chinese = ("independent", "相互独立") if trial.replaced else ("not put back", "不放回")
+    return problem.say(
+        f"{trial.draws} draws, {english}: {sizes} ways.",
+        f"{trial.draws} 次，{chinese}：{sizes} 种。",
+    )

@@ -1,0 +1,166 @@
+# The meanings are those of english.yaml.
+text: |
+  [<setting> [<pause>]] [那么|那|则|请问|问|求|计算] [,] <question> <ending> => $setting $question [format $ending]
+setting: |
+  [如果|假设|假如|若|已知] <statement>
+  <setting> [<pause>] [再|然后|并|和] <statement>
+statement: |
+  [我|你|小明|小红|某人] [现在|现] (<tossing>|<drawing>) | <holding> | <replacing> | \( <replacing> \) | <origin>
+  已知 <event> => [given $event]
+  [这些 <article>|它们|每个 <article>] 除 [了] 颜色 [以]外 [其他|其余] [都|完全|均] [完全] (相同|一样)
+
+tossing: |
+  [同时|连续|先后|随机|随意|连] <toss> <device> [[,] [连续] [<toss>] <repeated>]
+  [同时|连续|先后|连] <toss> <repeated> <device>
+  [把|将] <device> [,] [同时|连续|先后|连] <toss> [<repeated>]
+  [同时] <toss> <device> (和|与) <device> | <device> [<toss>] <repeated>
+toss: |
+  抛|掷|扔|投|丢|摇|抛掷|投掷
+device: |
+  [<some>] [<fair>] 硬币 => [coin $some]
+  [<some>] [<fair>] [<number> 面 [的]|正方体] [<fair>] (骰子|色子) => [die [$number] $some]
+some: |
+  <number> (枚|个|颗|粒)
+fair: |
+  ([质地] 均匀|公平|普通|标准|正常) [的]
+repeated: |
+  <number> 次 => [times $number]
+
+holding: |
+  [在] [<container> [里面|里|中|内]] [共|一共] (有|装有|装着|放着|放有|装了|放了) [<alike>] <contents>
+  <container> [里|中] <contents>
+  <deck>
+deck: |
+  [一副] [标准 [的]|洗好的] (52 张 [的] [标准] (扑克[牌]|牌) [\( <no_jokers> \)] | <no_jokers> [的] [52 张] 扑克[牌] [\( [共] 52 张 \)]) => [deck]
+  一副 [标准] 扑克[牌] (\( (<no_jokers> [[,] [共] 52 张]|[共] 52 张 [[,] <no_jokers>]) \) | <no_jokers> [后]) => [deck]
+no_jokers: |
+  (不含|去掉|没有|无|除去|不包括) 大小王
+alike: |
+  (大小 [形状] [完全] 相同|除颜色外 [完全|都] 相同) 的
+container: |
+  [一个|一只] [不透明 [的]] (袋[子]|口袋|布袋|盒[子]|箱[子]|罐[子]|抽屉|篮子|碗)
+contents: |
+  <lots> => [urn $lots]
+  <number> <measure> <article> (,|:) [其中] <lots> => [urn $lots] [size $number]
+lots: |
+  <lot> ([,|和|与|, 还有|以及] <lot>)+
+lot: |
+  <number> [<measure>] <coloured> | <coloured> <number> <measure> => [$number $coloured]
+measure: |
+  个|只|颗|粒|支|张|枚|块
+coloured: |
+  <kind> [色] [的] [<article>]
+article: |
+  <kind_of_article> =>
+kind_of_article: |
+  [小|玻璃|乒乓] 球 => ball
+  弹珠|珠子 => marble
+  袜[子] => sock
+  糖[果] => sweet
+  [铅]笔 => pen
+  棋[子] => token
+kind: |
+  红 => red
+  蓝 => blue
+  绿 => green
+  黄 => yellow
+  白 => white
+  黑 => black
+  紫 => purple
+  苹果 => apple
+  梨 => pear
+  橘子|橙子 => orange
+  香蕉 => banana
+draw: |
+  (摸|取|抽|拿|选|抓|抽取|摸取|选取) [出|了]
+drawing: |
+  <manner>* <draw> (<taken> [[,] [共|连续] [<draw>] <repeated>]|[<article>] <repeated> [<article>] [[,] 每次 [<draw>] <taken>])
+  <manner>* [先] <draw> 一 <measure> [<article>|牌] [后] [,] [记下颜色 [后] [,]] <putting_back> [,] [然后] 再 <manner>* <draw> 一 (<measure>|次) [<article>|牌] => [draw 2] $manner $putting_back
+taken: |
+  <number> (<measure> [<article>|牌|数|卡片|水果]|球) [出来] => [draw $number]
+putting_back: |
+  [再|然后] 放回 [去|袋中] [并] [摇匀|搅匀] [后] => [replaced yes]
+  不 [再] 放回 [去] => [replaced no]
+manner: |
+  (随机|任意|随便|随手|闭着眼[睛]) [地] | 任 | 每次 | <origin> | <replacing>
+  依次 | 连续 | 先后 | 连 => [in_turn]
+  同时 | 一次 [性] => [replaced no]
+origin: |
+  从 (中|里面|其中|<container> (中|里)|<deck> (中|里))
+  从 (装有|有) <contents> 的 <container> (中|里)
+  从 <a:number> (到|至|~|-) <b:number> [这 <size:number> 个 (数[字]|整数|自然数)|的整数] (中|里) => [tickets $a $b] [size $size]
+replacing: |
+  [[每次] <draw> [后|完]] (不|无) 放回 [去|地|的] => [replaced no]
+  [[每次] <draw> [后|完] [都]|有|每次 [都]] 放回 [去|地|的] => [replaced yes]
+
+question: |
+  <event> [的] (概率|几率|机率|可能性) [<how_much>|[是|有] (多大|几分之几)|有多少] => [ask $event]
+event: |
+  [结果] [<get>] <test> => [one $test]
+  [<get>] <tally> [[,|和] <tally>] => [tallies $tally]
+  <limit_word> <get> <number> <counter> [<get>] <test> => [tallies [$limit_word $number $test]]
+  [<get>] <test> <limit_word> [出现|有] <number> 次 => [tallies [$limit_word $number $test]]
+  [<get>] [<number> <counter> [<article>|骰子|硬币|牌]] (全都|全部|全|都|均) <get> <test> => [all $test $number]
+  [<get>] [<number> <counter> [<article>|骰子|硬币]] (全都|全部|全|都|均) <test> => [all $test $number]
+  [<number> <counter> [<article>]] 都 (不|没[有]) [<get>] <test> => [all [not $test] $number]
+  (没有|一 <counter> (都|也) (没有|不|没)) [<get>] <test> => [none $test]
+  连续 (<get> <number> <counter>|<number> <counter> [都] [<get>]) <test> => [streak $number $test]
+  第一 <counter> [<get>] <a:test> [,] [且] 第二 <counter> [<get>] <b:test> | 先 [<get>] <a:test> [,] (后|再) [<get>] <b:test> => [sequence $a $b]
+  第 <number> <counter> [<get>] <test> => [at $number $test]
+  [硬币] [<get>] <a:side> [,] (且|并且|同时|和) [骰子] [<get>] <b:test> => [beside $a $b]
+  [<get>] [<both>] [朝上的|向上的] [点数] ([的|之|总] 和|加起来|相加) [恰好|正好] [是|为|等于|得] <value> => [sum $value]
+  [<both>] [点数] [的|之] [乘] 积 [是|为|等于] <value> => [product $value]
+  [<get>] [<both>] ([颜色|点数|结果] (相同|一样)|同色) => [same]
+  [<get>] [<both>] [颜色|点数|结果] (不同|不一样|不相同) => [different]
+  (不|没[有]) <get> <test> => [none $test]
+  [<get>] <test> <limit_word> <number> <counter> => [tallies [$limit_word $number $test]]
+  <both> (都|均) (<get> <test>|<test>) => [both $test]
+  (它|这个 <article>|该 <article>|这张牌) (是|为) <test> => [one $test]
+both: |
+  (两|2) (<counter> [<article>|骰子|硬币]|球) [的]
+get: |
+  是|为|有|出现|得到|(<toss>|<draw>) (出|到|得|中) [的 [<article>|牌|点数|数]] [是|为]
+counter: |
+  次 | <measure>
+tally: |
+  [<limit_word>] <number> <counter> [<article>|硬币|骰子] [<get>] <test> | [<limit_word>] <number> (<test:coloured>|<test:side>) => [$limit_word $number $test]
+limit_word: |
+  恰好|正好|刚好|恰|只 => =
+  至少|最少 => ≥
+  至多|最多 => ≤
+
+test: |
+  <plain> | [[朝上|向上] [一面] 的] [点数] [是|为] <numeric> [的 [点]数] | [[朝上|向上] [一面] 的] 点数 (是|为|等于) <number>
+  <plain> (或[者]|,) <test> => [or $plain $test]
+  (不是|非) <test> => [not $test]
+plain: |
+  <coloured> | <side> | <card> | <number> [点] [朝上]
+  <kind> 色 [的] (牌|<card>) => [and $kind $card]
+  <suit> <card_rank> => [and $suit $card_rank]
+side: |
+  正 [面] [朝上|向上] => heads
+  (反|背) [面] [朝上|向上] => tails
+card: |
+  (<suit>|<card_rank>) [牌]
+card_rank: |
+  a => ace
+  k => king
+  q => queen
+  j => jack
+suit: |
+  红桃|红心 => heart
+  黑桃 => spade
+  梅花 => club
+  方块|方片 => diamond
+value: |
+  <number> [点] | <numeric>
+  <a:number> 或 <b:number> => [or $a $b]
+numeric: |
+  (偶|双) 数 [点] => [multiple 2]
+  (奇|单) 数 [点] => [not [multiple 2]]
+  质数|素数 => [prime]
+  <number> 的倍数 | 能被 <number> 整除 => [multiple $number]
+  (大于|超过) <number> [点] | 比 <number> 大 => [> $number]
+  小于 <number> [点] | 比 <number> 小 => [< $number]
+  (不小于|大于 [或] 等于|至少 [是|为]) <number> [点] => [≥ $number]
+  (不大于|不超过|小于 [或] 等于) <number> [点] => [≤ $number]

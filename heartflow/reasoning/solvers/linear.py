@@ -1,0 +1,74 @@
+"""Solve systems of linear equations exactly, by elimination."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined
+from heartflow.reasoning.solvers.expression import Expression, Operation
+from heartflow.reasoning.solvers.operations import apply
+
+# Each unknown's coefficient, with the constant under CONSTANT. No entry is zero.
+Form = Mapping[str, Fraction]
+CONSTANT = ""
+
+
+def linear_form(expression: Expression) -> Form:
+    if isinstance(expression, str):
+        return {expression: Fraction(1)}
+    if not isinstance(expression, Operation):
+        return {CONSTANT: expression} if expression else {}
+    forms = [linear_form(operand) for operand in expression.operands]
+    constants = [form.get(CONSTANT, Fraction()) for form in forms if not unknowns(form)]
+    if len(constants) == len(forms):
+        return linear_form(apply(expression.operator, constants))
+    match expression.operator, forms:
+        case "+" | "sum", _:
+            return _combine((form, Fraction(1)) for form in forms)
+        case "mean", _:
+            return _combine((form, Fraction(1, len(forms))) for form in forms)
+        case "-", [left, right]:
+            return _combine([(left, Fraction(1)), (right, Fraction(-1))])
+        case "negative" | "percent", [form]:
+            return _combine([(form, apply(expression.operator, [Fraction(1)]))])
+        case "×" | "product", [left, right] if constants:
+            return _combine([(left if unknowns(left) else right, constants[0])])
+        case "÷", [left, right] if not unknowns(right):
+            return _combine([(left, apply("÷", [Fraction(1), constants[0]]))])
+    raise Abstain("the equation isn't linear", "这不是一次方程")
+
+
+def unknowns(form: Form) -> list[str]:
+    return sorted(name for name in form if name != CONSTANT)
+
+
+class System:
+    """Equations, each a form that equals zero."""
+
+    def __init__(self, equations: Iterable[Form]) -> None:
+        self._pivots: dict[str, Form] = {}
+        for equation in map(self._reduce, equations):
+            if names := unknowns(equation):
+                self._pivots[names[0]] = equation
+            elif equation:
+                raise Contradiction
+
+    def value(self, form: Form) -> Fraction:
+        """A form can have one value even where its unknowns don't: x + y, given 2x + 2y = 6."""
+        reduced = self._reduce(form)
+        if unknowns(reduced):
+            raise Undetermined
+        return reduced.get(CONSTANT, Fraction())
+
+    def _reduce(self, form: Form) -> Form:
+        for name, pivot in self._pivots.items():
+            if name in form:
+                form = _combine([(form, Fraction(1)), (pivot, -form[name] / pivot[name])])
+        return form
+
+
+def _combine(weighted: Iterable[tuple[Form, Fraction]]) -> Form:
+    total: dict[str, Fraction] = {}
+    for form, weight in weighted:
+        for name, coefficient in form.items():
+            total[name] = total.get(name, Fraction()) + apply("×", [coefficient, weight])
+    return {name: coefficient for name, coefficient in total.items() if coefficient}
