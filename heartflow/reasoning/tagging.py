@@ -14,6 +14,7 @@ A sentence is read as a run of clauses, each an `opening`, one rule, and a `boun
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from heartflow.reasoning.abstention import OverLimit, Unreadable
@@ -30,8 +31,11 @@ _ATOM = re.compile(r"<([a-z_]+):|[a-z_]+|\((?!\?)|>|\s+")
 _LIST_MARK = re.compile(
     r"^(?:[-*•] |\(?[0-9]{1,2}(?:[)、]|\. ))|\([0-9]{1,2}\)|[①-⑩]", re.MULTILINE
 )
+_SEPARATORS = frozenset(["pause", "and", "or", "nor", "comma", "with"])
+_RUN_OF_NAMES = re.compile("[甲乙丙丁戊己庚辛]{2,}|(?:[小老阿].){2,}")
+_NAME_IN_RUN = re.compile("[小老阿]?.")
 _OPEN_TAGS = ("word", "number", "ordinal", "symbol")
-_LONGEST_NAME_IN_LY = 6
+_ADVERB = re.compile(r"[a-z]{5,}(?<!f)ly|.{3,}(?:ed|nt|b|al|us|ng|e)ly")
 _FIRST_CODE = 0x41
 _Spans = tuple[tuple[str, int, int], ...]
 
@@ -71,6 +75,19 @@ def spell(tokens: Sequence[Token]) -> str:
         spaced = text and text[-1] < "ɐ" and token.text[0] < "ɐ" and token.text[0].isalnum()
         text += f" {token.text}" if spaced else token.text
     return text
+
+
+def split_list(tokens: Tokens) -> list[Tokens]:
+    """The names in a list, which in Chinese may run together: 甲乙丙, 小明小红."""
+    names: list[Tokens] = []
+    for is_separator, run in groupby(tokens, lambda token: token.tag in _SEPARATORS):
+        name = tuple(run)
+        written = "".join(token.text for token in name)
+        if not written.isascii() and _RUN_OF_NAMES.fullmatch(written):
+            names += [(Token("word", "", short),) for short in _NAME_IN_RUN.findall(written)]
+        elif not is_separator:
+            names.append(name)
+    return names
 
 
 def without_list_marks(text: str) -> str:
@@ -183,6 +200,6 @@ def _entries(words: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
 def _open_tag(piece: str) -> str:
     if piece[0] in "0123456789":
         return "ordinal" if piece[-1].isalpha() else "number"
-    if len(piece) > _LONGEST_NAME_IN_LY and piece.endswith("ly"):
+    if piece.endswith("ly") and _ADVERB.fullmatch(piece):
         return "symbol"  # An adverb that isn't listed may be a hedge.
     return "word" if piece.isalpha() else "symbol"

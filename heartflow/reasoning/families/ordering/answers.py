@@ -13,7 +13,23 @@ from heartflow.reasoning.options import answer_truth, bare, choose, means_undete
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.tagging import Token
 
-_NAME_TAGS = frozenset(["word", "the", "a", "one", "number", "adj", "er", "piece", "unit", "slot", "kin", "gendered", "side"])
+_NAME_TAGS = frozenset(
+    [
+        "word",
+        "the",
+        "a",
+        "one",
+        "number",
+        "adj",
+        "er",
+        "piece",
+        "unit",
+        "slot",
+        "kin",
+        "gendered",
+        "side",
+    ]
+)
 _LIST_TAGS = frozenset(["pause", "comma", "and", "so"])
 _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 

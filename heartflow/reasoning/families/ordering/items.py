@@ -4,14 +4,11 @@ import re
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import EVERYONE
-from heartflow.reasoning.tagging import Token, Tokens, spell
+from heartflow.reasoning.tagging import Token, Tokens, spell, split_list
 
-_SEPARATORS = frozenset(["pause", "and", "or", "nor", "comma", "with"])
-_LABEL = "[甲乙丙丁戊己庚辛A-Z]"
-_RUN_OF_NAMES = re.compile(f"{_LABEL}{{2,}}|(?:[小老阿].){{2,}}")
-_NAME_IN_RUN = re.compile("[小老阿]?.")
+_RUN_OF_LETTERS = re.compile("[A-Z]{2,9}")
 # After a name that is already whole, more characters may be a word that we don't know.
-_WHOLE_NAME_AND_MORE = re.compile(f"(?:{_LABEL}|[小老阿].)(.+)")
+_WHOLE_NAME_AND_MORE = re.compile("(?:[甲乙丙丁戊己庚辛A-Z]|[小老阿].)(.+)")
 
 
 class Items:
@@ -25,15 +22,10 @@ class Items:
         """The key of each item in a list of names."""
         if tokens[0].tag in ("everyone", "nobody"):
             return (EVERYONE,)
-        names: list[list[Token]] = [[]]
-        for token in tokens:
-            if token.tag in _SEPARATORS:
-                names.append([])
-            else:
-                names[-1].append(token)
-        if roster and self._chinese and _RUN_OF_NAMES.fullmatch(run := spell(tokens)):
-            names = [[Token("word", "", name)] for name in _NAME_IN_RUN.findall(run)]
-        keys = tuple(self._key(name) for name in names if name)
+        names = split_list(tokens)
+        if roster and len(tokens) == 1 and _RUN_OF_LETTERS.fullmatch(tokens[0].text):
+            names = [(Token("word", "", letter),) for letter in tokens[0].text]
+        keys = tuple(map(self._key, names))
         if len(set(keys)) < len(keys):
             raise Unreadable(spell(tokens))
         return keys
@@ -48,7 +40,7 @@ class Items:
             if any(other != key and self._within(key, other) for other in self.shown):
                 raise Unreadable(self.shown[key])
 
-    def _key(self, name: list[Token]) -> str:
+    def _key(self, name: Tokens) -> str:
         determined = len(name) > 1 and name[0].tag in ("the", "a")
         words = [token.text for token in name[determined:] if token.tag != "one" or token.value]
         if len(words) > 1 and words[-1] == "one":

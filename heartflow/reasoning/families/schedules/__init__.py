@@ -1,2 +1,16 @@
-def solve(problem):
-    return None
+"""Free time: when someone could have gone somewhere, which slot is open, when all can meet."""
+
+from heartflow.reasoning.problem import Problem, Solution
+
+_CUES = {
+    "en": ("free", "busy", "what time", "slot", "availab", "booked", "meeting", "when c", " gap"),
+    "zh": ("空", "时间", "时段", "时候"),
+}
+
+
+def solve(problem: Problem) -> Solution | None:
+    if not any(cue in problem.lowered for cue in _CUES[problem.language]):
+        return None
+    from heartflow.reasoning.families.schedules.answers import Answerer  # Loaded on first use.
+
+    return Answerer(problem).answer()

@@ -1,1 +1,19 @@
-cases: []
+cases:
+  - {question: "I'm busy 9-10 and 11-12, which slot is free?", choices: [9-10, 10-11, 11-12], answer: 10-11}
+  - {question: "I have a team meeting from 9am to 10:30am, lunch from noon to 1pm and a call 2-3pm. Which of these times works for a one-hour workshop?", choices: [10am, 11am, 2:30pm], answer: 11am}
+  - {question: "Ivo is free from 9am to 1pm. Jo is available between 11am and 3pm. When can they both meet?", answer: 11am to 1pm}
+  - {question: "My workday is 9 to 5. I have meetings 9-11 and 1-5. When am I free?", answer: 11 to 1}
+  - {question: "The room is booked 13:00-14:30 and 15:00-16:00. Is it free at 14:45?", answer: "Yes"}
+  - {question: "Ivo is busy until 11am and Jo is busy after 2pm. What is the earliest time they can meet?", answer: 11am}
+  - {question: "Ivo woke up at 8am. He was at the gym from 8am to 10am. Jo saw Ivo painting a fence from 1pm to 4pm. The bank closes at 4pm. When could Ivo have gone to the bank?", answer: 10am to 1pm}
+  - {question: 我上午9点到10点开会，11点到12点上课，哪个时间段有空？, choices: [9点到10点, 10点到11点, 11点到12点], answer: 10点到11点}
+  - {question: 小林下午1点到4点有空，小周下午3点到6点有空，他们什么时候都有空？, answer: 下午3点到下午4点}
+  - {question: 会议室9:00-10:30和14:00-15:00已被预订，以下哪个时段可以用？, choices: ["10:00-11:00", "11:00-12:00"], answer: "11:00-12:00"}
+  - {question: 我明天两点到三点半有课。我三点有空吗？, answer: 否}
+  - {question: "I'm usually busy 9-10 and 11-12, which slot is free?", choices: [9-10, 10-11], abstain: true}
+  - {question: "I'm busy 9-10 on Monday. Which slot is free on Tuesday?", choices: [9-10, 10-11], abstain: true}
+  - {question: "I have a cancelled meeting 9-10. Which slot is free?", choices: [9-10, 10-11], abstain: true}
+  - {question: "I'm busy 6pm-9pm. Am I free at 8?", abstain: true}
+  - {question: "Ivo is busy 9-10. When is Jo free?", choices: [9-10, 10-11], abstain: true}
+  - {question: "I'm busy 9-10. When am I free?", abstain: true}
+  - {question: 我9点到10点可能开会，哪个时间段有空？, choices: [9点到10点, 10点到11点], abstain: true}

@@ -1,1 +1,26 @@
-cases: []
+cases:
+  - {question: "Ivo lies. Jo says Ivo lies. Kai says Jo lies. Does Kai tell the truth?", answer: "No"}
+  - {question: "ivo is honest. jo claims that ivo is lying, and kai says jo is a liar. is kai telling the truth", answer: "Yes"}
+  - {question: 'On an island, knights always tell the truth and knaves always lie. You meet two people, A and B. A says, "We are both knaves." What is B?', answer: knight}
+  - {question: 'A says "At least one of us is a knave." B says nothing at all. What is B?', abstain: true}
+  - {question: "Everyone is either a knight or a knave. Ivo says 'Jo and I are the same type.' Jo says 'Ivo is a knave.' Is Ivo a knight or a knave?", answer: knave}
+  - {question: 'Ivo says: "I am a knave or Jo is a knight." What are Ivo and Jo?', choices: [Both are knights, Both are knaves, Ivo is a knight and Jo is a knave], answer: Both are knights}
+  - {question: "Ivo says Jo is lying. Jo says Kai is lying. Kai says Ivo and Jo are both lying. Who is telling the truth?", answer: Jo}
+  - {question: "Ivo says Jo is lying. Jo says Kai is lying. Kai says Ivo and Jo are both lying. How many of them are lying?", answer: "2"}
+  - {question: 'One of three kids broke the vase. Ivo says, "Jo did it." Jo says, "I didn''t do it." Kai says, "It wasn''t me." Only one of them is telling the truth. Who broke the vase?', answer: Kai}
+  - {question: "Someone ate the cake.\nIvo: It was Jo.\nJo: Ivo is lying.\nKai: I didn't.\nExactly one statement is true. Who did it?", choices: [Ivo, Jo, Kai], answer: Kai}
+  - {question: 甲说真话。乙说甲在说谎。丙说乙在说谎。丙说的是真话吗？, answer: 是}
+  - {question: 甲说乙在说谎，乙说丙在说谎，丙说甲和乙都在说谎。谁说的是真话？, answer: 乙}
+  - {question: 甲乙丙三人中有一人打碎了花瓶。甲说：“是乙打碎的。”乙说：“不是我。”丙说：“我没打碎。”已知只有一人说真话，是谁打碎的？, answer: 丙}
+  - {question: 教室的玻璃被打破了。小林说：是小周干的。小周说：不是我干的。小吴说：也不是我。三人中只有一个人说了真话，请问是谁干的？, answer: 小吴}
+  - {question: 岛上有骑士和无赖，骑士总是说真话，无赖总是说假话。甲说：“我们两个都是无赖。”乙说：“甲是无赖。”乙是骑士还是无赖？, answer: 骑士}
+  - {question: 张三是骗子。李四说张三是老实人，王五说李四在撒谎。王五说的是真话还是假话？, choices: [真话, 假话], answer: 真话}
+  - {question: "Jo says Ivo lies. Kai says Jo lies. Does Kai tell the truth?", abstain: true}
+  - {question: "Ivo sometimes lies. Jo says Ivo lies. Does Jo tell the truth?", abstain: true}
+  - {question: "Ivo lies. Jo thinks Ivo lies. Does Jo tell the truth?", abstain: true}
+  - {question: 'Ivo says "I am lying." Is Ivo lying?', abstain: true}
+  - {question: 'Here knights always lie. Ivo is a knight. Jo says Ivo lies. Does Jo tell the truth?', abstain: true}
+  - {question: 'Knights always lie. Ivo is a knight. Jo says Ivo lies. Does Jo tell the truth?', abstain: true}
+  - {question: 'Ivo says "Jo broke the vase." Jo says "I didn''t eat the cake." Kai says "Not me." Only one is telling the truth. Who broke the vase?', abstain: true}
+  - {question: 甲有时说谎。乙说甲在说谎。乙说的是真话吗？, abstain: true}
+  - {question: 四人中有一人偷了钱包。甲说是乙偷的，乙说不是我，丙说不是我。只有一人说真话，是谁偷的？, abstain: true}

@@ -1,0 +1,113 @@
+"""Check slots against the time that is left, and write the proof."""
+
+import re
+
+from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
+from heartflow.reasoning.families.schedules.clock import DAY, minutes, stretches
+from heartflow.reasoning.families.schedules.reader import Reader, grammar
+from heartflow.reasoning.options import answer_truth, choose
+from heartflow.reasoning.problem import Problem, Solution
+
+_DAYTIME = "number|oclock|half|unit|am|period|noon"
+_CLOCK = rf"(?:(?:{_DAYTIME}) )*(?:number|noon|oclock) (?:(?:{_DAYTIME}) )*"
+_SLOT = re.compile(rf"(?:from )?{_CLOCK}(?:to|until) {_CLOCK}|between {_CLOCK}and {_CLOCK}")
+_POINT = re.compile(_CLOCK)
+_LONGEST_OPTION = 20
+
+
+class Answerer:
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._reader = Reader(problem)
+        self._clock = self._reader.clock
+        self._available = self._reader.available()
+        self._question = self._reader.question
+
+    def answer(self) -> Solution:
+        if self._question.rule == "check":
+            solution = self._check()
+        elif self._problem.options:
+            solution = self._choose()
+        else:
+            solution = self._list()
+        self._clock.check_guesses()
+        return Solution(solution.answer, self._proof(solution.answer), solution.choice)
+
+    def _starting(self, start: int) -> int:
+        return minutes(start, start + (self._reader.length or 1))
+
+    def _fits(self, slot: int) -> bool:
+        return not slot & ~self._available and slot.bit_count() >= self._reader.length
+
+    def _check(self) -> Solution:
+        roles = self._question.roles
+        if "slot" in roles:
+            slot = self._clock.ranges(roles["slot"])
+            # "Can I fit an hour between 1 and 4?" needs only part of the slot.
+            if self._reader.length:
+                return answer_truth(self._problem, bool(self._gaps(slot)), ())
+        else:
+            slot = self._starting(self._clock.point(roles["point"]))
+        return answer_truth(self._problem, self._fits(slot), ())
+
+    def _choose(self) -> Solution:
+        slots: dict[str, int] = {}
+
+        def fits(option: str) -> bool:
+            slots[option] = self._slot(option)
+            return self._fits(slots[option])
+
+        if "earliest" not in self._question.tags:
+            return choose(self._problem, fits, ())
+        start = self._gaps(self._bounds())[:1]
+        return choose(
+            self._problem, lambda o: fits(o) and stretches(slots[o])[0][0] == start[0][0], ()
+        )
+
+    def _slot(self, option: str) -> int:
+        tokens = grammar(self._problem.language).tokens(option.rstrip(" .。"))
+        shape = "".join(f"{token.tag} " for token in tokens[:_LONGEST_OPTION])
+        if len(tokens) < _LONGEST_OPTION and _SLOT.fullmatch(shape):
+            return self._clock.ranges(tokens)
+        if len(tokens) < _LONGEST_OPTION and _POINT.fullmatch(shape):
+            return self._starting(self._clock.point(tokens))
+        raise Unreadable(option)
+
+    def _gaps(self, within: int) -> list[tuple[int, int]]:
+        found = stretches(self._available & within)
+        return [(start, end) for start, end in found if end - start >= self._reader.length]
+
+    def _bounds(self) -> int:
+        """Free time that runs to midnight has no stated edge, unless only the gaps are asked for."""
+        edges = [s for s in stretches(self._available) if s[0] == 0 or s[1] == DAY]
+        between = "gap" in self._question.tags or "between" in self._question.tags
+        if edges and not between:
+            raise Undetermined
+        return ~sum(minutes(*edge) for edge in edges)
+
+    def _list(self) -> Solution:
+        gaps = self._gaps(self._bounds())
+        if not gaps:
+            raise Abstain("no time is free", "没有空闲时间")
+        if "earliest" in self._question.tags:
+            return Solution(self._clock.show(gaps[0][0]), ())
+        return Solution(self._show(gaps), ())
+
+    def _show(self, gaps: list[tuple[int, int]]) -> str:
+        say, show = self._problem.say, self._clock.show
+        return say(", ", "、").join(f"{show(a)}{say(' to ', '到')}{show(b)}" for a, b in gaps)
+
+    def _proof(self, answer: str) -> list[str]:
+        say, reader = self._problem.say, self._reader
+
+        def line(label: str, times: int) -> str:
+            spans = (f"{a // 60}:{a % 60:02}-{b // 60}:{b % 60:02}" for a, b in stretches(times))
+            return f"{label}: {', '.join(spans) or '-'}"
+
+        return [
+            line(say("Within", "范围"), reader.window),
+            *(line(say(f"Free ({who})", f"有空（{who}）"), t) for who, t in reader.free.items()),
+            *(line(say(f"Busy ({who})", f"没空（{who}）"), t) for who, t in reader.busy.items()),
+            line(say("That leaves", "剩下"), self._available),
+            say(f"So: {answer}", f"所以：{answer}"),
+        ]

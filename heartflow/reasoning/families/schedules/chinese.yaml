@@ -1,0 +1,91 @@
+# The Chinese grammar of free and busy times. The format is described in reasoning/tagging.py.
+words:
+  period: {am: [上午, 早上, 早晨], pm: [下午, 晚上, 傍晚], midday: [中午]}
+  oclock: [点, 点钟, 时]
+  half: [半]
+  number: [零, 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十]
+  unit: {"60": [小时, 个小时, 个钟头], "1": [分钟, 分]}
+  span: {"30": [半小时, 半个小时], "90": [一个半小时]}
+  day:
+    today: [今天]
+    tomorrow: [明天]
+    yesterday: [昨天]
+    monday: [周一, 星期一]
+    tuesday: [周二, 星期二]
+    wednesday: [周三, 星期三]
+    thursday: [周四, 星期四]
+    friday: [周五, 星期五]
+    saturday: [周六, 星期六]
+    sunday: [周日, 星期日, 星期天]
+  busy: [没空, 没有空, 没时间, 忙, 有事, 被占用, 被预订, 被预定, 被订, 被预约, 占用, 有安排, 有约, 不方便]
+  free: [有空, 空闲, 有时间, 空着, 没事, 方便, 空的, 空, 没有安排, 没安排]
+  open: [营业, 开门, 开放, 营业时间, 开放时间]
+  closed: [关门, 闭馆, 打烊]
+  event: [开会, 会, 会议, 例会, 上课, 课, 吃饭, 午饭, 午餐, 晚饭, 午休, 健身, 面试, 培训, 看病, 看牙, 看医生, 见客户, 客户, 考试, 跑步, 游泳, 打球, 练琴, 写作业, 购物, 看书, 看电影, 值班, 电话, 讲座, 实验, 买菜, 做饭, 买东西, 瑜伽, 锻炼, 自习, 散步]
+  hours: [工作时间, 上班时间, 上班, 工作]
+  slot: [时间, 时间段, 时段, 时候, 段时间, 段, 选项]
+  gap: [空档, 空当, 中间]
+  suits: [安排, 约, 见面, 碰面, 合适, 一起, 共同, 预订, 用, 开]
+  earliest: [最早]
+  woke: [起床, 醒来]
+  saw: [看到, 看见]
+  went: [去了, 去过, 去]
+  want: [想, 需要]
+  remark: [已知, 其余时间都有空, 其他时间都有空]
+  i: [我]
+  group: [我们, 他们, 她们, 两人, 两个人, 三人, 三个人, 大家, 他俩, 我俩, 俩]
+  pronoun: [他, 她]
+  all: [都]
+  be: [是, 为]
+  have: [有, 要, 吃, 上, 参加, 做]
+  can: [能, 可以, 可能]
+  adverb: [也, 还, 又, 已, 已经, 只, 只有, 然后, 接着, 再]
+  piece: [个, 节, 场, 次]
+  de: [的]
+  le: [了]
+  from: [从]
+  to: [到, 至, "-", –, —, "~"]
+  after: [以后, 之后, 后]
+  before: [以前, 之前, 前]
+  between: [之间, 期间, 内]
+  at: [在]
+  with: [和, 与, 跟, 、, 以及]
+  and: [而, 但, 但是, 另外]
+  so: [那么, 那, 请问, 问]
+  pause: [",", ;, ":"]
+  which: [哪, 什么, 几点, 哪些, 何时]
+  following: [以下, 下列, 下面]
+  whether: [吗]
+  particle: [呢]
+  reserved: [也许, 或许, 大概, 大约, 左右, 好像, 一般, 通常, 有时, 除了, 除非, 或, 不, 没, 未, 无, 取消, 改, 推迟, 提前, 原, 本来, 说, 如果, 每, 北京, 时差]
+
+parts:
+  opening: pause{0,2} (and|with)? so? (day pause?)?
+  boundary: pause|and|which
+  clock: period? number{1,3} (oclock (half|number{1,3} unit?)?)?
+  range: (at|from)? clock to clock between? | clock (after|before)
+  ranges: range ((with|pause) range){0,11}
+  length: number{1,3} unit | span
+  person: i | pronoun | event? word (word|number){0,2}?
+  link: (be|have|adverb|all|day|de){0,3}
+  what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | at <activity: word{1,4}>"
+  place: "<place: (word|event){1,4}>"
+  filler: be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
+  query: "(<length: length> | filler | number piece | <who: word{1,3}?>){0,14}"
+
+rules:
+  waking: "<subject: person> day? <start: clock> woke"
+  recall: "<subject: person>? (can|be|at){0,3} which piece? slot? can? went de? place? de?"
+  outing: "<subject: person> day? went place"
+  closing: "place? (<end: clock> after? closed | <start: clock> open | <window: range> open | de? open be? <window: range>)"
+  window: "<subject: person>?? day? de? (hours (be|pause)? <window: range> | <window: range> hours)"
+  state: >-
+    <subject: person>?? link <times: ranges> link <state: busy|free> le?
+    | <subject: person>?? link <state: busy|free> de? slot (be|pause)? <times: ranges>
+  engagement: >-
+    (word{1,3} saw)?? <subject: person>?? link <busy: ranges> what
+    | word{1,3} <busy: ranges> saw <subject: person> what
+  check: "<subject: person|group>?? day? (<slot: range>|at? <point: clock>) (be|all|can){0,2} (free|suits) de? <asks: whether>"
+  question: "(filler|<who: word{1,3}?>){0,8} (<window: range> pause?)? query which query"
+  wish: "<subject: person|group>?? want query"
+  remark: remark

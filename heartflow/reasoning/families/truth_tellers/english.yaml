@@ -1,0 +1,135 @@
+# The English grammar of truth-tellers. The format is described in reasoning/tagging.py.
+names: [Will, May]
+words:
+  honesty:
+    "true": [tells the truth, tell the truth, telling the truth, told the truth, speaks the truth, speak the truth, speaking the truth, spoke the truth, truthful, honest, right, correct, "true"]
+    "false": [lies, lie, lying, lied, tells lies, tell lies, telling lies, telling a lie, told a lie, dishonest, wrong, "false"]
+  type:
+    "true": [knight, knights, truth teller, truth tellers, truthteller, truthtellers]
+    "false": [knave, knaves, liar, liars]
+  culprit: [guilty, culprit, thief, murderer, killer, robber, responsible]
+  innocent: [innocent]
+  deed:
+    break: [break, broke, smash, smashed]
+    take: [take, took, steal, stole]
+    eat: [eat, ate]
+    drink: [drink, drank]
+    spill: [spill, spilled, spilt]
+    kill: [kill, killed, murder, murdered]
+    hide: [hide, hid]
+    write: [write, wrote]
+    draw: [draw, drew]
+    send: [send, sent]
+    win: [win, won]
+    rob: [robbed]
+    commit: [commit, committed]
+    knock: [knock over, knocked over]
+    scratch: [scratch, scratched]
+    delete: [delete, deleted]
+    "": [do it, did it, done it]
+  suffered: {break: [broken, smashed up], take: [stolen, taken, missing, went missing], eat: [eaten]}
+  says: [says, said, say, claims, claimed, states, stated, replies, replied, answers, answered, declares, insists, tells you, tells me, tells us, adds, responds]
+  accuses: [accuses, accused, calls, called, blames, blamed]
+  be: [is, are, am, was, were, "'m", "'re", be, being, got]
+  s: ["'s"]
+  do: [do, does, did, must]
+  not: [not, isn't, aren't, wasn't, doesn't, don't, didn't, isnt, doesnt, didnt, wasnt]
+  never: [never]
+  always: [always]
+  adverb: [actually, definitely, also, really, too, in fact]
+  i: [i, me]
+  us: [we, us]
+  them: [they, them]
+  pronoun: [he, she]
+  it: [it]
+  others: [the others, the other, the rest, everyone else]
+  all: [all, both]
+  each: [each, every, everyone, everybody]
+  none: [none, neither, nobody]
+  bound: {exactly: [exactly, only, just, precisely], least: [at least], most: [at most]}
+  number: {"1": [one], "2": [two], "3": [three], "4": [four], "5": [five], "6": [six]}
+  someone: [someone, somebody]
+  people: [person, people, friends, kids, children, suspects, suspect, students, boys, girls, siblings, brothers, sisters, islanders, islander, inhabitants, inhabitant, natives, locals, residents, resident, men, women, coworkers, roommates, guards, classmates, child]
+  statement: [statement, statements, claim]
+  sort: [type, types, kind, kinds]
+  alike: {"true": [the same], "false": [different, opposite]}
+  land: [island, village, town, land]
+  meet: [you meet, you met, i meet, i met, you encounter, you come across, you run into, there are, there is, there live, has, inhabited by, consider, you're on, you are on, we have]
+  questioned: [questioned, asked, when asked, when questioned, suspected, interviewed, live, lives]
+  following: [the following, these, option]
+  a: [a, an]
+  the: [the, my, a certain, this]
+  of: [of, among]
+  on: [on, in]
+  as: [as]
+  that: [that]
+  either: [either]
+  and: [and, but, while, whereas]
+  or: [or]
+  nor: [nor]
+  if: [if]
+  then: [then]
+  so: [so]
+  given: [given, given that, we know, we know that, you know, you know that, i know, i know that, suppose, assume, assuming, it turns out]
+  named: [named]
+  who: [who]
+  which: [which]
+  what: [what]
+  where: [where]
+  how_many: [how many]
+  pause: [",", "-", —, (, )]
+  colon: [":"]
+  stop: [., "!", "?", ;]
+  quote: ['"', "'"]
+  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, her, their, him, no, some, other, another, else, today, yesterday, once, twice, with, without, to, for, by, at, from, than, more, less, most, nothing, first, second, last, half, together, alone]
+
+parts:
+  opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
+  boundary: pause|stop|quote|colon|and|or|then
+  name: word|a
+  person: name|i|pronoun
+  persons: person ((pause person){0,7} pause? (and|or|nor) person)?
+  listed: name ((pause|pause? and) name){1,11}
+  crowd: "(the|following)? <size: number>? (people|statement|us|them) | (the|following) <size: number> | us <size: number> | the <size: number> of (us|them)"
+  quantity: >-
+    (bound? <count: number> | all | none | each | bound number) (<size: number>? (people|statement) | of (crowd|<subject: listed>) | <size: number>)?
+  subject: >-
+    <asker: (who|which (number|people)?) (of crowd)?> | <how_many: how_many (of crowd|people)?>
+    | (all|either|none)? <subject: persons> (s statement)? | what <subject: person> says
+    | quantity | (us|them) <size: number>? | others <size: number>? | someone
+  link: (be|s|do|not|all|always|adverb){0,3}
+  thing: "it | (the|a) <thing: word{1,2}>"
+  trait: "(a|the)? <trait: honesty|type> | the? number who? be? <trait: honesty>"
+  guilt: >-
+    (a|the)? <guilt: culprit|innocent> | (the number who)? <guilt: deed> thing?
+  predicate: >-
+    (trait (<alternative: or (a|the)? (honesty|type)>)? | guilt
+    | of? <alike: alike> sort? (as <partner: person>)?) adverb?
+  place: on (a|the) land (of type and type)?
+  habit: always? honesty
+
+rules:
+  # Said of knights and knaves themselves, or of everyone: the rules of the game.
+  convention: >-
+    (place (pause|where)?)? (a|all|each)? <type: type> (pause? who)? always? (<trait: honesty>|never <denied: honesty>)
+  dichotomy: >-
+    (place (pause|where)?)? (each (people|number|of them)?|people|them) (on the land)? be? either? (a? <one: type> (pause? who? always <one_habit: honesty>)? pause?|always? <one: honesty>)
+    or (a? <other: type> (pause? who? always <other_habit: honesty>)? pause?|always? <other: honesty>)
+  speech: >-
+    <speaker: name> (says (that|pause|colon)?|colon) quote? (<condition: if>)?
+    (subject link predicate | it link <blamed: persons> (who <guilt: deed> thing?)? | not <blamed: i> | <blamed: persons> (do not?|not))
+  accusation: "<speaker: name> accuses (<blamed: name> | <subject: name> (of be?)? trait)"
+  claim: >-
+    <inverted: be|do>? subject link predicate
+    | it link <blamed: persons> | <blamed: persons> do
+  identify: >-
+    what (sort (of people)?)? (be|s) (<subject: persons>|them|each (number|people|of them)?) | who be (what|which)
+  option: "which (of following (statement)?|statement|number|following) link <trait: honesty>"
+  scene: >-
+    (place (pause|where)?)? (meet (place|a land (of type and type)?|number sort of people colon?|type and type)
+    | (meet|of)? (the? <size: number> people? ((pause|colon|named) <roster: listed>)? | <roster: listed>) (pause? be? (questioned|people|<size: number> people))? place?)
+    | place | (a|the) land meet bound? (type and type|number sort of people) | questioned
+  event: >-
+    (a|the) <thing: word{1,2}> be? <guilt: suffered|deed>
+    | <count: number> of (the? <size: number> people (pause|colon)? <roster: listed>? pause? | <roster: listed>) (be? guilt)
+  ending: (quote|stop|pause){1,3}

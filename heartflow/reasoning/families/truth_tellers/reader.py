@@ -1,0 +1,180 @@
+"""Turn the clauses of either language into statements and a question."""
+
+import re
+from functools import cache
+
+from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.families.truth_tellers.statements import Question, Statement
+from heartflow.reasoning.families.truth_tellers.tallies import Tallies
+from heartflow.reasoning.problem import Problem
+from heartflow.reasoning.tagging import Clause, Grammar, without_list_marks
+from heartflow.resources import load_data
+from heartflow.text import Language
+
+_GAP_IN_CHINESE = re.compile(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
+_MARKS = frozenset(["pause", "stop", "quote", "colon", "and", "or", "then", "given", "so", "if"])
+
+
+@cache
+def grammar(language: Language) -> Grammar:
+    return Grammar(load_data(__package__, "chinese.yaml" if language == "zh" else "english.yaml"))
+
+
+class Reader:
+    def __init__(self, problem: Problem) -> None:
+        self._grammar = grammar(problem.language)
+        self.tallies = Tallies()
+        self.statements: list[Statement] = []
+        self.question = Question("option")
+        # The question's own words for the honest and the dishonest, as in "knight" and "knave".
+        self.words: dict[bool, str] = {}
+        self._asked = self._quoted = self._supposing = False
+        self._speech: Statement | None = None
+        self._after_colon = False
+        # Quotations run across sentences, so the text is read in one piece.
+        text = _GAP_IN_CHINESE.sub(",", without_list_marks(problem.text)).replace("\n", ".")
+        for clause in self._grammar.clauses(text):
+            self._read(clause)
+        speeches = [statement for statement in self.statements if statement.speaker]
+        unfinished = any(s.joint == "if" and len(s.parts) != 2 for s in speeches)
+        if not speeches or unfinished or (self._supposing and not self._asked):
+            raise Unreadable(problem.text)
+        self.tallies.close(problem.text)
+
+    def read_option(self, option: str) -> Statement:
+        statement = Statement(option, [])
+        for clause in self._grammar.clauses(option):
+            if clause.rule != "claim" or clause.tags & {"if", "or", "whether", "who"}:
+                raise Unreadable(option)
+            statement.parts.append(self.tallies.read(clause, None))
+        if not statement.parts:
+            raise Unreadable(option)
+        return statement
+
+    def _read(self, clause: Clause) -> None:
+        opening = []
+        for token in clause.tokens:
+            if token.tag not in _MARKS:
+                break
+            opening.append(token.tag)
+        closes_quote = self._quoted and "quote" in opening
+        self._quoted ^= sum(token.tag == "quote" for token in clause.tokens) % 2 == 1
+        if closes_quote or ("stop" in opening and not self._quoted) or "given" in opening:
+            self._speech = None
+        if self._supposing and "stop" in opening and not self._asked:
+            raise Unreadable(clause.text)
+        for token in clause.tokens:
+            if token.tag == "type":
+                self.words.setdefault(token.value == "true", token.text.lower().removesuffix("s"))
+        if clause.rule == "claim" and self._speech and self._continues(clause, opening):
+            self._continue(self._speech, clause, opening)
+            return
+        if "or" in opening or (self._quoted and clause.rule not in ("speech", "ending")):
+            raise Unreadable(clause.text)
+        # "If" states a fact only where it leads up to the question.
+        self._supposing |= "if" in opening
+        self._speech = None
+        self._dispatch(clause)
+
+    def _dispatch(self, clause: Clause) -> None:
+        roles = clause.roles
+        match clause.rule:
+            case "speech" | "accusation":
+                (speaker,) = self.tallies.people_in(roles["speaker"], None)
+                if _asks(clause):
+                    raise Unreadable(clause.text)
+                tally = self.tallies.read(clause, speaker)
+                joint = "if" if "condition" in roles else "and"
+                self._speech = Statement(_trimmed(clause), [tally], speaker, joint)
+                self._after_colon = "colon" in clause.tags
+                self.statements.append(self._speech)
+            case "claim" if _asks(clause):
+                self._ask(clause)
+            case "claim":
+                self.statements.append(
+                    Statement(_trimmed(clause), [self.tallies.read(clause, None)])
+                )
+            case "identify" | "option":
+                self._ask(clause)
+            case "convention" | "dichotomy":
+                _check_rules_of_the_game(clause)
+            case _:
+                self.tallies.note_scene(clause)
+
+    def _continues(self, clause: Clause, opening: list[str]) -> bool:
+        """Whether a claim is still part of the speech before it."""
+        if self._quoted or clause.tags & {"i", "us"}:
+            return True
+        if _asks(clause) or ("count" in clause.roles and "pause" in opening):
+            return False
+        assert self._speech
+        if self._after_colon or self._speech.joint == "if" or "trait" not in clause.roles:
+            return True
+        if "pause" not in opening and "count" not in clause.roles:
+            return True
+        raise Unreadable(clause.text)
+
+    def _continue(self, speech: Statement, clause: Clause, opening: list[str]) -> None:
+        tally = self.tallies.read(clause, speech.speaker)
+        # A liar's two sentences are each false, which is more than that they aren't both true.
+        two_sentences = "stop" in opening and tally.trait == "honest"
+        if _asks(clause) or "if" in opening or two_sentences:
+            raise Unreadable(clause.text)
+        if "or" in opening and speech.joint == "and" and len(speech.parts) == 1:
+            speech.joint = "or"
+        elif ("or" in opening) != (speech.joint == "or") or (
+            speech.joint == "if" and "and" in opening
+        ):
+            raise Unreadable(clause.text)
+        speech.parts.append(tally)
+        speech.text += f" {_trimmed(clause)}"
+
+    def _ask(self, clause: Clause) -> None:
+        roles = clause.roles
+        if self._asked:
+            # "Who is the knight and who is the knave?" asks what each one is.
+            both_types = "asker" in roles and "trait" in roles and self.question.kind == "who"
+            if not both_types or self.question.tally.trait != "honest":
+                raise Unreadable(clause.text)
+            self.question = Question("which_type")
+            return
+        self._asked = True
+        if clause.rule == "option":
+            self.question.tally = self.question.tally._replace(
+                value=roles["trait"][0].value == "true"
+            )
+            return
+        self.question = Question("whether", self.tallies.read(clause, None))
+        if clause.rule == "identify" or "alternative" in roles:
+            self.question.kind = "which_type"
+            for token in roles.get("trait", ()) + roles.get("alternative", ())[-1:]:
+                self.words[token.value == "true"] = token.text.removeprefix("说的是")
+        elif "asker" in roles or "how_many" in roles:
+            self.question.kind = "who" if "asker" in roles else "how_many"
+
+
+def _asks(clause: Clause) -> bool:
+    asking = {"asker", "how_many", "inverted", "alternative"}
+    return "whether" in clause.tags or bool(asking & clause.roles.keys())
+
+
+def _trimmed(clause: Clause) -> str:
+    return clause.text.replace('"', " ").lstrip(" .。!?,;").replace("  ", " ")
+
+
+def _check_rules_of_the_game(clause: Clause) -> None:
+    """Refuse an island where knights lie."""
+    value = {role: tokens[0].value for role, tokens in clause.roles.items()}
+    if clause.rule == "convention":
+        usual = (
+            value["type"] == value["trait"]
+            if "trait" in value
+            else value["type"] != value["denied"]
+        )
+    else:
+        habits = [
+            value.get(f"{role}_habit", value[role]) == value[role] for role in ("one", "other")
+        ]
+        usual = value["one"] != value["other"] and all(habits)
+    if not usual:
+        raise Unreadable(clause.text)

@@ -1,0 +1,113 @@
+"""What one clause says, and the people and the deed that the clauses have in common."""
+
+import re
+
+from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.families.truth_tellers.statements import Bound, Tally
+from heartflow.reasoning.tagging import Clause, Tokens, split_list
+
+_BOUNDS: dict[str, Bound] = {"exactly": "exactly", "least": "least", "most": "most"}
+_LABEL_AND_MORE = re.compile("[甲乙丙丁戊己].")
+
+
+class Tallies:
+    def __init__(self) -> None:
+        self.people: dict[str, str] = {}
+        self.has_deed = False
+        self._sizes: set[int] = set()
+        self._deeds: set[str] = set()
+        self._things: set[str] = set()
+        self._closed = False
+
+    def close(self, text: str) -> None:
+        """Everyone who is counted must be named, and every accusation be of the same deed."""
+        self._closed = True
+        one_thing = all(a.endswith(b) or b.endswith(a) for a in self._things for b in self._things)
+        overlap = any(
+            a != b and a in b and not a.isascii() for a in self.people for b in self.people
+        )
+        if self._sizes - {len(self.people)} or len(self._deeds) > 1 or overlap or not one_thing:
+            raise Unreadable(text)
+
+    def people_in(self, tokens: Tokens, speaker: str | None) -> tuple[str, ...]:
+        keys = []
+        for name in split_list(tokens):
+            if name[0].tag in ("i", "pronoun"):
+                # "Kim says he lies" could be about whoever spoke last.
+                if (
+                    speaker is None
+                    or (name[0].text.lower() in ("he", "she")
+                    and len(self.people) > 1)
+                ):
+                    raise Unreadable(name[0].text)
+                keys.append(speaker)
+                continue
+            shown = "".join(token.text for token in name)
+            if _LABEL_AND_MORE.match(shown) or (self._closed and shown.lower() not in self.people):
+                raise Unreadable(shown)
+            self.people.setdefault(shown.lower(), shown)
+            keys.append(shown.lower())
+        return tuple(dict.fromkeys(keys))
+
+    def note_scene(self, clause: Clause) -> None:
+        roles = clause.roles
+        if "roster" in roles:
+            self._sizes.add(len(self.people_in(roles["roster"], None)))
+        if "size" in roles:
+            self._sizes.add(clause.number("size"))
+        if "guilt" in roles:
+            self._note_deed(clause)
+        if "count" in roles and clause.number("count") != 1:
+            raise Unreadable(clause.text)
+
+    def read(self, clause: Clause, speaker: str | None) -> Tally:
+        roles, tags = clause.roles, clause.tags
+        named = roles.get("subject", ()) + roles.get("blamed", ())
+        people = self.people_in(named, speaker) + self.people_in(roles.get("partner", ()), speaker)
+        if "size" in roles and not people:
+            self._sizes.add(clause.number("size") + ("others" in tags))
+        elif not people and any(token.text.lower() == "both" for token in clause.tokens):
+            self._sizes.add(2)
+        negations = sum(token.tag == "not" for token in clause.tokens)
+        # "All are not liars" and "they are not all liars" are too easily confused.
+        order = [token.tag for token in clause.tokens if token.tag in ("not", "all", "always")]
+        if negations > 1 or (negations and order[0] == "not" and len(order) > 1):
+            raise Unreadable(clause.text)
+        if (speaker is None and tags & {"us", "others"}) or (speaker and "them" in tags):
+            raise Unreadable(clause.text)
+        if "alike" in roles:
+            alike = (roles["alike"][0].value == "true") != bool(negations)
+            if len(people) == 1:
+                raise Unreadable(clause.text)
+            return Tally("honest", True, people, "alike" if alike else "unlike")
+        if "trait" in roles or clause.rule == "identify":
+            value = "trait" not in roles or roles["trait"][0].value == "true"
+            tally = Tally("honest", value != bool(negations), people)
+        else:
+            self._note_deed(clause)
+            tally = Tally("guilty", ("innocent" in tags) == bool(negations), people)
+        if "others" in tags:
+            return tally._replace(without=speaker)
+        return self._bounded(tally, clause, named, bool(negations))
+
+    def _bounded(self, tally: Tally, clause: Clause, named: Tokens, negated: bool) -> Tally:
+        if "count" in clause.roles:
+            number = clause.number("count")
+            stated = [token.value for token in clause.tokens if token.tag == "bound"]
+            # From a speaker, "one of us is a liar" may or may not mean exactly one.
+            if not stated and tally.trait == "honest" and ("us" in clause.tags or tally.people):
+                raise Unreadable(clause.text)
+            return tally._replace(bound=_BOUNDS[stated[0]] if stated else "exactly", number=number)
+        if "none" in clause.tags:
+            return tally._replace(bound="none")
+        if "someone" in clause.tags or any(token.tag == "or" for token in named):
+            if negated:
+                raise Unreadable(clause.text)
+            return tally._replace(bound="least", number=1)
+        return tally
+
+    def _note_deed(self, clause: Clause) -> None:
+        self.has_deed = True
+        self._deeds |= {token.value for token in clause.roles.get("guilt", ()) if token.value}
+        if thing := clause.roles.get("thing"):
+            self._things.add("".join(token.text.lower() for token in thing))
