@@ -1,0 +1,43 @@
+"""Propositional and quantified logic: validity, what follows, and formal fallacies by name."""
+
+import re
+
+from heartflow.reasoning.problem import Problem, Solution
+
+# No argument can do without a word of each kind, and most other questions lack one.
+_RULE_CUES = {
+    "en": (
+        *("if ", "all ", "every", "each ", "no ", "not ", "n't", "nobody", "nothing", "none "),
+        *("some", " or ", "unless", "only ", "when", " are ", "any", "valid", "true", "suffic"),
+        *("necess", "impl", "requir", "must", "who", " is a", "least"),
+    ),
+    "zh": tuple("就都才或则些非是若没要"),
+}
+_QUESTION_CUES = ("?", "true", "valid", "follows", "conclu", "fallac", "equivalent")
+_UNMARKED_QUESTION = re.compile(r"[.,\n] ?(?:is|are|do|does|did|can|will|was|must|what|so)\b")
+_ENDING = 80
+
+
+def solve(problem: Problem) -> Solution | None:
+    text = problem.lowered
+    if problem.language == "en" and not _has_premise_and_question(text):
+        return None
+    if not any(cue in text for cue in _RULE_CUES[problem.language]):
+        return None
+    # The grammars take a while to load.
+    from heartflow.reasoning.families.logic.answering import answer
+
+    if problem.language == "zh":
+        from heartflow.reasoning.families.logic.chinese import Chinese
+
+        return answer(problem, Chinese(problem))
+    from heartflow.reasoning.families.logic.english import English
+
+    return answer(problem, English(problem))
+
+
+def _has_premise_and_question(text: str) -> bool:
+    if not any(mark in text for mark in (". ", ",", "\n", ";", '."', " from ", "equivalent")):
+        return False
+    asks = any(cue in text for cue in _QUESTION_CUES)
+    return asks or _UNMARKED_QUESTION.search(text[-_ENDING:]) is not None

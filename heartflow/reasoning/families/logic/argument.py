@@ -1,0 +1,79 @@
+"""A logic question as a formal problem, and what a language must provide to read one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from heartflow.reasoning.families.logic.grammar import Grammar
+from heartflow.reasoning.solvers.formulas import Formula
+
+# Marks on a predicate: "flies" is not "is a fly", and "can fly" is not "flies".
+ACTION = "do:"
+ABLE = "can:"
+
+# Each names a list of patterns in a language's questions.yaml, and they are tried in this order.
+Ask = Literal[
+    "form", "valid", "equivalent", "refuted", "unproven", "proven", "follows", "possible", "truth"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Premise:
+    wording: str
+    formula: Formula
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An option. It may hold a reply, a form and a claim at once: "No, the ground is dry"."""
+
+    reply: bool | None = None
+    form: str | None = None
+    claim: Formula | None = None
+    hedged: bool = False  # It says that the claim, or else the question, is open.
+    fallback: bool = False  # "Nothing follows", "none of the above".
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    premises: tuple[Premise, ...]
+    ask: Ask
+    goal: Formula | None
+    options: tuple[str, ...]  # The problem's, or else those that the question spells out.
+    offers: tuple[Offer, ...]
+    closed: bool  # The question limits itself to the stated premises.
+
+    @property
+    def formulas(self) -> list[Formula]:
+        return [premise.formula for premise in self.premises]
+
+    @property
+    def claims(self) -> list[Formula]:
+        return [claim for claim in (self.goal, *(o.claim for o in self.offers)) if claim]
+
+
+class FrontEnd(Protocol):
+    """Reads the sentences of one question. Its methods are given text in lower case."""
+
+    grammar: Grammar
+    names: frozenset[str]
+
+    def sentences(self, text: str) -> list[str]:
+        """The sentences of the question or of an option, tidied, each with its final mark."""
+
+    def statement(self, text: str) -> Formula | None: ...
+
+    def questions(self, text: str) -> list[Formula]:
+        """Each statement that a yes-or-no question may be asking about."""
+
+    def echo(self, option: str, question: str) -> bool | None:
+        """The reply that an option gives by repeating part of the question."""
+
+    def link(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
+        """The premises and then the claims, with pronouns and missing subjects filled in."""
+
+    def units(self, phrase: str) -> frozenset[str]:
+        """The smallest meaningful pieces of a predicate or a subject."""
+
+    def are_related(self, first: str, second: str) -> bool:
+        """Whether the word lists tie two predicates together."""

@@ -1,0 +1,81 @@
+"""The Chinese front end."""
+
+import re
+from collections.abc import Sequence
+
+from heartflow.reasoning.families.logic.argument import ABLE
+from heartflow.reasoning.families.logic.chinese.clauses import Clauses
+from heartflow.reasoning.families.logic.chinese.spelling import GRAMMAR, mask, tidy
+from heartflow.reasoning.families.logic.chinese.subjects import (
+    generalise_classes,
+    names_in,
+    split_subjects,
+    subjects_in,
+    supply_subjects,
+)
+from heartflow.reasoning.families.logic.linking import Referents
+from heartflow.reasoning.problem import Problem
+from heartflow.reasoning.sentences import sentences
+from heartflow.reasoning.solvers.formulas import Formula
+
+_TIME = re.compile("|".join(sorted(GRAMMAR.lines("time"), key=len, reverse=True)))
+_PARTICLE = re.compile("(?:[吗么呢]|(?<=了)没有?|没有$)$|到底|究竟")
+_EITHER_WAY = re.compile(r"(.)[不没]\1")
+_NEGATED = re.compile("[不没]有?")
+_LONGEST_ECHO = 4
+
+
+class Chinese:
+    def __init__(self, problem: Problem) -> None:
+        self.grammar = GRAMMAR
+        whole = mask(tidy("。".join([problem.lowered, *problem.options]).lower()))
+        times = {"现在" if t in GRAMMAR.words("present") else t for t in _TIME.findall(whole)}
+        # Where only one time is ever named, every sentence is about that time.
+        self._one_time = len(times) == 1
+        self.names = names_in(whole)
+        self._clauses = Clauses(whole, subjects_in(whole), problem.budget)
+
+    def sentences(self, text: str) -> list[str]:
+        return [
+            part
+            for s in sentences(tidy(text))
+            for part in re.split(r";|\.(?![0-9])(?<=\D\.)", s)
+            if part
+        ]
+
+    def statement(self, text: str) -> Formula | None:
+        text = _TIME.sub("", text).lstrip(",") if self._one_time else text
+        return self._clauses.statement(mask(text))
+
+    def questions(self, text: str) -> list[Formula]:
+        text = _PARTICLE.sub("", text).replace("能否", "能")
+        # 是不是所有猫都… asks about the clause, and 有没有下雨 about 下雨.
+        text = re.sub("^是不是|是否|是不是(?=一定|[会能在有])", "", text)
+        readings = [_EITHER_WAY.sub(r"\1", text), text.replace("有没有", "")]
+        return [read for read in map(self.statement, dict.fromkeys(readings)) if read]
+
+    def echo(self, option: str, question: str) -> bool | None:
+        plain = _EITHER_WAY.sub(r"\1", _PARTICLE.sub("", question))
+        negated = _NEGATED.match(option)
+        repeated = option[negated.end() if negated else 0 :].rstrip("了的")
+        if not question or _NEGATED.search(plain) or len(repeated) > _LONGEST_ECHO:
+            return None
+        is_echo = repeated in plain and not any(name in option for name in self.names)
+        return not negated if is_echo and (repeated or negated) else None
+
+    def link(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
+        split = split_subjects([*premises, *claims])
+        count = len(premises)
+        resolved = Referents(GRAMMAR, self.names).resolve_all(split[:count], split[count:])
+        return generalise_classes(supply_subjects(resolved))
+
+    def units(self, phrase: str) -> frozenset[str]:
+        return frozenset(phrase.removeprefix(ABLE)) - {" "}
+
+    def are_related(self, first: str, second: str) -> bool:
+        groups = (group.split() for line in GRAMMAR.lines("related") for group in line.split(","))
+        return any(
+            any(word in first and word not in second for word in group)
+            and any(word in second and word not in first for word in group)
+            for group in groups
+        )

@@ -1,0 +1,113 @@
+"""Find the subjects of Chinese clauses, and supply those that were left out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from heartflow.reasoning.families.logic.argument import ABLE
+from heartflow.reasoning.families.logic.chinese.spelling import GRAMMAR
+from heartflow.reasoning.families.logic.linking import change_atoms, is_conditional
+from heartflow.reasoning.solvers.formulas import (
+    TRUE,
+    VARIABLE,
+    Atom,
+    Compound,
+    Formula,
+    atoms,
+    individuals,
+    is_literal,
+    nodes,
+)
+
+_LINKS = "如果|只要|只有|除非|否则|那么|所以|因此|已知|或者|要么|并且|而且|推出|得出|断定|确定|请问|若|则|但|而|且|或"
+_CLAUSE_BREAK = re.compile(rf"[^\w\ue000-\ue0ff]|{_LINKS}|{GRAMMAR.pattern('time').pattern}")
+_BEFORE_COPULA = re.compile(r"(?:[这那].|该)?(.{1,8}?)(?:一定|肯定|也|就|既|并)?(?:不?是|要么)")
+_NO_SUBJECT = re.compile(
+    "[有不没都才就也这那哪是能会要还凡每并]|任何|一[个定些]|结论|推理|以[下上]|下列"
+)
+
+
+def names_in(text: str) -> frozenset[str]:
+    clauses = (re.split("[和与、]", clause) for clause in _CLAUSE_BREAK.split(text))
+    starts = (GRAMMAR.pattern("name").match(part) for clause in clauses for part in clause)
+    return frozenset(name[0] for name in starts if name)
+
+
+def subjects_in(text: str) -> frozenset[str]:
+    found = (_BEFORE_COPULA.match(clause) for clause in _CLAUSE_BREAK.split(text))
+    subjects = {match[1] for match in found if match and not _NO_SUBJECT.search(match[1])}
+    plain = {s for s in subjects if not re.search("[和与]", s) and not GRAMMAR.fits("pronoun", s)}
+    return names_in(text) | plain
+
+
+def split_subjects(formulas: Sequence[Formula]) -> list[Formula]:
+    """Split a whole clause where it ends in something that is said of others."""
+    said = [atom for formula in formulas for atom in atoms(formula)]
+    generic = [f for f in formulas if is_conditional(f) and not individuals(f)]
+    known = {_act(a) for a in said if a.subject} | {_act(a) for f in generic for a in atoms(f)}
+    endings = sorted(filter(_can_have_subject, known), key=len, reverse=True)
+
+    def split(atom: Atom) -> Atom:
+        text = _act(atom)
+        if atom.subject or text in known:
+            return atom
+        for ending in endings:
+            subject = text.removesuffix(ending).strip()
+            if text.endswith(ending) and not GRAMMAR.pattern("verb").fullmatch(subject[-2:]):
+                able = ABLE * atom.predicate.startswith(ABLE)
+                return Atom(able + ending, subject, atom.wording.removeprefix(subject))
+        return atom
+
+    return [change_atoms(formula, split) for formula in formulas]
+
+
+def supply_subjects(formulas: Sequence[Formula]) -> list[Formula]:
+    """只有努力才能成功 is about everyone, if someone is said to 努力 or to 成功."""
+    said = [atom for formula in formulas for atom in atoms(formula)]
+    personal = {_act(atom) for atom in said if atom.subject}
+    generic = [f for f in formulas if is_conditional(f) and not individuals(f)]
+    standalone = {_act(a) for f in formulas if is_literal(f) for a in atoms(f) if not a.subject}
+    for _ in generic:
+        for rule in generic:
+            acts = {_act(atom) for atom in atoms(rule)}
+            if acts & personal:
+                personal |= set(filter(_can_have_subject, acts - standalone))
+
+    def supply(formula: Formula) -> Formula:
+        lacking = [a for a in atoms(formula) if not a.subject and _act(a) in personal]
+        if not lacking or nodes(formula, "all", "some"):
+            return formula
+        candidates = individuals(formula)
+        if not candidates:
+            candidates = [VARIABLE] if is_conditional(formula) else individuals(*formulas)
+        if len(candidates) != 1:
+            return formula
+        whole = change_atoms(
+            formula, lambda a: replace(a, subject=candidates[0]) if a in lacking else a
+        )
+        return Compound("all", (TRUE, whole)) if candidates == [VARIABLE] else whole
+
+    return [supply(formula) for formula in formulas]
+
+
+def generalise_classes(formulas: Sequence[Formula]) -> list[Formula]:
+    """鲸鱼是动物 is about every 鲸鱼, if something is said to be a 鲸鱼."""
+    classes = {a.predicate for formula in formulas for a in atoms(formula) if a.subject}
+
+    def generalise(formula: Formula) -> Formula:
+        subjects = {atom.subject for atom in atoms(formula)}
+        if len(subjects) != 1 or not subjects <= classes or is_conditional(formula):
+            return formula
+        name = subjects.pop()
+        claim = change_atoms(formula, lambda atom: replace(atom, subject=VARIABLE))
+        return Compound("all", (Atom(name, wording=name), claim))
+
+    return [generalise(formula) for formula in formulas]
+
+
+def _act(atom: Atom) -> str:
+    return atom.predicate.removeprefix(ABLE)
+
+
+def _can_have_subject(predicate: str) -> bool:
+    return not GRAMMAR.fits("weather", predicate)

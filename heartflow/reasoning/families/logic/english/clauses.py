@@ -1,0 +1,286 @@
+"""English sentences as formulas. Pronouns stay as subjects, to be resolved later."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from heartflow.reasoning.families.logic.composing import STEPS_PER_PHRASE, combine, deny, settle
+from heartflow.reasoning.families.logic.english.inflection import (
+    GRAMMAR,
+    is_gerund,
+    is_known_verb,
+    is_past,
+    is_plural,
+)
+from heartflow.reasoning.families.logic.english.predicates import Predicates, is_open
+from heartflow.reasoning.solvers.formulas import (
+    TRUE,
+    Atom,
+    Compound,
+    Formula,
+    Operator,
+    join,
+    negate,
+    said_of,
+)
+
+Subject = Callable[[Formula], Formula]
+
+_LETTER = re.compile(r"[b-z]|a_")
+_CONNECTIVE = re.compile(r",? (?:(or)(?: else)?|and|but) ")
+_CONDITION_WORDS = re.compile(r"\b(?:if|iff|when|whenever|unless|provided|long|time|case|only)\b")
+_RELATION_WORDS = re.compile(r"suffic|necess|enough|requi|need|must|essent|ha(?:ve|s) to|[>→↔]")
+_IMPLYING_WORDS = re.compile(r"implies|entails|guarantees|ensures|means|anytime")
+_ANAPHOR = re.compile(r"\b(?:that|this|the) (?:person|thing)\b|\bhe or she\b")
+_AUXILIARIES = GRAMMAR.words("auxiliaries")
+_DETERMINERS = GRAMMAR.words("determiners")
+_PRONOUNS = GRAMMAR.words("pronouns")
+_ARTICLES = GRAMMAR.words("articles")
+_PREPOSITIONS = GRAMMAR.words("prepositions")
+_BEFORE_NOUNS = _DETERMINERS - {"her"} | _ARTICLES | {"to", "of", "every", "all", "no", "some"}
+
+
+class Clauses:
+    def __init__(self, predicates: Predicates, names: frozenset[str]) -> None:
+        self._predicates = predicates
+        self._names = names
+        self._clause = cache(self._read_clause)
+
+    def statement(self, text: str) -> Formula | None:
+        text = GRAMMAR.pattern("filler").sub("", text)
+        if text.startswith(("if ", "when")):
+            text = _ANAPHOR.sub("they", text)
+        return self._clause(text, False)
+
+    def _read_clause(self, text: str, nested: bool) -> Formula | None:
+        """A `nested` clause is part of a conditional, where "prices rise" is no general law."""
+        self._predicates.budget.spend(STEPS_PER_PHRASE + len(text) // 4)
+        if _LETTER.fullmatch(text):
+            return Atom(text, "", text[0].upper())
+        return next(filter(None, self._readings(text, nested)), None)
+
+    def _readings(self, text: str, nested: bool) -> Iterator[Formula | None]:
+        for found in GRAMMAR.matches("denial", text):
+            yield deny(self._clause(found["p"], nested))
+        for found in GRAMMAR.matches("affirmation", text):
+            yield self._clause(found["p"], nested)
+        relates = _RELATION_WORDS.search(text) or _IMPLYING_WORDS.search(text)
+        if relates or _CONDITION_WORDS.search(text):
+            yield from self._coordinated_rules(text)
+            if not nested:
+                yield from self._conditionals(text)
+        for ending, operator in (("inclusive_ending", "or"), ("exclusive_ending", "one")):
+            if "both" in text and (end := GRAMMAR.pattern(ending).search(text)):
+                yield settle(self._clause(text[: end.start()], nested), operator)
+        yield from self._coordinated(text, nested)
+        for found in GRAMMAR.matches("existence", text):
+            kind = self._predicates.kind(found["kind"])
+            exists = kind and Compound("some", (TRUE, kind))
+            yield deny(exists) if found["none"] else exists
+        yield from self._simple(text, nested)
+
+    def _coordinated_rules(self, text: str) -> Iterator[Formula | None]:
+        rules = re.split(r",? (?:and|but) (?=if )", text)
+        if len(rules) > 1 and text.startswith("if "):
+            yield combine("and", (self._clause(rule, False) for rule in rules))
+
+    def _conditionals(self, text: str) -> Iterator[Formula | None]:
+        for found in GRAMMAR.matches("biconditional", text):
+            yield self._link("iff", found["p"], found["q"])
+            yield self._between_properties("iff", found["p"], found["q"])
+        for found in GRAMMAR.matches("conditional", text):
+            order = "qp" if "reversed" in found else "pq"
+            yield self._link("implies", found[order[0]], found[order[1]])
+        for found in GRAMMAR.matches("unless", text):
+            yield self._link("implies", "it is false that " + found["p"], found["q"])
+        if opening := GRAMMAR.pattern("opening").match(text):
+            for first, second in self._halves(text[opening.end() :]):
+                if opening[0].startswith("only"):
+                    for upright in uninverted(second):
+                        yield self._link("implies", upright, first)
+                else:
+                    denial = "it is false that " if opening[0] == "unless " else ""
+                    yield self._link("implies", denial + first, second)
+        for found in GRAMMAR.matches("property_conditional", text):
+            yield self._between_properties("implies", found["p"], found["q"])
+
+    def _halves(self, text: str) -> Iterator[tuple[str, str]]:
+        """Where a condition may end: at a comma or, without one, before a new subject."""
+        words = text.split(" ")
+        starts = _DETERMINERS | _PRONOUNS | _AUXILIARIES | self._names | {"there"}
+        for at in range(1, len(words)):
+            is_subject = words[at] in starts or not _AUXILIARIES.isdisjoint(words[at + 1 : at + 2])
+            if words[at - 1].endswith(",") if "," in text else is_subject:
+                yield " ".join(words[:at]).rstrip(","), " ".join(words[at:])
+
+    def _link(self, operator: Operator, first: str, second: str) -> Formula | None:
+        # In "if A, B, and C" the last clause may be a consequence or a new premise.
+        if re.search(", (?:and|but) (?!not both)", second):
+            return None
+        return combine(operator, (self._clause(half, True) for half in (first, second)))
+
+    def _between_properties(self, operator: Operator, first: str, second: str) -> Formula | None:
+        condition, result = self._property(first), self._property(second)
+        if condition is None or result is None:
+            return None
+        if operator == "implies":
+            return Compound("all", (condition, result))
+        return Compound("all", (TRUE, join(operator, condition, result)))
+
+    def _property(self, text: str) -> Formula | None:
+        text = text.removeprefix("to ")
+        if len(halves := re.split(r" or (?=(?:not )?being )", text)) > 1:
+            return combine("or", map(self._property, halves))
+        if text.startswith("not being "):
+            return self._predicates.complement("not " + text[10:])
+        if text.startswith("not "):
+            return deny(self._property(text[4:]))
+        verb = text.partition(" ")[0]
+        is_verb = verb == "be" or is_gerund(verb) or is_known_verb(verb)
+        return self._predicates.verb_phrase(text) if is_verb else None
+
+    def _coordinated(self, text: str, nested: bool) -> Iterator[Formula | None]:
+        if text.startswith("neither ") and len(halves := text[8:].split(" nor ")) == 2:
+            yield deny(combine("or", (self._clause(half, nested) for half in halves)))
+        for found in _CONNECTIVE.finditer(text):
+            left, right = text[: found.start()], text[found.end() :]
+            # "A and B or C" has two readings, unless a comma or an "either" picks one.
+            marked = found[0].startswith(",") or right.startswith("either ")
+            if (" and " if found[1] else " or ") in text and not marked:
+                return
+            left = left.removeprefix("either " if found[1] else "both ")
+            parts = (self._clause(half, nested or bool(found[1])) for half in (left, right))
+            yield combine("either" if found[1] else "and", parts)
+
+    def _simple(self, text: str, nested: bool) -> Iterator[Formula | None]:
+        words = text.split(" ")
+        for at in self._verb_positions(words):
+            head, tail = " ".join(words[:at]).rstrip(","), " ".join(words[at:])
+            tail = re.sub(r"^(?:all|both) |(?<=^are )both (?!.* and )", "", tail)
+            # "A dog barks" is a law; "a dog barked" and "a dog is barking" are events.
+            event = words[at] in ("was", "did") or any(
+                is_past(word) or is_gerund(word) for word in words[at : at + 2]
+            )
+            subject = self._subject(head, nested, event)
+            if subject and (claim := self._predicates.verb_phrase(_impersonal(head, tail))):
+                yield subject(claim)
+
+    def _verb_positions(self, words: list[str]) -> Iterator[int]:
+        """Where the main verb may be: an auxiliary, else a known verb, else one by its ending."""
+        known, guessed = [], []
+        relative = not {"who", "that", "which", "whoever", "with", "in", "of"}.isdisjoint(words)
+        for at in range(1, len(words)):
+            word, before = words[at], words[at - 1]
+            if word in _AUXILIARIES or word == "never":
+                if before not in ("not", "never", "to") and before not in _AUXILIARIES:
+                    yield at - 1 if before in ("all", "both") and at > 1 else at
+                continue
+            if (before in _BEFORE_NOUNS and at > 1) or before in _ARTICLES or is_gerund(word):
+                continue
+            plural = is_plural(before) and before not in self._names
+            plural = plural or before in ("i", "we", "you", "they")
+            inflected = word.endswith("s") or is_past(word)
+            if is_known_verb(word) and (inflected or plural or relative or "and" in words[:at]):
+                known.append(at)
+            elif word in ("either", "neither") or (
+                word not in _PREPOSITIONS
+                and (plural or inflected)
+                and (plural or at > 1 or before in self._names or before in _PRONOUNS)
+            ):
+                guessed.append(at)
+        yield from known
+        if not relative or len(guessed) == 1:
+            yield from guessed
+
+    def _subject(self, text: str, nested: bool, event: bool) -> Subject | None:
+        self._predicates.budget.spend(STEPS_PER_PHRASE)
+        if text in _PRONOUNS:
+            return lambda claim: said_of(claim, text)
+        if nested and text in ("anyone", "anybody", "anything", "a person", "one"):
+            text = "someone"
+        if nested and text.startswith("any "):
+            text = "some" + text[3:]
+        if re.search(r" and (?:every|no|all) ", text) or not _is_quantified(text):
+            for found in GRAMMAR.matches("pair", text) if _may_be_pair(text) else ():
+                if not self._stands_alone(found["p"]):
+                    continue
+                first, second = (self._subject(found[part], nested, event) for part in "pq")
+                if first and second:
+                    return _pair(found["how"], first, second)
+        # "Someone who smokes is unwell" is a law to a logician, and may be a report from others.
+        if not nested and re.match("some(?:one|body|thing) (?:who|that) ", text):
+            return self._quantified("universal", text) if self._predicates.formal else None
+        for quantifier in ("universal", "particular", "negative", "exclusive"):
+            for found in GRAMMAR.matches(quantifier, text):
+                return self._quantified(quantifier, found["kind"])
+        words = text.split(" ")
+        if words[0] in ("a", "an"):
+            return self._quantified("particular" if nested or event else "universal", text)
+        heads = re.split(r" (?:who|that|which|of|in|with|without|on|at|from) ", text)
+        general = is_plural(heads[0].rpartition(" ")[2]) and words[0] not in _DETERMINERS
+        if general and not nested and text not in self._names:
+            return self._quantified("universal", text)
+        name = words[1:] if words[0] in ("the", "this", "that") and len(words) > 1 else words
+        if text in ("this", "that"):
+            return lambda claim: said_of(claim, "it")
+        if not is_open(name) or not _AUXILIARIES.isdisjoint(name) or name[-1] in _BEFORE_NOUNS:
+            return None
+        return lambda claim: said_of(claim, " ".join(name))
+
+    def _stands_alone(self, text: str) -> bool:
+        """Whether this is a subject, and not the "black" of "black and white cats"."""
+        first, last = text.partition(" ")[0], text.rpartition(" ")[2]
+        named = last in self._names or last in _PRONOUNS or _LETTER.fullmatch(last) is not None
+        return named or is_plural(last) or first in _BEFORE_NOUNS
+
+    def _quantified(self, quantifier: str, text: str) -> Subject | None:
+        classes = re.split(" (?:and|or) ", text)
+        if len(classes) == 1 or not all(is_plural(part) and " " not in part for part in classes):
+            classes = [text]
+        kind = combine("or", map(self._predicates.kind, classes))
+        if kind is None:
+            return None
+        if quantifier == "exclusive":
+            # "Only Tom came" says that he did, and speaks of identity.
+            if text in self._names and not is_plural(text):
+                return None
+            return lambda claim: Compound("all", (claim, kind))
+        if quantifier == "negative":
+            return lambda claim: Compound("all", (kind, negate(claim)))
+        return lambda claim: Compound("all" if quantifier == "universal" else "some", (kind, claim))
+
+
+def uninverted(question: str) -> Iterator[str]:
+    """Each statement that "is the old dog asleep" may be asking about."""
+    verb, *words = question.split(" ")
+    if verb in _AUXILIARIES:
+        if words and re.fullmatch("any(?:one|body|thing)?", words[0]):
+            words[0] = "some" + words[0][3:]
+        for at in range(1, len(words)):
+            yield " ".join([*words[:at], verb, *words[at:]])
+
+
+def _is_quantified(text: str) -> bool:
+    return text.startswith(("all ", "every", "each ", "no ", "some ", "only ", "any", "wh"))
+
+
+def _may_be_pair(text: str) -> bool:
+    joined = " and " in text or "or " in text
+    return joined and " who " not in text and not text.endswith((" things", " people"))
+
+
+def _impersonal(subject: str, claim: str) -> str:
+    """ "I take my umbrella" says of me what "Kim takes her umbrella" says of Kim."""
+    own = {"i": " my ", "we": " our ", "you": " your "}.get(subject)
+    return claim.replace(own, " the ") if own else claim
+
+
+def _pair(how: str, first: Subject, second: Subject) -> Subject:
+    operators: dict[str, Operator] = {"or": "either", "at least one": "or", "exactly one": "one"}
+
+    def both(claim: Formula) -> Formula:
+        if how == "neither":
+            return join("and", first(negate(claim)), second(negate(claim)))
+        return join(operators.get(how, "and"), first(claim), second(claim))
+
+    return both

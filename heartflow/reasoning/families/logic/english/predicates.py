@@ -1,0 +1,212 @@
+"""What is said of a subject: noun phrases and verb phrases, as formulas about the variable."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from heartflow.reasoning.families.logic.argument import ABLE, ACTION
+from heartflow.reasoning.families.logic.composing import STEPS_PER_PHRASE, combine, deny, settle
+from heartflow.reasoning.families.logic.english.inflection import (
+    GRAMMAR,
+    is_gerund,
+    is_known_verb,
+    is_past,
+    is_plural,
+    noun_stem,
+    verb_stem,
+)
+from heartflow.reasoning.problem import Budget
+from heartflow.reasoning.solvers.formulas import TRUE, Atom, Formula
+
+MAX_WORDS = 9
+
+_WORD = re.compile(r"[\w$][\w'&%$\u0307-]*")
+_AND = re.compile(r",? (?:and|but|yet|while) ")
+_OR = re.compile(r",? or(?:, otherwise,| else)? ")
+_ADDITION = ", in addition, "
+_LISTED = re.compile(r"(none|at least one) of (?:this|these|the following): (.+?),?")
+_AUXILIARIES = GRAMMAR.words("auxiliaries")
+_COPULAS = GRAMMAR.words("copulas")
+_BECOMING = GRAMMAR.words("becoming")
+_ARTICLES = GRAMMAR.words("articles")
+_PREPOSITIONS = GRAMMAR.words("prepositions")
+_REFUSED = GRAMMAR.words("refused")
+_UNSAID = _ARTICLES | GRAMMAR.words("possessives")
+
+Reader = Callable[[str], Formula | None]
+
+
+def is_open(words: list[str]) -> bool:
+    """Whether the words may fill a slot: they are few, and none has a logical force."""
+    plain = _REFUSED.isdisjoint(words) and all(map(_WORD.fullmatch, words))
+    return plain and 0 < len(words) <= MAX_WORDS
+
+
+def _names_no_class(head: str, following: str) -> bool:
+    """ "People in the club" are just those in the club."""
+    if head in GRAMMAR.words("self_evident"):
+        return following not in _PREPOSITIONS
+    is_placeholder = head in GRAMMAR.words("placeholders") and following in _PREPOSITIONS
+    return is_placeholder or GRAMMAR.fits("anything", head)
+
+
+def _key(words: list[str]) -> str:
+    return " ".join(noun_stem(word) for word in words if word not in _UNSAID)
+
+
+@dataclass(frozen=True, slots=True)
+class Predicates:
+    """`formal` text is a logician's, in which "not A or B" denies A alone."""
+
+    budget: Budget
+    formal: bool
+
+    def verb_phrase(self, text: str) -> Formula | None:
+        self.budget.spend(STEPS_PER_PHRASE)
+        for ending, operator in (("inclusive_ending", "or"), ("exclusive_ending", "one")):
+            if text.endswith(("both", "both)")) and (found := GRAMMAR.pattern(ending).search(text)):
+                return settle(self.verb_phrase(text[: found.start()]), operator)
+        for found in _AND.finditer(text) if " or " not in text else _OR.finditer(text):
+            left, right = text[: found.start()], text[found.end() :]
+            if right.split(" ")[0] in _AUXILIARIES and not (" or " in text and " and " in text):
+                operator = "either" if " or " in text else "and"
+                halves = (left.removeprefix("either "), right)
+                if both := combine(operator, map(self.verb_phrase, halves)):
+                    return both
+        first, _, rest = text.partition(" ")
+        second, _, third = rest.partition(" ")
+        if first in ("is", "are", "am") and rest.startswith(("going to ", "not going to ")):
+            return self.verb_phrase("will " + rest.replace("going to ", "", 1))
+        if first in _COPULAS:
+            return self.complement(rest)
+        if first in ("can", "could"):
+            return self._ability(rest)
+        if first in ("has", "have", "had") and second == "to":
+            return self.verb_phrase(third)
+        if first == "never":
+            return deny(self.verb_phrase(rest))
+        following = third.partition(" ")[0] if second in ("not", "never") else second
+        perfect = following == "been" or is_past(following)
+        if first in _AUXILIARIES and (perfect or first not in ("has", "have", "had")):
+            if second == "not" and not third.startswith(("have to ", "need to ")):
+                return None if " and " in third else deny(self.verb_phrase(third))
+            if first not in ("do", "does", "did") or not (second in _UNSAID or not rest):
+                return self.verb_phrase(rest)
+        if first in _BECOMING and (is_past(second) or (not third and not is_plural(second))):
+            return self.complement(rest)
+        return self._actions(text)
+
+    def complement(self, text: str) -> Formula | None:
+        """What follows "is"."""
+        self.budget.spend(STEPS_PER_PHRASE)
+        if listed := _LISTED.fullmatch(text):
+            any_of = combine("or", map(self.complement, re.split(r",? or |, ", listed[2])))
+            return deny(any_of) if listed[1] == "none" else any_of
+        if _ADDITION in text:
+            left, _, right = text.partition(" and" + _ADDITION)
+            return combine("and", map(self.complement, (left, right)))
+        if text.startswith(("not both ", "not both: ")):
+            return deny(self.complement(text.split(" ", 2)[2]))
+        if text.startswith(("able to ", "allowed to ", "not able to ", "not allowed to ")):
+            return self._ability(re.sub("(?:able|allowed) to ", "", text, count=1))
+        return self._coordination(text.removeprefix("all "), self._quality)
+
+    def kind(self, text: str) -> Formula | None:
+        """A class: "tall students who sing"."""
+        self.budget.spend(STEPS_PER_PHRASE)
+        if GRAMMAR.fits("anything", text):
+            return TRUE
+        for found in GRAMMAR.matches("relative", text):
+            head, claim = found["head"], found["claim"]
+            verb = {"with": "has ", "without": "has no "}.get(found.get("having", ""), "")
+            vacuous = GRAMMAR.words("placeholders") | GRAMMAR.words("self_evident") | {""}
+            kind = TRUE if re.sub("^an? ", "", head) in vacuous else self.kind(head)
+            return combine("and", (kind, self.verb_phrase(verb + claim)))
+        words = text.split(" ")
+        if words[0] in _ARTICLES:
+            words = words[1:]
+        if len(words) > 1 and _names_no_class(words[0], words[1]):
+            return self.complement(" ".join(words[1:]))
+        if len(words) > 1 and words[-1] in GRAMMAR.words("placeholders"):
+            return self.complement(" ".join(words[:-1]).replace(", ", " and "))
+        if not is_open(words) or not (key := _key(words)):
+            return None
+        # "is chased" is not "chases", but its spelling may vary like a verb's.
+        if is_past(words[0]):
+            key = f"{verb_stem(words[0])}-ed {_key(words[1:])}".strip()
+        return Atom(key, wording=" ".join(words))
+
+    def _quality(self, text: str) -> Formula | None:
+        first, _, rest = text.partition(" ")
+        if first == "being":
+            return self._quality(rest)
+        noun_follows = rest.rpartition(" ")[2] in GRAMMAR.words("placeholders")
+        if is_gerund(first) and not noun_follows and (not rest or is_known_verb(first)):
+            return self.verb_phrase(text)
+        return self.kind(text)
+
+    def _coordination(self, text: str, read: Reader) -> Formula | None:
+        if text.startswith("neither ") and " nor " in text:
+            return deny(combine("or", map(read, re.split(",? nor ", text[8:]))))
+        text = text.removeprefix("both ").removeprefix("either ")
+        if " who " in text or " that " in text:
+            return deny(read(text[4:])) if text.startswith("not ") else read(text)
+        left, both, right = text.partition(" and not both ")
+        if both:
+            return combine("and", (read(left), deny(self._coordination(right, read))))
+        parts, is_or = _OR.split(text), True
+        if len(parts) == 1:
+            parts, is_or = _AND.split(text), False
+        elif _AND.search(text):
+            return None
+        if len(parts) == 1:
+            return deny(read(text[4:])) if text.startswith("not ") else read(text)
+        parts = [item for part in parts for item in part.split(", ")]
+        contrasted = " but " in text or all(part.startswith("not ") for part in parts)
+        if text.startswith("not ") and not contrasted and not self.formal:
+            return deny(self._coordination(text[4:], read)) if is_or else None
+        return combine("either" if is_or else "and", (self._coordination(p, read) for p in parts))
+
+    def _ability(self, text: str) -> Formula | None:
+        if text.startswith("not "):
+            return None if " and " in text else deny(self._ability(text[4:]))
+
+        def able(phrase: str) -> Formula | None:
+            act = self.verb_phrase(phrase) if phrase.startswith("be ") else self._action(phrase)
+            if not isinstance(act, Atom):
+                return None
+            return Atom(ABLE + act.predicate, wording=f"can {act.wording}")
+
+        return self._sharing_the_verb(text, able)
+
+    def _actions(self, text: str) -> Formula | None:
+        verb, _, rest = text.partition(" ")
+        if rest.startswith(("both ", "either ", "neither ")):
+            return self._coordination(rest, lambda thing: self._action(f"{verb} {thing}"))
+        return self._sharing_the_verb(text, self._action)
+
+    def _sharing_the_verb(self, text: str, read: Reader) -> Formula | None:
+        """ "Sings and dances" has two verbs; "likes tea and coffee" has one."""
+        verb: list[str] = []
+
+        def part(phrase: str) -> Formula | None:
+            words = phrase.split(" ")
+            if verb and not is_known_verb(words[0]):
+                shared = verb[:1] if words[0] in _PREPOSITIONS else verb
+                return read(" ".join(shared + words))
+            verb[:] = words[: 2 if words[1] in _PREPOSITIONS else 1] if len(words) > 1 else []
+            return read(phrase)
+
+        return self._coordination(text, part)
+
+    def _action(self, text: str) -> Formula | None:
+        verb, *rest = text.split(" ")
+        if rest[:1] == ["no"] and len(rest) > 1:
+            return deny(self._action(" ".join([verb, *rest[1:]])))
+        if rest[:1] in (["any"], ["some"]) and verb_stem(verb) == "have":
+            rest = rest[1:]
+        if verb in _UNSAID or verb in _PREPOSITIONS:
+            return None
+        if not is_open(["do" if verb in ("does", "did") else verb, *rest]):
+            return None
+        return Atom(f"{ACTION}{verb_stem(verb)} {_key(rest)}".strip(), wording=text)

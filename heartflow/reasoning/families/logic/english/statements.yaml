@@ -1,0 +1,104 @@
+# Patterns over one sentence in lower case. In a conditional, `p` is sufficient for `q`.
+when: |
+  if
+  whenever
+  when
+  provided(?: that)?
+  (?:as|so) long as
+  (?:every|each|any) ?time
+  in case
+only_if: |
+  only (?:if|when|after)
+exactly_if: |
+  if,? and only if,?
+  iff
+  (?:exactly|precisely|when and only) when
+guarantees: |
+  (?:implies|entails|guarantees|ensures|means)(?: that)?
+  ->
+  →
+  =>
+sufficient: |
+  (?:is (?:a )?sufficient(?: condition)?|is enough|suffices) (?:for|to)
+necessary: |
+  is (?:an? )?(?:necessary|required|needed|essential|prerequisite)(?: condition)? (?:for|to)
+
+denial: |
+  it is (?:not the case|false|not true|untrue) that (?P<p>.+)
+  (?:not |¬|~)(?P<p>\w_?|(?:all|every|everyone|everybody|everything|both) .+)
+  (?P<p>\w_?) (?:is false|is not true|does not hold)
+affirmation: |
+  it (?:is|must be) (?:true|the case) that (?P<p>.+)
+  (?P<p>\w_?) (?:is true|holds|must be true)
+biconditional: |
+  (?P<p>.+?),? (?:{exactly_if}|<->|↔) (?P<q>.+)
+  (?P<p>.+) is (?:a |both )?necessary and sufficient(?: condition)? (?:for|to) (?P<q>.+)
+conditional: |
+  {when} (?P<p>.+?),? then,? (?P<q>.+)
+  (?P<q>.+?),? {only_if} (?P<reversed>)(?P<p>.+)
+  (?P<q>.+?),? {when} (?P<p>.+)
+  (?P<p>.+?) {guarantees} (?P<q>.+)
+unless: |
+  (?P<q>.+?),? unless (?P<p>.+)
+opening: |
+  {when}\s
+  unless\s
+  {only_if}\s
+
+# The same, between properties: "being a square is sufficient for being a rectangle".
+property_conditional: |
+  (?P<p>.+) {sufficient} (?P<q>.+)
+  (?P<q>.+) {necessary} (?P<p>.+)
+  (?P<p>(?:being|having) .+) {guarantees} (?P<q>.+)
+  (?P<q>.+ing .+) requires (?P<p>.+ing .+)
+  (?:in order )?(?P<p>to .+?),? (?:you|one) (?:must|have to|has to|needs? to) (?P<q>.+)
+  (?:you|one) (?:must|have to|has to|needs? to) (?P<q>.+?) (?:in order )?(?P<p>to .+)
+existence: |
+  there (?:is|are|was|were|exists?|will be|must be) (?P<none>no |not (?:any |an? )?)?(?:some |any |at least one )?(?P<kind>.+)
+
+anybody: |
+  (?:every|any)(?:one|body|thing)
+  those
+  all those
+somebody: |
+  some(?:one|body|thing)
+nobody: |
+  no ?one
+  no-one
+  nobody
+  nothing
+universal: |
+  (?:all|every|each|any)(?: single)?(?: one)?(?: of)?(?: the)? (?P<kind>.+)
+  (?P<kind>{anybody}(?: .+)?|wh(?:o|at)ever .+)
+particular: |
+  (?:some|at least (?:one|some))(?: of)?(?: the)? (?P<kind>.+)
+  (?P<kind>{somebody}(?: .+)?)
+negative: |
+  (?P<kind>{nobody}(?: .+)?)
+  (?:no|none of(?: the)?|not a single|not one) (?P<kind>.+)
+exclusive: |
+  only(?: the)? (?P<kind>.+)
+pair: |
+  (?P<how>neither) (?P<p>.+) nor (?P<q>.+)
+  (?:either )?(?P<p>.+?),? (?P<how>or) (?P<q>.+)
+  (?P<how>at least one|exactly one) of (?P<p>.+) (?:and|or) (?P<q>.+)
+  (?:both )?(?P<p>.+?)(?P<how>,? and|,) (?P<q>.+)
+anything: |
+  {anybody}
+  {somebody}
+  {nobody}
+relative: |
+  wh(?:o|at)ever (?P<head>)(?P<claim>.+)
+  (?P<head>.+?) (?:who|that|which) (?P<claim>.+)
+  (?P<head>.+?) (?P<having>with(?:out)?) (?P<claim>.+)
+
+# Words that add emphasis or link sentences, and change nothing.
+filler: |
+  ,? (?:too|either|as well|at all|for sure|for certain)$
+  (?<=\w) (?:also|however|definitely|certainly|surely|indeed|really|actually|still|already|in fact|automatically)\b
+  (?<!not) (?:always|necessarily)\b
+  (?<= and),? (?:at|in) the same time,?
+inclusive_ending: |
+  ,? \(?(?:or|possibly|maybe) both\)?$
+exclusive_ending: |
+  ,? \(?(?:but|and) (?:not|never) both\)?$

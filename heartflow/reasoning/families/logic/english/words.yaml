@@ -1,0 +1,100 @@
+# Words are separated by spaces, except under the names that patterns refer to.
+copulas: [is are am was were be been being]
+auxiliaries: [is are am was were do does did will would shall must can could has have had]
+becoming: [get gets got gotten getting become becomes became]
+articles: [a an the]
+determiners: [the this that these those my our your his her their its]
+possessives: [his her their its one's]
+pronouns: [i we you he she it they]
+prepositions: |
+  of in on at to from with for by under over into about near through during after before as than
+  inside outside up down out off around
+# Heads that name no class: "red things" are just the red ones.
+placeholders: [thing things one ones person people individual individuals entity entities]
+# No name, noun or verb phrase may hold one of these: each changes what the sentence commits to.
+refused: |
+  if then unless only iff when whenever while whereas because since so therefore thus hence
+  and or nor but yet either neither both not no never none nothing nobody without except besides
+  all every each any some someone somebody something anyone anybody anything everyone everybody
+  everything whoever whatever who whom whose which what where why how whether that there
+  most many few several half almost nearly mostly usually often sometimes rarely seldom hardly
+  barely scarcely generally typically normally occasionally frequently commonly always ever
+  maybe perhaps probably possibly likely unlikely might may should ought allegedly supposedly
+  apparently reportedly presumably seem seems seemed appear appears tend tends necessarily
+  say says said claim claims claimed believe believes believed thinks thought pretend pretends
+  told tells lies lying liar liars knight knights knave knaves truth true false means mean
+  although though however otherwise instead until provided assuming suppose given implies
+  other others another else same exactly anymore used formerly once sufficient necessary
+  i we he she it they him them himself herself itself themselves statement statements sentence
+  is are am was were will would shall must can could does did
+verbs: |
+  accept admit agree allow answer apply approve arrive ask attend bake bark beat become begin
+  belong bite bloom blow boil borrow break breathe bring build burn buy call cancel carry catch
+  cause celebrate change charge chase cheat choose clean climb close come complain complete conduct
+  contain continue cook cost crash cry dance decrease deliver deploy deserve die dissolve do draw
+  drink drive drop earn eat end enjoy enter exercise expand expire explode fail fall fear feed feel
+  fight find finish fix float flood fly follow forget freeze get give glow go graduate grow happen
+  hate have hear help hire hit hold hum hunt hurt improve increase invite join jump keep know laugh
+  lay learn leave let like listen live lock look lose love make meet melt meow migrate miss move
+  need obey open oversleep overheat own paint pass pay play practice practise prefer press produce
+  pull purr push put qualify quit rain reach read receive remain require rest return ride ring rise
+  run rust save score see sell send shine show shut sign sing sink sit skip sleep slip smell smile
+  smoke snore snow sound speak spend stand start stay steal stop study submit succeed suffer
+  survive swim take talk teach throw train travel trigger try turn understand use visit vote wait
+  wake walk want wash watch water wear wilt win work write
+# The base form, then its irregular forms.
+irregular_verbs: |
+  go goes went gone, have has had, do does did done, get got gotten, become became, eat ate eaten
+  begin began begun, bite bit bitten, blow blew blown, break broke broken, bring brought
+  build built, buy bought, catch caught, choose chose chosen, come came, draw drew drawn
+  drink drank drunk, drive drove driven, fall fell fallen, feed fed, feel felt, fight fought
+  find found, fly flew flown, forget forgot forgotten, freeze froze frozen, give gave given
+  grow grew grown, hear heard, hold held, keep kept, know knew known, lay laid, leave left
+  lose lost, make made, meet met, pay paid, ride rode ridden, ring rang rung, rise risen, run ran
+  see saw seen, sell sold, send sent, shine shone, sing sang sung, sink sank sunk, sit sat
+  sleep slept, oversleep overslept, speak spoke spoken, spend spent, stand stood, swim swam swum
+  steal stole stolen, take took taken, teach taught, throw threw thrown, understand understood
+  wake woke woken, wear wore worn, win won, write wrote written, die died dying, use using
+  agree agreed, cancel cancelled cancelling, travel travelled travelling
+irregular_plurals: |
+  man men, woman women, child children, person people, mouse mice, goose geese, foot feet
+  tooth teeth, wolf wolves, elf elves, knife knives, wife wives, thief thieves, calf calves
+  bus buses, gas gases, emu emus, menu menus, cactus cacti, fungus fungi, ox oxen, dwarf dwarves
+  fish fish, sheep sheep, deer deer, staff staff, bacterium bacteria, policeman policemen
+# After these, "it" refers to nothing.
+ambient: |
+  rain snow hail sunny cloudy rainy windy foggy stormy snowy weekend weekday holiday night daytime
+  monday tuesday wednesday thursday friday saturday sunday summer winter spring autumn outside
+time: |
+  (?:right )?now|today|tonight|currently|tomorrow|yesterday
+  (?:this|last) (?:morning|afternoon|evening|night|week|weekend|month|year)
+negating_prefixes: [un in im ir il dis non non- a ab ex-]
+# Words that mean the same, or the opposite, or exclude each other.
+related: |
+  wet dry damp soaked, hot cold warm cool, open closed shut locked, on off, alive dead die live
+  pass fail, win lose, succeed fail, tall short, big small large little huge tiny, rich poor wealthy
+  happy sad glad, young old, fast slow quick, early late time punctual, good bad, heavy light
+  true false, even odd, male female man woman, guilty innocent, present absent attend, day night
+  awake asleep sleep, full empty, cheap expensive, strong weak, love hate like, stay go leave
+  married single bachelor, clean dirty, loud quiet noisy, safe dangerous, easy hard difficult soft
+  rise fall increase decrease drop, start stop begin end, smart stupid clever intelligent
+  human person, sick ill healthy, buy sell purchase, accept reject, positive negative
+  adult child minor, cancel held happen ahead, indoors outdoors, inside outside, sunny rain
+  monday tuesday wednesday thursday friday saturday sunday weekend weekday
+anaphors: [he she it they]
+personal: [he she]
+speakers: [i we you]
+you: [you]
+contractions: |
+  can't=can not
+  cannot=can not
+  won't=will not
+  n't= not
+  're= are
+  'm= am
+  'll= will
+  've= have
+# Nobody says that 18 is one of these before applying a rule about them to it.
+self_evident: [number numbers integer integers]
+place: |
+  \b(?:in|at|from|(?:go|goes|went|moves?|moved|flies|fly|travels?) to) \w+

@@ -1,0 +1,55 @@
+"""A language's word lists and patterns, read from YAML and compiled on first use.
+
+An entry holds alternatives, as a list or one a line. `{name}` stands for any of that entry's.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from heartflow.resources import load_data
+
+_REFERENCE = re.compile(r"\{([a-z_]+)\}")
+
+
+class Grammar:
+    def __init__(self, package: str | None) -> None:
+        self._entries: dict[str, list[str]] = {}
+        for name in ("words.yaml", "statements.yaml", "questions.yaml"):
+            for key, entry in load_data(package, name).items():
+                self._entries[key] = entry.splitlines() if isinstance(entry, str) else entry
+        self.pattern = cache(self._pattern)
+        self.words = cache(self._words)
+        self._rules = cache(self._compile_each)
+
+    def lines(self, name: str) -> list[str]:
+        return self._entries[name]
+
+    def fits(self, name: str, text: str) -> bool:
+        return self.pattern(name).fullmatch(text) is not None
+
+    def matches(self, name: str, text: str) -> Iterator[dict[str, str]]:
+        """The named groups of each alternative that matches the whole text."""
+        for rule in self._rules(name):
+            if found := rule.fullmatch(text):
+                yield found.groupdict("")
+
+    def strip(self, name: str, text: str) -> str:
+        """`text` without any run of this entry at its start."""
+        while (found := self.pattern(name).match(text)) and found.end():
+            text = text[found.end() :].lstrip(" ,:")
+        return text
+
+    def _words(self, name: str) -> frozenset[str]:
+        return frozenset(word for line in self._entries[name] for word in line.split())
+
+    def _pattern(self, name: str) -> re.Pattern[str]:
+        return re.compile(self._expand(f"{{{name}}}"))
+
+    def _compile_each(self, name: str) -> list[re.Pattern[str]]:
+        return [re.compile(self._expand(rule)) for rule in self._entries[name]]
+
+    def _expand(self, source: str) -> str:
+        return _REFERENCE.sub(
+            lambda found: f"(?:{'|'.join(map(self._expand, self._entries[found[1]]))})", source
+        )

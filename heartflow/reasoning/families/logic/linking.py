@@ -1,0 +1,137 @@
+"""Tie sentences together: find what pronouns refer to, and take compound classes apart."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from heartflow.reasoning.abstention import Abstain
+from heartflow.reasoning.families.logic.argument import ABLE, ACTION
+from heartflow.reasoning.families.logic.grammar import Grammar
+from heartflow.reasoning.solvers.formulas import (
+    TRUE,
+    VARIABLE,
+    Atom,
+    Compound,
+    Formula,
+    atoms,
+    join,
+    nodes,
+    rewrite,
+    said_of,
+)
+
+
+def change_atoms(formula: Formula, change: Callable[[Atom], Formula]) -> Formula:
+    return rewrite(formula, lambda node: change(node) if isinstance(node, Atom) else node)
+
+
+def is_conditional(formula: Formula) -> bool:
+    return isinstance(formula, Compound) and formula.operator in ("implies", "iff")
+
+
+@dataclass(slots=True)
+class Referents:
+    """Resolves the pronouns of one sentence after another."""
+
+    grammar: Grammar
+    names: frozenset[str]
+    mentioned: list[Atom] = field(default_factory=list)
+
+    def resolve_all(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
+        resolved = []
+        for premise in premises:
+            resolved.append(self._resolve(premise))
+            self.mentioned += atoms(resolved[-1])
+        return resolved + [self._resolve(claim) for claim in claims]
+
+    def _resolve(self, formula: Formula) -> Formula:
+        anaphors = self.grammar.words("anaphors")
+        said = atoms(formula)
+        subjects = {atom.subject for atom in said}
+        if is_conditional(formula) and len(subjects) == 1 and subjects <= self.grammar.words("you"):
+            return Compound("all", (TRUE, change_atoms(formula, _of_anyone)))
+        if subjects.isdisjoint(anaphors):
+            return formula
+        if quantifiers := nodes(formula, "all", "some"):
+            return self._bind(formula, quantifiers)
+        return change_atoms(
+            formula,
+            lambda a: replace(a, subject=self._referent(a, said)) if a.subject in anaphors else a,
+        )
+
+    def _bind(self, formula: Formula, quantifiers: list[Compound]) -> Formula:
+        """ "If a dog barks, it is awake" is about every dog."""
+        anaphors = self.grammar.words("anaphors")
+        binder = quantifiers[0]
+        if len(quantifiers) > 1 or isinstance(formula, Atom) or not is_conditional(formula):
+            raise _unclear()
+        if binder.operator == "all" and binder != formula.parts[1]:
+            raise _unclear()
+        if any(binder in negation.parts for negation in nodes(formula, "not")):
+            raise _unclear()
+        kind, claim = binder.parts
+        if isinstance(kind, Atom) and kind.wording in self.grammar.words("self_evident"):
+            kind = TRUE
+
+        def bound(node: Formula) -> Formula:
+            if isinstance(node, Atom):
+                return _of_anyone(node) if node.subject in anaphors else node
+            return claim if node == binder else node
+
+        return Compound("all", (kind, rewrite(formula, bound)))
+
+    def _referent(self, pronoun: Atom, sentence: Sequence[Atom]) -> str:
+        personal = pronoun.subject in self.grammar.words("personal")
+        unfit = self.grammar.words("anaphors") | self.grammar.words("speakers") | {"", VARIABLE}
+        nearby = [atom for atom in sentence if atom.subject not in unfit]
+        earlier = [atom for atom in self.mentioned if atom.subject not in unfit]
+        # In "if Tom calls Mary, she answers", the subject is not the only candidate.
+        if personal and any(self._names_someone(atom) for atom in nearby):
+            raise _unclear()
+        alike = [atom for atom in earlier if atom.predicate == pronoun.predicate]
+        if not personal and any(atom == pronoun for atom in self.mentioned):
+            return pronoun.subject
+        for group in (alike, nearby, earlier) if not nearby else (nearby,):
+            candidates = {atom.subject for atom in group}
+            if personal and candidates & self.names:
+                candidates &= self.names
+            if len(candidates) == 1:
+                return candidates.pop()
+            if candidates and personal:
+                raise _unclear()
+        return pronoun.subject
+
+    def _names_someone(self, atom: Atom) -> bool:
+        wording = self.grammar.pattern("place").sub("", atom.wording)
+        return any(
+            name in (wording.split() if wording.isascii() else wording) for name in self.names
+        )
+
+
+def split_compounds(formulas: list[Formula]) -> list[Formula]:
+    """Read "tall student" as tall and a student, where the text uses each word alone as well.
+
+    Elsewhere the phrase stays whole, since a small elephant is no small animal.
+    """
+    known = {atom.predicate: atom for formula in formulas for atom in atoms(formula)}
+    splits: dict[str, Formula] = {}
+    for predicate in known:
+        words = [] if predicate.startswith((ACTION, ABLE)) else predicate.split(" ")
+        for at in range(1, len(words)):
+            halves = " ".join(words[:at]), " ".join(words[at:])
+            if all(half in known for half in halves):
+                splits[predicate] = join("and", *(_of_anyone(known[half]) for half in halves))
+    if not splits:
+        return formulas
+
+    def split(atom: Atom) -> Formula:
+        return said_of(splits[atom.predicate], atom.subject) if atom.predicate in splits else atom
+
+    return [change_atoms(formula, split) for formula in formulas]
+
+
+def _of_anyone(atom: Atom) -> Atom:
+    return replace(atom, subject=VARIABLE)
+
+
+def _unclear() -> Abstain:
+    return Abstain("can't tell what a pronoun refers to", "无法确定代词指的是什么")

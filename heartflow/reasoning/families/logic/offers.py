@@ -1,0 +1,71 @@
+"""Read the options: replies, names of argument forms, and claims."""
+
+import re
+from dataclasses import replace
+
+from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.families.logic.argument import FrontEnd, Offer
+from heartflow.reasoning.families.logic.forms import FORMS
+from heartflow.reasoning.families.logic.grammar import Grammar
+from heartflow.reasoning.families.logic.readings import inclusive
+from heartflow.reasoning.options import bare, means_undetermined
+
+_PAUSE = re.compile(r" ?(?:[,:;(]|—+| -+ ) ?")
+_BETWEEN_REPLIES = re.compile(r",? or (?:is it )?|,?(?:还是|或者|或)|[,/、]")
+_LONGEST_OPTION = 300
+
+
+def menu_in(question: str, grammar: Grammar) -> tuple[str, ...]:
+    """The replies that a question spells out, as in "true, false or unknown?"."""
+    menu = grammar.pattern("whole_menu").search(question)
+    return tuple(r.strip().capitalize() for r in _BETWEEN_REPLIES.split(menu[0])) if menu else ()
+
+
+def read_offer(option: str, front: FrontEnd, question: str) -> Offer:
+    if means_undetermined(option):
+        return Offer(hedged=True)
+    text = bare(", ".join(map(bare, front.sentences(option))))
+    offer = _read_part(text, front, question) if len(text) <= _LONGEST_OPTION else None
+    if offer is None and (pause := _PAUSE.search(text[:_LONGEST_OPTION])):
+        head = _read_part(text[: pause.start()], front, question)
+        tail = _read_part(text[pause.end() :].rstrip(")"), front, question)
+        offer = head and tail and _merge(head, tail)
+    if offer is None:
+        raise Unreadable(option)
+    return offer
+
+
+def _merge(head: Offer, tail: Offer) -> Offer | None:
+    if head.form and tail.reply is not None and not tail.claim:
+        return head
+    if head.claim or head.form or head.fallback or tail.fallback:
+        return None
+    if head.reply is None:
+        return tail if tail.hedged else None
+    if tail.reply not in (None, head.reply):
+        return None
+    return tail if tail.hedged and not head.reply else replace(tail, reply=head.reply)
+
+
+def _read_part(text: str, front: FrontEnd, question: str) -> Offer | None:
+    grammar = front.grammar
+    if grammar.fits("fallback", text):
+        return Offer(fallback=True)
+    if grammar.fits("open", text):
+        return Offer(hedged=True)
+    for reply, name in ((True, "yes"), (False, "no")):
+        if grammar.fits(name, text):
+            return Offer(reply)
+    if (echoed := front.echo(text, question)) is not None:
+        return Offer(echoed)
+    for name in (text, grammar.pattern("form_padding").sub("", text).strip()):
+        for form in (*FORMS, "no_fallacy", "informal"):
+            if grammar.fits(form, name):
+                return Offer(form=form)
+    for found in grammar.matches("hedged", text):
+        verb = found.get("verb", "")
+        claim = front.statement(found["claim"] + (verb and "will" + verb) + found.get("rest", ""))
+        if claim:
+            return Offer(claim=claim, hedged=True)
+    claim = front.statement(text)
+    return claim and Offer(claim=claim if "either" in text else inclusive(claim))

@@ -1,0 +1,92 @@
+"""The readings that everyday wording leaves open. An answer must be the same in all of them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from heartflow.reasoning.abstention import Abstain
+from heartflow.reasoning.families.logic.argument import ABLE, Argument, Premise
+from heartflow.reasoning.solvers.formulas import (
+    TRUE,
+    VARIABLE,
+    Atom,
+    Compound,
+    Formula,
+    atoms,
+    join,
+    nodes,
+    rewrite,
+)
+
+
+def inclusive(formula: Formula) -> Formula:
+    def settle(node: Formula) -> Formula:
+        is_open = isinstance(node, Compound) and node.operator == "either"
+        return Compound("or", node.parts) if isinstance(node, Compound) and is_open else node
+
+    return rewrite(formula, settle)
+
+
+def with_abilities(argument: Argument) -> Argument:
+    """Whoever does a thing can do it."""
+    said = {a.predicate: a for f in argument.formulas + argument.claims for a in atoms(f)}
+    added = []
+    for predicate, ability in said.items():
+        if predicate.startswith(ABLE) and (act := said.get(predicate.removeprefix(ABLE))):
+            subject = act.subject and VARIABLE
+            pair = (replace(act, subject=subject), replace(ability, subject=subject))
+            added.append(Premise("", Compound("all" if subject else "implies", pair)))
+    return replace(argument, premises=(*argument.premises, *added)) if added else argument
+
+
+def other_readings(argument: Argument) -> Iterator[tuple[Argument, Abstain]]:
+    """Each with the reason for abstaining if it changes the answer."""
+    if any(nodes(formula, "either") for formula in argument.formulas + argument.claims):
+        exclusive = replace(
+            argument,
+            premises=tuple(replace(p, formula=_exclusive(p.formula)) for p in argument.premises),
+            goal=argument.goal and _exclusive(argument.goal),
+            offers=tuple(
+                replace(o, claim=o.claim and _exclusive(o.claim)) for o in argument.offers
+            ),
+        )
+        yield (
+            exclusive,
+            Abstain(
+                'the answer depends on whether "or" allows both',
+                "答案取决于“或”是否允许两者同时成立",
+            ),
+        )
+    if _may_need_members(argument):
+        classes: dict[Formula, None] = {}
+        for formula in argument.formulas + argument.claims:
+            classes |= {atom: None for atom in atoms(formula) if atom.subject == VARIABLE}
+            classes |= {rule.parts[0]: None for rule in nodes(formula, "all")}
+        members = Premise("", join("and", *(Compound("some", (TRUE, kind)) for kind in classes)))
+        yield (
+            replace(argument, premises=(*argument.premises, members)),
+            Abstain(
+                "the answer depends on whether every class has members",
+                "答案取决于提到的类别是否一定有成员",
+            ),
+        )
+
+
+def _may_need_members(argument: Argument) -> bool:
+    # A counterexample to "all" is still one when other classes are given members.
+    goal = argument.goal
+    if (
+        argument.ask in ("valid", "follows")
+        and isinstance(goal, Compound)
+        and goal.operator == "all"
+    ):
+        return False
+    return any(nodes(claim, "all", "some") for claim in argument.claims)
+
+
+def _exclusive(formula: Formula) -> Formula:
+    """Nobody means an exclusive "or" in a condition or under a negation."""
+    if isinstance(formula, Atom) or formula.operator in ("not", "iff"):
+        return formula
+    conditions = int(formula.operator in ("implies", "all"))
+    parts = (*formula.parts[:conditions], *map(_exclusive, formula.parts[conditions:]))
+    return Compound("one" if formula.operator == "either" else formula.operator, parts)

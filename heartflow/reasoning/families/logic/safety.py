@@ -1,0 +1,130 @@
+"""When it is safe to say that something does not follow.
+
+A proof stays a proof whatever its words mean. The absence of one may only show that two phrasings
+of one thing were read as two things, so it counts only where the wording gives no sign of that.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from heartflow.reasoning.abstention import Abstain
+from heartflow.reasoning.families.logic.argument import ABLE, Argument, FrontEnd
+from heartflow.reasoning.solvers.chaining import are_rules
+from heartflow.reasoning.solvers.formulas import (
+    VARIABLE,
+    Atom,
+    Formula,
+    atoms,
+    conjuncts,
+    individuals,
+    is_literal,
+    nodes,
+)
+
+_MOST_PREDICATES = 80
+
+
+def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front: FrontEnd) -> None:
+    """Abstain unless the premises' failure to settle `claims` can be trusted."""
+    premises = [premise.formula for premise in argument.premises if premise.wording]
+    said = {a.predicate: a for formula in (*premises, *claims) for a in atoms(formula)}
+    if len(said) > _MOST_PREDICATES:
+        raise _unlinked(next(iter(said.values())))
+    units = {predicate: front.units(predicate) for predicate in said}
+    for first, second in combinations(said, 2):
+        if ABLE + first == second or ABLE + second == first:
+            is_related = not all(_is_linked_ability(p, premises) for p in (first, second))
+        else:
+            nested = units[first] <= units[second] or units[second] <= units[first]
+            is_related = nested or front.are_related(first, second)
+        if is_related:
+            raise _related(said[first].wording, said[second].wording)
+    subjects = individuals(*premises, *claims)
+    for first, second in combinations(subjects[:_MOST_PREDICATES], 2):
+        if front.units(first) <= front.units(second) or front.units(second) <= front.units(first):
+            raise _related(first, second)
+    if not (argument.closed and _is_schematic(argument, list(said.values()), subjects)):
+        _check_links(premises, claims, front)
+
+
+def _is_linked_ability(predicate: str, premises: Sequence[Formula]) -> bool:
+    """ "Only members can vote" says nothing on whether a member votes, and all readers agree."""
+    rules = [rule for premise in premises for rule in nodes(premise, "all", "implies")]
+    consequences = {atom.predicate for rule in rules for atom in atoms(rule.parts[1])}
+    return not predicate.startswith(ABLE) or predicate not in consequences
+
+
+def _is_schematic(argument: Argument, said: list[Atom], subjects: list[str]) -> bool:
+    """Whether the wording leaves no room for paraphrase, so that loose ends are deliberate.
+
+    That is so where each predicate is one word, or one word and a name.
+    """
+
+    def is_bare(atom: Atom) -> bool:
+        _, _, rest = atom.wording.partition(" ")
+        return not rest or (rest.startswith("the ") and rest.count(" ") < 3) or rest in subjects
+
+    if argument.ask == "valid":
+        return all(" of " in atom.wording or " to " in atom.wording for atom in said)
+    plain = are_rules(argument.formulas) and all(map(is_literal, argument.claims))
+    return plain and all(atom.wording.isascii() and is_bare(atom) for atom in said)
+
+
+def _check_links(premises: list[Formula], claims: Sequence[Formula], front: FrontEnd) -> None:
+    """Each statement must share its terms with the others, and all must hang together."""
+    statements = [part for formula in (*premises, *claims) for part in conjuncts(formula)]
+    said = [atom for statement in statements for atom in atoms(statement)]
+    general = {atom.predicate.removeprefix(ABLE) for atom in said if atom.subject == VARIABLE}
+
+    def terms(atom: Atom) -> set[tuple[str, str]]:
+        predicate = atom.predicate.removeprefix(ABLE)
+        if predicate not in general:
+            return {(atom.subject, predicate)}
+        return {("", predicate)} | ({(atom.subject, "")} - {(VARIABLE, "")})
+
+    used = [set[tuple[str, str]]().union(*map(terms, atoms(part))) for part in statements]
+    counts = Counter(term for terms_used in used for term in terms_used)
+    stated = sum(len(conjuncts(premise)) for premise in premises)
+    in_premises = set[tuple[str, str]]().union(*used[:stated])
+    for index, statement in enumerate(statements):
+        for atom in atoms(statement):
+            if index >= stated and not terms(atom) <= in_premises:
+                raise _unlinked(atom)
+            if all(counts[term] > 1 for term in terms(atom)):
+                continue
+            # A rule may have a loose end, so long as nothing else sounds like it.
+            others = (other for other in said if other.predicate != atom.predicate)
+            echoed = any(front.units(atom.predicate) & front.units(o.predicate) for o in others)
+            if echoed or is_literal(statement) or _is_class_of(atom, statement):
+                raise _unlinked(atom)
+
+    reached = set(used[-1])
+    for _ in used:
+        reached.update(*(terms_used for terms_used in used if terms_used & reached))
+    for statement, terms_used in zip(statements, used, strict=True):
+        if not terms_used & reached:
+            raise _unlinked(atoms(statement)[0])
+
+
+def _is_class_of(atom: Atom, statement: Formula) -> bool:
+    """In "students who study pass", readers take for granted that whoever studies is a student."""
+    return any(
+        atom in conjuncts(rule.parts[0])
+        and (rule.parts[0] != atom or nodes(rule, "implies", "iff"))
+        for rule in nodes(statement, "all")
+    )
+
+
+def _related(first: str, second: str) -> Abstain:
+    return Abstain(
+        f'the answer depends on how "{first}" is related to "{second}"',
+        f"答案取决于“{first}”与“{second}”的关系",
+    )
+
+
+def _unlinked(atom: Atom) -> Abstain:
+    return Abstain(
+        f'the answer may depend on what "{atom.wording}" means',
+        f"答案可能取决于“{atom.wording}”的含义",
+    )

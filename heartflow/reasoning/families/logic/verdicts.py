@@ -1,0 +1,143 @@
+"""Answer what an argument asks, under one reading of it."""
+
+from dataclasses import dataclass, field
+
+from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined, Unreadable
+from heartflow.reasoning.families.logic.argument import Argument, Offer
+from heartflow.reasoning.families.logic.forms import VALID_FORMS, forms_of
+from heartflow.reasoning.problem import Budget
+from heartflow.reasoning.solvers.entailment import Model, Refutation, satisfy
+from heartflow.reasoning.solvers.formulas import Formula, join, negate
+
+
+@dataclass(slots=True)
+class Theory:
+    premises: list[Formula]
+    budget: Budget
+    _tried: dict[Formula, Model | Refutation] = field(default_factory=dict)
+
+    def suppose(self, claim: Formula) -> Model | Refutation:
+        if claim not in self._tried:
+            self._tried[claim] = satisfy([*self.premises, claim], self.budget)
+        return self._tried[claim]
+
+    def entails(self, claim: Formula) -> bool:
+        if isinstance(self.suppose(negate(claim)), Model):
+            return False
+        if isinstance(self.suppose(claim), Refutation):
+            raise Contradiction
+        return True
+
+    def status(self, claim: Formula) -> bool | None:
+        return True if self.entails(claim) else False if self.entails(negate(claim)) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """The option that holds or, without options, the reply or the form."""
+
+    choice: int | None = None
+    reply: bool | None = None
+    form: str | None = None
+    # What the proof is about, and whether it rests on these not being settled by the premises.
+    claims: tuple[Formula, ...] = field(default=(), compare=False)
+    negative: bool = field(default=False, compare=False)
+
+
+def decide(argument: Argument, theory: Theory) -> Finding:
+    if argument.goal is None:
+        return _pick_claim(argument, theory)
+    if argument.ask == "form":
+        return _name_form(argument, argument.goal, theory)
+    return _reply(argument, argument.goal, theory)
+
+
+def _reply(argument: Argument, goal: Formula, theory: Theory) -> Finding:
+    reply: bool | None
+    if argument.ask == "truth":
+        reply = theory.status(goal)
+        negative = reply is None
+    elif argument.ask == "possible":
+        negative = reply = not theory.entails(negate(goal))
+    else:
+        reply = theory.entails(goal)
+        negative = not reply
+    if not argument.offers:
+        if reply is None:
+            raise Undetermined
+        return Finding(reply=reply, claims=(goal,), negative=negative)
+
+    def holds(offer: Offer) -> bool:
+        if offer.claim and theory.status(offer.claim) is not (None if offer.hedged else True):
+            return False
+        if offer.form and not _has_form(offer.form, argument, goal, theory):
+            return False
+        if offer.fallback or (offer.hedged and not offer.claim):
+            return argument.ask not in ("valid", "possible") and theory.status(goal) is None
+        return offer.reply in (None, reply)
+
+    choice = _only([index for index, offer in enumerate(argument.offers) if holds(offer)])
+    chosen = argument.offers[choice]
+    # An option that is true but says something else doesn't answer the question.
+    if chosen.claim not in (None, goal, negate(goal)) and chosen.reply is None:
+        raise Undetermined
+    return Finding(choice, claims=(goal,), negative=negative)
+
+
+def _has_form(form: str, argument: Argument, goal: Formula, theory: Theory) -> bool:
+    if form == "no_fallacy":
+        return theory.entails(goal)
+    stated = [premise.formula for premise in argument.premises if premise.wording]
+    return form in forms_of(stated, goal)
+
+
+def _name_form(argument: Argument, goal: Formula, theory: Theory) -> Finding:
+    valid = theory.entails(goal)
+    stated = [premise.formula for premise in argument.premises if premise.wording]
+    forms = [form for form in forms_of(stated, goal) if (form in VALID_FORMS) == valid]
+    if not argument.offers:
+        if len(forms) != 1:
+            raise Abstain("no single name fits the argument", "没有唯一合适的名称")
+        return Finding(form=forms[0], claims=(goal,), negative=not valid)
+    for option, offer in zip(argument.options, argument.offers, strict=True):
+        if offer.claim:
+            raise Unreadable(option)
+    named = [i for i, offer in enumerate(argument.offers) if offer.form in forms]
+    named = [i for i in named if argument.offers[i].reply in (None, valid)]
+    sound = (Offer(form="no_fallacy"), Offer(reply=True))
+    unnamed = [i for i, offer in enumerate(argument.offers) if valid and offer in sound]
+    return Finding(_only(named or unnamed), claims=(goal,), negative=not valid)
+
+
+def _pick_claim(argument: Argument, theory: Theory) -> Finding:
+    claims = {index: offer.claim for index, offer in enumerate(argument.offers) if offer.claim}
+    if not claims:
+        raise Abstain("there are no options to check", "没有可供检验的选项")
+    for option, offer in zip(argument.options, argument.offers, strict=True):
+        if offer.form or offer.reply is not None or (offer.hedged and argument.ask != "proven"):
+            raise Unreadable(option)
+
+    def holds(index: int, claim: Formula) -> bool:
+        if argument.offers[index].hedged:
+            return theory.status(claim) is None
+        if argument.ask == "equivalent":
+            converse = Theory([claim], theory.budget)
+            return theory.entails(claim) and converse.entails(join("and", *theory.premises))
+        entailed = theory.entails(negate(claim) if argument.ask == "refuted" else claim)
+        return entailed != (argument.ask == "unproven")
+
+    if picked := [index for index, claim in claims.items() if holds(index, claim)]:
+        choice = _only(picked)
+        negative = argument.ask == "unproven" or argument.offers[choice].hedged
+        return Finding(choice, claims=(claims[choice],), negative=negative)
+    is_open = any(theory.status(claim) is None for claim in claims.values())
+    rest = [i for i, o in enumerate(argument.offers) if o.fallback or (is_open and not o.claim)]
+    return Finding(_only(rest), claims=tuple(claims.values()), negative=True)
+
+
+def _only(choices: list[int]) -> int:
+    if len(choices) > 1:
+        raise Abstain("more than one option is true", "不止一个选项成立")
+    if not choices:
+        raise Undetermined
+    return choices[0]
