@@ -3,11 +3,11 @@
 import hashlib
 import json
 import sqlite3
-import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
@@ -37,31 +37,25 @@ class ReplyCache:
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
-        self._lock = threading.Lock()
         self._closed = False
+        # One connection behind a lock is slow: its holder keeps waiting for the interpreter lock.
+        self._idle: SimpleQueue[sqlite3.Connection] = SimpleQueue()
         with self._explained():
             if not folder.is_dir():
                 folder.mkdir(parents=True, exist_ok=True)
                 (folder / ".gitignore").write_text("*\n", encoding="utf-8")
-            self._database = sqlite3.connect(
-                self._path, _LOCK_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            try:
-                self._prepare()
-            except BaseException:
-                self._database.close()
-                raise
+        try:
+            with self._connection() as database:
+                self._prepare(database)
+        except InputError:
+            self.close()
+            raise
 
     def get(self, key: str) -> Reply | Likelihoods | None:
-        with self._lock, self._explained():
-            if self._closed:
-                return None
-            query = "SELECT value FROM replies WHERE key = ?"
-            row = self._database.execute(query, (key,)).fetchone()
-        if row is None:
-            return None
+        with self._connection() as database:
+            rows = database.execute("SELECT value FROM replies WHERE key = ?", (key,)).fetchall()
         try:
-            return _decode(row[0])
+            return _decode(rows[0][0]) if rows else None
         except (ValueError, TypeError, KeyError) as error:
             raise self._damaged("a reply can't be read") from error
 
@@ -70,15 +64,40 @@ class ReplyCache:
         if isinstance(value, Reply) and not value.text.strip():
             return
         row = (key, json.dumps(asdict(value)))
-        with self._lock, self._explained():
-            # After Ctrl-C, a request that was in flight may end later than the run.
-            if not self._closed:
-                self._database.execute("INSERT OR IGNORE INTO replies VALUES (?, ?)", row)
+        with self._connection() as database:
+            database.execute("INSERT OR IGNORE INTO replies VALUES (?, ?)", row)
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            self._database.close()
+        """A reply that was in flight, and comes later than this, is still stored."""
+        self._closed = True
+        with suppress(Empty):
+            while True:
+                self._idle.get_nowait().close()
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        with self._explained():
+            try:
+                database = self._idle.get_nowait()
+            except Empty:
+                database = self._connect()
+            try:
+                yield database
+            finally:
+                self._idle.put(database)
+                if self._closed:
+                    self.close()
+
+    def _connect(self) -> sqlite3.Connection:
+        database = sqlite3.connect(
+            self._path, _LOCK_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        try:
+            database.execute("PRAGMA synchronous = NORMAL")
+        except sqlite3.Error:
+            database.close()
+            raise
+        return database
 
     # SQLite doesn't wait for the lock when two runs switch a new file to WAL at the same moment.
     @retry(
@@ -87,8 +106,8 @@ class ReplyCache:
         stop=stop_after_delay(_LOCK_SECONDS),
         reraise=True,
     )
-    def _prepare(self) -> None:
-        execute = self._database.execute
+    def _prepare(self, database: sqlite3.Connection) -> None:
+        execute = database.execute
         (version,) = execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
             raise InputError(
@@ -99,7 +118,6 @@ class ReplyCache:
             execute("PRAGMA journal_mode = WAL")
             execute("CREATE TABLE IF NOT EXISTS replies (key TEXT PRIMARY KEY, value TEXT)")
             execute(f"PRAGMA user_version = {FORMAT}")
-        execute("PRAGMA synchronous = NORMAL")
         execute("SELECT key, value FROM replies LIMIT 1").fetchall()
 
     @contextmanager
