@@ -34,6 +34,11 @@ class Undetermined(Abstain):
         super().__init__("the premises don't determine the answer", "前提不足以确定答案")
 
 
+class Ambiguous(Abstain):
+    def __init__(self) -> None:
+        super().__init__("it can be read in more than one way", "题目有不止一种读法")
+
+
 class OverLimit(Abstain):
     def __init__(self, english: str, chinese: str) -> None:
         super().__init__(f"over the limit of {english}", f"超出限制：{chinese}")

@@ -7,11 +7,11 @@ English word that the grammar itself never uses.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from heartflow.reasoning.abstention import Abstain, OverLimit, Unreadable
+from heartflow.reasoning.abstention import Ambiguous, OverLimit, Unreadable
 from heartflow.reasoning.numerals import (
     CHINESE_NUMERAL,
     MAX_DIGITS,
@@ -30,9 +30,8 @@ from heartflow.reasoning.patterns import (
     compile_pattern,
     fill,
 )
-from heartflow.reasoning.problem import Budget
+from heartflow.reasoning.problem import Budget, Solution
 
-R = TypeVar("R")
 T = TypeVar("T")
 
 LANGUAGE_FILES = {"en": "english.yaml", "zh": "chinese.yaml"}
@@ -40,6 +39,7 @@ LANGUAGE_FILES = {"en": "english.yaml", "zh": "chinese.yaml"}
 MAX_TOKENS = 300
 MAX_DEPTH = 70
 _MAX_STEPS = 30_000
+_OPENING_WORDS = 8
 _LONGEST_NUMERAL = 24
 
 _END, _ANY_NUMBER, _ANY_WORD = "<end>", "<number>", "<word>"
@@ -55,11 +55,6 @@ _NUMERAL_PARTS = NUMBER_WORDS | set(CHINESE_NUMERAL.strip("[]+"))
 _NUMERAL_JOINS = frozenset(["-", "and", "点"])
 _LINE_BREAK = re.compile(r"(?<![.,;:?!。\n])\n")
 _PUNCTUATION = str.maketrans("。、", ".,")
-
-
-class Ambiguous(Abstain):
-    def __init__(self) -> None:
-        super().__init__("it can be read in more than one way", "题目有不止一种读法")
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +88,13 @@ class Grammar:
             raise Unreadable(text[starts[min(reader.reached, len(starts) - 1)] :] if starts else "")
         return found
 
+    def knows_opening(self, text: str) -> bool:
+        """A quick test that the first English words are the grammar's own, or single letters."""
+        for word in text.split(maxsplit=_OPENING_WORDS)[:_OPENING_WORDS]:
+            if word not in self.vocabulary and word.isalpha() and word.isascii() and word[1:]:
+                return False
+        return True
+
     def mentions(self, text: str, rule: str) -> set[Meaning]:
         """The meanings of a rule wherever it matches in a text."""
         tokens = self._tokens(text)
@@ -119,10 +121,16 @@ class Grammar:
         return tokens
 
 
-def agreed(readings: Iterable[R], work_out: Callable[[R], T], key: Callable[[T], object]) -> T:
-    """The result that every reading gives."""
-    first, *others = map(work_out, readings)
-    if any(key(other) != key(first) for other in others):
+def agreed(solutions: Iterable[Solution]) -> Solution:
+    """The answer that every reading gives."""
+    first, *others = solutions
+    sole(solution.answer for solution in (first, *others))
+    return first
+
+
+def sole(values: Iterable[T]) -> T:
+    first, *others = values
+    if any(other != first for other in others):
         raise Ambiguous
     return first
 

@@ -198,3 +198,9 @@ def leaves(tree: Tree) -> Iterator[str]:
     else:
         for branch in tree:
             yield from leaves(branch)
+
+
+def branches(tree: Tree) -> Meaning:
+    """The parts of a tree that its grammar always nests."""
+    assert isinstance(tree, tuple)
+    return tree

@@ -23,11 +23,13 @@ class Trial:
     draws: int
     replaced: bool = True
 
+    def __post_init__(self) -> None:
+        if self.draws > MAX_DRAWS:
+            raise OverLimit(f"{MAX_DRAWS} draws", f"{MAX_DRAWS} 次试验")
+
 
 def count_ways(trials: Sequence[Trial], event: Event, given: Event) -> tuple[int, int]:
     """The ways in which both events happen, and the ways in which `given` does."""
-    if sum(trial.draws for trial in trials) > MAX_DRAWS:
-        raise OverLimit(f"{MAX_DRAWS} draws", f"{MAX_DRAWS} 次试验")
     if prod(len(trial.faces) ** trial.draws for trial in trials) > MAX_SEQUENCES:
         raise OverLimit(f"{MAX_SEQUENCES:,} outcomes", f"{MAX_SEQUENCES:,} 种结果")
     favourable = possible = 0

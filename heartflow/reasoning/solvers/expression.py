@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from heartflow.reasoning.abstention import OverLimit, Unreadable
-from heartflow.reasoning.grammar import Ambiguous
+from heartflow.reasoning.abstention import Ambiguous, OverLimit, Unreadable
 from heartflow.reasoning.numerals import MAX_DIGITS, show_number
 from heartflow.reasoning.solvers.operations import FUNCTIONS, apply
 

@@ -1,16 +1,21 @@
 """Arithmetic and boolean expressions in symbols and words, percentages, and comparisons."""
 
 import re
-from operator import attrgetter
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option
 from heartflow.reasoning.families.arithmetic.claims import decide
-from heartflow.reasoning.families.arithmetic.notation import grammar_for, symbols, tidy, value
-from heartflow.reasoning.grammar import agreed
+from heartflow.reasoning.families.arithmetic.notation import (
+    boolean_grammar,
+    grammar_for,
+    symbols,
+    tidy,
+    value,
+)
+from heartflow.reasoning.grammar import Grammar, agreed
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import answer_truth, bare, choose
-from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.patterns import Meaning, Tree, branches
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.expression import parse, value_of
 from heartflow.resources import load_data
@@ -21,6 +26,7 @@ _QUESTION_FILES = {"en": "english_questions.yaml", "zh": "chinese_questions.yaml
 _WORDS = load_data(__package__, "words.yaml")
 _CUE = re.compile("|".join(_WORDS["cues"]))
 _ONLY_SYMBOLS = re.compile(r"([-+*^()0-9 ]+)= ?\??")
+_ONLY_BOOLEANS = re.compile(r"((?:(?:true|false|not|and|or|[()]) )+)is")
 _TIMES_SIGN = re.compile(r"(?<=[0-9)])(?<!\b0)(?:x(?=[0-9(])| x (?=-?[0-9(.]))")
 # A date, a score, a range or a telephone number; or "true or false?", which asks nothing.
 _NO_SUM = re.compile(r"(?:[0-9]+(?:[-/][0-9]+)+|true|false|true or false)[?.]?")
@@ -33,14 +39,20 @@ def solve(problem: Problem) -> Solution | None:
     if found := _ONLY_SYMBOLS.fullmatch(problem.text):
         return _calculate(problem, found[1], "")
     text = problem.lowered
-    if len(text) > MAX_CHARACTERS or not _CUE.search(text) or _NO_SUM.fullmatch(text):
+    if len(text) > MAX_CHARACTERS:
         return None
-    meanings = _meanings(problem, _TIMES_SIGN.sub("×", tidy(text)))
-    return agreed(meanings, lambda meaning: _answer(problem, meaning), attrgetter("answer"))
-
-
-def _meanings(problem: Problem, text: str) -> list[Meaning]:
+    if found := _ONLY_BOOLEANS.fullmatch(text):
+        return agreed(_judge(problem, c) for [c] in boolean_grammar().meanings(found[1], "claim"))
     grammar = grammar_for(problem.language, __package__, _QUESTION_FILES[problem.language])
+    if not grammar.knows_opening(text) or not _CUE.search(text) or _NO_SUM.fullmatch(text):
+        return None
+    if sum(any(name in text for name in names) for names in _WORDS["currencies"]) > 1:
+        raise Unreadable(problem.text)
+    meanings = _meanings(grammar, problem, _TIMES_SIGN.sub("×", tidy(text)))
+    return agreed(_answer(problem, meaning) for meaning in meanings)
+
+
+def _meanings(grammar: Grammar, problem: Problem, text: str) -> list[Meaning]:
     texts = {text}
     if problem.language == "zh" or _RUN_OF_NUMBERS.search(text):
         texts.add(_COMMA_IN_NUMBER.sub(", ", text))
@@ -56,7 +68,7 @@ def _meanings(problem: Problem, text: str) -> list[Meaning]:
 
 
 def _answer(problem: Problem, meaning: Meaning) -> Solution:
-    *question, (_, *forms) = meaning
+    question, forms = meaning[:-1], branches(meaning[-1])[1:]
     match question, forms:
         case ["value", expression], _:
             return _calculate(problem, symbols(expression), forms[0] if forms else "")

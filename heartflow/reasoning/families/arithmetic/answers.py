@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.families.arithmetic.notation import grammar_for, tidy, value
-from heartflow.reasoning.grammar import agreed
+from heartflow.reasoning.grammar import sole
 from heartflow.reasoning.numerals import show_number, show_rounded
 from heartflow.reasoning.options import choose
 from heartflow.reasoning.patterns import Tree
@@ -18,7 +18,7 @@ MAX_PLACES = 20
 def read_option(option: str) -> Fraction:
     text = tidy(option.lower())
     meanings = grammar_for(language_of(text)).meanings(text, "option")
-    return agreed(meanings, value, lambda number: number)
+    return sole(map(value, meanings))
 
 
 def show(number: Fraction, form: Tree) -> str:

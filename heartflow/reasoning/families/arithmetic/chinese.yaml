@@ -24,16 +24,16 @@ term: |
   <term> 除以 <factor> => $term ÷ $factor
 factor: |
   <possessed>
-  负[的] <unsigned> => [- $unsigned]
   根号[下] <primary> => [sqrt [$primary]]
 possessed: |
   <unsigned>
+  (-|负[的]) <unsigned> => [- $unsigned]
   <possessed> 的 <number> 倍 => [$number × $possessed]
   <possessed> 的 <portion> => [$portion × $possessed]
   <possessed> [的] 平方 => [[$possessed] ^ 2]
   <possessed> [的] 立方 => [[$possessed] ^ 3]
   <possessed> 的 <power> 次[方|幂] => [[$possessed] ^ $power]
-  <possessed> (的算术平方根|开根号|的平方根|开[平]方) => [sqrt [$possessed]]
+  <possessed> (的算术平方根|开根号) => [sqrt [$possessed]]
   <possessed> (的立方根|开立方) => [cbrt [$possessed]]
   <possessed> 的阶乘 => [[$possessed] !]
   <possessed> 的倒数 => [1 ÷ [$possessed]]

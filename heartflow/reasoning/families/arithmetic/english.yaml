@@ -68,10 +68,12 @@ factor: |
   [the] difference between <a:term> and <b:term> => [abs [$a - [$b]]]
   [the] difference of <a:term> and <b:term> => [$a - [$b]]
   [the] quotient of <a:term> and <b:factor> => [$a ÷ $b]
-# The second line gives "the square root of 9 + 16" both of its readings.
+  (-|negative|minus) <primary> <raising> => [[- $primary] $raising]
+# The last two lines give "the square root of 9 + 16" both of its readings.
 operand: |
   <factor>
-  <a:number> (+|-) <b:number> => [$a + $b]
+  <a:number> + <b:number> => [$a + $b]
+  <a:number> - <b:number> => [$a - $b]
 unsigned: |
   <primary> <raising> => [$primary $raising]
   <primary> factorial => [$primary !]

@@ -7,7 +7,6 @@ question: |
   what do (you|i|we) get (when|if) (you|i|we) <commanded> <afterwards> <step> => value [[$commanded] $step]
   [if|when] [you|i|we] <expression> <pause> <and_so> => value [$expression]
   (convert|express|write|turn|round) <sum> => value [$sum]
-  how many times does <a:term> (go|fit) into <b:term> => value [$b ÷ [$a]]
   [if|when] <a:sum> is divided by <b:factor> [<pause>] <what_is> the remainder => value [[$a] mod $b]
   <a:sum> divided by <b:factor> (leaves|gives|has) (what|which) remainder => value [[$a] mod $b]
   <share> => percent [$share]
@@ -76,6 +75,7 @@ repricing: |
 discount: |
   [is|'s|was] [now] [on sale [for|at]] <percentage> off | (is|'s|was) (discounted|reduced|marked down) [by] <percentage>
   (has|gets|with|after|there (is|'s)|is on sale (at|with)) (a|an) <percentage> discount
+  (with|at|after) <percentage> off
 repriced: |
   (a|an) <percentage> (discount|decrease|reduction) | <percentage> off => - $percentage
   [a|an] <percentage> (increase|raise|markup|[sales] tax|tip) => + $percentage

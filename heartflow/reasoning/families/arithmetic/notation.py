@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 from functools import cache
 
-from heartflow.reasoning.abstention import Contradiction, Unreadable
-from heartflow.reasoning.grammar import LANGUAGE_FILES, Ambiguous, Grammar
+from heartflow.reasoning.abstention import Ambiguous, Contradiction, Unreadable
+from heartflow.reasoning.grammar import LANGUAGE_FILES, Grammar
 from heartflow.reasoning.patterns import Meaning, Tree
 from heartflow.reasoning.solvers.expression import evaluate
 from heartflow.resources import load_data
@@ -21,9 +21,15 @@ _DASHES = str.maketrans("−–", "--")
 @cache
 def grammar_for(language: Language, package: str | None = None, *added: str) -> Grammar:
     """The grammar of expressions, joined with files of a family's package."""
-    files = [load_data(__package__, name) for name in ("symbols.yaml", LANGUAGE_FILES[language])]
+    own = "symbols.yaml", "booleans.yaml", LANGUAGE_FILES[language]
+    files = [load_data(__package__, name) for name in own]
     files += [load_data(package, name) for name in added]
     return Grammar(files, f"{_FRACTION}|{_DECIMAL}")
+
+
+@cache
+def boolean_grammar() -> Grammar:
+    return Grammar([load_data(__package__, "booleans.yaml")])
 
 
 def tidy(text: str) -> str:

@@ -15,8 +15,8 @@ juxtaposed: |
   <bracket> [<exponent>]
 factor: |
   <unsigned>
-  - <factor> => - $factor
-  + <factor>
+  - <unsigned> => - $unsigned
+  + <unsigned>
 unsigned: |
   <primary> [<exponent>]
   <percentage>
@@ -52,24 +52,13 @@ relation: |
 blank: |
   ? | (_)+ | \( [?] \)
 stop: |
-  (.|?|!)+
+  (.|?)+ (!)* | (!)+
 pause: |
   (,|.|;|:|?)+
 option: |
   [$|£|€|¥] <sum> [dollars|euros|pounds|元|块] [.]
 
-claim: |
-  <conjunction>
-  <claim> (or|\| \||∨|或[者]) <conjunction> => [or $claim $conjunction]
-  <a:negation> (xor|⊕|异或) <b:negation> => [xor $a $b]
-conjunction: |
-  <negation>
-  <conjunction> (and|& [&]|∧|[并]且|与) <negation> => [and $conjunction $negation]
 negation: |
-  <truth> | <comparison> | \( <claim> \)
-  (not|¬|!|非) <negation> => [not $negation]
-truth: |
-  true|真 => true
-  false|假 => false
+  <comparison>
 comparison: |
   <a:sum> <relation> <b:sum> => [$relation [$a] [$b]]

@@ -14,3 +14,5 @@ equal:
   - 同样大
   - 相等
   - 两者相等
+# Amounts in two of these can't be added.
+currencies: [[$, dollar], [£], [€, euro]]

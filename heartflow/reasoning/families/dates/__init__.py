@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import cache
-from operator import attrgetter
 
 from heartflow.reasoning.abstention import Contradiction, OverLimit, Undetermined
 from heartflow.reasoning.families.dates.days import FIRST_YEAR, Impossible
@@ -25,7 +24,7 @@ def solve(problem: Problem) -> Solution | None:
         return None
     meanings = _grammar(problem.language).meanings(text)
     try:
-        return agreed(meanings, lambda meaning: _answer(problem, meaning), attrgetter("answer"))
+        return agreed(_answer(problem, meaning) for meaning in meanings)
     except Impossible:
         raise Contradiction from None
     except OverflowError:

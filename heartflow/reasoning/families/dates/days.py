@@ -1,12 +1,11 @@
-"""Work out which day a phrase names, in one world: a choice of everything that the text leaves open."""
+"""Work out which day a phrase names in one world: one choice of all that the text leaves open."""
 
 from calendar import monthrange
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from heartflow.reasoning.abstention import Abstain, Undetermined
-from heartflow.reasoning.grammar import Ambiguous
-from heartflow.reasoning.patterns import Tree
+from heartflow.reasoning.abstention import Abstain, Ambiguous, Undetermined
+from heartflow.reasoning.patterns import Tree, branches
 
 TODAY = ("named", "today")
 # Stands in for any Monday where only weekdays are known.
@@ -96,7 +95,7 @@ class World:
 def measure(sign: Tree, amounts: list[Tree]) -> tuple[int, int]:
     """A length of time in days and in months, which have no fixed number of days."""
     days = months = 0
-    for count, unit in amounts:
+    for count, unit in map(branches, amounts):
         if unit == "hour":
             if whole(count) % 24:
                 raise Undetermined

@@ -5,12 +5,12 @@ from calendar import isleap, monthrange
 from datetime import date
 from fractions import Fraction
 
-from heartflow.reasoning.abstention import Undetermined, Unreadable
+from heartflow.reasoning.abstention import Ambiguous, Undetermined, Unreadable
 from heartflow.reasoning.families.dates.days import FIRST_YEAR, World, nearest, whole
 from heartflow.reasoning.families.dates.reading import Reading, nodes
 from heartflow.reasoning.families.dates.wording import derivation, weekday_name, write
 from heartflow.reasoning.families.dates.worlds import year_of
-from heartflow.reasoning.grammar import Ambiguous, Grammar, agreed
+from heartflow.reasoning.grammar import Grammar, sole
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
 from heartflow.reasoning.patterns import Tree
@@ -77,7 +77,7 @@ class Question:
             if reading.layout and option.translate(_DIGITS_AS_ZEROS) == shape:
                 return option == shown
             meanings = self._grammar.meanings(option.lower(), "option")
-            return agreed(meanings, lambda meaning: self._is(day, meaning[0], world), bool)
+            return sole(self._is(day, offered, world) for [offered] in meanings)
 
         return choose(problem, holds, proof)
 

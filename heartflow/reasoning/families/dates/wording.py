@@ -4,7 +4,7 @@ from datetime import date
 
 from heartflow.reasoning.families.dates.days import World
 from heartflow.reasoning.families.dates.reading import Reading
-from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.patterns import Meaning, Tree, branches
 from heartflow.resources import load_data
 from heartflow.text import Language
 
@@ -57,7 +57,8 @@ def derivation(phrase: Tree, world: World, language: Language, with_year: bool) 
     match phrase:
         case ("shift", start, sign, *amounts):
             length = " ".join(
-                f"{count} {WORDS['units'][language][unit]}" for count, unit in amounts
+                f"{count} {WORDS['units'][language][unit]}"
+                for count, unit in map(branches, amounts)
             )
             step = f"{shown(start)} {sign} {length} = {shown(phrase)}"
             return [*derivation(start, world, language, with_year), step]

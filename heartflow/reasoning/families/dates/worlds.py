@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 
-from heartflow.reasoning.abstention import Abstain, Undetermined
+from heartflow.reasoning.abstention import Abstain, Ambiguous, Undetermined
 from heartflow.reasoning.families.dates.days import (
     TODAY,
     Impossible,
@@ -15,14 +15,13 @@ from heartflow.reasoning.families.dates.days import (
     measure,
     whole,
 )
-from heartflow.reasoning.families.dates.reading import Reading, is_day_first
-from heartflow.reasoning.grammar import Ambiguous
+from heartflow.reasoning.families.dates.reading import Reading, is_day_first, nodes
 from heartflow.reasoning.patterns import Meaning, Tree
 
 # Every kind of year comes round in 28, and so does every pair of neighbouring kinds.
 _EVERY_KIND_OF_YEAR = range(2001, 2029)
-# After 30 December, "2 January" is more likely next year's than this year's.
-_FURTHEST_BACK = timedelta(90)
+# After 30 December, "2 January" is more likely next year's, and the reverse last year's.
+_LONGEST_GAP = timedelta(120)
 
 Fact = tuple[Tree, Tree]
 
@@ -33,7 +32,7 @@ def worlds_of(reading: Reading, clamps: bool) -> list[World]:
         for year in _years(reading):
             world = World(year, day_first, clamps)
             with suppress(Impossible):
-                _check_dates(world, reading.dates)
+                _check_dates(world, reading)
                 worlds += _satisfying(world, reading.facts)
     if not worlds:
         raise Abstain("no date on the calendar fits", "日历上没有符合条件的日期")
@@ -65,10 +64,12 @@ def _years(reading: Reading) -> Sequence[int | None]:
     return [min(stated)] if stated else _EVERY_KIND_OF_YEAR if years else [None]
 
 
-def _check_dates(world: World, dates: Sequence[Meaning]) -> None:
-    days = [(world.day(phrase), year_of(phrase)) for phrase in dates]
-    for (earlier, year), (later, later_year) in pairwise(days):
-        if not (year and later_year) and earlier - later > _FURTHEST_BACK:
+def _check_dates(world: World, reading: Reading) -> None:
+    days = [(world.day(phrase), year_of(phrase)) for phrase in reading.dates]
+    may_look_back = reading.question[0] in ("ask", "whether") and TODAY in nodes(reading.facts)
+    for (first, year), (second, second_year) in pairwise(days):
+        gap = abs(first - second) if may_look_back else first - second
+        if not (year and second_year) and gap > _LONGEST_GAP:
             raise Ambiguous
 
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from operator import attrgetter
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option, show
@@ -16,6 +15,7 @@ from heartflow.reasoning.problem import Problem, Solution
 MAX_CHARACTERS = 300
 
 _CUES = ("=", "number", "integer", " x", "数", "等于")
+_UNKNOWN = re.compile(r"[a-z数]")
 _LONE_LETTER = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
 _LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")
 _SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个数")
@@ -28,18 +28,20 @@ def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
     if len(text) > MAX_CHARACTERS or not any(cue in text for cue in _CUES):
         return None
-    capitals = {capital.lower() for capital in _LONE_CAPITAL.findall(problem.text)}
-    if capitals & set(_LONE_LETTER.findall(problem.text)) or len(_SOME_NUMBER.findall(text)) > 1:
-        raise Unreadable(problem.text)  # X and x, or "a number" twice, may be two unknowns.
     grammar = grammar_for(
         problem.language, __package__, "unknowns.yaml", LANGUAGE_FILES[problem.language]
     )
+    if not grammar.knows_opening(text) or not _UNKNOWN.search(text):
+        return None
+    capitals = {capital.lower() for capital in _LONE_CAPITAL.findall(problem.text)}
+    if capitals & set(_LONE_LETTER.findall(problem.text)) or len(_SOME_NUMBER.findall(text)) > 1:
+        raise Unreadable(problem.text)  # X and x, or "a number" twice, may be two unknowns.
     left, sign, right = tidy(text).partition("=")
     meanings = grammar.meanings(left + sign + _MISSING_COMMA.sub(", ", right))
     questions = [question for meaning in meanings if (question := pose(meaning))]
     if not questions:
         raise Unreadable(problem.text)
-    return agreed(questions, lambda question: _answer(problem, question), attrgetter("answer"))
+    return agreed(_answer(problem, question) for question in questions)
 
 
 def _answer(problem: Problem, question: Question) -> Solution:

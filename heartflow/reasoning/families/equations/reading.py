@@ -34,12 +34,12 @@ class Question:
     parities: tuple[int, ...]
 
     def solve(self) -> dict[str, Fraction]:
-        first, *others = [*self._solutions()] or [None]
-        if first is None:
+        solutions = list(self._solutions())
+        if not solutions:
             raise Contradiction
-        if any(other != first for other in others):
+        if solutions[0] != solutions[-1]:
             raise Undetermined
-        return first
+        return solutions[0]
 
     def _solutions(self) -> Iterator[dict[str, Fraction]]:
         for case in _EITHER_IS_LARGER if self.is_ranked else ((),):

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from fractions import Fraction
-from operator import attrgetter
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number
 from heartflow.reasoning.families.arithmetic.notation import grammar_for
-from heartflow.reasoning.families.probability.events import event_of, implied_draws
+from heartflow.reasoning.families.probability.events import (
+    NEED_WHOLE_FACES,
+    event_of,
+    implied_draws,
+    traits_in,
+)
 from heartflow.reasoning.families.probability.experiments import Facts, Unclear, trials_of
 from heartflow.reasoning.grammar import LANGUAGE_FILES, agreed
 from heartflow.reasoning.patterns import Meaning, leaves
@@ -17,27 +21,6 @@ from heartflow.reasoning.solvers.counting import Face, Trial, count_ways
 MAX_CHARACTERS = 400
 
 _CUES = ("probability", "chance", "likel", "p(", "率", "可能性")
-_ARITHMETIC_ON_FACES = frozenset(
-    ["sum", "product", "same", "different", "multiple", "prime", *"<>≤≥"]
-)
-_WORDS_OF_EVENTS = frozenset(
-    [
-        "one",
-        "all",
-        "both",
-        "streak",
-        "none",
-        "sequence",
-        "at",
-        "beside",
-        "tallies",
-        "not",
-        "and",
-        "or",
-        "=",
-        *_ARITHMETIC_ON_FACES,
-    ]
-)
 
 
 def solve(problem: Problem) -> Solution | None:
@@ -48,20 +31,20 @@ def solve(problem: Problem) -> Solution | None:
     meanings = grammar.meanings(text)
     if len(grammar.mentions(text, "kind_of_article")) > 1:
         raise Unreadable(problem.text)  # Only colours are told apart, not red balls from red cubes.
-    return agreed(meanings, lambda meaning: _answer(problem, meaning), attrgetter("answer"))
+    return agreed(_answer(problem, meaning) for meaning in meanings)
 
 
 def _answer(problem: Problem, meaning: Meaning) -> Solution:
     facts = Facts.of(meaning)
     [asked], condition = facts.only("ask") or (), facts.only("given") or ()
     words = set(leaves((asked, condition)))
-    traits = {word for word in words - _WORDS_OF_EVENTS if not word.isdigit()}
+    traits = traits_in(words)
     trials = trials_of(facts, implied_draws(asked, "replaced" in facts.stated), traits)
     faces = [face for trial in trials for face in trial.faces]
     if not traits <= Face().union(*faces) or (len(trials) > 1) != ("beside" in words):
         raise Unclear
-    if not words & _ARITHMETIC_ON_FACES:
-        trials = [_merged(trial, words) for trial in trials if "beside" not in words] or trials
+    if not words & NEED_WHOLE_FACES:
+        trials = [_merged(trial, words) for trial in trials]
         faces = [face for trial in trials for face in trial.faces]
     draws = sum(trial.draws for trial in trials)
     given = event_of(condition[0], draws, faces) if condition else lambda _: True
@@ -69,10 +52,11 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
     chance = Fraction(favourable, possible)
     proof = [
         *(_describe(problem, trial) for trial in trials),
+        *[problem.say("Only ways that fit the condition count.", "只计满足条件的结果。")]
+        * len(condition),
         problem.say(
-            f"Of the {possible} equally likely ways{' that fit the condition' * bool(condition)}, "
-            f"{favourable} are favourable.",
-            f"{'满足条件的' * bool(condition)}等可能结果共 {possible} 种，其中 {favourable} 种符合要求。",
+            f"Of {possible} equally likely ways, {favourable} are favourable.",
+            f"等可能的结果共 {possible} 种，其中 {favourable} 种符合要求。",
         ),
         f"P = {favourable}/{possible} = {chance}",
     ]

@@ -1,6 +1,7 @@
 # The meanings are those of english.yaml.
 text: |
   [<setting> [<pause>]] [那么|那|则|请问|问|求|计算] [,] <question> <ending> => $setting $question [format $ending]
+  <history> <pause> [那么|那|请问] (下一次|再 <toss> 一次) [,] [<toss>] [还|仍[然]] [<get>] <side> 的概率 [<how_much>] <ending> => [coin 1] [ask [one $side]] [format $ending]
 setting: |
   [如果|假设|假如|若|已知] <statement>
   <setting> [<pause>] [再|然后|并|和] <statement>
@@ -164,3 +165,5 @@ numeric: |
   小于 <number> [点] | 比 <number> 小 => [< $number]
   (不小于|大于 [或] 等于|至少 [是|为]) <number> [点] => [≥ $number]
   (不大于|不超过|小于 [或] 等于) <number> [点] => [≤ $number]
+history: |
+  [<toss>] 一枚 <fair> 硬币 [,] [已经] (连续|前) [<toss> [了]] <number> 次 [都] [<get>] <side> =>

@@ -4,6 +4,7 @@
 # Events and tests of one face are read by events.py.
 text: |
   [<setting> [<pause>] [then|so]] <question> [[<pause>] <afterword>] <ending> => $setting $question $afterword [format $ending]
+  <history> <pause> <chance> (of [<get>] <side> on the next (flip|toss)|[that] the next (flip|toss|one) <shows> [also] <side> [again|too]) <ending> => [coin 1] [ask [one $side]] [format $ending]
 setting: |
   [if|suppose [that]|say|when|imagine|assume] <statement>
   <setting> (<pause> [and|then|if|suppose]|and [then]) <statement>
@@ -277,3 +278,6 @@ limit: |
   at least [a] <number> | <number> or (more|higher|greater|above) | greater than or equal to <number> => [≥ $number]
   at most <number> | <number> or (less|lower|below) | less than or equal to <number> => [≤ $number]
   ([a] multiple of|divisible by) <number> => [multiple $number]
+history: |
+  a fair coin [has] [just] (landed [on]|come up|came up) <side> <number> times [in a row|running] =>
+  <someone> [have] <toss> a fair coin <number> times and (got|get) <side> (every|each) time =>

@@ -5,14 +5,35 @@ from math import prod
 
 from heartflow.reasoning.families.arithmetic.claims import RELATIONS, smallest_factor
 from heartflow.reasoning.families.probability.experiments import Unclear, whole
-from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.patterns import Meaning, Tree, branches
 from heartflow.reasoning.solvers.counting import Event, Face
 
 Test = Callable[[Face], bool]
 
+# These look at more of a face than the traits that the question names.
+NEED_WHOLE_FACES = frozenset(
+    ["sum", "product", "same", "different", "multiple", "prime", "beside", *"<>≤≥"]
+)
+_OPERATORS = NEED_WHOLE_FACES | {
+    "one",
+    "all",
+    "both",
+    "streak",
+    "none",
+    "sequence",
+    "at",
+    "tallies",
+}
+_CONNECTIVES = frozenset(["not", "and", "or", "="])
+
+
+def traits_in(words: set[str]) -> set[str]:
+    """The colours, sides and cards among the words of an event."""
+    return {word for word in words - _OPERATORS - _CONNECTIVES if not word.isdigit()}
+
 
 def implied_draws(event: Tree, from_urn: bool = False) -> int | None:
-    """Say, "two aces without replacement" are two draws, but "two heads" may be of any number."""
+    """Two aces without replacement are two draws, but two heads may be of any number of coins."""
     match event:
         case ("streak", count, _) | ("all", _, count) | ("same", count):
             return whole(count)
@@ -69,7 +90,7 @@ def _in_order(tests: Sequence[Tree], faces: Sequence[Face]) -> Event:
 
 def _tallies(tallies: Meaning, draws: int, faces: Sequence[Face]) -> Event:
     checks = []
-    for *relation, count, test in tallies:
+    for *relation, count, test in map(branches, tallies):
         holds = RELATIONS[str(relation[0]) if relation else "="]
         checks.append((holds, whole(count), _test(test, faces)))
     if len(checks) > 1:

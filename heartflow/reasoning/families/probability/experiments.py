@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit
-from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.patterns import Meaning, Tree, branches
 from heartflow.reasoning.solvers.counting import Face, Trial
 
 MAX_FACES = 1000
@@ -33,13 +33,15 @@ class Facts:
     @classmethod
     def of(cls, meaning: Meaning) -> "Facts":
         stated = defaultdict(list)
-        for kind, *details in meaning:
+        for kind, *details in map(branches, meaning):
             stated[kind].append(tuple(details))
         return cls(dict(stated))
 
     def only(self, kind: str) -> Meaning | None:
         """A fact that is stated twice may be about a second coin or a second draw."""
-        first, *others = self.stated.get(kind) or [None]
+        if kind not in self.stated:
+            return None
+        first, *others = self.stated[kind]
         if others and not (kind == "replaced" and set(others) == {first}):
             raise Unclear
         return first
@@ -103,7 +105,7 @@ def _contents(facts: Facts, source: str) -> dict[Face, int]:
         return _DECK
     if source == "tickets":
         return _numbered(*map(whole, details))
-    lots = Counter({Face([str(kind)]): whole(count) for count, kind in details})
+    lots = Counter({Face([str(kind)]): whole(count) for count, kind in map(branches, details)})
     if len(lots) < len(details):
         raise Unclear
     return lots
