@@ -1,4 +1,5 @@
 import json
+import ssl
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -182,6 +183,20 @@ def test_a_proxy_serves_other_hosts_but_not_this_one(connect, monkeypatch):
         assert Endpoint("http://inside.invalid/v1").proxy is None
         with closing(open_model(ModelSettings("small", "http://models.invalid/v1"))) as model:
             assert model.chat(HELLO).text == "from the proxy"
+
+
+def test_https_needs_a_trusted_certificate(require_module, monkeypatch, tmp_path):
+    authority = require_module("trustme").CA()
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    with FakeServer("Hi", tls=context) as server:
+        settings = ModelSettings("small", server.url, retries=0)
+        with closing(open_model(settings)) as model, pytest.raises(FatalModelError, match="CERT"):
+            model.chat(HELLO)
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
+        with closing(open_model(settings)) as model:
+            assert model.chat(HELLO).text == "Hi"
 
 
 @pytest.mark.parametrize(

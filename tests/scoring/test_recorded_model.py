@@ -1,4 +1,4 @@
-"""What code-davinci-002 replied to BIG-Bench Hard must give the table that its authors published."""
+"""What code-davinci-002 replied to BIG-Bench Hard must give the published table."""
 
 import gzip
 import json

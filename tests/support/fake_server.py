@@ -10,6 +10,7 @@ Use `server.url` as the base URL, and read `server.requests` and `server.peak` a
 
 import json
 import re
+import ssl
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
@@ -138,7 +139,7 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def handle(self):
-        with suppress(ConnectionError):  # Clients time out and get killed on purpose.
+        with suppress(ConnectionError, ssl.SSLError):  # Clients time out and get killed on purpose.
             super().handle()
 
     def do_POST(self):

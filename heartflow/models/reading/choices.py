@@ -14,7 +14,7 @@ from heartflow.models.reading.values import (
     number_of,
     same_meaning,
 )
-from heartflow.models.reading.words import NEGATION, WORD_END, WORD_START, any_of
+from heartflow.models.reading.words import MISSING_COMMA, NEGATION, WORD_END, WORD_START, any_of
 
 _NOUN = rf"{any_of('label_nouns')} ?"
 _MARKED_LABEL = (
@@ -23,11 +23,15 @@ _MARKED_LABEL = (
 )
 _BARE_LABEL = rf"{WORD_START}(?P<bare>[A-Z]{{1,2}}|[a-z]){WORD_END}(?!['-]\w|\.\w)"
 _LABEL = re.compile(rf"{_MARKED_LABEL}|{_BARE_LABEL}")
-_JOINER = re.compile(rf" ?(?:[,/、&(] ?)?(?:{any_of('alternatives', 'conjunctions')} ?)?")
+_JOINER = re.compile(
+    rf" ?(?:[,/、&(] ?|\. (?=Or ))?(?:{any_of('alternatives', 'conjunctions')} ?)?"
+)
+_AFFIRMED = re.compile(rf"(?:{_LABEL.pattern})(?= ?{any_of('affirming')})")
+_EXPLANATION = re.compile(rf", ?{any_of('explaining')}| because ")
 _ALTERNATIVE = re.compile(any_of("alternatives"))
 # What can follow the name of an option. After "A", anything else makes it the article.
 _AFTER_NAME = re.compile(
-    r"$|(?! ?[-+*/×÷^=] ?[0-9]) ?[^\w\s]| ?[\u3400-\u9fff]"
+    r"$|(?! ?[-+*/×÷^=] ?[0-9]| [<>] ) ?[^\w\s]| ?[\u3400-\u9fff]"
     rf"|[ ]{any_of('explaining', 'alternatives', 'conjunctions')}"
 )
 _COPULA = re.compile(rf" ?{any_of('copulas')}")
@@ -77,6 +81,7 @@ class Choices:
         text = plain(statement)
         if found := self.exactly(text):
             return found
+        text = MISSING_COMMA.sub(r"\1,", text)
         sentence = SENTENCE_END.split(text, maxsplit=1)[0]
         found, rest = self._opening(text)
         if found is None:
@@ -93,7 +98,7 @@ class Choices:
 
     def mentioned(self, sentence: str) -> Reading | None:
         """The one option that a sentence is about, as in "The shortest is Max"."""
-        text = plain(sentence).rstrip(FINAL_PUNCTUATION)
+        text = _EXPLANATION.split(plain(sentence), maxsplit=1)[0].rstrip(FINAL_PUNCTUATION)
         marked = [found for found in _LABEL.finditer(text) if self._stands_out(found, text)]
         if marked:
             if NEGATION.search(text[: marked[0].start()]):
@@ -111,6 +116,11 @@ class Choices:
         if (is_subject or is_predicate) and not NEGATION.search(f"{before} {after}"):
             return self._pick(index)
         return None
+
+    def affirmed(self, text: str) -> Reading | None:
+        """The one option that is called right, as in "A is wrong. B is correct"."""
+        named = {_letters(label) for label in _AFFIRMED.finditer(plain(text))} & set(self._labels)
+        return self._pick(self._labels[named.pop()]) if len(named) == 1 else None
 
     def is_labelled(self, line: str) -> bool:
         """Whether a line is an option's letter, then its text or the beginning of its text."""

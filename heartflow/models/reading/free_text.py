@@ -7,7 +7,7 @@ from heartflow.models.reading.markup import only_bold, plain
 from heartflow.models.reading.result import SEVERAL, Reading
 from heartflow.models.reading.statements import SENTENCE_END
 from heartflow.models.reading.values import FINAL_PUNCTUATION, number_of, truth_of
-from heartflow.models.reading.words import FILLERS, NEGATION, any_of
+from heartflow.models.reading.words import FILLERS, MISSING_COMMA, NEGATION, any_of
 from heartflow.reasoning.numerals import CHINESE_NUMERAL, NUMBER_WORDS
 from heartflow.text import estimate_tokens
 
@@ -33,9 +33,10 @@ _IN_WORDS = re.compile(
 )
 _PRONOUN = re.compile(r"\b(?:an?|the|this|that|no|which) (?:\w+ )?one\b", re.IGNORECASE)
 # These change a number's value in a way that isn't read, so the digits alone are not the answer.
-_OPERATED_ON = re.compile(r"[\^√π\\万亿]|\b(?:sqrt|pi|thousand|million|billion|than)\b")
+_OPERATED_ON = re.compile(r"[0-9)] ?\^|[√π\\万亿]|\b(?:sqrt|pi|thousand|million|billion|than)\b")
 _EXPLANATION = re.compile(rf"[,;]? ?{any_of('explaining')}|(?<=\S) ?\((?=[^()]*\w)")
 _CLAUSE_END = re.compile(r"[,;:]| -+ |—")
+_APPOSITION = re.compile(", the ")
 _ALTERNATIVE = re.compile(any_of("alternatives"))
 _COPULA = re.compile(rf"{any_of('copulas')}|[=≈]|: ")
 _LONGEST_NAME = 5
@@ -52,7 +53,7 @@ def read_statement(statement: str, form: Form) -> Reading | None:
     if form is Form.NUMBER:
         return _number(claim, only_bold(statement))
     if form is Form.TRUTH:
-        return _truth(FILLERS.sub("", claim))
+        return _truth(MISSING_COMMA.sub(r"\1,", FILLERS.sub("", claim)))
     wordings = [text, _trimmed(text), claim]
     if not _ALTERNATIVE.search(sentence) and not NEGATION.search(claim):
         subject, predicate = (_COPULA.split(claim)[end].strip() for end in (0, -1))
@@ -70,6 +71,11 @@ def is_bare(line: str, form: Form) -> bool:
     return (number_of if form is Form.NUMBER else truth_of)(text) is not None
 
 
+def ends_in_value(sentence: str, form: Form) -> bool:
+    """As "3 × 4 = 12" and "The claim is false" do."""
+    return form is not Form.TEXT and is_bare(_COPULA.split(plain(sentence))[-1], form)
+
+
 def is_name(line: str) -> bool:
     """Whether a line is a few words that make no sentence, heading or exclamation."""
     text = plain(line)
@@ -85,7 +91,7 @@ def _number(claim: str, bold: str | None) -> Reading | None:
     if _ALTERNATIVE.search(claim):
         return _only_number(claim)
     result = re.split("[=≈]", claim)[-1]
-    narrower = filter(None, (bold, _COPULA.split(result)[-1]))
+    narrower = filter(None, (bold, _COPULA.split(_APPOSITION.split(result)[0])[-1]))
     whole = _only_number(result)
     if whole is not SEVERAL:
         return whole

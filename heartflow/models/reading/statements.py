@@ -13,7 +13,7 @@ _MAX_ANNOUNCEMENTS = 30
 
 _THINKING = "(?:think|thinking|thought|reasoning)"
 _THINKING_STARTS = re.compile(rf"<{_THINKING}>|\[THINK\]", re.IGNORECASE)
-_THINKING_ENDS = re.compile(rf"</{_THINKING}>|\[/THINK\]", re.IGNORECASE)
+_THINKING_ENDS = re.compile(rf"</{_THINKING}>|\[/THINK\]|final<\|message\|>", re.IGNORECASE)
 
 _PHRASES = (*WORDS["announcing"], *WORDS["headings"], *WORDS["correcting"])
 _INITIALS = "".join({phrase[0] + phrase[0].upper() for phrase in _PHRASES})
@@ -26,10 +26,10 @@ _ANNOUNCEMENT = re.compile(
     r"|(?m:^#### (?=[-$0-9][0-9.,]*$))"
     rf"|(?P<correction>{any_of('correcting')})(?= ?[^\s。]{{1,20}}(?:[.。!]|\n|\Z))"
     rf"|{any_of('announcing')}"
-    rf"|{any_of('headings')}[*_ ]{{0,4}}(?::|\])"
+    rf"|{any_of('headings')}[*_ ]{{0,4}}(?::|\]|- (?![0-9]))"
     rf"|(?:(?<=# )|(?<=\*\*)|(?<=[Ff]inal )|(?<=最终)){any_of('headings')}[*_ ]{{0,4}}(?=\n))"
 )
-_SUPPOSITION = re.compile(rf"{any_of('supposing')}[^,.;:。\n]*\Z")
+_SUPPOSITION = re.compile(rf"{any_of('supposing')}[^,.;:。\n]*\Z|{any_of('disowning')} ?\Z")
 _CONDITION = re.compile(rf"{any_of('supposing')}[^.。\n]*\Z")
 _LIST_ITEM = re.compile(r"(?:[-*•]|[0-9]+[.)]) +(\S.*)")
 _LEAD_IN = re.compile(rf"(?:[\s:,]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lead_ins')})*+")
@@ -101,12 +101,14 @@ def _statement(kind: str | None, rest: str, cut_off: bool) -> str | None:
         inside, closed, _ = rest.partition("</")
         return inside.strip() if closed or not cut_off else None
     lead_in = _LEAD_IN.match(rest)
-    rest = rest[lead_in.end() if lead_in else 0 :]
+    skipped = lead_in[0] if lead_in else ""
+    rest = rest[len(skipped) :]
     paragraph, ended, _ = rest.partition("\n\n")
     if listed := as_list(lines_of(paragraph)):
         return listed if ended or not cut_off else None
     line, ended, _ = rest.partition("\n")
-    line = line.removeprefix("- ")
+    if "\n" in skipped:
+        line = line.removeprefix("- ")
     return line if ended or not cut_off or is_settled(line) else None
 
 

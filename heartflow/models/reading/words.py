@@ -24,5 +24,7 @@ def any_of(*kinds: str) -> str:
 
 
 FILLERS = re.compile(rf"^(?:{any_of('fillers')}[ ,:]*)+")
+# "Yes it is" lacks the comma that sets "No, one can" apart from "No one can".
+MISSING_COMMA = re.compile(rf"^((?i:yes|no))(?= {any_of('pronouns')})")
 NEGATION = re.compile(any_of("negations"))
 REFUSAL = re.compile(any_of("refusals"))

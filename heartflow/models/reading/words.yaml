@@ -4,6 +4,7 @@ negative: [no, false, 否, 不是, 不, 错, 错的, 不对, 假, 错误, 不正
 # An answer follows.
 announcing:
   - answer is
+  - answer's
   - answers are
   - answer would be
   - answer should be
@@ -65,12 +66,22 @@ fillers:
   - most likely
   - likely
   - either
+  - i think
+  - i believe
+  - i'd say
+  - i would say
   - that
   - 应该是
   - 选择
-label_nouns: [option, choice, letter, 选项, 选]
+label_nouns: [option, choice, letter, answer, 选项, 选]
 # Earlier in the clause, these make an announcement a supposition.
 supposing: [if, whether, suppose, supposing, assume, assuming, unless, 如果, 假设, 假如, 若]
+# Directly before "answer", these show that it is not the speaker's own.
+disowning: [wrong, incorrect, tempting, why this, 错误, 错误的]
+# After an option's letter.
+affirming: [is correct, is right, is the correct, is the right, is the best, is the answer, 正确, 是正确, 项正确]
+totals: [total, altogether, in all, 一共, 总共, 共有, 合计]
+pronouns: [it, he, she, they, i, we, you, this, that, there, the]
 # After "the answer is", these talk about the answer without giving one.
 remarks:
   - not

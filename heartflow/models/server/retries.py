@@ -93,8 +93,9 @@ class Retrier:
         fault = _fault(state)
         out_of_attempts = state.attempt_number > self._retries
         if isinstance(fault, Unreachable):
-            patience = RESTART_SECONDS if self.has_worked else STARTUP_SECONDS
-            return out_of_attempts or (state.seconds_since_start or 0) >= patience
+            if self.has_worked:
+                return out_of_attempts or state.idle_for >= RESTART_SECONDS
+            return out_of_attempts or (state.seconds_since_start or 0) >= STARTUP_SECONDS
         if fault.retry_after > LONGEST_RETRY_AFTER:
             return True
         if isinstance(fault, RateLimited):
