@@ -31,6 +31,7 @@ _ATOM = re.compile(r"<([a-z_]+):|[a-z_]+|\((?!\?)|>|\s+")
 _LIST_MARK = re.compile(
     r"^(?:[-*•] |\(?[0-9]{1,2}(?:[)、]|\. ))|\([0-9]{1,2}\)|[①-⑩]", re.MULTILINE
 )
+_GAP_IN_CHINESE = re.compile(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
 _SEPARATORS = frozenset(["pause", "and", "or", "nor", "comma", "with"])
 _RUN_OF_NAMES = re.compile("[甲乙丙丁戊己庚辛]{2,}|(?:[小老阿].){2,}")
 _NAME_IN_RUN = re.compile("[小老阿]?.")
@@ -90,8 +91,10 @@ def split_list(tokens: Tokens) -> list[Tokens]:
     return names
 
 
-def without_list_marks(text: str) -> str:
-    return _LIST_MARK.sub("", text)
+def as_prose(text: str) -> str:
+    """Without the marks of a list, and with a comma where Chinese clauses have only a space."""
+    text = _LIST_MARK.sub("", text)
+    return text if text.isascii() else _GAP_IN_CHINESE.sub(",", text)
 
 
 class Grammar:

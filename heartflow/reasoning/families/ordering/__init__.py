@@ -6,7 +6,7 @@ from heartflow.reasoning.problem import Problem, Solution
 
 _CUE = re.compile(
     r" (?:than|before|after|ahead|behind|front|left|right|above|below|under|beat|next to|between"
-    r"|first|last|second|as|out)|est\b|[<>比最第前后左右上下于没如]"
+    r"|first|last|second|as|out|most|least|won)|est\b|[<>比最第前后左右上下于没如住]"
 )
 # Stories and essays are longer; no puzzle that fits the limit on items needs more.
 _LONGEST = 1500

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
+from heartflow.reasoning.families.ordering.amounts import with_amounts_compared
 from heartflow.reasoning.families.ordering.facts import WHO, Claim, Fact, Scale
 from heartflow.reasoning.families.ordering.orders import Orders
 from heartflow.reasoning.families.ordering.reader import Reader, facts_of, grammar
@@ -31,7 +32,6 @@ _NAME_TAGS = frozenset(
     ]
 )
 _LIST_TAGS = frozenset(["pause", "comma", "and", "so"])
-_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 
 class Answerer:
@@ -50,6 +50,7 @@ class Answerer:
             "who": self._who,
             "how_many": self._how_many,
             "whether": self._whether,
+            "which_way": self._which_way,
             "position": self._position,
             "sort": self._sort,
             "statement": self._statement,
@@ -70,6 +71,7 @@ class Answerer:
         premises = [row for _, stated in self._reader.premises for row in stated]
         if len(self._reader.scales.used) > 1:
             premises = [row for row in premises if self._only_scale([row]) is scale]
+        premises = with_amounts_compared(premises)
         ties = not (self._reader.distinct or is_position(scale)) and any(
             fact.relation == "level" or (fact.relation == "above" and fact.negated)
             for fact in facts_of(premises + claim)
@@ -158,12 +160,23 @@ class Answerer:
             raise Unreadable(self._problem.text)
         return answer_truth(self._problem, self._holds(self._question.claim), ())
 
+    def _which_way(self) -> Solution:
+        facts, ways = facts_of(self._question.claim), self._question.ways
+        if len(facts) != 1 or facts[0].negated:
+            raise Unreadable(self._problem.text)
+
+        def holds(way: str) -> bool | None:
+            if way not in ways:
+                raise Unreadable(way)
+            return self._holds(
+                [[facts[0]._replace(sign=facts[0].sign * (1 if way == ways[0] else -1))]]
+            )
+
+        return self._pick({way: way for way in ways}, holds, bare)
+
     def _position(self) -> Solution:
         fact = self._question.claim[0][0]
-        places = {
-            str(n): self._problem.say(f"{n}{_ORDINAL_ENDINGS.get(n, 'th')}", f"第{n}")
-            for n in range(1, self._reader.size + 1)
-        }
+        places = {str(n): str(n) for n in range(1, self._reader.size + 1)}
         return self._pick(
             places, lambda n: self._holds([[fact._replace(number=int(n))]]), self._number
         )
@@ -219,7 +232,13 @@ class Answerer:
         return list(self._reader.items.read(listed or tokens, roster=True))
 
     def _number(self, option: str) -> str:
-        word = bare(option).removesuffix(" place").removesuffix(" floor").rstrip("名位个人楼层")
+        word = (
+            bare(option)
+            .removesuffix(" place")
+            .removesuffix(" floor")
+            .removeprefix("seat ")
+            .rstrip("名位个人楼层")
+        )
         value = self._reader.size if word == "last" else parse_ordinal(word) or parse_integer(word)
         if value is None:
             raise Unreadable(option)

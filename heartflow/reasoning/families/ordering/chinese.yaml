@@ -54,8 +54,8 @@ words:
   relation:
     level+: [高于, 高过]
     level-: [低于]
-    bigness+: [大于, 大过, ">"]
-    bigness-: [小于, <]
+    bigness+: [大于, 大过]
+    bigness-: [小于]
     amount+: [多于]
     amount-: [少于]
     weight+: [重于]
@@ -65,6 +65,8 @@ words:
     quality+: [优于, 好于]
     sequence+: [早于, 先于, 领先, 领先于]
     sequence-: [晚于, 落后于]
+  sign: {bigness+: [">"], bigness-: [<]}
+  the: [这件, 那件, 这本, 那本, 这辆, 那辆, 这只, 那只, 这个, 那个]
   side:
     sequence+: [前, 前面, 前边, 前头, 前方, 之前]
     sequence-: [后, 后面, 后边, 后头, 后方, 之后, 身后]
@@ -73,16 +75,17 @@ words:
     level+: [上, 上面, 上边, 上方, 楼上, 上层, 之上]
     level-: [下, 下面, 下边, 下方, 楼下, 下层, 之下]
   end:
-    sequence+: [冠军, 排头, 队首, 队头, 首位]
+    sequence+: [排头, 队首, 队头, 首位]
     sequence-: [队尾, 排尾, 末尾, 末位, 垫底]
     level+: [顶楼, 顶层]
     level-: [底层, 底楼]
+  won: {sequence+: [冠军, 赢, 赢了, 获胜, 夺冠]}
   from_last: {sequence-: [倒数]}
   runner_up: {"2": [亚军], "3": [季军]}
   nth: [第]
   number: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十]
   verb:
-    "": [排, 站, 坐, 住, 放, 停, 得, 得了, 获得, 获得了, 拿了, 排着, 站着, 坐着, 住着, 来]
+    "": [住得, 排得, 站得, 坐得, 排, 站, 坐, 住, 放, 停, 得, 得了, 获得, 获得了, 拿了, 排着, 站着, 坐着, 住着, 来]
     finish: [名次, 排名, 到达终点, 到终点, 冲线, 冲过终点, 完成, 跑完, 做完, 交卷]
     arrive: [到, 到达, 到得, 来得, 到校, 到学校, 到达学校, 到公司, 到教室, 到家]
     leave: [离开, 出发]
@@ -96,7 +99,7 @@ words:
     eat: [吃得, 吃的]
     write: [写得]
     sell: [卖得]
-    score: [考, 考得, 成绩, 分数, 得分, 总分, 考试成绩]
+    score: [考了, 考, 考得, 成绩, 分数, 得分, 总分, 考试成绩]
     height: [身高, 个子, 个头, 个儿, 长得, 海拔, 高度, 高矮]
     age: [年龄, 年纪, 岁数]
     weight: [体重, 重量]
@@ -106,17 +109,18 @@ words:
     length: [长度]
     temperature: [温度, 气温]
     income: [工资, 收入, 薪水, 月薪, 赚得, 挣得]
-  subject_matter: [数学, 语文, 英语, 物理, 化学, 人口, 力气, 产量, 销量, 人数, 用时, 数量]
+  subject_matter: [数学, 语文, 英语, 物理, 化学, 人口, 力气, 产量, 销量, 人数, 用时, 数量, 存款, 零花钱, 票数, 得票, 房租, 工龄, 视力, 饭量, 销售额]
   slot: {"": [名, 位, 位置, 号位, 座位], floor: [楼, 层, 楼层, 层楼]}
-  piece: [个, 本, 只, 辆, 座, 种, 条, 根, 件, 棵, 支, 家, 台, 块, 栋, 款]
+  piece: [个, 本, 只, 辆, 座, 种, 条, 根, 件, 棵, 支, 家, 台, 块, 栋, 款, 所, 份, 张桌, 头, 匹, 间, 门, 杯, 箱, 袋, 盒, 瓶, 样]
   unit: [岁, 厘米, 公分, 米, 斤, 公斤, 千克, 克, 元, 块钱, 分, 分钟, 秒, 小时, 天, 个月, 年, cm, kg]
   scene:
-    race: [赛跑, 跑步比赛, 短跑, 长跑, 马拉松, 游泳比赛, 百米]
+    race: [赛车, 赛马, 竞走, 赛跑, 跑步比赛, 短跑, 长跑, 马拉松, 游泳比赛, 百米]
     leftwards: [从左到右, 从左往右, 从左至右, 自左向右, 从左向右]
+    contest: [跳远, 跳高, 铅球, 标枪, 跳绳]
     score: [考试, 测验, 期末考试, 期中考试]
-    "": [比赛, 竞赛, 排队, 队伍, 队列, 一排, 一列, 一队, 一行, 并排, 书架, 照相, 拍照, 合影, 买票, 运动会]
+    "": [决赛, 比赛, 竞赛, 排队, 队伍, 队列, 一排, 一列, 一队, 一行, 并排, 书架, 照相, 拍照, 合影, 买票, 运动会]
   doing: [参加, 进行, 一起, 成, 了, 比较, 比一比, 正在, 同一, 一次, 一场, 这次, 着, 分别, 各]
-  people: [人, 同学, 学生, 朋友, 好朋友, 小朋友, 孩子, 兄弟, 姐妹, 选手, 运动员, 同事]
+  people: [人, 同学, 学生, 朋友, 好朋友, 小朋友, 孩子, 兄弟, 姐妹, 选手, 运动员, 同事, 室友, 兄妹, 姐弟]
   kin: [哥哥, 弟弟, 姐姐, 妹妹, 爸爸, 妈妈, 爷爷, 奶奶, 儿子, 女儿]
   than: [比]
   less_than: [没有, 没, 不如, 不及, 比不上]
@@ -131,11 +135,11 @@ words:
   adjoining: [挨着, 紧挨, 紧挨着, 紧邻, 紧靠, 紧靠着]
   directly: [紧跟, 紧跟着, 紧接着, 正, 正好, 恰好, 就]
   apart: [隔, 隔着, 隔了]
-  adverb: [又, 也, 却, 则, 都, 一定, 肯定, 既, 应该]
+  adverb: [又, 也, 却, 则, 都, 一定, 肯定, 既, 应该, 到底, 究竟]
   be: [是, 为]
   in: [在, 位于, 处于, 处在]
   not: [不, 并不, 并非]
-  de: [的]
+  de: [的, 有的, 拥有的]
   that_much: [那么]
   with: [和, 跟, 与, 同, 及, 以及]
   comma: [、]
@@ -143,12 +147,12 @@ words:
   pause: [",", ;, ":", (, ), —]
   and: [且, 并且, 而且, 同时, 另外]
   but: [但, 但是, 而, 可是, 不过]
-  so: [那, 所以, 请问, 问, 由此可知, 据此, 请, 请你]
+  so: [那, 所以, 请问, 问, 由此可知, 据此, 请, 请你, 你说, 你知道, 你觉得, 那你说, 试问, 请判断, 想知道, 能告诉我, 告诉我, 猜猜, 你猜]
   if: [如果, 若]
-  given: [已知, 假设, 现在知道, 结果, 其中, 条件]
+  given: [已知, 假设, 现在知道, 结果, 其中, 条件, 我们知道, 只知道, 已经知道, 已知条件, 结果是]
   there: [有, 共有, 一共有, 现有, 班上有, 班里有, 家里有]
   these: [这, 这些, 这几]
-  they: [他们, 她们, 它们]
+  they: [我们, 他俩, 他们, 她们, 它们]
   pronoun: [他, 她, 它]
   everyone: [其他人, 所有人, 其他所有人, 别人]
   nobody: [没有人, 没人]
@@ -158,7 +162,7 @@ words:
   different: [不同]
   whether: [是不是, 是否, 吗, 对吗, 对不对, 对吧, 是吗, 正确吗, 能否推出, 能推出, 可以推出, 能不能推出, 能确定, 判断, 判断对错, 这句话对吗, 这个说法对吗, 这个说法正确吗]
   particle: [呢, 呀, 啊]
-  who: [谁]
+  who: [谁, 哪里, 哪儿]
   which: [哪, 哪一, 什么]
   how_many: [几, 多少]
   from: [从, 由, 自]
@@ -171,52 +175,60 @@ words:
     possible: [可能正确, 可能为真]
   by: [按, 按照, 把, 将, 给, 写出, 给出, 列出]
   order: [排序, 排列, 顺序, 排个序, 排一下, 排一排, 排一下序, 排出, 依次, 先后顺序, 排列顺序, 次序]
+  blank: [_, __, ___, ____, _____, ______, ( )]
+  remaining: [剩下, 剩余, 还有一个, 另一个, 另一人, 还有]
+  # Names that hold a character with a job of its own.
+  word: [小说, 成都, 自行车, 中国, 跑车, 阿里, 会计, 太阳, 太原, 中学, 初中, 高中, 加拿大, 梦梦, 小梦, 想想, 和平, 同桌, 排球, 将军, 向日葵, 比亚迪, 常州]
+  this_year: [今年]
+  away: [离, 距离, 距]
   how: [怎样, 怎么, 如何, 怎么样]
-  reserved: [可能, 也许, 或许, 大概, 大约, 约, 好像, 似乎, 据说, 听说, 说, 认为, 觉得, 以为, 猜, 估计, 通常, 一般, 有时, 经常, 常, 几乎, 差不多, 未必, 未, 非, 无, 否, 别, 假, 谎, 除了, 除非, 以前, 曾, 曾经, 过去, 原来, 本来, 去年, 今年, 明年, 昨天, 今天, 现在, 后来, 以后, 将来, 围, 圈, 圆桌, 对面, 面对, 面向, 朝, 镜, 反, 倒, 倍, 半, 加, 减, 平均, 总, 共, 超过, 追, 换, 其他, 其余, 另, 有的, 有些, 某, 每, 只是, 看起来, 显得, 想, 希望, 会, 能, 很, 太, 因为, 全班, 世界, 穿, 梦]
+  reserved: [可能, 也许, 或许, 大概, 大约, 约, 好像, 似乎, 据说, 听说, 说, 认为, 觉得, 以为, 猜, 估计, 通常, 一般, 有时, 经常, 常, 几乎, 差不多, 未必, 未, 非, 无, 否, 别, 假, 谎, 除了, 除非, 以前, 曾, 曾经, 过去, 原来, 本来, 去年, 现在, 明年, 昨天, 今天, 后来, 以后, 将来, 围, 圈, 圆桌, 对面, 面对, 面向, 朝, 镜, 反, 倒, 倍, 半, 加, 减, 平均, 总, 共, 超过, 追, 换, 其他, 其余, 另, 有些, 某, 每, 只是, 看起来, 显得, 想, 希望, 会, 能, 很, 太, 因为, 全班, 世界, 穿, 梦, 并列, 同时到, 打平, 顺时针, 逆时针, 双胞胎]
 
 parts:
   opening: "pause{0,2} <joint: and|but|or>? ((so|if|given|whether|that_much|adverb) pause?){0,3} (fronted pause?)?"
-  boundary: adverb|pause|and|but|or|so|that_much|who
-  letter: word|number|adj|piece|unit|slot|kin|side|subject_matter
-  name: (word|number|kin|side word|adj letter) letter{0,5}?
+  boundary: sign|adverb|pause|and|but|or|so|that_much|who
+  letter: people|word|number|adj|piece|unit|slot|kin|side|subject_matter
+  name: the? (word|number|kin|side word|adj letter) letter{0,5}?
   names: name ((comma|with|or) name){0,9}
   listed: name ((comma|with|or|pause) name){1,11}
-  count: "<count: number> (piece|slot)? (people|word{1,3}?) | <count: number> piece"
-  topic: "<topic: subject_matter>"
+  count: >-
+    <count: number> ((piece|slot)? people | piece word{1,3}? | piece | word (?=inside))
+  topic: "<topic: subject_matter> | away <topic: (word|verb|adj|piece){1,4}?>"
   setting: in? doing? topic? scene{1,2} (inside|side|de)?
-  fronted: setting (?=pause|word|adj|who|there) | of_them
-  of_them: (they | they? these? count | these (piece? people|word{1,3})) (inside|between)?
-  owned: "de? topic verb? | de? verb{1,2} | verb? de <owned: word{1,3}|slot|unit>"
-  asker: who | which (piece|slot|word)? (people|word{1,3}?)??
+  fronted: setting (?=pause|word|adj|who|there|most|nth|verb|which) | of_them
+  of_them: (they? these? count | they | these (piece? people|word{1,3})) (inside|between)?
+  owned: "de? topic verb? | de? verb{1,2} de? | verb? de <owned: word{1,3}|slot|unit>"
+  asker: >-
+    who | blank | which (piece <wording: slot>?|slot|word)? (people|word{1,3}?)??
   subject: >-
     (<candidates: listed> count? (inside|between)? pause?)?? <asker: asker>
     | there? how_many piece? people? | <subject: pronoun|nobody> | only? <subject: names>
-  link: (adverb|be|not|whether|verb|degree|topic|setting){0,5}
-  objects: "<objects: everyone|names> (<owner: de> (<theirs: word{1,3}>)?)??"
-  aspect: (verb|topic|degree|adverb|that_much){0,4}
+  link: (this_year|adverb|be|not|whether|verb|degree|topic|setting|(they|these? count|scene) inside){0,5}
+  objects: "<objects: everyone|they|names> (<owner: de> (<theirs: word{1,3}>)?)??"
+  aspect: (verb de?|topic|degree|adverb|that_much){0,4}
   margin: "somewhat | doing? <margin: number{1,3}> (unit|piece|slot)?"
   above: >-
-    (than|less_than) objects aspect <pole: adj> verb? margin? <things: word{1,3}>?
+    (than|less_than) objects aspect <pole: adj> (or <otherwise: adj>)? verb? margin? <things: word{1,3}>?
     | less_than objects
-    | <pole: relation> objects aspect
+    | <pole: relation|sign> objects aspect
     | <exactly: directly|adjoining>? verb? in? <exactly: adjoining>? <objects: names> de? <exactly: directly>? <pole: side>
       (<gap: number> (slot|piece))? verb?
   place: >-
     in? (scene de?)? (
-    most (<pole: adj|side>) (number (slot|piece))?
-    | (from? <pole: side> (towards side)? counting? | <pole: from_last> | <pole: scene> counting?)? be? in? nth <rank: number> (slot|piece|<pole: adj>)?
-    | <rank: number> slot | <rank: runner_up> | <pole: end|side>)
+    most (<pole: adj|side>) (number (slot|piece))? people?
+    | (from? <pole: side> ((towards|verb) side)? counting? | <pole: from_last> | <pole: scene> counting?)? be? in? nth <rank: number> (slot|piece|<pole: adj>)? people?
+    | <rank: number> slot | <rank: runner_up> | <pole: end|side|won>)
   predicate: >-
     <level: with <objects: names> de? aspect not? same <pole: adj>? | same <pole: adj>?>
-    | <between: verb? in? <objects: name (with|comma) name> de? (between|middle)>
+    | <between: verb? adjoining? in? <objects: name (with|comma) name> de? (between|middle)>
     | <beside: with <objects: names> not? verb? (beside|adjoining) | adjoining objects | in? <objects: names> de? beside | beside>
-    | <middle: in? most? middle> | <outer: in? most? either_end> | <place: place> | <above: above>
+    | <middle: in? most? middle (de? slot)?> | <outer: in? most? either_end> | <place: place> | <above: above>
     | <better: doing? <pole: adj>>
   tail: verb? (de (people|slot)?)? somewhat? whether? particle?
   direction: "from <start: adj|side|most (adj|side)|nth number slot?> <wording: verb|towards> (adj|side|most (adj|side) (number slot)?) | <start: scene>"
-  activity: >-
-    (doing|be|in|verb|than|scene|topic|de|different|distinct|slot|people|inside|adverb|number unit
-    | <count: number> slot | number piece | word{1,2} scene){0,9}
+  scenery: >-
+    word|doing|be|in|verb|than|scene|subject_matter|de|different|distinct|slot|people|inside|adverb|number
+    |unit|piece|there|these|they|kin|side|adj
 
 rules:
   position: >-
@@ -224,15 +236,23 @@ rules:
     nth? how_many (slot|piece)? particle?
   statement: "following{0,2} (which (following|piece){0,2})? (be|adverb){0,2} <truth: truth> de? be? (which (following|piece))?"
   sort: >-
-    by? (of_them|<candidates: listed>)?? de? (by? (verb|scene){0,2} de? direction? de? by? of_them? de?)
+    by? (of_them|<candidates: listed>)?? de? (by? (verb|scene|topic){0,2} de? direction? de? by? of_them? de?)
     (be? how)? (order|verb) (de? order){0,2} (be|adverb){0,2} (which|how)? de? particle?
+  line_up: >-
+    (of_them|people|count)? (by? verb? direction (verb doing? scene?|scene|order) | by (verb|adj word) (verb|order){1,2})
+  mention: >-
+    remaining de? (number piece)? people? be? <named: name>
   reversed: >-
-    link (<place: place>|<middle: in? middle>|<above: above>|<beside: in? <objects: name> de? beside>) verb? de (people|word{1,2})?
-    be (<asker: asker>|<subject: name>) particle?
-  claim: (subject owned??)?? link predicate tail
+    (direction (verb|order)?)? link (<place: place>|<middle: in? middle>|<above: above>|<beside: in? <objects: name> de? beside>|<better: doing? <pole: adj>>)
+    verb? de? (people|word{1,3}|the|so? number? piece)? adverb? (be <subject: name> | be? <asker: asker> | <asker: be> blank?) particle?
+  claim: (by? verb? direction (verb|order)?)? (subject owned??)?? link predicate tail
+  valued: >-
+    <subject: name> de? subject_matter? this_year? (verb|be|there|<pole: adj>){0,2} <amount: number{1,4}> (unit|piece <things: word{1,3}>?) <pole: adj>?
   spaced: "<objects: name with name> (between|middle) (there|apart) <gap: number> (piece|slot)? people?"
   candidates: "be? <candidates: name ((comma|pause) name){0,9} pause? or name> particle? | <candidates: listed> count? (inside|between|than|doing)"
   scene: >-
-    (word{1,3} (side|inside))? (verb doing?)? there?
-    (count activity (pause? doing? be? <roster: listed>)? | <roster: listed|word{2,9}> these? count? | they) activity
+    (scenery{0,14}? (there|be))??
+    <roster: name (((comma|with) name){1,11} | (pause name){2,11} (?=letter{0,4} (these|piece|people|verb|scene|doing|pause|$))) letter{0,4}>
+    scenery{0,16}
+    | scenery{2,24}
   remark: (they de?)? verb? distinct | whether | given | setting | of_them

@@ -20,7 +20,7 @@ cases:
   - {question: "Ivo is 3 years older than Jo, and Jo was born before Kai. Who's the youngest of the three?", answer: Kai}
   - {question: "Ivo is taller than Jo and Kai. Who is the shortest?", choices: [Ivo, Jo, Kai, cannot be determined], answer: cannot be determined}
   - {question: "Ivo is taller than Jo. Jo is taller than Kai. Which statement must be true?", choices: [Kai is taller than Ivo, Ivo is the tallest], answer: Ivo is the tallest}
-  - {question: "Ivo finished ahead of Jo, and Kai finished behind Jo. What place did Jo finish in?", answer: 2nd}
+  - {question: "Ivo finished ahead of Jo, and Kai finished behind Jo. What place did Jo finish in?", answer: "2"}
   - {question: "Ivo finished ahead of Jo, and Kai finished behind Jo. What was the finishing order?", answer: "Ivo, Jo, Kai"}
   - {question: "Tea is more popular than cocoa. Cocoa is more popular than milk. Which is the least popular?", answer: milk}
   - {question: "There are three boxes: a red one, a blue one and a green one. The red one is left of the blue one. The green one is right of the blue one. Which is leftmost?", answer: red}
@@ -40,7 +40,7 @@ cases:
   - {question: 甲比乙早到，丙比乙晚到，甲和丙谁先到？, answer: 甲}
   - {question: 甲、乙、丙坐成一排，甲在乙的左边，丙在乙的右边，谁坐在中间？, answer: 乙}
   - {question: 小林住在小周楼上，小吴住在小周楼下，谁住得最高？, answer: 小林}
-  - {question: 甲乙丙三人比赛，甲既不是第一也不是最后，乙在甲后面。丙是第几名？, answer: 第1}
+  - {question: 甲乙丙三人比赛，甲既不是第一也不是最后，乙在甲后面。丙是第几名？, answer: "1"}
   - {question: 小林的书比小周多，小吴的书比小周少，谁的书最少？, answer: 小吴}
   - {question: 甲和乙一样高，乙比丙高，谁最矮？, answer: 丙}
   - {question: 哥哥比姐姐大两岁，姐姐比弟弟大3岁。谁最小？, answer: 弟弟}

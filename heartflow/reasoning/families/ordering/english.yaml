@@ -1,5 +1,5 @@
 # The English grammar of order and comparison. The format is described in reasoning/tagging.py.
-names: [Will, May, Mark, Even, An, So, Rich, Young, Long, Short, Price]
+names: [Will, May, Mark, Rich, Hope]
 words:
   adj/er/est:
     height+: [tall/taller/tallest]
@@ -15,7 +15,7 @@ words:
     speed-: [slow/slower/slowest]
     size+: [big/bigger/biggest, large/larger/largest]
     size-: [small/smaller/smallest, tiny/tinier/tiniest]
-    amount+: [great/greater/greatest]
+    bigness+: [great/greater/greatest]
     price+: [pricey/pricier/priciest, costly/costlier/costliest, dear/dearer/dearest]
     price-: [cheap/cheaper/cheapest]
     quality+: [good/better/best]
@@ -29,7 +29,7 @@ words:
     intelligence+: [smart/smarter/smartest, clever/cleverer/cleverest]
     temperature+: [hot/hotter/hottest, warm/warmer/warmest]
     temperature-: [cold/colder/coldest, cool/cooler/coolest]
-    distance+: [far/farther/farthest, far away/further/furthest]
+    distance+: [far/farther/farthest, far away/further/furthest, far off/farther away/farthest away, remote/further away/furthest away]
     distance-: [close/closer/closest, near/nearer/nearest]
     width+: [wide/wider/widest, broad/broader/broadest]
     width-: [narrow/narrower/narrowest]
@@ -71,8 +71,17 @@ words:
   est:
     row+: [leftmost, left most, furthest left, farthest left, furthest to the left, farthest to the left]
     row-: [rightmost, right most, furthest right, farthest right, furthest to the right, farthest to the right]
-    level+: [topmost]
+    level+: [topmost, highest up]
+    sequence+: [frontmost, closest to the front]
+    sequence-: [furthest back, farthest back]
     level-: [bottommost]
+  er:
+    sequence+: [closer to the front, nearer the front, nearer to the front, further ahead, further forward]
+    sequence-: [further back, farther back, closer to the back]
+    row+: [further left, farther left, further to the left]
+    row-: [further right, farther right, further to the right]
+    level+: [higher up]
+    level-: [lower down]
   more: {amount+: [more], amount-: [less, fewer]}
   most: {amount+: [most], amount-: [least, fewest]}
   relation:
@@ -80,11 +89,11 @@ words:
     sequence-: [after, behind, follows]
     level+: [above, on top of, upstairs from]
     level-: [below, under, beneath, underneath, downstairs from]
-    amount+: [">"]
-    amount-: [<]
+    bigness+: [exceeds]
     score+: [outscored, outscores]
     weight+: [outweighs]
     speed+: [outran, outruns]
+  sign: {bigness+: [">"], bigness-: [<]}
   beat: {sequence+: [beat, beats], sequence-: [lost to, beaten by]}
   side: {row+: [left], row-: [right]}
   end:
@@ -98,10 +107,11 @@ words:
   ordinal: {"1": [first], "2": [second, runner up], "3": [third], "4": [fourth], "5": [fifth], "6": [sixth], "7": [seventh], "8": [eighth], "9": [ninth]}
   number: {"2": [two], "3": [three], "4": [four], "5": [five], "6": [six], "7": [seven], "8": [eight], "9": [nine], "10": [ten]}
   one: {"1": [one], "": [ones]}
+  holds: {"true": [holds]}
   verb:
     "": [sit, sits, sat, sitting, seated, stand, stands, stood, standing, live, lives, lived, living, come, comes, came, parked, located, positioned, lies somewhere, stacked, perched, waiting, did well, perform, performs, performed, get, gets, got, received, hangs, happened, happens, scheduled]
-    finish: [finish, finishes, finished, finishing, came in, come in, comes in, placed, rank, ranks, ranked, ranking, crossed the line, crossed the finish line, cross the finish line, ended up, finisher]
-    arrive: [arrive, arrives, arrived, arrival, showed up, show up, turned up, got there, get there, got in, got to, arriving]
+    finish: [finish, finishes, finished, finishing, came in, come in, reached the finish line, finished the race, comes in, placed, rank, ranks, ranked, ranking, crossed the line, crossed the finish line, cross the finish line, ended up, finisher]
+    arrive: [arrive, arrives, arrived, arrival, showed up, show up, turned up, got there, got home, reached, get there, got in, got to, arriving]
     leave: [leave, leaves, departed, departs]
     born: [born, built, founded, published, released]
     run: [run, runs, ran, running]
@@ -121,8 +131,22 @@ words:
     sleep: [sleep, sleeps, slept]
     join: [join, joins, joined]
     take: [take, takes, took]
-    hold: [hold, holds]
     catch: [catch, caught]
+    climb: [climb, climbs, climbed]
+    lift: [lift, lifts, lifted]
+    save: [save, saves, saved]
+    buy: [buy, buys, bought]
+    pick: [pick, picks, picked]
+    drink: [drink, drinks, drank]
+    solve: [solve, solves, solved]
+    study: [study, studies, studied]
+    cycle: [cycle, cycles, cycled, rides, rode]
+    fly: [fly, flies, flew]
+    travel: [travel, travels, travelled, traveled, go, goes]
+    start: [started, starts]
+    last: [lasts, lasted]
+    hire: [hired]
+    open: [opened, opens]
     have: [has, have, had, own, owns, has got]
     price: [cost, costs, priced]
     weight: [weigh, weighs, weighed]
@@ -141,26 +165,27 @@ words:
     income: [salary, salaries, income, pay]
   slot: {"": [place, places, position, positions, seat, seats, spot, spots, chair, chairs], floor: [floor, floors, storey, storeys, story]}
   scene:
-    race: [race, sprint, marathon, dash, raced, racing]
+    race: [100m, 200m, 400m, 800m, 5k, 10k, race, sprint, marathon, dash, raced, racing]
     leftwards: [from left to right, left to right]
     score: [test, exam, quiz]
+    contest: [long jump, high jump, shot put, javelin]
     "": [line, queue, row, bench, shelf, stack, pile, building, list, contest, competition, tournament, photo, lineup, single file, side by side, in order, in a fixed order, in some order, next to each other, ranking list, apartment building, block of flats]
   doing: [line up, lined up, lining up, queued, queuing, queueing, queue up, compare, compared, comparing, compete, competed, competing, entered, took part, participated, arranged, play, played, measured, together, each, all, numbered, stand sells]
-  people: [friends, siblings, brothers, sisters, cousins, classmates, colleagues, coworkers, neighbours, neighbors, students, runners, people, kids, children, boys, girls, swimmers, men, women]
+  people: [friends, siblings, brothers, sisters, cousins, classmates, colleagues, coworkers, neighbours, neighbors, students, runners, people, kids, children, boys, girls, swimmers, men, women, roommates, teammates, players, racers, cyclists, persons, guys, contestants, employees]
   gendered: [boy, girl, man, woman, brother, sister]
-  kin: [mother, father, mom, mum, dad, son, daughter, wife, husband, cousin, friend, uncle, aunt]
-  middle: [middle, centre, center]
+  kin: [mother, father, mom, mum, dad, son, daughter, wife, husband, cousin, friend, uncle, aunt, partner, boss, niece, nephew, grandma, grandpa]
+  middle: [between the other two, between the others, middle, centre, center]
   either_end: [an end, either end, one end, one of the ends, the ends, the edge]
   beside: [next to, beside, adjacent to, next door to]
   between: [between, in between]
   directly: [directly, immediately, just, exactly]
   extreme: [very, dead]
-  degree: [a lot, a bit, a little, a little bit, slightly, way, even, somewhat, considerably, significantly]
-  unit: [year, years, month, months, day, days, hour, hours, minute, minutes, seconds, cm, m, inch, inches, feet, kg, kilos, pounds, lbs, dollars, cents, meters, metres, meter, metre]
+  degree: [a lot, a bit, a little, a little bit, slightly, way, even, somewhat, considerably, significantly, a tad, marginally, noticeably, substantially]
+  unit: [year, years, month, months, day, days, hour, hours, minute, minutes, seconds, cm, m, inch, inches, feet, kg, kilos, pounds, lbs, dollars, cents, meters, metres, meter, metre, km, miles, grams, g, euros, weeks, degrees, mph, centimeters, centimetres, kilograms, mins, pages, ft]
   currency: [$, £, €]
-  adverb: [also, still, in turn, somewhere, definitely, overall, however, now, strictly]
+  adverb: [today, this year, this week, this month, this morning, this term, also, still, in turn, somewhere, definitely, overall, however, strictly, actually, currently, additionally, finally, lastly, moreover, furthermore, clearly, necessarily]
   be: [is, are, was, were, am, be, "'m"]
-  do: [do, does, did, will, would, must, has to]
+  do: [do, does, did, will, would, must, has to, is going to]
   not: [not, no, isn't, aren't, wasn't, weren't, doesn't, don't, didn't, isnt, doesnt, didnt]
   neither: [neither]
   either: [either]
@@ -178,10 +203,13 @@ words:
   a: [a, an]
   word: [i, me, mr., mrs., ms., dr., mt.]
   pronoun: [he, she, it]
-  they: [they, them]
-  everyone: [everyone, everyone else, everybody, everybody else, all the others, all of the others, the others, the rest, anyone, anyone else]
+  they: [they, them, we]
+  everyone: [the other two, the other three, everyone, everyone else, everybody, everybody else, all the others, all of the others, the others, the rest, anyone, anyone else]
   nobody: [nobody, no one, nobody else, no one else]
   only: [only]
+  with: [with]
+  blank: [_, __, ___, ____, _____, ______, ...]
+  remaining: [remaining, other]
   of: [of]
   to: [to]
   from: [from]
@@ -193,10 +221,10 @@ words:
   but: [but, while, whereas, yet, though, although, meanwhile]
   or: [or]
   nor: [nor]
-  so: [so, then, therefore, based on this, based on that, given this, given that information, in that case, from this]
+  so: [so, then, therefore, based on this, based on that, given this, given that information, in that case, from this, knowing this, with that in mind, based on this information, can you tell me, do you know, can you work out, can you figure out, tell me then, the question is, question]
   if: [if]
-  given: [given, given that, suppose, suppose that, assume, assume that, assuming, we know, we know that, i know, i know that, you know that, clues, facts, let's say]
-  named: [named, called, namely]
+  given: [given, given that, suppose, suppose that, assume, assume that, assuming, we know, we know that, i know, i know that, you know that, clues, facts, let's say, we are told that, we also know that, it is known that, the results, results are]
+  named: [named, called, namely, which are, who are]
   there: [there are, there were, there is, there was, there's, we have, i have, consider, the following paragraphs each describe]
   set_of: [a set of, a group of]
   remark: [the statements are logically consistent within each paragraph, here is what we know, here's what we know, here are the clues]
@@ -209,17 +237,17 @@ words:
   how_many: [how many]
   following: [the following, statement, statements, option, options]
   truth:
-    "true": [is true, is correct, must be true, has to be true, is definitely true, follows logically, can be concluded, can we infer, can be inferred, is necessarily true]
+    "true": [must hold, do we know, can we be sure of, is certainly true, is definitely correct, must be correct, is true, is correct, must be true, has to be true, is definitely true, follows logically, can be concluded, can we infer, can be inferred, is necessarily true]
     "false": [is false, must be false, cannot be true, can't be true, is not true, is incorrect, is impossible]
     possible: [could be true, can be true, is possible, might be true]
-  sort: [sort, arrange, put, give, give me, write, tell me, name, can you]
+  sort: [sort, arrange, put, give, give me, write, tell me, name, can you, line them up, figure out, find, work out, determine]
   order: [order, correct order, right order, full order, final order, ordering, sequence]
   starting: [starting with, starting from, beginning with]
-  reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, could, can, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, with, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", other, others, another, some, several, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, today, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, total, average, plus, minus, him, you, your, we, us, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, golf score]
+  reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, could, can, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", others, another, some, several, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, last year, last week, last month, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, total, average, plus, minus, him, you, your, us, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, blindfolded, tie, ties, twins, triplets, clockwise, counterclockwise, anticlockwise, rumour, rumor, bet, predicted, predicts, guessed, now, anymore]
 
 parts:
   opening: "pause{0,2} <joint: and|but|or|nor>? ((so|if|given|whether|adverb) pause?){0,3} (fronted pause?){0,2}"
-  boundary: pause|and|but|or|nor|so|whether|who|distinct
+  boundary: sign|pause|and|but|or|nor|so|whether|who|distinct
   count: number|one
   noun: word{1,2}
   name: (the|a)? (word|gendered|kin) (word|gendered|kin){0,2} (a|count)? | the (adj|er) (word|gendered|one) | a
@@ -228,76 +256,87 @@ parts:
   owned: "<owned: noun> | measure | verb"
   setting: "at (the|a)? (<topic: noun>? (scene|measure){1,2} | <topic: noun>) | by measure | scene"
   fronted: "at (the|a)? (<setting: word{1,3}>? (scene|measure){1,2} | <setting: word{1,3}> (?=pause|there|number)) | of_them"
-  of_them: "(of|among) (doing? they | the? <count: number> (of they|people|word)? | the people? | doing)"
-  tail: "(setting | of_them | adverb | slot | to verb | be | do | verb | by (currency? <margin: count> (unit|measure)?)){0,3}"
+  of_them: "(of|among) doing? (doing? they | the? <count: number> (of they|people|word)? | the word | the people? | doing)"
+  reference: "(to|from) the? <topic: noun>"
+  tail: "(setting | reference | at the slot | of_them | adverb | slot | to verb | be | do | verb | by (currency? <margin: count> (unit|measure)?)){0,3}"
   link: (be|do|s|not|neither|either|both|verb|measure|adverb|doing){0,4}
   asker: >-
     (who | which (one|<kind: word{1,2}|gendered|kin|people>)? | whose owned)
     (of_them | of following | (of|among) <candidates: listed>)?
   subject: >-
-    <asker: asker> | how_many (people|word)?
+    <asker: asker|blank> | how_many (people|word)?
     | <inverted: be|do>? (both|only)? <subject: names|pronoun|everyone|nobody> (s owned)??
     | neither <subject: name nor name>
     | the measure of <subject: name>
-  objects: "(both|either)? <objects: names|everyone> (<owner: s> (<theirs: noun>|measure|verb)?)?"
-  things: "<things: noun>|measure|slot|verb"
+  objects: "(both|either|(both|doing) of)? <objects: names|everyone|they|both> (<owner: s> (<theirs: noun>|measure|verb)?)?"
+  things: >-
+    <things: noun>? (measure|slot) | <things: noun> | verb
   comparative: "<pole: er | more adj?> things?"
   superlative: "<pole: est | most adj?> (one|things|gendered|kin|people)?"
-  degrees: "(degree|adj){0,2} | currency? <margin: count> (unit|measure)?"
+  degrees: "(degree|adj){0,2} | currency? <margin: count> (unit|measure)? | <margin: a> unit"
   exactly: "<exactly: directly|side>"
   above: >-
-    a? degrees comparative (adverb|setting)? than objects
-    | (directly? <gap: count> slot | <margin: count> unit | (at the slot)? exactly)? (<pole: relation|beat> | (to|at)? the? exactly? <pole: side> of) objects
-    | exactly? (to|at) (<objects: name> s) exactly? <pole: side>
+    (at? (a|the))? degrees comparative (or <otherwise: er>)? (adverb|setting|reference)? than objects
+    | (directly? <gap: count> slot | <margin: count> unit | degree | (at the slot | a slot)? exactly)? (<pole: relation|beat> (or <otherwise: relation>)? | (to|at)? the? exactly? <pole: side> of) objects
+    | <pole: sign> <objects: name> | exactly? (to|at) (<objects: name> s) exactly? <pole: side>
   level: >-
     (at_least|directly)? as <pole: adj> things? as objects
     | directly? the? same (measure|slot) (as objects)? | equally <pole: adj> | tied objects?
   rank: "<rank: ordinal>"
   place: >-
-    (at (?=the? (ordinal|last|from_last|est)))? the? extreme? (
+    (at (?=the? (ordinal|last|from_last|est|most)))? the? extreme? (
     rank? superlative
     | rank (one|word|slot)? from the? <pole: side|end|last> end?
-    | (rank (to|from)? | <rank: from_last>)? <pole: last>
-    | <rank: from_last> | rank (one|word)? | <pole: won> (the scene)?)
-    | (at|to)? the? (<extreme: extreme|adj>)? (<pole: side> <extreme: end>? | <pole: end>) (of the (scene|word))?
+    | (rank (to|from)? | <rank: from_last>)? <pole: last> (one|word)?
+    | <rank: from_last> | rank (one|word|people)? | <pole: won> (the scene)?)
+    | (at|to)? the? (<extreme: extreme|adj>)? (<pole: side> (<extreme: end>|word)? | <pole: end> (measure|word)??) (of the (scene|word))?
     | (at slot <rank: count> | at? <rank: count> slot) (from the <pole: side|end>)?
   predicate: >-
     <above: above> | <level: level> | <place: place>
     | <between: exactly? between <objects: name and name>>
     | <beside: exactly? beside objects>
-    | <middle: exactly? at? the directly? middle (one|word)? (of the (scene|word))?>
+    | <middle: exactly? at? the? directly? middle (one|word)? (of the (scene|word))?>
     | <outer: at either_end (of the scene)?>
-    | <better: the? comparative | <pole: relation|side>>
+    | <better: (at? (a|the))? comparative | (at the)? <pole: relation|side>>
   direction: >-
     from? the? <start: est|adj|most adj?|ordinal|last|side|end> things?
     (to the? (est|adj|most adj?|ordinal|last|side|end) things? | ordinal)
     | starting (at|from)? the? <start: est|most adj?|side|end> things?
-  activity: >-
-    (be|doing|verb|adverb|slot|scene|people|distinct
-    | (at|of|to)? (the|a)? different? (<count: number> slot)? (word{0,2} scene|measure|slot)
-    | (at|of) (the|a) (same|<count: number> slot)? word{1,2} | at word | count (unit|to count)){0,9}
-  kind: people|word{1,2}
+  scenery: >-
+    word|the|a|be|verb|doing|at|of|to|by|scene|measure|people|kin|gendered|slot|adverb|different|distinct
+    |there|set_of|they|number|unit|named|one|with|from
 
 rules:
+  confirm: (?<=pause) side $
+  named: "<asker: sort> (<place: place>) tail"
+  reversed: >-
+    (<place: place>|<middle: (the (one|word) at)? the middle (one|word)?>) tail?
+    (be <subject: name> | be? <asker: who|which (one|word)?> | <asker: be> blank?)
   claim: "(subject)?? link (verb (the|a)? <done: noun> (?=er|relation|est|ordinal|last))?? predicate tail"
+  valued: >-
+    <subject: name> (s measure)? (be|verb){1,2} (a measure of)? currency? <amount: count> (unit|measure|<things: word>)? <pole: adj>? setting?
+  mention: >-
+    the remaining (one|word)? be <named: name> | <named: name> be (the remaining (one|word)? | adverb at the scene)
   spaced: >-
     (there|directly)? directly? <gap: count> (word|people|slot) (be|verb){0,2} between
     <objects: name and name>
   position: >-
-    (at? which slot (of_them|setting)? | where) (be|do) <subject: name> (be|verb|at){0,3}
+    (at? which (slot|verb) (of_them|setting)? | where) (be|do) <subject: name> (be|verb|at){0,3}
     (pause? verb? from the <pole: side|end>)? tail
     | which (be|s) <subject: name> s (slot|verb) (from the <pole: side|end>)? tail
-  statement: "which (one|following)? (of (the|following) following?)? <truth: truth>"
+  statement: "which (one|following)? (of (the|following) following?)? <truth: truth|holds>"
   sort: >-
-    ((<wording: (do word)? sort{0,2} (order|verb|scene|sort)> | (which (be|s)|at which|sort) the? verb? order (be|do|of)?)
+    ((<wording: (do word)? sort{0,2} (order|verb|scene|sort|slot)> | (they|the? <count: number> people?) be? (doing|verb|order){1,2} (?=direction|by|at order) | (which (be|s)|at which|sort) the? verb? order (be|do|of)?)
     (doing? they doing? | the? <count: number>? (people|word)? | <candidates: listed>)
-    (be|verb|doing|at order|at the? verb order|order|scene|(by|of) (measure|verb)|of the? verb){0,3})
+    (be|verb|doing|at order|to verb|at the? verb order|order|scene|(by|of) (measure|verb)|of the? verb){0,3})
     (pause? direction)? tail
   check_last: check_last
   candidates: "(of|among|between) <candidates: listed> | (be pronoun)? <candidates: name (pause name){0,9} pause? or name>"
   scene: >-
-    (there | (a|the) word{1,2} (verb|doing))? set_of?
-    (the? <count: number> kind? (activity (pause|named){0,2} <roster: listed> pause?)? | <roster: listed> (be <count: number> kind)? | they)
-    activity
-  counted: "(of|among) the? <count: number> kind? (pause? <roster: listed>)?"
-  remark: remark | distinct | whether | given | scene | (everyone|doing) (be|verb) a? different measure
+    (scenery{0,10}? (be|verb|there|named))?? <roster: listed> (pause? scenery{1,14})?
+    | scenery{2,20}
+  counted: >-
+    (of|among) the? number (people|kin|word){0,2} ((pause|named)? <roster: listed>)?
+  remark: >-
+    remark | distinct | whether | given | scene
+    | (everyone|doing? they? doing?) (be|verb) (of|a)? different measure 

@@ -1,6 +1,7 @@
 """The things being ordered, and the several ways in which a text may name each."""
 
 import re
+from collections.abc import Iterable
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import EVERYONE
@@ -30,9 +31,25 @@ class Items:
             raise Unreadable(spell(tokens))
         return keys
 
-    def close(self) -> None:
+    def knows(self, name: Tokens) -> bool:
+        return self._written(name).lower() in self.shown
+
+    def mentioned_in(self, text: str) -> bool:
+        text = text.lower()
+        padded = text if self._chinese else f" {text} "
+        return any(
+            (key if self._chinese else f" {key} ") in padded
+            for key in self.shown
+            if key not in ("a", "i", "我")
+        )
+
+    def close(self, topics: Iterable[str]) -> None:
         """From here on every name must be a known one."""
         self._closed = True
+        # "Kim is closer to Lee than Max" reads two ways.
+        for topic in topics:
+            if topic in self.shown:
+                raise Unreadable(topic)
         for key, extra in self._doubtful.items():
             if not any(other != key and other.endswith(extra) for other in self.shown):
                 raise Unreadable(self.shown[key])
@@ -40,18 +57,19 @@ class Items:
             if any(other != key and self._within(key, other) for other in self.shown):
                 raise Unreadable(self.shown[key])
 
-    def _key(self, name: Tokens) -> str:
-        determined = len(name) > 1 and name[0].tag in ("the", "a")
-        words = [token.text for token in name[determined:] if token.tag != "one" or token.value]
-        if len(words) > 1 and words[-1] == "one":
+    def _written(self, name: Tokens) -> str:
+        words = [token.text for token in name[_has_determiner(name) :]]
+        if len(words) > 1 and words[-1] in ("one", "ones"):
             words.pop()
-        shown = ("" if self._chinese else " ").join(words)
+        return ("" if self._chinese else " ").join(words)
+
+    def _key(self, name: Tokens) -> str:
+        shown = self._written(name)
+        words = shown.split(" ")
         key = "i" if shown == "me" else shown.lower()
         if key in self.shown:
             return key
-        fuller = [
-            known for known in self.shown if self._abbreviates(key, known) or _plural(key, known)
-        ]
+        fuller = [known for known in self.shown if self._same(key, known)]
         if len(fuller) == 1:
             return fuller[0]
         if self._closed or (len(words) > 1 and words[-1].islower() and key.endswith("ly")):
@@ -59,24 +77,26 @@ class Items:
         if self._chinese:
             if more := _WHOLE_NAME_AND_MORE.fullmatch(shown):
                 self._doubtful[key] = more[1][-1]
-        elif len(words) > 1 and words[-1].islower() and not determined:
+        elif len(words) > 1 and words[-1].islower() and not _has_determiner(name):
             self._doubtful[key] = words[-1] if words[0].istitle() else ""
         self.shown[key] = shown
         return key
 
-    def _abbreviates(self, short: str, long: str) -> bool:
+    def _same(self, key: str, known: str) -> bool:
         """Only a shared noun can be left out, so "Kim reportedly" is never taken for "Kim"."""
-        dropped = long.replace(short, "", 1).strip()
-        shared = sum(dropped in known for known in self.shown) > 1
-        return self._within(short, long) and (shared or self._closed)
+        short, long = sorted((key, known), key=len)
+        if not self._within(short, long):
+            return len(short) > 3 and long in (f"{short}s", f"{short}es")
+        noun = long.replace(short, "", 1).strip()
+        shared = any(noun in other and other != known for other in self.shown)
+        return shared or (self._closed and key == short)
 
     def _within(self, short: str, long: str) -> bool:
-        """Whether `short` could be `long` with its noun left out: "red" for "red box", "B" for "box B"."""
+        """Whether `short` could be `long` less its noun: "red" for "red box", "B" for "box B"."""
         if self._chinese:
             return long.startswith(short) and long != short and len(long) == len(short) + 1
         return long.startswith(f"{short} ") or long.endswith(f" {short}")
 
 
-def _plural(one: str, other: str) -> bool:
-    short, long = sorted((one, other), key=len)
-    return len(short) > 3 and long in (f"{short}s", f"{short}es")
+def _has_determiner(name: Tokens) -> bool:
+    return len(name) > 1 and name[0].tag in ("the", "a")

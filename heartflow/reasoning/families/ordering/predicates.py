@@ -1,12 +1,21 @@
 """What one clause says: its subject, its scale and its facts."""
 
+from fractions import Fraction
+
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import EVERYONE, Claim, Fact, Relation, Scale
 from heartflow.reasoning.families.ordering.items import Items
-from heartflow.reasoning.families.ordering.scales import Scales, is_position, split_pole
+from heartflow.reasoning.families.ordering.scales import (
+    Scales,
+    is_position,
+    pole_of_unit,
+    split_pole,
+)
+from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.tagging import Clause, Tokens, spell
 
 _VERB_TAGS = frozenset(["verb", "measure", "slot"])
+_UNIT_TAGS = frozenset(["unit", "currency"])
 _NOUN_ROLES = ("topic", "things", "owned", "theirs", "done")
 _NAME_ROLES = ("subject", "objects", "candidates", "roster", "wording")
 # "On the left" is the leftmost place only where there is one place on each side.
@@ -21,6 +30,7 @@ class Predicates:
         self.states_places = False
         self._needs_size: Clause | None = None
         self._needs_few: Clause | None = None
+        self._lined_up: tuple[Scale | None, int] | None = None
         self._floor_words: set[str] = set()
         self._subjects: tuple[str, ...] = ()
         self._objects: tuple[str, ...] = ()
@@ -54,18 +64,30 @@ class Predicates:
         scale, sign = self._scale(clause, pole, "sequence+")
         return Fact("place", scale, subject, sign)
 
+    def line_up(self, clause: Clause) -> None:
+        """After "they stand from tallest to shortest", first and behind are about height."""
+        if "start" in clause.roles:
+            self._lined_up = self._scale(clause, clause.roles["start"], "")
+        elif len(self._scales.used) != 1 or self._verbs_of(clause) - {
+            self._scales.used[0].dimension
+        }:
+            raise Unreadable(clause.text)
+
     def extend(
         self, claim: Claim, clause: Clause, subject: str | None = None, relative: bool = False
     ) -> None:
         """Add what the clause says to `claim`, which holds what was said of its subject before."""
         roles, tags = clause.roles, clause.tags
+        if "start" in roles:
+            self.line_up(clause)
         elided = not (subject or relative or "subject" in roles or clause.rule == "spaced")
         if elided and not claim:
             raise Unreadable(clause.text)
+        before = (*self._subjects, *self._objects)
         if not elided:
             self._subjects = (subject,) if subject else self._read_subjects(clause, relative)
             self._verbs = set()
-        self._objects = self._items.read(roles["objects"]) if "objects" in roles else ()
+        self._objects = self._read_objects(clause, before)
         joint = roles["joint"][0].tag if "joint" in roles else ""
         negations = sum(token.tag in ("not", "neither", "nobody") for token in clause.tokens)
         continues = elided and self._negated and not negations
@@ -100,6 +122,15 @@ class Predicates:
             raise Unreadable(clause.text)
         return self._subjects
 
+    def _read_objects(self, clause: Clause, before: tuple[str, ...]) -> tuple[str, ...]:
+        named = clause.roles.get("objects")
+        if not named or named[0].tag not in ("they", "both"):
+            return self._items.read(named) if named else ()
+        # "Both of them" is clear only while just two others have been named.
+        if len(before) != 2 or {*before, *self._subjects} != self._items.shown.keys():
+            raise Unreadable(clause.text)
+        return before
+
     def _check_lists(self, clause: Clause, negated: bool) -> None:
         """Refuse "taller than A or B" and "not taller than A and B", which read two ways."""
         roles = clause.roles
@@ -117,6 +148,8 @@ class Predicates:
         roles = clause.roles
         if clause.rule == "spaced":
             return [Fact("apart", None, self._objects, number=clause.number("gap") + 1)]
+        if clause.rule == "valued":
+            return self._worth(clause)
         if "only" in clause.tags:
             return self._only(clause, negated)
         if "above" in roles:
@@ -144,18 +177,51 @@ class Predicates:
     def _above(self, clause: Clause, negated: bool) -> list[Fact]:
         roles = clause.roles
         scale, sign = self._scale(clause, roles.get("pole", ()), "")
+        if "otherwise" in roles:
+            other = self._scale(clause, roles["otherwise"], "")
+            if other != (scale, -sign):
+                raise Unreadable(clause.text)
         if "less_than" in clause.tags:
             sign = -sign
         gap = clause.number("gap") if "gap" in roles else int("exactly" in roles)
-        if "margin" in roles:
-            clause.number("margin")
-            self.partial = True
+        amount = self._amount(clause, "margin") if "margin" in roles else None
         qualified = clause.tags & {"degree", "somewhat", "less_than"} or "margin" in roles
         # Winning one match doesn't carry over to the next, as finishing ahead in a race does.
-        one_match = "beat" in clause.tags and not self._scales.is_race(scale)
+        one_match = "beat" in clause.tags and not self._scales.is_race()
         if (negated and qualified) or one_match or (gap and scale and scale.dimension == "amount"):
             raise Unreadable(clause.text)
-        return [Fact("above", scale, pair, sign, gap, negated) for pair in self._pairs(clause)]
+        return [
+            Fact("above", scale, pair, sign, gap, negated, amount) for pair in self._pairs(clause)
+        ]
+
+    def _amount(self, clause: Clause, role: str) -> tuple[Fraction, str]:
+        self.partial = True
+        written = "".join(token.value or token.text for token in clause.roles[role])
+        number = parse_number("1" if written.lower() == "a" else written)
+        if not number:
+            raise Unreadable(clause.text)
+        named = self._in_names(clause)
+        units = [t.text for t in clause.tokens if t.tag in _UNIT_TAGS and id(t) not in named]
+        return number, _stem(units[0]).replace("dollar", "$") if units else ""
+
+    def _worth(self, clause: Clause) -> list[Fact]:
+        amount = self._amount(clause, "amount")
+        pole = clause.roles.get("pole", ())
+        unit = next((token.text for token in clause.tokens if token.tag == "unit"), "")
+        default = "amount+" if self._verbs_of(clause) else pole_of_unit(unit)
+        used = self._scales.used
+        if len(used) == 1 and not (
+            pole or unit or self._verbs_of(clause) or "things" in clause.roles
+        ):
+            scale, sign = self._scale(
+                clause, (), f"{used[0].dimension}+"
+            )  # "Lee is 13", once the talk is of age.
+        else:
+            scale, sign = self._scale(clause, pole, default)
+        # "Finished 3 minutes early" and "arrived 5" are no amounts of anything.
+        if sign < 0 or not scale or is_position(scale) or scale.verbs & {"finish", "arrive"}:
+            raise Unreadable(clause.text)
+        return [Fact("worth", scale, self._subjects, amount=amount)]
 
     def _only(self, clause: Clause, negated: bool) -> list[Fact]:
         """That only A is taller than B puts A first and B second."""
@@ -199,7 +265,11 @@ class Predicates:
             self._needs_few = clause
         if scale and "floor" in scale.verbs:
             self._note_floor(clause)
-        if "topic" in roles and scale and scale.dimension != "score":
+        if (
+            "topic" in roles
+            and scale
+            and scale.dimension not in ("score", "distance", "amount", "quality")
+        ):
             self._needs_size = clause  # The tallest "in the class" may be nobody named.
         if "kind" in roles and roles["kind"][0].tag == "gendered":
             self._needs_size = clause
@@ -213,10 +283,13 @@ class Predicates:
         if {"ground", "rank"} <= self._floor_words:
             raise Unreadable(clause.text)
 
+    def _in_names(self, clause: Clause) -> set[int]:
+        return {id(token) for role in _NAME_ROLES for token in clause.roles.get(role, ())}
+
     def _verbs_of(self, clause: Clause) -> set[str]:
         if not clause.tags & _VERB_TAGS:
             return set()
-        named = {id(token) for role in _NAME_ROLES for token in clause.roles.get(role, ())}
+        named = self._in_names(clause)
         return {
             t.value for t in clause.tokens if t.tag in _VERB_TAGS and t.value and id(t) not in named
         }
@@ -228,10 +301,25 @@ class Predicates:
         self._verbs = self._verbs_of(clause) or self._verbs
         nouns = self._fronted.union(*(_nouns(roles[role]) for role in _NOUN_ROLES if role in roles))
         value = _pole_value(pole) or default
+        # "The tallest person" names a kind, where "the most apples" names what is compared.
+        names_a_kind = (
+            "place" in roles and not self._verbs and value[:-1] not in ("amount", "quality")
+        )
+        if names_a_kind and "things" in roles and not any(s.nouns for s in self._scales.used):
+            nouns -= _nouns(roles["things"])
         if not value:
             if "tied" in clause.tags or "same" in clause.tags:
                 return None, 1
             value = "amount+" if self._verbs else "quality+"
+        if self._lined_up and value.startswith("sequence") and not self._verbs:
+            return self._lined_up[0], self._lined_up[1] * split_pole(value)[1]
+        by_rank = "place" in roles and value.startswith("sequence") and self._verbs <= {"finish"}
+        is_result = not pole or pole[0].tag in ("won", "last", "from_last") or "slot" in clause.tags
+        if by_rank and is_result and (ranked := self._scales.ranked()):
+            return ranked, split_pole(value)[1]
+        for scale in self._scales.used:
+            if "rank" in roles and not pole and self._verbs == {scale.dimension}:
+                return scale, split_pole(value)[1]  # "Second in height".
         verbs = self._verbs | ({"finish"} if clause.tags & {"won", "beat"} else set())
         return self._scales.find(value, spell(pole) or clause.text, verbs, nouns)
 
@@ -252,4 +340,4 @@ def _stem(word: str) -> str:
 
 
 def _nouns(tokens: Tokens) -> set[str]:
-    return {_stem(token.text) for token in tokens}
+    return {_stem(spell(tokens))}

@@ -8,13 +8,14 @@ from heartflow.reasoning.families.ordering.facts import WHO, Claim, Fact, Questi
 from heartflow.reasoning.families.ordering.items import Items
 from heartflow.reasoning.families.ordering.predicates import Predicates
 from heartflow.reasoning.families.ordering.scales import Scales
+from heartflow.reasoning.families.ordering.scenes import read_scene
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.sentences import sentences
-from heartflow.reasoning.tagging import Clause, Grammar, without_list_marks
+from heartflow.reasoning.tagging import Clause, Grammar, as_prose, spell
 from heartflow.resources import load_data
 from heartflow.text import Language
 
-_CLAIMS = ("claim", "reversed", "spaced")
+_CLAIMS = ("claim", "reversed", "spaced", "valued", "named")
 _QUESTIONS = ("position", "statement", "sort", "check_last")
 
 
@@ -36,27 +37,35 @@ class Reader:
         self._text = problem.text
         parsed = [
             (_clauses(problem.language, sentence), sentence.endswith("?"))
-            for sentence in sentences(without_list_marks(problem.text))
+            for sentence in sentences(as_prose(problem.text))
         ]
         every = [clause for clauses, _ in parsed for clause in clauses]
         self.items = Items(problem.language == "zh")
-        self.scales = Scales(t.value for c in every for t in c.tokens if t.tag == "scene")
+        self.scales = Scales(_settings(every))
         self.predicates = Predicates(self.items, self.scales)
         self.premises: list[tuple[str, Claim]] = []
         self.distinct = any(clause.tags & {"distinct", "different"} for clause in every)
         self._counts: set[int] = set()
         self._rosters: list[tuple[str, ...]] = []
+        self._scenes: list[tuple[Clause, bool]] = []
         self._candidates: list[Clause] = []
         self._question: Question | None = None
-        self._whether_next = False
+        self._whether_next = self._stands_alone = False
         asking = [(marked, c) for clauses, marked in parsed for c in clauses if _asks(c)]
         # Any other "who" is a relative pronoun.
         self._last_asking = max(reversed(asking), key=itemgetter(0), default=(False, None))[1]
         for clauses, marked in parsed:
             self._read_sentence(clauses, marked)
+        if self._whether_next and self._stands_alone and len(self.premises) > 1:
+            self._ask(Question("whether", self.premises.pop()[1]), every[-1])
+            self._whether_next = False
         self.question = self._question or Question("statement")
+        if any(fact.amount for fact in facts_of(self.question.claim)):
+            raise Unreadable(problem.text)
+        for clause, leading in self._scenes:
+            self._settle_scene(clause, leading)
         self._settle_candidates()
-        self.items.close()
+        self.items.close(noun for scale in self.scales.used for noun in scale.nouns)
         self.size = self._size()
 
     def read_statement(self, option: str) -> Claim:
@@ -66,7 +75,7 @@ class Reader:
             if clause.rule not in _CLAIMS or _asks(clause) or clause.tags & {"if", "so"}:
                 raise Unreadable(option)
             self.predicates.extend(claim, clause)
-        if not claim:
+        if not claim or any(fact.amount for fact in facts_of(claim)):
             raise Unreadable(option)
         return claim
 
@@ -75,9 +84,7 @@ class Reader:
         had_question = self._question
         claim: Claim = []
         for clause in clauses:
-            if "count" in clause.roles and not (
-                clause.rule == "candidates" or "candidates" in clause.roles
-            ):
+            if "count" in clause.roles and "candidates" not in clause.roles:
                 self._counts.add(clause.number("count"))
             if clause.rule in _CLAIMS:
                 ends_question = marked and clause is clauses[-1] and not self._last_asking
@@ -85,7 +92,8 @@ class Reader:
             else:
                 self._read_other(clause)
         # "If" and "so" state no fact, unless they lead up to the question.
-        if self._question is had_question and any(c.tags & {"if", "so"} for c in clauses):
+        asked = self._question is not had_question or (self._whether_next and marked)
+        if not asked and any(clause.tags & {"if", "so"} for clause in clauses):
             raise Unreadable(clauses[0].text)
 
     def _read_claim(self, clause: Clause, claim: Claim, ends_question: bool) -> Claim:
@@ -94,43 +102,72 @@ class Reader:
         relative = "asker" in roles and not asks
         if relative and (self._language == "zh" or len(roles["asker"]) > 1):
             raise Unreadable(clause.text)
-        if not asks and not roles.keys() & {"subject", "asker"} and clause.rule == "claim":
+        elided = clause.rule == "claim" and not roles.keys() & {"subject", "asker"}
+        relative |= clause.tokens[0].tag == "sign"  # The second half of "A > B > C".
+        if elided and ends_question and not claim and "place" in roles:
+            self._ask(Question("who", claim), clause)  # "Youngest?"
+            self.predicates.extend(claim, clause, WHO)
+            return claim
+        if elided and not asks and not relative:
             self.predicates.extend(claim, clause)
             if self.premises and self.premises[-1][1] is claim:
                 self.premises[-1] = (f"{self.premises[-1][0]} {clause.text}", claim)
             return claim
         if self._question and self._question.claim is claim:
             raise Unreadable(clause.text)
-        claim = []
+        opens_sentence, claim = not claim, []
         if asks or ends_question or self._whether_next:
             self._whether_next = False
             question = Question("whether", claim, comparative="better" in roles)
-            if "asker" in roles or "how_many" in clause.tags:
+            if "otherwise" in roles:
+                question.kind = "which_way"
+                question.ways = spell(roles["pole"]), spell(roles["otherwise"])
+            elif "asker" in roles or "how_many" in clause.tags:
                 question.kind = "who" if "asker" in roles else "how_many"
             self._ask(question, clause)
-            self.predicates.extend(claim, clause, WHO if question.kind != "whether" else None)
+            self.predicates.extend(
+                claim, clause, WHO if question.kind in ("who", "how_many") else None
+            )
         elif "better" in roles:
             raise Unreadable(clause.text)
         else:
             self.predicates.extend(claim, clause, relative=relative)
             self.premises.append((clause.text, claim))
+            self._stands_alone = opens_sentence or bool(clause.tags & {"so", "that_much"})
         return claim
 
     def _read_other(self, clause: Clause) -> None:
         roles = clause.roles
         if clause.rule == "candidates":
             self._candidates.append(clause)
+        elif clause.rule == "mention":
+            self.items.read(roles["named"])
         elif clause.rule == "statement":
             self._ask(Question("statement", wanted=roles["truth"][0].value), clause)
+        elif clause.rule == "line_up" or (
+            clause.rule == "sort" and clause is not self._last_asking
+        ):
+            self.predicates.line_up(clause)
         elif clause.rule in ("position", "sort"):
             fact = self.predicates.direction(clause)
             self._ask(Question("sort" if clause.rule == "sort" else "position", [[fact]]), clause)
-        elif clause.rule == "check_last" or "whether" in clause.tags:
+        elif clause.rule in ("check_last", "confirm") or "whether" in clause.tags:
             self._ask_about_neighbour(clause)
         else:
-            if "roster" in roles:
-                self._rosters.append(self.items.read(roles["roster"], roster=True))
+            self._scenes.append((clause, not self.premises))
             self.predicates.note_scenery(clause)
+
+    def _settle_scene(self, clause: Clause, leading: bool) -> None:
+        if clause.rule == "remark":
+            return
+        scene = read_scene(clause, self.items)
+        # Open words can't undo facts that are yet to come, but they may add to them.
+        if scene.has_open_words and not leading:
+            raise Unreadable(clause.text)
+        self.predicates.partial |= scene.has_open_words
+        self._counts |= scene.counts
+        if scene.roster:
+            self._rosters.append(scene.roster)
 
     def _ask_about_neighbour(self, clause: Clause) -> None:
         """A bare "True or false?" is about the statement before it or, at the start, after it."""
@@ -138,7 +175,7 @@ class Reader:
             return
         if clause.rule == "check_last" and len(self.premises) == 3:
             self._ask(Question("whether", self.premises.pop()[1]), clause)
-        elif clause.rule == "remark" and not self._whether_next and self.premises:
+        elif clause.rule in ("remark", "confirm") and not self._whether_next and self.premises:
             self._whether_next = True
         else:
             raise Unreadable(clause.text)
@@ -178,11 +215,21 @@ class Reader:
         return size
 
 
+def _settings(clauses: list[Clause]) -> set[str]:
+    settings = {t.value for c in clauses if "scene" in c.tags for t in c.tokens if t.tag == "scene"}
+    # Seats that are numbered, and have a left and a right, are numbered from the left.
+    numbered = any(c.rule == "scene" and {"slot", "number", "to"} <= c.tags for c in clauses)
+    if numbered and any("side" in clause.tags for clause in clauses):
+        settings.add("leftwards")
+    return settings
+
+
 def _asks(clause: Clause) -> bool:
     if clause.rule in _QUESTIONS:
         return True
     return clause.rule in _CLAIMS and bool(
-        clause.roles.keys() & {"asker", "inverted"} or clause.tags & {"whether", "how_many"}
+        clause.roles.keys() & {"asker", "inverted", "otherwise"}
+        or clause.tags & {"whether", "how_many"}
     )
 
 

@@ -20,12 +20,16 @@ def split_pole(pole: str) -> tuple[str, int]:
     return pole[:-1], 1 if pole[-1] == "+" else -1
 
 
+def pole_of_unit(unit: str) -> str:
+    return next((pole for pole, units in _table()["units"].items() if unit in units), "amount+")
+
+
 def is_position(scale: Scale) -> bool:
     return scale.dimension in _table()["positions"] or "floor" in scale.verbs
 
 
 class Scales:
-    """The scales met so far. A later clause may leave out what an earlier one said, not add to it."""
+    """The scales met so far. A later clause may say less than an earlier one, but not more."""
 
     def __init__(self, settings: Iterable[str]) -> None:
         self.used: list[Scale] = []
@@ -38,10 +42,15 @@ class Scales:
             len(dimensions) == len(self.used) and dimensions <= set(_table()["independent"])
         )
 
-    def is_race(self, scale: Scale | None) -> bool:
-        return scale is not None and (
-            "race" in self._settings or "run" in self.scenery or "runner" in self.scenery
-        )
+    def is_race(self) -> bool:
+        return "race" in self._settings or bool(self.scenery & {"run", "runner"})
+
+    def ranked(self) -> Scale | None:
+        """The scale that "first" and "last" refer to, if the only one is a kind of result."""
+        if len(self.used) != 1 or ("golf" in self.scenery and self.used[0].dimension == "score"):
+            return None
+        is_result = "contest" in self._settings or self.used[0].dimension in _table()["ranked"]
+        return self.used[0] if is_result else None
 
     def find(self, pole: str, word: str, verbs: set[str], nouns: set[str]) -> tuple[Scale, int]:
         """The scale meant by a pole with these verbs and nouns, and the end that it points to."""
@@ -94,7 +103,10 @@ class Scales:
             dimension == scale.dimension
             or scale.dimension in table["same"].get(dimension, ())
             or scale.dimension in table["refers_back"].get(dimension, ())
-            or (dimension in table["same"].get(scale.dimension, ()) and not scale.verbs)
+            or (
+                dimension in table["same"].get(scale.dimension, ())
+                and not scale.verbs | scale.nouns
+            )
             or (
                 dimension in self.scenery
                 and dimension in table["refers_back"].get(scale.dimension, ())

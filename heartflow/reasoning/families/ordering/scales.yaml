@@ -21,6 +21,7 @@ same:
   level: [height]
   short: [height, length]
   bigness: [age, size]
+  amount: [size, bigness]
 # A general word that can stand for one of these, once that has been mentioned.
 refers_back:
   level: [score, price, income, temperature, sequence]
@@ -30,13 +31,20 @@ refers_back:
 settings:
   race: {speed: sequence}
   leftwards: {sequence: row}
+# What a unit measures, where the words around it don't say.
+units:
+  age+: [year, years, 岁]
+  weight+: [kg, kilos, kilograms, pounds, lbs, grams, 斤, 公斤, 千克, 克]
+  price+: [元, 块钱]
+  score+: [分]
 # Verbs that add nothing to a dimension, unless two of them meet: "arrived" and "finished".
 plain:
   sequence: [finish, arrive, win]
-  row: []
   speed: [run]
   level: [floor]
   amount: [have]
+# "First" and "won" mean the top of one of these, or of anything in a contest.
+ranked: [score, quality, speed]
 # Nothing ties on these: one seat or floor holds one person.
 positions: [sequence, row]
 # Knowing the order on one of these says nothing about another.

@@ -3,8 +3,21 @@
 from heartflow.reasoning.problem import Problem, Solution
 
 _CUES = {
-    "en": ("free", "busy", "what time", "slot", "availab", "booked", "meeting", "when c", " gap"),
-    "zh": ("空", "时间", "时段", "时候"),
+    "en": (
+        "free",
+        "busy",
+        "what time",
+        "slot",
+        "availab",
+        "booked",
+        "meeting",
+        "when c",
+        " gap",
+        " day ",
+        "overlap",
+        "opening",
+    ),
+    "zh": ("空", "时间", "时段", "时候", "几点", "哪天", "能约"),
 }
 
 

@@ -1,10 +1,12 @@
 """Check slots against the time that is left, and write the proof."""
 
 import re
+from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
-from heartflow.reasoning.families.schedules.clock import DAY, minutes, stretches
+from heartflow.reasoning.families.schedules.clock import DAY, HOUR, minutes, stretches
 from heartflow.reasoning.families.schedules.reader import Reader, grammar
+from heartflow.reasoning.families.schedules.week import weekdays
 from heartflow.reasoning.options import answer_truth, choose
 from heartflow.reasoning.problem import Problem, Solution
 
@@ -12,6 +14,7 @@ _DAYTIME = "number|oclock|half|unit|am|period|noon"
 _CLOCK = rf"(?:(?:{_DAYTIME}) )*(?:number|noon|oclock) (?:(?:{_DAYTIME}) )*"
 _SLOT = re.compile(rf"(?:from )?{_CLOCK}(?:to|until) {_CLOCK}|between {_CLOCK}and {_CLOCK}")
 _POINT = re.compile(_CLOCK)
+_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _LONGEST_OPTION = 20
 
 
@@ -24,7 +27,11 @@ class Answerer:
         self._question = self._reader.question
 
     def answer(self) -> Solution:
-        if self._question.rule == "check":
+        if self._reader.weekly:
+            solution = self._day()
+        elif "how_long" in self._question.tags:
+            solution = self._how_long()
+        elif self._question.rule == "check":
             solution = self._check()
         elif self._problem.options:
             solution = self._choose()
@@ -32,6 +39,46 @@ class Answerer:
             solution = self._list()
         self._clock.check_guesses()
         return Solution(solution.answer, self._proof(solution.answer), solution.choice)
+
+    def _day(self) -> Solution:
+        def is_free(option: str) -> bool:
+            tokens = grammar(self._problem.language).tokens(option.rstrip(" .。"))
+            if [token.tag for token in tokens] != ["day"]:
+                raise Unreadable(option)
+            return bool(weekdays(tokens) & self._available)
+
+        if self._question.rule != "question" or self._question.tags & {"how_long", "earliest"}:
+            raise Unreadable(self._question.text)
+        if self._problem.options:
+            return choose(self._problem, is_free, ())
+        # From busy days alone, it isn't known whether the weekend counts.
+        if not self._available or not (self._reader.free or "within" in self._question.roles):
+            raise Undetermined
+        return Solution(self._days(self._available), ())
+
+    def _days(self, days: int) -> str:
+        names = [
+            self._problem.say(english, f"周{chinese}")
+            for day, (english, chinese) in enumerate(
+                zip(_WEEKDAYS.split(), "一二三四五六日", strict=True)
+            )
+            if days >> day & 1
+        ]
+        return self._problem.say(", ", "、").join(names)
+
+    def _how_long(self) -> Solution:
+        unit = next(token.value for token in self._question.tokens if token.tag == "how_long")
+        total = sum(end - start for start, end in self._gaps(self._bounds()))
+        if self._reader.length or self._problem.options:
+            raise Unreadable(self._question.text)
+        if unit:
+            return Solution(
+                f"{total / int(unit):g}" if total % 15 == 0 else str(Fraction(total, int(unit))), ()
+            )
+        hours = total // HOUR
+        if total % HOUR:
+            return Solution(self._problem.say(f"{total} minutes", f"{total}分钟"), ())
+        return Solution(self._problem.say(f"{hours} hour{'s' * (hours != 1)}", f"{hours}小时"), ())
 
     def _starting(self, start: int) -> int:
         return minutes(start, start + (self._reader.length or 1))
@@ -46,8 +93,12 @@ class Answerer:
             # "Can I fit an hour between 1 and 4?" needs only part of the slot.
             if self._reader.length:
                 return answer_truth(self._problem, bool(self._gaps(slot)), ())
-        else:
+        elif "point" in roles:
             slot = self._starting(self._clock.point(roles["point"]))
+        elif self._question.tags & {"suits", "gap", "slot"}:
+            return answer_truth(self._problem, bool(self._gaps(self._bounds())), ())
+        else:
+            raise Unreadable(self._question.text)
         return answer_truth(self._problem, self._fits(slot), ())
 
     def _choose(self) -> Solution:
@@ -60,6 +111,8 @@ class Answerer:
         if "earliest" not in self._question.tags:
             return choose(self._problem, fits, ())
         start = self._gaps(self._bounds())[:1]
+        if not start:
+            raise Undetermined
         return choose(
             self._problem, lambda o: fits(o) and stretches(slots[o])[0][0] == start[0][0], ()
         )
@@ -101,6 +154,8 @@ class Answerer:
         say, reader = self._problem.say, self._reader
 
         def line(label: str, times: int) -> str:
+            if reader.weekly:
+                return f"{label}: {self._days(times) or '-'}"
             spans = (f"{a // 60}:{a % 60:02}-{b // 60}:{b % 60:02}" for a, b in stretches(times))
             return f"{label}: {', '.join(spans) or '-'}"
 

@@ -10,22 +10,23 @@ words:
     today: [今天]
     tomorrow: [明天]
     yesterday: [昨天]
-    monday: [周一, 星期一]
-    tuesday: [周二, 星期二]
-    wednesday: [周三, 星期三]
-    thursday: [周四, 星期四]
-    friday: [周五, 星期五]
-    saturday: [周六, 星期六]
-    sunday: [周日, 星期日, 星期天]
-  busy: [没空, 没有空, 没时间, 忙, 有事, 被占用, 被预订, 被预定, 被订, 被预约, 占用, 有安排, 有约, 不方便]
+    "1": [周一, 星期一]
+    "2": [周二, 星期二]
+    "3": [周三, 星期三]
+    "4": [周四, 星期四]
+    "5": [周五, 星期五]
+    "6": [周六, 星期六]
+    "7": [周日, 星期日, 星期天]
+  busy: [没空, 没有空, 没时间, 忙, 有事, 被占用, 被预订, 被预定, 被订, 被预约, 占用, 有安排, 有约, 不方便, 约满, 订满, 排满, 满了, 有人, 有人用, 被占, 不行, 不在, 不能来]
   free: [有空, 空闲, 有时间, 空着, 没事, 方便, 空的, 空, 没有安排, 没安排]
-  open: [营业, 开门, 开放, 营业时间, 开放时间]
+  open: [营业, 开门, 开放, 营业时间, 开放时间, 接诊, 坐诊, 可预约, 可以预约, 可用, 对外开放]
   closed: [关门, 闭馆, 打烊]
-  event: [开会, 会, 会议, 例会, 上课, 课, 吃饭, 午饭, 午餐, 晚饭, 午休, 健身, 面试, 培训, 看病, 看牙, 看医生, 见客户, 客户, 考试, 跑步, 游泳, 打球, 练琴, 写作业, 购物, 看书, 看电影, 值班, 电话, 讲座, 实验, 买菜, 做饭, 买东西, 瑜伽, 锻炼, 自习, 散步]
-  hours: [工作时间, 上班时间, 上班, 工作]
-  slot: [时间, 时间段, 时段, 时候, 段时间, 段, 选项]
+  event: [开会, 会, 会议, 例会, 上课, 课, 吃饭, 午饭, 午餐, 晚饭, 午休, 健身, 面试, 培训, 看病, 看牙, 看医生, 见客户, 客户, 考试, 跑步, 游泳, 打球, 练琴, 写作业, 购物, 看书, 看电影, 值班, 电话, 讲座, 实验, 买菜, 做饭, 买东西, 瑜伽, 锻炼, 自习, 散步, 出差, 加班, 外出, 上学, 接孩子, 送孩子, 补课, 钢琴课, 训练, 排练, 聚会, 约会, 体检, 手术, 复习, 打工, 兼职, 睡觉, 午睡, 逛街, 汇报, 答辩, 面谈, 拜访, 接待, 活动, 课程, 讲课, 练车, 理发, 洗车, 打扫, 喝咖啡, 喝茶, 踢球, 办事, 开车, 打电话, 通话]
+  hours: [工作时间, 上班时间]
+  work: [上班, 工作]
+  slot: [时间, 时间段, 时段, 时候, 段时间, 段, 选项, 一段]
   gap: [空档, 空当, 中间]
-  suits: [安排, 约, 见面, 碰面, 合适, 一起, 共同, 预订, 用, 开]
+  suits: [安排, 约, 见面, 碰面, 合适, 一起, 共同, 预订, 用, 开, 开始, 碰头, 聚, 聚餐, 选, 订, 使用, 空出, 重叠, 对上, 对得上, 剩, 剩下, 凑, 重合, 交集, 插, 插入, 找, 定, 空出来]
   earliest: [最早]
   woke: [起床, 醒来]
   saw: [看到, 看见]
@@ -53,11 +54,14 @@ words:
   and: [而, 但, 但是, 另外]
   so: [那么, 那, 请问, 问]
   pause: [",", ;, ":"]
-  which: [哪, 什么, 几点, 哪些, 何时]
+  which: [哪, 什么, 几点, 哪些, 何时, 周几, 星期几]
+  how_long: {"": [多久, 多长时间, 多长], "1": [多少分钟, 几分钟], "60": [几个小时, 几小时, 多少小时]}
+  weekday: [天, 一天]
+  or: [或, 或者]
   following: [以下, 下列, 下面]
-  whether: [吗]
+  whether: [吗, 么]
   particle: [呢]
-  reserved: [也许, 或许, 大概, 大约, 左右, 好像, 一般, 通常, 有时, 除了, 除非, 或, 不, 没, 未, 无, 取消, 改, 推迟, 提前, 原, 本来, 说, 如果, 每, 北京, 时差]
+  reserved: [也许, 或许, 大概, 大约, 左右, 好像, 一般, 通常, 有时, 除了, 除非, 不, 没, 未, 无, 取消, 改, 推迟, 提前, 原, 本来, 说, 如果, 每, 北京, 时差]
 
 parts:
   opening: pause{0,2} (and|with)? so? (day pause?)?
@@ -65,12 +69,13 @@ parts:
   clock: period? number{1,3} (oclock (half|number{1,3} unit?)?)?
   range: (at|from)? clock to clock between? | clock (after|before)
   ranges: range ((with|pause) range){0,11}
+  days: day ((with|or|to|pause)? day){0,6}
   length: number{1,3} unit | span
-  person: i | pronoun | event? word (word|number){0,2}?
+  person: i de? word{0,2}? | pronoun | event? word (word|number){0,3}?
   link: (be|have|adverb|all|day|de){0,3}
-  what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | at <activity: word{1,4}>"
+  what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | (at|have) work | at <activity: word{1,4}>"
   place: "<place: (word|event){1,4}>"
-  filler: be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
+  filler: weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
   query: "(<length: length> | filler | number piece | <who: word{1,3}?>){0,14}"
 
 rules:
@@ -78,14 +83,20 @@ rules:
   recall: "<subject: person>? (can|be|at){0,3} which piece? slot? can? went de? place? de?"
   outing: "<subject: person> day? went place"
   closing: "place? (<end: clock> after? closed | <start: clock> open | <window: range> open | de? open be? <window: range>)"
-  window: "<subject: person>?? day? de? (hours (be|pause)? <window: range> | <window: range> hours)"
+  window: "<subject: person>?? day? de? ((hours|work) (be|pause)? <hours: range> | <hours: range> work)"
   state: >-
     <subject: person>?? link <times: ranges> link <state: busy|free> le?
     | <subject: person>?? link <state: busy|free> de? slot (be|pause)? <times: ranges>
   engagement: >-
     (word{1,3} saw)?? <subject: person>?? link <busy: ranges> what
     | word{1,3} <busy: ranges> saw <subject: person> what
-  check: "<subject: person|group>?? day? (<slot: range>|at? <point: clock>) (be|all|can){0,2} (free|suits) de? <asks: whether>"
-  question: "(filler|<who: word{1,3}?>){0,8} (<window: range> pause?)? query which query"
+  weekly: "<subject: person>?? (adverb|at)? <days: days> link (<state: busy|free>|event|work)"
+  header: >-
+    (group|number piece word)? de? <state: busy|free> de? slot
+  likewise: "<subject: person> (be|pause)? (<times: ranges>|<days: days>)"
+  check: >-
+    <subject: person|group>?? day? (<slot: range>|at? <point: clock>) (be|all|can){0,2} (free|suits) de? <asks: whether>
+    | (filler|<who: word{1,3}?>){0,8} (<slot: range> pause?)? query <asks: whether>
+  question: "(filler|<who: word{1,3}?>){0,8} (<window: range> pause?|<within: days>)? query (which|how_long) query"
   wish: "<subject: person|group>?? want query"
   remark: remark

@@ -12,34 +12,35 @@ words:
     today: [today]
     tomorrow: [tomorrow]
     yesterday: [yesterday]
-    monday: [monday]
-    tuesday: [tuesday]
-    wednesday: [wednesday]
-    thursday: [thursday]
-    friday: [friday]
-    saturday: [saturday]
-    sunday: [sunday]
-  busy: [busy, booked, occupied, unavailable, tied up, taken, reserved, blocked, away, out, in use]
-  free: [free, available, can do, can make]
+    "1": [monday, mondays, mon]
+    "2": [tuesday, tuesdays, tue]
+    "3": [wednesday, wednesdays, wed]
+    "4": [thursday, thursdays, thu]
+    "5": [friday, fridays, fri]
+    "6": [saturday, saturdays, sat]
+    "7": [sunday, sundays, sun]
+  busy: [can't do, can't make, cannot do, busy, booked, occupied, unavailable, tied up, taken, reserved, blocked, away, out, in use, fully booked, not around, away on business]
+  free: [availability, free time, free times, free, available, can do, can make, can only do, can come, can meet]
   open: [open, opens]
   closed: [closed, closes, close, shuts]
-  event: [meeting, meetings, class, classes, call, calls, appointment, appointments, lunch, dinner, breakfast, lecture, lectures, lesson, lessons, practice, gym, yoga, standup, stand up, interview, interviews, workshop, training, review, session, dentist, doctor, lab, seminar, exam, rehearsal, presentation, demo, sync, booking, bookings, shift, chat, errands, haircut, school, workout]
-  hours: [workday, work day, working day, working hours, work hours, office hours]
+  event: [meeting, meetings, class, classes, call, calls, appointment, appointments, lunch, dinner, breakfast, lecture, lectures, lesson, lessons, practice, gym, yoga, standup, stand up, interview, interviews, workshop, training, review, session, dentist, doctor, lab, seminar, exam, rehearsal, presentation, demo, sync, booking, bookings, shift, chat, errands, haircut, school, workout, physio, therapy, tennis, piano, football, soccer, swimming, tutorial, flight, commute, conference, webinar, party, brunch, coffee, nap, one on one, surgery, tutoring, math, maths, chemistry, physics, biology, history]
+  hours: [workday, work day, working day, working hours, work hours, office hours, opening hours, business hours, available hours]
   work: [work, works]
   teach: [teach, teaches]
-  slot: [slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots]
+  slot: [opening, openings, slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots]
   gap: [gap, gaps]
-  suits: [suits, suit, fits, fit, fit in, squeeze in, schedule, book, meet, talk, overlap, hold, take, left, good, possible, in common]
+  suits: [get, find, left open, suits, suit, fits, fit, fit in, squeeze in, schedule, book, meet, talk, overlap, hold, take, left, good, possible, in common, start, begin, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
   calendar: [calendar, my schedule, my day]
   earliest: [earliest, first]
-  woke: [woke up, wakes up, wake up, got up, get up]
+  woke: [woke up, wakes up, wake up, got up, get up, woke]
   saw: [saw, spotted]
   seen: [was seen]
   went: [went to, visited, gone to, go to, been to]
   gone: [gone]
   want: [need, needs, want, wants, would like, "'d like"]
   remark: [we know that, possible times, here's my schedule, here is my schedule, otherwise i'm free, otherwise i am free]
-  i: [i, me, my, "i'm", "i've"]
+  title: [dr., mr., mrs., ms., prof.]
+  i: [im, ive, i, me, my, "i'm", "i've"]
   group: [we, us, they, them, everyone, everybody, our, their]
   pronoun: [he, she, him, her, his, it]
   all: [both, all]
@@ -48,8 +49,8 @@ words:
   s: ["'s"]
   have: [have, has, had, got, there is, there's, there are, is there]
   can: [can, could, does, do, would, will, should]
-  not: [not, isn't, aren't]
-  adverb: [also, already, then, again, still, completely, only, another]
+  not: [can't, cannot, not, isn't, aren't]
+  adverb: [full, whole, straight, just, exactly, also, already, then, again, still, completely, only, another]
   a: [a, an]
   the: [the, these, the following, those]
   from: [from]
@@ -67,40 +68,50 @@ words:
   and: [and, but, while, plus]
   so: [so, if]
   pause: [",", ;, ":", (, )]
+  how_long: {"": [how long, how much], "1": [how many minutes], "60": [how many hours]}
+  weekday: [day, days, weekday]
+  or: [or]
   when: [when]
   which: [which, what]
-  reserved: [maybe, perhaps, might, may, probably, usually, often, sometimes, about, around, roughly, except, unless, or, no, never, nothing, cancelled, canceled, optional, tentative, possible meeting, skipped, moved, postponed, off, break, every, other, last, next, says, said, thinks, twin, someone, nobody, utc, gmt, est, pst, cet, dream, video, pretending]
+  reserved: [maybe, perhaps, might, may, probably, usually, often, sometimes, about, around, roughly, except, unless, no, never, nothing, cancelled, canceled, optional, tentative, possible meeting, skipped, moved, postponed, off, break, every, other, last, next, says, said, thinks, twin, someone, nobody, utc, gmt, est, pst, cet, dream, video, pretending]
 
 parts:
   opening: pause{0,2} and? so? (date pause?)?
-  boundary: pause|and|which|when
+  boundary: pause|and|which|when|how_long
   date: on? day
   clock: number oclock? (am|period)? | noon
   range: (from|at)? clock (to|until) clock | between clock and clock | (after|before|until) clock
   ranges: range ((pause|pause? and) adverb{0,2} range){0,11}
+  days: on? day ((pause? (and|or)|pause|to) on? day){0,6}
   length: a? (number to? unit|span) | a unit
-  person: i | pronoun | the word{1,2} | word (word|number|a)?? | the? event word (number|a)? | a
+  person: i (word|event)?? | title word | pronoun | the word{1,2} | word (word|number|a)?? | the? event word (number|a)? | a
   what: (a|the|number)? (word|event)?? event (with (the|i)? word)?
   place: "the? <place: (word|event|open){1,3}>"
   link: (be|am|s|have|adverb|not|date){0,4}
-  doing: (word|event|a|the|at|in|on|to|of|for|with|group|busy){1,9}
-  filler: (be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
-  query: "(filler | <length: length> | <who: word|a> | and){0,16}"
+  doing: (work|word|event|a|the|at|in|on|to|of|for|with|group|busy){1,9}
+  filler: (weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
+  query: "(filler | <length: length> | <who: title? word|a> | all number | unit | and){0,16}"
 
 rules:
   outing: "<subject: person> went place"
   recall: "between which slot can (<subject: person>|group) have (went place|gone) | when can (<subject: person>|group) (have|be)? went place"
-  sighting: "(word saw <subject: person> | <subject: person> (seen|be)) <activity: doing> <busy: ranges> date?"
+  sighting: "(word saw <subject: person> | <subject: person> (seen|be|s|am) | adverb? (?=at|in)) <activity: doing> <busy: ranges> date?"
   waking: "<subject: person> woke at <start: clock>"
   closing: >-
     (place|pronoun) be? (closed (after|at) <end: clock> | open (at|from) <start: clock> (pause? and closed at <end: clock>)?)
-  window: "(i|group|the|word s)? hours (be|pause)? <window: range> date? | (place|pronoun) (be|s) adverb? open <window: range> date? | <subject: person> work <window: range> date?"
+  window: "(<subject: person> s?|group|the)? (hours|unit) (be|pause)? <hours: range> date? | (place|pronoun) (be|s) adverb? open <window: range> date? | <subject: person> work <hours: range> date?"
   state: >-
-    <subject: person>?? (s? calendar)? link <state: busy|free> date? pause? <times: ranges> date?
+    <subject: person>?? (s? calendar)? link <state: busy|free> (slot be)? date? pause? <times: ranges> date?
+  taken: "<times: ranges> (be|s) (adverb|all)? <state: busy|free>"
   engagement: >-
-    (<subject: person> (be|am|s|have|adverb|date){0,3})?? adverb{0,2} ((in|at)? what | teach) (be|date){0,2} pause? <busy: ranges> date?
+    <subject: person>?? (be|am|s|have|adverb|date){0,3} ((in|at)? what | teach) (be|date|to the word){0,2} pause? <busy: ranges> date?
     | <busy: range> pause? what
+  weekly: >-
+    <subject: person>?? (link <state: busy|free> adverb? | link (in? what|work)) <days: days>
+  header: >-
+    (the|group|word s)? <state: busy|free> slot? date?
+  likewise: "<subject: person> (be|pause)? (<times: ranges> | <days: days>)"
   wish: "(<subject: person>|group) want query"
-  check: "<asks: be|am|can> query (at <point: clock> | <slot: range>) (for <length: length>)? date?"
-  question: "(at|in|between)? (when|which) query (<window: range> | between (group|the? event))? query"
-  remark: "remark | calendar date? | <window: between clock and clock>"
+  check: "<asks: be|am|can> query (at <point: clock> | <slot: range>)? (for <length: length>)? date?"
+  question: "((at|in|between|for|on)? (when|which|how_long) | (?=suits)) query (<window: range> | between (group|the? event))? query"
+  remark: "remark | i? calendar (for? day)? | <window: between clock and clock>"

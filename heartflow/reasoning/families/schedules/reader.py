@@ -5,10 +5,11 @@ from functools import cache
 
 from heartflow.reasoning.abstention import Contradiction, Unreadable
 from heartflow.reasoning.families.schedules.clock import DAY, WHOLE_DAY, Clock, minutes
+from heartflow.reasoning.families.schedules.week import WHOLE_WEEK, weekdays
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.sentences import sentences
-from heartflow.reasoning.tagging import Clause, Grammar, Tokens, spell, without_list_marks
+from heartflow.reasoning.tagging import Clause, Grammar, Tokens, as_prose, spell
 from heartflow.resources import load_data
 from heartflow.text import Language
 
@@ -30,15 +31,30 @@ class Reader:
         self.length = 0
         self._questions: list[Clause] = []
         self._subject = _ME
+        self._is_free = self._has_state = False
+        self._hours: list[tuple[str, Clause]] = []
         self._places: set[str] = set()
         self._activities: list[str] = []
         self._visitors: set[str] = set()
-        text = _DOTTED_PERIOD.sub(r"\1m", without_list_marks(problem.text))
+        text = _DOTTED_PERIOD.sub(r"\1m", as_prose(problem.text))
         read = grammar(problem.language).clauses
         clauses = [clause for sentence in sentences(text) for clause in read(sentence)]
         for clause in clauses:
             self._read(clause)
+        self._settle_hours()
+        self.weekly = any("days" in clause.roles for clause in clauses)
         days = {t.value for c in clauses if "day" in c.tags for t in c.tokens if t.tag == "day"}
+        if self.weekly:
+            within = [c.roles["within"] for c in clauses if "within" in c.roles]
+            self.window = weekdays(within[0]) if within else WHOLE_WEEK
+            if any(
+                c.roles.keys()
+                & {"times", "busy", "window", "hours", "start", "end", "slot", "point"}
+                or ("day" in c.tags) != bool(c.roles.keys() & {"days", "within"})
+                for c in clauses
+            ):
+                raise Unreadable(problem.text)
+            days.clear()
         rules = {question.rule for question in self._questions}
         repeated = len(self._questions) > 1 and rules != {"recall"}
         if len(days) > 1 or not rules or repeated or not (self.busy or self.free):
@@ -70,12 +86,12 @@ class Reader:
             raise Unreadable(question.text)
         if "i" in question.tags and not (len(everyone) == 1 and named):
             named.add(_ME)
-        if len(everyone) > 1 and "pronoun" in question.tags:
+        if len(everyone) > 1 and "pronoun" in question.tags and "group" not in question.tags:
             raise Unreadable(question.text)
         if not named or question.tags & {"group", "all"}:
             return everyone
         if not named <= everyone:
-            if question.tags & {"suits"} and len(everyone) == 1:
+            if "suits" in question.tags and len(everyone) == 1:
                 return everyone  # "When can I book it?"
             raise Unreadable(question.text)
         return named
@@ -83,9 +99,12 @@ class Reader:
     def _read(self, clause: Clause) -> None:
         roles, clock = clause.roles, self.clock
         if "subject" in roles and roles["subject"][0].tag not in ("pronoun", "group"):
-            self._subject = _ME if roles["subject"][0].tag == "i" else _key(roles["subject"])
-        elif "pronoun" in clause.tags and len(self.busy.keys() | self.free.keys()) > 1:
-            raise Unreadable(clause.text)
+            self._subject = _key(roles["subject"])
+        elif "subject" in roles and roles["subject"][0].tag == "pronoun":
+            if len(self.busy.keys() | self.free.keys()) > 1:
+                raise Unreadable(clause.text)
+            if self._subject == _ME:
+                self._subject = _key(roles["subject"])
         if "place" in roles:
             self._places.add(_key(roles["place"]))
         if "activity" in roles:
@@ -98,29 +117,39 @@ class Reader:
                 raise Unreadable(clause.text)
             self.length = length
         if "window" in roles:
-            self._narrow(clause, clock.ranges(roles["window"]))
+            self.window &= clock.ranges(roles["window"])
+        if "hours" in roles:
+            self._hours.append((self._subject, clause))
         if "start" in roles:
-            self._narrow(clause, minutes(clock.point(roles["start"]), DAY))
+            self.window &= minutes(clock.point(roles["start"]), DAY)
         if "end" in roles:
-            self._narrow(clause, minutes(0, clock.point(roles["end"])))
+            self.window &= minutes(0, clock.point(roles["end"]))
         if "not" in clause.tags and "busy" in clause.tags:
             raise Unreadable(clause.text)
-        if times := roles.get("busy") or roles.get("times"):
-            is_free = (
-                "state" in roles and roles["state"][0].tag == "free" and "not" not in clause.tags
-            )
-            diary = self.free if is_free else self.busy
-            diary[self._subject] = diary.get(self._subject, 0) | clock.ranges(times)
+        if "state" in roles or "busy" in roles or clause.rule == "weekly":
+            self._is_free = "free" in clause.tags and "state" in roles and "not" not in clause.tags
+        self._has_state |= "state" in roles or "busy" in roles
+        diary = self.free if self._is_free else self.busy
+        if times := roles.get("busy") or roles.get("times") or roles.get("days"):
+            if clause.rule == "likewise" and not self._has_state:
+                raise Unreadable(clause.text)
+            stated = weekdays(times) if "days" in roles else clock.ranges(times)
+            diary[self._subject] = diary.get(self._subject, 0) | stated
         if clause.rule in ("question", "check", "recall"):
             self._questions.append(clause)
         elif clause.rule == "wish" and "word" in clause.tags and "who" in roles:
             raise Unreadable(clause.text)
 
-    def _narrow(self, clause: Clause, times: int) -> None:
-        # "Kim works 9 to 5" may be when Kim is to be had, or when Kim isn't.
-        if "subject" in clause.roles and clause.rule == "window" and self._subject != _ME:
-            raise Unreadable(clause.text)
-        self.window &= times
+    def _settle_hours(self) -> None:
+        """Hours of work are when someone can be had only if their engagements fall in them."""
+        for person, clause in self._hours:
+            hours = self.clock.ranges(clause.roles["hours"])
+            if "work" in clause.tags and not hours & self.busy.get(person, 0):
+                raise Unreadable(clause.text)
+            if "subject" in clause.roles and clause.roles["subject"][0].tag != "i":
+                self.free[person] = self.free.get(person, WHOLE_DAY) & hours
+            else:
+                self.window &= hours
 
     def _check_outing(self, text: str) -> None:
         """One person went to one place, and nobody saw them there."""
@@ -136,7 +165,8 @@ class Reader:
 
 
 def _key(tokens: Tokens) -> str:
-    return spell(tokens[1:] if tokens[0].tag == "the" else tokens).lower()
+    """`my tutor` is "tutor", and `I`, `me` and 我 are all one person."""
+    return spell([token for token in tokens if token.tag not in ("the", "i", "de")]).lower() or _ME
 
 
 def _length(tokens: Tokens) -> int:

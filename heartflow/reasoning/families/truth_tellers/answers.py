@@ -7,12 +7,14 @@ from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadab
 from heartflow.reasoning.families.truth_tellers.reader import Reader, grammar
 from heartflow.reasoning.families.truth_tellers.statements import Statement, Tally
 from heartflow.reasoning.numerals import parse_integer
-from heartflow.reasoning.options import answer_truth, bare, choose
+from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.worlds import Worlds
 from heartflow.reasoning.tagging import Tokens
 
-_NAME_LIST_TAGS = frozenset(["word", "a", "number", "and", "with", "pause", "all", "bound"])
+_NAME_LIST_TAGS = frozenset(
+    ["word", "a", "the", "box", "title", "number", "and", "with", "pause", "all", "bound"]
+)
 _TYPE_TAGS = frozenset(["a", "be", "adverb", "honesty", "type", "pronoun", "s"])
 
 
@@ -36,6 +38,8 @@ class Answerer:
             "which_type": self._which_type,
             "option": self._option,
         }[self._reader.question.kind]()
+        if self._reader.partial and means_undetermined(solution.answer):
+            raise Undetermined
         return Solution(solution.answer, self._proof(solution.answer), solution.choice)
 
     def _fitting(self) -> int:

@@ -19,11 +19,11 @@ words:
     send: [送]
     kill: [杀]
     "": [做, 干, 作案, 弄]
-  says: [说, 说道, 称, 声称, 回答, 表示, 答]
+  says: [写着, 上写着, 上写道, 说, 说道, 称, 声称, 回答, 表示, 答]
   be: [是]
   not: [不, 没, 没有, 并不, 并非]
   never: [从不, 从来不]
-  always: [总是, 永远, 总, 一直, 永远只]
+  always: [从来只, 向来, 一向, 总是, 永远, 总, 一直, 永远只]
   adverb: [也, 在, 一定, 肯定, 确实, 其实, 到底, 究竟, 则, 却]
   i: [我]
   us: [我们, 咱们, 我俩, 我们俩, 咱俩]
@@ -42,13 +42,17 @@ words:
   sort: [种, 类, 身份, 类型]
   alike: {"true": [同一, 同, 相同, 一样], "false": [不同, 不一样]}
   land: [岛上, 小岛上, 村里, 村子里, 某岛上]
-  questioned: [被问到时, 老师问是谁, 老师问他们, 老师询问, 审讯时, 被审问, 接受询问, 被询问]
+  questioned: [老师问, 妈妈问, 警察问, 询问, 审问, 盘问, 被问到时, 老师问是谁, 老师问他们, 老师询问, 审讯时, 被审问, 接受询问, 被询问]
   following: [以下, 下列, 说法, 项, 选项]
+  silent: [没说话, 没有说话, 不说话, 什么也没说, 什么都没说, 保持沉默, 沉默]
+  box: [盒, 盒子, 箱, 箱子, 号盒, 号盒子, 号箱, 号箱子]
+  prize: [奖品, 宝藏, 宝物, 礼物, 金币, 钥匙]
+  here: [这里, 这个盒子, 此盒, 这个箱子, 本盒]
   this: [这, 这件事, 此事]
   inside: [中, 当中, 之中, 里, 中间]
   de: [的]
   le: [了, 过]
-  passive: [被]
+  passive: [被, 被盗, 失窃, 不见]
   object_first: [把]
   with: [和, 与, 跟, 、]
   and: [且, 并且, 而且, 而, 但, 但是]
@@ -74,16 +78,16 @@ words:
 parts:
   opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
   boundary: pause|stop|quote|colon|and|or|then
-  name: word (word|number){0,2}
+  name: word (word|number){0,2} box? | number (word|number? box)
   person: name|i|pronoun
   persons: person ((with|or) person){0,7}
   listed: name ((with|pause) name){1,11} | word{2,9}
   size: "<size: number> piece? people?"
   crowd: "(us|them|this|<subject: persons>)? size? statement? inside? pause?"
   subject: >-
-    (us|them|others) (size|people)? | crowd (<asker: who|which piece people?> | there? <how_many: how_many piece? people?> | (bound|there)? <count: number> piece? people?)
-    | <subject: persons> size? | size | someone
-  link: statement? (be|not|all|always|adverb|whether){0,4}
+    (us|them|others) (size|people)? | crowd (<asker: who|which piece people?> | there? <how_many: how_many piece? people?> | (bound|there) <count: number> piece? people? | <count: number> (piece people?|people))
+    | <subject: persons> size? | size | someone | (?=all)
+  link: statement? (be|not|never|all|always|adverb|whether){0,4}
   thing: "<thing: word{1,4}>"
   guilt: "<guilt: culprit|innocent> de? | (object_first thing)? <guilt: deed> (le|de)? thing? le?"
   predicate: >-
@@ -92,23 +96,28 @@ parts:
   blame: >-
     (<thing: word{1,4}>|this)?? (adverb|not){0,2} be adverb? (<blamed: persons>|<asker: who>) guilt?? particle?
     | <guilt: culprit> (adverb|not){0,2} be (<blamed: persons>|<asker: who>) particle?
+    | <guilt: prize> not? adverb (<blamed: here|name>|<asker: which piece? box?>) inside?
   place: (adverb|there)? (number piece)? land (de people)? pause?
 
 rules:
+  inquiry: word{0,3} questioned them? be? who deed de? le?
   convention: >-
     place? <type: type> (always|bound)? (<trait: honesty>|never <denied: honesty>)
   dichotomy: >-
-    place? (each|people)? (or be?|not be|be) always? <one: type|honesty> pause? (or|word)? be? always? <other: type|honesty>
+    place? (each|people|size|them)? (severally|all)? (or be?|not be|be) always? <one: type|honesty> pause? or? be? always? <other: type|honesty>
   speech: >-
     <speaker: name> adverb? (says (pause|colon)?|colon) quote? <condition: if>? (blame | subject link predicate)
   claim: >-
     blame | subject link predicate
     | <trait: honesty|type> (de people?)? (be <asker: who>|there <how_many: how_many piece? people?>|be <subject: name>|bound <count: number> piece? people?) particle?
-  identify: "(<subject: persons>|them) size? (severally? be what (people|sort)|de sort severally? be what) particle?"
+  identify: "(<subject: persons>|them) size? (severally? be (what|which number?) (people|sort people?)|de sort severally? be what) particle?"
   option: "following{1,2} (which number? (following|piece){1,2})? (adverb|be){0,2} <trait: honesty> be?"
   scene: >-
     place (there|bound) (type with? type)? (number sort people)? (colon type with type)?
     | (there le?)? (size (pause|colon)? <roster: listed> | <roster: listed> size? | size) (questioned|inside)? | questioned
   event: >-
     (word{1,3} inside? de)? thing passive people? <guilt: deed> le?
+  silence: "<silent: name> silent"
+  backdrop: >-
+    (word|number|piece|people|be|adverb|de|le|passive|object_first|deed|culprit|questioned|there|land|inside|them|someone|box|prize|this|statement){2,24}
   ending: (quote|stop|pause){1,3}

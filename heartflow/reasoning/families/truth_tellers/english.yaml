@@ -28,7 +28,7 @@ words:
     delete: [delete, deleted]
     "": [do it, did it, done it]
   suffered: {break: [broken, smashed up], take: [stolen, taken, missing, went missing], eat: [eaten]}
-  says: [says, said, say, claims, claimed, states, stated, replies, replied, answers, answered, declares, insists, tells you, tells me, tells us, adds, responds]
+  says: [reads, tells, swears, asserts, announces, shouts, says, said, say, claims, claimed, states, stated, replies, replied, answers, answered, declares, insists, tells you, tells me, tells us, adds, responds]
   accuses: [accuses, accused, calls, called, blames, blamed]
   be: [is, are, am, was, were, "'m", "'re", be, being, got]
   s: ["'s"]
@@ -50,17 +50,17 @@ words:
   number: {"1": [one], "2": [two], "3": [three], "4": [four], "5": [five], "6": [six]}
   someone: [someone, somebody]
   people: [person, people, friends, kids, children, suspects, suspect, students, boys, girls, siblings, brothers, sisters, islanders, islander, inhabitants, inhabitant, natives, locals, residents, resident, men, women, coworkers, roommates, guards, classmates, child]
-  statement: [statement, statements, claim]
+  statement: [label, labels, sign, signs, note, notes, statement, statements, claim]
   sort: [type, types, kind, kinds]
   alike: {"true": [the same], "false": [different, opposite]}
   land: [island, village, town, land]
   meet: [you meet, you met, i meet, i met, you encounter, you come across, you run into, there are, there is, there live, has, inhabited by, consider, you're on, you are on, we have]
-  questioned: [questioned, asked, when asked, when questioned, suspected, interviewed, live, lives]
+  questioned: [asks, questions, interrogated, questioned, asked, when asked, when questioned, suspected, interviewed, live, lives]
   following: [the following, these, option]
   a: [a, an]
   the: [the, my, a certain, this]
   of: [of, among]
-  on: [on, in]
+  on: [on, in, behind, inside]
   as: [as]
   that: [that]
   either: [either]
@@ -71,6 +71,16 @@ words:
   then: [then]
   so: [so]
   given: [given, given that, we know, we know that, you know, you know that, i know, i know that, suppose, assume, assuming, it turns out]
+  aside: [speaking of, referring to, meaning, talking about]
+  self: [himself, herself]
+  title: [mr., mrs., ms., dr.]
+  according: [according to]
+  silent: [says nothing, said nothing, stays silent, is silent, stays quiet, remains silent, keeps quiet]
+  box: [box, boxes, chest, chests, door, doors, casket, caskets, envelope, envelopes]
+  prize: [prize, treasure, car, money, key]
+  here: [here, in here, in this box, in this chest, behind this door, in this one]
+  holds: [contains, holds, hides]
+  by: [by, from, at, about, during, to, for, with, after]
   named: [named]
   who: [who]
   which: [which]
@@ -81,12 +91,12 @@ words:
   colon: [":"]
   stop: [., "!", "?", ;]
   quote: ['"', "'"]
-  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, her, their, him, no, some, other, another, else, today, yesterday, once, twice, with, without, to, for, by, at, from, than, more, less, most, nothing, first, second, last, half, together, alone]
+  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, her, their, him, no, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, first, second, last, half, together, alone]
 
 parts:
   opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
-  boundary: pause|stop|quote|colon|and|or|then
-  name: word|a
+  boundary: where|pause|stop|quote|colon|and|or|then
+  name: word | a | the? box (word|a|number) | the word box | title word
   person: name|i|pronoun
   persons: person ((pause person){0,7} pause? (and|or|nor) person)?
   listed: name ((pause|pause? and) name){1,11}
@@ -96,40 +106,48 @@ parts:
   subject: >-
     <asker: (who|which (number|people)?) (of crowd)?> | <how_many: how_many (of crowd|people)?>
     | (all|either|none)? <subject: persons> (s statement)? | what <subject: person> says
-    | quantity | (us|them) <size: number>? | others <size: number>? | someone
-  link: (be|s|do|not|all|always|adverb){0,3}
-  thing: "it | (the|a) <thing: word{1,2}>"
+    | all | quantity | (us|them) <size: number>? | others <size: number>? | someone
+  link: (be|s|do|not|never|all|always|adverb){0,3}
+  thing: "it | them | (the|a) <thing: (word|prize|box){1,2}>"
   trait: "(a|the)? <trait: honesty|type> | the? number who? be? <trait: honesty>"
   guilt: >-
     (a|the)? <guilt: culprit|innocent> | (the number who)? <guilt: deed> thing?
   predicate: >-
     (trait (<alternative: or (a|the)? (honesty|type)>)? | guilt
     | of? <alike: alike> sort? (as <partner: person>)?) adverb?
-  place: on (a|the) land (of type and type)?
-  habit: always? honesty
+  place: >-
+    on (a|the) land ((of|meet) <one: type> (pause who? always? <one_habit: honesty|type> pause)? and <other: type> (pause who? always? <other_habit: honesty|type> pause)?)?
+  whereabouts: >-
+    (it|the prize) (be|s|not){1,2} (<blamed: here>|on <blamed: name>)
+  scenery: word|the|a|be|of|on|by|people|number|someone|deed|suffered|culprit|questioned|meet|land|them|box|prize|it|each|statement
 
 rules:
   # Said of knights and knaves themselves, or of everyone: the rules of the game.
   convention: >-
-    (place (pause|where)?)? (a|all|each)? <type: type> (pause? who)? always? (<trait: honesty>|never <denied: honesty>)
+    (place (pause|where)?|where)? (a|all|each)? <type: type> (pause? who)? always? (<trait: honesty>|never <denied: honesty>)
   dichotomy: >-
-    (place (pause|where)?)? (each (people|number|of them)?|people|them) (on the land)? be? either? (a? <one: type> (pause? who? always <one_habit: honesty>)? pause?|always? <one: honesty>)
+    (place (pause|where)?|where)? (each (people|number|of them)?|people|them|all people) (on the land)? be? either? (a? <one: type> (pause? who? always <one_habit: honesty>)? pause?|always? <one: honesty>)
     or (a? <other: type> (pause? who? always <other_habit: honesty>)? pause?|always? <other: honesty>)
   speech: >-
-    <speaker: name> (says (that|pause|colon)?|colon) quote? (<condition: if>)?
-    (subject link predicate | it link <blamed: persons> (who <guilt: deed> thing?)? | not <blamed: i> | <blamed: persons> (do not?|not))
+    ((the statement on)? <speaker: name> (s statement)? (then|adverb)? (says (that|pause|colon)?|colon) | according <speaker: name> pause?) quote? (<condition: if>)?
+    (whereabouts | subject link predicate | it link <blamed: persons> (who <guilt: deed> thing?)? | not <blamed: i> | <blamed: persons> (do not?|not))
   accusation: "<speaker: name> accuses (<blamed: name> | <subject: name> (of be?)? trait)"
   claim: >-
     <inverted: be|do>? subject link predicate
     | it link <blamed: persons> | <blamed: persons> do
+    | <asker: where> (be|s) (it|the prize) | <asker: which box> (holds|meet|be) (the prize|it) on?
   identify: >-
-    what (sort (of people)?)? (be|s) (<subject: persons>|them|each (number|people|of them)?) | who be (what|which)
+    (what|which) (sort (of people)?)? (be|s) (<subject: persons>|them|each (number|people|of them)?) | who be (what|which)
   option: "which (of following (statement)?|statement|number|following) link <trait: honesty>"
   scene: >-
     (place (pause|where)?)? (meet (place|a land (of type and type)?|number sort of people colon?|type and type)
     | (meet|of)? (the? <size: number> people? ((pause|colon|named) <roster: listed>)? | <roster: listed>) (pause? be? (questioned|people|<size: number> people))? place?)
     | place | (a|the) land meet bound? (type and type|number sort of people) | questioned
   event: >-
-    (a|the) <thing: word{1,2}> be? <guilt: suffered|deed>
+    (a|the) <thing: (word|prize){1,2}> be? <guilt: suffered|deed>
     | <count: number> of (the? <size: number> people (pause|colon)? <roster: listed>? pause? | <roster: listed>) (be? guilt)
+  aside: "aside self and <included: name>"
+  silence: "<silent: name> silent"
+  backdrop: >-
+    scenery{0,8} questioned scenery{0,4} (who deed thing?)? | scenery{2,16} (colon <roster: listed>)?
   ending: (quote|stop|pause){1,3}

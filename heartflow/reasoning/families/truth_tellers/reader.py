@@ -1,17 +1,18 @@
 """Turn the clauses of either language into statements and a question."""
 
-import re
 from functools import cache
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.truth_tellers.statements import Question, Statement
 from heartflow.reasoning.families.truth_tellers.tallies import Tallies
 from heartflow.reasoning.problem import Problem
-from heartflow.reasoning.tagging import Clause, Grammar, without_list_marks
+from heartflow.reasoning.tagging import Clause, Grammar, as_prose, split_list
 from heartflow.resources import load_data
 from heartflow.text import Language
 
-_GAP_IN_CHINESE = re.compile(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
+_BACKDROP_TAGS = frozenset(
+    ["deed", "suffered", "passive", "culprit", "questioned", "people", "land", "box"]
+)
 _MARKS = frozenset(["pause", "stop", "quote", "colon", "and", "or", "then", "given", "so", "if"])
 
 
@@ -28,11 +29,12 @@ class Reader:
         self.question = Question("option")
         # The question's own words for the honest and the dishonest, as in "knight" and "knave".
         self.words: dict[bool, str] = {}
+        self.partial = False
         self._asked = self._quoted = self._supposing = False
         self._speech: Statement | None = None
         self._after_colon = False
         # Quotations run across sentences, so the text is read in one piece.
-        text = _GAP_IN_CHINESE.sub(",", without_list_marks(problem.text)).replace("\n", ".")
+        text = as_prose(problem.text).replace("\n", ".")
         for clause in self._grammar.clauses(text):
             self._read(clause)
         speeches = [statement for statement in self.statements if statement.speaker]
@@ -78,7 +80,10 @@ class Reader:
 
     def _dispatch(self, clause: Clause) -> None:
         roles = clause.roles
-        match clause.rule:
+        rule = clause.rule
+        if rule == "scene" and len(split_list(roles.get("roster", ()))) == 1:
+            rule, clause = "backdrop", clause._replace(roles={})  # Not a list of names after all.
+        match rule:
             case "speech" | "accusation":
                 (speaker,) = self.tallies.people_in(roles["speaker"], None)
                 if _asks(clause):
@@ -98,7 +103,15 @@ class Reader:
                 self._ask(clause)
             case "convention" | "dichotomy":
                 _check_rules_of_the_game(clause)
+            case "backdrop" | "inquiry":
+                # Open words can't undo statements that are yet to come, but they may add to them.
+                if self.statements or not clause.tags & _BACKDROP_TAGS:
+                    raise Unreadable(clause.text)
+                self.partial = True
+                self.tallies.note_backdrop(clause)
             case _:
+                if "one" in roles:
+                    _check_rules_of_the_game(clause)
                 self.tallies.note_scene(clause)
 
     def _continues(self, clause: Clause, opening: list[str]) -> bool:

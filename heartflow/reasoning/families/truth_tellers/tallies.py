@@ -4,9 +4,11 @@ import re
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.truth_tellers.statements import Bound, Tally
-from heartflow.reasoning.tagging import Clause, Tokens, split_list
+from heartflow.reasoning.numerals import parse_integer
+from heartflow.reasoning.tagging import Clause, Tokens, spell, split_list
 
 _BOUNDS: dict[str, Bound] = {"exactly": "exactly", "least": "least", "most": "most"}
+_RUN_OF_LABELS = re.compile("[甲乙丙丁戊己]{2,}")
 _LABEL_AND_MORE = re.compile("[甲乙丙丁戊己].")
 
 
@@ -32,17 +34,15 @@ class Tallies:
     def people_in(self, tokens: Tokens, speaker: str | None) -> tuple[str, ...]:
         keys = []
         for name in split_list(tokens):
-            if name[0].tag in ("i", "pronoun"):
+            if name[0].tag in ("i", "pronoun", "here"):
                 # "Kim says he lies" could be about whoever spoke last.
-                if (
-                    speaker is None
-                    or (name[0].text.lower() in ("he", "she")
-                    and len(self.people) > 1)
+                if speaker is None or (
+                    name[0].text.lower() in ("he", "she") and len(self.people) > 1
                 ):
                     raise Unreadable(name[0].text)
                 keys.append(speaker)
                 continue
-            shown = "".join(token.text for token in name)
+            shown = spell([token for token in name if token.tag not in ("the", "box")] or name)
             if _LABEL_AND_MORE.match(shown) or (self._closed and shown.lower() not in self.people):
                 raise Unreadable(shown)
             self.people.setdefault(shown.lower(), shown)
@@ -53,12 +53,26 @@ class Tallies:
         roles = clause.roles
         if "roster" in roles:
             self._sizes.add(len(self.people_in(roles["roster"], None)))
+        if "silent" in roles:
+            self.people_in(roles["silent"], None)
+        if "included" in roles:
+            self.people_in(roles["included"], None)
+            self._sizes.add(2)
         if "size" in roles:
             self._sizes.add(clause.number("size"))
         if "guilt" in roles:
             self._note_deed(clause)
         if "count" in roles and clause.number("count") != 1:
             raise Unreadable(clause.text)
+
+    def note_backdrop(self, clause: Clause) -> None:
+        """Any number in the story before the statements must be one, or how many people there are."""
+        self.note_scene(clause)
+        self._deeds |= {t.value for t in clause.tokens if t.tag in ("deed", "suffered") and t.value}
+        numbers = {parse_integer(t.value or t.text) for t in clause.tokens if t.tag == "number"}
+        self._sizes |= {number or 0 for number in numbers} - {1}
+        if run := _RUN_OF_LABELS.search(clause.text):
+            self._sizes.add(len(run[0]))
 
     def read(self, clause: Clause, speaker: str | None) -> Tally:
         roles, tags = clause.roles, clause.tags
@@ -68,12 +82,16 @@ class Tallies:
             self._sizes.add(clause.number("size") + ("others" in tags))
         elif not people and any(token.text.lower() == "both" for token in clause.tokens):
             self._sizes.add(2)
-        negations = sum(token.tag == "not" for token in clause.tokens)
+        negations = sum(token.tag in ("not", "never") for token in clause.tokens)
         # "All are not liars" and "they are not all liars" are too easily confused.
-        order = [token.tag for token in clause.tokens if token.tag in ("not", "all", "always")]
+        order = [
+            token.tag for token in clause.tokens if token.tag in ("not", "never", "all", "always")
+        ]
         if negations > 1 or (negations and order[0] == "not" and len(order) > 1):
             raise Unreadable(clause.text)
-        if (speaker is None and tags & {"us", "others"}) or (speaker and "them" in tags):
+        if (speaker is None and tags & {"us", "others"}) or (
+            speaker and "them" in tags and "guilt" not in roles
+        ):
             raise Unreadable(clause.text)
         if "alike" in roles:
             alike = (roles["alike"][0].value == "true") != bool(negations)
