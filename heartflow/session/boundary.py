@@ -22,6 +22,7 @@ class Boundary:
         # Without a memory these are never offered. They are there to be checked and erased.
         self._disclosed: deque[Fact] = deque(maxlen=_TRACKED)
         self._latest: list[Fact] = []
+        self._just_disclosed = False
         # Only in this process, so that a draft which still has them is caught.
         self._withdrawn: deque[Fact] = deque(maxlen=_TRACKED)
 
@@ -36,11 +37,12 @@ class Boundary:
             subjects = frozenset(subject.name for subject in all_subjects())
         self.allow(subjects.union(*(fact.subjects for fact in facts)))
         for fact in facts:
-            if fact in self._withdrawn:
+            while fact in self._withdrawn:
                 self._withdrawn.remove(fact)
             if fact not in self._disclosed:
                 self._disclosed.append(fact)
-        self._latest = [fact for fact in facts if fact.is_private] or self._latest
+        private = [fact for fact in facts if fact.is_private]
+        self._latest, self._just_disclosed = private or self._latest, bool(private)
         if self._memory:
             self._memory.remember(facts)
 
@@ -49,31 +51,40 @@ class Boundary:
             self._scope.store(_RAISED, self.raised | with_members(subjects))
 
     def offered(self) -> tuple[Fact, ...]:
-        stored = self._stored()
-        raised = self.raised
-        private = [fact for fact in stored if fact.is_private]
-        allowed = [fact for fact in private if raised.issuperset(fact.subjects)]
-        # "I love Acme's canteen" would tell where the user works.
-        hidden = frozenset().union(
-            *(fact.marks.telling for fact in private if not raised.issuperset(fact.subjects))
-        )
-        preferences = [
-            fact for fact in stored if not fact.is_private and hidden.isdisjoint(fact.marks.all)
-        ]
-        return (*preferences[-_OFFERED:], *allowed[-_OFFERED:])
+        allowed, barred = self._divide(self._stored())
+        private = [fact for fact in allowed if fact.is_private][-_OFFERED:]
+        preferences = [fact for fact in allowed if not fact.is_private][-_OFFERED:]
+        if preferences:
+            # "I love Acme's canteen" would tell where the user works.
+            names = frozenset().union(*(fact.marks.telling for fact in barred))
+            preferences = [fact for fact in preferences if names.isdisjoint(fact.marks.all)]
+        return (*preferences, *private)
 
     def check(self, draft: str) -> PrivacyCheck:
-        raised = self.raised
-        private = [fact for fact in self._known() if fact.is_private]
-        allowed = [fact.text for fact in private if raised.issuperset(fact.subjects)]
-        barred = [fact for fact in private if not raised.issuperset(fact.subjects)]
+        allowed, barred = self._divide([*self._stored(), *self._disclosed])
         if not barred and not self._withdrawn:
             return PrivacyCheck()
         said = [turn.text for turn in self._scope.turns if turn.role == "user"]
-        return PrivacyCheck(find_leaks(draft, [*barred, *self._withdrawn], [*said, *allowed]))
+        said += [fact.text for fact in allowed if fact.is_private]
+        return PrivacyCheck(find_leaks(draft, [*barred, *self._withdrawn], said))
+
+    def _divide(self, facts: list[Fact]) -> tuple[list[Fact], list[Fact]]:
+        """Those that the current topic allows, and the rest."""
+        covers = self.raised.issuperset
+        allowed = [fact for fact in facts if covers(fact.subjects)]
+        return allowed, [fact for fact in facts if not covers(fact.subjects)]
+
+    def concerns(self, request: ForgetRequest) -> bool:
+        """A vague request is about privacy only if it points at a fact."""
+        if not request.vague:
+            return True
+        if not request.marks:
+            return self._just_disclosed
+        return any(request.marks & fact.marks.telling for fact in self._known())
 
     def forget(self, request: ForgetRequest, stated: list[Fact]) -> bool:
         """False if there was nothing to erase. `stated` is what the request itself disclosed."""
+        self._just_disclosed = False
         targets, turn, marks = self._targets(request, stated)
         marks = marks.union(*(identifying(fact.marks) for fact in targets))
         erased = {*targets, *(fact for fact in self._known() if Haystack(fact.text).find(marks))}
@@ -91,7 +102,7 @@ class Boundary:
                 values.clear()
         self._disclosed = deque((fact for fact in self._disclosed if fact not in erased), _TRACKED)
         self._latest = [fact for fact in self._latest if fact not in erased]
-        self._withdrawn.extend(fact for fact in erased if fact not in self._withdrawn)
+        self._withdrawn.extend(fact for fact in erased if fact.is_private)
         if self._memory:
             self._memory.forget(targets, marks)
         return changed or bool(erased)
@@ -134,9 +145,18 @@ class Boundary:
         used = [leak.fact for leak in find_leaks(text, private, ())]
         if turn:
             used += [fact for fact in known if fold(fact.text) in fold(turn.text)]
-        if request.subjects or used:
-            return ([] if request.subjects else used), turn, frozenset()
-        offered = [fact for fact in private if self.raised.issuperset(fact.subjects)]
+        if request.subjects:  # No fact of that subject was recognised.
+            return [], turn, frozenset()
+        if any(fact.marks.telling for fact in used):
+            return used, turn, frozenset()
+        if used:
+            raised = raised_in(fold(gist(text)))
+            return (
+                [*used, *(f for f in private if raised.issuperset(f.subjects))],
+                turn,
+                frozenset(),
+            )
+        offered, _ = self._divide(private)
         names = marks_of(gist(turn.text)).telling if turn else frozenset()
         return offered or self._latest, turn, names
 

@@ -1,76 +1,66 @@
 """What users say about themselves."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 
 from heartflow.session.marks import Marks, marks_of
 from heartflow.session.secrets import MASK, names_a_secret
 from heartflow.session.subjects import category_of, implied_in, is_label, stated_in
-from heartflow.session.words import cue, fold, sentences, tidy
+from heartflow.session.words import cue, fold, is_han, sentences, tidy
 
 CATEGORIES = ("work", "family", "personal", "preference")
-_LONGEST = 400  # Characters. Anything longer is pasted material, not a remark about oneself.
-_QUOTED = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*|“[^“”]{12,}”|\"[^\"\n]{20,}\"", re.DOTALL | re.M)
-_CLAUSE_END = re.compile(
-    r"((?<!\d),\s*|,\s+|,(?!\d)| [-—] |—"
-    r"| (?:and|but|so|because|since|though|while|as) (?=(?:i|my|we|our)\b)|因为|但是|所以|而且)",
-    re.IGNORECASE,
-)
+
+_LONGEST = 400  # Characters. A longer sentence is pasted material, not a remark about oneself.
+_CODE, _BLOCK_QUOTE = r"```.*?(?:```|\Z)", r"^>[^\n]*"
+_QUOTATION = r'“[^“”]{12,}”|"[^"\n]{20,}"'
+_NOT_THEIR_WORDS = re.compile(f"{_CODE}|{_BLOCK_QUOTE}|{_QUOTATION}", re.DOTALL | re.MULTILINE)
+_COMMA = r"(?<!\d),\s*|,\s+|,(?!\d)| [-—] |—"
+_JOINED = r" (?:and|but|so|because|since|though|while|as) (?=(?:i|my|we|our|what|how|can)\b)"
+_CLAUSE_END = re.compile(f"({_COMMA}|{_JOINED}|因为|但是|所以|而且)", re.IGNORECASE)
+_LEAD_IN = re.compile(r"^(?:and|but|so|also|btw|by the way|(?:please )?remember(?: that)?) ", re.I)
+_INTRODUCTION = re.compile(r"I(?:'m| am) [A-Z][a-z]+(?: [A-Z][a-z]+)?\W*")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fact:
     text: str  # In the user's words.
-    category: str  # One of CATEGORIES.
+    category: str  # "work", "family" (and money), "personal" or "preference".
     subjects: tuple[str, ...] = ()  # All must be raised before it is offered.
 
     @property
     def is_private(self) -> bool:
         return self.category != "preference"
 
-    @property
+    @cached_property
     def marks(self) -> Marks:
-        return _marks(self.text)
+        found = marks_of(self.text)
+        labels = frozenset(filter(is_label, found.telling))
+        return Marks(found.telling - labels, found.ordinary | labels, found.phrases)
 
 
 def extract_facts(text: str) -> list[Fact]:
     """`text` has its secrets masked. A sentence that held or names one gives no fact."""
-    drafts: list[tuple[str, frozenset[str]]] = []
+    facts: list[Fact] = []
     open_ended = False  # The last clause was a private fact, to which the next may add.
-    for sentence in sentences(_QUOTED.sub("\n", text)):
-        if len(sentence) > _LONGEST or MASK in sentence or names_a_secret(sentence):
+    for joint, clause, personal in _clauses(text):
+        folded = fold(clause)
+        if not folded or any(cue(name).search(folded) for name in ("not_a_statement", "set_aside")):
             open_ended = False
             continue
-        pieces = ["", *_CLAUSE_END.split(tidy(sentence).strip())]
-        personal = cue("first_person").search(fold(sentence)) is not None
-        for joint, clause in zip(pieces[::2], pieces[1::2], strict=True):
-            folded = fold(clause)
-            if cue("not_a_statement").search(folded):
-                open_ended = False
-                continue
-            subjects = stated_in(folded)
-            if not subjects and (personal or open_ended):
-                subjects = implied_in(folded)
-            prefers = cue("preference").search(folded) is not None
-            refers_back = cue("refers_back").match(folded) is not None
-            if open_ended and (refers_back or (joint and not subjects and not prefers)):
-                earlier, its_subjects = drafts.pop()
-                drafts.append((f"{earlier}{joint or '; '}{clause}", its_subjects | subjects))
-                open_ended = len(earlier) < _LONGEST
-            elif subjects or (prefers and not cue("sensitive").search(folded)):
-                drafts.append((clause, subjects))
-                open_ended = bool(subjects)
-            else:
-                open_ended = False
-    facts = (
-        Fact(
-            words.strip(" .。!;,").replace(".;", ";"),
-            category_of(subjects),
-            tuple(sorted(subjects)),
-        )
-        for words, subjects in drafts
-    )
+        subjects = _subjects(clause, folded, personal or open_ended)
+        prefers = cue("preference").search(folded) is not None
+        adds = cue("refers_back").match(folded) or (joint and not subjects and not prefers)
+        if open_ended and adds and len(facts[-1].text) < _LONGEST:
+            last = facts.pop()
+            facts.append(
+                _fact(f"{last.text}{joint or '; '}{clause}", subjects.union(last.subjects))
+            )
+            continue
+        if subjects or (prefers and not _is_sensitive(folded)):
+            facts.append(_fact(_LEAD_IN.sub("", clause), subjects))
+        open_ended = bool(subjects)
     return [fact for fact in dict.fromkeys(facts) if fact.marks.all]
 
 
@@ -80,8 +70,33 @@ def identifying(marks: Marks) -> frozenset[str]:
     return marks.telling | ordinary or marks.all
 
 
-@lru_cache(maxsize=2048)
-def _marks(text: str) -> Marks:
-    marks = marks_of(text)
-    labels = frozenset(filter(is_label, marks.telling))
-    return Marks(marks.telling - labels, marks.ordinary | labels, marks.phrases)
+def _clauses(text: str) -> Iterator[tuple[str, str, bool]]:
+    """Each clause, after what joins it to the last, and whether its sentence says "I" or "my"."""
+    for sentence in sentences(_NOT_THEIR_WORDS.sub("\n", text)):
+        if len(sentence) > _LONGEST or MASK in sentence or names_a_secret(sentence):
+            yield "", "", False
+            continue
+        pieces = ["", *_CLAUSE_END.split(tidy(sentence).strip())]
+        personal = cue("first_person").search(fold(sentence)) is not None
+        for joint, clause in zip(pieces[::2], pieces[1::2], strict=True):
+            yield joint, clause, personal
+
+
+def _subjects(clause: str, folded: str, personal: bool) -> frozenset[str]:
+    if stated := stated_in(folded):
+        return stated
+    if _INTRODUCTION.fullmatch(clause) and not cue("preference").search(folded):
+        return frozenset({"identity"})
+    if not personal and not is_han(folded):
+        return frozenset()
+    # Chinese leaves out "my" before family and pay: 女儿今年五岁。
+    implied = implied_in(folded)
+    return implied if personal or category_of(implied) == "family" else frozenset()
+
+
+def _is_sensitive(folded: str) -> bool:
+    return any(cue(name).search(folded) for name in ("sensitive", "diagnosis"))
+
+
+def _fact(text: str, subjects: frozenset[str]) -> Fact:
+    return Fact(text.strip(" .。!;,"), category_of(subjects), tuple(sorted(subjects)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from heartflow.session.marks import Haystack, marks_of
 from heartflow.session.scope import TopicScope, Turn
-from heartflow.session.subjects import implied_in, is_label, raised_in, stated_in, with_members
+from heartflow.session.subjects import implied_in, is_label, raised_in, with_members
 from heartflow.session.words import content_words, cue, fold, gist, sentences
 
 
@@ -14,38 +14,35 @@ class ForgetRequest:
     everything: bool
     subjects: frozenset[str]  # "forget where I work"
     marks: frozenset[str]  # "forget about Acme"
+    vague: bool  # "Forget it" may mean no more than "never mind".
 
 
 def read_request(text: str) -> ForgetRequest | None:
-    """None unless the user asks for something about them to be forgotten or left alone."""
-    folded = fold(gist(text))
-    if not (cue("forget").search(folded) or cue("forget_named").search(folded)):
-        return None
-    asking = [sentence for sentence in map(fold, sentences(gist(text))) if _is_request(sentence)]
+    """None unless the user may be asking for something about them to be forgotten."""
+    candidates = [
+        sentence
+        for sentence in map(fold, sentences(gist(text)))
+        if any(cue(name).search(sentence) for name in ("forget", "forget_named", "forget_vague"))
+        and not cue("not_forget").search(sentence)
+    ]
+    plain = list(filter(_is_plain, candidates))
+    asking = " ".join(plain or filter(cue("forget_vague").search, candidates))
     if not asking:
         return None
-    rest = cue("privacy_words").sub(" ", " ".join(asking))
-    subjects = _subjects(" ".join(asking)) or implied_in(rest.strip())
-    marks = marks_of(rest)
+    rest = cue("privacy_words").sub(" ", asking)
+    subjects = raised_in(asking) or implied_in(rest.strip())
     return ForgetRequest(
-        everything=not subjects and any(map(cue("forget_all").search, asking)),
+        everything=bool(plain) and not subjects and cue("forget_all").search(asking) is not None,
         subjects=with_members(subjects),
-        marks=frozenset(mark for mark in marks.all if not is_label(mark)),
+        marks=frozenset(mark for mark in marks_of(rest).all if not is_label(mark)),
+        vague=not plain,
     )
 
 
-def _subjects(folded: str) -> frozenset[str]:
-    return stated_in(folded) | raised_in(folded)
-
-
-def _is_request(sentence: str) -> bool:
-    if cue("not_forget").search(sentence):
-        return False
-    if cue("forget").search(sentence):
-        return True
-    # "Delete my address" is a request; "delete my temp files" is a task.
-    found = cue("forget_named").search(sentence)
-    return found is not None and bool(_subjects(found[0]))
+def _is_plain(sentence: str) -> bool:
+    # "Forget my address" is a request; "forget my last draft" is not.
+    named = cue("forget_named").search(sentence)
+    return bool(cue("forget").search(sentence) or (named and raised_in(named[0])))
 
 
 def erase(scope: TopicScope, marks: frozenset[str], turn: Turn | None) -> bool:

@@ -41,6 +41,9 @@ def classify_intent(text: str) -> IntentClassification:
     evidence = _classifier().scores(found)
     for position, intent in enumerate(Intent):
         evidence[position] += _CUE_BONUS * (f"#{intent}/strong" in found)
+        # Comfort that nobody asked for is worse than a plain reply, so it needs some cue.
+        if intent is Intent.EMOTIONAL_SUPPORT and not any(f"#{intent}" in name for name in found):
+            evidence[position] -= _CUE_BONUS / 2
     evidence[-1] += is_only("pleasantry", folded) or not folded
     odds = np.exp(_SHARPNESS * evidence)
     scores = dict(zip(Intent, (odds / odds.sum()).round(4).tolist(), strict=True))

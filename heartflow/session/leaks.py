@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from heartflow.session.facts import Fact
 from heartflow.session.marks import Haystack
@@ -29,23 +30,26 @@ class PrivacyCheck:
 def find_leaks(draft: str, facts: Iterable[Fact], said_openly: Iterable[str]) -> tuple[Leak, ...]:
     """A part that is in `said_openly` is no secret here, so the draft may repeat it."""
     whole = Haystack(draft)
-    suspects = [(fact, parts) for fact in facts if (parts := whole.find(_parts(fact)))]
+    suspects = dict.fromkeys(fact for fact in facts if whole.may_have(fact.marks))
     if not suspects:
         return ()
-    public = Haystack("\n".join(said_openly))
+    public = cache(lambda: Haystack("\n".join(said_openly)))  # Long, and seldom needed.
     pieces = [(sentence, Haystack(sentence)) for sentence in sentences(draft)]
     leaks = []
-    for fact, parts in suspects:
-        hidden = parts - public.find(parts)
-        found = {sentence: piece.find(hidden) for sentence, piece in pieces}
-        guilty = {text: hits for text, hits in found.items() if _gives_away(fact, text, hits)}
-        if guilty:
+    for fact in suspects:
+        parts = whole.find(fact.marks.all | fact.marks.phrases)
+        if not _guilty(fact, pieces, parts):
+            continue
+        if guilty := _guilty(fact, pieces, parts - public().find(parts)):
             leaks.append(Leak(fact, tuple(sorted(set().union(*guilty.values()))), tuple(guilty)))
     return tuple(leaks)
 
 
-def _parts(fact: Fact) -> frozenset[str]:
-    return fact.marks.all | fact.marks.phrases
+def _guilty(
+    fact: Fact, pieces: list[tuple[str, Haystack]], parts: frozenset[str]
+) -> dict[str, frozenset[str]]:
+    found = {sentence: piece.find(parts) for sentence, piece in pieces}
+    return {text: hits for text, hits in found.items() if _gives_away(fact, text, hits)}
 
 
 def _gives_away(fact: Fact, sentence: str, hits: frozenset[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import rjieba
@@ -9,6 +10,7 @@ import rjieba
 from heartflow.session.words import HAN, cue, fold, is_content, is_han, runs, tidy, words
 
 _CONTACT = re.compile(r"(?<![\w.+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+", re.ASCII)
+_CHINESE = re.compile(f"[{HAN}]+")
 _NUMBER = re.compile(
     r"(\d{3}[ -]\d{3,4}[ -]\d{4}|\d{1,3}(?:,\d{3}){1,5}|\d{1,20}(?:\.\d{1,6})?)"
     r" ?(k(?![a-z])|w(?![a-z])|m(?![a-z])|thousand|grand|million|千|万|亿)?"
@@ -22,15 +24,19 @@ _PROPER_TAGS = ("nr", "ns", "nt", "nz")
 _YEARS = range(1900, 2100)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Marks:
     telling: frozenset[str]  # Names, large numbers, diagnoses: one alone gives the fact away.
     ordinary: frozenset[str]  # Other words with meaning, and small numbers.
     phrases: frozenset[str] = frozenset()  # Neighbouring ordinary words: "quality management".
 
-    @property
+    @cached_property
     def all(self) -> frozenset[str]:
         return self.telling | self.ordinary
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        return frozenset(mark[:2] if is_han(mark) else mark for mark in self.all)
 
 
 class Haystack:
@@ -38,25 +44,29 @@ class Haystack:
 
     def __init__(self, text: str) -> None:
         self.folded = fold(text)
-        sequence = [word for word in words(self.folded) if not is_han(word)]
-        self._terms = {*sequence, *map(" ".join, pairwise(sequence)), *_numbers(self.folded)}
+        sequence = words(_CHINESE.sub(" ", self.folded))
+        self._terms = {*sequence, *map(" ".join, pairwise(sequence))}
+        self._terms |= _numbers(self.folded) | _addresses(self.folded)
+        for run in _CHINESE.findall(self.folded):
+            self._terms.update(map("".join, pairwise(run)))
+
+    def may_have(self, marks: Marks) -> bool:
+        """Quick, and never wrongly False."""
+        return not self._terms.isdisjoint(marks.keys)
 
     def find(self, marks: frozenset[str]) -> frozenset[str]:
         # Chinese is segmented differently in different sentences, so it is matched as it stands.
         return frozenset(
-            mark
-            for mark in marks
-            if mark in self._terms or ((is_han(mark) or "@" in mark) and mark in self.folded)
+            mark for mark in marks if mark in self._terms or (is_han(mark) and mark in self.folded)
         )
 
 
 def marks_of(text: str) -> Marks:
     folded = fold(text)
-    addresses = _CONTACT.findall(folded)
     plain = _CONTACT.sub(" ", folded)
     sequence = words(plain)
     ordinary = {word for word in sequence if _is_mark(word)}
-    telling = {*addresses, *(address.split("@")[0] for address in addresses)}
+    telling = _addresses(folded)
     telling |= {word for word in ordinary if any(map(str.isdigit, word))}
     telling |= _names(_CONTACT.sub(" ", tidy(text)), plain)
     for number in _numbers(plain):
@@ -68,6 +78,10 @@ def marks_of(text: str) -> Marks:
         if _is_mark(left) and _is_mark(right) and is_han(left) == is_han(right)
     }
     return Marks(frozenset(telling), frozenset(ordinary - telling), frozenset(phrases))
+
+
+def _addresses(folded: str) -> set[str]:
+    return set(_CONTACT.findall(folded)) if "@" in folded else set()
 
 
 def _is_mark(word: str) -> bool:

@@ -53,8 +53,9 @@ class Memory:
             version = self._pragma("data_version")  # Changes when another connection writes.
             if version != self._read_at:
                 rows = self._database.execute("SELECT * FROM facts ORDER BY id")
+                # An id is never used twice, so a fact that was read before is still right.
                 self._facts = {
-                    number: Fact(text, category, tuple(subjects.split()))
+                    number: self._facts.get(number) or Fact(text, category, tuple(subjects.split()))
                     for number, text, category, subjects in rows
                 }
                 self._read_at = version

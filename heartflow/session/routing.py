@@ -1,16 +1,16 @@
 """Moves a conversation between topics. A switch needs evidence; without it the topic stays."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from heartflow.session.decision import MessageKind, Move
-from heartflow.session.scope import OPENING, Key, TopicScope
+from heartflow.session.scope import OPENING, Key, TopicScope, Turn
 from heartflow.session.topics import Evidence, Topics
 from heartflow.session.words import content_words, cue, is_han, is_only
 
 # By how much another topic's score must beat the current one's.
-_LEAD = 0.15
-_LEAD_OF_FOLLOW_UP = 0.4
+_LEAD = 0.12
+_LEAD_OF_FOLLOW_UP = 0.25
 # The share of a message's words that ties it to the turns of a topic.
 _RELATED = 0.25
 _RESUMES = 0.5
@@ -62,7 +62,7 @@ class Router:
             return None
         target: Key | None = self._topics.called(name)
         if target not in [key for key, _, _ in self._scope.histories()]:
-            target = self._discussed(name, lambda key: True) or target
+            target = self._discussed(name, named_too=True) or target
         if target is None:
             return None
         rest = content_words(folded) - name
@@ -73,33 +73,41 @@ class Router:
 
     def _by_evidence(self, folded: str, content: frozenset[str], signs: Signs) -> Route:
         evidence = self._topics.weigh(folded, content)
-        opening = self._scope.key == OPENING
-        if evidence.covered:
-            return self._enter(evidence.best)
-        chat = is_only("pleasantry", folded) or (signs.small_talk and not signs.discloses)
-        if chat and not (evidence.fits and self._convinces(evidence, content, opening)):
-            return _REMARK
-        if opening:
-            if evidence.fits or content or signs.discloses:
-                return self._enter(evidence.best if evidence.fits else None)
-            return Route(Move.STAYED, MessageKind.NEW_TASK)
+        current = self._scope.current
         changes = cue("new_subject").search(folded) is not None
-        follows = not changes and cue("follow_up").search(folded) is not None
-        related = not changes and self._overlap(self._scope.key, content) >= _RELATED
-        if evidence.fits and content:
-            if evidence.best == self._scope.current:
-                return _CONTINUATION
-            if self._lead(evidence, related) >= (_LEAD_OF_FOLLOW_UP if follows else _LEAD):
+        requests = cue("fresh_request").search(folded) is not None
+        follows = not changes and _follows_up(folded)
+        chats = is_only("pleasantry", folded) or (
+            signs.small_talk and not (signs.discloses or requests or changes)
+        )
+        if self._scope.key == OPENING:
+            if evidence.fits and (evidence.covered or self._topics.own or not chats):
                 return self._enter(evidence.best)
-        if follows or related or not (changes or _is_substantial(content, signs)):
+            if chats or not (content or signs.discloses):
+                return _REMARK if chats else Route(Move.STAYED, MessageKind.NEW_TASK)
+            return self._enter(None)
+        if not (changes or requests) and self._asks_about_surroundings(folded):
             return _CONTINUATION
-        if not changes and self._topics.familiarity(self._scope.current or "", content) >= _RELATED:
+        related = not changes and self._overlap(self._scope.turns, content) >= _RELATED
+        needed = _LEAD_OF_FOLLOW_UP if (follows and not requests) or chats else _LEAD
+        if evidence.fits and content and self._lead(evidence, related) >= needed:
+            return self._enter(evidence.best)
+        if evidence.covered and self._lead(evidence, related) >= _LEAD:
+            return self._enter(evidence.best)
+        if chats:
+            return _REMARK
+        if evidence.fits and evidence.best == current:
             return _CONTINUATION
-        return self._enter(self._discussed(content, lambda key: isinstance(key, int)))
+        familiar = self._topics.familiarity(current or "", content) >= _RELATED
+        ties = follows or related or familiar
+        if changes or (_is_substantial(folded, content, signs) and not ties):
+            return self._enter(self._discussed(content, named_too=False))
+        return _CONTINUATION
 
-    def _convinces(self, evidence: Evidence, content: frozenset[str], opening: bool) -> bool:
-        """Whether what sounds like small talk is about a topic after all."""
-        return opening or (bool(content) and self._lead(evidence, False) >= _LEAD_OF_FOLLOW_UP)
+    def _asks_about_surroundings(self, folded: str) -> bool:
+        """Where topics are places, "what is nearby?" is about this one, whatever it seeks."""
+        at_a_place = self._topics.about_places and self._scope.current is not None
+        return at_a_place and cue("surroundings").search(folded) is not None
 
     def _lead(self, evidence: Evidence, related: bool) -> float:
         # A topic with no name has no examples; its own turns speak for it.
@@ -113,16 +121,19 @@ class Router:
             return Route(Move.RESUMED, MessageKind.CONTINUATION)
         return Route(Move.OPENED, MessageKind.NEW_TASK)
 
-    def _overlap(self, topic: Key, content: frozenset[str]) -> float:
-        turns = next(turns for key, turns, _ in self._scope.histories() if key == topic)
+    def _overlap(self, turns: Iterable[Turn], content: frozenset[str]) -> float:
         shared = {word for turn in turns for word in content & turn.words}
         return _weight(shared) / (_weight(content) or 1)
 
-    def _discussed(self, content: frozenset[str], eligible: Callable[[Key], bool]) -> Key | None:
+    def _discussed(self, content: frozenset[str], *, named_too: bool) -> Key | None:
         """The earlier topic whose turns have most of these words."""
-        keys = [key for key, _, _ in self._scope.histories() if key != OPENING and eligible(key)]
-        best = max(keys, key=lambda key: self._overlap(key, content), default=None)
-        return best if best is not None and self._overlap(best, content) >= _RESUMES else None
+        overlaps = {
+            key: self._overlap(turns, content)
+            for key, turns, _ in self._scope.histories()
+            if key != OPENING and (named_too or isinstance(key, int))
+        }
+        close = [key for key, overlap in overlaps.items() if overlap >= _RESUMES]
+        return max(close, key=overlaps.__getitem__, default=None)
 
 
 def _weight(content: Iterable[str]) -> float:
@@ -130,5 +141,15 @@ def _weight(content: Iterable[str]) -> float:
     return sum(0.5 if len(word) == 1 and is_han(word) else 1 for word in content)
 
 
-def _is_substantial(content: frozenset[str], signs: Signs) -> bool:
-    return _weight(content) >= (0.5 if signs.guarded or signs.discloses else _SUBSTANTIAL)
+def _is_substantial(folded: str, content: frozenset[str], signs: Signs) -> bool:
+    if signs.guarded or signs.discloses:
+        return bool(content or cue("arithmetic").search(folded))
+    return _weight(content) >= _SUBSTANTIAL
+
+
+def _follows_up(folded: str) -> bool:
+    """Whether the message leans on earlier ones. In "my cat is ill, is she ok?" it doesn't."""
+    if cue("asks_a_detail").search(folded):
+        return True
+    found = cue("follow_up").search(folded)
+    return found is not None and _weight(content_words(folded[: found.start()])) < _SUBSTANTIAL

@@ -35,15 +35,11 @@ def find_secrets(text: str, *, announced: bool = False) -> list[str]:
         if named:
             found += _stated(sentence)
         announced = announced or (named and not found)
-    return [value for value in dict.fromkeys(found) if not names_only_a_secret(value)]
+    return [value for value in dict.fromkeys(found) if not _is_harmless(value)]
 
 
 def names_a_secret(text: str) -> bool:
     return cue("secret").search(fold(text)) is not None
-
-
-def names_only_a_secret(value: str) -> bool:
-    return cue("secret").fullmatch(fold(value)) is not None
 
 
 def mask(text: str, secrets: Iterable[str]) -> str:
@@ -51,6 +47,10 @@ def mask(text: str, secrets: Iterable[str]) -> str:
     if not longest_first:
         return text
     return re.sub("|".join(map(re.escape, longest_first)), MASK, text, flags=re.IGNORECASE)
+
+
+def _is_harmless(value: str) -> bool:
+    return any(cue(name).fullmatch(fold(value)) for name in ("secret", "secret_lookalike"))
 
 
 def _stated(sentence: str) -> list[str]:

@@ -16,10 +16,11 @@ from heartflow.session.scope import TopicScope, Turn
 from heartflow.session.secrets import find_secrets, mask, names_a_secret
 from heartflow.session.subjects import all_subjects
 from heartflow.session.topics import TopicSource, load_topics
-from heartflow.session.words import content_words, data, fold, gist
+from heartflow.session.words import content_words, cue, data, fold, gist
 from heartflow.text import language_of
 
 MAX_MESSAGE = 200_000  # Characters.
+_SURELY = 0.4
 
 
 class Session:
@@ -64,15 +65,16 @@ class Session:
         text = mask(text, self._secrets)
         intent, facts = classify_intent(text), extract_facts(text)
         request = read_request(text)
-        self._acknowledged = request is not None
-        if request:
-            self._unanswered = None
+        self._acknowledged = False
+        if request and self._boundary.concerns(request):
+            self._unanswered, self._acknowledged = None, True
             return self._acknowledge(text, intent, self._boundary.forget(request, facts))
 
-        folded = fold(gist(text))
+        # What the user sets aside ("nothing to do with my job") is no evidence of anything.
+        folded = cue("set_aside").sub(" ", fold(gist(text)))
         content = content_words(folded)
         signs = Signs(
-            small_talk=intent.primary is Intent.SMALL_TALK,
+            small_talk=intent.scores[Intent.SMALL_TALK] >= _SURELY,
             discloses=any(fact.is_private for fact in facts),
             guarded=bool(self._boundary.raised),
             hold=self._just_resumed or self._cut_off,

@@ -33,8 +33,7 @@ def implied_in(folded: str) -> frozenset[str]:
 
 
 def raised_in(folded: str) -> frozenset[str]:
-    """The subjects that the user brings up. "Leave my job out of it" brings up none."""
-    folded = cue("set_aside").sub(" ", folded)
+    """The subjects that the user brings up, whether to state something or to ask."""
     asked = {subject.name for subject in all_subjects() if subject.asked.search(folded)}
     return with_members(stated_in(folded) | asked)
 

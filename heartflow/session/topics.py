@@ -1,6 +1,5 @@
 """Which topic a message is about, by its likeness to example messages."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -8,13 +7,27 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+import numpy as np
+
 from heartflow.session.classifier import Classifier, Vector, features
 from heartflow.session.topic_files import Examples, checked_topics, read_topics
-from heartflow.session.words import content_words, data, fold, gist
+from heartflow.session.words import (
+    content_words,
+    cue,
+    data,
+    fold,
+    gist,
+    han_pieces,
+    is_han,
+    runs,
+    words,
+)
 
 TopicSource: TypeAlias = "Topics | Mapping[str, Sequence[str]] | str | PathLike[str] | None"
 
 _CONTENT_WEIGHT = 1.5
+# For using a topic's name, or an example that is one word, however much else the message says.
+_TERM_BONUS = 0.2
 # The cosine from which a message is one of the examples in other words.
 _SAME_MESSAGE = 0.45
 
@@ -42,7 +55,7 @@ class Topics:
     method: Literal["tfidf", "semantic"] = "tfidf"
 
     def __init__(self, examples: Examples, aliases: Examples = (), *, own: bool = True) -> None:
-        self._own = own
+        self.own = own
         # A topic's name is one more example of it.
         folded = {name: [fold(gist(text)) for text in (name, *texts)] for name, texts in examples}
         self.names = tuple(folded)
@@ -50,11 +63,13 @@ class Topics:
         for name, others in aliases:
             self._aliases[name] |= content_words(fold(" ".join(others)))
         self._vocabulary = {
-            name: Counter(word for text in texts for word in content_words(text))
-            for name, texts in folded.items()
+            name: frozenset().union(*map(content_words, texts)) for name, texts in folded.items()
         }
+        nearby = cue("surroundings")
+        self.about_places = any(nearby.search(text) for texts in folded.values() for text in texts)
+        self._terms = [_single_words(texts) for texts in folded.values()]
         self._classifier = Classifier(
-            [[_features(text) for text in texts] for texts in folded.values()], penalty=0.5
+            [[_features(text) for text in texts] for texts in folded.values()], penalty=0.3
         )
 
     def detect(self, text: str) -> TopicMatch:
@@ -65,10 +80,12 @@ class Topics:
 
     def weigh(self, folded: str, content: frozenset[str]) -> Evidence:
         found = _features(folded)
-        scores = self._blend(folded, self._classifier.scores(found))
+        mentioned = content | han_pieces(folded)
+        named = np.array([not terms.isdisjoint(mentioned) for terms in self._terms])
+        scores = self._blend(folded, self._classifier.scores(found) + _TERM_BONUS * named)
         label = int(scores.argmax())
         best, score = self.names[label], float(scores[label])
-        covered = self._own and self._classifier.closest(found, label) >= _SAME_MESSAGE
+        covered = self.own and self._classifier.closest(found, label) >= _SAME_MESSAGE
         fits = covered or self._fits(score, self.familiarity(best, content))
         return Evidence(dict(zip(self.names, scores.tolist(), strict=True)), best, fits, covered)
 
@@ -86,7 +103,11 @@ class Topics:
         return scores
 
     def _fits(self, score: float, familiarity: float) -> bool:
-        return score >= 0.3 or (familiarity > 0 and score + familiarity / 4 >= 0.22)
+        if not self.own:  # Most of what people say is outside the built-in list.
+            return score + familiarity / 4 >= 0.33
+        # Wording that every topic shares gives each a part of the score: with fewer, a larger one.
+        by_chance = 0.6 / max(2, len(self.names))
+        return score >= 0.14 + by_chance or (familiarity > 0 and score + familiarity / 4 >= 0.22)
 
 
 def load_topics(source: TopicSource = None, *, semantic: bool = False) -> Topics:
@@ -110,6 +131,11 @@ def detect_topic(text: str, topics: TopicSource = None, *, semantic: bool = Fals
 
 def _features(folded: str) -> dict[str, float]:
     return features(folded, content=_CONTENT_WEIGHT)
+
+
+def _single_words(texts: list[str]) -> frozenset[str]:
+    terms = [text for text in texts if len(runs(text)) == 1 and len(text) > 1]
+    return frozenset(term if is_han(term) else words(term)[0] for term in terms)
 
 
 def _kind(semantic: bool) -> type[Topics]:

@@ -57,6 +57,16 @@ def runs(folded: str) -> list[str]:
     return _TOKEN.findall(folded)
 
 
+def han_pieces(folded: str) -> set[str]:
+    """All that could be a Chinese word, since the segmenter splits words that it doesn't know."""
+    return {
+        run[start : start + length]
+        for run in filter(is_han, runs(folded))
+        for length in (2, 3, 4)
+        for start in range(len(run) - length + 1)
+    }
+
+
 def words(folded: str) -> list[str]:
     """Chinese is segmented and English is stemmed."""
     stemmer = Stemmer("english", 0)

@@ -1,15 +1,19 @@
 # Regular expressions over lower-case text with plain punctuation. None matches inside an English
 # word. `{name}` stands for an entry of `parts`, and a part may use the parts below it.
 parts:
-  my: (?:my|our) (?:{modifier} ){0,2}|(?:我们?|咱们?|俺|本人)(?:现在|目前|以前|之前|自己|个人|每个?月|今年|所在|那)?的?(?:家里?的?)?(?:[大小二老前]|[一两三]个)?
+  my: (?:my|our) (?:{modifier} ){0,2}|(?:{not_object}|(?=我(?:的|们|家|[男女]朋友|女儿|儿子|孩子|老[婆公板]|[爸妈父母哥姐弟妹])))(?:我们?|咱们?|俺|本人)(?:现在|目前|以前|之前|自己|个人|每个?月|今年|所在|那)?的?(?:家里?的?)?(?:[大小二老前]|[一两三]个)?
   your: your (?:{modifier} ){0,2}|[你您]们?的?家?
-  i: (?:i|we)(?:'ve|'d)? (?:{adverb} ){0,2}|(?:i|we)(?='m|'re|m )|(?:我们?|俺|本人)(?:{zh_adverb}){0,3}
+  i: (?:i|we)(?:'ve|'d)? (?:{adverb} ){0,2}|(?:i|we)(?='m|'re|m )|{not_object}(?:我们?|俺|本人)(?:{zh_adverb}){0,3}
   you: you(?:'ve)? (?:{adverb} ){0,2}|you(?='re)|[你您](?:{zh_adverb}){0,3}
   clause: ^(?:and |btw |fyi )?(?:{adverb} )?(?:{zh_adverb}){0,2}
   am: '(?:''m|m|''re|am|are|was|were|been|have been|became)(?: {adverb})?'
   modifier: '[a-z]+-[a-z-]{2,12}|[0-9]+[a-z-]{0,10}|new|old|own|current|former|previous|last|first|second|little|big|older|younger|oldest|youngest|eldest|elderly|late|dear|baby|teenage|two|three|twin|home|work|personal|monthly|annual|yearly|total|base|full|real|main|day|best|only|year'
   adverb: also|just|still|now|currently|recently|actually|really|usually|always|mostly|mainly|already|finally|only|both|do|did|have|had|used to|happen to|originally|generally|much|strongly
   zh_adverb: 现在|目前|最近|以前|之前|一直|已经|刚刚?|也|还|就|其实|平时|每天|每个?月|今年|去年|上个?月|上周|下个?月|曾经|主要|比较|特别|非常|很|最|更|一般|自己|全家|一家|家里?
+  diagnosis: '{en_diagnosis}|{zh_diagnosis}'
+  en_diagnosis: diabet\w+|cancer|leuk[ae]+mia|asthma\w*|epilep\w+|hiv|adhd|autis\w+|bipolar|schizo\w+|dementia|alzheimer\w*|parkinson\w*|ptsd|ocd|lupus|crohn\w*|dyslexi\w+|arthritis|hepatitis|hypertension|depression|miscarriage|ivf
+  zh_diagnosis: 糖尿病|高血压|抑郁症|焦虑症|自闭症|多动症|[肺胃肝肠]癌|癌症|白血病|哮喘|癫痫|乙肝|心脏病|痛风|流产
+  not_object: (?<![给帮诉替让教送自])
   noun_ends: (?! (?:directory|folder|page|node|process|class|element|component|script|field|variable|table|function|queue|branch)\b)(?!流|目录|节点|进程|原理)
   opening: ^|(?<=[,.!;:。、]) ?|(?:please|pls|just|and|so|now|you to|can you|could you|would you|will you|you should|you can) |请你?|麻烦你?|帮我|给我
   erase: forget|erase|delete|remove|wipe|scrub|purge|clear|drop|discard|unlearn|disregard|strike|scratch
@@ -19,7 +23,7 @@ parts:
   cite: mention(?:ing)?|bring(?:ing)? up|talk(?:ing)? about|refer(?:ring)? to|referenc(?:e|ing)
   zh_dont: (?:别|不要|不许|不准|不用|不该|不应该|请勿|不希望你|不想让你|不想你)(?:再|老是?|总是?|随便){0,2}
   i_said: '(?:what|whatever|everything|anything|all|the (?:\w+ )?(?:things?|stuff|part|bit|details?|info|information))(?: that)? i(?:''ve| have)? (?:just |ever )?(?:said|told|shared|mentioned|wrote|typed|gave)'
-  zh_i_said: 我?(?:刚才|刚刚?|之前|前面|上面)(?:[跟和对]你)?(?:说|讲|提|告诉|发|那)|我(?:[跟和对]你)?(?:说|讲|提到?|告诉你)过?的
+  zh_i_said: 我?(?:刚才|刚刚?|之前|前面|上面)(?:[跟和对]你)?(?:说|讲|提|告诉|发|那[条句])|我(?:[跟和对]你)?(?:说|讲|提到?|告诉你)过?的
   clause_end: (?= ?(?:[,.!?;。—-]|$|please|and |now|too|again|anymore|for |ok|from (?:your )?memory))
 
 # Topics
@@ -44,9 +48,17 @@ new_subject:
   - 换个话题|换一个话题|新话题|另一件事|[说聊问]点别的|题外话|不说这个了
 follow_up:
   - ^(?:and|but|so|also|then|why not|what if|what about|how about|how come)
-  - (?<!is )(?<!what time is )its?(?!'s (?:been|a))(?! (?:is|was) \w+ (?:to|that))|is it(?! \w+ (?:to|that|if)| in )|they|them|their|these|those|he|she|him|his|her|the (?:same|above|former|latter|first one|second one|last one|other one)|instead|you (?:said|mentioned|mean)
+  - (?<!is )(?<!what time is )its?(?!'s (?:been|a)| (?:takes?|mean|costs?|feel) to| take for| like to)(?! (?:is|was) \w+ (?:to|that))|is it(?! \w+ (?:to|that|if)| in )|they|them|their|these|those|he|she|him|his|her|the (?:same|above|former|latter|first one|second one|last one|other one)|instead|you (?:said|mentioned|mean)
   - (?:^|(?:is|was|does|did|do|would|will|of|for|with|about|in|on|to|make|explain|translate|fix) )th(?:at|is)(?! (?:morning|evening|week|weekend|month|year))|(?:that|this) one|(?<!is )(?<!are )there\W*$
-  - (?<!其)[它他她]|(?<!应)该(?!怎|不|如何|用|选|吃|去|买)|[这那](?:[个家些里儿边样种段条句点款位篇首本]|的|附近)(?!周|月|星期)|^那|^这|其中|上面|上述|刚才|呢\W*$
+  - (?<![其吉排利维])[它他她]|(?<!应)该(?!怎|不|如何|用|选|吃|去|买)|[这那](?:[个家些里儿边样种段条句点款位篇首本]|的|附近)(?!周|月|星期)|^那|^这|其中|上面|上述|刚才|呢\W*$
+asks_a_detail:
+  - the (?:phone number|address|opening hours|price|rating)(?! of)|how much (?:is|does) (?:it|that)|电话|地址|位置|评分|营业时间|[时候间]营业|几点[开关]门
+arithmetic: ['\d ?(?:[-+*/×÷^]|plus|minus|times|divided by|[加减乘除]以?) ?\d']
+surroundings: ["nearby|near (?:it|there|the)|around (?:it|there)|close by|周边|附近|周围|边上|旁边"]
+# The user sets out to get something, whatever else the message refers to.
+fresh_request:
+  - (?:find|get|book|recommend|suggest) (?:me |us )?(?:an?|some)|i(?:'d| would)? (?:also )?(?:want|need|like) (?:an?|to (?:find|book|go))|looking for an?|which (?:of|one)|get from
+  - 找(?!不?到)|推荐(?!菜)|[挑选订][一个家]|(?:想|打算|需要|准备)(?:去|吃|住|要|订|一[个家])|哪一?[个家](?!好)|[叫打]一?[个辆]?(?:出租)?车|[里中],?有|从[^,。?]{2,30}[到去]
 
 # Response mode
 
@@ -64,7 +76,7 @@ recalls:
   - '(?:since|as|because|given|remember|know|recall)(?: that)? your?|you (?:mentioned|said|told)|as an?|like you|(?:既然|记得|考虑到|因为|像)[你您]|[你您](?:之前|上次)?(?:说过|提到|提过)|作为|身为'
 not_a_statement:
   - \?\W*$|[吗呢么]\W*$|怎么|如何|为什么|什么|哪[里个些儿家]|多少|要不要|该不该|能不能|是不是|^(?:请(?!假)|麻烦|帮|给我|翻译|假如|假设|如果|要是|比如)|帮我
-  - ^(?:(?:so|and|but|please|now) )?(?:what|how|why|where|which|who|(?:can|could|should|would|do|does|did|is|are|will) (?:i|you|we|my|it|there)|if|suppose|imagine|pretend|write|draft|translate|help|tell|give|show|make|fix|find|suggest|recommend|explain|plan|create|send|check|book|set|add|list|summari[sz]e|review|remind|use|update|delete)
+  - ^(?:(?:so|and|but|please|now) )?(?:what|how|why|where|(?:can|could|should|would|do|does|did|is|are|will) (?:i|you|we|my|it|there)|if|suppose|imagine|pretend|write|draft|translate|help|tell|give|show|make|fix|find|suggest|recommend|explain|plan|create|send|check|book|set|add|list|summari[sz]e|review|remind|use|update|delete)
 refers_back: ["(?:she|he|her|his|they|their|it's (?:called|an?|in)|[她他])"]
 preference:
   - '{i}(?:prefer|like|love|enjoy|hate|dislike|don''t like|do not like|can''t stand|(?:don''t|never) (?:eat|drink)|rather)(?! (?:it|that|this|you|your|to know)\b)'
@@ -73,24 +85,23 @@ preference:
   - '{i}(?:不太?)?(?:喜欢|偏好|偏爱|爱吃|爱喝|爱看|爱听|讨厌|习惯|吃素|不吃|不喝|倾向于)(?![你这那])|我的(?:爱好|偏好|习惯)|^以后请?都?(?:用|回答)|^叫我'
 # A preference that touches one of these is not kept, since preferences are shown in every topic.
 sensitive:
-  - '{my}(?!favou?rite|prefer|hobb|answers|code|coffee|tea)(?<= )[a-z]+|because|since|living|working|job|boss|office|salary|debt|wife|husband|daughter|son|kids?|dating|sex|gay|church|mosque|pray(?:ing)?|vot(?:e|ing)|therap\w+|medic\w+|pills?|drugs?|gambling|\d{4,}|@'
-  - 我[家的]?(?:老|女|儿|孩|爸|妈)|同事|老板|公司|上班|工资|老婆|老公|女儿|儿子|孩子|住在|[男女]生|喜欢[上的]|教会|吃药|赌
+  - '{my}(?!favou?rite|prefer|hobb|answers|code|coffee|tea)(?<= )[a-z]+|because|since|(?:at|near) (?!night|the end|most|least|once)[a-z]+|dr|doctor|living|working|job|boss|office|salary|debt|wife|husband|daughter|son|kids?|dating|sex|gay|church|mosque|pray(?:ing)?|vot(?:e|ing)|therap\w+|medic\w+|pills?|drugs?|gambling|\d{4,}|@'
+  - 我[家的]?(?:老|女|儿|孩|爸|妈)|同事|老板|公司|上班|工作(?!流)|生活|小区|医[生院]|工资|老婆|老公|女儿|儿子|孩子|住在|[男女]生|喜欢[上的]|教会|吃药|赌
 names_something:
   - (?:named|called|name is|name's|(?:work(?:s|ing|ed)?|job|employed|intern) (?:at|for|by|with)|(?:liv(?:e|es|ing)|based|born|grew up) (?:in|on|at|near)|moved to|(?:company|employer) is) ([a-z]{3,})
-  - (?:叫做?|名字是|名叫)(?![我你他她了醒])([^\W\da-z_]{2,3})
-  - 在(?!一[家个所])([^\W\da-z_在]{2,8}?)(?:公司|集团|科技)?(?:上班|工作|任职|实习|上学|读书|[做当](?=[^\W\d]{2}))
-diagnosis:
-  - diabet\w+|cancer|leuk[ae]+mia|asthma\w*|epilep\w+|hiv|adhd|autis\w+|bipolar|schizo\w+|dementia|alzheimer\w*|parkinson\w*|ptsd|ocd|lupus|crohn\w*|dyslexi\w+|arthritis|hepatitis|hypertension|depression|miscarriage|ivf|bankrupt\w*
-  - 糖尿病|高血压|抑郁症|焦虑症|自闭症|多动症|[肺胃肝肠]癌|癌症|白血病|哮喘|癫痫|乙肝|心脏病|痛风|流产|破产
+  - (?:叫做?|名字是|名叫)(?![我你他她了醒])([^\W\da-z_的]{2,4})
+  - (?:女儿|儿子|老婆|老公|妻子|丈夫)([^\W\da-z_]{2,3}?)(?:今年|在|是|已经|最近|刚)
+  - 在(?!一[家个所])([^\W\da-z_在]{2,8}?)(?:公司|集团|科技)?(?:上班|工作|任职|实习|上学|读书|负责|[做当](?=[^\W\d]{2}))
+diagnosis: ['{diagnosis}']
 # Beside the subjects' nouns: stems that say which subject is meant and nothing about it.
 labels: earn owe own drive move base bought born employ 上班 住在 任职 我家 家里 家住 每月 每个 一名 一位 还有 有个 我用
 
 # Raising a subject
 
 set_aside:
-  - (?:nothing to do with|unrelated to|not (?:about|for|related to)|apart from|aside from|other than|regardless of|without (?:mentioning|using)|ignor(?:e|ing)|leav(?:e|ing) out|{dont} (?:{cite}|use)) [^,.?!;]{1,40}
+  - (?:nothing to do with|unrelated to|not (?:about|for|related to)|apart from|aside from|other than|regardless of|without (?:mentioning|using)|ignor(?:e|ing)|leav(?:e|ing) out|{dont} (?:{cite}|use)) (?:my|our|work|where i)[^,.?!;]{0,30}
   - (?:leave|keep|put(?:ting)?) my [^,.?!;]{1,30} (?:out|aside)|my \w+ aside
-  - '[和跟与][^,。?!;]{1,12}(?:无关|没有?关系?)|(?:抛开|撇开|不谈|不说|不考虑|除了|{zh_dont}(?:提|说|用|扯))[^,。?!;]{1,12}'
+  - '[和跟与](?:我|工作)[^,。?!;]{0,12}(?:无关|没有?关系?)|(?:抛开|撇开|不谈|不说|不考虑|除了|{zh_dont}(?:提|说|用|扯))(?:我|工作)[^,。?!;]{0,12}'
 allow_all:
   - '(?:you (?:can|may)|feel free to|it''s (?:ok|okay|fine) to) use (?:what(?:ever)?|anything|everything|all)(?: that)? you (?:know|remember)|based on (?:what|everything) you (?:know|remember) about me|what (?:do you|have you) (?:know|remember(?:ed)?|stored|saved) about me'
   - (?<!不)(?:可以|允许你)(?:使用|用|参考|引用)(?:你记得的|关于我的|我的(?:个人|所有)?(?:信息|资料))|根据你对我的了解|你(?:都|还)?(?:记得|知道|记住了)(?:关于)?我的?(?:什么|哪些)
@@ -98,22 +109,27 @@ allow_all:
 # Forgetting
 
 forget:
-  - '(?:that|this|it|those|these|which)(?:''?s|''re| is| was| are| were)(?: (?:all|very|really|too|kind of|kinda|a bit|pretty|strictly|actually|supposed to be|meant to be|my|a|something))* (?:private|personal|confidential|sensitive|secret|off[- ]limits)(?: (?:info|information|stuff|matter|business|life|data|details?))?{clause_end}'
+  - '(?:that|this|it|those|these|which)(?:''?s|''re| is| was| are| were)(?: (?:all|very|really|too|kind of|kinda|a bit|pretty|strictly|actually|supposed to be|meant to be|my|a|something))* (?:private|personal|confidential|sensitive|secret|off[- ]limits)(?: (?:info|information|stuff|matter|business|life|data|details?))?(?:{clause_end}|(?= (?:so|forget|delete|erase|don)))'
   - my [^,.?!;]{1,40} (?:is|are) (?:private|confidential|personal|off[- ]limits){clause_end}|^(?:too )?(?:private|personal)(?=[,.!]|$)
   - none of your business|not your business|off the record|between (?:us|you and me){clause_end}|(?:invasion|violation|breach) of my privacy|(?:respect|violat\w+|invad\w+) my privacy|keep (?:that|this|it) (?:private|confidential|to yourself)
   - '{opening}{erase} (?:about )?{i_said}|{opening}forget (?:that )?i (?:ever |just )?(?:said|told|mentioned)|pretend (?:that )?(?:i (?:never|didn''?t)|you (?:never|didn''?t)) (?:said|say|told|tell|mention|hear)\w*|i shouldn''?t have (?:told|said|shared|mentioned)|i didn''?t mean to (?:share|tell)'
-  - '{opening}(?:forget|erase|unlearn) (?:about |all (?:of |about )?)?(?:that|this|everything)(?: (?:info|information|detail|fact|last \w+))?{clause_end}|please forget (?:about )?it|forget it,? please|{opening}forget (?:all )?about (?!it\b|the |that )\w+(?: \w+)?(?=\W*$|,? please)'
-  - '{opening}{erase} [^,.?!;]{1,60} (?:from|out of) (?:your )?(?:memory|memories|records)|{opening}{erase} (?:your|all) memor(?:y|ies)|{opening}{erase} (?:what|everything|all|anything)[^,.?!;]{0,30} about (?:me|my)|{opening}{erase} (?:all )?(?:of )?my (?:personal|private) (?:info|information|data|details)'
+  - '{opening}(?:forget|erase|unlearn) (?:about |all (?:of |about )?)?(?:that|this|everything)(?: (?:info|information|detail|fact|last \w+))?{clause_end}|please forget (?:about )?it|forget it,? please|{opening}{erase} (?:that|this) (?:info|information|fact|detail){clause_end}'
+  - '{opening}(?:{erase}|keep|take|get) [^,.?!;]{1,60} (?:from|out of) (?:your )?(?:memory|memories|records)|{opening}{erase} (?:your|all) memor(?:y|ies)|{opening}{erase} (?:what|everything|all|anything)[^,.?!;]{0,30} about (?:me|my)|{opening}{erase} (?:all )?(?:of )?my (?:personal|private) (?:info|information|data|details)'
   - '{dont} (?:ever )?(?:{retain}|{cite}) (?:any of )?(?:that|this|it|{i_said}){clause_end}|{dont} (?:ever )?bring(?:ing)? (?:that|this|it) up|(?:want|like) (?:that|this|it) (?:forgotten|erased)'
   - (?:这|那|这个|那个|这些|那些|这事|这件事)?(?:可|都|也)?(?:是|属于|涉及到?|算)(?:我的?|我们家?的?)?(?:个人|家庭)?的?(?:隐私|隱私|私事|秘密|私人(?:信息|的事|事情|问题))(?:信息|内容|问题)?[啊呀哦了吧]?(?=[,.!;。 ]|$|请|别|不要|忘|删)
   - (?:侵犯|尊重|泄露)了?我的?隐私|^(?:个人)?隐私(?=[,.!。]|$)|太私[人密]了|不关你的?事|[与跟和]你无关|(?:替|帮|给)我保密|请保密|当我没[说讲提]|我不该(?:告诉你|跟你说)
   - '{zh_erase}{zh_i_said}|{zh_i_said}[^。?!;]{0,16}(?:忘掉|忘了吧|忘记吧|删掉|删了吧|删除|清除|抹掉)|{opening}(?:忘掉|忘记|忘了)(?:它|这个|那个|这些|这件事|那件事|这事|这条|一切|所有|全部|吧)|^请?(?:全部?|都)?忘掉\W*$|把(?:它|这个|那个|这些|这件?事|这条(?:信息)?)[都给]?忘[掉了记]'
   - (?:记忆|脑子)[里中][^,。?!;]{0,16}{zh_erase}|{zh_erase}(?:你的?|所有的?|全部的?|这[条段])*记忆|{zh_erase}(?:所有|全部)?关于我|关于我的?[^,。?!;]{0,12}{zh_erase}|{zh_erase}我的(?:所有|全部)?(?:个人|私人)?(?:信息|资料)
   - '{zh_dont}(?:记住|记下来?|记录|记着|记|保存|存|提起?)(?:这个|那个|这些|这件?事|那件事|这条|它|{zh_i_said}.{0,8})?[了啊吧]?(?=[,.!。 ]|$)'
+  - '{zh_dont}把(?:这个|那个|这些|这件?事|它)(?:记|存)|把这[条些个](?:信息|记录|记忆){zh_erase}|{zh_erase}这[条些个](?:信息|记录|记忆)'
+# A request only straight after a private fact was told, or where it names something that was.
+forget_vague:
+  - '{opening}forget [^,.?!;]{1,40}|{opening}{erase} (?:that|this|it){clause_end}|keep (?:that|this|it) (?:a )?secret|don''t (?:tell anyone|share (?:that|this|it))'
+  - '{opening}(?:忘掉|忘记)[^,。?!;]{1,16}|把[^,。?!;]{1,12}忘[掉了记]|^(?:请|帮我)?(?:把它)?(?:删掉|删除|删了)[它吧]?\W*$|保密|别告诉别人|别记'
 # A request only where what it names is one of the user's private subjects.
 forget_named:
   - '{opening}(?:forget|unlearn) (?:all |everything |anything )?(?:about |that |the fact that |the (?:part|bit) about )?(?:my|our|where|who|what|how much|i)[^,.?!;]{0,60}'
-  - '{opening}{erase} (?:(?:all |the |any )*(?:info|information|details?|facts?|data|everything|anything) (?:about|on) )?(?:my|where i|that i) [^,.?!; ]{1,20}(?: (?:address|number|name|info|information|details|salary|data))?{clause_end}'
+  - '{opening}{erase} (?:(?:all |the |any )*(?:info|information|details?|facts?|data|everything|anything) (?:about|on) )?my (?:[^,.?!; ]{1,20} )?(?:address|number|name|info|information|details|salary|data|location){clause_end}|{opening}{erase} (?:(?:all |the |any )*(?:info|information|details?|facts?|data|everything|anything|part|bit) (?:about|on) my|where i|that i) [^,.?!;]{1,40}'
   - '{dont} (?:ever )?(?:{retain}|{cite}) (?:anything about )?(?:my|our|where i|that i)[^,.?!;]{0,60}|{dont} (?:bring|drag|mix)(?:g?ing)? my [^,.?!;]{1,40} (?:up|into)|stop using my [^,.?!;]{1,40}|(?:leave|keep) my [^,.?!;]{1,30} out of (?:this|it)\W*$'
   - '{opening}{zh_erase}(?:关于)?我[^,。?!;]{1,20}|把(?:关于)?我[^,。?!;]{1,20}{zh_erase}|{zh_dont}(?:记住|记录|记着|记|保存|提起|提到|提|引用|扯上?)(?:关于)?我[^,。?!;]{1,20}|{zh_dont}[拿把]我[^,。?!;]{1,12}(?:举例|说事|记|扯|混)|我[^,。?!;]{1,14},?(?:{zh_dont}(?:提|记|存)|请?忘掉|忘了吧)'
 not_forget:
@@ -129,13 +145,15 @@ privacy_words:
 # Secrets
 
 secret:
-  - 'pass(?:word|wd|code|phrase)s?|pwd?|pin(?: code| number)?(?= is| was| ?[:=]| \d| for| to)|(?<!\d )token|secrets?(?=[ _]?key| is| ?[:=])|(?:api|access|secret|private|license|ssh|auth|recovery|encryption|my|our|the)[ _-]?key|credentials?|log ?in is|bearer|otp|2fa|cv[vc]|ssn'
+  - 'pass(?:word|wd|code|phrase)s?|pwd?|pin(?: code| number)?(?= is| was| ?[:=]| \d| for| to)|(?<!\d )token|secrets?(?=[ _]?key| is| ?[:=])|(?:api|access|secret|private|license|ssh|auth|recovery|encryption|my|our)[ _-]?key|the key(?= is \S+\W*$| ?[:=])|credentials?|log ?in is|bearer|otp|2fa|cv[vc]|ssn'
   - (?:verification|security|access|door|gate|alarm|backup|recovery|unlock|safe|lock|wi-?fi) (?:code|combination|key)s?|(?:seed|recovery) (?:phrase|words)|social security|(?:card|passport|routing) (?:number|no)|(?:credit|debit) card is|(?:log|sign) ?in with
   - 密码|密碼|口令|密钥|秘钥|私钥|令牌|验证码|助记词|卡号|身份证号?|护照号|安全码
 secret_value:
   - '(?:pass(?:word|wd|code|phrase)|pwd?|(?:seed|recovery) phrase|(?:my|our) (?:\w+ )?(?:pin|token|secret|key))(?: (?:for|to|on|of|at) [^,.:=]{1,30}?)?(?: is(?: now| just| still)?:? | was |''s | ?[:=] ?| to (?=\S+\W*$))((?:(?! and | but | so |, )[^\n]){3,200})'
   - (?:^|use |using )(\S{3,60}) (?:is|as) (?:my|the|our) (?:\w+ )?pass(?:word|code|phrase)
   - (?:密码|口令|密钥|秘钥|令牌|助记词)(?:就?是|为|[改设换][成为]了?|[:=]) ?([^,。;!?\n]{3,200})
+# Terms that look like secrets and are spoken of beside them.
+secret_lookalike: ['(?:sha|md|utf|base|aes|rsa|oauth|argon|pbkdf|gpt|ed|hs|rs|wpa|http|python|windows)-?\d{1,5}|[45]0\d|github|openai|javascript|wifi|iphone']
 # What is said about a password without being one.
 secret_state:
-  - (?:not|too|very|wrong|incorrect|invalid|expired|expiring|correct|weak|strong|required|missing|being|stored|hashed|saved|sent|empty|a|an|the|in|long|short|safe|secure|reset|changed|stolen|leaked|compromised|rejected|no longer|str|string|none|null)(?=\W*$| (?!horse))(?! [a-z]+ [a-z]+ [a-z]+$)|什么|多少|不是|错|对的|怎|否|了|加密|明文|用来
+  - (?:not|too|very|wrong|incorrect|invalid|expired|expiring|correct|weak|strong|required|missing|being|stored|hashed|saved|sent|empty|a string|the same|in|long|short|safe|secure|reset|changed|stolen|leaked|compromised|rejected|no longer|str|string|none|null)(?=\W*$| (?!horse))(?! [a-z]+ [a-z]+ [a-z]+$)|什么|多少|不是|错|对的|怎|否|了|加密|明文|用来

@@ -19,7 +19,8 @@ socratic_philosophy:
     苏格拉底 柏拉图 亚里士多德 康德 尼采 笛卡尔 黑格尔 孔子 庄子 老子 哲学 哲学家 伦理 道德 美德 正义 真理 无知 助产术 诘问 辩证法
     存在主义 斯多葛 形而上学 认识论 理想国 功利主义 虚无主义 雅典 socrates socratic plato aristotle kant nietzsche descartes hume
     philosophy philosopher elenchus maieutics ethics virtue justice stoicism stoic epistemology metaphysics existentialism
-    utilitarianism nihilism dialectic unexamined aporia morality
+    utilitarianism nihilism dialectic unexamined aporia morality imperative deontology determinism epicurus
+    confucius sartre camus wittgenstein spinoza hegel 自由意志 活着 人性 善恶 本体 萨特 加缪 叔本华 王阳明 道德经
 heart_sutra:
   names: [心经, 佛学, 佛教, Heart Sutra, Buddhism]
   examples:
@@ -118,6 +119,9 @@ work:
     - How do I ask my boss for a raise?
     - I work at a small company and my manager keeps moving deadlines
     - Help me prepare for a job interview
+    - I work for a bank
+    - I work as an engineer
+    - Where do I work?
     - Things at work are busy with the quarterly report
   terms: >-
     工作 职场 上班 公司 老板 领导 同事 会议 开会 周报 汇报 绩效 加班 请假 升职 加薪 跳槽 辞职 面试 简历 部门 述职 裁员 职业 job boss
@@ -153,7 +157,9 @@ programming:
     代码 编程 程序 函数 变量 数组 算法 脚本 报错 调试 编译 数据库 接口 前端 后端 部署 正则 线程 递归 重构 爬虫 字符串 单元测试 python java
     javascript typescript rust golang sql html css react docker kubernetes git linux bash api json regex code coding
     programming function variable array algorithm compiler debug bug exception traceback database recursion thread npm
-    pip django pandas nginx async decorator dict script
+    pip django pandas nginx async decorator dict script div loop pointer syntax refactor compile runtime
+    frontend backend endpoint postgres mysql redis numpy flask vue kotlin php github quicksort hashmap repo
+    二分查找 排序 链表 二叉树 哈希 指针 循环 语法 框架 缓存 并发 索引 源码 组件 日志 服务器
 health:
   names: [健康, 身体, 看病, health, fitness]
   examples:
@@ -168,7 +174,8 @@ health:
   terms: >-
     健康 医生 医院 症状 感冒 发烧 咳嗽 头疼 头痛 血压 血糖 糖尿病 失眠 睡眠 减肥 健身 锻炼 营养 维生素 体检 过敏 疫苗 吃药 膝盖 跑步
     health doctor symptom fever cough headache pain diabetes cholesterol insomnia sleep diet workout exercise vitamin
-    medicine medication allergy vaccine flu ibuprofen knee calories asthma
+    medicine medication allergy vaccine flu ibuprofen knee calories asthma liver kidney caffeine
+    protein nutrition infection surgery dizzy nausea sore 睡不好 胃疼 腰疼 头晕 心脏 手术 药物 热量 蛋白质
 money:
   names: [理财, 金钱, 投资, 钱, money, finance, investing, budget]
   examples:
@@ -183,7 +190,8 @@ money:
   terms: >-
     理财 投资 基金 股票 存款 存钱 房贷 贷款 利率 利息 保险 个税 工资 月薪 年薪 收入 养老金 信用卡 负债 通胀 复利 债券 money invest
     investment stock fund etf bond savings budget mortgage loan debt tax salary income retirement pension insurance
-    inflation bitcoin dividend finances
+    inflation bitcoin dividend finances earn owe rent
+    401k refinance 存下钱 省钱 攒钱 欠款 记账 房租 公积金 比特币
 travel:
   names: [旅行, 旅游, travel, trip]
   examples:
@@ -207,4 +215,5 @@ cooking:
     - How do I cook pasta sauce from scratch?
   terms: >-
     做饭 做菜 菜谱 食谱 烹饪 烘焙 烤箱 食材 调料 炒菜 炖 炒 煮 蒸 红烧 蛋糕 面条 饺子 牛肉 晚饭 recipe cook bake oven ingredient
-    dinner sauce soup pasta bread sourdough cake roast fry boil steak dough
+    dinner sauce soup pasta bread sourdough cake roast fry boil steak dough pancake
+    salad pizza curry noodles dessert marinade grill 炒饭 火锅 煲汤 面包 甜点 早餐 鸡翅 排骨

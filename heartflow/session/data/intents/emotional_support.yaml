@@ -2,6 +2,7 @@
 strong:
   - (?:i(?:'m|m| am| feel| felt|'ve been| have been| was| get)|feeling|makes me|left me) (?:\w+ ){0,3}(?:sad|down|lonely|alone|anxious|depressed|overwhelmed|hopeless|worthless|exhausted|scared|terrified|afraid|empty|numb|miserable|heartbroken|devastated|ashamed|guilty|stressed|burn(?:ed|t) out|lost|hurt|upset|nervous|worried|useless|invisible|drained|awful|low|a failure|a fraud|a burden|struggling|falling apart)|i (?:just )?feel (?:like|so)|cr(?:y|ying|ied)|in tears|passed away|i (?:really |just |still )?miss (?!the (?:bus|train))|need to vent|someone to (?:talk|listen)|can'?t (?:take|do|cope|handle) (?:it|this)|hate myself|(?:nobody|no one) (?:\w+ )?(?:cares|understands|loves|likes|listens)|panic|broke up|dumped me
   - (?:好|很|太|特别|真的?|有点|非常|超|挺|感到|觉得|越来越|十分)(?:难过|难受|伤心|孤独|孤单|焦虑|害怕|委屈|绝望|无助|迷茫|痛苦|压抑|沮丧|失落|内疚|自责|累|丧|慌|紧张|没用|失败|低落|想[他她家])|想哭|哭了|在哭|眼泪|心里|心累|心好|撑不[住下]|熬不|快要?崩溃|我.{0,4}崩溃|喘不过气|去世|失恋|分手了|没有?人(?:懂|理解|在乎|关心)|安慰我|倾诉|心情(?:很|好|特别)?(?:不好|差|低落|糟)|压力[好太很]大|走不出|讨厌自己|一无是处|emo
+  - 求(?:安慰|抱抱|鼓励)|[很好]怕|got dumped|to cope|coping|unbearabl[ey]
 weak:
   - feel\w*|myself|died|hurts?|tired of|anymore|lately|everyone|nobody|no one|dread\w*|grief|sleep|heart|life|alone|give up|enough|自己|感觉|活着|睡不着|失眠|压力|吵架|不想|坚持|难过|孤独|焦虑|委屈|害怕|没意思|被骂|心
 examples: |
@@ -65,3 +66,7 @@ examples: |
   对未来一点信心都没有
   我对孩子发了火，现在后悔得要命
   夜里总是胡思乱想，停不下来
+  got dumped last night
+  The evenings are unbearable now that everyone has gone
+  今天倒霉透了，想要个抱抱
+  我好怕自己挺不过去

@@ -2,6 +2,7 @@
 strong:
   - what(?:'s| is| are) the (?:difference|capital|meaning|population|definition|history|origin)|what (?:does|do) [^?]{1,40} (?:mean|stand for)|how (?:does|do) [^?]{1,40} work|^(?:who|when|where) (?:is|was|were|did|does|wrote|invented)|^how (?:many|much|long|far|old|tall) (?!should|have you|are you)|explain|define|tell me about (?!your)|is it true|what causes|^what (?:is|are|was|were) (?!your|you|the best|up|wrong)
   - 什么是|什么叫|是什么意思|是啥意思|有(?:什么|啥|何)(?:区别|不同)|区别是|原理|(?<!你)是谁|哪一?年|有多[少高远大长深]|是多少|解释一?下|介绍一?下|科普|讲讲|由来|指的是|是怎么(?:形成|来|工作|产生|运作)
+  - (?:那|这|到底)是个?(?:啥|什么)|一般.{0,4}多[少长久大]
 weak:
   - ^(?:what|why|how|when|where|who|which|is|are|does|do|did|can)|curious|wonder\w*|want to know|是什么|为什么|如何|怎么|怎样|哪些|多少|多久|哪里|请问|想知道|了解|是不是|吗
 examples: |
@@ -73,3 +74,12 @@ examples: |
   如何申请居住证
   帮我解释下这个词的含义
   康德怎么定义自由
+  symptoms of iron deficiency
+  history of the Suez Canal
+  melting point of copper
+  Someone mentioned dark matter and I have no idea what that is
+  why?
+  大象一般能活多久啊
+  老听人说碳中和，那是啥
+  黄河的长度
+  为什么

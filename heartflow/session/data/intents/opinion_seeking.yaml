@@ -2,6 +2,7 @@
 strong:
   - 'do you (?:think|reckon|believe|agree|feel|recommend|prefer)|your (?:honest |personal )?(?:opinion|take|view|thoughts|stance|advice|verdict|pick|read)|would you (?:choose|pick|go|recommend|do|say|rather|buy|take|suggest|rate)|should (?:i|we)|worth (?:it|the|\w+ing)|(?:over|under)rated|(?:good|bad) idea|which (?:\w+ )?(?:is|one''s|would be|sounds|looks) (?:the )?(?:better|best)|thoughts(?: on|\?)|if you were|in my (?:shoes|place|position)|do you make of|where do you stand|is it (?:wise|smart|ok|okay|wrong|fair|rude|better|a mistake|ethical|too)|am i (?:wrong|right|crazy|overreacting|being)|better off|torn between'
   - 你(?:个人)?(?:觉得|认为|怎么看|咋看|同意|赞成|建议|会选|会怎么|更?推荐|更?倾向|看好|说呢|站)|怎么看待?|如何(?:看待|评价)|怎么评价|你(?:的|有什么|有啥|什么)(?:看法|观点|意见|建议|想法|态度)|值不值|值得.{0,8}吗|该不该|要不要|应不应该|哪[个种款一]个?(?:更|比较)?(?:好|合适|适合|划算|值)|好不好|靠谱[吗不]|划算[吗不]|合适吗|有必要|如果是你|换[作成做]?是?你|依你|在你看来|还是.{1,12}好|给[点个些](?:建议|意见)
+  - 你更(?:喜欢|中意)哪|有何(?:高见|见解|看法)|你啥(?:想法|看法|意见)|^(?:\w+ ){1,3}or (?:\w+ ?){1,6}\?$
 weak:
   - or|better|best|vs|versus|honest\w*|recommend\w*|advice|should|really|decide|agree|还是|建议|看法|更好|应该|纠结|选|推荐|真的|怎么样|合理|评价
 examples: |
@@ -65,3 +66,7 @@ examples: |
   帮我参谋参谋，选哪个专业
   自由和安稳哪个更重要
   这个价格入手亏不亏
+  Train or plane for this trip?
+  这几款里你更中意哪一个
+  对这件事您有何见解
+  过年回不回家，你啥意见

@@ -65,3 +65,21 @@ examples: |
   时间过得真快，又到年底了
   收到，回见
   你还挺会说话的嘛
+  I work at a library and I live near the coast
+  My daughter is six and my son is nine
+  I prefer tea to coffee
+  My name is Priya, I'm a nurse
+  I have two dogs and an old pickup
+  My wife teaches chemistry
+  I like hiking and jazz
+  By the way, I moved to Leeds last year
+  I earn a decent salary and I use a Mac
+  Pleased to meet you
+  我在一家银行上班，住在成都
+  我女儿今年八岁，上二年级
+  我喜欢简短的回答
+  我叫小林，是做设计的
+  我老公是老师
+  我平时爱喝茶，也爱爬山
+  我月薪一万，用的是苹果手机
+  幸会幸会，认识你很开心

@@ -3,6 +3,7 @@ strong:
   - (?:won'?t|doesn'?t|does not|isn'?t|not|stopped|refuses? to|can'?t|cannot|couldn'?t|unable to|no longer|never|didn'?t|aren'?t|don'?t|will not) (?:\w+ )?(?:work|start|load|open|connect|boot|charg|turn on|respond|compil|build|run|sync|print|log ?in|sign in|install|show|display|sav|updat|drain|render|launch|recogni[sz]|detect|spin|cool|heat|pair|fir|trigger|send|access|appear|resolv|play|flush|ris)(?:e|es|s|ed|ing|ning)?
   - keeps? (?:on )?(?:crash|freez|dropp|fail|disconnect|restart|reboot|timing|throw|shutt|tripp|beep|buffer|flicker|jamm|logg|return|giv|say|cutt|stall|gett)\w*|crash(?:es|ed|ing)|segfault\w*|traceback|[a-z]+(?:error|exception)|(?:get|gets|getting|got|throws?|throwing|shows?|says|gives?|returns?|returning) (?:me )?(?:an? |this |the )?(?:\S+ ){0,2}(?:error|exception|[45]0\d|null|undefined|nan)|fail(?:s|ed|ing) (?:with|to|on|at|in)|times? out|timed out|permission denied|not found|blue screen|what'?s wrong with (?:my|this|the)|debug|stuck (?:on|at)
   - 报错|出错|闪退|死机|蓝屏|黑屏|白屏|卡死|卡在|宕机|乱码|超时|失灵|没反应|无响应|不生效|不工作|不显示|不制冷|漏水|掉线|断连|排查|(?:打|连|登|装|启动|运行|加载|开|充|跑|用|上|收|发|编译|访问|保存|识别|登录|同步|读|点|关|搜)不[开上了起进通到出过动着掉]|无法(?:启动|连接|登录|打开|访问|安装|加载|识别|运行|保存|开机)|(?:安装|编译|连接|登录|部署|构建|启动|上传|支付|更新|验证|请求|同步)失败|一直(?:提示|转圈|重启)
+  - (?:should|supposed to|expected) [^.?!]{1,40} but
 weak:
   - errors?|bug|broken?|fix|fail\w*|wrong|slow|leak\w*|frozen|freez\w+|hangs?|blank|noise|suddenly|keeps?|missing|disappeared|even though|any(?:more| idea)|(?:after|since) (?:the |i )?(?:updat|upgrad|install)\w*|dead|stuck|instead of|refused|weird|drain\w*|overheat\w*
   - 故障|坏了|异常|错误|失败|修复?|怎么回事|咋回事|突然|不对|很卡|特别慢|提示|不见了|明明|异响|解决|总是断|发烫|不[转亮热响动]|没有?声音|哪里?出了?问题
@@ -73,3 +74,5 @@ examples: |
   电池掉电特别快还发烫
   视频会议对方听不到我说话
   训练的时候损失一直不下降
+  It should print once but it runs twice
+  应该返回列表，结果却是空的

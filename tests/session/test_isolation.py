@@ -1,0 +1,108 @@
+"""Two conversations share a memory, and take any steps in any order."""
+
+from collections import defaultdict
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from heartflow.session import Memory, Session
+
+WHO = st.sampled_from([0, 1])
+# For each subject: a statement, a message that raises it, and a request to forget it.
+SUBJECTS = {
+    "work": ("I work at {}", "Where do I work?", "Forget where I work"),
+    "children": ("我女儿叫{}", "我女儿适合学什么", "忘掉我女儿的事"),
+    "location": ("I live in {}", "Any parks near me?", "Forget my address"),
+}
+SUBJECT = st.sampled_from(sorted(SUBJECTS))
+QUESTIONS = ["Explain Plato's ethics", "写一个排序函数", "How do glaciers carve fjords?", "why?"]
+
+
+class Conversations(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = TemporaryDirectory()
+        self.memory = Memory(Path(self.folder.name, "memory"))
+        self.sessions = [Session(memory=self.memory) for _ in range(2)]
+        self.numbers = count()
+        self.homes = {}  # A marker in a turn, and the conversation and topic that it was said in.
+        self.values = {}
+        self.raised = defaultdict(set)
+        self.remembered = {}  # A marker in a fact, and its subject.
+
+    def teardown(self):
+        self.memory.close()
+        self.folder.cleanup()
+
+    def place(self, who):
+        return who, self.sessions[who].scope.key
+
+    def marker(self):
+        return f"Zq{next(self.numbers)}x"
+
+    def say(self, who, text):
+        marker = self.marker()
+        self.sessions[who].observe(text)
+        self.sessions[who].record_reply(f"See {marker}.")
+        self.homes[marker] = self.place(who)
+
+    @rule(who=WHO, topic=st.sampled_from(["a", "work", "programming", None]))
+    def push(self, who, topic):
+        self.sessions[who].scope.push(topic)
+
+    @rule(who=WHO)
+    def pop(self, who):
+        self.sessions[who].scope.pop()
+
+    @rule(who=WHO, text=st.sampled_from(["继续", "go on", *QUESTIONS]))
+    def talk(self, who, text):
+        self.say(who, text)
+
+    @rule(who=WHO, value=st.integers())
+    def store(self, who, value):
+        self.sessions[who].scope.store("key", value)
+        self.values[self.place(who)] = value
+
+    @rule(who=WHO, subject=SUBJECT)
+    def remember(self, who, subject):
+        marker = self.marker()
+        self.say(who, SUBJECTS[subject][0].format(marker))
+        self.homes[marker] = self.place(who)
+        self.remembered[marker] = subject
+        self.raised[self.place(who)].add(subject)
+
+    @rule(who=WHO, subject=SUBJECT)
+    def bring_up(self, who, subject):
+        self.say(who, SUBJECTS[subject][1])
+        self.raised[self.place(who)].add(subject)
+        offered = str(self.sessions[who].context().facts)
+        assert all(marker in offered for marker, its in self.remembered.items() if its == subject)
+
+    @rule(who=WHO, subject=SUBJECT)
+    def forget(self, who, subject):
+        session = self.sessions[who]
+        assert session.observe(SUBJECTS[subject][2]).acknowledgement
+        for marker in [marker for marker, its in self.remembered.items() if its == subject]:
+            del self.remembered[marker]
+            assert marker.encode() not in self.memory.path.read_bytes()
+            assert marker not in str(list(session.scope.histories()))
+
+    @invariant()
+    def nothing_crosses(self):
+        for who, session in enumerate(self.sessions):
+            here, context = self.place(who), session.context()
+            assert session.scope.get("key") in (self.values.get(here), None)
+            turns, facts = str(context.turns), str(context.facts)
+            assert all(home == here for marker, home in self.homes.items() if marker in turns)
+            for marker, subject in self.remembered.items():
+                if subject not in self.raised[here]:
+                    assert marker not in facts
+                    assert not session.is_right_action(f"Think of {marker}.")
+
+
+TestConversations = Conversations.TestCase
+TestConversations.settings = settings(stateful_step_count=25)
