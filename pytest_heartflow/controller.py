@@ -1,7 +1,6 @@
 """The process that owns the run: it asks the model, applies the gates and writes the reports."""
 
 from collections.abc import Iterator, Sequence
-from time import monotonic
 
 import pytest
 
@@ -73,7 +72,7 @@ class Controller(Role):
         if carried is None or self.evaluation is None:
             return
         result = self._results[self._selected[key_of(report.nodeid)]] = result_from_dict(carried)
-        self._progress.advance(result.mode, monotonic())
+        self._progress.show_if_due()
         if result.outcome is Outcome.ERROR and self.evaluation.runner.fatal:
             self._stop()
 
@@ -130,7 +129,7 @@ class Controller(Role):
             prepare_folder(self.report_dir, self.settings.baseline)
             self.evaluation = Evaluation(self.collection.schedule, jobs, gates, parts, notes)
         self._selected = {job.key: job for job in jobs}
-        self._progress = Progress(self.config, jobs, monotonic())
+        self._progress = Progress(self.config, self.evaluation.runner)
         self.evaluation.runner.start()
 
     def _gates(self, jobs: Sequence[Job], notes: list[str]) -> Iterator[Gate]:

@@ -43,6 +43,7 @@ OPTIONS = (
     Option("answer_format", "text", "FORMAT", "Answers are text, letter, index0 or index1"),
     Option("skills", "path", "PATH", "The installed skills, for plan cases"),
     Option("library", "path", "PATH", "The skill library, for plan cases"),
+    Option("semantic", "flag", "", "Also search skills by meaning (extra `semantic`)"),
     Option("model", "text", "NAME", "A model on the server, or hf:NAME for one in this process"),
     Option("base_url", "text", "URL", "An OpenAI-compatible server. Its key is HEARTFLOW_API_KEY"),
     Option("prompt", "text", "STYLE", "direct (the default) or cot"),

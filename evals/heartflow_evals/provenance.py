@@ -12,7 +12,16 @@ from heartflow_evals.cases import digest
 from heartflow_evals.jobs import Schedule
 from heartflow_evals.sources.document import read_text
 
-_SETTINGS = {"scoring", "max_tokens", "temperature", "extra_body", "repeats", "shuffle", "prices"}
+_SETTINGS = {
+    "scoring",
+    "max_tokens",
+    "temperature",
+    "extra_body",
+    "repeats",
+    "shuffle",
+    "prices",
+    "semantic",
+}
 
 
 def describe_run(

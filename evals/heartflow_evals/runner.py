@@ -41,6 +41,7 @@ class Runner:
         self.switchboard = Switchboard(settings, extensions) if asking else None
         self._rulings: dict[tuple[str, str], Judgement] = {}
         self._queue: SimpleQueue[tuple[Job, Judgement | None] | None] = SimpleQueue()
+        self._queued: list[Future[Result]] = []
         self._closed = False
 
     @property
@@ -59,8 +60,13 @@ class Runner:
             rules = self._rules(job) if job.mode is Mode.LLM_FALLBACK else None
             if rules is None or rules.outcome is Outcome.ABSTAINED or rules.unsure:
                 self._queue.put((job, rules))
+                self._queued.append(future)
             else:
                 future.set_result(_result(job, rules, "rules"))
+
+    def progress(self) -> tuple[int, int]:
+        """How many of the jobs that need the model are done, and how many there are."""
+        return sum(future.done() for future in self._queued), len(self._queued)
 
     def result(self, job: Job) -> Result:
         if job.mode is Mode.RULE_ONLY:

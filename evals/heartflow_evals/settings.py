@@ -33,6 +33,7 @@ class Settings(BaseModel):
     column: dict[str, str] = {}
     skills: Path | None = None
     library: Path | None = None
+    semantic: bool = False
 
     mode: tuple[Mode, ...] = ()
     limit: _Positive | None = None

@@ -49,9 +49,14 @@ def prepare_folder(folder: Path, baseline: Path | None) -> None:
         raise InputError(f"can't write reports to {folder}: {error.strerror}") from None
 
 
-def write_report(report: Report, folder: Path) -> None:
+def summary_of(report: Report) -> dict[str, Any]:
     summary = {"format": FORMAT, **asdict(replace(report, results=()))}
     del summary["results"]
+    return summary
+
+
+def write_report(report: Report, folder: Path) -> None:
+    summary = summary_of(report)
     markdown = render_markdown(report)
     lines = (
         json.dumps(result_to_dict(result), ensure_ascii=False) + "\n" for result in report.results

@@ -1,0 +1,89 @@
+"""The public data, through real runs. These are the project's own gates."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+from tests.plugin.conftest import Run
+
+LOGIC = "bigbench:logical_deduction_*,sports_understanding"
+
+
+@pytest.fixture
+def data(shared_data, monkeypatch):
+    monkeypatch.setenv("HEARTFLOW_DATA_DIR", str(shared_data))
+    return shared_data
+
+
+@contextmanager
+def replay(data, style):
+    command = [sys.executable, data.parent / "tools" / "replay_server.py", f"--style={style}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = server.stdout.readline().strip()
+            yield (
+                url,
+                [
+                    "--heartflow-model=replay",
+                    f"--heartflow-base-url={url}",
+                    f"--heartflow-prompt={style}",
+                ],
+            )
+        finally:
+            server.kill()
+
+
+def gates(*texts):
+    return [f"--heartflow-gate={text}" for text in texts]
+
+
+def assert_matches_the_paper(run: Run, data, style):
+    published = json.loads((data / "bbh-codex" / "published-correct.json").read_text())
+    ours = {row["group"]: row["correct"] for row in run.table("bare_model")["groups"]}
+    assert ours == pytest.approx({task: row[style] for task, row in published.items()}, abs=2)
+
+
+def test_bbh_in_three_modes(project, data):
+    thresholds = gates(
+        "bigbench:rule_only:accuracy>=0.70",
+        "bigbench:rule_only:precision>=0.995",
+        "bigbench/logical_deduction_*:rule_only:accuracy>=1",
+        "bigbench:llm_fallback:accuracy>=0.91",
+    )
+    with replay(data, "cot") as (_, model):
+        shots = f"--heartflow-few-shot={data / 'bbh-cot-prompts'}"
+        run = project.run("-q", "--heartflow-dataset=bigbench", shots, *model, *thresholds)
+    assert run.ret == 0, run.summary["gates"]
+    assert [table["total"] for table in run.summary["tables"]] == [6511] * 3
+    assert_matches_the_paper(run, data, "cot")
+    assert run.table("bare_model")["unparsed"] == pytest.approx(357, abs=25)
+    tables = run.text.partition("= heartflow =")[2]
+    assert max(map(len, tables.splitlines())) <= 100
+    assert "tracking_shuffled_objects_seven_objects" in tables
+
+
+def test_direct_replies_give_the_papers_table(project, data):
+    with replay(data, "direct") as (_, model):
+        run = project.run(
+            "-q", "--heartflow-dataset=bigbench", "--heartflow-mode=bare_model", *model
+        )
+    assert_matches_the_paper(run, data, "direct")
+
+
+def test_the_model_is_asked_only_where_the_rules_abstain(project, data):
+    seen = []
+    with replay(data, "cot") as (url, model):
+        for mode in ("rule_only", "llm_fallback", "bare_model"):
+            run = project.run("-q", f"--heartflow-dataset={LOGIC}", "-m", mode, *model)
+            requests = httpx.get(f"{url}/stats", trust_env=False).json()["requests"]
+            seen.append((run.table(mode)["correct"], requests))
+    assert seen == [(750, 0), (994, 248), (697, 998)]
+
+
+def test_hellaswag_is_left_to_the_model(project, data):
+    run = project.run("-q", "--heartflow-dataset=hellaswag")
+    assert (run.ret, run.counts()) == (0, (3243, 0, 0, 3243, 0, 0))

@@ -1,0 +1,101 @@
+"""The same tables from one process, local workers, remote workers and shards."""
+
+import json
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import execnet
+import pytest
+
+from tests.support.fake_server import FakeServer
+
+GATE = "--heartflow-gate=mixed:bare_model:accuracy>=0.5"
+
+
+@pytest.fixture
+def model():
+    with FakeServer(lambda request: "A" if "Options" in request.prompt else "yes") as server:
+        server.options = ["--heartflow-model=m", f"--heartflow-base-url={server.url}"]
+        yield server
+
+
+def steady(tables):
+    """Without the figures that depend on timing or on what was cached."""
+    return [
+        table
+        | {"groups": steady(table["groups"])}
+        | {
+            "metrics": {
+                k: v for k, v in table["metrics"].items() if k[:6] not in ("latenc", "cache_")
+            }
+        }
+        for table in tables
+    ]
+
+
+def heartflow_eval(project, *args):
+    return project.pytester.run(Path(sys.executable).with_name("heartflow-eval"), *args)
+
+
+@pytest.mark.parametrize("flag", ["--collect-only", "--setup-plan", "--setup-only"])
+def test_a_dry_run_sends_nothing(project, model, flag):
+    assert project.run_mixed(*model.options, flag).ret == 0
+    assert model.requests == []
+
+
+def test_only_selected_cases_are_sent(project, model):
+    project.run_mixed(*model.options, "-m", "llm_fallback")
+    assert [request.prompt.splitlines()[0] for request in model.requests] == ["Which is a pet?"]
+
+
+def test_local_and_remote_workers_give_the_same_tables(project, model, tmp_path):
+    options = [*model.options, "--heartflow-no-cache"]
+    alone = project.run_mixed(*options).summary["tables"]
+    assert len(model.requests) == 4
+    assert steady(project.run_mixed(*options, "-n2").summary["tables"]) == steady(alone)
+
+    # The remote machine has the engine, and neither the cases nor the cache.
+    (tmp_path / "parrot.py").write_text((project.path / "parrot.py").read_text())
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    script = Path(execnet.__file__).parent / "script" / "socketserver.py"
+    command = [sys.executable, "-u", script, address]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as remote:
+        try:
+            while "Entering Accept loop" not in (line := remote.stdout.readline()):
+                assert line
+            run = project.run_mixed(
+                *model.options, "-d", f"--tx=socket={address}//chdir={tmp_path}"
+            )
+        finally:
+            remote.kill()
+    assert steady(run.summary["tables"]) == steady(alone)
+    assert len(model.requests) == 12
+    assert not (tmp_path / ".heartflow_cache").exists()
+
+
+def test_three_merged_shards_give_the_same_tables_as_one_run(project, model):
+    whole = project.run_mixed(*model.options, GATE, "--heartflow-shuffle")
+    for shard in "123":
+        run = project.run_mixed(
+            *model.options,
+            GATE,
+            "--heartflow-shuffle",
+            f"--heartflow-shard={shard}/3",
+            reports=shard,
+        )
+        assert run.summary["gates"] == []
+    assert heartflow_eval(project, "merge", "3", "1", "2", "--report-dir=all").ret == 0
+    merged = json.loads((project.path / "all/summary.json").read_text())
+    assert steady(merged["tables"]) == steady(whole.summary["tables"])
+    for part in ("gates", "comparisons", "robustness"):
+        assert merged[part] == whole.summary[part] != []
+    stricter = "--gate=mixed:rule_only:accuracy>=1"
+    assert heartflow_eval(project, "merge", "1", "2", "3", "-o", "all", stricter).ret == 1
+
+
+def test_a_shard_with_no_cases_still_reports(project):
+    run = project.run_mixed("--heartflow-shard=9/9")
+    assert (run.ret, run.summary["tables"]) == (0, [])
