@@ -1,6 +1,7 @@
 """`heartflow plan`."""
 
 import json
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -43,7 +44,7 @@ def command(
     if not skills and not library:
         raise click.UsageError("Give --skills, --library or both.")
     if task == "-":
-        task = click.get_text_stream("stdin", errors="replace").read()
+        task = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
     if not task.strip():
         raise click.UsageError("The task is empty.")
     try:

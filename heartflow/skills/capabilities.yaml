@@ -1,17 +1,19 @@
 # The English terms that show each capability, in a task or in a skill's description.
 # Chinese reaches them through the glossary.
 analysis: analysis, analytics, insight, diagnose, compare, evaluate, statistics, forecast, root cause,
-  metric, trend, estimate, debug, performance, attribution, breakdown, competitor, pricing, risk
+  metric, trend, estimate, debug, performance, attribution, breakdown, competitor, pricing, risk, audit,
+  optimize, measure, assess, identify, conversion, threat, financial
 generation: generate, create, write, draft, build, produce, compose, copywriting, rewrite, quiz,
-  scaffold, brainstorm, template, content
+  scaffold, brainstorm, template, content, draw, propose
 transformation: convert, transform, translate, migrate, refactor, clean, merge, edit, format, rewrite,
   compress, resize, transcode, organize, normalize, repurpose, split, polish
 extraction: extract, parse, ocr, scrape, crawl, transcribe, transcript, summary, distill, recognize,
   action item, key points, meeting minutes
 retrieval: search, retrieval, query, lookup, fetch, download, rag, collect, knowledge base, discover
-review: review, audit, critique, proofread, feedback, assess, inspect, grading, retrospective
+review: review, audit, critique, proofread, feedback, assess, inspect, grading, retrospective,
+  scan, check, compliance
 planning: plan, roadmap, strategy, schedule, outline, priority, calendar, storyboard, milestone,
-  curriculum, lesson, goal, task, learning path, campaign
+  curriculum, lesson, goal, task, learning path, campaign, launch, sequence, habit
 rendering: render, animation, preview, export, screenshot, visualize, motion, 3d
 automation: automate, automatic, batch, cron, workflow, pipeline, deploy, sync, monitor, reminder, ci,
   cli, recurring, daily, weekly

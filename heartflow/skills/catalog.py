@@ -5,6 +5,7 @@ import os
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,12 @@ from heartflow.text import printable
 
 _MAX_NAME_LENGTH = 200
 _MAX_DESCRIPTION_LENGTH = 20_000
-_MAX_FRONT_MATTER_LENGTH = 100_000
+_MAX_YAML_EVENTS = 2_000
 _MAX_FILE_BYTES = 200_000_000
 # Catalogs spread what a skill is for over these keys.
 _DESCRIPTION_KEYS = ("description", "whenToUse", "when_to_use", "intro")
+# Every scalar stays text, so a skill can be named `no` or `2048`.
+_TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Report = Callable[[str], object]
 
@@ -138,14 +141,16 @@ def _front_matter(file: Path) -> object:
         header, _ = handler.split(text)
     except ValueError:
         raise CatalogError(f"{file}:1: no front matter between two lines of ---") from None
-    if len(header) > _MAX_FRONT_MATTER_LENGTH:
-        raise CatalogError(f"{file}: front matter over {_MAX_FRONT_MATTER_LENGTH:,} characters")
     try:
-        # With this loader every scalar is text, so a skill can be named `no` or `2048`.
-        fields = yaml.load(header, yaml.BaseLoader)
+        # Counted first, because the loader recurses.
+        if any(islice(yaml.parse(header, _TextLoader), _MAX_YAML_EVENTS, None)):
+            raise CatalogError(f"{file}: front matter of over {_MAX_YAML_EVENTS:,} items")
+        fields = yaml.load(header, _TextLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise CatalogError(f"{file}:{line}: invalid YAML: {error.problem}") from error
+        raise CatalogError(
+            f"{file}:{line}: invalid YAML ({error.problem}); quote text that holds ': '"
+        ) from error
     except (yaml.YAMLError, RecursionError) as error:
         raise CatalogError(f"{file}: invalid YAML: {error}") from error
     return {"name": file.resolve().parent.name} | fields if isinstance(fields, dict) else fields

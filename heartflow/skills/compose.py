@@ -1,12 +1,14 @@
 """From rankings to a plan: which skills, in which stages, and what is missing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
 from heartflow.skills.catalog import Skill
 from heartflow.skills.decompose import Decomposition, Intent, cue
+from heartflow.skills.lexicon import Concept
 from heartflow.skills.plans import (
     MAX_NAMES,
     MAX_STAGES,
@@ -22,18 +24,21 @@ from heartflow.skills.ranking import Ranker, best_first
 from heartflow.skills.taxonomy import domain_packs
 
 # Scores here are shares of the best skill's score.
-_INSTALLED_IN_DOMAIN = 0.5  # An installed skill of the task's domain fits from here,
-_INSTALLED_ELSEWHERE = 0.85  # and any other from here.
+_INSTALLED_IN_DOMAIN = 0.45  # An installed skill of the task's domain is preferred from here,
+_INSTALLED_ELSEWHERE = 0.7  # and any other from here.
 _ALREADY_SERVED = 0.7
-_WORTH_A_STAGE = 0.5
+_SECOND_SKILL = 0.8
+_WORTH_A_STAGE = 0.4
 _WORTH_SUGGESTING = 0.25
 _INTENT_SHARE = 0.3  # Of a suggestion's score; the rest is for the task as a whole.
 _SHORTLIST = 40
+_APT_NAME = 0.4  # The share of a name that the task accounts for.
 
-# A fit of 1 is a skill that mentions every word of an intent.
+# A fit is the share of the words asked for that a skill has, each counted by its rarity.
 _POOR_FIT = 0.3
-_SURE_FIT = 0.6
-_ENOUGH_WORDS = 2.0  # A long intent is met by a skill that has this many rare words of it.
+_SURE_FIT = 0.5
+_CLOSE_FIT = 0.75
+_ENOUGH_WORDS = 3  # A long text is met in full by a skill that has this many very rare words of it.
 
 _CHECKING = frozenset({"review", "validation"})
 
@@ -64,12 +69,12 @@ class Composer:
             stages = {(other.role, other.intent) for other in [*self._picks, pick]}
             if len(self._picks) < min(max_skills, MAX_NAMES) and len(stages) <= MAX_STAGES:
                 self._picks.append(pick)
-        fit = max(map(self._fit, self._picks), default=0.0)
+        fit = max(map(self._best_fit, self._picks), default=0.0)
         domain = next(iter(self._task.domains), None)
         return Plan(
             pattern=self._pattern(),
             stages=tuple(self._stages()),
-            missing=tuple(self._gaps(poor_fit=fit < _POOR_FIT)),
+            missing=tuple(self._gaps(unsure=fit < _SURE_FIT)),
             draft_needed=fit < _POOR_FIT,
             unsure=fit < _SURE_FIT,
             domain=domain,
@@ -96,28 +101,42 @@ class Composer:
 
     def _for_intent(self, intent: Intent) -> Iterator[_Pick]:
         scores = self._ranking.by_intent[intent]
-        staged = {pick.skill for pick in self._picks}
+        served = max(scores[pick.skill] for pick in self._picks)
         installed = next(self._fitting_installed(intent), None)
-        if installed in staged or any(scores[skill] >= _ALREADY_SERVED for skill in staged):
-            return
-        for skill in best_first(scores, 1) if installed is None else [installed]:
-            pick = self._supporting(skill, intent)
-            relevant = skill == installed or self._ranking.overall[skill] >= _WORTH_A_STAGE
-            if relevant and self._fit(pick) >= _POOR_FIT:
-                yield pick
+        if installed is not None:
+            if scores[installed] > served:
+                yield self._supporting(installed, intent)
+        elif served < _ALREADY_SERVED:
+            for skill in list(self._fitting_library(intent, _ALREADY_SERVED))[:1]:
+                yield self._supporting(skill, intent)
 
     def _for_capabilities(self, intent: Intent) -> Iterator[_Pick]:
-        """A skill for each thing that the intent needs done and no stage can do yet."""
-        relevant = self._ranking.overall >= _WORTH_A_STAGE
-        shortlist = best_first(self._ranking.by_intent[intent] * relevant, MAX_NAMES)
-        for skill in [*self._fitting_installed(intent), *shortlist]:
-            lacking = set(intent.capabilities).difference(
-                *(self._profiles[pick.skill].capabilities for pick in self._picks)
-            )
-            if not lacking:
-                return
+        """A skill for what the intent needs done and no stage can do yet."""
+        lacking = set(intent.capabilities).difference(
+            *(self._profiles[pick.skill].capabilities for pick in self._picks)
+        )
+        if not lacking:
+            return
+        for skill in chain(
+            self._fitting_installed(intent), self._fitting_library(intent, _SECOND_SKILL)
+        ):
             if self._is_new(skill) and lacking.intersection(self._profiles[skill].capabilities):
                 yield self._supporting(skill, intent)
+                return
+
+    def _fitting_library(self, intent: Intent, least: float) -> Iterator[int]:
+        """A word in common isn't enough to ask for one more installation."""
+        scores = self._ranking.by_intent[intent]
+        for skill in best_first(scores, MAX_NAMES):
+            on_topic = self._ranking.overall[skill] >= _WORTH_A_STAGE
+            if (
+                scores[skill] >= least
+                and self._ranking.name_coverage[skill] >= _APT_NAME
+                and self._profiles[skill].domain in (self._task.domains or [None])
+                and self._fit(skill, intent.concepts) >= (_POOR_FIT if on_topic else _CLOSE_FIT)
+                and self._is_new(skill)
+            ):
+                yield skill
 
     def _supporting(self, skill: int, intent: Intent) -> _Pick:
         if intent == self._picks[0].intent:
@@ -130,15 +149,16 @@ class Composer:
     def _fitting_installed(self, intent: Intent) -> Iterator[int]:
         scores = np.maximum(self._ranking.by_description[intent], self._ranking.by_intent[intent])
         for skill in best_first(scores[: self._installed], MAX_NAMES):
-            in_domain = self._profiles[skill].domain in self._task.domains[:1]
-            near_best = scores[skill] >= (
-                _INSTALLED_IN_DOMAIN if in_domain else _INSTALLED_ELSEWHERE
-            )
-            if near_best and self._fit(_Pick(skill, intent, Role.PRIMARY)) >= _POOR_FIT:
+            fit = self._fit(skill, intent.concepts)
+            if self._profiles[skill].domain in self._task.domains[:1]:
+                fits = scores[skill] >= _INSTALLED_IN_DOMAIN and fit >= _POOR_FIT
+            else:
+                fits = scores[skill] >= _INSTALLED_ELSEWHERE and fit >= _SURE_FIT
+            if fits:
                 yield skill
 
-    def _gaps(self, poor_fit: bool) -> Iterator[Gap]:
-        needs = [pick.intent for pick in self._picks if poor_fit or pick.skill >= self._installed]
+    def _gaps(self, unsure: bool) -> Iterator[Gap]:
+        needs = [pick.intent for pick in self._picks if unsure or pick.skill >= self._installed]
         needs = list(dict.fromkeys([*needs, *filter(self._is_unmet, self._task.intents)]))
         suggested = self._suggestions(needs)
         for intent in sorted(needs, key=self._position):
@@ -154,7 +174,7 @@ class Composer:
     def _is_unmet(self, intent: Intent) -> bool:
         """It names something to deliver, and no skill in the plan has to do with it."""
         delivers = any(concept.word in self._task.deliverables for concept in intent.concepts)
-        fits = (self._fit(_Pick(pick.skill, intent, pick.role)) for pick in self._picks)
+        fits = (self._fit(pick.skill, intent.concepts) for pick in self._picks)
         return (delivers or not self._picks) and max(fits, default=0.0) < _POOR_FIT
 
     def _suggestions(self, needs: Sequence[Intent]) -> list[_Pick]:
@@ -166,7 +186,9 @@ class Composer:
         suggested: list[_Pick] = []
         for skill in best_first(scores, _SHORTLIST):
             if scores[skill] >= _WORTH_SUGGESTING and self._is_new(skill, suggested):
-                suggested.append(_Pick(skill, needs[by_need[:, skill].argmax()], Role.SECONDARY))
+                suggested.append(
+                    _Pick(skill, needs[int(by_need[:, skill].argmax())], Role.SECONDARY)
+                )
         return suggested[: MAX_NAMES - len(self._picks)]
 
     def _stages(self) -> Iterator[Stage]:
@@ -198,13 +220,18 @@ class Composer:
             skill.name, pick.skill < self._installed, why, excerpt(skill.description)
         )
 
-    def _fit(self, pick: _Pick) -> float:
+    def _fit(self, skill: int, concepts: Mapping[Concept, float]) -> float:
         """Unlike a score, this doesn't depend on how good the other skills are."""
-        concepts = pick.intent.concepts
-        matched = self._index.matched(concepts, pick.skill)
-        found = sum(concepts[concept] * value for concept, value in matched.items())
-        asked = sum(weight * self._index.rarity(concept) for concept, weight in concepts.items())
+        worth = {concept: self._index.rarity(concept) for concept in concepts}
+        matched = self._index.matched(concepts, skill)
+        found = sum(concepts[c] * min(value, worth[c]) for c, value in matched.items())
+        asked = sum(weight * worth[concept] for concept, weight in concepts.items())
         return found / min(asked, _ENOUGH_WORDS * self._index.top_rarity)
+
+    def _best_fit(self, pick: _Pick) -> float:
+        return max(
+            self._fit(pick.skill, words) for words in (pick.intent.concepts, self._task.concepts)
+        )
 
     def _intent_of(self, skill: int) -> Intent:
         def share(intent: Intent) -> float:

@@ -2,16 +2,16 @@
 
 # Where one request ends and the next begins, apart from punctuation.
 connective:
-  - 顺便|顺带|另外|此外|然后|接着|以及|并且|同时还|还要(?!不)|还得|但是|不过(?!关)|(?<![不别一])再(?![次也])
-  - \b(?:and then|and also|then|also|plus|as well as|after that|but)\b
-  - \band(?= (?:don['’]t|do not|no need)\b)
+  - 顺便|顺带|另外|此外|然后|接着|以及|并且|同时还|还要(?!不)|还得|(?<![不别一])再(?![次也])
+  - \b(?:and then|and also|then|also|plus|as well as|after that)\b
+  - \b(?:and|but)(?= (?:don['’]t|do not|no need)\b)
 
 # Rules out the rest of its clause.
 ruled_out:
   - (?<![识特区分级类告性个差派辨鉴甄判离送道组国])别(?![人的处名墅忘漏])
   - (?<!要)不要(?!忘|漏|紧)|(?<![用])不用(?!户|于)|(?<!需)不需要|不必(?!要)|无需|无须|没必要|用不着|不考虑|不打算|先不|暂不|禁止使用
   - \bno need\b|\b(?:don['’]?t|do not|won['’]t) (?:need|want|bother|care)\b
-  - ^\W*(?:(?:please|so|just|and) )*(?:don['’]?t|do not|never|skip|no)\b(?! (?:forget|miss|know|idea|one|budget|money|time)\b)
+  - ^\W*(?:(?:please|so|just|and|but) )*(?:don['’]?t|do not|never|skip|no)\b(?! (?:forget|miss|know|idea|one|budget|money|time)\b)
   - \b(?:without|instead of|rather than)\b
 
 # Rules out the whole clause that it ends.
@@ -32,17 +32,27 @@ budget:
 # A size or a bound. The clause that holds it is still a request.
 limit:
   - (?:不超过|不多于|最多|至少|控制在|必须|不能|只能)\S
-  - \d ?(?:秒|页|字|分钟)
+  - \d ?(?:秒|页|字|分钟)(?=.)
   - \b(?:at most|at least|no more than|must)\b|\d[ -](?:seconds?|pages?|words?|slides?|minutes?)\b
 
-# Shows that a clause asks for something.
+# A clause that asks for something; one that only tells how things are; one that gives an order.
 request:
-  - 帮我|帮忙|请(?![求假])|(?<![思理])想(?!法)|(?<![主重摘纪只])要(?![点素])|给[我个一出]|[做出搭写建][一个份成]|把
+  - 帮我|帮忙|请(?![求假])|(?<![思理])想(?!法)|(?<![主重摘纪只])要(?![点素]| ?\d{1,9} ?秒$|.秒$)|给我
   - \b(?:please|need|want|help me|can you|could you)\b
+statement:
+  - 了$|已经|越.{1,2}越|是.{1,12}的$|(?<![都也要得])有 ?[\d一二两三四五六七八九十几]|没有|老是|总是|不一样|好像|(?:发|甩|丢)过?来
+  - ^(?:i|we|it|they|he|she|there|my|our)(?:['’](?:m|re|s|ve))\b|^(?:\w+ ){1,3}(?:is|are|was|were|said)\b
+command:
+  - 给[个一出]|[做出搭写建排配][一个份成]|把|一下|一遍|看[看下]|[查理估排]一?[查理估排]
+
+# What comes before this is the material, and what comes after it the result.
+becomes:
+  - (?:整理|汇总|浓缩|合并|[做改转变剪写拆])成
+  - \binto\b
 
 # The work is to run side by side.
 parallel:
-  - 同时(?!有)|并行|分别|都要|各[出做写来]
+  - 同时(?!有)|并行|分别|(?:两个|两样|三个|两边)都要|各[出做写来]
   - \b(?:in parallel|at the same time|both|meanwhile)\b
 
 # There is a second line to turn to if the first attempt fails.

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
@@ -11,16 +11,17 @@ from heartflow.resources import load_data
 from heartflow.skills.lexicon import Concept, lexicon
 from heartflow.skills.taxonomy import Signals, capability_signals, domain_packs, domain_signals
 
-MAX_TASK_LENGTH = 100_000
 ConstraintKind = Literal["deadline", "budget", "limit", "ruled_out"]
 
+_MAX_LENGTH = 100_000
 _MAX_INTENTS = 4
 _MAX_DOMAINS = 3
 _MINOR_DOMAIN = 0.3  # The least share of the first domain's evidence that makes another count.
-_PUNCTUATION = r"[，。；！？;!?\n]|[,.:](?!\w)|[,:](?=[\u3400-\u9fff])|："
+_PUNCTUATION = re.compile(r"[，。；：！？;!?\n]|[,.:](?![a-zA-Z0-9/])")
 # What a word counts for in a clause that asks for nothing, and in one about time or money.
 _BACKGROUND = 0.8
 _ASIDE = 0.4
+_SOURCE = 0.7  # In "turn A into B", A says less about the skill than B.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,21 +56,30 @@ class Decomposition:
 @dataclass(frozen=True, slots=True)
 class _Clause:
     text: str
-    concepts: tuple[Concept, ...]
+    concepts: Mapping[Concept, float]
     constraints: tuple[Constraint, ...]
     emphasis: float
 
     @property
     def substance(self) -> float:
-        return self.emphasis * sum(concept.weight for concept in self.concepts)
+        return self.emphasis * sum(self.concepts.values())
 
 
 def decompose_task(task: str) -> Decomposition:
     """Raises ValueError for a task of more than 100,000 characters."""
-    check_length(task)
-    pieces = (piece.strip() for piece in _boundary().split(task))
-    clauses = [_read_clause(piece) for piece in dict.fromkeys(pieces) if piece]
-    concepts = weigh((c, clause.emphasis) for clause in clauses for c in clause.concepts)
+    if len(task) > _MAX_LENGTH:
+        raise ValueError(f"The text has {len(task):,} characters; the limit is {_MAX_LENGTH:,}.")
+    clauses = [
+        _read_clause(piece.strip(), follows=number > 0)
+        for sentence in dict.fromkeys(_PUNCTUATION.split(task))
+        for number, piece in enumerate(cue("connective").split(sentence))
+        if piece.strip()
+    ]
+    concepts = _weigh(
+        (concept, weight * clause.emphasis)
+        for clause in clauses
+        for concept, weight in clause.concepts.items()
+    )
     evidence = _evidence(concepts, domain_signals())
     least = _MINOR_DOMAIN * max(evidence.values(), default=0)
     domains = [name for name in evidence if evidence[name] >= least][:_MAX_DOMAINS]
@@ -86,21 +96,14 @@ def decompose_task(task: str) -> Decomposition:
     )
 
 
-def check_length(text: str) -> None:
-    if len(text) > MAX_TASK_LENGTH:
-        raise ValueError(
-            f"The text has {len(text):,} characters; the limit is {MAX_TASK_LENGTH:,}."
-        )
-
-
-def weigh(mentions: Iterable[tuple[Concept, float]]) -> dict[Concept, float]:
+def _weigh(mentions: Iterable[tuple[Concept, float]]) -> dict[Concept, float]:
     """Words of one meaning become one concept, and each repetition adds less than the last."""
     first: dict[str, Concept] = {}
     strongest: dict[str, float] = {}
     count: Counter[str] = Counter()
-    for concept, emphasis in mentions:
+    for concept, weight in mentions:
         first.setdefault(concept.head, concept)
-        strongest[concept.head] = max(strongest.get(concept.head, 0), concept.weight * emphasis)
+        strongest[concept.head] = max(strongest.get(concept.head, 0), weight)
         count[concept.head] += 1
     return {first[head]: strongest[head] * 3 * n / (n + 2) for head, n in count.items()}
 
@@ -110,7 +113,8 @@ def cue(name: str) -> re.Pattern[str]:
     return re.compile("|".join(_cues()[name]), re.IGNORECASE)
 
 
-def _read_clause(text: str) -> _Clause:
+def _read_clause(text: str, follows: bool) -> _Clause:
+    """`follows`: it comes after a word such as "then", which leads to a further request."""
     constraints = []
     wanted = text
     if cue("ruled_out_after").search(text):
@@ -122,25 +126,46 @@ def _read_clause(text: str) -> _Clause:
     kinds: tuple[ConstraintKind, ...] = ("deadline", "budget", "limit")
     constraints += [Constraint(kind, wanted.strip()) for kind in kinds if cue(kind).search(wanted)]
     rest = cue("budget").sub(" ", cue("deadline").sub(" ", wanted))
-    concepts = tuple(lexicon().concepts(rest))
-    delivers = any(concept.head in _deliverables() for concept in concepts)
-    if rest != wanted and not delivers:
+    turn = found.start() if (found := cue("becomes").search(rest)) else 0
+    concepts = _weigh(
+        (concept, concept.weight * share)
+        for part, share in ((rest[:turn], _SOURCE), (rest[turn:], 1.0))
+        for concept in lexicon().concepts(part)
+    )
+    if rest != wanted and not _delivers(concepts):
         emphasis = _ASIDE
-    elif delivers or cue("request").search(rest) or any(c.head in _actions() for c in concepts):
-        emphasis = 1.0
     else:
-        emphasis = _BACKGROUND
+        emphasis = 1.0 if follows or _asks(rest, concepts) else _BACKGROUND
     return _Clause(wanted.strip(), concepts, tuple(constraints), emphasis)
 
 
+def _asks(text: str, concepts: Collection[Concept]) -> bool:
+    if cue("request").search(text):
+        return True
+    if cue("statement").search(text):
+        return False
+    acts = cue("command").search(text) or any(concept.head in _actions() for concept in concepts)
+    return bool(acts) or _delivers(concepts)
+
+
+def _delivers(concepts: Collection[Concept]) -> bool:
+    return any(concept.head in _deliverables() for concept in concepts)
+
+
 def _intents(clauses: Sequence[_Clause]) -> Iterator[Intent]:
-    requests = [clause for clause in clauses if clause.emphasis == 1 and clause.substance >= 1]
+    requests = [clause for clause in clauses if _stands_alone(clause)]
     by_substance = sorted(requests or clauses, key=lambda clause: -clause.substance)
     kept = by_substance[: _MAX_INTENTS if requests else 1]
-    for clause in clauses:
-        if clause.concepts and clause in kept:
-            concepts = weigh((concept, 1.0) for concept in clause.concepts)
-            yield Intent(clause.text, tuple(_evidence(concepts, capability_signals())), concepts)
+    for clause in {clause.text: clause for clause in clauses if clause in kept}.values():
+        if clause.concepts:
+            capabilities = tuple(_evidence(clause.concepts, capability_signals()))
+            yield Intent(clause.text, capabilities, clause.concepts)
+
+
+def _stands_alone(clause: _Clause) -> bool:
+    """A bound with hardly another word in it belongs to some other request."""
+    enough = clause.substance > 1 if clause.constraints else clause.substance >= 1
+    return clause.emphasis == 1 and (enough or _delivers(clause.concepts))
 
 
 def _evidence(concepts: Mapping[Concept, float], signals: Signals) -> dict[str, float]:
@@ -158,11 +183,6 @@ def _evidence(concepts: Mapping[Concept, float], signals: Signals) -> dict[str, 
 @cache
 def _cues() -> Mapping[str, list[str]]:
     return dict(load_data(__package__, "cues.yaml"))
-
-
-@cache
-def _boundary() -> re.Pattern[str]:
-    return re.compile(f"{_PUNCTUATION}|{cue('connective').pattern}", re.IGNORECASE)
 
 
 @cache

@@ -8,7 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import count, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,11 +19,11 @@ from heartflow.skills.lexicon import Concept, lexicon, split_words
 Scores = NDArray[np.float64]  # One for each skill.
 
 _K1 = 1.2
-_B = 0.6
+_B = 0.7
 _NAME_WEIGHT = 2.5
 _OTHER_READINGS = 0.25  # What the readings of a word add beyond its best one.
 _RARITY_MARGIN = 0.5  # A loose reading can't outweigh the closest just by being rarer.
-_TRANSLATED = 0.7
+_TRANSLATED = 0.5  # What a Chinese description counts for in English.
 _CACHED_WORDS = 512
 
 _CAMEL_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
@@ -147,9 +147,12 @@ def _read(text: str) -> tuple[_Field, int]:
 
 
 def _spell_out(name: str, common: Container[str]) -> str:
-    """`TripPlanner` and `tripplanner` both become "trip planner"; `GitHub` is kept whole too."""
+    """`TripPlanner` and `tripplanner` both become "trip planner"; `YouTube` is kept whole too."""
     words = split_words(_CAMEL_HUMP.sub(" ", name))
     whole = [word for word in split_words(name) if word not in words]
+    whole += [
+        joined for joined in map("".join, pairwise(words)) if lexicon().stem(joined) in common
+    ]
     parts = [part for word in words for part in _split_compound(word, common)]
     return " ".join([*words, *parts, *whole])
 

@@ -6,6 +6,7 @@ from heartflow.embeddings import Embedder
 from heartflow.skills.catalog import Skill
 from heartflow.skills.compose import Composer
 from heartflow.skills.decompose import decompose_task
+from heartflow.skills.dictionary import dictionary
 from heartflow.skills.plans import Plan
 from heartflow.skills.profiles import Profile
 from heartflow.skills.ranking import Ranker, best_first
@@ -31,6 +32,7 @@ class SkillPlanner:
             by_name.setdefault(skill.name.casefold(), skill)
         self._skills = list(by_name.values())
         self._numbers = {name: number for number, name in enumerate(by_name)}
+        dictionary()  # Loaded now, so that the first task in Chinese doesn't wait for it.
         self._ranker = Ranker(self._skills, Embedder() if semantic is True else semantic or None)
 
     def search(self, text: str, k: int = 5) -> list[Skill]:

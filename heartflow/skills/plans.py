@@ -83,7 +83,7 @@ class Plan:
                 yield f"   {skill.name} [{'installed' if skill.installed else 'to install'}]"
                 yield from (f"     {line}" for line in (skill.summary, skill.why) if line)
         for gap in self.missing:
-            yield f"\nNo installed skill for: {gap.need}"
+            yield f"\nMissing: {gap.need}"
             if gap.planned:
                 yield f"   Install {', '.join(gap.planned)}"
             for skill in gap.suggestions:

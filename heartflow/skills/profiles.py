@@ -8,11 +8,11 @@ import numpy as np
 
 from heartflow.skills.catalog import Skill
 from heartflow.skills.index import Index, Scores
-from heartflow.skills.taxonomy import Signals, capability_signals, domain_signals
+from heartflow.skills.taxonomy import Signals, capability_signals, domain_packs, domain_signals
 
 _MAX_INFERRED_CAPABILITIES = 4
 _LEAST_EVIDENCE = 0.5
-_FULL_DESCRIPTION = 6  # Words, not counting the likes of "the".
+_FULL_DESCRIPTION = 4  # Words, not counting the likes of "the".
 # A page that was scraped into a catalog keeps its hash, or starts in mid-sentence.
 _SCRAPED_NAME = re.compile(r"-[0-9a-f]{8}$")
 _FRAGMENT = re.compile(r"[,.;:)|>]")
@@ -45,9 +45,9 @@ class Profiles:
         skill = self._skills[number]
         domains = _strongest(self._domains, self._by_domain[:, number], 1)
         labelled = tuple(name for name in skill.capabilities if name in self._capabilities)
-        inferred = _strongest(
-            self._capabilities, self._by_capability[:, number], _MAX_INFERRED_CAPABILITIES
-        )
+        implied = domain_packs()[domains[0]].capabilities if domains else ()
+        evidence = self._by_capability[:, number] + [c in implied for c in self._capabilities]
+        inferred = _strongest(self._capabilities, evidence, _MAX_INFERRED_CAPABILITIES)
         return Profile(
             domain=domains[0] if domains else None,
             capabilities=labelled or inferred,

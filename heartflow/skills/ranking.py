@@ -5,20 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from heartflow.embeddings import Embedder
+from heartflow.embeddings import Embedder, Vectors
 from heartflow.skills.catalog import Skill
 from heartflow.skills.decompose import Decomposition, Intent
 from heartflow.skills.index import Index, Scores
-from heartflow.skills.lexicon import Concept
 from heartflow.skills.profiles import Profiles
 
 # Each is the most that a skill's score is raised by, as a share of it.
 _NAME_BONUS = 0.8
-_DOMAIN_BONUS = 0.8
+_DOMAIN_BONUS = 0.5
 _QUALITY_BONUS = 0.5
 _CONTEXT = 0.4  # What the rest of the task counts for in the search for one intent.
 _MEANING = 0.5  # The embeddings' share of a fused score.
-_NEIGHBOURS = 200  # A skill further from the text than this many others gains nothing from them.
+_UNRELATED = 0.85  # This share of the skills, the furthest in meaning, gains nothing from them.
+_FEEDBACK_SKILLS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +29,14 @@ class Ranking:
     by_intent: Mapping[Intent, Scores]
     # The same without the bonus for a name, which says little of a skill that a user named.
     by_description: Mapping[Intent, Scores]
+    name_coverage: Scores
 
 
 class Ranker:
     def __init__(self, skills: Sequence[Skill], embedder: Embedder | None) -> None:
         self.index = Index(skills)
         self.profiles = Profiles(skills, self.index)
+        self._merit = 1 + _QUALITY_BONUS * self.profiles.quality
         self._embedder = embedder if skills else None
         if self._embedder:
             texts = [f"{skill.name.replace('-', ' ')}: {skill.description}" for skill in skills]
@@ -42,39 +44,42 @@ class Ranker:
 
     def search(self, query: Decomposition) -> Scores:
         """Without the bonus for a domain: a search may be for tools of any kind."""
-        words = self.index.score(query.concepts) * self._merit() * self._name_bonus(query.concepts)
-        return self._fuse(words, self._closeness([query.wanted])[0])
+        named = 1 + _NAME_BONUS * self.index.name_coverage(query.concepts)
+        words = self.index.score(query.concepts) * self._merit * named
+        return self._fuse(words, self._embed([query.wanted])[0])
 
     def rank(self, task: Decomposition) -> Ranking:
-        merit = self._merit() * (1 + _DOMAIN_BONUS * self.profiles.affinity(task.domain_evidence))
-        named = self._name_bonus(task.concepts)
+        merit = self._merit * (1 + _DOMAIN_BONUS * self.profiles.affinity(task.domain_evidence))
+        coverage = self.index.name_coverage(task.concepts)
+        named = 1 + _NAME_BONUS * coverage
         whole = self.index.score(task.concepts)
-        near_task, *near_intents = self._closeness([task.wanted, *(i.text for i in task.intents)])
+        meanings = self._embed([task.wanted, *(intent.text for intent in task.intents)])
         by_intent, by_description = {}, {}
-        for intent, near in zip(task.intents, near_intents, strict=True):
+        for intent, meaning in zip(task.intents, meanings[1:], strict=True):
             words = merit * (_CONTEXT * whole + (1 - _CONTEXT) * self.index.score(intent.concepts))
             by_description[intent] = _relative(words)
-            by_intent[intent] = self._fuse(words * named, (near + near_task) / 2)
-        return Ranking(self._fuse(whole * merit * named, near_task), by_intent, by_description)
+            by_intent[intent] = self._fuse(words * named, meanings[0] + meaning)
+        gist = meanings[0] + meanings[1:].sum(axis=0) / max(len(task.intents), 1)
+        return Ranking(self._fuse(whole * merit * named, gist), by_intent, by_description, coverage)
 
-    def _merit(self) -> Scores:
-        return 1 + _QUALITY_BONUS * self.profiles.quality
-
-    def _name_bonus(self, concepts: Mapping[Concept, float]) -> Scores:
-        return 1 + _NAME_BONUS * self.index.name_coverage(concepts)
-
-    def _closeness(self, texts: Sequence[str]) -> Scores:
-        """The cosine of each text, in rows, with each skill."""
+    def _embed(self, texts: Sequence[str]) -> Vectors:
         if not self._embedder:
-            return np.zeros((len(texts), 0))
-        return np.asarray(self._embedder.embed(texts) @ self._vectors.T, dtype=float)
+            return np.zeros((len(texts), 0), dtype=np.float32)
+        vectors = self._embedder.embed(texts)
+        vectors[[not text for text in texts]] = 0  # The model gives even "" a direction.
+        return vectors
 
-    def _fuse(self, words: Scores, closeness: Scores) -> Scores:
-        if not self._embedder:
-            return _relative(words)
-        floor = np.sort(closeness)[-_NEIGHBOURS:][0]
-        meaning = _relative(np.maximum(closeness - floor, 0))
-        return _relative((1 - _MEANING) * _relative(words) + _MEANING * meaning)
+    def _fuse(self, words: Scores, meaning: Vectors) -> Scores:
+        words = _relative(words)
+        if not self._embedder or not meaning.any():
+            return words
+        # The best matches by word pull the query towards the library's own language.
+        leaders = best_first(words, _FEEDBACK_SKILLS)
+        feedback = (words[leaders] ** 2 @ self._vectors[leaders]).astype(np.float32)
+        query = meaning + feedback / max(float(np.linalg.norm(feedback)), 1e-9)
+        closeness = (self._vectors @ query).astype(float)
+        near = _relative(np.maximum(closeness - np.quantile(closeness, _UNRELATED), 0))
+        return _relative((1 - _MEANING) * words + _MEANING * near)
 
 
 def best_first(scores: Scores, most: int) -> list[int]:

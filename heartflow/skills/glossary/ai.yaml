@@ -27,6 +27,7 @@ skill: 技能
 chatbot, conversational: 聊天机器人 对话机器人 问答机器人 智能客服
 conversation, dialogue, chat: 对话 多轮 聊天
 question answering, qa: 问答
+answer, response: 回答
 faq: 常见问题
 intent: 意图
 rag, retrieval augmented: 检索增强 知识库问答 文档问答
@@ -70,3 +71,15 @@ recommender, recommendation: 推荐系统
 model selection, selection: 选型
 experiment tracking, mlops: 实验管理 实验跟踪
 diffusion: 扩散模型
+token usage, cost: 调用成本 用量
+model routing, router: 模型路由
+prompt template: 提示词模板 提示模板
+context compression, compaction: 上下文压缩
+context engineering: 上下文工程
+human feedback, preference: 人类反馈 偏好
+failure case, error analysis: 坏例 错误分析
+trace, trajectory: 轨迹
+planner, executor: 规划器 执行器
+classifier, text classification: 分类器 文本分类
+streaming: 流式输出
+open weights, open source: 开源模型

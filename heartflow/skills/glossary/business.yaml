@@ -35,6 +35,7 @@ cost: 成本
 expense, spending: 费用 开支 支出 花销
 budget, budgeting: 预算
 cash flow, runway: 现金流
+burn rate, runway: 烧钱
 break even: 盈亏平衡 回本
 unit economics, cac, ltv: 单位经济 获客成本 客单价
 roi: 投产比 回报率 投入产出
@@ -102,3 +103,22 @@ crypto, cryptocurrency, bitcoin: 加密货币 比特币 币圈
 currency, exchange rate, forex: 汇率 外汇 货币
 loan, mortgage: 贷款 房贷
 insurance: 保险
+performance, earnings: 业绩
+capital, funds: 资金
+shareholder: 股东
+public company, stock: 上市公司
+bond: 债券
+futures: 期货
+stock screener, stock: 选股
+finance news, finance: 财经
+market share: 市场份额 市占率
+accounts receivable, collections: 应收 应收账款 催款
+variance analysis, budget: 预实 预算执行
+cost reduction, cost optimization: 降本 降本增效 省钱
+market entry, expansion: 市场进入 扩张
+sales pipeline, sales forecast: 销售漏斗 销售预测
+key account, account planning: 大客户
+mvp, validation: 最小可行
+business analysis, business analyst: 商业分析 业务分析
+franchise: 加盟
+demand forecasting, demand planning: 需求预测

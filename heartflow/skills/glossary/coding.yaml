@@ -158,3 +158,28 @@ game, gaming: 游戏
 shader: 着色器
 blockchain, web3, onchain: 区块链 链上
 smart contract, solidity: 智能合约
+request, http: 请求
+call, invoke: 调用
+command: 命令
+parameter, argument: 参数
+variable, environment variable: 变量 环境变量
+edge case, boundary: 边界 边界条件 边界情况
+initialize, setup, init: 初始化
+hosting: 托管
+remote: 远程
+native: 原生
+snapshot: 快照
+engine: 引擎
+event: 事件
+health check, inspection: 巡检 健康检查
+monorepo: 大仓
+worktree: 工作树
+contract testing, contract: 契约 契约测试
+integration test, api: 联调
+test automation, test: 自动化测试
+complexity: 复杂度
+circular dependency: 循环依赖
+deprecate, deprecated: 废弃 弃用 过时
+hotfix: 热修复
+preset, configuration: 预设
+sidebar, panel: 侧边栏

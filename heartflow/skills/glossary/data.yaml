@@ -83,3 +83,13 @@ word cloud: 词云
 geospatial, gis, geographic: 地理 地理信息 经纬度
 reconcile, reconciliation: 对账 对不上
 notebook, jupyter: 笔记本
+data processing: 数据处理
+data source: 数据源
+data storytelling, insight: 数据故事 数据解读
+drill down, breakdown: 下钻
+fluctuation, volatility: 波动 下滑 暴跌
+join: 关联 多表
+profiling, data profile: 数据画像 数据概况
+rfm, customer segmentation: 用户分层 客户分层 用户分群
+threshold: 阈值
+increment, incremental: 增量

@@ -81,3 +81,13 @@ whiteboard, canvas: 白板 画布
 3d: 三维 立体
 interior, renovation: 室内设计 装修 户型
 portfolio: 作品集
+shadow: 阴影 投影
+rounded corner, radius: 圆角
+line art, sketch: 线稿 素描
+visual consistency, style: 视觉风格 画风
+onboarding flow, splash: 启动页 引导页
+color blind, accessibility: 色盲 色弱
+elderly, accessibility: 适老化
+heuristic evaluation, usability: 启发式评估
+usability testing: 可用性测试
+microcopy, ux writing: 界面文案

@@ -69,3 +69,14 @@ hands on, lab: 实操 实战 动手
 gamification: 游戏化 闯关
 book: 书 书籍 本书 图书
 book notes, reading notes: 读书笔记 书摘 拆书
+reading comprehension: 阅读理解 完形填空
+high school, exam prep: 高一 高二 高三 初一 初二 初三
+scaffolding, progressive: 循序渐进 由浅入深
+guided, coach: 引导
+question, socratic: 提问 追问
+differentiated, adaptive: 因材施教 分层教学
+classroom activity: 课堂活动 课堂互动
+bloom taxonomy: 布鲁姆
+cheat sheet, quick reference: 速查 速查表
+microlearning, lesson: 微课
+project based: 项目式 项目制

@@ -57,3 +57,19 @@ google: 谷歌
 baidu: 百度
 apple: 苹果
 microsoft: 微软
+job, employment, vacancy, position: 职位 就业
+house, home, housing: 住房 家里
+price, cost, cheap, affordable: 便宜 价钱 多少钱
+song, track, tune, album: 专辑 曲子
+game, play, card game: 桌游 纸牌
+news, headline, current events: 头条 时事
+lawyer, attorney, law: 律所 诉讼
+picture, photo, image: 图像处理
+book, novel, author, literature: 文学 作家
+invest, stock, share, trading: 炒股
+course, class, lesson: 课程表
+religion, bible, prayer: 宗教 圣经
+space, nasa, planet, mars: 太空 行星
+charging, electric vehicle, charger: 充电 电动车
+hiking, outdoor, camping: 徒步 户外 露营
+wine, cocktail, drink: 葡萄酒 鸡尾酒

@@ -61,7 +61,7 @@ tag, label: 标签 打标签 打标
 annotate, label, annotation: 标注 标出 标记
 filter, screening: 筛选 过滤 筛 筛出 初筛
 sort, rank, ranking: 排序 排名 排行 榜单
-deduplicate, duplicate: 去重 重复项 重复值 判重
+deduplicate, duplicate: 重复 去重 重复项 重复值 判重
 batch, bulk: 批量 成批 批处理
 automate, automation, automatic: 自动 自动化 全自动
 workflow, process: 流程 工作流 工作流程
@@ -150,3 +150,35 @@ inventory, audit: 盘点
 story, storytelling, narrative: 故事 叙事 讲故事 故事线
 tone, voice: 语气 口吻 调性 文风
 style: 风格 样式
+read, parse: 读取 读写
+fetch, get: 获取 拉取
+run, execute: 执行 运行 跑
+select, choose: 选择 挑选 选出
+describe, description: 描述
+define, definition: 定义
+understand, comprehension: 理解 看懂 读懂 搞懂
+adjust, tune: 调整
+maintain, maintenance: 维护
+simplify, concise: 精简 简化 啰嗦
+expand, elaborate: 扩写 续写
+copy, clone: 复制 克隆
+change: 变更 变化
+impact: 影响
+status, state: 状态
+phase, stage: 阶段
+scope: 范围
+resource: 资源
+asset: 资产
+principle: 原理 原则
+lifecycle: 生命周期
+manual: 手动 手工 人工
+professional: 专业 正式
+curate, curation: 精选 策展
+deliver, deliverable: 交付 交付物
+constraint, limit: 约束 限制
+dimension: 维度
+thinking, reasoning: 思维 思考 思路 逻辑
+discuss, discussion: 讨论
+pitfall, mistake: 避坑 踩坑 坑 陷阱
+multi source: 多源 多来源
+cross check, verify: 交叉验证 互相印证

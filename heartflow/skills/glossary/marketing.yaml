@@ -83,3 +83,14 @@ taobao, tmall: 淘宝 天猫
 live commerce, selling: 带货
 webinar: 线上研讨会
 humanize, ai writing: 机器味 人味 机翻味
+user generated, ugc, testimonial: 买家秀 证言 口碑素材
+soft sell, advertorial: 植入
+account matrix, multi channel: 矩阵号 全渠道
+lead capture, lead magnet, form: 留资
+bounce rate: 跳出率
+lifecycle marketing, retention: 用户运营 会员运营
+trade show, exhibition: 展会
+co branding, partnership: 联名
+giveaway, raffle: 抽奖
+thought leadership, personal branding: 个人品牌
+messaging: 传播 话题传播

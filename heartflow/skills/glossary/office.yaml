@@ -66,3 +66,15 @@ sop, standard operating procedure: 作业指导书 标准流程 操作规程
 policy, regulation: 制度 规章 政策
 archive, filing: 归档 存档 档案
 rename, naming: 重命名 改名 命名
+handwriting: 手写
+plain text: 纯文本
+video conference, meeting: 视频会议 线上会议
+meeting room: 会议室
+attendee, participant: 参会人 与会者
+watermark, stamp: 骑缝章
+encoding, garbled: 乱码
+editable: 可编辑
+roster, list: 花名册
+certificate, award: 奖状
+invitation: 邀请函
+numbering: 编号

@@ -18,7 +18,7 @@ monthly: 每月 月度
 morning: 早上 早晨
 daily plan, daily planning: 日计划 每日计划
 weekly plan, weekly planning: 周计划
-weekly review: 周回顾 周复盘
+weekly review: 周回顾 每周回顾 每周复盘 周复盘
 retrospective, review, reflection: 复盘 回顾 反思
 milestone: 里程碑
 gantt: 甘特图
@@ -58,3 +58,12 @@ computer: 电脑
 clipboard: 剪贴板
 shortcut: 快捷键 快捷指令
 assistant: 助手 助理
+task breakdown, decompose: 任务拆解 拆任务
+routine: 日常 作息 例行
+overload, burnout: 精力 倦怠
+delegate: 委派
+overdue, delay: 延期 逾期
+free busy, availability: 空闲 空档 忙闲
+capture, quick note: 随手记 碎片 闪念
+repetitive, automate: 重复劳动 重复性
+annual plan, goal: 年度计划 年度目标

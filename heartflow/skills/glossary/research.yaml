@@ -76,3 +76,12 @@ economics, economic: 经济 经济学 宏观
 psychology: 心理 心理学
 philosophy: 哲学
 climate, carbon: 气候 碳排放
+primary source, original: 一手资料 原文 原始文献
+research question, research topic: 研究问题 研究方向
+research gap: 研究空白
+limitation: 局限 局限性
+lab meeting, journal club: 组会
+figure, scientific visualization: 科研绘图 论文配图
+impact factor: 影响因子
+think tank, policy: 智库
+timeline, history: 脉络 发展史 来龙去脉

@@ -79,3 +79,16 @@ bucket, s3: 存储桶
 false positive: 误报
 security awareness: 安全意识
 disaster recovery: 容灾 灾备
+security baseline, hardening: 安全基线 基线检查
+trust boundary: 信任边界
+data flow: 数据流图
+security testing: 安全测试
+secure coding: 安全编码
+audit log, audit trail: 审计日志 留痕
+allowlist, blocklist: 白名单 黑名单
+path traversal: 目录穿越 路径穿越
+deserialization: 反序列化
+remote code execution, rce: 命令执行 远程执行
+reconnaissance: 信息收集 资产测绘
+bug bounty: 众测 赏金
+tabletop, drill: 演练

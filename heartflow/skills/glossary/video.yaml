@@ -78,3 +78,12 @@ kuaishou: 快手
 multimedia, media: 多媒体 媒体 音视频
 shoot, filming: 拍摄 拍
 post production: 后期
+player, playback: 播放 播放器
+remix, recut: 翻拍 重剪
+text overlay, caption: 花字 字卡 大字
+unboxing, review: 开箱
+vlog, video: 探店
+music video: 歌词视频
+stop motion, timelapse: 定格 延时
+watch time, retention: 完播 完播率
+views: 播放量
