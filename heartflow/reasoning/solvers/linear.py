@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined
+from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.solvers.expression import Expression, Operation
 from heartflow.reasoning.solvers.operations import apply
 
@@ -12,12 +13,12 @@ Form = Mapping[str, Fraction]
 CONSTANT = ""
 
 
-def linear_form(expression: Expression) -> Form:
+def linear_form(expression: Expression, known: Mapping[str, Form] | None = None) -> Form:
     if isinstance(expression, str):
-        return {expression: Fraction(1)}
+        return (known or {}).get(expression, {expression: Fraction(1)})
     if not isinstance(expression, Operation):
         return {CONSTANT: expression} if expression else {}
-    forms = [linear_form(operand) for operand in expression.operands]
+    forms = [linear_form(operand, known) for operand in expression.operands]
     constants = [form.get(CONSTANT, Fraction()) for form in forms if not unknowns(form)]
     if len(constants) == len(forms):
         return linear_form(apply(expression.operator, constants))
@@ -41,6 +42,17 @@ def unknowns(form: Form) -> list[str]:
     return sorted(name for name in form if name != CONSTANT)
 
 
+def show_equation(form: Form) -> str:
+    """A form that equals zero, with like terms collected: `3x - y = 5`."""
+    terms = []
+    for name in unknowns(form):
+        size = show_number(abs(form[name]))
+        factor = "" if size == "1" else f"({size})" if "/" in size else size
+        terms.append(f"{'-' if form[name] < 0 else '+'} {factor}{name}")
+    left = " ".join(terms).removeprefix("+ ") or "0"
+    return f"{left} = {show_number(-form.get(CONSTANT, Fraction()))}"
+
+
 class System:
     """Equations, each a form that equals zero."""
 
@@ -52,9 +64,10 @@ class System:
             elif equation:
                 raise Contradiction
 
-    def value(self, form: Form) -> Fraction:
-        """A form can have one value even where its unknowns don't: x + y, given 2x + 2y = 6."""
-        reduced = self._reduce(form)
+    def value(self, expression: Expression) -> Fraction:
+        """It can have one value even where its unknowns don't: x + y, given 2x + 2y = 6."""
+        known = {name: self._reduce({name: Fraction(1)}) for name in self._pivots}
+        reduced = linear_form(expression, known)
         if unknowns(reduced):
             raise Undetermined
         return reduced.get(CONSTANT, Fraction())

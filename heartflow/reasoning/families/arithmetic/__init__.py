@@ -4,7 +4,7 @@ import re
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option
-from heartflow.reasoning.families.arithmetic.claims import decide
+from heartflow.reasoning.families.arithmetic.claims import CONNECTIVES, bound, decide
 from heartflow.reasoning.families.arithmetic.notation import (
     boolean_grammar,
     grammar_for,
@@ -27,8 +27,11 @@ _WORDS = load_data(__package__, "words.yaml")
 _CUE = re.compile("|".join(_WORDS["cues"]))
 _ONLY_SYMBOLS = re.compile(r"([-+*^()0-9 ]+)= ?\??")
 _ONLY_BOOLEANS = re.compile(r"((?:(?:true|false|not|and|or|[()]) )+)is")
+_TRUTH = re.compile(r"(?<!is it )true|false")
+_CHINESE_TRUTH = re.compile(r"真(?!的|值)|假(?![设如])")
 _TIMES_SIGN = re.compile(r"(?<=[0-9)])(?<!\b0)(?:x(?=[0-9(])| x (?=-?[0-9(.]))")
-# A date, a score, a range or a telephone number; or "true or false?", which asks nothing.
+_DATE_OR_TELEPHONE = re.compile(r"\b(?:\d{4}[-/]\d\d?[-/]\d\d?|\d{1,3}[-/]\d{1,3}[-/]\d{4})\b")
+# A score or a range; or "true or false?", which asks nothing.
 _NO_SUM = re.compile(r"(?:[0-9]+(?:[-/][0-9]+)+|true|false|true or false)[?.]?")
 # In Chinese, and in a run such as 100,200,300, a comma may well part two numbers.
 _COMMA_IN_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
@@ -46,7 +49,8 @@ def solve(problem: Problem) -> Solution | None:
     grammar = grammar_for(problem.language, __package__, _QUESTION_FILES[problem.language])
     if not grammar.knows_opening(text) or not _CUE.search(text) or _NO_SUM.fullmatch(text):
         return None
-    if sum(any(name in text for name in names) for names in _WORDS["currencies"]) > 1:
+    currencies = sum(any(name in text for name in names) for names in _WORDS["currencies"])
+    if currencies > 1 or _DATE_OR_TELEPHONE.search(text):
         raise Unreadable(problem.text)
     meanings = _meanings(grammar, problem, _TIMES_SIGN.sub("×", tidy(text)))
     return agreed(_answer(problem, meaning) for meaning in meanings)
@@ -74,8 +78,8 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
             return _calculate(problem, symbols(expression), forms[0] if forms else "")
         case ["percent", expression], [] | ["percent"]:
             return _calculate(problem, symbols(expression), "percent")
-        case ["claim", claim], []:
-            return _judge(problem, claim)
+        case ["claim", claim, *bindings], []:
+            return _judge(problem, bound(claim, bindings))
         case ["pick", str(extreme), *rivals], []:
             return _pick(problem, extreme, rivals)
     raise Unreadable(problem.text)
@@ -87,7 +91,8 @@ def _calculate(problem: Problem, expression: str, form: Tree) -> Solution:
     is_bare = not steps or expression == str(number) == show_number(number)
     if is_bare and not form and not (problem.options and "?" in problem.text):
         raise Unreadable(problem.text)  # "What is 42?" isn't a sum.
-    if not form and "/" in expression and "." not in expression and len(steps) > 1:
+    has_fractions = "/" in expression.replace("(1/2) ×", "") and "." not in expression
+    if not form and has_fractions and len(steps) > 1:
         form = "fraction"
     total = f"{expression.strip()} = {show_number(number)}"
     return answer_number(problem, number, form, steps if len(steps) == 1 else [*steps, total])
@@ -99,10 +104,10 @@ def _judge(problem: Problem, claim: Tree) -> Solution:
     if not steps:
         raise Unreadable(problem.text)
     if not problem.options:
-        if "true" in problem.lowered.replace("is it true", "") or "false" in problem.lowered:
-            return Solution(str(truth), steps)
-        if "真" in problem.text or "假" in problem.text:
+        if _CHINESE_TRUTH.search(problem.text):
             return Solution("真" if truth else "假", steps)
+        if claim[0] in ("not", *CONNECTIVES) or _TRUTH.search(problem.lowered):
+            return Solution(str(truth), steps)
     return answer_truth(problem, truth, steps)
 
 

@@ -1,7 +1,12 @@
 text: |
   <question> <ending> => $question [format $ending]
+  [如果|已知|若|设|假设] <bindings> <pause> [那么|则] [,] <judgement> <ending> => claim $judgement $bindings [format $ending]
+bindings: |
+  <binding> ((,|[,] 且) <binding>)*
+binding: |
+  <variable> (为|是|=) <truth> => [$variable $truth]
 question: |
-  [<find>] <expression> [[,] [的|最后[的]|最终|的计算] (结果|值|答案|得数)] [[,] <how_much>] => value [$expression]
+  [<find>] <expression> [[,] [的|最后[的]|最终|的计算] (结果|值|答案|得数)|, (和|差|积|商)] [[,] <how_much>] => value [$expression]
   [<find>] <a:term> (除以|÷) <b:factor> [,] (余|余数是) (几|多少) => value [[$a] mod $b]
   <a:sum> 比 <b:sum> (多|大) (多少|几) => value [$a - [$b]]
   <a:sum> 比 <b:sum> (少|小) (多少|几) => value [$b - [$a]]
@@ -49,9 +54,9 @@ ware: |
   手机|电脑|电视[机]|冰箱|耳机|手表|自行车
 
 judgement: |
-  [<judge>] <claim> [<verdict>]
+  [<judge>] (<claim>|" <claim> ") [<verdict>]
   <a:sum> (是否|是不是) <compared> <b:sum> [吗] => [$compared [$a] [$b]]
-  <a:sum> 等不等于 <b:sum> | <a:sum> (和|与|跟) <b:sum> (相等吗|一样大吗|是否相等) => [= [$a] [$b]]
+  <a:sum> (等不等于|是不是) <b:sum> | <a:sum> (和|与|跟) <b:sum> (相等吗|一样大吗|是否相等) => [= [$a] [$b]]
   <sum> (是不是|是否(是|为)) <property> => [$property [$sum]]
   <a:sum> (能不能|能否|是否能) 被 <b:sum> 整除 | <a:sum> 是不是 <b:sum> 的倍数 => [multiple [$a] [$b]]
 judge: |

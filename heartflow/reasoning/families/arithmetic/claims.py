@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import isqrt
 
-from heartflow.reasoning.abstention import Abstain, OverLimit, Unreadable
+from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit, Unreadable
 from heartflow.reasoning.families.arithmetic.notation import symbols
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.patterns import Tree
@@ -13,7 +13,7 @@ from heartflow.reasoning.solvers.expression import parse, value_of
 
 MAX_PRIME = 10**10
 
-_CONNECTIVES = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
+CONNECTIVES = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
 RELATIONS: dict[str, Callable[[Fraction | int, Fraction | int], bool]] = {
     "=": operator.eq,
     "≠": operator.ne,
@@ -24,6 +24,16 @@ RELATIONS: dict[str, Callable[[Fraction | int, Fraction | int], bool]] = {
 }
 
 
+def bound(claim: Tree, bindings: list[Tree]) -> Tree:
+    """Put true or false in the place of each letter."""
+    values = {binding[0]: binding[1] for binding in bindings}
+    if len(values) < len(set(bindings)):
+        raise Contradiction
+    if isinstance(claim, str):
+        return values.get(claim, claim)
+    return tuple(bound(part, bindings) for part in claim)
+
+
 def decide(claim: Tree, steps: list[str]) -> bool:
     match claim:
         case "true" | "false":
@@ -31,9 +41,9 @@ def decide(claim: Tree, steps: list[str]) -> bool:
         case ("not", inner):
             truth = not decide(inner, steps)
             shown = f"not {not truth}"
-        case (str(name), left, right) if name in _CONNECTIVES:
+        case (str(name), left, right) if name in CONNECTIVES:
             first, second = decide(left, steps), decide(right, steps)
-            truth, shown = _CONNECTIVES[name](first, second), f"{first} {name} {second}"
+            truth, shown = CONNECTIVES[name](first, second), f"{first} {name} {second}"
         case (str(name), *operands):
             numbers = [value_of(parse(symbols(operand)), steps) for operand in operands]
             truth, shown = _compare(name, *numbers) if name in RELATIONS else _test(name, numbers)

@@ -115,8 +115,20 @@ cases:
     answer: "否"
   - question: "真且非假的结果是什么？"
     answer: "真"
+  - question: "If p is true and q is false, what is p and not q?"
+    answer: "True"
+  - question: "-3的绝对值是多少"
+    answer: "3"
 
   - question: "6/2(1+2) = ?"
+    abstain: true
+  - question: "What is 2020-12-25?"
+    abstain: true
+  - question: "What is negative 5 squared?"
+    abstain: true
+  - question: "What is $5 + €3?"
+    abstain: true
+  - question: "16的平方根是多少"
     abstain: true
   - question: "What is 9^9^9^9?"
     abstain: true

@@ -11,15 +11,18 @@ commanded: |
   <commanded> and <step> => [[$commanded] $step]
 command: |
   (take|start with|begin with) <sum> => [$sum]
-  add [up|together] <listed> [together] => [sum [$listed]]
-  add <a:term> to <b:term> => [$b + $a]
-  (subtract|take [away]) <a:term> [away] from <b:sum> => [$b - [$a]]
-  multiply <a:term> (by|and|with|times) <b:factor> [together] => [$a × $b]
-  divide <a:term> by <b:factor> => [$a ÷ $b]
+  (add|adding) [up|together] <listed> [together] => [sum [$listed]]
+  (add|adding) <a:term> to <b:term> => [$b + $a]
+  (subtract|subtracting|take [away]) <a:term> [away] from <b:sum> => [$b - [$a]]
+  (multiply|multiplying) <a:term> (by|and|with|times) <b:factor> [together] => [$a × $b]
+  (divide|dividing) <a:term> by <b:factor> => [$a ÷ $b]
   (increase|raise) <a:term> by <b:factor> => [change [$a] + $b]
   (decrease|reduce) <a:term> by <b:factor> => [change [$a] - $b]
   square <primary> => [$primary ^ 2]
   raise <primary> <raising> => [$primary $raising]
+  (double|doubling) <primary> => [2 × $primary]
+  (triple|tripling) <primary> => [3 × $primary]
+  (halve|halving) <primary> => [$primary ÷ 2]
 step: |
   [you|i] (add|plus) <term> [to <result>] => + $term
   [you|i] (subtract|minus|take away) <term> [from <result>] => - [$term]
@@ -154,6 +157,6 @@ precision: |
 ending: |
   [<pause>] (<format>|\( <format> [.] \)) [<stop>] | [[,] (please|pls|for me|exactly|again)] [<stop>]
 what_is: |
-  what (is|'s|would be|will be|was) | whats | wat is | how much (is|'s) | what are
+  what (is|'s|would be|will be|was) | whats | wat is | how (much|many) (is|'s) | what are
 find: |
-  [(can|could|would) you [please]|help me|i need [to]|i want to know] (find|calculate|compute|evaluate|determine|work out|figure out|give [me]|tell me|solve|simplify) [for me] | calc | reduce
+  [(can|could|would) you [please]|help me|i need to|i want to] (find|calculate|compute|evaluate|determine|work out|figure out|give [me]|tell me|solve|simplify) [for me] | calc | reduce | i need

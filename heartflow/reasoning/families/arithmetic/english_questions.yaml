@@ -1,5 +1,11 @@
 text: |
   <question> <ending> => $question [format $ending]
+  [if|given [that]|let|suppose] <bindings> <pause> [then] <judgement> <ending> => claim $judgement $bindings [format $ending]
+  <judgement> [,] (if|when|where|given [that]) <bindings> <ending> => claim $judgement $bindings [format $ending]
+bindings: |
+  <binding> ((,|[,] and) <binding>)*
+binding: |
+  <variable> (is|=|be) <truth> => [$variable $truth]
 question: |
   [<asking>] <expression> [<is_what>] => value [$expression]
   what (does|do|would) <expression> (equal|make|give|come [out] to|evaluate to|work out to|simplify to|be) => value [$expression]
@@ -73,7 +79,7 @@ repricing: |
   (goes|went) up [by] <percentage> | ((is|was) (increased|raised|marked up)|rises|rose|increases) by <percentage> => + $percentage
   ((goes|went) down|drops|dropped|falls|fell|decreases) [by] <percentage> => - $percentage
 discount: |
-  [is|'s|was] [now] [on sale [for|at]] <percentage> off | (is|'s|was) (discounted|reduced|marked down) [by] <percentage>
+  [is|'s|was] [now] [on sale [for|at]] <percentage> off | [is|'s|was] [now] (discounted|reduced|marked down) [by] <percentage>
   (has|gets|with|after|there (is|'s)|is on sale (at|with)) (a|an) <percentage> discount
   (with|at|after) <percentage> off
 repriced: |
@@ -94,7 +100,7 @@ judgement: |
   (is|does) <a:sum> [really] <compared> <b:sum> [<verdict>] => [$compared [$a] [$b]]
   are <a:sum> and <b:sum> (equal|the same|equivalent) => [= [$a] [$b]]
   is <sum> <property> [<verdict>] => [$property [$sum]]
-  what does <claim> (evaluate to|equal|give|return)
+  what (does|would) <claim> (evaluate to|equal|give|return|come to)
 judge: |
   (true or false|yes or no) <pause> | is it (true|correct|right) that | is (this|the following) (true|correct|right|true or false) <pause>
   (<what_is>|<find>) [the [truth|boolean] (value|result) of] [(the|this) [following] [boolean|logical] expression] [:]

@@ -59,6 +59,8 @@ option: |
   [$|£|€|¥] <sum> [dollars|euros|pounds|元|块] [.]
 
 negation: |
-  <comparison>
+  <comparison> | <variable>
+variable: |
+  a|b|c|p|q|r|x|y|z => $words
 comparison: |
   <a:sum> <relation> <b:sum> => [$relation [$a] [$b]]

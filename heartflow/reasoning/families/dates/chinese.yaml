@@ -15,6 +15,7 @@ fact: |
   <subject> [的日期] [是|为|在|定在] <day> => [is $subject $day]
   <subject> [是] <dated> , 是 <weekday_name> => [is $subject $dated] [is $dated $weekday_name]
   <dated> [这天|那天] (是|为) (<weekday_name>|<near>) => [is $dated $weekday_name $near]
+  <day_of_month> (是|为) <weekday_name> => [is $day_of_month $weekday_name]
 subject: |
   <relative> | <event>
 
@@ -23,7 +24,8 @@ day: |
   那 [一] 天 => [that]
 relative: |
   <near>
-  <offset> [的今天|的那[一]天] => [shift [named today] $offset]
+  <offset> [的那[一]天] => [shift [present] $offset]
+  <offset> 的今天 => [shift [named today] $offset]
   <start> <moved> => [shift $start $moved]
   <relative> <moved> => [shift $relative $moved]
   从 <day> (起|开始|算起|起算) [,] <offset> => [shift $day $offset]
@@ -124,6 +126,7 @@ question: |
   <year> 年 [全年] [一共|共] 有多少天 => [year_length $year]
   <year> 年 (是闰年吗|是不是闰年|是否 (是|为) 闰年) => [leap $year]
   <day> (是 <weekday> 吗|是不是 <weekday>) => [whether $day $weekday]
+  <day_of_month> [是] <wanted> => [ask $wanted $day_of_month]
 wanted: |
   (星期|周|礼拜) 几 => weekday
   几月几 (日|号) | 哪月哪 (日|天) | 几号 | 多少号 => month_day
@@ -134,3 +137,5 @@ how_many: |
   (多少|几) (周|个星期) => week
 some_year: |
   (某|同|今|这 [一]|那 [一]|当|该|同一) 年 [的]
+day_of_month: |
+  [(这[个]|本|某[个]|该|同) 月 [的]] <number> (日|号) => [shift [named 0 号] + [$number day_of_month]]

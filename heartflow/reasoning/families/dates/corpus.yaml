@@ -56,8 +56,14 @@ cases:
     answer: "星期四"
   - question: "昨天是2021年3月31日，明天的日期是什么？请用YYYY-MM-DD格式回答。"
     answer: "2021-04-02"
+  - question: "If the 2nd of the month is a Monday, what day is the 19th?"
+    answer: "Thursday"
+  - question: "2024年3月1日是星期五，10天后是星期几？"
+    answer: "星期一"
 
   - question: "Today is Saturday. What is the date next Tuesday?"
+    abstain: true
+  - question: "Today is Jan 5, 2024. What day of the week was Dec 25?"
     abstain: true
   - question: "What is the date 10 days after 01/02/2024?"
     abstain: true

@@ -10,7 +10,7 @@ from heartflow.reasoning.patterns import Tree, branches
 TODAY = ("named", "today")
 # Stands in for any Monday where only weekdays are known.
 _A_MONDAY = date(2001, 1, 1)
-_DAYS = {"day": 1, "week": 7}
+_DAYS = {"day": 1, "week": 7, "day_of_month": 1}
 _MONTHS = {"month": 1, "year": 12, "anniversary": 12}
 # Earlier dates may be Julian, and shorter years may be abbreviations.
 FIRST_YEAR = 1583
@@ -96,6 +96,8 @@ def measure(sign: Tree, amounts: list[Tree]) -> tuple[int, int]:
     """A length of time in days and in months, which have no fixed number of days."""
     days = months = 0
     for count, unit in map(branches, amounts):
+        if unit == "day_of_month" and not 1 <= whole(count) <= 31:
+            raise Impossible
         if unit == "hour":
             if whole(count) % 24:
                 raise Undetermined

@@ -22,7 +22,7 @@ fact: |
   [in a certain year ,|this year [,]] <dated> <is> [on] (<weekday_name>|a <weekday_name>|<relative>) => [is $dated $weekday_name $relative]
   it <is> <b:day> <relative> | <relative> [,] it <is> <b:day> => [is $relative $b]
   (it|this) (is|'s) [currently] <stated> | the current [local] time is <clock> (of|on) <stated> => [is [named today] $stated]
-  <relative> , <dated> , <doing> => [is $relative $dated]
+  <relative> , <dated> , (<doing>|<remark>) => [is $relative $dated]
   <doing> (for|on) <relative> (, <dated>|\( <dated> \)) => [is $relative $dated]
   (<event>|<near> 's <occasion>) (is|was|has been) (rescheduled|moved|postponed) to [<clock>] <relative> , <dated> => [is $relative $dated]
   <event> was (scheduled|planned|supposed) (to be on|for|on) <dated> [,] but [it] was (delayed|postponed) by <length> to <relative> => [is [shift $dated + $length] $relative]
@@ -34,6 +34,8 @@ fact: |
   <belief> ([,] (but|and|while) <belief>)+ <pause> <name> is (correct|right) => $belief [trust $name]
   <convention>
   <name> (thought|believed) [that] <subject> <is> <a:dated> [,] but <same:subject> <is> (in fact|actually|really) <b:dated> , which is <length> later => [is $same $b] [is $b [shift $a + $length]]
+  (starting (from|on)|start (from|at|on|with)|counting from) <dated> => [is $dated $dated]
+  <day_of_month> <is> [on] [a] <weekday_name> => [is $day_of_month $weekday_name]
 belief: |
   <name> (thinks|believes|says) [that] <subject> <is> <stated> => [belief $name [is $subject $stated]]
 name: |
@@ -57,6 +59,8 @@ is: |
 # What someone did is beside the point, so long as it has no word of time, doubt or denial in it.
 doing: |
   <person> <deed> <thing_word>+ =>
+remark: |
+  <is> (a|an) [<word>] day [[that] <person> will [never|always] <word>] =>
 person: |
   <word> | i | we | he | she | they =>
 deed: |
@@ -78,8 +82,10 @@ stated: |
   <dated> | [a] <weekday_name>
 relative: |
   <near>
-  <length> (ago|earlier|back) [(from|of) <near>] => [shift [or_today $near] - $length]
-  (in|after) <length> [' [time]|'s time|time|from (now|today)] | <length> [away] (later|from now|hence) => [shift [named today] + $length]
+  <length> (ago|back) [(from|of) <near>] => [shift [or_today $near] - $length]
+  (in|after) <length> [' [time]|'s time|time|from (now|today)] | <length> [away] (from now|hence) => [shift [named today] + $length]
+  <length> later => [shift [present] + $length]
+  <length> earlier => [shift [present] - $length]
   <length> [away] (after|from) <day> => [shift $day + $length]
   <length> (before|prior to|earlier than) <day> => [shift $day - $length]
   <length> later than <day> => [shift $day + $length]
@@ -174,6 +180,7 @@ question: |
   <day> (is|was|will be|(falls|fell|lands) on) <wanted> | <dated> <pause> <wanted> [(is|was) (it|that)] => [ask $wanted $day $dated]
   <relative> [,] <wanted> (will it be|was it|is it) => [ask $wanted $relative]
   [<what_is>] [the] <sought> [going to be] [of|on|for] <day> => [ask $sought $day]
+  what (will|would) the <sought> be <day> => [ask $sought $day]
   <what_is> <owner> 's <sought> => [ask $sought $owner]
   <what_is> the <sought> => [ask $sought [named today]]
   <what_is> <relative> | <relative> (is|was|=) [what] => [ask day $relative]
@@ -194,6 +201,7 @@ question: |
   how many days (((are|were) [there] in|in) [the year] <year>|(does|did|will) [the year] <year> have) => [year_length $year]
   (is|was) [the year] <year> a leap year | will <year> be a leap year => [leap $year]
   (is|was) <day> [on] [a] <weekday> | (does|did|will) <day> (fall on|be) [a] <weekday> => [whether $day $weekday]
+  <wanted> (<will_be>|does|will) <day_of_month> [fall on|be] => [ask $wanted $day_of_month]
 owner: |
   <near> | <event>
 will_be: |
@@ -211,3 +219,5 @@ how_many: |
   how many weeks => week
 same_year: |
   [of|in] (the same|that|that same|this) year
+day_of_month: |
+  the <rank> [day] [of (a|the|this|that|the same) month] => [shift [named day 0] + [$rank day_of_month]]

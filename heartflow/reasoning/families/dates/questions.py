@@ -50,8 +50,14 @@ class Question:
                 return answer_truth(self._problem, isleap(_year(year)), _leap_proof(_year(year)))
         raise Undetermined
 
-    def _steps(self, world: World, phrase: Tree) -> list[str]:
-        return derivation(phrase, world, self._problem.language, self._has_year)
+    def _steps(self, world: World, *asked: Tree) -> list[str]:
+        """The facts as they hold in this world, and then the way to the day."""
+        phrases = [*(side for fact in self._reading.facts for side in fact), *asked]
+        language, with_year = self._problem.language, self._has_year
+        lines = (
+            line for phrase in phrases for line in derivation(phrase, world, language, with_year)
+        )
+        return list(dict.fromkeys(lines))
 
     def _which_day(self, world: World, wanted: str, phrase: Tree) -> Solution:
         problem, reading = self._problem, self._reading
@@ -130,7 +136,7 @@ class Question:
             if inclusive
             else self._problem.say("one end", "只算一端")
         )
-        proof = [*self._steps(world, start), *self._steps(world, end)]
+        proof = self._steps(world, start, end)
         if self._has_year:
             proof.append(f"{first} … {last}")
         proof.append(self._problem.say(f"{days} days, counting {ends}", f"{days} 天（{ends}）"))

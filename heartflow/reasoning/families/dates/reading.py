@@ -28,12 +28,11 @@ def read(meaning: Meaning) -> Reading:
     layout: Meaning = ()
     orders = {is_day_first(node[1]) for node in nodes(meaning) if node[0] == "read_as"}
     for part in meaning:
-        that = facts[-1][1] if facts else None
         match part:
             case ("is", left, right):
-                facts.append((_resolved(left, that), _resolved(right, that)))
+                facts.append((_resolved(left, facts), _resolved(right, facts)))
             case ("belief", name, ("is", left, right)) if ("trust", name) in meaning:
-                facts.append((_resolved(left, that), _resolved(right, that)))
+                facts.append((_resolved(left, facts), _resolved(right, facts)))
             case ("order", order):
                 orders.add(order == "dmy")
             case ("written", *written):
@@ -46,7 +45,7 @@ def read(meaning: Meaning) -> Reading:
                 question = part
     if len(orders) > 1:
         raise Contradiction
-    question = _resolved(question, facts[-1][1] if facts else None)
+    question = _resolved(question, facts)
     dates = dict.fromkeys(n for n in nodes((*facts, question)) if n[0] in CALENDAR_DATES)
     day_first = orders.pop() if orders else None
     return Reading(
@@ -66,17 +65,20 @@ def nodes(tree: Tree) -> Iterator[Meaning]:
                 yield from nodes(branch)
 
 
-def _resolved(phrase: Tree, that: Tree | None) -> Tree:
+def _resolved(phrase: Tree, facts: list[tuple[Tree, Tree]]) -> Tree:
     """`That day` and `then` are the day that the sentence before gave."""
     match phrase:
         case str():
             return phrase
         case ("that",):
-            if that is None:
+            if not facts:
                 raise Undetermined
-            return that
+            return facts[-1][1]
+        case ("present",):
+            # "Ten days later" counts from the one day that was given, unless today is known.
+            return facts[0][0] if len(facts) == 1 and TODAY not in nodes(facts[0]) else TODAY
         case ("or_today", *start):
             return start[0] if start else TODAY
         case ("read_as", _, inner):
             return inner
-    return tuple(_resolved(branch, that) for branch in phrase)
+    return tuple(_resolved(branch, facts) for branch in phrase)

@@ -57,7 +57,7 @@ def derivation(phrase: Tree, world: World, language: Language, with_year: bool) 
     match phrase:
         case ("shift", start, sign, *amounts):
             length = " ".join(
-                f"{count} {WORDS['units'][language][unit]}"
+                f"{count} {WORDS['units'][unit][language]}"
                 for count, unit in map(branches, amounts)
             )
             step = f"{shown(start)} {sign} {length} = {shown(phrase)}"

@@ -7,5 +7,10 @@ months:
   [January, February, March, April, May, June, July, August, September, October, November, December]
 today: {en: today, zh: 今天}
 units:
-  en: {hour: hour(s), day: day(s), week: week(s), month: month(s), year: year(s), anniversary: year(s)}
-  zh: {hour: 小时, day: 天, week: 周, month: 个月, year: 年, anniversary: 年}
+  hour: {en: hour(s), zh: 小时}
+  day: {en: day(s), zh: 天}
+  day_of_month: {en: day(s), zh: 天}
+  week: {en: week(s), zh: 周}
+  month: {en: month(s), zh: 个月}
+  year: {en: year(s), zh: 年}
+  anniversary: {en: year(s), zh: 年}

@@ -14,7 +14,7 @@ from heartflow.reasoning.problem import Problem, Solution
 
 MAX_CHARACTERS = 300
 
-_CUES = ("=", "number", "integer", " x", "数", "等于")
+_CUES = ("=", "number", "integer", " x", "数", "等于", "x的", "甲")
 _UNKNOWN = re.compile(r"[a-z数]")
 _LONE_LETTER = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
 _LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")
@@ -46,7 +46,7 @@ def solve(problem: Problem) -> Solution | None:
 
 def _answer(problem: Problem, question: Question) -> Solution:
     values = question.solve()
-    proof = [*question.equations, *(f"⇒ {name} = {show_number(n)}" for name, n in values.items())]
+    proof = [*question.working(), *(f"⇒ {name} = {show_number(n)}" for name, n in values.items())]
     if len(values) == 1:
         [(name, number)] = values.items()
         label = re.compile(rf"^{re.escape(name)} ?= ?", re.IGNORECASE)

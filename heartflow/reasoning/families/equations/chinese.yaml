@@ -34,7 +34,7 @@ primary: |
   其中一个[数] | 甲[数] => one
   另一个[数] | 乙[数] => other
 pair: |
-  [这] 两[个]数 | 它们
+  [这|甲 [,] 乙] 两[个]数 | 它们
 run: |
   <number> 个连续 [的] [正] (整数|自然数) => $number any
   <number> 个连续 [的] 偶数 => $number even

@@ -56,6 +56,10 @@ cases:
     answer: "12"
   - question: "三个连续偶数的和是36，最大的数是多少？"
     answer: "14"
+  - question: "If x = 3, what is x^2 + 1?"
+    answer: "10"
+  - question: "甲乙两数之和是30，甲比乙多6，甲是多少？"
+    answer: "18"
 
   - question: "Solve x^2 = 9."
     abstain: true

@@ -3,7 +3,7 @@ text: |
   [<given>] <facts> [[<pause>] [then|so|and] <ask>] <ending> => $facts $ask [format $ending]
   <ask> (<pause> [<given>]|<given>|(in|for|from|where|such that|satisfies|makes|solves) [<the_equation>] [:]) <facts> [true] <ending> => $facts $ask [format $ending]
   <solve> [<the_equation>] [<pause>] <facts> [[<pause>] (for <wanted>|<ask>)] <ending> => $facts $wanted $ask [format $ending]
-  (what|which) number [,] when <steps> [,] <equals> <sum> <ending> => [equal [steps [number] $steps] [$sum]] [ask [number]] [format $ending]
+  (what|which) number [,] [when|if] <steps> [,] <equals> <sum> <ending> => [equal [steps [number] $steps] [$sum]] [ask [number]] [format $ending]
 given: |
   if | when | given [that] | suppose [that] | let | assume | (we|i) (have|know [that]) | <the_equation> [:]
 the_equation: |
@@ -31,12 +31,6 @@ equals: |
   [then] (the (result|answer|sum|total) is|(you|i) get)
 worked: |
   <command>
-  (double|doubling) <primary> => [2 × $primary]
-  (triple|tripling) <primary> => [3 × $primary]
-  adding <a:term> to <b:term> => [$b + $a]
-  subtracting <a:term> from <b:term> => [$b - [$a]]
-  multiplying <a:term> by <b:factor> => [$a × $b]
-  dividing <a:term> by <b:factor> => [$a ÷ $b]
   <worked> (<afterwards>|and) <step> => [[$worked] $step]
 step: |
   [<someone>] (adds|added|adding) <term> [to <result>] => + $term
@@ -80,7 +74,7 @@ run: |
 ask: |
   (<what_is>|<find>|solve for|(what|which) value of) [the (value|values) of] <wanted>
   what (does|must) <wanted> (equal|be) | what are [the values of] <wanted> | [the value of] <wanted> (=|is|equals|must be) [what|<blank>|:] | <wanted> ?
-  what number (is it|is that|am i thinking of|did i (think of|start with|pick)) | <what_is> the (original|starting) number => [ask [number]]
+  (what|which) number (is it|is that|am i thinking of|did i (think of|start with|pick)) | <what_is> the (original|starting) number => [ask [number]]
   <what_is> the solution | [please|pls] solve [it|this] => [ask]
   what number (was it|did (you|he|she) (think of|start with)) | <what_is> the number i (thought of|started with|am thinking of) => [ask [number]]
 wanted: |

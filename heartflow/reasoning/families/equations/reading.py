@@ -9,7 +9,7 @@ from heartflow.reasoning.abstention import Contradiction, Undetermined
 from heartflow.reasoning.families.arithmetic.notation import symbols
 from heartflow.reasoning.patterns import Meaning, Tree, leaves
 from heartflow.reasoning.solvers.expression import parse
-from heartflow.reasoning.solvers.linear import Form, System, linear_form
+from heartflow.reasoning.solvers.linear import Form, System, linear_form, show_equation
 
 # The larger and smaller of two numbers are also the last and first of a run of consecutive ones.
 _LETTERS: dict[str, Tree] = {
@@ -41,14 +41,17 @@ class Question:
             raise Undetermined
         return solutions[0]
 
+    def working(self) -> list[str]:
+        return [f"{text}  ⇔  {show_equation(_difference(text))}" for text in self.equations]
+
     def _solutions(self) -> Iterator[dict[str, Fraction]]:
         for case in _EITHER_IS_LARGER if self.is_ranked else ((),):
             with suppress(Contradiction):
                 system = System(map(_difference, self.equations + case))
-                if self.is_ranked and system.value(_form("a - b")) < 0:
+                if self.is_ranked and system.value(parse("a - b")) < 0:
                     continue
-                if not self.parities or system.value(_form("b")) % 2 in self.parities:
-                    yield {name: system.value(_form(name)) for name in self.wanted}
+                if not self.parities or system.value(parse("b")) % 2 in self.parities:
+                    yield {name: system.value(parse(name)) for name in self.wanted}
 
 
 def pose(meaning: Meaning) -> Question | None:
@@ -89,10 +92,6 @@ def _lettered(tree: Tree) -> Tree:
     return _LETTERS.get(tree, tree) if isinstance(tree, str) else tuple(map(_lettered, tree))
 
 
-def _form(text: str) -> Form:
-    return linear_form(parse(text))
-
-
 def _difference(equation: str) -> Form:
     left, right = equation.split("=")
-    return _form(f"({left}) - ({right})")
+    return linear_form(parse(f"({left}) - ({right})"))

@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.abstention import Ambiguous, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number
 from heartflow.reasoning.families.arithmetic.notation import grammar_for
 from heartflow.reasoning.families.probability.events import (
@@ -37,6 +37,8 @@ def solve(problem: Problem) -> Solution | None:
 def _answer(problem: Problem, meaning: Meaning) -> Solution:
     facts = Facts.of(meaning)
     [asked], condition = facts.only("ask") or (), facts.only("given") or ()
+    if condition and condition[0][0] == "tallies" and len(condition[0][1]) == 2:
+        raise Ambiguous  # "Given that one is heads": exactly one, at least one, or this one?
     words = set(leaves((asked, condition)))
     traits = traits_in(words)
     trials = trials_of(facts, implied_draws(asked, "replaced" in facts.stated), traits)
@@ -58,7 +60,7 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
             f"Of {possible} equally likely ways, {favourable} are favourable.",
             f"等可能的结果共 {possible} 种，其中 {favourable} 种符合要求。",
         ),
-        f"P = {favourable}/{possible} = {chance}",
+        " = ".join(dict.fromkeys(["P", f"{favourable}/{possible}", str(chance)])),
     ]
     [form] = facts.only("format") or ("fraction",)
     return answer_number(problem, chance, form, proof)

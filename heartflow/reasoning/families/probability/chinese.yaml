@@ -14,7 +14,7 @@ tossing: |
   [同时|连续|先后|随机|随意|连] <toss> <device> [[,] [连续] [<toss>] <repeated>]
   [同时|连续|先后|连] <toss> <repeated> <device>
   [把|将] <device> [,] [同时|连续|先后|连] <toss> [<repeated>]
-  [同时] <toss> <device> (和|与) <device> | <device> [<toss>] <repeated>
+  [同时] <toss> <device> (和|与) <device> | <device> [[<toss>] <repeated>]
 toss: |
   抛|掷|扔|投|丢|摇|抛掷|投掷
 device: |
@@ -42,6 +42,7 @@ container: |
   [一个|一只] [不透明 [的]] (袋[子]|口袋|布袋|盒[子]|箱[子]|罐[子]|抽屉|篮子|碗)
 contents: |
   <lots> => [urn $lots]
+  <lots> [,] (共|一共) <number> <measure> <article> => [urn $lots] [size $number]
   <number> <measure> <article> (,|:) [其中] <lots> => [urn $lots] [size $number]
 lots: |
   <lot> ([,|和|与|, 还有|以及] <lot>)+
@@ -78,7 +79,7 @@ drawing: |
   <manner>* <draw> (<taken> [[,] [共|连续] [<draw>] <repeated>]|[<article>] <repeated> [<article>] [[,] 每次 [<draw>] <taken>])
   <manner>* [先] <draw> 一 <measure> [<article>|牌] [后] [,] [记下颜色 [后] [,]] <putting_back> [,] [然后] 再 <manner>* <draw> 一 (<measure>|次) [<article>|牌] => [draw 2] $manner $putting_back
 taken: |
-  <number> (<measure> [<article>|牌|数|卡片|水果]|球) [出来] => [draw $number]
+  <number> (<measure> [<article>|牌|[整]数|数字|卡片|水果]|球) [出来] => [draw $number]
 putting_back: |
   [再|然后] 放回 [去|袋中] [并] [摇匀|搅匀] [后] => [replaced yes]
   不 [再] 放回 [去] => [replaced no]
@@ -132,6 +133,7 @@ limit_word: |
 
 test: |
   <plain> | [[朝上|向上] [一面] 的] [点数] [是|为] <numeric> [的 [点]数] | [[朝上|向上] [一面] 的] 点数 (是|为|等于) <number>
+  点数 不 (是|为|等于) <number> => [not $number]
   <plain> (或[者]|,) <test> => [or $plain $test]
   (不是|非) <test> => [not $test]
 plain: |

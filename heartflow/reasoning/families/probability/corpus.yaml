@@ -48,7 +48,13 @@ cases:
     answer: "2/5"
   - question: "从一副52张的扑克牌中随机抽一张，抽到红桃的概率是多少？"
     answer: "1/4"
+  - question: "A bag has 3 red and 2 blue balls. Two are drawn without replacement. If the first is red, what is the probability that the second is red?"
+    answer: "1/2"
 
+  - question: "A coin is flipped twice. Given that one is heads, what is the probability that both are heads?"
+    abstain: true
+  - question: "抛5次硬币，连续两次正面的概率是多少"
+    abstain: true
   - question: "A biased coin is tossed twice. What is the probability of two heads?"
     abstain: true
   - question: "Two dice are rolled. What is the probability of a six?"

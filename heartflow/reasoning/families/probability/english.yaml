@@ -11,7 +11,8 @@ setting: |
 statement: |
   [<someone> ['re|are|am|is]] <tossing> | <tossed> | <holding> | [<someone>] <drawing> | <drawn> | <again>
   [<someone> (have|has)] <device>
-  (from|in|with|using) <source>
+  (from|in|with|using) (<source>|<tossed>|<device>|<throws>)
+  the <ordinal> [<thing>] [<draw>] <shows> <test> => [given [at $ordinal $test]]
   <manner> | \( <manner> \)
   given that <clause> => [given $clause]
   <source> (is|are) [well] shuffled
@@ -43,7 +44,7 @@ toss: |
 tossing: |
   <toss> (<device> [and [then] [<toss>] <device>]|it) [<repeated>] [<together>]
 tossed: |
-  <device> [and <device>] (is|are|was|were|gets) <toss> [<repeated>] [<together>]
+  <device> [and <device>] [is|are|was|were|gets] <toss> [<repeated>] [<together>]
 throws: |
   <tries> [consecutive] (flip|flips|toss|tosses|roll|rolls|throw|throws) [of <device>]
   <some> [<fair>] coin (flip|flips|toss|tosses) => [coin $some]
@@ -187,7 +188,8 @@ outcome: |
 tally: |
   <bound> <test> => [$bound $test]
 bound: |
-  [exactly|just|only] <number> => = $number
+  <number>
+  (exactly|just|only) <number> => = $number
   at least <number> | <number> or more => ≥ $number
   at most <number> | no more than <number> | <number> or fewer => ≤ $number
   more than <number> => > $number
@@ -206,7 +208,7 @@ clause: |
   <bound> [of (them|the <thing>)|<thing>] <shows> <test> => [tallies [$bound $test]]
   one <shows> <a:test> and (one|the other) [<shows>] <b:test> => [tallies [= 1 $a] [= 1 $b]]
   the first [<thing>] <shows> <a:test> and the second [<thing>] [<shows>] <b:test> => [sequence $a $b]
-  the <ordinal> [<thing>] <shows> <test> => [at $ordinal $test]
+  the <ordinal> [<thing>] [<draw>] <shows> [also] <test> => [at $ordinal $test]
   the coin <shows> <a:side> and the die <shows> <b:test> => [beside $a $b]
   [the|their] (sum|total) [of (the [two] (numbers|dice|rolls|faces)|both dice)] [shown|rolled] (is|equals|will be|comes to) <value> => [sum $value]
   (<they>|the [two] (numbers|faces)) (add up to|add to|sum to|total) <value> => [sum $value]
