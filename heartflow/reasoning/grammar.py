@@ -53,6 +53,7 @@ _BUILT_IN = {
 _SHAPES = {"fraction": re.compile("[0-9]+/[0-9]+"), "year": re.compile("[0-9]{4}")}
 _NUMERAL_PARTS = NUMBER_WORDS | set(CHINESE_NUMERAL.strip("[]+"))
 _NUMERAL_JOINS = frozenset(["-", "and", "点"])
+_CONTINUED = re.compile(r"\n +")
 _LINE_BREAK = re.compile(r"(?<![.,;:?!。\n])\n")
 _PUNCTUATION = str.maketrans("。、", ".,")
 
@@ -72,7 +73,7 @@ class Grammar:
         self._lines: dict[str, list[str]] = {}
         for file in files:
             for name, lines in file.items():
-                self._lines.setdefault(name, []).extend(lines.splitlines())
+                self._lines.setdefault(name, []).extend(_CONTINUED.sub(" ", lines).splitlines())
         everything = " ".join(line for lines in self._lines.values() for line in lines)
         self.vocabulary = frozenset(re.findall(r"[a-z]+", everything)) | NUMBER_WORDS
         self._starts = {name: frozenset([kind]) for name, kind in _BUILT_IN.items()}

@@ -1,6 +1,7 @@
 """The notation of grammar files, and how each piece of it matches tokens.
 
-A file maps a rule's name to its alternatives, one a line: `PATTERN => MEANING`.
+A file maps a rule's name to its alternatives, one a line: `PATTERN => MEANING`. A line that is
+indented further continues the one before.
 
     PATTERN  words   (this|that)   [optional]   <rule>   <label:rule>   <rule>*   (...)+   \\(
     MEANING  words   $rule   $label   $words   [a nested tuple]

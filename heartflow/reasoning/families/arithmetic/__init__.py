@@ -27,6 +27,7 @@ _WORDS = load_data(__package__, "words.yaml")
 _CUE = re.compile("|".join(_WORDS["cues"]))
 _ONLY_SYMBOLS = re.compile(r"([-+*^()0-9 ]+)= ?\??")
 _ONLY_BOOLEANS = re.compile(r"((?:(?:true|false|not|and|or|[()]) )+)is")
+_SIMPLIFY = re.compile("|".join(_WORDS["simplify"]))
 _TRUTH = re.compile(r"(?<!is it )true|false")
 _CHINESE_TRUTH = re.compile(r"真(?!的|值)|假(?![设如])")
 _TIMES_SIGN = re.compile(r"(?<=[0-9)])(?<!\b0)(?:x(?=[0-9(])| x (?=-?[0-9(.]))")
@@ -92,7 +93,7 @@ def _calculate(problem: Problem, expression: str, form: Tree) -> Solution:
     if is_bare and not form and not (problem.options and "?" in problem.text):
         raise Unreadable(problem.text)  # "What is 42?" isn't a sum.
     has_fractions = "/" in expression.replace("(1/2) ×", "") and "." not in expression
-    if not form and has_fractions and len(steps) > 1:
+    if not form and has_fractions and (len(steps) > 1 or _SIMPLIFY.search(problem.lowered)):
         form = "fraction"
     total = f"{expression.strip()} = {show_number(number)}"
     return answer_number(problem, number, form, steps if len(steps) == 1 else [*steps, total])

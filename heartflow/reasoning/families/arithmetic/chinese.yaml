@@ -40,7 +40,8 @@ possessed: |
   <possessed> 的相反数 => [- [$possessed]]
   <possessed> 的绝对值 => [abs [$possessed]]
   <possessed> [打] <tenths> [[之|以]后] => [$possessed × $tenths]
-  <possessed> <more_items> [这 <count:number> [个]数] (的|之) <aggregate> => [counted [$count] $aggregate [$possessed $more_items]]
+  <possessed> <more_items> [这 <count:number> [个]数] (的|之) <aggregate>
+      => [counted [$count] $aggregate [$possessed $more_items]]
   <possessed> (与|和|跟) <other:factor> (的|之) 差 => [$possessed - [$other]]
   <possessed> (与|和|跟) <other:factor> (的|之) 商 => [$possessed ÷ [$other]]
   <possessed> 加[上] <term> [所得] 的和 => [$possessed + $term]

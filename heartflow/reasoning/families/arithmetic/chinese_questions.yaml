@@ -1,12 +1,14 @@
 text: |
   <question> <ending> => $question [format $ending]
-  [如果|已知|若|设|假设] <bindings> <pause> [那么|则] [,] <judgement> <ending> => claim $judgement $bindings [format $ending]
+  [如果|已知|若|设|假设] <bindings> <pause> [那么|则] [,] <judgement> <ending>
+      => claim $judgement $bindings [format $ending]
 bindings: |
   <binding> ((,|[,] 且) <binding>)*
 binding: |
   <variable> (为|是|=) <truth> => [$variable $truth]
 question: |
-  [<find>] <expression> [[,] [的|最后[的]|最终|的计算] (结果|值|答案|得数)|, (和|差|积|商)] [[,] <how_much>] => value [$expression]
+  [<find>] <expression> [[,] [的|最后[的]|最终|的计算] (结果|值|答案|得数)|, (和|差|积|商)] [[,] <how_much>]
+      => value [$expression]
   [<find>] <a:term> (除以|÷) <b:factor> [,] (余|余数是) (几|多少) => value [[$a] mod $b]
   <a:sum> 比 <b:sum> (多|大) (多少|几) => value [$a - [$b]]
   <a:sum> 比 <b:sum> (少|小) (多少|几) => value [$b - [$a]]
@@ -15,14 +17,16 @@ question: |
   <priced> => value [$priced]
   <judgement> => claim $judgement
   <choice>
-  [<find>] <a:factor> (和|与) <b:factor> 相加 [<how_much>] | <a:factor> (和|与) <b:factor> 加起来 [<how_much>] => value [$a + $b]
+  [<find>] <a:factor> (和|与) <b:factor> 相加 [<how_much>] | <a:factor> (和|与) <b:factor> 加起来
+      [<how_much>] => value [$a + $b]
   [<find>] <a:factor> (和|与) <b:factor> 相乘 [<how_much>] => value [$a × $b]
   <a:number> 个 <b:number> [相加] <how_much> => value [$a × $b]
 
 share: |
   <part:term> (是|占) <whole:term> 的 (<what_percent>|百分比 <how_much>) => $part ÷ [$whole]
   <new:primary> 比 <old:primary> <direction> [了] <what_percent> => growth $direction $old $new
-  [<goods> [的]] [价格|一个数] 从 <old:primary> <moves> (到|至|为|成) [了] <new:primary> [,] <growth> => growth $growth $old $new $moves
+  [<goods> [的]] [价格|一个数] 从 <old:primary> <moves> (到|至|为|成) [了] <new:primary> [,] <growth>
+      => growth $growth $old $new $moves
 growth: |
   <direction> [了] <what_percent> | <direction> (幅|率|的百分比) <how_much>
 what_percent: |
@@ -38,8 +42,10 @@ moves: |
 priced: |
   <price> [,] [现在|现|如果] [按|打] <tenths> [出售|销售|[之|以]后] [,] <new_price> => $price × $tenths
   <price> [,] [现在|现|如果] <repricing> [[之|以]后] [,] <new_price> => change [$price] $repricing
-  <price> [,] [现在|现] 打 <tenths> [出售|[之|以]后] [,] (便宜|[能|可以][节]省|优惠) [了] 多少 [钱|元] => $price - $price × $tenths
-  <price> [,] 先 <first:repricing> [,] (再|又|后) <repricing> [,] <new_price> => change [change [$price] $first] $repricing
+  <price> [,] [现在|现] 打 <tenths> [出售|[之|以]后] [,] (便宜|[能|可以][节]省|优惠) [了] 多少 [钱|元]
+      => $price - $price × $tenths
+  <price> [,] 先 <first:repricing> [,] (再|又|后) <repricing> [,] <new_price>
+      => change [change [$price] $first] $repricing
 price: |
   [<goods> [的]] [原价|标价|售价|定价|价格|卖] [是|为] <primary> [的 <goods>]
 repricing: |

@@ -45,7 +45,8 @@ sum: |
   <a:term> is added to <b:term> => [$b + $a]
   <percentage> off [of] <factor> => [change [$factor] - $percentage]
   <a:term> modulo <b:unsigned> => $a mod $b
-  [the] remainder (when [you divide]|of|after dividing|from dividing) <a:sum> ([is] divided by|by|÷) <b:factor> => [[$a] mod $b]
+  [the] remainder (when [you divide]|of|after dividing|from dividing) <a:sum> ([is] divided by|by|÷)
+      <b:factor> => [[$a] mod $b]
 term: |
   <term> (times|[is] multiplied by) <factor> => $term × $factor
   <term> ([is] divided by|over) <factor> => $term ÷ $factor
@@ -138,13 +139,15 @@ format: |
   [<give>] (as|in|to|into) <form> [form] [please] | <give> <form> [please]
   [simplified|reduced] fraction [please] | <lowest> [please] => fraction
   [<give>] [and] (round [<it>] [off]|rounded|correct) to <precision> | [<give>] to <precision>
-  [<give>] (as a [single|whole] number|in digits|as an integer|exactly) | [just|only] (a|the) number [only]
+  [<give>] (as a [single|whole] number|in digits|as an integer|exactly) | [just|only] (a|the) number
+      [only]
 give: |
   (give|express|write|state|leave|put|answer|reply|expressed|written) [me] [<it>] [with]
 it: |
   it | (the|your) (answer|result|probability)
 form: |
-  [a] [simplified|reduced|simple|single|common|exact] fraction [in <lowest>] | an improper fraction | <lowest> => fraction
+  [a] [simplified|reduced|simple|single|common|exact] fraction [in <lowest>] | an improper fraction
+      | <lowest> => fraction
   [a] decimal [number] | decimals => decimal
   [a] (percent|percentage) | % => percent
 lowest: |
@@ -155,8 +158,11 @@ precision: |
   the nearest tenth => [places 1]
   the nearest hundredth => [places 2]
 ending: |
-  [<pause>] (<format>|\( <format> [.] \)) [<stop>] | [[,] (please|pls|for me|exactly|again)] [<stop>]
+  [<pause>] (<format>|\( <format> [.] \)) [<stop>] | [[,] (please|pls|for me|exactly|again)]
+      [<stop>]
 what_is: |
   what (is|'s|would be|will be|was) | whats | wat is | how (much|many) (is|'s) | what are
 find: |
-  [(can|could|would) you [please]|help me|i need to|i want to] (find|calculate|compute|evaluate|determine|work out|figure out|give [me]|tell me|solve|simplify) [for me] | calc | reduce | i need
+  [(can|could|would) you [please]|help me|i need to|i want to]
+      (find|calculate|compute|evaluate|determine|work out|figure out|give [me]|tell
+      me|solve|simplify) [for me] | calc | reduce | i need

@@ -16,3 +16,5 @@ equal:
   - 两者相等
 # Amounts in two of these can't be added.
 currencies: [[$, dollar], [£], [€, euro]]
+# These ask for a fraction.
+simplify: [simplify, reduce, 化简, 约分]

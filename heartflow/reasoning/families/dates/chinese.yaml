@@ -4,7 +4,8 @@ ending: |
   [<pause>] (<format>|\( <format> [.] \))
   [<pause>] (<counting>|\( <counting> \))
 format: |
-  [请] [答案|结果] [用|以|按[照]] [格式 [为|是|:]] <layout> [[的] (格式|形式)] [回答|表示|作答|给出|输出|写[出]] [答案|日期] => [layout $layout]
+  [请] [答案|结果] [用|以|按[照]] [格式 [为|是|:]] <layout> [[的] (格式|形式)] [回答|表示|作答|给出|输出|写[出]] [答案|日期]
+      => [layout $layout]
 counting: |
   (包括|包含|含|算上) (首尾|头尾|起止) [两天|日期|日] | (首尾|头尾) [两天] 都算 => [inclusive]
   不 (包括|包含|含|算) (起始|开始|第一|当) (日|天|那天|当天) =>
@@ -116,12 +117,15 @@ question: |
   <day> [那天|这天] [,] [应该|将] [会] [是|为] <wanted> => [ask $wanted $day]
   <day> 的日期 [(是|为) [多少|什么|哪[一]天|:]] => [ask date $day]
   <day> (是|为) [:] => [ask when $day]
-  [从] <a:day> (和|与|跟|到|至) <b:day> [,] [之间|中间] [,] [一共|共] (相差|相隔|间隔|差|隔) [了] <how_many> => [apart $how_many $a $b]
+  [从] <a:day> (和|与|跟|到|至) <b:day> [,] [之间|中间] [,] [一共|共] (相差|相隔|间隔|差|隔) [了] <how_many>
+      => [apart $how_many $a $b]
   <a:day> (和|与) <b:day> 之间有 <how_many> => [apart $how_many $a $b]
-  [从] <a:day> (到|至) <b:day> [之间] [,] ([还] 有|是|[一共|共] [经] 过了|经过) <how_many> => [until $how_many $a $b]
+  [从] <a:day> (到|至) <b:day> [之间] [,] ([还] 有|是|[一共|共] [经] 过了|经过) <how_many>
+      => [until $how_many $a $b]
   [从] <a:day> (到|至) <b:day> [,] (一共|总共|共) [有|是] <how_many> => [in_all $how_many $a $b]
   <a:day> (距离|距|离) <b:day> [还] 有 <how_many> => [apart $how_many $a $b]
-  (距离|距|离|到) <day> 还有 <how_many> | (还有|再过) <how_many> (到|是) <day> => [until $how_many [named today] $day]
+  (距离|距|离|到) <day> 还有 <how_many> | (还有|再过) <how_many> (到|是) <day>
+      => [until $how_many [named today] $day]
   [<year> 年 [的]] <number> 月 [份] [一共|共] 有 (多少|几) 天 => [month_length [$year] $number]
   <year> 年 [全年] [一共|共] 有多少天 => [year_length $year]
   <year> 年 (是闰年吗|是不是闰年|是否 (是|为) 闰年) => [leap $year]

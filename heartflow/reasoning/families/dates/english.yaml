@@ -7,11 +7,14 @@ ending: |
   [,] (then|please|pls)
   [<pause>] (<counting>|\( <counting> \))
 format: |
-  [[please] (answer|reply|give|write|express|format) [it|(the|your) (answer|date|result)]] [in|as|using|use|with] [the] [format [:]] (<layout>|" <layout> ") [format|form] [please] => [layout $layout]
+  [[please] (answer|reply|give|write|express|format) [it|(the|your) (answer|date|result)]]
+      [in|as|using|use|with] [the] [format [:]] (<layout>|" <layout> ") [format|form] [please]
+      => [layout $layout]
   [answer] in iso [8601] format => [layout yyyy - mm - dd]
 counting: |
   inclusive | (including|counting) both [days|dates|ends|endpoints] => [inclusive]
-  (not counting|not including|excluding|don 't count|do not count) the (start|starting|first) (day|date) =>
+  (not counting|not including|excluding|don 't count|do not count) the (start|starting|first)
+      (day|date) =>
 facts: |
   [if|suppose [that]|say|let 's say|assume|assuming|given [that]] <fact>
   <facts> (<pause> [and|so|therefore [,]|if]|and) <fact>
@@ -19,43 +22,57 @@ facts: |
 fact: |
   <a:subject> <is> [on] <b:day> [to them] => [is $a $b]
   <a:subject> <is> [on] <b:day> , which (is|was) <c:relative> => [is $a $b] [is $b $c]
-  [in a certain year ,|this year [,]] <dated> <is> [on] (<weekday_name>|a <weekday_name>|<relative>) => [is $dated $weekday_name $relative]
+  [in a certain year ,|this year [,]] <dated> <is> [on] (<weekday_name>|a <weekday_name>|<relative>)
+      => [is $dated $weekday_name $relative]
   it <is> <b:day> <relative> | <relative> [,] it <is> <b:day> => [is $relative $b]
-  (it|this) (is|'s) [currently] <stated> | the current [local] time is <clock> (of|on) <stated> => [is [named today] $stated]
+  (it|this) (is|'s) [currently] <stated> | the current [local] time is <clock> (of|on) <stated>
+      => [is [named today] $stated]
   <relative> , <dated> , (<doing>|<remark>) => [is $relative $dated]
   <doing> (for|on) <relative> (, <dated>|\( <dated> \)) => [is $relative $dated]
-  (<event>|<near> 's <occasion>) (is|was|has been) (rescheduled|moved|postponed) to [<clock>] <relative> , <dated> => [is $relative $dated]
-  <event> was (scheduled|planned|supposed) (to be on|for|on) <dated> [,] but [it] was (delayed|postponed) by <length> to <relative> => [is [shift $dated + $length] $relative]
+  (<event>|<near> 's <occasion>) (is|was|has been) (rescheduled|moved|postponed) to [<clock>]
+      <relative> , <dated> => [is $relative $dated]
+  <event> was (scheduled|planned|supposed) (to be on|for|on) <dated> [,] but [it] was
+      (delayed|postponed) by <length> to <relative> => [is [shift $dated + $length] $relative]
   <doing> on <dated> | on <dated> [,] <doing> => [is $dated $dated]
-  <length> (have|has) (passed|gone by|elapsed) since <day> | it (has|'s) been <length> since <day> => [is [named today] [shift $day + $length]]
+  <length> (have|has) (passed|gone by|elapsed) since <day> | it (has|'s) been <length> since <day>
+      => [is [named today] [shift $day + $length]]
   <person> was born on <dated> => [is [named birth] $dated]
   <person> and <person> [got|were] married on <dated> => [is [named wedding] $dated]
   <relative> is <anniversary> | it is <anniversary> <relative> => [is $relative $anniversary]
-  <belief> ([,] (but|and|while) <belief>)+ <pause> <name> is (correct|right) => $belief [trust $name]
+  <belief> ([,] (but|and|while) <belief>)+ <pause> <name> is (correct|right)
+      => $belief [trust $name]
   <convention>
-  <name> (thought|believed) [that] <subject> <is> <a:dated> [,] but <same:subject> <is> (in fact|actually|really) <b:dated> , which is <length> later => [is $same $b] [is $b [shift $a + $length]]
+  <name> (thought|believed) [that] <subject> <is> <a:dated> [,] but <same:subject> <is> (in
+      fact|actually|really) <b:dated> , which is <length> later
+      => [is $same $b] [is $b [shift $a + $length]]
   (starting (from|on)|start (from|at|on|with)|counting from) <dated> => [is $dated $dated]
   <day_of_month> <is> [on] [a] <weekday_name> => [is $day_of_month $weekday_name]
 belief: |
-  <name> (thinks|believes|says) [that] <subject> <is> <stated> => [belief $name [is $subject $stated]]
+  <name> (thinks|believes|says) [that] <subject> <is> <stated>
+      => [belief $name [is $subject $stated]]
 name: |
   <word>
 anniversary: |
-  (her|his) (<rank>|<number> - year - old) birthday => [shift [named birth] + [$rank $number anniversary]]
-  their (<rank>|<number> - year) [wedding] anniversary => [shift [named wedding] + [$rank $number anniversary]]
+  (her|his) (<rank>|<number> - year - old) birthday
+      => [shift [named birth] + [$rank $number anniversary]]
+  their (<rank>|<number> - year) [wedding] anniversary
+      => [shift [named wedding] + [$rank $number anniversary]]
   their <jubilee> [wedding] anniversary => [shift [named wedding] + [$jubilee anniversary]]
 jubilee: |
   silver => 25
   golden => 50
 convention: |
-  [in the <word> [,]] (people|we|they) [usually] (put|write) the day before the month [when (formatting|writing) (the date|dates)] => [order dmy]
-  [in the <word> [,]] (people|we|they) [usually] (put|write) the month before the day [when (formatting|writing) (the date|dates)] => [order mdy]
+  [in the <word> [,]] (people|we|they) [usually] (put|write) the day before the month [when
+      (formatting|writing) (the date|dates)] => [order dmy]
+  [in the <word> [,]] (people|we|they) [usually] (put|write) the month before the day [when
+      (formatting|writing) (the date|dates)] => [order mdy]
   ([all] dates are [written] [in|as]|using|in) [the] <layout> [format] => [written $layout]
 subject: |
   <relative> | <event> | <near> 's date | the date <near>
   the (current date|date) => [named today]
 is: |
-  is | was | were | 's | will be | (falls|fell|will fall) | is (due|scheduled for|set for) | (starts|begins|takes place)
+  is | was | were | 's | will be | (falls|fell|will fall) | is (due|scheduled for|set for) |
+      (starts|begins|takes place)
 # What someone did is beside the point, so long as it has no word of time, doubt or denial in it.
 doing: |
   <person> <deed> <thing_word>+ =>
@@ -69,8 +86,10 @@ thing_word: |
   <word> | <number> | <occasion> | a | an | the | his | her | my | our | their | and | with =>
 # These keep the words out of <word>.
 reserved: |
-  no not never nobody none nothing someone everyone maybe perhaps probably possibly allegedly supposedly
-  about around roughly almost nearly except unless until or if dream dreamed wrong false fake mistake
+  no not never nobody none nothing someone everyone maybe perhaps probably possibly allegedly
+      supposedly
+  about around roughly almost nearly except unless until or if dream dreamed wrong false fake
+      mistake
   calendar calendars lunar julian hijri zone mars who what
 clock: |
   <number> [: <number>] (am|pm) | noon =>
@@ -83,7 +102,8 @@ stated: |
 relative: |
   <near>
   <length> (ago|back) [(from|of) <near>] => [shift [or_today $near] - $length]
-  (in|after) <length> [' [time]|'s time|time|from (now|today)] | <length> [away] (from now|hence) => [shift [named today] + $length]
+  (in|after) <length> [' [time]|'s time|time|from (now|today)] | <length> [away] (from now|hence)
+      => [shift [named today] + $length]
   <length> later => [shift [present] + $length]
   <length> earlier => [shift [present] - $length]
   <length> [away] (after|from) <day> => [shift $day + $length]
@@ -123,16 +143,19 @@ occasion: |
 
 dated: |
   <calendar_date>
-  <weekday> [,] [the] <calendar_date> | <calendar_date> (, a <weekday>|\( [a] <weekday> \)) => [on $weekday $calendar_date]
+  <weekday> [,] [the] <calendar_date> | <calendar_date> (, a <weekday>|\( [a] <weekday> \))
+      => [on $weekday $calendar_date]
 calendar_date: |
   <numeric_date>
   <numeric_date> \( <layout> [format] \) => [read_as [$layout] $numeric_date]
   <month> [the] <nth> [[,] [of] <year>|<same_year>] => [date month_first [$year] $month $nth]
   [the] <nth> [of] <month> [[,] <year>|<same_year>] => [date day_first [$year] $month $nth]
-  the <place> day (of|in) <named_month> [[,] [of|in] <year>] => [date month_first [$year] $named_month $place]
+  the <place> day (of|in) <named_month> [[,] [of|in] <year>]
+      => [date month_first [$year] $named_month $place]
   the <place> day (of|in) [the year] <year> => [day_of_year $year $place]
   the last day of the <rank> quarter (of|in) <year> => [quarter_end $year $rank]
-  the <place> <weekday> (of|in) <named_month> [,] [of|in] <year> => [nth_weekday $year $named_month $place $weekday]
+  the <place> <weekday> (of|in) <named_month> [,] [of|in] <year>
+      => [nth_weekday $year $named_month $place $weekday]
   the first <weekday> (of|in) <year> => [nth_weekday $year 1 1 $weekday]
   <holiday> [[,] [of|in] <year>] => [date month_first [$year] $holiday]
 named_month: |
@@ -177,30 +200,42 @@ question: |
   <wanted> (<will_be>|comes|falls) [on] <day> [on] => [ask $wanted $day]
   [on] <wanted> (is|was|will|does|did|would) <day> (be [on]|(fall|land) [on]) => [ask $wanted $day]
   <wanted> (is it|was it|will it be|would it be) => [ask $wanted [named today]]
-  <day> (is|was|will be|(falls|fell|lands) on) <wanted> | <dated> <pause> <wanted> [(is|was) (it|that)] => [ask $wanted $day $dated]
+  <day> (is|was|will be|(falls|fell|lands) on) <wanted> | <dated> <pause> <wanted> [(is|was)
+      (it|that)] => [ask $wanted $day $dated]
   <relative> [,] <wanted> (will it be|was it|is it) => [ask $wanted $relative]
   [<what_is>] [the] <sought> [going to be] [of|on|for] <day> => [ask $sought $day]
   what (will|would) the <sought> be <day> => [ask $sought $day]
   <what_is> <owner> 's <sought> => [ask $sought $owner]
   <what_is> the <sought> => [ask $sought [named today]]
   <what_is> <relative> | <relative> (is|was|=) [what] => [ask day $relative]
-  <wanted> (does that make|is it going to be) <day> | <wanted> <relative> => [ask $wanted $day $relative]
+  <wanted> (does that make|is it going to be) <day> | <wanted> <relative>
+      => [ask $wanted $day $relative]
   <what_is> the <sought> <length> (on|afterwards) => [ask $sought [shift [that] + $length]]
   when (is|was|will be) (<relative>|<event>) => [ask when $relative $event]
-  [<what_is>] <dated> (plus|+) <length> [= [?]] | add <length> to <dated> => [ask date [shift $dated + $length]]
-  [<what_is>] <dated> minus <length> | subtract <length> from <dated> => [ask date [shift $dated - $length]]
-  <how_many> [are there|are|is it|were there|lie|(have|has) passed|passed|pass|elapsed] between <a:day> and <b:day> => [apart $how_many $a $b]
+  [<what_is>] <dated> (plus|+) <length> [= [?]] | add <length> to <dated>
+      => [ask date [shift $dated + $length]]
+  [<what_is>] <dated> minus <length> | subtract <length> from <dated>
+      => [ask date [shift $dated - $length]]
+  <how_many> [are there|are|is it|were there|lie|(have|has) passed|passed|pass|elapsed] between
+      <a:day> and <b:day> => [apart $how_many $a $b]
   <how_many> apart are <a:day> and <b:day> => [apart $how_many $a $b]
-  <how_many> [are there|are|is it|were there|(have|has) passed|passed|pass|elapsed] from <a:day> (to|until|till) <b:day> => [until $how_many $a $b]
-  <how_many> [are there|is it|[are] left|remain] (until|till|before) <day> => [until $how_many [named today] $day]
-  <how_many> ((have|has) passed|has it been) since <day> | <how_many> ago was <day> => [until $how_many $day [named today]]
-  <how_many> after <a:day> (is|was) <b:day> | <how_many> before <b:day> (is|was) <a:day> => [until $how_many $a $b]
+  <how_many> [are there|are|is it|were there|(have|has) passed|passed|pass|elapsed] from <a:day>
+      (to|until|till) <b:day> => [until $how_many $a $b]
+  <how_many> [are there|is it|[are] left|remain] (until|till|before) <day>
+      => [until $how_many [named today] $day]
+  <how_many> ((have|has) passed|has it been) since <day> | <how_many> ago was <day>
+      => [until $how_many $day [named today]]
+  <how_many> after <a:day> (is|was) <b:day> | <how_many> before <b:day> (is|was) <a:day>
+      => [until $how_many $a $b]
   <how_many> separate <a:day> and <b:day> => [apart $how_many $a $b]
-  how many days ((are|were) [there] in|in) <month> [of|in|,] [<year>] => [month_length [$year] $month]
+  how many days ((are|were) [there] in|in) <month> [of|in|,] [<year>]
+      => [month_length [$year] $month]
   how many days (does|did|will) <month> [of|in] [<year>] have => [month_length [$year] $month]
-  how many days (((are|were) [there] in|in) [the year] <year>|(does|did|will) [the year] <year> have) => [year_length $year]
+  how many days (((are|were) [there] in|in) [the year] <year>|(does|did|will) [the year] <year>
+      have) => [year_length $year]
   (is|was) [the year] <year> a leap year | will <year> be a leap year => [leap $year]
-  (is|was) <day> [on] [a] <weekday> | (does|did|will) <day> (fall on|be) [a] <weekday> => [whether $day $weekday]
+  (is|was) <day> [on] [a] <weekday> | (does|did|will) <day> (fall on|be) [a] <weekday>
+      => [whether $day $weekday]
   <wanted> (<will_be>|does|will) <day_of_month> [fall on|be] => [ask $wanted $day_of_month]
 owner: |
   <near> | <event>
@@ -220,4 +255,5 @@ how_many: |
 same_year: |
   [of|in] (the same|that|that same|this) year
 day_of_month: |
-  the <rank> [day] [of (a|the|this|that|the same) month] => [shift [named day 0] + [$rank day_of_month]]
+  the <rank> [day] [of (a|the|this|that|the same) month]
+      => [shift [named day 0] + [$rank day_of_month]]

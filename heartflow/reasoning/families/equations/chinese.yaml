@@ -3,7 +3,8 @@ text: |
   [<given>] <facts> [[<pause>] [那么|那|则|请问|问|你猜] [,] <ask>] <ending> => $facts $ask [format $ending]
   <solve> <facts> [[<pause>] [那么|则] <ask>] <ending> => $facts $ask [format $ending]
   <ask> <pause> [<given>] <facts> <ending> => $facts $ask [format $ending]
-  [<find>] [<equation>] <facts> ([,] [它] 的解|中 [,] <wanted> [的值]) [<how_much>] <ending> => $facts $wanted [format $ending]
+  [<find>] [<equation>] <facts> ([,] [它] 的解|中 [,] <wanted> [的值]) [<how_much>] <ending>
+      => $facts $wanted [format $ending]
 given: |
   (已知|如果|若|假设|设|假如|当) [<equation>] | <equation>
 equation: |
@@ -16,11 +17,13 @@ facts: |
 fact: |
   [<thinking>] <a:expression> [[之|以]后] [,] <equals> <b:sum> [时|的话] => [equal [$a] [$b]]
   <thinking> [先] [把它|将它] <step> [[之|以]后] [,] <equals> <sum> => [equal [number $step] [$sum]]
-  <thinking> [先] [把它|将它] <first:step> <afterwards> <step> [[之|以]后] [,] <equals> <sum> => [equal [[number $first] $step] [$sum]]
+  <thinking> [先] [把它|将它] <first:step> <afterwards> <step> [[之|以]后] [,] <equals> <sum>
+      => [equal [[number $first] $step] [$sum]]
   <a:sum> 比 <b:sum> [还] (多|大) <c:factor> => [equal [$a] [change [$b] + $c]]
   <a:sum> 比 <b:sum> [还] (少|小) <c:factor> => [equal [$a] [change [$b] - $c]]
   <a:sum> (与|和) <b:sum> 相等 => [equal [$a] [$b]]
-  [<pair> [的|之]] 和 <equals> <sum> | <pair> 相加 <equals> <sum> => [pair] [equal [larger + smaller] [$sum]]
+  [<pair> [的|之]] 和 <equals> <sum> | <pair> 相加 <equals> <sum>
+      => [pair] [equal [larger + smaller] [$sum]]
   [<pair> [的|之]] (差 <equals>|相差) <sum> => [pair] [equal [larger - smaller] [$sum]]
   <run> (的|之) 和 <equals> <sum> => [run $run [$sum]]
 equals: |

@@ -1,13 +1,18 @@
 # Added to the grammar of arithmetic. The unknowns in words are named in reading.py.
 text: |
   [<given>] <facts> [[<pause>] [then|so|and] <ask>] <ending> => $facts $ask [format $ending]
-  <ask> (<pause> [<given>]|<given>|(in|for|from|where|such that|satisfies|makes|solves) [<the_equation>] [:]) <facts> [true] <ending> => $facts $ask [format $ending]
-  <solve> [<the_equation>] [<pause>] <facts> [[<pause>] (for <wanted>|<ask>)] <ending> => $facts $wanted $ask [format $ending]
-  (what|which) number [,] [when|if] <steps> [,] <equals> <sum> <ending> => [equal [steps [number] $steps] [$sum]] [ask [number]] [format $ending]
+  <ask> (<pause> [<given>]|<given>|(in|for|from|where|such that|satisfies|makes|solves)
+      [<the_equation>] [:]) <facts> [true] <ending> => $facts $ask [format $ending]
+  <solve> [<the_equation>] [<pause>] <facts> [[<pause>] (for <wanted>|<ask>)] <ending>
+      => $facts $wanted $ask [format $ending]
+  (what|which) number [,] [when|if] <steps> [,] <equals> <sum> <ending>
+      => [equal [steps [number] $steps] [$sum]] [ask [number]] [format $ending]
 given: |
-  if | when | given [that] | suppose [that] | let | assume | (we|i) (have|know [that]) | <the_equation> [:]
+  if | when | given [that] | suppose [that] | let | assume | (we|i) (have|know [that]) |
+      <the_equation> [:]
 the_equation: |
-  (the|this|these) [following] [linear|simultaneous] (equation|equations|system [of [linear] equations])
+  (the|this|these) [following] [linear|simultaneous] (equation|equations|system [of [linear]
+      equations])
 solve: |
   [(can|could) you [please]|help me|how do i] solve [this]
   (<what_is>|<find>) the solution (to|of|for)
@@ -17,15 +22,20 @@ facts: |
 fact: |
   <a:expression> [,] <equals> <b:sum> => [equal [$a] [$b]]
   <a:sum> exceeds <b:sum> by <c:term> => [equal [$a] [$b + $c]]
-  [<thinking> <pause>] [if|when] [<someone>] <worked> [<pause>] [and] <getting> <sum> => [equal [$worked] [$sum]]
-  <thinking> [<pause>|and] [if|when] <steps> [<pause>] [and] <getting> <sum> => [equal [steps [number] $steps] [$sum]]
+  [<thinking> <pause>] [if|when] [<someone>] <worked> [<pause>] [and] <getting> <sum>
+      => [equal [$worked] [$sum]]
+  <thinking> [<pause>|and] [if|when] <steps> [<pause>] [and] <getting> <sum>
+      => [equal [steps [number] $steps] [$sum]]
   <thinking> <pause> <a:expression> <equals> <b:sum> => [equal [$a] [$b]]
-  <pair> (add up to|sum to|total|add to|have a sum of) <sum> => [pair] [equal [larger + smaller] [$sum]]
+  <pair> (add up to|sum to|total|add to|have a sum of) <sum>
+      => [pair] [equal [larger + smaller] [$sum]]
   [<pair>|they] (differ by|have a difference of) <sum> => [pair] [equal [larger - smaller] [$sum]]
   (the sum of <pair>|their sum) is <sum> => [pair] [equal [larger + smaller] [$sum]]
-  (the difference [(of|between) (<pair>|them)]|their difference) is <sum> => [pair] [equal [larger - smaller] [$sum]]
+  (the difference [(of|between) (<pair>|them)]|their difference) is <sum>
+      => [pair] [equal [larger - smaller] [$sum]]
   (the sum of <run> is|<run> (add up to|sum to|total|have a sum of)) <sum> => [run $run [$sum]]
-  <pair> (have a sum of|add up to|sum to) <a:sum> and (a difference of|differ by) <b:sum> => [pair] [equal [larger + smaller] [$a]] [equal [larger - smaller] [$b]]
+  <pair> (have a sum of|add up to|sum to) <a:sum> and (a difference of|differ by) <b:sum>
+      => [pair] [equal [larger + smaller] [$a]] [equal [larger - smaller] [$b]]
 equals: |
   = | is [equal to|the same as] | equals | gives [you] | makes | results in | becomes
   [then] (the (result|answer|sum|total) is|(you|i) get)
@@ -55,9 +65,11 @@ term: |
 someone: |
   i | you | we | he | she
 thinking: |
-  [i ('m|am)] thinking of a number | [i] (think|thought) of a number | [i] (pick|picked|have) a number
+  [i ('m|am)] thinking of a number | [i] (think|thought) of a number | [i] (pick|picked|have) a
+      number
 getting: |
-  [then] [<someone>] (get|got|gets|end up with|'ll get|will get) | to get | gives | the (result|answer) (is|was)
+  [then] [<someone>] (get|got|gets|end up with|'ll get|will get) | to get | gives | the
+      (result|answer) (is|was)
 primary: |
   (a [certain]|some|the [same]|that|this|my|an unknown|what) number | itself | it => number
   the (larger|bigger|greater) [number|one] => larger
@@ -73,10 +85,13 @@ run: |
   <number> consecutive odd (numbers|integers) => $number odd
 ask: |
   (<what_is>|<find>|solve for|(what|which) value of) [the (value|values) of] <wanted>
-  what (does|must) <wanted> (equal|be) | what are [the values of] <wanted> | [the value of] <wanted> (=|is|equals|must be) [what|<blank>|:] | <wanted> ?
-  (what|which) number (is it|is that|am i thinking of|did i (think of|start with|pick)) | <what_is> the (original|starting) number => [ask [number]]
+  what (does|must) <wanted> (equal|be) | what are [the values of] <wanted> | [the value of] <wanted>
+      (=|is|equals|must be) [what|<blank>|:] | <wanted> ?
+  (what|which) number (is it|is that|am i thinking of|did i (think of|start with|pick)) | <what_is>
+      the (original|starting) number => [ask [number]]
   <what_is> the solution | [please|pls] solve [it|this] => [ask]
-  what number (was it|did (you|he|she) (think of|start with)) | <what_is> the number i (thought of|started with|am thinking of) => [ask [number]]
+  what number (was it|did (you|he|she) (think of|start with)) | <what_is> the number i (thought
+      of|started with|am thinking of) => [ask [number]]
 wanted: |
   <sum> => [ask [$sum]]
   <a:letter> (and|,) <b:letter> => [ask [$a] [$b]]

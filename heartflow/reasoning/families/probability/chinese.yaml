@@ -1,12 +1,15 @@
 # The meanings are those of english.yaml.
 text: |
-  [<setting> [<pause>]] [那么|那|则|请问|问|求|计算] [,] <question> <ending> => $setting $question [format $ending]
-  <history> <pause> [那么|那|请问] (下一次|再 <toss> 一次) [,] [<toss>] [还|仍[然]] [<get>] <side> 的概率 [<how_much>] <ending> => [coin 1] [ask [one $side]] [format $ending]
+  [<setting> [<pause>]] [那么|那|则|请问|问|求|计算] [,] <question> <ending>
+      => $setting $question [format $ending]
+  <history> <pause> [那么|那|请问] (下一次|再 <toss> 一次) [,] [<toss>] [还|仍[然]] [<get>] <side> 的概率
+      [<how_much>] <ending> => [coin 1] [ask [one $side]] [format $ending]
 setting: |
   [如果|假设|假如|若|已知] <statement>
   <setting> [<pause>] [再|然后|并|和] <statement>
 statement: |
-  [我|你|小明|小红|某人] [现在|现] (<tossing>|<drawing>) | <holding> | <replacing> | \( <replacing> \) | <origin>
+  [我|你|小明|小红|某人] [现在|现] (<tossing>|<drawing>) | <holding> | <replacing> | \( <replacing> \) |
+      <origin>
   已知 <event> => [given $event]
   [这些 <article>|它们|每个 <article>] 除 [了] 颜色 [以]外 [其他|其余] [都|完全|均] [完全] (相同|一样)
 
@@ -32,8 +35,10 @@ holding: |
   <container> [里|中] <contents>
   <deck>
 deck: |
-  [一副] [标准 [的]|洗好的] (52 张 [的] [标准] (扑克[牌]|牌) [\( <no_jokers> \)] | <no_jokers> [的] [52 张] 扑克[牌] [\( [共] 52 张 \)]) => [deck]
-  一副 [标准] 扑克[牌] (\( (<no_jokers> [[,] [共] 52 张]|[共] 52 张 [[,] <no_jokers>]) \) | <no_jokers> [后]) => [deck]
+  [一副] [标准 [的]|洗好的] (52 张 [的] [标准] (扑克[牌]|牌) [\( <no_jokers> \)] | <no_jokers> [的] [52 张] 扑克[牌] [\(
+      [共] 52 张 \)]) => [deck]
+  一副 [标准] 扑克[牌] (\( (<no_jokers> [[,] [共] 52 张]|[共] 52 张 [[,] <no_jokers>]) \) | <no_jokers> [后])
+      => [deck]
 no_jokers: |
   (不含|去掉|没有|无|除去|不包括) 大小王
 alike: |
@@ -76,8 +81,10 @@ kind: |
 draw: |
   (摸|取|抽|拿|选|抓|抽取|摸取|选取) [出|了]
 drawing: |
-  <manner>* <draw> (<taken> [[,] [共|连续] [<draw>] <repeated>]|[<article>] <repeated> [<article>] [[,] 每次 [<draw>] <taken>])
-  <manner>* [先] <draw> 一 <measure> [<article>|牌] [后] [,] [记下颜色 [后] [,]] <putting_back> [,] [然后] 再 <manner>* <draw> 一 (<measure>|次) [<article>|牌] => [draw 2] $manner $putting_back
+  <manner>* <draw> (<taken> [[,] [共|连续] [<draw>] <repeated>]|[<article>] <repeated> [<article>] [[,]
+      每次 [<draw>] <taken>])
+  <manner>* [先] <draw> 一 <measure> [<article>|牌] [后] [,] [记下颜色 [后] [,]] <putting_back> [,] [然后] 再
+      <manner>* <draw> 一 (<measure>|次) [<article>|牌] => [draw 2] $manner $putting_back
 taken: |
   <number> (<measure> [<article>|牌|[整]数|数字|卡片|水果]|球) [出来] => [draw $number]
 putting_back: |
@@ -90,7 +97,8 @@ manner: |
 origin: |
   从 (中|里面|其中|<container> (中|里)|<deck> (中|里))
   从 (装有|有) <contents> 的 <container> (中|里)
-  从 <a:number> (到|至|~|-) <b:number> [这 <size:number> 个 (数[字]|整数|自然数)|的整数] (中|里) => [tickets $a $b] [size $size]
+  从 <a:number> (到|至|~|-) <b:number> [这 <size:number> 个 (数[字]|整数|自然数)|的整数] (中|里)
+      => [tickets $a $b] [size $size]
 replacing: |
   [[每次] <draw> [后|完]] (不|无) 放回 [去|地|的] => [replaced no]
   [[每次] <draw> [后|完] [都]|有|每次 [都]] 放回 [去|地|的] => [replaced yes]
@@ -107,7 +115,8 @@ event: |
   [<number> <counter> [<article>]] 都 (不|没[有]) [<get>] <test> => [all [not $test] $number]
   (没有|一 <counter> (都|也) (没有|不|没)) [<get>] <test> => [none $test]
   连续 (<get> <number> <counter>|<number> <counter> [都] [<get>]) <test> => [streak $number $test]
-  第一 <counter> [<get>] <a:test> [,] [且] 第二 <counter> [<get>] <b:test> | 先 [<get>] <a:test> [,] (后|再) [<get>] <b:test> => [sequence $a $b]
+  第一 <counter> [<get>] <a:test> [,] [且] 第二 <counter> [<get>] <b:test> | 先 [<get>] <a:test> [,] (后|再)
+      [<get>] <b:test> => [sequence $a $b]
   第 <number> <counter> [<get>] <test> => [at $number $test]
   [硬币] [<get>] <a:side> [,] (且|并且|同时|和) [骰子] [<get>] <b:test> => [beside $a $b]
   [<get>] [<both>] [朝上的|向上的] [点数] ([的|之|总] 和|加起来|相加) [恰好|正好] [是|为|等于|得] <value> => [sum $value]
@@ -125,7 +134,8 @@ get: |
 counter: |
   次 | <measure>
 tally: |
-  [<limit_word>] <number> <counter> [<article>|硬币|骰子] [<get>] <test> | [<limit_word>] <number> (<test:coloured>|<test:side>) => [$limit_word $number $test]
+  [<limit_word>] <number> <counter> [<article>|硬币|骰子] [<get>] <test> | [<limit_word>] <number>
+      (<test:coloured>|<test:side>) => [$limit_word $number $test]
 limit_word: |
   恰好|正好|刚好|恰|只 => =
   至少|最少 => ≥

@@ -3,13 +3,17 @@
 #   [draw N] [times N] [replaced yes|no] [in_turn] [given EVENT] [ask EVENT]
 # Events and tests of one face are read by events.py.
 text: |
-  [<setting> [<pause>] [then|so]] <question> [[<pause>] <afterword>] <ending> => $setting $question $afterword [format $ending]
-  <history> <pause> <chance> (of [<get>] <side> on the next (flip|toss)|[that] the next (flip|toss|one) <shows> [also] <side> [again|too]) <ending> => [coin 1] [ask [one $side]] [format $ending]
+  [<setting> [<pause>] [then|so]] <question> [[<pause>] <afterword>] <ending>
+      => $setting $question $afterword [format $ending]
+  <history> <pause> <chance> (of [<get>] <side> on the next (flip|toss)|[that] the next
+      (flip|toss|one) <shows> [also] <side> [again|too]) <ending>
+      => [coin 1] [ask [one $side]] [format $ending]
 setting: |
   [if|suppose [that]|say|when|imagine|assume] <statement>
   <setting> (<pause> [and|then|if|suppose]|and [then]) <statement>
 statement: |
-  [<someone> ['re|are|am|is]] <tossing> | <tossed> | <holding> | [<someone>] <drawing> | <drawn> | <again>
+  [<someone> ['re|are|am|is]] <tossing> | <tossed> | <holding> | [<someone>] <drawing> | <drawn> |
+      <again>
   [<someone> (have|has)] <device>
   (from|in|with|using) (<source>|<tossed>|<device>|<throws>)
   the <ordinal> [<thing>] [<draw>] <shows> <test> => [given [at $ordinal $test]]
@@ -19,7 +23,8 @@ statement: |
   [<someone>] (reach|reaches) in [and <drawing>]
   <throws>
 afterword: |
-  (when|if|by|on|in|with|from|after|for|using|out of) ([<someone>] (<tossing>|<drawing>)|<tossed>|<drawn>|<throws>|<device>|<source>) [<manners>]
+  (when|if|by|on|in|with|from|after|for|using|out of) ([<someone>]
+      (<tossing>|<drawing>)|<tossed>|<drawn>|<throws>|<device>|<source>) [<manners>]
   <manners>
   [<afterword_once>] [,] given [that] <clause> => $afterword_once [given $clause]
 afterword_once: |
@@ -61,17 +66,21 @@ together: |
 holding: |
   <container> (contains|has|'s got|holds|is filled with|:) <contents> [in it]
   (there (are|is|'s)|<someone> (have|has|put|puts)) <contents> [in <container>]
-  (in <container> [,] there (are|is)|<someone> (have|has) <container> (with|of|containing)) <contents>
+  (in <container> [,] there (are|is)|<someone> (have|has) <container> (with|of|containing))
+      <contents>
   <container> (with|of|containing) <contents> | <contents> [are] in <container>
 source: |
-  <container> [(with|of|containing|holding|that (has|contains|holds)) <contents>] | <contents> | it | them
-  (a|the) [well [-] shuffled [,]|shuffled] [standard|regular|normal|full|ordinary] [,] [shuffled] [52 [-] card] (deck|pack) [of [52] [playing] cards] => [deck]
+  <container> [(with|of|containing|holding|that (has|contains|holds)) <contents>] | <contents> | it
+      | them
+  (a|the) [well [-] shuffled [,]|shuffled] [standard|regular|normal|full|ordinary] [,] [shuffled]
+      [52 [-] card] (deck|pack) [of [52] [playing] cards] => [deck]
 container: |
   [a|an|the|my|this] (bag|box|jar|urn|bowl|basket|drawer|bucket|hat|pouch|sack|container)
 contents: |
   <lots> => [urn $lots]
   <number> <article> (:|,) <lots> | <number> <article> \( <lots> \) => [urn $lots] [size $number]
-  [<size:number>] (<article>|tickets|cards) [are] (numbered|labeled|labelled) [from] <range> => [tickets $range] [size $size]
+  [<size:number>] (<article>|tickets|cards) [are] (numbered|labeled|labelled) [from] <range>
+      => [tickets $range] [size $size]
 lots: |
   <lot> ((,|[,] and) <lot>)+
 lot: |
@@ -93,7 +102,8 @@ kind_of_article: |
   button|buttons => button
   jelly (bean|beans)|jellybean|jellybeans => bean
 thing: |
-  <article> | one | ones | card | cards | ticket | tickets | fruit | piece | number | integer | die | dice | coin | coins | roll | rolls | flip | flips | toss | tosses | draw | draws
+  <article> | one | ones | card | cards | ticket | tickets | fruit | piece | number | integer | die
+      | dice | coin | coins | roll | rolls | flip | flips | toss | tosses | draw | draws
 kind: |
   red|reds => red
   blue|blues => blue
@@ -110,7 +120,8 @@ kind: |
   pear|pears => pear
   banana|bananas => banana
 draw: |
-  (draw|draws|drew|drawn|drawing|pick|picks|picked|picking|take|takes|took|taken|taking|pull|pulls|pulled|pulling) [out]
+  (draw|draws|drew|drawn|drawing|pick|picks|picked|picking|take|takes|took|taken|taking|pull|pulls|pulled|pulling)
+      [out]
   choose|chooses|chose|chosen|choosing|select|selects|selected|selecting|grab|grabs|grabbed|dealt
 drawing: |
   [randomly|reach in and] <draw> <taken> [<manners>]
@@ -120,11 +131,13 @@ drawn: |
 taken: |
   <some> [random] [<thing>|of them] => [draw $some]
   <number> <thing> in a row => [draw $number] [in_turn]
-  (a|an) [random] [whole] (number|integer) [at random] (from <range>|between <ends> [,] inclusive) [inclusive] => [draw 1] [tickets $range $ends]
+  (a|an) [random] [whole] (number|integer) [at random] (from <range>|between <ends> [,] inclusive)
+      [inclusive] => [draw 1] [tickets $range $ends]
 ends: |
   <a:number> and <b:number> => $a $b
 again: |
-  <draw_one> [,] [and] <putting_back> [,] [and] [then] <draw> (another [<thing>]|again|a second [<thing>]) => [draw 2] $draw_one $putting_back
+  <draw_one> [,] [and] <putting_back> [,] [and] [then] <draw> (another [<thing>]|again|a second
+      [<thing>]) => [draw 2] $draw_one $putting_back
 draw_one: |
   [<someone>] <draw> (a <thing>|one [<thing>]) [<manners>]
 putting_back: |
@@ -135,8 +148,10 @@ manners: |
 manner: |
   [uniformly] at random | randomly | without looking | blindly | out | (from|out of) <source>
   one (after (the other|another)|at a time|by one) | in succession => [in_turn]
-  <together> | without (replacement|replacing (it|them|the first)|putting (it|them|any|either|the first [<thing>]) back) | no replacement => [replaced no]
-  with replacement | (replacing (it|each one)|putting (it|each [<thing>]|the first [<thing>]) back) [each time|after each draw] => [replaced yes]
+  <together> | without (replacement|replacing (it|them|the first)|putting (it|them|any|either|the
+      first [<thing>]) back) | no replacement => [replaced no]
+  with replacement | (replacing (it|each one)|putting (it|each [<thing>]|the first [<thing>]) back)
+      [each time|after each draw] => [replaced yes]
   from [the (numbers|integers)] <range> [inclusive] => [tickets $range]
 
 question: |
@@ -145,17 +160,24 @@ question: |
   <chance> of both [<thing>] being <test> => [ask [both $test]]
   <chance> of the (sum|total) being <value> => [ask [sum $value]]
   how likely (is|are) <outcome> => [ask $outcome]
-  <chance> [that] <someone> ['ll|will] <getting> | how likely (is it|am i|are you) to <getting> => [ask $getting]
+  <chance> [that] <someone> ['ll|will] <getting> | how likely (is it|am i|are you) to <getting>
+      => [ask $getting]
   how likely is it [that] <clause> => [ask $clause]
-  <chance> [that] (a|the) [randomly] <draw> <thing> (is|will be) <test> => [draw 1] [ask [one $test]]
-  <chance> [that] a <thing> <draw> [<manners>] (is|will be) <test> => [draw 1] $manners [ask [one $test]]
-  p \( (<getting>|<clause>) \) [= [?]|is] | <what_is> p \( (<getting>|<clause>) \) => [ask $getting $clause]
-  <chance> [that] (<tossing>|<throws>|<device>) (<shows>|gives|give|results in|produces) <outcome> => $tossing $throws $device [ask $outcome]
+  <chance> [that] (a|the) [randomly] <draw> <thing> (is|will be) <test>
+      => [draw 1] [ask [one $test]]
+  <chance> [that] a <thing> <draw> [<manners>] (is|will be) <test>
+      => [draw 1] $manners [ask [one $test]]
+  p \( (<getting>|<clause>) \) [= [?]|is] | <what_is> p \( (<getting>|<clause>) \)
+      => [ask $getting $clause]
+  <chance> [that] (<tossing>|<throws>|<device>) (<shows>|gives|give|results in|produces) <outcome>
+      => $tossing $throws $device [ask $outcome]
   <chance> [that] <device> (add up to|sum to|total) <value> => $device [ask [sum $value]]
-  <chance> [that] the (sum|total) (of|on) (<device>|<throws>) (is|equals) <value> => $device $throws [ask [sum $value]]
+  <chance> [that] the (sum|total) (of|on) (<device>|<throws>) (is|equals) <value>
+      => $device $throws [ask [sum $value]]
   <chance> of <tossing> and <getting> => $tossing [ask $getting]
   <chance> [that] <someone> (don 't|do not|won 't) <get> <test> => [ask [none $test]]
-  <chance> [that] a <thing> <draw> [<manners>] (isn 't|won 't be) <test> => [draw 1] $manners [ask [one [not $test]]]
+  <chance> [that] a <thing> <draw> [<manners>] (isn 't|won 't be) <test>
+      => [draw 1] $manners [ask [one [not $test]]]
   <chance> [that] a random <thing> (is|will be) <test> => [draw 1] [ask [one $test]]
 chance: |
   [<what_is>|<find>] [the|my|your] (probability|chance|chances|likelihood) [,]
@@ -163,7 +185,8 @@ getting: |
   [<get>] <outcome>
   not <get> <test> => [none $test]
 get: |
-  <toss> | [randomly] <draw> | get|getting|gets|obtaining|obtain|seeing|see|[it|them] (landing|land) [on]
+  <toss> | [randomly] <draw> | get|getting|gets|obtaining|obtain|seeing|see|[it|them] (landing|land)
+      [on]
 outcome: |
   <test> => [one $test]
   <tally> | <tally> [,] and <tally> => [tallies $tally]
@@ -177,12 +200,15 @@ outcome: |
   <test> (all <number> times|on all <number> [<thing>]) => [all $test $number]
   no <test> => [none $test]
   <test> [first] (([,] [and] then|[,] followed by) <test>)+ [in that order] => [sequence $test]
-  <a:test> [on the] first [<thing>] and [then] <b:test> [on the] second [<thing>] => [sequence $a $b]
+  <a:test> [on the] first [<thing>] and [then] <b:test> [on the] second [<thing>]
+      => [sequence $a $b]
   (a|an) <a:plain> and (a|an) <b:plain> => [tallies [= 1 $a] [= 1 $b]]
-  <a:side> [on the coin] and <b:test> [on the die] | <b:test> [on the die] and <a:side> [on the coin] => [beside $a $b]
+  <a:side> [on the coin] and <b:test> [on the die] | <b:test> [on the die] and <a:side> [on the
+      coin] => [beside $a $b]
   [a|an] [<parity>] (sum|total) [[of|that is|equal to|=] <value>] => [sum [and $parity $value]]
   a product (of|that is) <value> => [product $value]
-  doubles | a double | the same (number|side|face) [on both [<thing>]|twice|both times] | matching numbers => [same]
+  doubles | a double | the same (number|side|face) [on both [<thing>]|twice|both times] | matching
+      numbers => [same]
   (two|2) [<thing>] of the same (color|colour) | a matching pair => [same 2]
   one of each [color|colour] | [two|2] different (colors|colours|numbers) => [different]
 tally: |
@@ -202,27 +228,34 @@ bound_once: |
 clause: |
   <subject> <shows> <test> | it 's <test> => [one $test]
   <subject> (isn 't|won 't be) <test> => [one [not $test]]
-  (both [of them|[the] <thing> [<draw>]] <shows>|<they> (are|'re|will) both [be]|<they> both <shows>) <test> => [both $test]
-  (all [<number>] [of them|[the] <thing>] <shows>|<they> (are|'re) all|<they> all <shows>|(every|each) <thing> <shows>) <test> => [all $test $number]
+  (both [of them|[the] <thing> [<draw>]] <shows>|<they> (are|'re|will) both [be]|<they> both
+      <shows>) <test> => [both $test]
+  (all [<number>] [of them|[the] <thing>] <shows>|<they> (are|'re) all|<they> all
+      <shows>|(every|each) <thing> <shows>) <test> => [all $test $number]
   (neither|none) [of them|<thing>] <shows> <test> => [none $test]
   <bound> [of (them|the <thing>)|<thing>] <shows> <test> => [tallies [$bound $test]]
   one <shows> <a:test> and (one|the other) [<shows>] <b:test> => [tallies [= 1 $a] [= 1 $b]]
-  the first [<thing>] <shows> <a:test> and the second [<thing>] [<shows>] <b:test> => [sequence $a $b]
+  the first [<thing>] <shows> <a:test> and the second [<thing>] [<shows>] <b:test>
+      => [sequence $a $b]
   the <ordinal> [<thing>] [<draw>] <shows> [also] <test> => [at $ordinal $test]
   the coin <shows> <a:side> and the die <shows> <b:test> => [beside $a $b]
-  [the|their] (sum|total) [of (the [two] (numbers|dice|rolls|faces)|both dice)] [shown|rolled] (is|equals|will be|comes to) <value> => [sum $value]
+  [the|their] (sum|total) [of (the [two] (numbers|dice|rolls|faces)|both dice)] [shown|rolled]
+      (is|equals|will be|comes to) <value> => [sum $value]
   (<they>|the [two] (numbers|faces)) (add up to|add to|sum to|total) <value> => [sum $value]
   (the|their) product (is|equals) <value> => [product $value]
-  (<they>|both [<thing>]|all [<thing>]) ((are|'re|show|have) [both|all] the same [color|colour|number|side|face]|match) => [same]
+  (<they>|both [<thing>]|all [<thing>]) ((are|'re|show|have) [both|all] the same
+      [color|colour|number|side|face]|match) => [same]
   <they> (are|'re|show|have) [of] different [colors|colours|numbers] => [different]
-  <they> (are|'re) both the same [color|colour] | both [<thing>] (are|have) [of] the same (color|colour) => [same]
+  <they> (are|'re) both the same [color|colour] | both [<thing>] (are|have) [of] the same
+      (color|colour) => [same]
   <subject> <shows> <test> <bound> times => [tallies [$bound $test]]
   <subject> <shows> <test> <bound_once> => [tallies [$bound_once $test]]
   <subject> <shows> <test> (both times|twice) => [both $test]
   <subject> <shows> <test> (every time|each time|all <number> times) => [all $test $number]
   <test> (comes up|appears|shows up) <bound_once> => [tallies [$bound_once $test]]
   <test> (comes up|appears|shows up) <bound> times => [tallies [$bound $test]]
-  there (is|are) <tally> | <tally> (comes up|come up|appears|appear|is rolled|is drawn) => [tallies $tally]
+  there (is|are) <tally> | <tally> (comes up|come up|appears|appear|is rolled|is drawn)
+      => [tallies $tally]
   <test> (comes up|is rolled|is drawn) => [one $test]
 subject: |
   it | the [<draw>] (<thing>|result|outcome) [[<someone>] (<draw>|<toss>)]
@@ -277,7 +310,8 @@ parity: |
 limit: |
   ((greater|higher|larger|bigger|more) than|above|over) <number> => [> $number]
   ((less|lower|smaller) than|below|under) <number> => [< $number]
-  at least [a] <number> | <number> or (more|higher|greater|above) | greater than or equal to <number> => [≥ $number]
+  at least [a] <number> | <number> or (more|higher|greater|above) | greater than or equal to
+      <number> => [≥ $number]
   at most <number> | <number> or (less|lower|below) | less than or equal to <number> => [≤ $number]
   ([a] multiple of|divisible by) <number> => [multiple $number]
 history: |
