@@ -1,6 +1,6 @@
 """From rankings to a plan: which skills, in which stages, and what is missing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -30,7 +30,7 @@ _ALREADY_SERVED = 0.7
 _SECOND_SKILL = 0.8
 _WORTH_A_STAGE = 0.4
 _WORTH_SUGGESTING = 0.25
-_INTENT_SHARE = 0.3  # Of a suggestion's score; the rest is for the task as a whole.
+_INTENT_SHARE = 0.15  # Of a suggestion's score; the rest is for the task as a whole.
 _SHORTLIST = 40
 _APT_NAME = 0.4  # The share of a name that the task accounts for.
 
@@ -47,7 +47,7 @@ _CHECKING = frozenset({"review", "validation"})
 class _Pick:
     skill: int
     intent: Intent
-    role: Role
+    escalation: bool = False
 
 
 class Composer:
@@ -66,14 +66,15 @@ class Composer:
 
     def compose(self, max_skills: int) -> Plan:
         for pick in self._candidates():
-            stages = {(other.role, other.intent) for other in [*self._picks, pick]}
+            stages = {(other.escalation, other.intent) for other in [*self._picks, pick]}
             if len(self._picks) < min(max_skills, MAX_NAMES) and len(stages) <= MAX_STAGES:
                 self._picks.append(pick)
         fit = max(map(self._best_fit, self._picks), default=0.0)
         domain = next(iter(self._task.domains), None)
+        stages = self._stages()
         return Plan(
-            pattern=self._pattern(),
-            stages=tuple(self._stages()),
+            pattern=self._pattern({stage.role for stage in stages}),
+            stages=tuple(stages),
             missing=tuple(self._gaps(unsure=fit < _SURE_FIT)),
             draft_needed=fit < _POOR_FIT,
             unsure=fit < _SURE_FIT,
@@ -89,26 +90,27 @@ class Composer:
         if not shortlist or not self._task.intents:
             return
         main = self._intent_of(shortlist[0])
-        yield _Pick(next(self._fitting_installed(main), shortlist[0]), main, Role.PRIMARY)
+        yield _Pick(next(self._fitting_installed(main), shortlist[0]), main)
         for intent in self._task.intents:
             if intent != main:
                 yield from self._for_intent(intent)
         if cue("escalation").search(self._task.wanted):
             for skill in list(filter(self._is_new, shortlist))[:1]:
-                yield _Pick(skill, main, Role.ESCALATE)
+                yield _Pick(skill, main, escalation=True)
         for intent in self._task.intents:
             yield from self._for_capabilities(intent)
 
     def _for_intent(self, intent: Intent) -> Iterator[_Pick]:
         scores = self._ranking.by_intent[intent]
-        served = max(scores[pick.skill] for pick in self._picks)
+        fitting = (p.skill for p in self._picks if self._fit(p.skill, intent.concepts) >= _POOR_FIT)
+        served = max((scores[skill] for skill in fitting), default=0.0)
         installed = next(self._fitting_installed(intent), None)
         if installed is not None:
-            if scores[installed] > served:
-                yield self._supporting(installed, intent)
+            if scores[installed] > served and self._is_new(installed):
+                yield _Pick(installed, intent)
         elif served < _ALREADY_SERVED:
             for skill in list(self._fitting_library(intent, _ALREADY_SERVED))[:1]:
-                yield self._supporting(skill, intent)
+                yield _Pick(skill, intent)
 
     def _for_capabilities(self, intent: Intent) -> Iterator[_Pick]:
         """A skill for what the intent needs done and no stage can do yet."""
@@ -121,7 +123,7 @@ class Composer:
             self._fitting_installed(intent), self._fitting_library(intent, _SECOND_SKILL)
         ):
             if self._is_new(skill) and lacking.intersection(self._profiles[skill].capabilities):
-                yield self._supporting(skill, intent)
+                yield _Pick(skill, intent)
                 return
 
     def _fitting_library(self, intent: Intent, least: float) -> Iterator[int]:
@@ -129,22 +131,19 @@ class Composer:
         scores = self._ranking.by_intent[intent]
         for skill in best_first(scores, MAX_NAMES):
             on_topic = self._ranking.overall[skill] >= _WORTH_A_STAGE
+            delivers = any(
+                concept.word in self._task.deliverables and value > self._index.rarity(concept)
+                for concept, value in self._index.matched(intent.concepts, skill).items()
+            )
+            fits = self._fit(skill, intent.concepts) >= (_POOR_FIT if on_topic else _CLOSE_FIT)
             if (
                 scores[skill] >= least
                 and self._ranking.name_coverage[skill] >= _APT_NAME
                 and self._profiles[skill].domain in (self._task.domains or [None])
-                and self._fit(skill, intent.concepts) >= (_POOR_FIT if on_topic else _CLOSE_FIT)
+                and (fits or delivers)
                 and self._is_new(skill)
             ):
                 yield skill
-
-    def _supporting(self, skill: int, intent: Intent) -> _Pick:
-        if intent == self._picks[0].intent:
-            return _Pick(skill, intent, Role.PRIMARY)
-        checks = _CHECKING.intersection(intent.capabilities, self._profiles[skill].capabilities)
-        # A check that the task asks for first is a step of the work, not a gate after it.
-        gate = checks and self._position(intent) > self._position(self._picks[0].intent)
-        return _Pick(skill, intent, Role.REVIEW if gate else Role.SECONDARY)
 
     def _fitting_installed(self, intent: Intent) -> Iterator[int]:
         scores = np.maximum(self._ranking.by_description[intent], self._ranking.by_intent[intent])
@@ -186,20 +185,38 @@ class Composer:
         suggested: list[_Pick] = []
         for skill in best_first(scores, _SHORTLIST):
             if scores[skill] >= _WORTH_SUGGESTING and self._is_new(skill, suggested):
-                suggested.append(
-                    _Pick(skill, needs[int(by_need[:, skill].argmax())], Role.SECONDARY)
-                )
+                suggested.append(_Pick(skill, needs[int(by_need[:, skill].argmax())]))
         return suggested[: MAX_NAMES - len(self._picks)]
 
-    def _stages(self) -> Iterator[Stage]:
+    def _stages(self) -> list[Stage]:
+        """One for each intent, in the task's order, with any review and escalation last."""
+        groups: dict[tuple[bool, Intent], list[_Pick]] = {}
+        for pick in self._picks:
+            groups.setdefault((pick.escalation, pick.intent), []).append(pick)
+        stages: list[tuple[int, Stage]] = []
+        for (escalation, intent), picks in groups.items():
+            if escalation:
+                role = Role.ESCALATE
+            elif self._is_review(picks[0]):
+                role = Role.REVIEW
+            elif any(stage.role is Role.PRIMARY for _, stage in stages):
+                role = Role.SECONDARY
+            else:
+                role = Role.PRIMARY
+            stage = Stage(role, excerpt(intent.text), tuple(map(self._describe, picks)))
+            stages.append((self._position(intent), stage))
         last = {Role.REVIEW: 1, Role.ESCALATE: 2}
-        ordered = sorted(self._picks, key=lambda p: (last.get(p.role, 0), self._position(p.intent)))
-        for role, intent in dict.fromkeys((pick.role, pick.intent) for pick in ordered):
-            picks = [pick for pick in ordered if (pick.role, pick.intent) == (role, intent)]
-            yield Stage(role, excerpt(intent.text), tuple(map(self._describe, picks)))
+        stages.sort(key=lambda entry: (last.get(entry[1].role, 0), entry[0]))
+        return [stage for _, stage in stages]
 
-    def _pattern(self) -> Pattern:
-        roles = {pick.role for pick in self._picks}
+    def _is_review(self, pick: _Pick) -> bool:
+        """A check that the task asks for first is a step of the work, not a gate after it."""
+        able = self._profiles[pick.skill].capabilities
+        checks = _CHECKING.intersection(pick.intent.capabilities[:2], able)
+        first = min(self._position(other.intent) for other in self._picks)
+        return bool(checks) and self._position(pick.intent) > first
+
+    def _pattern(self, roles: Collection[Role]) -> Pattern:
         if Role.ESCALATE in roles:
             return Pattern.ESCALATION
         if Role.REVIEW in roles:

@@ -16,11 +16,14 @@ ConstraintKind = Literal["deadline", "budget", "limit", "ruled_out"]
 _MAX_LENGTH = 100_000
 _MAX_INTENTS = 4
 _MAX_DOMAINS = 3
-_MINOR_DOMAIN = 0.3  # The least share of the first domain's evidence that makes another count.
+_MINOR_DOMAIN = 0.25  # The least share of the first domain's evidence that makes another count.
 _PUNCTUATION = re.compile(r"[，。；：！？;!?\n]|[,.:](?![a-zA-Z0-9/])")
 # What a word counts for in a clause that asks for nothing, and in one about time or money.
 _BACKGROUND = 0.8
 _ASIDE = 0.4
+# People name the work first and go into detail after, so each clause counts less than the last.
+_FADE = 0.9
+_FADED = 0.6
 _SOURCE = 0.7  # In "turn A into B", A says less about the skill than B.
 
 
@@ -76,8 +79,8 @@ def decompose_task(task: str) -> Decomposition:
         if piece.strip()
     ]
     concepts = _weigh(
-        (concept, weight * clause.emphasis)
-        for clause in clauses
+        (concept, weight * clause.emphasis * max(_FADE**number, _FADED))
+        for number, clause in enumerate(clause for clause in clauses if clause.concepts)
         for concept, weight in clause.concepts.items()
     )
     evidence = _evidence(concepts, domain_signals())

@@ -105,7 +105,7 @@ security:
   task_patterns: security, security audit, vulnerability, cve, penetration testing, pentest, threat,
     threat model, owasp, injection, xss, secret, leak, privacy, gdpr, compliance, malware, phishing,
     attack, encryption, incident response, forensics, hardening, sbom, access control, intrusion,
-    permission, code audit, redact, sast, soc2, least privilege
+    permission, code audit, redact, sast, soc2, soc, least privilege
   deliverables: threat model, security audit, remediation, sbom, privacy policy, runbook
   quality_checks:
     - The owner has agreed to the scope in writing.
@@ -164,7 +164,7 @@ ai:
   task_patterns: llm, prompt, prompt engineering, system prompt, rag, agent, multi agent, embedding,
     vector database, fine tuning, lora, eval, hallucination, chatbot, mcp, machine learning, inference,
     deep learning, langchain, gpt, guardrail, tool calling, model, rerank, gpu, quantization, vllm,
-    pytorch, training data, ai
+    pytorch, training data, gradient descent, learning rate, ai
   deliverables: prompt, system prompt, chatbot, agent, eval dataset, benchmark, rag
   quality_checks:
     - Quality is measured on held-out examples, beside a simple baseline.

@@ -18,12 +18,12 @@ from heartflow.skills.lexicon import Concept, lexicon, split_words
 
 Scores = NDArray[np.float64]  # One for each skill.
 
-_K1 = 1.2
-_B = 0.7
+_K1 = 0.9
+_B = 0.5
 _NAME_WEIGHT = 2.5
 _OTHER_READINGS = 0.25  # What the readings of a word add beyond its best one.
 _RARITY_MARGIN = 0.5  # A loose reading can't outweigh the closest just by being rarer.
-_TRANSLATED = 0.5  # What a Chinese description counts for in English.
+_TRANSLATED = 0.6  # What a Chinese description counts for in English.
 _CACHED_WORDS = 512
 
 _CAMEL_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")

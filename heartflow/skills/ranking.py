@@ -12,8 +12,8 @@ from heartflow.skills.index import Index, Scores
 from heartflow.skills.profiles import Profiles
 
 # Each is the most that a skill's score is raised by, as a share of it.
-_NAME_BONUS = 0.8
-_DOMAIN_BONUS = 0.5
+_NAME_BONUS = 0.3
+_DOMAIN_BONUS = 1.5
 _QUALITY_BONUS = 0.5
 _CONTEXT = 0.4  # What the rest of the task counts for in the search for one intent.
 _MEANING = 0.5  # The embeddings' share of a fused score.

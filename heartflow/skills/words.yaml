@@ -38,12 +38,13 @@ stop: >-
   触发 覆盖 提到 涉及 详情 内置 查看 判断 工作 真实 指定 避免 核心 提出 默认 即使 中的 家的 基本 多种 多个 单个 首次
   可选 添加 专门 专用 了解 遇到 大量 发生 必要 适用 清晰 准确 获得 采用 关注 具有 面向 不知 怎么办 下一步 第一步 不要 无需
   几条 几张 几页 几份 几篇 三条 三份 两份 两条 二十 三十 几十 几百 上百 上千 一页 一封 一场 一门 一节 一本 一家 一组 一轮 一块
+  不想 得很 干什么 多久 小的 一个人 回去 换成 出问题 突然 接手 意见 有啥 有的 有些 是的 好的 好了 完了 算了 再说 来说 起见
   老板 领导 同事 主管 总监 经理 朋友 实习生 甲方 公司 部门 组里
 
 # Words of every catalog and every request. They count, but for little.
 weak: >-
   create generate build make write new good best find show try work user skill tool information detail
-  current different based trigger support available first next last
+  current different based trigger support available first next last cause
 
 # Where the stemmer would join words of different meaning, or part words of the same.
 stems:

@@ -48,6 +48,8 @@ pretraining: 预训练
 training data, dataset: 训练数据 训练集
 synthetic data, data augmentation: 合成数据 数据增强
 hyperparameter, tuning: 超参 调参 超参数
+learning rate, training: 学习率
+gradient descent, gradient: 梯度
 overfitting: 过拟合
 distillation: 蒸馏
 quantization: 模型量化 模型压缩 量化

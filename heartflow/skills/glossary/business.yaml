@@ -70,7 +70,7 @@ inventory, stock: 库存 补货
 logistics, shipping: 物流 快递 运输
 manufacturing: 制造 工厂
 retail, store: 零售 门店
-contract, agreement: 合同 合约 协议书
+contract, agreement: 合同 协议书
 clause, terms: 条款
 legal, law: 法律 法务 律师
 nda: 保密协议

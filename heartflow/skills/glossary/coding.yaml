@@ -157,7 +157,7 @@ bot: 机器人
 game, gaming: 游戏
 shader: 着色器
 blockchain, web3, onchain: 区块链 链上
-smart contract, solidity: 智能合约
+smart contract, solidity, contract: 智能合约 合约
 request, http: 请求
 call, invoke: 调用
 command: 命令

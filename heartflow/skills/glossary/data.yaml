@@ -88,6 +88,7 @@ data source: 数据源
 data storytelling, insight: 数据故事 数据解读
 drill down, breakdown: 下钻
 fluctuation, volatility: 波动 下滑 暴跌
+erd, schema, relationship: 表关系 实体关系
 join: 关联 多表
 profiling, data profile: 数据画像 数据概况
 rfm, customer segmentation: 用户分层 客户分层 用户分群

@@ -53,7 +53,8 @@ business card: 名片
 packaging: 包装
 graphic design, graphic: 平面设计 平面 图形
 illustration, illustrator: 插画 插图 配图
-image, picture: 图片 图像 图
+image, picture: 图片 图像
+diagram, chart, image: 图
 image post, card: 图文
 photo, photography: 照片 摄影 相片
 product photo, product image: 商品图 产品图 主图

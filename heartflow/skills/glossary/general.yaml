@@ -10,7 +10,7 @@ rewrite, revise: 改写 重写 修订 改稿
 polish, proofread, editing: 润色 打磨 改顺
 proofread, typo, grammar: 校对 错别字 错字 病句 勘误 审校
 grammar: 语法
-convert, converter, conversion: 转换 转成 转为 转化成 换成 改成 互转 转格式
+convert, converter, conversion: 转换 转成 转为 转化成 改成 互转 转格式
 translate, translation, translator: 翻译 译成 译文 中译英 英译中 汉化 翻成
 localization, i18n, translation: 本地化 国际化 多语言 多语种
 bilingual, translate: 双语 中英 中英文 中英双语
@@ -44,7 +44,8 @@ improve, enhance: 改进 改善 提升 提高 增强 改良
 reduce: 降低 减少 压低 削减 降下来
 fix, repair: 修复 修 修好 修掉 修正 纠正 整改
 diagnose, troubleshoot, debug: 排查 诊断 排障 排错
-root cause, cause: 根因 原因 根本原因 成因
+root cause: 根因 根本原因
+cause, reason: 原因 成因
 search, find: 搜索 搜 查找 搜寻 寻找 找 找出 搜一下
 retrieval, search: 检索
 query, lookup: 查询 查

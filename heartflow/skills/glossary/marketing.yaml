@@ -65,6 +65,8 @@ app store optimization, aso: 应用商店
 landing page: 落地页 着陆页
 email marketing, email sequence, drip: 邮件营销 营销邮件 邮件序列
 newsletter: 订阅邮件 通讯 周刊
+deliverability, spam: 送达率 到达率 垃圾箱
+early adopter, first customers: 种子用户 冷启动
 open rate, subject line: 打开率
 cold email, outreach: 开发信 冷邮件 外联 触达
 nurture: 培育

@@ -80,7 +80,7 @@ shoot, filming: 拍摄 拍
 post production: 后期
 player, playback: 播放 播放器
 remix, recut: 翻拍 重剪
-text overlay, caption: 花字 字卡 大字
+text overlay: 花字 字卡 大字
 unboxing, review: 开箱
 vlog, video: 探店
 music video: 歌词视频
