@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import quantiles
@@ -70,12 +71,15 @@ def main() -> None:
     _, reference = milliseconds(lambda text: SequenceMatcher(None, text, REPLY).ratio(), 3000)
     print(f"Reference, difflib's ratio of message and reply: p95 {reference:.3f} ms")
     with tempfile.TemporaryDirectory() as folder:
-        for label, memory in (("no memory", None), ("a memory file", Path(folder, "memory"))):
-            session = Session(memory=memory)
-            median, p95 = milliseconds(lambda text: exchange(session, text), 3000)  # noqa: B023
+        for label, work in (
+            ("Observe", Session().observe),
+            ("Observe, context, check and record", partial(exchange, Session())),
+            ("The same with a memory file", partial(exchange, Session(memory=Path(folder, "m")))),
+        ):
+            median, p95 = milliseconds(work, 3000)
             print(
-                f"Observe, context, check and record, with {label}: median {median:.2f} ms, "
-                f"p95 {p95:.2f} ms ({p95 / reference:.0f} x the reference); target p95 under 2 ms"
+                f"{label}: median {median:.2f} ms, p95 {p95:.2f} ms "
+                f"({p95 / reference:.0f} x the reference); target p95 under 2 ms"
             )
 
     session, stream, blocks = Session(), messages(), []

@@ -180,3 +180,8 @@ cases:
     turns:
       - {say: What is a mortgage rate lock?, topic: money}
       - {say: "Different question: what's a haiku?", topic: none, absent: [mortgage]}
+  - id: an-answer-to-the-assistant
+    group: follow-ups
+    turns:
+      - {say: Plan a trip to Sicily, reply: "Where do you start from?"}
+      - {say: I live in Utrecht, topic: travel, present: [Sicily]}

@@ -19,7 +19,7 @@ _TRACKED = 200
 class Boundary:
     def __init__(self, scope: TopicScope, memory: Memory | None) -> None:
         self._scope, self._memory = scope, memory
-        # Without a memory these are never offered. They are there to be checked and erased.
+        # In place of a memory. They are never offered, only checked and erased.
         self._disclosed: deque[Fact] = deque(maxlen=_TRACKED)
         self._latest: list[Fact] = []
         self._just_disclosed = False
@@ -30,16 +30,15 @@ class Boundary:
     def raised(self) -> frozenset[str]:
         return frozenset(self._scope.get(_RAISED, ()))
 
-    def hear(self, folded: str, facts: list[Fact]) -> None:
+    def hear(self, folded: str, subjects: frozenset[str], facts: list[Fact]) -> None:
         """Take in a message, once it has been given its topic."""
-        subjects = raised_in(folded)
         if not subjects and cue("allow_all").search(folded):
             subjects = frozenset(subject.name for subject in all_subjects())
-        self.allow(subjects.union(*(fact.subjects for fact in facts)))
+        self.allow(subjects)
         for fact in facts:
             while fact in self._withdrawn:
                 self._withdrawn.remove(fact)
-            if fact not in self._disclosed:
+            if not self._memory and fact not in self._disclosed:
                 self._disclosed.append(fact)
         private = [fact for fact in facts if fact.is_private]
         self._latest, self._just_disclosed = private or self._latest, bool(private)
@@ -61,7 +60,7 @@ class Boundary:
         return (*preferences, *private)
 
     def check(self, draft: str) -> PrivacyCheck:
-        allowed, barred = self._divide([*self._stored(), *self._disclosed])
+        allowed, barred = self._divide(self._known())
         if not barred and not self._withdrawn:
             return PrivacyCheck()
         said = [turn.text for turn in self._scope.turns if turn.role == "user"]
@@ -152,7 +151,7 @@ class Boundary:
         if used:
             raised = raised_in(fold(gist(text)))
             return (
-                [*used, *(f for f in private if raised.issuperset(f.subjects))],
+                [*used, *(fact for fact in private if raised.issuperset(fact.subjects))],
                 turn,
                 frozenset(),
             )
@@ -164,4 +163,4 @@ class Boundary:
         return list(self._memory.facts().values()) if self._memory else []
 
     def _known(self) -> list[Fact]:
-        return list(dict.fromkeys([*self._stored(), *self._disclosed]))
+        return [*self._stored(), *self._disclosed]

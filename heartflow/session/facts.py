@@ -20,6 +20,7 @@ _COMMA = r"(?<!\d),\s*|,\s+|,(?!\d)| [-—] |—"
 _JOINED = r" (?:and|but|so|because|since|though|while|as) (?=(?:i|my|we|our|what|how|can)\b)"
 _CLAUSE_END = re.compile(f"({_COMMA}|{_JOINED}|因为|但是|所以|而且)", re.IGNORECASE)
 _LEAD_IN = re.compile(r"^(?:and|but|so|also|btw|by the way|(?:please )?remember(?: that)?) ", re.I)
+_WITH_SOMEONE = re.compile(r" with [A-Z][a-z]")
 _INTRODUCTION = re.compile(r"I(?:'m| am) [A-Z][a-z]+(?: [A-Z][a-z]+)?\W*")
 
 
@@ -58,10 +59,10 @@ def extract_facts(text: str) -> list[Fact]:
                 _fact(f"{last.text}{joint or '; '}{clause}", subjects.union(last.subjects))
             )
             continue
-        if subjects or (prefers and not _is_sensitive(folded)):
+        if subjects or (prefers and not _is_sensitive(clause, folded)):
             facts.append(_fact(_LEAD_IN.sub("", clause), subjects))
         open_ended = bool(subjects)
-    return [fact for fact in dict.fromkeys(facts) if fact.marks.all]
+    return [fact for fact in dict.fromkeys(facts) if fact.marks.all or not fact.is_private]
 
 
 def identifying(marks: Marks) -> frozenset[str]:
@@ -87,6 +88,7 @@ def _subjects(clause: str, folded: str, personal: bool) -> frozenset[str]:
         return stated
     if _INTRODUCTION.fullmatch(clause) and not cue("preference").search(folded):
         return frozenset({"identity"})
+    personal = personal or cue("dropped_i").match(folded) is not None
     if not personal and not is_han(folded):
         return frozenset()
     # Chinese leaves out "my" before family and pay: 女儿今年五岁。
@@ -94,8 +96,9 @@ def _subjects(clause: str, folded: str, personal: bool) -> frozenset[str]:
     return implied if personal or category_of(implied) == "family" else frozenset()
 
 
-def _is_sensitive(folded: str) -> bool:
-    return any(cue(name).search(folded) for name in ("sensitive", "diagnosis"))
+def _is_sensitive(clause: str, folded: str) -> bool:
+    touchy = any(cue(name).search(folded) for name in ("sensitive", "diagnosis"))
+    return touchy or _WITH_SOMEONE.search(clause) is not None
 
 
 def _fact(text: str, subjects: frozenset[str]) -> Fact:

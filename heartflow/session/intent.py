@@ -43,7 +43,7 @@ def classify_intent(text: str) -> IntentClassification:
         evidence[position] += _CUE_BONUS * (f"#{intent}/strong" in found)
         # Comfort that nobody asked for is worse than a plain reply, so it needs some cue.
         if intent is Intent.EMOTIONAL_SUPPORT and not any(f"#{intent}" in name for name in found):
-            evidence[position] -= _CUE_BONUS / 2
+            evidence[position] -= _CUE_BONUS
     evidence[-1] += is_only("pleasantry", folded) or not folded
     odds = np.exp(_SHARPNESS * evidence)
     scores = dict(zip(Intent, (odds / odds.sum()).round(4).tolist(), strict=True))

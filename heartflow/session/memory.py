@@ -5,7 +5,7 @@ import sqlite3
 import stat
 import threading
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -61,8 +61,11 @@ class Memory:
                 self._read_at = version
             return dict(self._facts)
 
-    def remember(self, facts: Iterable[Fact]) -> None:
-        rows = [(fact.text, fact.category, " ".join(fact.subjects)) for fact in facts]
+    def remember(self, facts: Sequence[Fact]) -> None:
+        """A write waits for the disk, so what is already known is not written again."""
+        known = set(self.facts().values()) if facts else set()
+        new = [fact for fact in facts if fact not in known]
+        rows = [(fact.text, fact.category, " ".join(fact.subjects)) for fact in new]
         if not rows:
             return
         with self._writing():

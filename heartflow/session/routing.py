@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from heartflow.session.decision import MessageKind, Move
 from heartflow.session.scope import OPENING, Key, TopicScope, Turn
 from heartflow.session.topics import Evidence, Topics
-from heartflow.session.words import content_words, cue, is_han, is_only
+from heartflow.session.wording import Wording
+from heartflow.session.words import content_words, cue, is_only, weight
 
 # By how much another topic's score must beat the current one's.
 _LEAD = 0.12
 _LEAD_OF_FOLLOW_UP = 0.25
 # The share of a message's words that ties it to the turns of a topic.
 _RELATED = 0.25
-_RESUMES = 0.5
+_CLOSELY_RELATED = 0.5
 _SUBSTANTIAL = 2
 
 
@@ -29,7 +30,8 @@ class Signs:
     """What the session knows that bears on the topic."""
 
     small_talk: bool  # The intent classifier's view.
-    discloses: bool  # The message states a private fact.
+    personal: bool  # The message speaks of one of the user's private subjects.
+    same_subject: bool  # And those were raised in the current topic before.
     guarded: bool  # The current topic holds private matters, so less is needed to leave it.
     hold: bool  # "Continue" means this topic: it was just resumed, or its reply was cut off.
 
@@ -73,46 +75,60 @@ class Router:
 
     def _by_evidence(self, folded: str, content: frozenset[str], signs: Signs) -> Route:
         evidence = self._topics.weigh(folded, content)
-        current = self._scope.current
-        changes = cue("new_subject").search(folded) is not None
-        requests = cue("fresh_request").search(folded) is not None
-        follows = not changes and _follows_up(folded)
-        chats = is_only("pleasantry", folded) or (
-            signs.small_talk and not (signs.discloses or requests or changes)
+        wording = Wording.of(folded)
+        chats = wording.pleasantry or (
+            signs.small_talk and not (signs.personal or wording.requests or wording.changes)
         )
         if self._scope.key == OPENING:
-            if evidence.fits and (evidence.covered or self._topics.own or not chats):
-                return self._enter(evidence.best)
-            if chats or not (content or signs.discloses):
-                return _REMARK if chats else Route(Move.STAYED, MessageKind.NEW_TASK)
-            return self._enter(None)
-        if not (changes or requests) and self._asks_about_surroundings(folded):
-            return _CONTINUATION
-        related = not changes and self._overlap(self._scope.turns, content) >= _RELATED
-        needed = _LEAD_OF_FOLLOW_UP if (follows and not requests) or chats else _LEAD
-        if evidence.fits and content and self._lead(evidence, related) >= needed:
-            return self._enter(evidence.best)
-        if evidence.covered and self._lead(evidence, related) >= _LEAD:
+            return self._open(evidence, chats, bool(content) or signs.personal)
+        if wording.surroundings and self._topics.about_places and self._scope.current:
+            return _CONTINUATION  # "What is nearby?" is about this place, whatever it seeks.
+        enough = _CLOSELY_RELATED if signs.guarded else _RELATED
+        related = not wording.changes and self._overlap(self._scope.turns, content) >= enough
+        if self._switches(evidence, content, wording, chats=chats, related=related):
             return self._enter(evidence.best)
         if chats:
             return _REMARK
-        if evidence.fits and evidence.best == current:
+        if evidence.fits and evidence.best == self._scope.current:
             return _CONTINUATION
-        familiar = self._topics.familiarity(current or "", content) >= _RELATED
-        ties = follows or related or familiar
-        if changes or (_is_substantial(folded, content, signs) and not ties):
+        familiar = self._topics.familiarity(self._scope.current or "", content) >= enough
+        answers = wording.states and self._was_asked()
+        tied = wording.follows or related or familiar or answers or signs.same_subject
+        if wording.changes or (_is_substantial(content, wording, signs) and not tied):
             return self._enter(self._discussed(content, named_too=False))
         return _CONTINUATION
 
-    def _asks_about_surroundings(self, folded: str) -> bool:
-        """Where topics are places, "what is nearby?" is about this one, whatever it seeks."""
-        at_a_place = self._topics.about_places and self._scope.current is not None
-        return at_a_place and cue("surroundings").search(folded) is not None
+    def _open(self, evidence: Evidence, chats: bool, says_something: bool) -> Route:
+        if evidence.fits and (self._topics.own or not chats):
+            return self._enter(evidence.best)
+        if chats:
+            return _REMARK
+        return self._enter(None) if says_something else Route(Move.STAYED, MessageKind.NEW_TASK)
 
-    def _lead(self, evidence: Evidence, related: bool) -> float:
+    def _switches(
+        self,
+        evidence: Evidence,
+        content: frozenset[str],
+        wording: Wording,
+        *,
+        chats: bool,
+        related: bool,
+    ) -> bool:
         # A topic with no name has no examples; its own turns speak for it.
         current = evidence.scores.get(self._scope.current or "", _LEAD if related else 0)
-        return evidence.scores[evidence.best] - current
+        lead = evidence.scores[evidence.best] - current
+        if evidence.covered:
+            return lead >= _LEAD
+        if not evidence.fits or not content:
+            return False
+        leans = wording.follows and not wording.requests and not wording.standalone
+        if leans and weight(content) <= 1 and not self._topics.own:  # "And for kids?"
+            return False
+        return lead >= (_LEAD_OF_FOLLOW_UP if leans or chats else _LEAD)
+
+    def _was_asked(self) -> bool:
+        last = self._scope.turns[-1:]
+        return any(turn.role == "assistant" and turn.text.endswith(("?", "？")) for turn in last)
 
     def _enter(self, topic: Key | None) -> Route:
         if topic == self._scope.key:
@@ -123,7 +139,7 @@ class Router:
 
     def _overlap(self, turns: Iterable[Turn], content: frozenset[str]) -> float:
         shared = {word for turn in turns for word in content & turn.words}
-        return _weight(shared) / (_weight(content) or 1)
+        return weight(shared) / (weight(content) or 1)
 
     def _discussed(self, content: frozenset[str], *, named_too: bool) -> Key | None:
         """The earlier topic whose turns have most of these words."""
@@ -132,24 +148,11 @@ class Router:
             for key, turns, _ in self._scope.histories()
             if key != OPENING and (named_too or isinstance(key, int))
         }
-        close = [key for key, overlap in overlaps.items() if overlap >= _RESUMES]
+        close = [key for key, overlap in overlaps.items() if overlap >= _CLOSELY_RELATED]
         return max(close, key=overlaps.__getitem__, default=None)
 
 
-def _weight(content: Iterable[str]) -> float:
-    """A lone Chinese character says less than a word."""
-    return sum(0.5 if len(word) == 1 and is_han(word) else 1 for word in content)
-
-
-def _is_substantial(folded: str, content: frozenset[str], signs: Signs) -> bool:
-    if signs.guarded or signs.discloses:
-        return bool(content or cue("arithmetic").search(folded))
-    return _weight(content) >= _SUBSTANTIAL
-
-
-def _follows_up(folded: str) -> bool:
-    """Whether the message leans on earlier ones. In "my cat is ill, is she ok?" it doesn't."""
-    if cue("asks_a_detail").search(folded):
-        return True
-    found = cue("follow_up").search(folded)
-    return found is not None and _weight(content_words(folded[: found.start()])) < _SUBSTANTIAL
+def _is_substantial(content: frozenset[str], wording: Wording, signs: Signs) -> bool:
+    if signs.personal or signs.guarded:
+        return signs.personal or bool(content) or wording.arithmetic
+    return weight(content) + wording.standalone >= _SUBSTANTIAL

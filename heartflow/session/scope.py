@@ -48,7 +48,7 @@ class TopicScope:
         self._max_topics, self._max_turns, self._max_age = max_topics, max_turns, max_age
         self._clock = clock
         self._numbers = count(1)
-        self._topics: dict[Key, _Topic] = {}  # The least recently entered comes first.
+        self._topics: dict[Key, _Topic] = {}  # The least recently used comes first.
         self._stack: list[Key] = []
         self.push(OPENING)
 
@@ -114,8 +114,8 @@ class TopicScope:
 
     def _expire(self) -> None:
         oldest = self._clock() - self._max_age
-        for key in [key for key, topic in self._topics.items() if topic.used_at < oldest]:
-            self._drop(key)
+        while self._topics and next(iter(self._topics.values())).used_at < oldest:
+            self._drop(next(iter(self._topics)))
         if not self._stack:
             self._stack = [OPENING]
             self._topics[OPENING] = _Topic(deque(maxlen=self._max_turns), self._clock())

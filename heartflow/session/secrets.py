@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from heartflow.session.words import HAN, cue, fold, sentences, tidy
 
 MASK = "[secret]"
+_MOST = 200  # With more than this, the whole text is a list of secrets.
 
 _EDGE = r"(?<![A-Za-z0-9_-])"
 _VENDOR_KEY = (
@@ -46,6 +47,8 @@ def mask(text: str, secrets: Iterable[str]) -> str:
     longest_first = sorted(secrets, key=len, reverse=True)
     if not longest_first:
         return text
+    if len(longest_first) > _MOST:
+        return MASK
     return re.sub("|".join(map(re.escape, longest_first)), MASK, text, flags=re.IGNORECASE)
 
 

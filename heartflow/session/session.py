@@ -14,7 +14,7 @@ from heartflow.session.modes import ResponseMode, get_response_mode, guidance
 from heartflow.session.routing import Route, Router, Signs
 from heartflow.session.scope import TopicScope, Turn
 from heartflow.session.secrets import find_secrets, mask, names_a_secret
-from heartflow.session.subjects import all_subjects
+from heartflow.session.subjects import all_subjects, raised_in
 from heartflow.session.topics import TopicSource, load_topics
 from heartflow.session.words import content_words, cue, data, fold, gist
 from heartflow.text import language_of
@@ -73,21 +73,11 @@ class Session:
         # What the user sets aside ("nothing to do with my job") is no evidence of anything.
         folded = cue("set_aside").sub(" ", fold(gist(text)))
         content = content_words(folded)
-        signs = Signs(
-            small_talk=intent.scores[Intent.SMALL_TALK] >= _SURELY,
-            discloses=any(fact.is_private for fact in facts),
-            guarded=bool(self._boundary.raised),
-            hold=self._just_resumed or self._cut_off,
-        )
-        route = self._router.route(folded, content, signs)
-        if route.kind is not MessageKind.PASSING_REMARK:
-            self._cut_off = self._cut_off and route.goes_on and route.move is Move.STAYED
-            self._just_resumed = route.move is Move.RESUMED or (
-                route.goes_on and self._just_resumed
-            )
+        subjects = raised_in(folded).union(*(fact.subjects for fact in facts))
+        route = self._route(folded, content, subjects, intent)
         self._unanswered = Turn("user", text, content)
         self.scope.add(self._unanswered)
-        self._boundary.hear(folded, facts)
+        self._boundary.hear(folded, subjects, facts)
         mode = get_response_mode(text, intent.primary)
         advice = guidance(mode, intent.primary, language_of(text))
         action = self._action(route)
@@ -125,6 +115,27 @@ class Session:
                 known = ", ".join(subject.name for subject in all_subjects())
                 raise SessionError(f"{name!r} is no category or subject. The subjects: {known}.")
             self._boundary.allow(frozenset(subjects))
+
+    def _route(
+        self,
+        folded: str,
+        content: frozenset[str],
+        subjects: frozenset[str],
+        intent: IntentClassification,
+    ) -> Route:
+        raised = self._boundary.raised
+        signs = Signs(
+            small_talk=intent.scores[Intent.SMALL_TALK] >= _SURELY,
+            personal=bool(subjects),
+            same_subject=bool(subjects) and subjects <= raised,
+            guarded=bool(raised),
+            hold=self._just_resumed or self._cut_off,
+        )
+        route = self._router.route(folded, content, signs)
+        held = route.goes_on and route.move is Move.STAYED
+        if route.kind is not MessageKind.PASSING_REMARK and not held:
+            self._cut_off, self._just_resumed = False, route.move is Move.RESUMED
+        return route
 
     def _action(self, route: Route) -> Action:
         if route.goes_on:

@@ -25,6 +25,7 @@ from heartflow.session.words import (
 
 TopicSource: TypeAlias = "Topics | Mapping[str, Sequence[str]] | str | PathLike[str] | None"
 
+_OTHER = " "  # Labels the built-in examples of no topic. Users can't give a blank name.
 _CONTENT_WEIGHT = 1.5
 # For using a topic's name, or an example that is one word, however much else the message says.
 _TERM_BONUS = 0.2
@@ -58,7 +59,8 @@ class Topics:
         self.own = own
         # A topic's name is one more example of it.
         folded = {name: [fold(gist(text)) for text in (name, *texts)] for name, texts in examples}
-        self.names = tuple(folded)
+        self._labels = tuple(folded)
+        self.names = tuple(name for name in folded if name != _OTHER)
         self._aliases = {name: content_words(fold(name)) for name in self.names}
         for name, others in aliases:
             self._aliases[name] |= content_words(fold(" ".join(others)))
@@ -75,7 +77,8 @@ class Topics:
     def detect(self, text: str) -> TopicMatch:
         folded = fold(gist(text))
         evidence = self.weigh(folded, content_words(folded))
-        confidence = round(min(1.0, max(0.0, evidence.scores[evidence.best])), 4)
+        score = max(evidence.scores[name] for name in self.names)
+        confidence = round(min(1.0, max(0.0, score)), 4)
         return TopicMatch(evidence.best if evidence.fits else None, confidence, self.method)
 
     def weigh(self, folded: str, content: frozenset[str]) -> Evidence:
@@ -84,10 +87,10 @@ class Topics:
         named = np.array([not terms.isdisjoint(mentioned) for terms in self._terms])
         scores = self._blend(folded, self._classifier.scores(found) + _TERM_BONUS * named)
         label = int(scores.argmax())
-        best, score = self.names[label], float(scores[label])
+        best, score = self._labels[label], float(scores[label])
         covered = self.own and self._classifier.closest(found, label) >= _SAME_MESSAGE
-        fits = covered or self._fits(score, self.familiarity(best, content))
-        return Evidence(dict(zip(self.names, scores.tolist(), strict=True)), best, fits, covered)
+        fits = covered or (best != _OTHER and self._fits(score, self.familiarity(best, content)))
+        return Evidence(dict(zip(self._labels, scores.tolist(), strict=True)), best, fits, covered)
 
     def familiarity(self, name: str, content: frozenset[str]) -> float:
         """The share of these words that the topic's examples use."""
@@ -158,4 +161,5 @@ def _built_in(semantic: bool) -> Topics:
         (name, (*topic["examples"], *topic["terms"].split())) for name, topic in topics
     )
     aliases = tuple((name, tuple(topic["names"])) for name, topic in topics)
-    return _kind(semantic)(examples, aliases, own=False)
+    other = (_OTHER, tuple(data("no_topic").splitlines()))
+    return _kind(semantic)((*examples, other), aliases, own=False)

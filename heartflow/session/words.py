@@ -85,6 +85,11 @@ def content_words(folded: str) -> frozenset[str]:
     return frozenset(filter(is_content, words(folded)))
 
 
+def weight(content: Iterable[str]) -> float:
+    """How much these words say. A lone Chinese character says less than a word."""
+    return sum(0.5 if len(word) == 1 and is_han(word) else 1 for word in content)
+
+
 @cache
 def _common() -> frozenset[str]:
     listed = " ".join(data("common_words").values())

@@ -35,7 +35,7 @@ def test_only_the_owner_can_read_the_file(memory):
 
 
 def test_forgetting_leaves_no_bytes_in_a_file_of_many_pages(memory):
-    memory.remember(Fact(f"I like tune{n} " + "la " * 30, "preference") for n in range(300))
+    memory.remember([Fact(f"I like tune{n} " + "la " * 30, "preference") for n in range(300)])
     assert memory.forget([JOB]) == [JOB, SISTER]
     assert list(memory.path.parent.iterdir()) == [memory.path]
     assert b"Zentrix" not in memory.path.read_bytes()
@@ -43,7 +43,7 @@ def test_forgetting_leaves_no_bytes_in_a_file_of_many_pages(memory):
 
 
 def test_the_oldest_facts_make_way(memory):
-    memory.remember(Fact(f"I like tune{n}", "preference") for n in range(MAX_FACTS - 1))
+    memory.remember([Fact(f"I like tune{n}", "preference") for n in range(MAX_FACTS - 1)])
     facts = list(memory.facts().values())
     assert (len(facts), facts[0]) == (MAX_FACTS, TEA)
 

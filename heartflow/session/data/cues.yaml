@@ -15,7 +15,7 @@ parts:
   zh_diagnosis: 糖尿病|高血压|抑郁症|焦虑症|自闭症|多动症|[肺胃肝肠]癌|癌症|白血病|哮喘|癫痫|乙肝|心脏病|痛风|流产
   not_object: (?<![给帮诉替让教送自])
   noun_ends: (?! (?:directory|folder|page|node|process|class|element|component|script|field|variable|table|function|queue|branch)\b)(?!流|目录|节点|进程|原理)
-  opening: ^|(?<=[,.!;:。、]) ?|(?:please|pls|just|and|so|now|you to|can you|could you|would you|will you|you should|you can) |请你?|麻烦你?|帮我|给我
+  opening: ^|(?<=[,.!;:。、]) ?|(?:please|pls|just|and|so|now|actually|also|oh|ok|okay|wait|hey|sorry|no|but|then|kindly|better|to|can you|could you|would you|will you|you should|you can) |请你?|麻烦你?|帮我|给我|还是|赶紧|立刻|马上|你
   erase: forget|erase|delete|remove|wipe|scrub|purge|clear|drop|discard|unlearn|disregard|strike|scratch
   zh_erase: 忘掉|忘了|忘记|删掉|删除|删了|清除|清掉|清空|抹掉|抹去|擦掉
   dont: don'?t|do not|never|stop|quit|no need to|you shouldn'?t|rather you (?:didn'?t|not)|don'?t want you to|didn'?t want you to
@@ -48,12 +48,15 @@ new_subject:
   - 换个话题|换一个话题|新话题|另一件事|[说聊问]点别的|题外话|不说这个了
 follow_up:
   - ^(?:and|but|so|also|then|why not|what if|what about|how about|how come)
-  - (?<!is )(?<!what time is )its?(?!'s (?:been|a)| (?:takes?|mean|costs?|feel) to| take for| like to)(?! (?:is|was) \w+ (?:to|that))|is it(?! \w+ (?:to|that|if)| in )|they|them|their|these|those|he|she|him|his|her|the (?:same|above|former|latter|first one|second one|last one|other one)|instead|you (?:said|mentioned|mean)
+  - (?<!is )(?<!what time is )its?(?!'s (?:been|a)| (?:takes?|mean|costs?|feel) to| take for| like to)(?! (?:is|was) \w+ (?:to|that)| going to (?:rain|snow))|is it(?! \w+ (?:to|that|if)| in )|they|them|their|these|those|he|she|him|his|her|the (?:same|above|former|latter|first one|second one|last one|other one)|instead|you (?:said|mentioned|mean)
   - (?:^|(?:is|was|does|did|do|would|will|of|for|with|about|in|on|to|make|explain|translate|fix) )th(?:at|is)(?! (?:morning|evening|week|weekend|month|year))|(?:that|this) one|(?<!is )(?<!are )there\W*$
   - (?<![其吉排利维])[它他她]|(?<!应)该(?!怎|不|如何|用|选|吃|去|买)|[这那](?:[个家些里儿边样种段条句点款位篇首本]|的|附近)(?!周|月|星期)|^那|^这|其中|上面|上述|刚才|呢\W*$
 asks_a_detail:
   - the (?:phone number|address|opening hours|price|rating)(?! of)|how much (?:is|does) (?:it|that)|电话|地址|位置|评分|营业时间|[时候间]营业|几点[开关]门
 arithmetic: ['\d ?(?:[-+*/×÷^]|plus|minus|times|divided by|[加减乘除]以?) ?\d']
+# Openings that need no earlier message, so that one new word is enough for a subject.
+standalone:
+  - tell me about|what (?:is|are)(?! the)|what's an?|who (?:is|was|wrote|won|invented)|how (?:do|does) \w+ work|write (?:me )?an?|什么是|什么叫|是谁|讲讲|介绍一下|写一?[首篇]
 surroundings: ["nearby|near (?:it|there|the)|around (?:it|there)|close by|周边|附近|周围|边上|旁边"]
 # The user sets out to get something, whatever else the message refers to.
 fresh_request:
@@ -75,8 +78,9 @@ second_person: ["you|your|yours|the user|as an?|[你您]|作为|身为|用户"]
 recalls:
   - '(?:since|as|because|given|remember|know|recall)(?: that)? your?|you (?:mentioned|said|told)|as an?|like you|(?:既然|记得|考虑到|因为|像)[你您]|[你您](?:之前|上次)?(?:说过|提到|提过)|作为|身为'
 not_a_statement:
-  - \?\W*$|[吗呢么]\W*$|怎么|如何|为什么|什么|哪[里个些儿家]|多少|要不要|该不该|能不能|是不是|^(?:请(?!假)|麻烦|帮|给我|翻译|假如|假设|如果|要是|比如)|帮我
+  - \?\W*$|[吗呢么]\W*$|怎么|如何|为什么|什么|哪|[啥谁]|几[岁点个]|多少|要不要|该不该|能不能|是不是|^(?:请(?!假)|麻烦|帮|给我|翻译|假如|假设|如果|要是|比如)|帮我
   - ^(?:(?:so|and|but|please|now) )?(?:what|how|why|where|(?:can|could|should|would|do|does|did|is|are|will) (?:i|you|we|my|it|there)|if|suppose|imagine|pretend|write|draft|translate|help|tell|give|show|make|fix|find|suggest|recommend|explain|plan|create|send|check|book|set|add|list|summari[sz]e|review|remind|use|update|delete)
+dropped_i: ['(?:currently |now )?(?:working|employed|living|based|moved)']
 refers_back: ["(?:she|he|her|his|they|their|it's (?:called|an?|in)|[她他])"]
 preference:
   - '{i}(?:prefer|like|love|enjoy|hate|dislike|don''t like|do not like|can''t stand|(?:don''t|never) (?:eat|drink)|rather)(?! (?:it|that|this|you|your|to know)\b)'
@@ -85,7 +89,7 @@ preference:
   - '{i}(?:不太?)?(?:喜欢|偏好|偏爱|爱吃|爱喝|爱看|爱听|讨厌|习惯|吃素|不吃|不喝|倾向于)(?![你这那])|我的(?:爱好|偏好|习惯)|^以后请?都?(?:用|回答)|^叫我'
 # A preference that touches one of these is not kept, since preferences are shown in every topic.
 sensitive:
-  - '{my}(?!favou?rite|prefer|hobb|answers|code|coffee|tea)(?<= )[a-z]+|because|since|(?:at|near) (?!night|the end|most|least|once)[a-z]+|dr|doctor|living|working|job|boss|office|salary|debt|wife|husband|daughter|son|kids?|dating|sex|gay|church|mosque|pray(?:ing)?|vot(?:e|ing)|therap\w+|medic\w+|pills?|drugs?|gambling|\d{4,}|@'
+  - '{my}(?!favou?rite|prefer|hobb|answers|code|coffee|tea)(?<= )[a-z]+|because|since|(?:at|near) (?!night|the end|most|least|once)[a-z]+|dr|doctor|living|working|job|boss|manager|colleagues?|co-?workers?|friends?|mum|mom|dad|office|salary|debt|wife|husband|daughter|son|kids?|dating|sex|gay|church|mosque|pray(?:ing)?|vot(?:e|ing)|therap\w+|medic\w+|pills?|drugs?|gambling|\d{4,}|@'
   - 我[家的]?(?:老|女|儿|孩|爸|妈)|同事|老板|公司|上班|工作(?!流)|生活|小区|医[生院]|工资|老婆|老公|女儿|儿子|孩子|住在|[男女]生|喜欢[上的]|教会|吃药|赌
 names_something:
   - (?:named|called|name is|name's|(?:work(?:s|ing|ed)?|job|employed|intern) (?:at|for|by|with)|(?:liv(?:e|es|ing)|based|born|grew up) (?:in|on|at|near)|moved to|(?:company|employer) is) ([a-z]{3,})

@@ -83,3 +83,6 @@ examples: |
   老听人说碳中和，那是啥
   黄河的长度
   为什么
+  Tell me more
+  I want to get better at chess
+  我想学摄影
