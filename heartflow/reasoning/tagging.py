@@ -18,7 +18,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from heartflow.reasoning.abstention import OverLimit, Unreadable
-from heartflow.reasoning.numerals import parse_integer, parse_ordinal
+from heartflow.reasoning.numerals import NUMBER_WORDS, parse_integer, parse_ordinal
 
 MAX_SENTENCE_TOKENS = 400
 
@@ -205,4 +205,6 @@ def _open_tag(piece: str) -> str:
         return "ordinal" if piece[-1].isalpha() else "number"
     if piece.endswith("ly") and _ADVERB.fullmatch(piece):
         return "symbol"  # An adverb that isn't listed may be a hedge.
+    if piece.lower() in NUMBER_WORDS:
+        return "number"
     return "word" if piece.isalpha() else "symbol"

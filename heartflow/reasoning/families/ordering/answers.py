@@ -55,11 +55,13 @@ class Answerer:
             "sort": self._sort,
             "statement": self._statement,
         }[self._question.kind]()
-        reader = self._reader
-        if solution.choice is not None and means_undetermined(solution.answer):
-            if reader.predicates.partial or not reader.scales.are_independent():
-                raise Undetermined
+        if means_undetermined(solution.answer) and not self._knows_all_premises():
+            raise Undetermined
         return Solution(solution.answer, self._proof(solution.answer), solution.choice)
+
+    def _knows_all_premises(self) -> bool:
+        """Whether what the facts leave open is really left open by the text."""
+        return not self._reader.predicates.partial and self._reader.scales.are_independent()
 
     def _scale_of(self, fact: Fact) -> Scale:
         used = self._reader.scales.used
@@ -204,7 +206,7 @@ class Answerer:
         def holds(option: str) -> bool | None:
             truth = self._holds(self._reader.read_statement(option))
             if self._question.wanted == "possible":
-                if self._reader.predicates.partial or not self._reader.scales.are_independent():
+                if not self._knows_all_premises():
                     raise Undetermined
                 return truth is not False
             return truth if truth is None else truth == (self._question.wanted == "true")

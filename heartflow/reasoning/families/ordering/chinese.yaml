@@ -72,6 +72,10 @@ words:
     sequence-: [后, 后面, 后边, 后头, 后方, 之后, 身后]
     row+: [左, 左边, 左面, 左侧, 左端, 左手边]
     row-: [右, 右边, 右面, 右侧, 右端, 右手边]
+    north+: [北边, 北面, 北侧, 北方]
+    north-: [南边, 南面, 南侧, 南方]
+    west+: [西边, 西面, 西侧]
+    west-: [东边, 东面, 东侧]
     level+: [上, 上面, 上边, 上方, 楼上, 上层, 之上]
     level-: [下, 下面, 下边, 下方, 楼下, 下层, 之下]
   end:
@@ -94,7 +98,8 @@ words:
     run: [跑, 跑得, 跑步]
     walk: [走得]
     swim: [游得, 游泳]
-    jump: [跳得]
+    jump: [跳得, 跳的]
+    time: [用时, 用的时间, 花的时间, 耗时]
     fly: [飞得]
     eat: [吃得, 吃的]
     write: [写得]
@@ -109,7 +114,7 @@ words:
     length: [长度]
     temperature: [温度, 气温]
     income: [工资, 收入, 薪水, 月薪, 赚得, 挣得]
-  subject_matter: [数学, 语文, 英语, 物理, 化学, 人口, 力气, 产量, 销量, 人数, 用时, 数量, 存款, 零花钱, 票数, 得票, 房租, 工龄, 视力, 饭量, 销售额]
+  subject_matter: [数学, 语文, 英语, 物理, 化学, 人口, 力气, 产量, 销量, 人数, 胆子, 饭量, 数量, 存款, 零花钱, 票数, 得票, 房租, 工龄, 视力, 销售额]
   slot: {"": [名, 位, 位置, 号位, 座位], floor: [楼, 层, 楼层, 层楼]}
   piece: [个, 本, 只, 辆, 座, 种, 条, 根, 件, 棵, 支, 家, 台, 块, 栋, 款, 所, 份, 张桌, 头, 匹, 间, 门, 杯, 箱, 袋, 盒, 瓶, 样]
   unit: [岁, 厘米, 公分, 米, 斤, 公斤, 千克, 克, 元, 块钱, 分, 分钟, 秒, 小时, 天, 个月, 年, cm, kg]
@@ -118,9 +123,11 @@ words:
     leftwards: [从左到右, 从左往右, 从左至右, 自左向右, 从左向右]
     contest: [跳远, 跳高, 铅球, 标枪, 跳绳]
     score: [考试, 测验, 期末考试, 期中考试]
-    "": [决赛, 比赛, 竞赛, 排队, 队伍, 队列, 一排, 一列, 一队, 一行, 并排, 书架, 照相, 拍照, 合影, 买票, 运动会]
+    line: [排队, 队伍, 队列]
+    "": [决赛, 比赛, 竞赛, 一排, 一列, 一队, 一行, 并排, 书架, 照相, 拍照, 合影, 买票, 运动会]
   doing: [参加, 进行, 一起, 成, 了, 比较, 比一比, 正在, 同一, 一次, 一场, 这次, 着, 分别, 各]
   people: [人, 同学, 学生, 朋友, 好朋友, 小朋友, 孩子, 兄弟, 姐妹, 选手, 运动员, 同事, 室友, 兄妹, 姐弟]
+  gendered: [男生, 女生, 男孩, 女孩, 男同学, 女同学]
   kin: [哥哥, 弟弟, 姐姐, 妹妹, 爸爸, 妈妈, 爷爷, 奶奶, 儿子, 女儿]
   than: [比]
   less_than: [没有, 没, 不如, 不及, 比不上]
@@ -187,7 +194,7 @@ words:
 parts:
   opening: "pause{0,2} <joint: and|but|or>? ((so|if|given|whether|that_much|adverb) pause?){0,3} (fronted pause?)?"
   boundary: sign|adverb|pause|and|but|or|so|that_much|who
-  letter: people|word|number|adj|piece|unit|slot|kin|side|subject_matter
+  letter: counting|people|word|number|adj|piece|unit|slot|kin|side|subject_matter
   name: the? (word|number|kin|side word|adj letter) letter{0,5}?
   names: name ((comma|with|or) name){0,9}
   listed: name ((comma|with|or|pause) name){1,11}
@@ -199,7 +206,7 @@ parts:
   of_them: (they? these? count | they | these (piece? people|word{1,3})) (inside|between)?
   owned: "de? topic verb? | de? verb{1,2} de? | verb? de <owned: word{1,3}|slot|unit>"
   asker: >-
-    who | blank | which (piece <wording: slot>?|slot|word)? (people|word{1,3}?)??
+    who | blank | which (piece <wording: slot>?|slot|word|unit)? (people|gendered|(word|counting|piece){1,4}?)??
   subject: >-
     (<candidates: listed> count? (inside|between)? pause?)?? <asker: asker>
     | there? how_many piece? people? | <subject: pronoun|nobody> | only? <subject: names>
@@ -221,14 +228,14 @@ parts:
   predicate: >-
     <level: with <objects: names> de? aspect not? same <pole: adj>? | same <pole: adj>?>
     | <between: verb? adjoining? in? <objects: name (with|comma) name> de? (between|middle)>
-    | <beside: with <objects: names> not? verb? (beside|adjoining) | adjoining objects | in? <objects: names> de? beside | beside>
+    | <beside: with <objects: names> not? verb? (beside|adjoining) | adjoining objects | in? <objects: name> de? beside | beside>
     | <middle: in? most? middle (de? slot)?> | <outer: in? most? either_end> | <place: place> | <above: above>
     | <better: doing? <pole: adj>>
   tail: verb? (de (people|slot)?)? somewhat? whether? particle?
   direction: "from <start: adj|side|most (adj|side)|nth number slot?> <wording: verb|towards> (adj|side|most (adj|side) (number slot)?) | <start: scene>"
   scenery: >-
     word|doing|be|in|verb|than|scene|subject_matter|de|different|distinct|slot|people|inside|adverb|number
-    |unit|piece|there|these|they|kin|side|adj
+    |gendered|counting|unit|piece|there|these|they|kin|side|adj
 
 rules:
   position: >-
@@ -237,14 +244,14 @@ rules:
   statement: "following{0,2} (which (following|piece){0,2})? (be|adverb){0,2} <truth: truth> de? be? (which (following|piece))?"
   sort: >-
     by? (of_them|<candidates: listed>)?? de? (by? (verb|scene|topic){0,2} de? direction? de? by? of_them? de?)
-    (be? how)? (order|verb) (de? order){0,2} (be|adverb){0,2} (which|how)? de? particle?
+    (be? how)? (order|verb|(?<=adj|side) be) (de? order){0,2} (be|adverb){0,2} (which|how)? de? particle?
   line_up: >-
     (of_them|people|count)? (by? verb? direction (verb doing? scene?|scene|order) | by (verb|adj word) (verb|order){1,2})
   mention: >-
     remaining de? (number piece)? people? be? <named: name>
   reversed: >-
     (direction (verb|order)?)? link (<place: place>|<middle: in? middle>|<above: above>|<beside: in? <objects: name> de? beside>|<better: doing? <pole: adj>>)
-    verb? de? (people|word{1,3}|the|so? number? piece)? adverb? (be <subject: name> | be? <asker: asker> | <asker: be> blank?) particle?
+    verb? de? (people|<wording: slot>|(word|piece){1,3}|the|so? number? piece)? adverb? (be <subject: name> | be? <asker: asker> | <asker: be> blank?) particle?
   claim: (by? verb? direction (verb|order)?)? (subject owned??)?? link predicate tail
   valued: >-
     <subject: name> de? subject_matter? this_year? (verb|be|there|<pole: adj>){0,2} <amount: number{1,4}> (unit|piece <things: word{1,3}>?) <pole: adj>?

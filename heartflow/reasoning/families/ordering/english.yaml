@@ -1,5 +1,5 @@
 # The English grammar of order and comparison. The format is described in reasoning/tagging.py.
-names: [Will, May, Mark, Rich, Hope]
+names: [Will, May, Mark, Rich, Hope, Spot]
 words:
   adj/er/est:
     height+: [tall/taller/tallest]
@@ -57,6 +57,22 @@ words:
     rain+: [wet/wetter/wettest]
     rain-: [dry/drier/driest]
     taste+: [tasty/tastier/tastiest]
+    friendliness+: [friendly/friendlier/friendliest]
+    kindness+: [kind/kinder/kindest]
+    niceness+: [nice/nicer/nicest]
+    beauty+: [pretty/prettier/prettiest]
+    cuteness+: [cute/cuter/cutest]
+    health+: [healthy/healthier/healthiest]
+    fitness+: [fit/fitter/fittest]
+    luck+: [lucky/luckier/luckiest]
+    hunger+: [hungry/hungrier/hungriest]
+    salt+: [salty/saltier/saltiest]
+    steepness+: [steep/steeper/steepest]
+    sharpness+: [sharp/sharper/sharpest]
+    ripeness+: [ripe/riper/ripest]
+    freshness+: [fresh/fresher/freshest]
+    fullness+: [full/fuller/fullest]
+    rarity+: [rare/rarer/rarest]
     wisdom+: [wise/wiser/wisest]
     courage+: [brave/braver/bravest]
   adj:
@@ -75,6 +91,10 @@ words:
     sequence+: [frontmost, closest to the front]
     sequence-: [furthest back, farthest back]
     level-: [bottommost]
+    north+: [northernmost, furthest north, farthest north]
+    north-: [southernmost, furthest south, farthest south]
+    west+: [westernmost, furthest west, farthest west]
+    west-: [easternmost, furthest east, farthest east]
   er:
     sequence+: [closer to the front, nearer the front, nearer to the front, further ahead, further forward]
     sequence-: [further back, farther back, closer to the back]
@@ -95,7 +115,7 @@ words:
     speed+: [outran, outruns]
   sign: {bigness+: [">"], bigness-: [<]}
   beat: {sequence+: [beat, beats], sequence-: [lost to, beaten by]}
-  side: {row+: [left], row-: [right]}
+  side: {row+: [left], row-: [right], north+: [north], north-: [south], west+: [west], west-: [east]}
   end:
     sequence+: [front, head, start, beginning]
     sequence-: [back, end, rear]
@@ -169,7 +189,9 @@ words:
     leftwards: [from left to right, left to right]
     score: [test, exam, quiz]
     contest: [long jump, high jump, shot put, javelin]
-    "": [line, queue, row, bench, shelf, stack, pile, building, list, contest, competition, tournament, photo, lineup, single file, side by side, in order, in a fixed order, in some order, next to each other, ranking list, apartment building, block of flats]
+    line: [line, queue, row, lineup]
+    golf: [golf]
+    "": [bench, shelf, stack, pile, building, list, contest, competition, tournament, photo, single file, side by side, in order, in a fixed order, in some order, next to each other, ranking list, apartment building, block of flats]
   doing: [line up, lined up, lining up, queued, queuing, queueing, queue up, compare, compared, comparing, compete, competed, competing, entered, took part, participated, arranged, play, played, measured, together, each, all, numbered, stand sells]
   people: [friends, siblings, brothers, sisters, cousins, classmates, colleagues, coworkers, neighbours, neighbors, students, runners, people, kids, children, boys, girls, swimmers, men, women, roommates, teammates, players, racers, cyclists, persons, guys, contestants, employees]
   gendered: [boy, girl, man, woman, brother, sister]
@@ -185,7 +207,7 @@ words:
   currency: [$, £, €]
   adverb: [today, this year, this week, this month, this morning, this term, also, still, in turn, somewhere, definitely, overall, however, strictly, actually, currently, additionally, finally, lastly, moreover, furthermore, clearly, necessarily]
   be: [is, are, was, were, am, be, "'m"]
-  do: [do, does, did, will, would, must, has to, is going to]
+  do: [do, does, did, would, must, has to, is going to]
   not: [not, no, isn't, aren't, wasn't, weren't, doesn't, don't, didn't, isnt, doesnt, didnt]
   neither: [neither]
   either: [either]
@@ -210,6 +232,7 @@ words:
   with: [with]
   blank: [_, __, ___, ____, _____, ______, ...]
   remaining: [remaining, other]
+  here: [here]
   of: [of]
   to: [to]
   from: [from]
@@ -243,14 +266,14 @@ words:
   sort: [sort, arrange, put, give, give me, write, tell me, name, can you, line them up, figure out, find, work out, determine]
   order: [order, correct order, right order, full order, final order, ordering, sequence]
   starting: [starting with, starting from, beginning with]
-  reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, could, can, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", others, another, some, several, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, last year, last week, last month, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, total, average, plus, minus, him, you, your, us, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, blindfolded, tie, ties, twins, triplets, clockwise, counterclockwise, anticlockwise, rumour, rumor, bet, predicted, predicts, guessed, now, anymore]
+  reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, could, can, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", others, another, some, several, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, last year, last week, last month, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, total, average, plus, minus, him, you, your, us, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, blindfolded, tie, ties, twins, triplets, clockwise, counterclockwise, anticlockwise, rumour, rumor, bet, predicted, predicts, guessed, now, anymore, will, childhood, youth, past, future, kindergarten, dozen, dozens, hundreds, thousands, lots, crowd, numerous, various, countless]
 
 parts:
   opening: "pause{0,2} <joint: and|but|or|nor>? ((so|if|given|whether|adverb) pause?){0,3} (fronted pause?){0,2}"
   boundary: sign|pause|and|but|or|nor|so|whether|who|distinct
   count: number|one
   noun: word{1,2}
-  name: (the|a)? (word|gendered|kin) (word|gendered|kin){0,2} (a|count)? | the (adj|er) (word|gendered|one) | a
+  name: (the|a)? (word|gendered|kin) (word|gendered|kin){0,2} (a|count)? | the (adj|er) (word|gendered|one) | scene (a|word|number) | a
   names: name ((pause name){0,9} pause? (and|or) name | (and name){2,8})?
   listed: name ((pause|pause? (and|or)) name){1,11}
   owned: "<owned: noun> | measure | verb"
@@ -259,9 +282,9 @@ parts:
   of_them: "(of|among) doing? (doing? they | the? <count: number> (of they|people|word)? | the word | the people? | doing)"
   reference: "(to|from) the? <topic: noun>"
   tail: "(setting | reference | at the slot | of_them | adverb | slot | to verb | be | do | verb | by (currency? <margin: count> (unit|measure)?)){0,3}"
-  link: (be|do|s|not|neither|either|both|verb|measure|adverb|doing){0,4}
+  link: (here|be|do|s|not|neither|either|both|verb|measure|adverb|doing){0,4}
   asker: >-
-    (who | which (one|<kind: word{1,2}|gendered|kin|people>)? | whose owned)
+    (who | which (one|<kind: word{1,2}|gendered|kin|people|unit|scene>)? | whose owned)
     (of_them | of following | (of|among) <candidates: listed>)?
   subject: >-
     <asker: asker|blank> | how_many (people|word)?
@@ -295,7 +318,7 @@ parts:
     <above: above> | <level: level> | <place: place>
     | <between: exactly? between <objects: name and name>>
     | <beside: exactly? beside objects>
-    | <middle: exactly? at? the? directly? middle (one|word)? (of the (scene|word))?>
+    | <middle: exactly? between $ | at? the? directly? middle (one|word)? (of the (scene|word))?>
     | <outer: at either_end (of the scene)?>
     | <better: (at? (a|the))? comparative | (at the)? <pole: relation|side>>
   direction: >-
@@ -328,7 +351,7 @@ rules:
   sort: >-
     ((<wording: (do word)? sort{0,2} (order|verb|scene|sort|slot)> | (they|the? <count: number> people?) be? (doing|verb|order){1,2} (?=direction|by|at order) | (which (be|s)|at which|sort) the? verb? order (be|do|of)?)
     (doing? they doing? | the? <count: number>? (people|word)? | <candidates: listed>)
-    (be|verb|doing|at order|to verb|at the? verb order|order|scene|(by|of) (measure|verb)|of the? verb){0,3})
+    (be|verb|doing|at order|to verb|at the? order they verb|at the? verb order|order|scene|(by|of) (measure|verb)|of the? verb){0,3})
     (pause? direction)? tail
   check_last: check_last
   candidates: "(of|among|between) <candidates: listed> | (be pronoun)? <candidates: name (pause name){0,9} pause? or name>"

@@ -53,6 +53,9 @@ class Items:
         for key, extra in self._doubtful.items():
             if not any(other != key and other.endswith(extra) for other in self.shown):
                 raise Unreadable(self.shown[key])
+        lengths = sorted(map(len, self.shown))
+        if self._chinese and len(lengths) > 2 and lengths[0] == lengths[-2] < lengths[-1] - 1:
+            raise Unreadable(max(self.shown, key=len))  # A name, and then a word we don't know.
         for key in self.shown:
             if any(other != key and self._within(key, other) for other in self.shown):
                 raise Unreadable(self.shown[key])

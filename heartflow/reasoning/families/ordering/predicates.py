@@ -96,6 +96,7 @@ class Predicates:
         if negations > 1 or unclear_scope or (joint in ("or", "nor") and not elided):
             raise Unreadable(clause.text)
         self._negated = negated
+        self._check_words(clause)
         facts = self._facts(clause, negated)
         self._check_lists(clause, negated)
         if "place" in roles and not subject:
@@ -130,6 +131,19 @@ class Predicates:
         if len(before) != 2 or {*before, *self._subjects} != self._items.shown.keys():
             raise Unreadable(clause.text)
         return before
+
+    def _check_words(self, clause: Clause) -> None:
+        # "Right before" is "directly before", but "left before" is a departure.
+        if "exactly" in clause.roles and clause.roles["exactly"][0].value not in ("", "row-"):
+            raise Unreadable(clause.text)
+        # "The tallest girl" is the tallest of all only if all are said to be girls.
+        if "gendered" in clause.tags:
+            named = self._in_names(clause)
+            kinds = {
+                _stem(t.text) for t in clause.tokens if t.tag == "gendered" and id(t) not in named
+            }
+            if not kinds <= self._scales.scenery:
+                raise Unreadable(clause.text)
 
     def _check_lists(self, clause: Clause, negated: bool) -> None:
         """Refuse "taller than A or B" and "not taller than A and B", which read two ways."""
@@ -271,8 +285,8 @@ class Predicates:
             and scale.dimension not in ("score", "distance", "amount", "quality")
         ):
             self._needs_size = clause  # The tallest "in the class" may be nobody named.
-        if "kind" in roles and roles["kind"][0].tag == "gendered":
-            self._needs_size = clause
+        if "things" in roles and len(self._items.shown) == 2 and "better" not in roles:
+            self._needs_size = clause  # So may "the biggest animal".
         return [Fact("place", scale, (item,), sign, rank, negated) for item in self._subjects]
 
     def _note_floor(self, clause: Clause) -> None:

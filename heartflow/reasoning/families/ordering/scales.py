@@ -47,7 +47,7 @@ class Scales:
 
     def ranked(self) -> Scale | None:
         """The scale that "first" and "last" refer to, if the only one is a kind of result."""
-        if len(self.used) != 1 or ("golf" in self.scenery and self.used[0].dimension == "score"):
+        if len(self.used) != 1 or self._settings & {"golf", "line"}:
             return None
         is_result = "contest" in self._settings or self.used[0].dimension in _table()["ranked"]
         return self.used[0] if is_result else None
@@ -55,6 +55,8 @@ class Scales:
     def find(self, pole: str, word: str, verbs: set[str], nouns: set[str]) -> tuple[Scale, int]:
         """The scale meant by a pole with these verbs and nouns, and the end that it points to."""
         dimension, sign, verbs = self._convert(*split_pole(pole), verbs)
+        if "golf" in self._settings and dimension == "quality":
+            raise Unreadable(word)  # There the lower score is the better one.
         fitting = [scale for scale in self.used if self._fits(scale, dimension, verbs, nouns)]
         if len(fitting) > 1:
             fitting = [

@@ -14,6 +14,8 @@ converts:
   income: {amount: income+, level: income+}
   born: {sequence: age+}
   finish: {level: sequence+, quality: sequence+, speed: sequence+}
+  time: {amount: speed-, length: speed-}
+  take: {length: speed-}
   floor: {sequence: level-}
 
 # A general word that means the same wherever one of these is in use.
@@ -46,6 +48,6 @@ plain:
 # "First" and "won" mean the top of one of these, or of anything in a contest.
 ranked: [score, quality, speed]
 # Nothing ties on these: one seat or floor holds one person.
-positions: [sequence, row]
+positions: [sequence, row, north, west]
 # Knowing the order on one of these says nothing about another.
 independent: [height, weight, age, price, speed, score, income, wealth, strength, intelligence]

@@ -1,6 +1,7 @@
 """What a scene-setting clause says about who is there, and how many."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from heartflow.reasoning.abstention import Unreadable
@@ -38,7 +39,7 @@ def read_scene(clause: Clause, items: Items) -> Scene:
     if not (roster or counts or about_setting) or len(set(roster)) < len(roster):
         raise Unreadable(clause.text)
     # "Three birds" only says what is counted.
-    nouns = sum(a.tag == "number" and b.tag == "word" for a, b in zip(rest, rest[1:]))
+    nouns = sum(a.tag == "number" and b.tag == "word" for a, b in pairwise(rest))
     return Scene(roster, counts, len(open_words) > nouns)
 
 

@@ -2,6 +2,8 @@
 
 import re
 from fractions import Fraction
+from functools import reduce
+from operator import or_
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.schedules.clock import DAY, HOUR, minutes, stretches
@@ -95,10 +97,14 @@ class Answerer:
                 return answer_truth(self._problem, bool(self._gaps(slot)), ())
         elif "point" in roles:
             slot = self._starting(self._clock.point(roles["point"]))
-        elif self._question.tags & {"suits", "gap", "slot"}:
+        elif self._question.tags & {"suits", "act", "gap", "slot"}:
             return answer_truth(self._problem, bool(self._gaps(self._bounds())), ())
         else:
             raise Unreadable(self._question.text)
+        ruled_out = reduce(or_, self._reader.busy.values(), ~self._reader.window)
+        # Being free in the morning doesn't say that the afternoon is taken.
+        if not self._fits(slot) and not slot & ruled_out:
+            raise Undetermined
         return answer_truth(self._problem, self._fits(slot), ())
 
     def _choose(self) -> Solution:
@@ -131,7 +137,7 @@ class Answerer:
         return [(start, end) for start, end in found if end - start >= self._reader.length]
 
     def _bounds(self) -> int:
-        """Free time that runs to midnight has no stated edge, unless only the gaps are asked for."""
+        """Free time that runs to midnight has no stated edge. It is no gap between two things."""
         edges = [s for s in stretches(self._available) if s[0] == 0 or s[1] == DAY]
         between = "gap" in self._question.tags or "between" in self._question.tags
         if edges and not between:

@@ -26,7 +26,8 @@ words:
   work: [上班, 工作]
   slot: [时间, 时间段, 时段, 时候, 段时间, 段, 选项, 一段]
   gap: [空档, 空当, 中间]
-  suits: [安排, 约, 见面, 碰面, 合适, 一起, 共同, 预订, 用, 开, 开始, 碰头, 聚, 聚餐, 选, 订, 使用, 空出, 重叠, 对上, 对得上, 剩, 剩下, 凑, 重合, 交集, 插, 插入, 找, 定, 空出来]
+  suits: [约, 见面, 碰面, 碰头, 合适, 共同, 重叠, 重合, 交集, 对上, 对得上, 剩, 剩下, 空出, 空出来]
+  act: [安排, 一起, 预订, 用, 开, 开始, 聚, 聚餐, 选, 订, 使用, 凑, 插, 插入, 找, 定]
   earliest: [最早]
   woke: [起床, 醒来]
   saw: [看到, 看见]
@@ -73,9 +74,9 @@ parts:
   length: number{1,3} unit | span
   person: i de? word{0,2}? | pronoun | event? word (word|number){0,3}?
   link: (be|have|adverb|all|day|de){0,3}
-  what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | (at|have) work | at <activity: word{1,4}>"
+  what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | (at|have) work | at <activity: (word|event){1,4}>"
   place: "<place: (word|event){1,4}>"
-  filler: weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
+  filler: act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
   query: "(<length: length> | filler | number piece | <who: word{1,3}?>){0,14}"
 
 rules:
@@ -95,7 +96,7 @@ rules:
     (group|number piece word)? de? <state: busy|free> de? slot
   likewise: "<subject: person> (be|pause)? (<times: ranges>|<days: days>)"
   check: >-
-    <subject: person|group>?? day? (<slot: range>|at? <point: clock>) (be|all|can){0,2} (free|suits) de? <asks: whether>
+    <subject: person|group>?? day? (<slot: range>|at? <point: clock>) (be|all|can){0,2} (free|suits|act|event) de? <asks: whether>
     | (filler|<who: word{1,3}?>){0,8} (<slot: range> pause?)? query <asks: whether>
   question: "(filler|<who: word{1,3}?>){0,8} (<window: range> pause?|<within: days>)? query (which|how_long) query"
   wish: "<subject: person|group>?? want query"

@@ -72,7 +72,7 @@ class Clock:
         return times
 
     def check_guesses(self) -> None:
-        """A bare "8" is in the morning only if nothing else happens that early or in the evening."""
+        """A bare "8" is in the morning only if nothing happens at dawn or in the evening."""
         if self._guessed and any(not _DAWN <= seen <= _DAWN + HALF_DAY for seen in self._seen):
             raise Abstain("a time could be am or pm", "分不清上午还是下午")
 

@@ -27,9 +27,10 @@ words:
   hours: [workday, work day, working day, working hours, work hours, office hours, opening hours, business hours, available hours]
   work: [work, works]
   teach: [teach, teaches]
-  slot: [opening, openings, slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots]
-  gap: [gap, gaps]
-  suits: [get, find, left open, suits, suit, fits, fit, fit in, squeeze in, schedule, book, meet, talk, overlap, hold, take, left, good, possible, in common, start, begin, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
+  slot: [slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots]
+  gap: [opening, openings, gap, gaps]
+  suits: [suits, suit, fits, fit, fit in, squeeze in, meet, overlap, left, left open, good, possible, in common]
+  act: [schedule, book, talk, hold, take, get, find, start, begin, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
   calendar: [calendar, my schedule, my day]
   earliest: [earliest, first]
   woke: [woke up, wakes up, wake up, got up, get up, woke]
@@ -48,7 +49,8 @@ words:
   be: [is, are, was, were, be, runs, run, goes, lasts]
   s: ["'s"]
   have: [have, has, had, got, there is, there's, there are, is there]
-  can: [can, could, does, do, would, will, should]
+  can: [can, could, should]
+  do: [does, do, would, will]
   not: [can't, cannot, not, isn't, aren't]
   adverb: [full, whole, straight, just, exactly, also, already, then, again, still, completely, only, another]
   a: [a, an]
@@ -89,7 +91,7 @@ parts:
   place: "the? <place: (word|event|open){1,3}>"
   link: (be|am|s|have|adverb|not|date){0,4}
   doing: (work|word|event|a|the|at|in|on|to|of|for|with|group|busy){1,9}
-  filler: (weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
+  filler: (act|do|weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
   query: "(filler | <length: length> | <who: title? word|a> | all number | unit | and){0,16}"
 
 rules:
@@ -112,6 +114,6 @@ rules:
     (the|group|word s)? <state: busy|free> slot? date?
   likewise: "<subject: person> (be|pause)? (<times: ranges> | <days: days>)"
   wish: "(<subject: person>|group) want query"
-  check: "<asks: be|am|can> query (at <point: clock> | <slot: range>)? (for <length: length>)? date?"
-  question: "((at|in|between|for|on)? (when|which|how_long) | (?=suits)) query (<window: range> | between (group|the? event))? query"
+  check: "<asks: be|am|can|do> query (at <point: clock> | <slot: range>)? (for <length: length>)? date?"
+  question: "((at|in|between|for|on)? (when|which|how_long) | (?=act)) query (<window: range> | between (group|the? event))? query"
   remark: "remark | i? calendar (for? day)? | <window: between clock and clock>"

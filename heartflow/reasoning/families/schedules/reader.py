@@ -14,6 +14,7 @@ from heartflow.resources import load_data
 from heartflow.text import Language
 
 _DOTTED_PERIOD = re.compile(r"([ap])\.m\b\.?(?= [a-z0-9]|[-,;?])")
+_ASKS_FOR_FREE_TIME = frozenset(["free", "open", "suits", "gap", "work", "common", "can", "went"])
 _ME = "i"
 
 
@@ -60,6 +61,11 @@ class Reader:
         if len(days) > 1 or not rules or repeated or not (self.busy or self.free):
             raise Unreadable(problem.text)
         self.question = self._questions[-1]
+        # "When is my meeting?" doesn't ask for free time.
+        wishes = any(clause.rule == "wish" for clause in clauses)
+        picks = self.question.tokens[0].tag == "act"
+        if not (self.question.tags & _ASKS_FOR_FREE_TIME or wishes or picks):
+            raise Unreadable(self.question.text)
         self._check_outing(problem.text)
 
     def available(self) -> int:
@@ -91,7 +97,7 @@ class Reader:
         if not named or question.tags & {"group", "all"}:
             return everyone
         if not named <= everyone:
-            if "suits" in question.tags and len(everyone) == 1:
+            if question.tags & {"suits", "act"} and len(everyone) == 1:
                 return everyone  # "When can I book it?"
             raise Unreadable(question.text)
         return named

@@ -28,7 +28,7 @@ words:
   i: [我]
   us: [我们, 咱们, 我俩, 我们俩, 咱俩]
   them: [他们, 她们, 他俩, 他们俩]
-  pronoun: [自己, 他自己, 她自己]
+  pronoun: [他, 她, 自己, 他自己, 她自己]
   others: [其他, 其余, 另外]
   all: [都, 全, 全都]
   each: [每个人, 每人, 每个居民]
@@ -73,7 +73,7 @@ words:
   colon: [":"]
   stop: [。, ., "!", "?", ;]
   quote: ['"', "'", 「, 」]
-  reserved: [可能, 也许, 或许, 大概, 好像, 似乎, 据说, 听说, 认为, 觉得, 以为, 猜, 知道, 看见, 看到, 有时, 有时候, 偶尔, 经常, 通常, 除了, 除非, 你, 他, 她, 会, 能, 想, 未, 非, 无, 别, 半, 今天, 昨天, 间谍, 凡人, 一起, 合伙]
+  reserved: [可能, 也许, 或许, 大概, 好像, 似乎, 据说, 听说, 认为, 觉得, 以为, 猜, 知道, 看见, 看到, 有时, 有时候, 偶尔, 经常, 通常, 除了, 除非, 你, 会, 能, 想, 未, 非, 无, 别, 半, 今天, 昨天, 间谍, 凡人, 一起, 合伙]
 
 parts:
   opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
@@ -91,7 +91,7 @@ parts:
   thing: "<thing: word{1,4}>"
   guilt: "<guilt: culprit|innocent> de? | (object_first thing)? <guilt: deed> (le|de)? thing? le?"
   predicate: >-
-    (<trait: honesty|type> (de people?)? le? (<alternative: whether_or adverb? (honesty|type)>)? | guilt
+    (number? piece)? (<trait: honesty|type> (de? people?)? le? (<alternative: whether_or adverb? (honesty|type)>)? | guilt
     | sort? <alike: alike> sort? (de? people)?) (whether|particle)?
   blame: >-
     (<thing: word{1,4}>|this)?? (adverb|not){0,2} be adverb? (<blamed: persons>|<asker: who>) guilt?? particle?

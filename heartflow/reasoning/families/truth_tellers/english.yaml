@@ -36,11 +36,11 @@ words:
   not: [not, isn't, aren't, wasn't, doesn't, don't, didn't, isnt, doesnt, didnt, wasnt]
   never: [never]
   always: [always]
-  adverb: [actually, definitely, also, really, too, in fact]
+  adverb: [known, actually, definitely, also, really, too, in fact]
   i: [i, me]
   us: [we, us]
   them: [they, them]
-  pronoun: [he, she]
+  pronoun: [he, she, him, her]
   it: [it]
   others: [the others, the other, the rest, everyone else]
   all: [all, both]
@@ -91,7 +91,7 @@ words:
   colon: [":"]
   stop: [., "!", "?", ;]
   quote: ['"', "'"]
-  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, her, their, him, no, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, first, second, last, half, together, alone]
+  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, their, no, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, first, second, last, half, together, alone]
 
 parts:
   opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
@@ -106,10 +106,10 @@ parts:
   subject: >-
     <asker: (who|which (number|people)?) (of crowd)?> | <how_many: how_many (of crowd|people)?>
     | (all|either|none)? <subject: persons> (s statement)? | what <subject: person> says
-    | all | quantity | (us|them) <size: number>? | others <size: number>? | someone
+    | all | the <size: number> of (us|them) | quantity | (us|them) <size: number>? | others <size: number>? | someone
   link: (be|s|do|not|never|all|always|adverb){0,3}
   thing: "it | them | (the|a) <thing: (word|prize|box){1,2}>"
-  trait: "(a|the)? <trait: honesty|type> | the? number who? be? <trait: honesty>"
+  trait: "(a|the)? adverb? <trait: honesty|type> | the? number who? be? <trait: honesty>"
   guilt: >-
     (a|the)? <guilt: culprit|innocent> | (the number who)? <guilt: deed> thing?
   predicate: >-
@@ -126,7 +126,7 @@ rules:
   convention: >-
     (place (pause|where)?|where)? (a|all|each)? <type: type> (pause? who)? always? (<trait: honesty>|never <denied: honesty>)
   dichotomy: >-
-    (place (pause|where)?|where)? (each (people|number|of them)?|people|them|all people) (on the land)? be? either? (a? <one: type> (pause? who? always <one_habit: honesty>)? pause?|always? <one: honesty>)
+    (place (pause|where)?|where)? (each (people|number|of them|of <roster: listed>)?|people|them|all people) (on the land)? be? either? (a? <one: type> (pause? who? always <one_habit: honesty>)? pause?|always? <one: honesty>)
     or (a? <other: type> (pause? who? always <other_habit: honesty>)? pause?|always? <other: honesty>)
   speech: >-
     ((the statement on)? <speaker: name> (s statement)? (then|adverb)? (says (that|pause|colon)?|colon) | according <speaker: name> pause?) quote? (<condition: if>)?

@@ -85,12 +85,13 @@ class Reader:
             rule, clause = "backdrop", clause._replace(roles={})  # Not a list of names after all.
         match rule:
             case "speech" | "accusation":
-                (speaker,) = self.tallies.people_in(roles["speaker"], None)
-                if _asks(clause):
+                speaker, *others = self.tallies.people_in(roles["speaker"], None)
+                if others or _asks(clause):
                     raise Unreadable(clause.text)
                 tally = self.tallies.read(clause, speaker)
-                joint = "if" if "condition" in roles else "and"
-                self._speech = Statement(_trimmed(clause), [tally], speaker, joint)
+                self._speech = Statement(_trimmed(clause), [tally], speaker)
+                if "condition" in roles:
+                    self._speech.joint = "if"
                 self._after_colon = "colon" in clause.tags
                 self.statements.append(self._speech)
             case "claim" if _asks(clause):
@@ -103,6 +104,7 @@ class Reader:
                 self._ask(clause)
             case "convention" | "dichotomy":
                 _check_rules_of_the_game(clause)
+                self.tallies.note_scene(clause)
             case "backdrop" | "inquiry":
                 # Open words can't undo statements that are yet to come, but they may add to them.
                 if self.statements or not clause.tags & _BACKDROP_TAGS:

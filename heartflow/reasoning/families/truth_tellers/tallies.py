@@ -24,6 +24,9 @@ class Tallies:
     def close(self, text: str) -> None:
         """Everyone who is counted must be named, and every accusation be of the same deed."""
         self._closed = True
+        # With only two people in sight, the culprit may well be someone else.
+        if self.has_deed and not self._sizes and len(self.people) < 3:
+            raise Unreadable(text)
         one_thing = all(a.endswith(b) or b.endswith(a) for a in self._things for b in self._things)
         overlap = any(
             a != b and a in b and not a.isascii() for a in self.people for b in self.people
@@ -35,10 +38,7 @@ class Tallies:
         keys = []
         for name in split_list(tokens):
             if name[0].tag in ("i", "pronoun", "here"):
-                # "Kim says he lies" could be about whoever spoke last.
-                if speaker is None or (
-                    name[0].text.lower() in ("he", "she") and len(self.people) > 1
-                ):
+                if speaker is None:
                     raise Unreadable(name[0].text)
                 keys.append(speaker)
                 continue
@@ -66,7 +66,7 @@ class Tallies:
             raise Unreadable(clause.text)
 
     def note_backdrop(self, clause: Clause) -> None:
-        """Any number in the story before the statements must be one, or how many people there are."""
+        """A number in the story before the statements must be one, or the number of people."""
         self.note_scene(clause)
         self._deeds |= {t.value for t in clause.tokens if t.tag in ("deed", "suffered") and t.value}
         numbers = {parse_integer(t.value or t.text) for t in clause.tokens if t.tag == "number"}
@@ -83,6 +83,9 @@ class Tallies:
         elif not people and any(token.text.lower() == "both" for token in clause.tokens):
             self._sizes.add(2)
         negations = sum(token.tag in ("not", "never") for token in clause.tokens)
+        # "Kim says he lies" may be about whoever spoke last, but a denial is about oneself.
+        if "pronoun" in tags and len(self.people) > 1 and ("trait" in roles or not negations):
+            raise Unreadable(clause.text)
         # "All are not liars" and "they are not all liars" are too easily confused.
         order = [
             token.tag for token in clause.tokens if token.tag in ("not", "never", "all", "always")
