@@ -6,7 +6,7 @@ one alternative, written in this notation:
     turn left            these words, in any letter case
     a/b/c    (a b | c)   one of these
     [a b]                optional; `*`, `+` and `{1,3}` repeat what is before them
-    <part>               another pattern, or a class of token: word, han, digits, ordinal, any
+    <part>               another pattern, or a class of token: word, han, digits, any, ...
     <slot:part>          the same, and keep its text as `slot`
     @slot=value  @flag   note that this alternative was taken
 
@@ -16,6 +16,7 @@ or a hedge from being taken for part of a name.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -24,6 +25,7 @@ from itertools import count
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.numerals import NUMBER_WORDS, parse_number, parse_ordinal
+from heartflow.reasoning.options import read_truth
 from heartflow.resources import load_data
 from heartflow.text import Language, language_of
 
@@ -33,15 +35,17 @@ _FUNCTION_WORDS = frozenset(_SHARED["function words"].split())
 
 _LETTERS = "[A-Za-zÀ-ÖØ-öø-ÿ]+"
 _WORD = rf"[Nn]on-|{_LETTERS}(?:(?:[-&]|'(?!s\b)){_LETTERS})*|'s\b"
-_DIGITS = r"[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+|(?:st|nd|rd|th)\b)?"
+# A leading sign or point belongs to its number, so that no gap can swallow it.
+_SIGN = r"(?:(?<![A-Za-z0-9.])-?\.?)?"
+_DIGITS = rf"{_SIGN}[0-9]+(?:,[0-9]{{3}}(?![0-9]))*(?:\.[0-9]+|(?:st|nd|rd|th)\b)?"
 _COMPOUNDS = "|".join(sorted(w for w in _FUNCTION_WORDS if len(w) > 1 and language_of(w) == "zh"))
 _TOKEN = re.compile(f" ?(?:{_WORD}|{_DIGITS}|(?![ -~])(?:{_COMPOUNDS})|[^ ])")
 
 _LITERAL = r"(?:\\.|[^\s<>@\[\]()|/*+{}\\])+"
 _NOTATION = re.compile(rf"<[\w:]+>|@[\w=-]+|\{{[0-9,]+\}}|{_LITERAL}(?:/{_LITERAL})*|\n|\S")
 _OPERATORS = {"[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|", "\n": "|", "*": "*", "+": "+"}
-# `column` and `value` are terms that the caller points out, such as the cells of a table.
-_CLASSES = ("closed", "word", "digits", "ordinal", "han", "column", "value")
+# `column`, `heading` and `value` are terms that the caller points out, such as the cells of a table.
+_CLASSES = ("closed", "word", "digits", "negative", "ordinal", "han", "column", "heading", "value")
 _CLAUSE = "clause "
 
 _Slots = list[tuple[str, str]]
@@ -108,17 +112,11 @@ class Phrasebook:
             name: _NOTATION.findall(pattern.strip())
             for name, pattern in {**parts, **clauses}.items()
         }
-        pieces = {piece for notation in self._notation.values() for piece in notation}
-        self._literals = {p: _spellings(p) for p in pieces if p[0] not in "<@{[]()|\n*+"}
-        words = {word for choices in self._literals.values() for each in choices for word in each}
-        self._codes: dict[str, str] = {}
-        self._classes = {"any": "."}
-        codes = map(chr, count(0x80))
-        for name in _CLASSES:
-            # The class's own entry codes all of its tokens that no pattern mentions.
-            members = [f"<{name}>", *sorted(word for word in words if _class_of(word) == name)]
-            self._codes.update(zip(members, codes, strict=False))
-            self._classes[name] = f"[{self._codes[members[0]]}-{self._codes[members[-1]]}]"
+        pieces = [piece for notation in self._notation.values() for piece in notation]
+        self._literals = {
+            p: _spellings(p) for p in dict.fromkeys(pieces) if p[0] not in "<@{[]()|\n*+"
+        }
+        self._codes, self._classes = _assign_codes(self._literals)
         self._code = lru_cache(maxsize=8192)(self._code_of)
         self._compiled = cache(self._compile)
         # The same few options come with question after question.
@@ -127,7 +125,7 @@ class Phrasebook:
     def read(self, text: str, terms: Mapping[str, str] | None = None) -> list[Phrase]:
         """All of `text` as clauses with the grammar's `gap` between them, or raise Unreadable.
 
-        `terms` maps lower-case text to the class, `column` or `value`, of the one token it makes.
+        `terms` maps lower-case text to the class, such as `value`, of the one token it makes.
         """
         tokens, coded = self._encode(text, terms)
         return list(self.scan(tokens, coded, (0, len(tokens)), self._clauses, "gap"))
@@ -138,6 +136,11 @@ class Phrasebook:
         pattern, slots = self._compiled(part, "")
         found = pattern.fullmatch(coded)
         return self._phrase(part, tokens, found, slots) if found else None
+
+    def truth(self, option: str) -> bool | None:
+        """An option as yes or no, in the grammar's `verdict` or in the usual words."""
+        said = self.match("verdict", option)
+        return "negated" not in said if said else read_truth(option)
 
     def scan(
         self, tokens: list[str], coded: str, span: tuple[int, int], kinds: Sequence[str], gap: str
@@ -172,7 +175,7 @@ class Phrasebook:
         tokens, coded = [], ""
         for index, piece in enumerate(_term_finder(tuple(terms)).split(text)):
             if index % 2 and (name := terms.get(piece.lower())):
-                more, codes = [piece], self._codes[f"<{name}>"]
+                more, codes = [f" {piece}" if piece.isascii() else piece], self._codes[f"<{name}>"]
             else:
                 more, codes = self._encode(piece)
             tokens += more
@@ -190,7 +193,7 @@ class Phrasebook:
             # A grammar whose phrases may follow each other directly defines an empty `gap_ahead`.
             ahead = f"{gap}_ahead" if f"{gap}_ahead" in self._notation else gap
             source += f"(?={self._expand(ahead, slots)}|$)"
-        return re.compile(source), slots
+        return re.compile(source, re.DOTALL), slots
 
     def _expand(self, name: str, slots: _Slots) -> str:
         if name in self._classes:
@@ -214,10 +217,11 @@ class Phrasebook:
         return source[0] if len(source) == 1 else f"(?:{''.join(source)})"
 
     def _any_of(self, spellings: list[list[str]]) -> str:
-        coded = ["".join(map(self._code, words)) for words in spellings]
+        coded = dict.fromkeys("".join(map(self._code, words)) for words in spellings)
+        escaped = [re.escape(each) for each in coded]
         if all(len(each) == 1 for each in coded):
-            return coded[0] if len(coded) == 1 else f"[{''.join(coded)}]"
-        return f"(?:{'|'.join(coded)})"
+            return escaped[0] if len(coded) == 1 else f"[{''.join(escaped)}]"
+        return f"(?:{'|'.join(escaped)})"
 
 
 @cache
@@ -231,12 +235,36 @@ def words_of(text: str) -> list[str]:
     return [token.lstrip(" ") for token in _TOKEN.findall(text.lower())]
 
 
+def _assign_codes(literals: Mapping[str, list[list[str]]]) -> tuple[dict[str, str], dict[str, str]]:
+    """A character for each word, and a range of them for each class.
+
+    Words that no pattern tells apart share a character: `re` compiles far faster below 256.
+    """
+    uses: dict[str, set[str]] = defaultdict(set)
+    for literal, spellings in literals.items():
+        for words in spellings:
+            for word in words:
+                uses[word].add(literal if len(words) == 1 else word)
+    members = {name: {f"<{name}>": frozenset[str]()} for name in _CLASSES}
+    for word, places in uses.items():
+        members[_class_of(word)][word] = frozenset(places)
+    codes, classes = {}, {"any": "."}
+    characters = map(chr, count())
+    for name, words_used in members.items():
+        shared = dict(zip(dict.fromkeys(words_used.values()), characters, strict=False))
+        codes |= {word: shared[places] for word, places in words_used.items()}
+        classes[name] = f"[{re.escape(min(shared.values()))}-{re.escape(max(shared.values()))}]"
+    return codes, classes
+
+
 def _spellings(literal: str) -> list[list[str]]:
     choices = re.findall(_LITERAL, literal)
     return [words_of(choice.replace("\\n", "\n").replace("\\", "")) for choice in choices]
 
 
 def _class_of(word: str) -> str:
+    if word[0] in "-." and word[-1].isdecimal():
+        return "negative" if word[0] == "-" else "digits"
     if word in _FUNCTION_WORDS or not word[0].isalnum():
         return "closed"
     if language_of(word) == "zh":
@@ -252,7 +280,7 @@ def _class_of(word: str) -> str:
 def _term_finder(terms: tuple[str, ...]) -> re.Pattern[str]:
     def bounded(term: str) -> str:
         before = "(?<![A-Za-z0-9])" if term[0].isascii() else ""
-        return before + re.escape(term) + ("(?![A-Za-z])" if term[-1].isascii() else "")
+        return before + re.escape(term) + (r"(?![A-Za-z0-9]|\.[0-9])" if term[-1].isascii() else "")
 
     longest_first = sorted(terms, key=len, reverse=True)
     return re.compile(f"({'|'.join(map(bounded, longest_first))})", re.IGNORECASE)

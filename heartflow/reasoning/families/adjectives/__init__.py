@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from os.path import commonprefix
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.options import choose
@@ -11,7 +10,19 @@ from heartflow.reasoning.phrasebook import phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 
-_CUES = ("adjective", "sounds ", "natural", "word order", "is correct", "形容词", "语序")
+_CUES = (
+    "adjective",
+    "sound",
+    "natural",
+    "order",
+    "correct",
+    "right",
+    "say",
+    "english",
+    "哪",
+    "序",
+    "词",
+)
 _QUOTED = re.compile(r"""(?:\b([ab]) )?(?:" ?([^"]{3,200}?) ?"|(?<!\w)'([^']{3,200})'(?!\w))""")
 _EITHER = re.compile(r"(?<=[:,?] )([-A-Za-z ]{3,200}?),? or ([-A-Za-z ]{3,200})(?=[?.]?$)")
 _ARTICLES = ("a", "an", "the")
@@ -29,7 +40,7 @@ def _lexicon() -> tuple[list[tuple[str, str]], dict[str, list[int]]]:
 
 
 def solve(problem: Problem) -> Solution | None:
-    if len(problem.text) > 500 or not any(map(problem.lowered.__contains__, _CUES)):
+    if len(problem.text) > 250 or not any(map(problem.lowered.__contains__, _CUES)):
         return None
     text, offered = _candidates(problem)
     if len(offered) < 2:
@@ -80,8 +91,8 @@ def _adjectives(phrases: Sequence[str]) -> list[list[str]]:
     split = [phrase.lower().replace(",", " ").rstrip(".").split() for phrase in phrases]
     rows = [["a" if word in _ARTICLES else word for word in words] for words in split]
     first = rows[0]
-    start = len(commonprefix(rows))
-    end = len(first) - len(commonprefix([row[::-1] for row in rows]))
+    differ = [index for index, words in enumerate(zip(*rows, strict=False)) if len(set(words)) > 1]
+    start, end = (differ[0], differ[-1] + 1) if differ else (0, 0)
     # The last word is the noun, which must stay where it is.
     if not start < end < len(first) or any(sorted(row) != sorted(first) for row in rows):
         raise Unreadable(phrases[-1])

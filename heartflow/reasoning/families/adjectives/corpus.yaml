@@ -1,1 +1,30 @@
-cases: []
+cases:
+  - question: 'Which sounds right: "a big red barn" or "a red big barn"?'
+    answer: a big red barn
+  - question: Which phrase has its adjectives in the usual order?
+    choices:
+      - an Italian old lovely clock
+      - a lovely old Italian clock
+    answer: a lovely old Italian clock
+  - question: Which is correct, small wooden box or wooden small box?
+    answer: small wooden box
+  - question: 哪个英语短语的形容词顺序正确？
+    choices:
+      - a round tiny mirror
+      - a tiny round mirror
+    answer: a tiny round mirror
+  - question: Which has the wrong adjective order?
+    choices:
+      - a big red barn
+      - a red big barn
+    abstain: true
+  - question: Which is correct?
+    choices:
+      - a zorby red barn
+      - a red zorby barn
+    abstain: true
+  - question: Which sounds more natural?
+    choices:
+      - a red blue flag
+      - a blue red flag
+    abstain: true

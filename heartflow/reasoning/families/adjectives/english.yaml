@@ -1,14 +1,10 @@
-# ▦ stands for a phrase that is quoted in the question.
+# ▦ stands for a quoted phrase. Every word must be in a phrase; `given` holds those that ask nothing.
 parts:
-  gap: <stop> | or/▦
-  which: which [one] [of] [the/these] [following/two] [sentence/sentences/phrase/phrases/option/options/version/one/wording]
-  right: correct/right/proper/usual/natural/standard/normal/conventional/better
-  order: '[english] ([adjective/word] order/ordering [of [the] adjectives])'
+  gap: <stop>
+  gap_ahead: ""
 
 clauses:
-  ask: |
-    (<which> | what) has/uses/shows/follows/is/'s [in] [the] [more/most] <right> <order> [in english]
-    <which> has/puts/lists/orders [the/its] adjectives (in the <right> order | correctly/properly) [in english]
-    <which> sounds/is [more/most] <right> [english] [in english | to a native speaker]
-    choose/pick/select the (sentence/phrase/option/one with the) <right> <order>
-  topic: in english | <order>
+  ask: correct/correctly/right/proper/properly/usual/natural/naturally/standard/normal/conventional/better/best/grammatical/idiomatic | would/should/do i/you say | native [english] speaker | is it
+  given: |
+    ▦ | which/what/one/of/the/these/following/two/or/a/an/in/to/with/its/is/'s/has/uses/shows/follows/puts/lists/sounds/reads/would/say/that/more/most
+    sentence/sentences/phrase/phrases/option/options/version/wording/description/english/adjective/adjectives/word/order/orders/ordered/ordering/choose/pick/select/grammatically/sounding

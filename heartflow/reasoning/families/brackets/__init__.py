@@ -3,25 +3,30 @@
 import re
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
-from heartflow.reasoning.options import answer_truth, answer_value, choose, read_truth
-from heartflow.reasoning.phrasebook import Phrasebook, phrasebook
+from heartflow.reasoning.options import answer_truth, answer_value, choose
+from heartflow.reasoning.phrasebook import phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.nesting import Nesting, nest
 
-_CUES = ("bracket", "parenthes", "parens", "brace", "balanced", "clos", "nested", "括号", "闭合")
+_CUES = ("bracket", "paren", "balanced", "括号")
 _SEQUENCE = re.compile(r"[][(){}<>][][(){}<> ]*")
+_RUN = re.compile(r"[][(){}<>] ?[][(){}<>]|[(\[{<]$")
+_SHORT = 150
 _PLACEHOLDER = "▦"
 
 
 def solve(problem: Problem) -> Solution | None:
-    if not any(map(problem.lowered.__contains__, _CUES)):
+    if len(problem.text) < _SHORT:
+        if not any(map(_RUN.search, (problem.text, *problem.options[:1]))):
+            return None
+    elif not any(map(problem.lowered.__contains__, _CUES)):
         return None
     sequences = _SEQUENCE.findall(problem.text)
     if len(sequences) > 1 or not (sequences or problem.options):
         return None
     book = phrasebook(__package__, problem.language)
     clauses = book.read(_SEQUENCE.sub(_PLACEHOLDER, problem.text))
-    asked = {clause.kind for clause in clauses} - {"given"}
+    asked = {clause.kind for clause in clauses} - {"given", "purpose"}
     if len(asked) != 1 or (asked == {"which"}) == bool(sequences):
         raise Unreadable(problem.text)
     if not sequences:
@@ -35,7 +40,7 @@ def solve(problem: Problem) -> Solution | None:
     if asked == {"balanced"}:
         if not problem.options:
             return answer_truth(problem, nesting.balanced, proof)
-        return answer_value(problem, nesting.balanced, "", lambda o: _verdict(book, o), proof)
+        return answer_value(problem, nesting.balanced, "", book.truth, proof)
     if nesting.mismatch is not None:
         raise Abstain("no ending can balance this sequence", "无论怎样补全都无法配对")
     if nesting.balanced:
@@ -73,11 +78,6 @@ def _brackets(option: str) -> str:
 def _digits(option: str) -> str | None:
     number = option.removesuffix("个")
     return number if number.isdecimal() else None
-
-
-def _verdict(book: Phrasebook, option: str) -> bool | None:
-    said = book.match("verdict", option)
-    return "negated" not in said if said else read_truth(option)
 
 
 def _describe(problem: Problem, brackets: str, nesting: Nesting) -> str:

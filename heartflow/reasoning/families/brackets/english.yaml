@@ -1,48 +1,41 @@
-# ▦ stands for the sequence of brackets.
+# ▦ stands for the sequence of brackets. A request is a run of phrases, and every word of it must
+# be in one; `given` holds those that can't change what is asked.
 parts:
   gap: <stop> | "/`/'
-  gap_ahead: <gap> | ▦
+  gap_ahead: ""
   brackets: bracket/brackets/parenthesis/parentheses/parens/paren/brace/braces
-  noun: |
-    [<brackets>] sequence/string/expression/pattern/one/input/line [of <brackets>]
-    [open/opened/unclosed/remaining] <brackets> [and <brackets>]
-  quoted: '["/`/''] ▦ ["/`/'']'
-  this: '[all] [of] [the/this/these/my/a] [following] <noun> [below/here] [<quoted>] | this/these/it/they/them/everything | the following | <quoted>'
-  subject: <this> [in/of <this>]
-  well: properly/correctly/well/fully/all/right
-  good: |
-    [<well>] balanced/matched/nested/closed/paired/valid/well-formed/well-nested/well-balanced [up] [<well>]
-    well formed
-  goods: <good> [and <good>]
-  purpose: |
-    [,] (so [that] | making sure [that] | such that | until) <subject> is/are/'s/becomes <goods>
-    [in order] to (make <subject> <goods> | balance/close/complete/finish [<subject>] [<well>] | be <goods>)
-    for <subject> to be <goods>
-    in [the] right/correct/proper order
-    <well>
-  closers: '[the] [missing/needed/right/correct/remaining] [closing] (<brackets> | characters/symbols/sequence) [of [closing] <brackets>]'
-  verdict: '[yes/no [,]] [it/they is/are/''s] ([not @negated] <good> | unbalanced/invalid/mismatched @negated) [.]'
+  plain: |
+    <brackets> | ▦ | "/`/' | the/this/these/those/my/a/it/it's/they/them/its/following/below/here/all/every/each/everything/of/in/and
+    sequence/string/expression/pattern/one/input/line/thing/code/snippet/open/opened/unclosed/unmatched/dyck
+    properly/correctly/well/fully/still
+  what: what/which (<plain> | closing/closers/characters/symbols/ending/suffix/else/exactly){0,5} [is/are/'s/do/does/should/must/would/will [i/you/we]] [still]
+  good: ok/okay/correct/right/balanced/matched/matching/nested/closed/paired/valid/legal/well-formed/well-nested/well-balanced/formed
+  goods: <good> [up] (<plain>{0,2} <good>)*
+  fit: match/matches/balance/balances/close/closes/pair/nest/line
+  verdict: '[yes/no [,]] [it/they is/are/''s | it ''s | they''re] ([not @negated] [properly] <good> | unbalanced/invalid/mismatched @negated) [.]'
 
 clauses:
-  balanced: |
-    is/are <subject> [a] <goods> [<noun>] [or not/unbalanced/invalid]
-    do/does <subject> [all] match/balance/close/pair/nest [up/out] [<well>]
-    does <subject> have <good> <brackets>
-    (check/determine/decide/say | tell me) if/whether <subject> is/are <goods> [or not]
-    <subject> is/are <goods> ?
-    <good> (or not/unbalanced/invalid | ?)
-  which: which [one] [of] [the/these] [following] [<brackets>] [sequences/strings/sequence/string] is/has ([not @negated] <good> | unbalanced/invalid @negated) [<brackets>]
-  count: how many [more] closing <brackets> (are needed/missing/required | do i/you need [to add]) [<purpose>]
+  which: |
+    which <plain>{0,6} [sequences/strings/option] is/has/are <plain>{0,2} ([not @negated] <plain>{0,2} <good> | unbalanced/invalid @negated)
+  count: how many [more] [closing] <brackets> (are [still] needed/missing/required/unclosed/open | do i/you need [to add])
   complete: |
-    complete/finish/close/balance [off] [the rest of] <subject> [with/by [adding] <closers>] <purpose>{0,2}
-    add/append/give/write/supply/provide [me] [only/just] <closers> [needed] [to/for <subject>] <purpose>{0,2} [only]
-    what/which ['s/is/are] [<closers>] [that] (is/are needed/missing/required | needed | do/should/must/would i/you/we [still] [need/have to] add/append/type/need | (need/needs to | should/must) be added/appended) [at/to the end] [from/in/to/for/after <subject>] <purpose>{0,2}
-    what/which [<closers>] [would/will] close/closes/complete/completes/finish/finishes/balance/balances <subject> <purpose>{0,2}
-    what/which [<closers>] comes/come/goes next/last <purpose>{1,2}
-    what 's/is/are <closers> [for <subject>] <purpose>{0,2}
-    how do/would/should i/you close/complete/finish <subject> <purpose>{0,2}
+    <what> (missing/needed/required/need/needs/type/follow/completes/closes/finishes/balances | comes/come/goes/go (next | at the end))
+    <what> (complete/finish/close/balance/append/add | be added/appended | have/has to)
+    <what> [the] closing/missing/ending/rest/completion
+    (complete/finish/close/balance/append/add/continue | fill in | how do/would/should i/you) [off/up/out]
+    <what> the [shortest] <plain> that completes/closes/finishes/balances
+    closing/closers/missing/ending/suffix/rest/remainder/completion
+  purpose: |
+    (so [that] | making/make sure [that] | such that | until) <plain>{1,5} ([is/are/'s/becomes/gets/get] <plain>{0,2} <goods> | <fit> [up/out])
+    [in order] to balance/close/complete/finish [up/off] | to be/become <plain>{0,2} <goods> | make/makes/making <plain>{1,5} <goods>
+  balanced: |
+    is/are <plain>{1,8} <goods> [or not/unbalanced/invalid]
+    do/does <plain>{1,8} (<fit> [up/out] | have <plain>{0,2} <good> <brackets> | have a match/partner)
+    if/whether <plain>{1,8} (is/are <plain>{0,2} <goods> | <fit> [up]) [or not]
+    [is/are] <goods> [<brackets> [sequence]] (or not/unbalanced/invalid | ? | : | , right/correct)
   given: |
-    (here 's/is/are | i have/typed/wrote/opened | i've got/typed/opened | given/consider/take/check | look at) <subject>
-    input/sequence/string/output/brackets
-    <quoted>
-    yes or no | true or false
+    <plain> | (here 's/is/are | i/you/we [have/typed/wrote/opened/need/want] | i've [got/typed/opened] | look at | can/could you)
+    given/consider/take/check/tell/determine/say/give/write/type/list/supply/provide/output/me/please/just/only/needed/need/needs/required
+    to/for/with/by/from/after/adding/added/appended/be/that/characters/symbols/remaining/fewest/shortest/minimal/order/up/off/so/far
+    completes/closes/finishes/balances/follow/comes/come/goes/go/next/end/at/on | (is/are [still]) missing/needed/required | left open
+    in [the] right/correct/proper order | yes or no | true or false

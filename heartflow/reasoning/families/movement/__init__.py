@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from decimal import Decimal
+from fractions import Fraction
 from typing import TypeVar
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.movement.route import ACTIONS, Route, convert, read_route
+from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
 from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
@@ -25,11 +26,12 @@ T = TypeVar("T")
 
 _WORDS = load_data(__package__, "words.yaml")
 _PAIR = re.compile(r"\(? ?(-?[0-9]+), ?(-?[0-9]+) ?\)?")
+_OPENING = 150
 _NOT_QUESTIONS = ACTIONS | {"aside", "measure"}
 
 
 def solve(problem: Problem) -> Solution | None:
-    if not any(map(problem.lowered.__contains__, _WORDS["cues"][problem.language])):
+    if not any(map(problem.lowered[:_OPENING].__contains__, _WORDS["cues"][problem.language])):
         return None
     book = phrasebook(__package__, problem.language)
     clauses = book.read(problem.text)
@@ -47,7 +49,10 @@ def solve(problem: Problem) -> Solution | None:
     proof = _trace(problem, route, walks[0], oriented)
 
     if question.kind == "back":
-        return answer_truth(problem, _agreed(ends, lambda end: _place(end) == (0, 0)), proof)
+        back = _agreed(ends, lambda end: _place(end) == (0, 0))
+        if back is None or not problem.options:
+            return answer_truth(problem, back, proof)
+        return answer_value(problem, back, "", book.truth, proof)
     if question.kind == "is_facing":
         bearing = int(question["bearing"])
         return answer_truth(problem, _agreed(ends, lambda end: end.heading == bearing), proof)
@@ -55,9 +60,12 @@ def solve(problem: Problem) -> Solution | None:
         return _answer_bearing(problem, book, _agreed(ends, lambda end: end.heading), proof)
     if question.kind == "bearing":
         return _answer_bearing(problem, book, _agreed(ends, lambda e: bearing_of(_place(e))), proof)
+    if question.kind == "homeward":
+        away = _agreed(ends, lambda end: bearing_of(_place(end)))
+        return _answer_bearing(problem, book, None if away is None else (away + 180) % 360, proof)
     if question.kind == "coordinates" and route.start:
         return _answer_point(problem, route.start, _agreed(ends, _place), proof)
-    if question.kind not in ("distance", "whereabouts", "total"):
+    if question.kind not in ("distance", "whereabouts", "total", "coordinates"):
         raise Undetermined
     straight = any("straight" in clause for clause in clauses)
     length = _length(question, route, ends, straight)
@@ -127,12 +135,12 @@ def _answer_length(
 ) -> Solution:
     bearing = bearing_of(place) if place else None
     unit = question["unit"] or route.unit
-    shown = _decimal(convert(length, route.unit, unit))
+    shown = _show(convert(length, route.unit, unit))
     proof = [*proof, problem.say(f"The distance is {shown}.", f"距离是 {shown}。")]
     if not problem.options:
-        if question.kind != "whereabouts":
+        if question.kind not in ("whereabouts", "coordinates"):
             return Solution(shown, proof)
-        if bearing is None:
+        if bearing is None or not any(move.absolute for move in route.moves):
             raise Undetermined
         way, name = _compass(problem, bearing), _WORDS["units"][problem.language].get(unit, "")
         return Solution(problem.say(f"{shown} {name} {way}", f"{way}{shown}{name}"), proof)
@@ -169,10 +177,8 @@ def _compass(problem: Problem, bearing: int) -> str:
 
 
 def _pair(point: Point) -> str:
-    return f"({_decimal(point[0])}, {_decimal(point[1])})"
+    return f"({_show(point[0])}, {_show(point[1])})"
 
 
-def _decimal(length: Length) -> str:
-    if length.denominator == 1:
-        return str(length)
-    return f"{Decimal(length.numerator) / length.denominator:f}"
+def _show(length: Length) -> str:
+    return str(length) if isinstance(length, int) else show_number(Fraction(length))

@@ -4,11 +4,11 @@ parts:
   subject: |
     我们 @who=we | 我 @who=i | 你 @who=you | 他 @sex=he | 她 @sex=she | 它
     [有] [一 <measure> | 某] <name:walker>
-  walker: 机器人/蚂蚁/小车/汽车/小船/船/乌龟/小海龟/无人机/棋子/快递员/士兵/人 | <person>
-  lead: '[<subject>] [一开始/开始时/最初/起初/首先/先/开始/原来 @opening | 再/又/接着/然后/继续/最后] [<subject>]'
+  walker: 机器人/蚂蚁/小车/汽车/小船/船/乌龟/小海龟/无人机/棋子/快递员/士兵/人/小狗/小猫/小虫/蜗牛/车/司机/游客/探险家/扫地机器人/学生 | <person>
+  lead: '[<subject>] [一开始/开始时/最初/起初/首先/先/开始/原来/现在/初始/初始时/起始 @opening | 再/又/接着/然后/继续/最后] [<subject>]'
   compass: |
-    [正] (东北 @bearing=45 | 东南 @bearing=135 | 西南 @bearing=225 | 西北 @bearing=315 | 北 @bearing=0 | 东 @bearing=90 | 南 @bearing=180 | 西 @bearing=270) [方向/方/边/面]
-  to: 向/往/朝/朝着/向着
+    [正] (东北 @bearing=45 | 东南 @bearing=135 | 西南 @bearing=225 | 西北 @bearing=315 | 北 @bearing=0 | 东 @bearing=90 | 南 @bearing=180 | 西 @bearing=270) [方向/方/边/面/侧]
+  to: 向/往/朝/朝着/向着/沿
   side: (左 @angle=270 | 右 @angle=90) [边]
   way: <to> (<compass> | 前 [方] @angle=0 | 后 @angle=180 | 回 @angle=180 @back | <side> | 上 @bearing=0 @grid | 下 @bearing=180 @grid)
   unit: 步 @unit=step | 公里/千米/km @unit=km | 米/m @unit=m | 厘米 @unit=cm | [个] (格子/格/单位 @unit=cell | 街区/路口 @unit=block)
@@ -17,45 +17,53 @@ parts:
   sense: '[<to>] <side> | [按/沿] (顺时针 @angle=90 | 逆时针 @angle=270) [方向]'
   rotate: 旋转/转身/转弯/转动/转/拐弯/拐
   times: '[了] <times:number> 次'
-  origin: '[<subject>] [的] [最初/原来] [的] (起点/原点/出发点/出发地/原地/原处/起始点/起始位置/原位 | 出发/原来/开始 的 位置/地方 | <landmark>)'
+  origin: '[<subject>] [的] [最初/原来] [的] (起点/原点/出发点/出发地/出发位置/初始位置/原地/原处/起始点/起始位置/原位 | 出发/原来/开始 的 位置/地方 | <landmark>)'
   landmark: <landmark:building> [里/门口]
   building: 家/学校/营地/公司/门口/车站/港口/宿舍
-  now: '[<subject>] [现在/最后/最终/此时/这时] [<subject>]'
-  which_way: 哪个方向/什么方向/哪一个方向/哪边/哪里/哪儿/哪面/哪方/何方/哪
-  faces: 面朝/面向/面对/脸朝/朝向/朝着/面朝着/面对着/头朝/朝
+  destination: 超市/公园/书店/商店/图书馆/医院/银行/邮局/广场/路口/河边
+  now: '[<subject>] [现在/最后/最终/此时/这时] [<subject>] [现在/最后]'
+  which_way: 哪个方向/什么方向/啥方向/哪个方位/什么方位/哪一个方向/哪边/哪里/哪儿/哪面/哪方/何方/哪
+  faces: 面朝/面向/面对/脸朝/朝向/朝着/对着/正对/脸朝向/面朝向/车头朝/面朝着/面对着/头朝/朝
   pair: \( <east:signed> , <north:signed> \)
-  signed: '[-] <digits>'
+  signed: <digits> | <negative>
   how_far: '[有/是] (多远 | 多少/几 <unit> [远] | 多少)'
+  returned: '[正好/刚好/已经] (回到/返回/走回/回/在) [了] <origin> [了]'
   # Options
+  verdict: '[没/没有/未/不 @negated] [能] (回到/回来/回去/在) [了] [<origin>] [了]'
   direction: '[<faces>] <compass>'
   amount: '[<compass>] <length:number> [<unit>]'
 
 clauses:
   back: |
-    <now> [是否/是不是/能否/有没有/能不能/会不会/能/会/还] [正好/刚好/已经] (回到/返回/回/在) [了] <origin> [了] [吗/没有/没/么]
+    <now> 是否/是不是/能否/有没有/能不能/会不会 <returned>
+    <now> [能/会/还/是/又] <returned> 吗/没有/没/么
   facing: |
-    <now> [是] <faces> [的] [方向] [是] <which_way> [呢]
-    <now> [的] 朝向 是 (什么 | <which_way>)
+    <now> [是] <faces> [的] [方向] ([是] <which_way> [<go>] [呢] | 是)
+    <now> [的] 朝向/方向 是 [<what> | <which_way>]
   is_facing: <now> ([还] [是] <faces> <compass> 吗 | 是否/是不是 <faces> <compass>)
   whereabouts: |
     <now> 在 <origin> [的] <which_way> [,/、] [距离/离/相距 [<origin>]] <how_far> [处]
   distance: |
-    <now> [的位置] 离/距离/距/与/和/到 <origin> [的] [直线 @straight] [距离/相距] <how_far>
-  bearing: <now> 在/位于 <origin> [的] <which_way>
+    <now> [的位置] 离/距离/距/与/和/到 <origin> [之间] [的] [直线 @straight] [距离/相距] [还] (<how_far> | 是)
+  bearing: <now> (在/位于 <origin> [的] | 相对 [于] <origin> 在) <which_way>
   total: <now> 一共/总共/共 <go> <how_far>
-  coordinates: <now> [所在] [的] [位置] [的] 坐标 是 什么/多少
+  coordinates: <now> ([所在] [的] [位置] [的] 坐标/位置 是 [<what> | 多少] | 在/到了/停在 哪里/哪儿/哪个点/哪个位置/什么位置/哪)
   fixed: '[<subject>] 始终/一直 面朝/面向/朝 前方/前 | 不转身'
-  face: |
-    <lead> [站着/站在原地] (<faces> | 转向) <compass> [站着/站立/站好/站] [出发]
   start: |
     <lead> 从/在/站在/位于 (<pair> | 原点/起点 [<pair>] | <landmark> | 某点/某地/某处/出发点/原地/a点) [出发/开始]
-    [按/按照] [下面/以下/这些] [的] 指令/指示/步骤 [走/行走/移动]
+  aside: '[依次] [按/按照/执行] [下面/以下/如下/这些] [的] 指令/指示/步骤 [走/行走/移动]'
   turn: |
-    <lead> [原地] (向后转身/向后转/往后转/后转/掉头/调头/转过身) [了] @angle=180 [<times>]
+    <lead> [原地] [连续] <sense> <rotate> [了] <times:number> 次 <degrees:number> 度/°
+    <lead> [原地] (转身向后/转了个身/向后转身/向后转/往后转/后转/掉头/调头/转过身) [了] @angle=180 [<times>]
     <lead> [原地] [连续] <sense> [连续] <rotate> [了] [个弯] [<degrees:number> 度/°] [<times>]
+    <lead> [原地] [连续] <sense> <rotate> [了] <times:number> 个 <degrees:number> 度/°
     <lead> [原地] <rotate> [了] <degrees:number> 度/°
   step: |
-    <lead> [一直] [<way>] <go> <length>
+    <lead> [一直] [<way>] [一直/再/又/继续] <go> <length> [到/到达/来到 [了] <destination>]
     <lead> [向/往] (后退/倒退/退后/退) [了] @angle=180 <length>
     <lead> <way> <length>
-    <lead> <to> <compass> <go> @unmeasured
+    <lead> <compass> 行/走 [了] <length>
+    <lead> [一直] <to> <compass> <go> [着] @unmeasured
+  face: |
+    <lead> [站着/站在原地] (<faces> | 转向/转到/转向了/向) <compass> [站着/站立/站好/站] [出发]
+  measure: \( 直线 [距离] \) @straight | 按 直线 [距离] [算/计算] @straight

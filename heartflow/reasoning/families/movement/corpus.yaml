@@ -1,1 +1,141 @@
-cases: []
+cases:
+  - question: I walk 3 steps forward, turn around, and walk 3 steps. Am I back where I started?
+    answer: 'Yes'
+  - question: You're facing north. You turn right, then right again, then left. Which way are you
+      facing?
+    answer: east
+  - question: Go 6 km east and then 8 km north. How far are you from the starting point?
+    answer: '10'
+  - question: A robot starts at (2, 1) facing east. It moves 3 units, turns left and moves 2 units.
+      What are its coordinates?
+    answer: (5, 3)
+  - question: Priya walks 10 m south, turns left and walks 5 m, turns left again and walks 10 m. In
+      which direction is she from her starting point?
+    answer: east
+  - question: facing west i turn 90 degrees clockwise and then 180 degrees. what direction am i facing
+      now
+    answer: south
+  - question: Take 4 steps forward, 2 steps back, 2 steps back. Do you end up at the start?
+    answer: 'Yes'
+  - question: If I face south and make three left turns, which direction do I face?
+    answer: west
+  - question: Tom leaves home, drives 5 miles north, 3 miles east and 5 miles south. How far is he
+      from home?
+    choices:
+      - 3 miles
+      - 8 miles
+      - 13 miles
+    answer: 3 miles
+  - question: Walk two blocks north, one block east, two blocks south. Are you back at the start?
+    answer: 'No'
+  - question: I'm facing east and turn left twice. Where am I facing?
+    answer: west
+  - question: A drone flies 300 m north, 400 m west. What is the straight-line distance from where
+      it took off?
+    answer: '500'
+  - question: Starting out facing north, I turn left, walk 5 steps, turn left, and walk 5 more steps.
+      What direction am I heading?
+    answer: south
+  - question: An ant crawls 2 cm left, 5 cm right and 3 cm left. Is it back at its starting position?
+    answer: 'Yes'
+  - question: Stand facing north. Turn to your right. Turn to your right again. Now which direction
+      are you looking?
+    answer: south
+  - question: Ben went 4 km west, then 4 km east. Did he get back to where he began?
+    answer: 'Yes'
+  - question: Forward 5, turn right, forward 5, turn right, forward 5, turn right, forward 5. Back
+      at the start?
+    answer: 'Yes'
+  - question: A man walks 1 km north and then 500 m south. How many metres is he from the start?
+    answer: '500'
+  - question: You are heading north and take a right, then another right. Which way are you going?
+    answer: south
+  - question: 我面朝北，先向右转，再向右转，现在面朝哪个方向？
+    answer: 南
+  - question: 小明向东走了3米，又向北走了4米，他离起点多远？
+    answer: '5'
+  - question: 向前走5步，向后转，再走5步，回到原点了吗？
+    answer: 是
+  - question: 小红面向西，顺时针转90度，再逆时针转180度，她现在面向哪里？
+    answer: 南
+  - question: 一个机器人从原点出发，向北走2格，向东走3格，再向南走2格。它在起点的什么方向？
+    answer: 东
+  - question: 面朝南站着，左转两次再右转一次，最后朝哪？
+    answer: 东
+  - question: 小李从学校出发，先往北走500米，再往南走300米，现在距离学校多少米？
+    answer: '200'
+  - question: 往前走3步，往左走2步，往后走3步，往右走2步，是不是回到了出发点？
+    answer: 是
+  - question: 一辆车向东行驶，左转后又左转，现在朝什么方向开？
+    answer: 西
+  - question: 小张向南走10米后右转，走5米后再右转，又走10米。他离出发点有多远？
+    answer: '5'
+  - question: 你现在面朝东，向后转，然后向左转，你面朝的是哪个方向？
+    answer: 南
+  - question: I start at the North Pole, walk 1 km south, 1 km east and 1 km north. Am I back where
+      I started?
+    abstain: true
+  - question: Turn left, then turn right twice. Which way are you facing?
+    abstain: true
+  - question: I walk about 3 km north and 4 km east. How far am I from the start?
+    abstain: true
+  - question: Tom walks 3 km north. Ann walks 4 km east. How far is Tom from the start?
+    abstain: true
+  - question: Walk 5 steps, turn around and walk back 5 steps. Then turn 90 degrees. Which way are
+      you facing?
+    abstain: true
+  - question: Walk 3 blocks north and 4 blocks east. How far are you from the start?
+    abstain: true
+  - question: I walk 3 steps north and 3 m south. Am I back where I started?
+    abstain: true
+  - question: 我面朝北，转了几次，现在面朝哪个方向？
+    abstain: true
+  - question: 小明向东走了3米，小红向北走了4米，他离起点多远？
+    abstain: true
+  - question: Start facing north, turn left, left again, then right. What direction now?
+    answer: west
+  - question: You walk 7 meters east, then 3 meters west. How far are you from where you started,
+      and in which direction?
+    answer: 4 m east
+  - question: Liam is facing east. He turns 270° clockwise. Which direction is he facing now?
+    answer: north
+  - question: I go north for 2 km, west for 2 km, south for 2 km and east for 2 km. Have I returned
+      to my starting point?
+    answer: 'Yes'
+  - question: A rover begins at the origin and drives 4 units north, 3 units east. How far is it from
+      the origin in a straight line?
+    answer: '5'
+  - question: Take 3 steps forward, then take a step back, then 2 more steps back. Are you at your
+      starting spot?
+    answer: 'Yes'
+  - question: If you are facing south and turn to face the opposite direction, then turn right, what
+      direction are you facing?
+    answer: east
+  - question: My dog runs 20 m forward, turns around and runs 5 m. How far is it from where it started?
+    answer: '15'
+  - question: walk 5 north, 2 east, 5 south, 2 west. same place as i started?
+    answer: 'Yes'
+  - question: Sara jogs 2 miles south and 1 mile east and then 2 miles north. Which direction should
+      she go to get back to the start?
+    answer: west
+  - question: Facing north, you make a quarter turn clockwise and then a half turn. Which way do you
+      face?
+    answer: west
+  - question: You face west. After two right turns, which way are you facing?
+    answer: east
+  - question: 小猫向前走了4步，又后退了4步，它在原来的位置吗？
+    answer: 是
+  - question: 我先往南走了300米，然后往东走了400米，我和起点之间的直线距离是多少米？
+    answer: '500'
+  - question: 小刚面向南方，向左转90°后，他面向什么方向？
+    answer: 东
+  - question: 面朝北，右转，右转，左转，向后转，现在朝哪边
+    answer: 西
+  - question: 小王从家出发，向东走2公里到超市，再向西走5公里到公园，他离家多远？
+    answer: '3'
+  - question: 一只蚂蚁先向右爬3厘米，再向上爬4厘米，再向左爬3厘米，它离起点多少厘米？
+    answer: '4'
+  - question: 小丽向北走了100米，向右转走了50米，再向右转走了100米，她现在在出发点的哪个方向？
+    answer: 东
+  - question: 机器人初始朝东，执行指令：左转、左转、右转。最后朝向哪里？
+    answer: 北

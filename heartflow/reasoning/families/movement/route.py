@@ -77,7 +77,8 @@ def _check_one_walker(clauses: Sequence[Phrase]) -> None:
     pronouns = {clause["sex"] for clause in clauses} - {""}
     if len(walkers) > 1 or len(pronouns) > 1 or (pronouns and walkers & {"i", "you", "we"}):
         raise Unreadable(", ".join(sorted(walkers | pronouns)))
-    starts = {clause["landmark"] for clause in clauses if clause.kind == "start"}
+    starts = {c["landmark"] for c in clauses if c.kind == "start"}
+    starts.add(next((c["landmark"] for c in clauses if c.kind == "step"), ""))
     for clause in clauses:
         place = clause["landmark"].replace("house", "home")
         if place and place not in {start.replace("house", "home") for start in starts}:

@@ -1,6 +1,6 @@
-# A question with none of these is declined unread.
+# A question that opens with none of these is declined unread.
 cues:
-  en: [facing, north, south, east, west, " step", forward, starting, started, origin, how far, "(0,"]
+  en: [facing, " face", north, south, " east", " west", "(0,0", " step", forward, starting, started, origin, how far, "(0,", turn left, turn right]
   zh: [向, 朝, 往, 转, 步]
 compass:
   en: [north, northeast, east, southeast, south, southwest, west, northwest]

@@ -1,6 +1,7 @@
 """Count listed things by category or colour, and find them in a row."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadable
 from heartflow.reasoning.families.objects.inventory import (
@@ -9,6 +10,7 @@ from heartflow.reasoning.families.objects.inventory import (
     locate,
     read_things,
     select,
+    take_away,
 )
 from heartflow.reasoning.families.objects.lexicon import WORDS, Thing, counts_as
 from heartflow.reasoning.options import answer_truth, answer_value, choose
@@ -16,7 +18,7 @@ from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 
 _OPENERS = tuple(WORDS["openers"])
-_TOLD = ("listing", "more", "remove")
+_TOLD = ("listing", "more", "remove", "lose", "label")
 
 
 def solve(problem: Problem) -> Solution | None:
@@ -26,11 +28,15 @@ def solve(problem: Problem) -> Solution | None:
     book = phrasebook(__package__, problem.language)
     clauses = book.read(problem.text)
     questions = [clause for clause in clauses if clause.kind not in _TOLD]
-    # Two owners or two places would need telling apart.
-    mixed = any(len({c[slot].lower() for c in clauses} - {""}) > 1 for slot in ("owner", "site"))
-    if len(questions) != 1 or mixed or not _introduced(clauses, questions[0]):
+    if len(questions) != 1 or not _about_one_collection(clauses):
         raise Unreadable(problem.text)
     question = questions[0]
+    changed = any(clause.kind in ("remove", "lose") for clause in clauses)
+    # What was had once needn't be had now.
+    if any("earlier" in clause for clause in clauses) and not (changed or "past" in question):
+        raise Undetermined
+    if clauses[-1].kind in ("remove", "lose") and "after" not in question:
+        raise Unreadable(str(clauses[-1]))
     things, proof = _inventory(problem, book, clauses)
     in_row = any("row" in clause for clause in clauses) and all(t.count == 1 for t in things)
 
@@ -66,13 +72,15 @@ def solve(problem: Problem) -> Solution | None:
     return answer_value(problem, thing.colour, thing.colour + problem.say("", "色"), read, proof)
 
 
-def _introduced(clauses: Sequence[Phrase], question: Phrase) -> bool:
-    """Whether the question's owner and place are those of the list."""
-    listings = [clause for clause in clauses if clause.kind == "listing"]
-    return bool(listings) and all(
-        slot not in question or any(slot in listing for listing in listings)
-        for slot in ("owner", "site")
-    )
+def _about_one_collection(clauses: Sequence[Phrase]) -> bool:
+    """Whether the text keeps to one owner and one place. "The box" can be either."""
+    listings = [clause for clause in clauses if clause.kind in ("listing", "more")]
+    owners, sites = ({c[slot].lower() for c in listings} - {""} for slot in ("owner", "site"))
+    mentioned = {c["site"].lower() for c in clauses}
+    mentioned |= {c["owner"].lower() for c in clauses if c.kind != "remove"}
+    # A bare list belongs to whoever the question speaks of.
+    known = owners | sites or mentioned
+    return bool(listings) and len(owners) < 2 and len(sites) < 2 and mentioned <= known | {""}
 
 
 def _inventory(
@@ -85,7 +93,11 @@ def _inventory(
             gone = select(book, things, clause)
             proof.append(problem.say("Removed: ", "拿走：") + _listed([things[i] for i in gone]))
             things = [thing for index, thing in enumerate(things) if index not in gone]
-        elif clause.kind in _TOLD:
+        elif clause.kind == "lose":
+            for lost in read_things(book, clause):
+                things = take_away(things, lost)
+                proof.append(problem.say("Removed: ", "拿走：") + lost.shown)
+        elif clause.kind in ("listing", "more"):
             listed = read_things(book, clause)
             if proof or (things and "row" in clause):
                 raise Unreadable(str(clause))
@@ -103,13 +115,18 @@ def _count(
     in_row: bool,
     proof: list[str],
 ) -> Solution:
-    if "after" in question and not proof:
+    # "How many did I buy?" after eating some isn't asking what is left.
+    if ("after" in question and not proof) or (proof and "past" in question):
         raise Unreadable(str(question))
     if "side" in question:
         if not in_row:
             raise Undetermined
         things = [things[index] for index in _places(book, question, things)]
     counted = [things[index] for index in select(book, things, question)]
+    if "kinds" in question:
+        if len({thing.noun for thing in counted}) < len(counted):
+            raise Undetermined
+        counted = [replace(thing, count=1, exact=True) for thing in counted if thing.count]
     if not all(thing.exact for thing in counted):
         raise Undetermined
     total = sum(thing.count for thing in counted)

@@ -1,31 +1,32 @@
 parts:
-  gap: <stop> | 那么/请问/问/其中/另外/还有/以及/和/那/现在
-  gap_ahead: <stop> | 和/还有/以及
+  gap: <stop> | 那么/请问/问/其中/另外/还有/以及/和/那/现在/数一数/数数/算一算
+  gap_ahead: <stop> | 和/还有/以及/还剩
   noun: <noun:words>
   words: (<han> | <word> | 他){1,5}
   shade: <colour:colour> 色 [的] | <colour:colour> 的
   amount: <count:number> <measure>
-  thing: <amount> (<shade> <noun> | <noun> | <shade>)
-  things: <amount> <described> (<comma>+ <amount> <described>)*
+  thing: '[<amount>] (<shade> <noun> | <noun> | <shade>) [<amount>]'
+  things: <described> <amount> (<comma>+ <described> <amount>)+ | <amount> <described> (<comma>+ <amount> <described>)* | <entry> (、/和 <entry>)+ | <described> (,/、/和 <described>){2,}
   described: (<han> | <word> | 他){1,6} [的 <han>{0,5}]
+  entry: <han>{1,5} [的 <han>{1,5}]
   where: '[在] [我/我们/他/她] [的] <site:spot> 上/里/中/内 [面]'
   spot: <han>{1,4}
   owner: 我们 @owner=we | 我 @owner=i | 你 @owner=you | 他/她 | <owner:person>
-  own: 有/买了/养了/养着/带了/放着/摆着/放了/摆了/装着/看到/看到了/看见/放有/摆放着/排着/是/买/养
+  own: (买了/带了/买) @past | 有/养了/养着/放着/摆着/放了/摆了/装着/看到/看到了/看见/放有/摆放着/排着/放/摆/种了/种着/停着/挂着/分别是/是/养
   in_line: (从左到右/从左往右/从左至右 [依次] | 依次 | 排成一排/摆成一排/一排) @row
   generic: 东西/物品/物体
   filter: '[<shade> | (非/不是) <other:colour> 色 [的]] <noun> | <shade>'
-  unit: <measure> | 样
+  unit: <measure> | 样 | 种 @kinds
   side: (左 @side=left | 右 @side=right) [边/侧/面]
   named: <han>{1,5} [的 <han>{1,4}]
   located: |
-    最 <side> @place=1 | [正/最] 中间 @middle
+    最 <side> @place=1 | [正/最] 中间 @middle | 第 <place:number> <unit> @side=left
     [从] <side> [数/起/数起] 第 <place:number> <unit> | 从 (左 @side=left | 右 @side=right) 往/到/向 左/右 [数] 第 <place:number> <unit>
     [紧挨着/紧靠/紧挨/紧邻 @adjacent] [在] <anchor:named> [的] [正 @adjacent] <side> [紧挨着/紧邻/相邻 @adjacent]
     离 <anchor:named> 最远 @furthest | <anchor:named> 和 <second_anchor:named> 之间/中间
-  it: '[的] [那] [<measure>] [<generic>]'
+  it: '[的] [那] [一] [<measure>] [<generic> | <noun>]'
   total: 一共/总共/共
-  counted: <amount> <described:described>
+  counted: '[<amount>] <described:described>'
   compound: <colour:colour> <noun>
   # Options
   named_thing: <shade> <noun> | <noun>
@@ -34,17 +35,24 @@ parts:
 
 clauses:
   count: |
-    [<owner>] [家] [<where>] [<total>] [还剩/剩下/还剩下 @after | [还] <own>] 多少/几 [<unit>] [是] <filter> [呢]
+    [这些/这] [<generic>] 中/里 [面] [,] [<total>] [有] 多少/几 [<unit>] [是] <filter>
+    [<owner>] [家] [<where>] [<total>] [还剩/剩下/还剩下 @after | [还] <own>] 多少/几 [<unit>] [[是] <filter>] [呢]
     [这些 <generic> 中/里] [<total>] [有] 多少/几 [<unit>] [<generic>] 不是 <other:colour> 色 [的]
     <anchor:named> [的] <side> [<total>] 有 多少/几 <unit> [<filter>]
-    [<owner> [<own>] 的] <filter> [<total>] (有 | 还剩 @after) 多少/几 [<unit>] [呢]
-  colour: (<located> <it> | <anchor:named> @itself) (是 什么 颜色 [的] | 的 颜色 是 什么)
+    [不是 <other:colour> 色 的] [<generic>] [<total>] 有 多少/几 [<unit>]
+    [<owner> [<own>] 的] <filter> [<total>] [有 | 还剩 @after] 多少/几 [<unit>] [呢]
+  colour: (<located> <it> | <anchor:named> @itself) (是 <what> 颜色 [的] | 的 颜色 是 [<what>])
   which: |
-    <located> <it> 是 (什么 [<generic>] | 哪 [一] <unit>)
+    <located> <it> 是 (<what> [<generic>] | 哪 [一] <unit> | ?)
     (什么 | 哪 [一] <unit>) [<generic>] 在 <located>
+  label: '[购物] 清单 [上] [有]'
   verify: <anchor:named> (是 <colour:colour> 色 [的] 吗 | 是不是 <colour:colour> 色 [的])
+  lose: |
+    [如果] [<owner>] [又] (吃/吃掉/拿走/卖/卖掉/送走/送出/丢/用掉) [了] <things:things> [后/之后]
   remove: |
-    [如果] [<owner>] (把 [所有/全部] [的] <filter> [都/全部] 拿走/拿掉/去掉/移走 | 拿走/拿掉/去掉/移走 所有/全部 [的] <filter>) [后/之后]
+    [如果] [<owner>] (把 [所有/全部] [的] <filter> [都/全部/全] 拿走/拿掉/去掉/移走 | 拿走/拿掉/去掉/移走 [所有/全部] [的] (<shade> <generic> | <filter>)) [后/之后/以后]
   listing: |
-    [<owner>] [家] [<where>] [<in_line>] [还/又/也] <own> [<in_line> [<generic>] [,] [<in_line> [是]]] [:] <things:things>
+    [<where>] [有] (一排 @row [有] [<total:number> <measure>] | <total:number> <measure>) <common:words> [排成一排 @row] [,] <in_line> [分别] [是/为] [:] <things:things>
+    [<owner>] [家] [<where>] [,] [<in_line>] [还/又/也] <own> [<in_line> [<generic>] [,] [<in_line> [是]]] [:] <things:things>
+    [<where>] <in_line> [是] [:] <things:things>
   more: <things:things>

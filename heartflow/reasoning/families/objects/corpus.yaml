@@ -1,1 +1,128 @@
-cases: []
+cases:
+  - question: I have two apples, a banana, three carrots and a violin. How many fruits do I have?
+    answer: '3'
+  - question: In my bag there are 3 pens, 2 oranges, a notebook and 4 plums. How many pieces of fruit
+      are in my bag?
+    answer: '6'
+  - question: The farm has 4 cows, 6 hens, a tractor and 2 pigs. How many animals are there?
+    answer: '12'
+  - question: On the shelf from left to right are a red mug, a blue vase and a green book. What color
+      is the item to the left of the vase?
+    answer: red
+  - question: There are 3 red, 2 blue and 4 green marbles in a jar. How many marbles are not blue?
+    answer: '7'
+  - question: We bought a guitar, two chairs, a table and a drum. How many pieces of furniture did
+      we buy?
+    answer: '3'
+  - question: 'Count the vegetables: 2 onions, 1 peach, 5 potatoes.'
+    answer: '7'
+  - question: 'A row of balloons, left to right: red, white, blue, pink. What colour is the third
+      from the left?'
+    answer: blue
+  - question: On the desk there's a black pen, a white cup and a black phone. How many black things
+      are on the desk?
+    answer: '2'
+  - question: I've got three cats, a dog, two bikes and a parrot. How many of them are animals?
+    answer: '5'
+  - question: Maria owns 2 flutes, a piano and 3 hammers. How many musical instruments does she own?
+    answer: '3'
+  - question: I have 5 apples, 2 pears and a cabbage. I eat 2 apples. How many fruits are left?
+    answer: '5'
+  - question: Lined up on the table are a pink cup, a grey hat and a teal pen. What is in the middle?
+    answer: grey hat
+  - question: My basket holds six lemons, two leeks and one mango. How many items is that altogether?
+    answer: '9'
+  - question: apple, hammer, pear, saw, grape - how many are tools?
+    answer: '2'
+  - question: A drawer contains 2 blue socks, 3 black socks and a blue tie. If I take out all the
+      socks, how many blue items are left?
+    answer: '1'
+  - question: 我有两个苹果、三根香蕉、一把吉他和四个土豆。我有多少个水果？
+    answer: '5'
+  - question: 农场里有3头牛、5只鸡、2辆卡车和4只羊，一共有多少只动物？
+    answer: '12'
+  - question: 桌上从左到右依次放着红色的杯子、蓝色的书、绿色的笔。中间的东西是什么颜色？
+    answer: 蓝色
+  - question: 袋子里有3个红球、4个白球和2个黑球，不是白色的球有几个？
+    answer: '5'
+  - question: 妈妈买了苹果、白菜、香蕉、萝卜和葡萄，其中有几种水果？
+    answer: '3'
+  - question: 教室里有一架钢琴、两把小提琴、十张桌子，乐器一共有几件？
+    answer: '3'
+  - question: 小明有2只猫，1条狗，3本书。他有几只动物？
+    answer: '3'
+  - question: 桌上有一个黄色的杯子和一支黑色的笔。杯子是什么颜色的？
+    answer: 黄色
+  - question: 书包里装着3支铅笔、2块橡皮和1个苹果，文具有多少件？
+    answer: '5'
+  - question: 数一数有几个水果：2个梨，3个洋葱，4个桃子。
+    answer: '6'
+  - question: I have two tomatoes and an apple. How many fruits do I have?
+    abstain: true
+  - question: I have two apples and some pears. How many fruits do I have?
+    abstain: true
+  - question: I have two apples and a blicket. How many fruits do I have?
+    abstain: true
+  - question: I have two apples and a pear. How many fruits does Tom have?
+    abstain: true
+  - question: I have a cow and two hens. How many legs do I have?
+    abstain: true
+  - question: I have a toy dog and a cat. How many animals do I have?
+    abstain: true
+  - question: I had three apples and a pear. How many fruits do I have?
+    abstain: true
+  - question: I have two pairs of socks and a hat. How many items do I have?
+    abstain: true
+  - question: On the desk there is a red pen and a blue cup. What color is the leftmost item?
+    abstain: true
+  - question: 我有两个西红柿和一个苹果。我有多少个水果？
+    abstain: true
+  - question: 我有两箱苹果和一个梨。我有多少个水果？
+    abstain: true
+  - question: There's a goat, two sheep, a wheelbarrow and three geese in the yard. How many animals
+      is that?
+    answer: '6'
+  - question: My fridge has 2 carrots, 6 eggs, 3 peppers and an apple. How many vegetables are in
+      the fridge?
+    answer: '5'
+  - question: 'Shopping list: 4 bananas, 2 onions, 1 pineapple, 3 lemons. How many pieces of fruit
+      am I buying?'
+    answer: '8'
+  - question: On a shelf, in order, there's a blue jar, a red clock, a yellow box and a white candle.
+      What's immediately to the right of the clock?
+    answer: yellow box
+  - question: 'Five cars are parked in a row: red, blue, black, white, green. What color is the car
+      in the middle?'
+    answer: black
+  - question: I see two red pens, one blue pen and three red pencils. How many red items are there
+      in total?
+    answer: '5'
+  - question: A box contains 5 green apples, 2 red apples and 3 red balls. How many apples are there?
+    answer: '7'
+  - question: Tom packed a shirt, two sweaters, a book and a jacket. How many items of clothing did
+      he pack?
+    answer: '4'
+  - question: 'From left to right: a green bottle, a red book, a blue lamp. Which object is furthest
+      to the left?'
+    answer: green bottle
+  - question: On the table are a red cup, a blue plate and a green bowl, left to right. How many things
+      are to the right of the cup?
+    answer: '2'
+  - question: At the zoo we saw 2 lions, 3 parrots, an owl and 4 snakes. How many birds did we see?
+    answer: '4'
+  - question: 'Which of these are animals: a cat, a chair, two dogs? How many?'
+    abstain: true
+  - question: 篮子里有5个苹果、3个橙子、2根胡萝卜，水果一共多少个？
+    answer: '8'
+  - question: 动物园里有2只老虎、3只猴子、4只鹦鹉，还有5棵树。请问动物有几只？
+    answer: '9'
+  - question: 书架上从左到右依次是红色的书、黄色的杯子、蓝色的花瓶。杯子右边的东西是什么颜色的？
+    answer: 蓝色
+  - question: 我家有一台冰箱、两张床、三把椅子和一台洗衣机，家具有几件？
+    answer: '5'
+  - question: 桌上有红笔2支、蓝笔3支、红本子1个，红色的物品共有多少件？
+    answer: '3'
+  - question: 小红买了3斤苹果和2个梨，她买了几个水果？
+    abstain: true
+  - question: 一排有四个球，从左往右分别是红色、绿色、蓝色、黄色。蓝球左边紧挨着的是什么颜色？
+    answer: 绿色

@@ -1,20 +1,21 @@
 parts:
+  comma: ',/;/and/then/plus/\n/- | as well as'
   gap: <stop> | and/then/now/so/plus/also | as well as | along with
   gap_ahead: <gap> | how/what/which
   noun: '[pair/pairs @pair of | head/heads/stalk/stalks/sheet/sheets/piece/pieces/bulb/bulbs/loaf/loaves/item/items/article/articles of] <noun:words>'
   words: <word> [<word> [<word>]]
   amount: <count:number> | a/one dozen @count=12 | a/an [single] @count=1
-  thing: <amount> (<colour:colour> <noun> | <noun> | <colour:colour>)
-  things: <amount> <described> (<comma>+ [-] <amount> <described>)*
+  thing: '[<amount>] (<colour:colour> <noun> | <noun> | <colour:colour>)'
+  things: <amount> <described> (<comma>+ <amount> <described>)* | <described> (<comma>+ <described>){2,}
   described: <word>{1,4} [of <word>{1,2}]
   where: (on/in/at/inside | on top of) the/my/a/our/his/her/their/your <site:spot>
   spot: <word> [<word>]
-  owner: i @owner=i | we @owner=we | you @owner=you | he/she/they/it | [my/the/our/a] <owner:word>
+  owner: i @owner=i | we @owner=we | you @owner=you | he/she/they/it | [my/the/our/a/an/his/her] <owner:word> [shop/store/room/bag/basket/box]
   own: |
-    have/has/own/owns/keep/keeps/see/sees/saw/bought/buy/buys/packed/got/found/had/contains/holds/sells/brought/carry | picked [up]
-    have/has/'s got
+    have/has/own/owns/grow/grows/play/plays/collected/spotted/counted/buys/hold/contain/houses/stocks/carries/bring/keep/keeps/see/sees/saw/bought/buy/buys/packed/got/found/contains/holds/sells/brought/carry | picked [up]
+    have/has/'s got | had @earlier
   generic: things/items/objects
-  in_line: '[arranged/placed/lined/laid/sitting/standing] [up/out] (in a row/line | [from] left to right | in [this] order) @row'
+  in_line: '[arranged/placed/parked/lined/laid/sitting/standing/hanging] [up/out] (in a row/line | [from] left to right | in [this] order) @row | lined up @row'
   preamble: (a set/bunch/number/few of | several/some/these | the following | <total:number>) <generic>
   filter: |
     [<colour:colour> | non- <other:colour>] <noun>
@@ -31,16 +32,19 @@ parts:
     [the] (leftmost/left-most @side=left | rightmost/right-most @side=right) @place=1
     [the] (first @place=1 @side=left | last @place=1 @side=right)
     [the] middle @middle
+    [the] <place:ordinal> @side=left
   located: |
     <beside> | next to <anchor> @next | furthest/farthest [away] from <anchor> @furthest
     between <anchor> and <second_anchor:named> | in the middle/center/centre @middle
-    [in] [the] <place:ordinal> [<generic_one>] <from_side> | (on/at/to the far | furthest/farthest [to the]) <side> @place=1
+    [in] [the] <place:ordinal> [<generic_one>] <from_side> | in position/place <place:digits> @side=left | (on/at/to the far | furthest/farthest [to the]) <side> @place=1
     on/at the <side> end @place=1
   total: in total/all | altogether/total | all together
   held: |
-    do/does/did <owner> (have/own/see/keep/buy/pack/get/bring/contain/hold/find | pick up) | have/has <owner> got
-    (are/is/were | are/is/were there | is that)
-  counted: <amount> <described:described>
+    (do/does | did @past) <owner> (have/own/see/keep/buy/pack/get/bring/contain/hold/find/grow/play/spot/collect/carry/sell | pick up) [in total] | have/has <owner> got
+    am/is/are <owner> buying/carrying/holding/bringing/packing
+    (are/is | were @past) [there/here/listed] [in this/the list] | is that | does that make
+  counted: '[<amount>] <described:described>'
+  compound: <colour:colour> <noun>
   # Options
   named_thing: '[the/a/an] (<colour:colour> <noun> | <noun>) [.]'
   only_colour: <colour:colour> [.]
@@ -48,21 +52,29 @@ parts:
 
 clauses:
   listing: |
-    [<where> [,]] [<in_line> [,]] [<where> [,]] (there is/are/'s/were/was/sit | <owner> [also] <own> | i've @owner=i [got] | are/is/sit/lie) [also] [<preamble>] [<in_line>] [<where>] [[,] <in_line>] [,/:] [\n] [-] <things:things> [<where>] [[,] <in_line>] [<where>]
+    [there are | i have] (a row/line of [<total:number>] <common:word> @row | [<total:number> | the] <common:word> [are] [<where>] <in_line>) [<where>] [[,] <in_line>] [are/is/goes] [,/:] <things:things>
+    [<where> [,]] [<in_line> [,]] [<where> [,]] (there (is/are/'s/sit | were/was @earlier) | <owner> [also] <own> | i've @owner=i [got] | are/is/sit/lie) [also] [<preamble>] [<in_line>] [<where>] [[,] <in_line>] [,/:] [\n] [-] <things:things> [<where>] [[,] <in_line>] [<where>]
+    <where> [,/:] [<in_line> [,/:]] <things:things>
     [<preamble> [are]] [<where> [,]] <in_line> [<where>] [[,] <in_line>] [,/:] <things:things>
-    <things:things> are/sit/lie [<where>] <in_line> [<where>] [[,] <in_line>]
+    <things:things> are/sit/lie/stand ([<where>] <in_line> [<where>] [[,] <in_line>] | <where>)
+  lose: |
+    [if] <owner> (eat/eats/ate/lose/loses/lost/sell/sold/remove/removes/removed | take/takes/took away/out | give/gives/gave/throw/threw away) <things:things> [away]
   remove: |
-    [if] <owner> (remove/removes/removed | take/takes/took away/out/off | give/gives/gave away) all [of] [the/my] <filter> [from/off the <site:spot>]
+    [if] [<owner>] (remove/removes/removed | take/takes/took away/out/off | give/gives/gave away) (all [of] [the/my] | the/every) <filter> [from/off the <site:spot>]
   count: |
     how many [<colour:colour> | non- <other:colour>] <noun> (remain | [are] left) @after [<where> | on/in it]
-    how many [of the/my/these/those] <filter> [<total>] [<trait> | <held>] [<trait> | <beside> | left/remaining @after] [<where> | on/in it] [<total>] [now]
+    how many [of the/my/these/those | [different] kinds/types/sorts of @kinds] <filter> [<total>] [<trait> | <held>] [<trait> | <beside> | left/remaining @after] [<where> | on/in it] [<total>] [now]
     how many [of them/these/those] <trait>
-    how many of (them/these/those [<generic>] | the/my <generic>) are <filter>
-    (count | what is/'s the [total] number of) [the/my] <filter> [<owner> <own>]
+    how many (are left | remain | do i have left) @after
+    how many [of (them/these/those [<generic>] | the/my <generic>) | <generic>] are <filter>
+    (count [up] | [what is/'s the] [total] number of) [only/just] [the/my] <filter> [<owner> <own> | in this list | here]
+    how many [<generic>] are [there] between <anchor> and <second_anchor:named> @side
   colour: |
-    (what/which color/colour is/'s | what is/'s the color/colour of) (<position> <one> | the <one> [that is/'s] <located> | <anchor> @itself)
+    (what/which color/colour is/'s | what is/'s the color/colour of) (the <place:ordinal> [<one>] <from_side> | <position> <one> | [the <one> [that is/'s]] <located> | <anchor> @itself)
   which: |
     (what | which [<one>]) is/'s/comes/sits ([the <generic_one>] <located> | <position> [<generic_one>])
     which [<generic_one>] is <colour:colour> @coloured
   verify: is <anchor> <colour:colour>
-  more: <things:things>
+  label: |
+    (my/the/a | shopping/grocery/packing) (list/bag/basket/cart/shelf/inventory)
+  more: <things:things> [[,] <in_line>]

@@ -27,10 +27,10 @@ def describe(book: Phrasebook, phrase: Phrase) -> tuple[str, str]:
     typed, colour = phrase["noun"], colour_of(phrase)
     noun = base_form(typed.removesuffix(" head").removesuffix(" heads"))
     if not colour and not is_listed(noun):
-        if alone := book.match("only_colour", typed):
+        if typed and (alone := book.match("only_colour", typed)):
             return "", colour_of(alone)
-        compound = None if typed.isascii() else book.match("compound", typed)
-        if compound and is_listed(inner := base_form(compound["noun"])):
+        compound = book.match("compound", typed)
+        if compound and (is_listed(inner := base_form(compound["noun"])) or len(inner) > 1):
             return inner, colour_of(compound)
     return noun, colour
 
@@ -39,12 +39,17 @@ def read_things(book: Phrasebook, clause: Phrase) -> list[Thing]:
     things: list[Thing] = []
     for phrase in reversed(clause.each("things", "thing")):
         noun, colour = describe(book, phrase)
+        if "count" not in phrase and not (colour or is_listed(noun) or "row" in clause):
+            raise Unreadable(str(phrase))
         if not noun:
             # "3 red and 2 blue marbles": the noun comes later.
-            if not things or not things[-1].colour:
+            if "common" not in clause and not (things and things[-1].colour):
                 raise Unreadable(str(phrase))
-            noun = things[-1].noun
-        exact = "pair" not in phrase or phrase["noun"].lower() in _ONE_PAIR
+            noun = base_form(clause["common"]) or things[-1].noun
+        typed = phrase["noun"].lower()
+        # With no number, a noun is one thing only if it is singular or has a place in a row.
+        single = not typed.endswith("s") and (typed.isascii() or "row" in clause)
+        exact = ("count" in phrase or single) and ("pair" not in phrase or typed in _ONE_PAIR)
         things.append(Thing(noun, colour, phrase.integer("count"), str(phrase), exact))
     things.reverse()
     for index, thing in enumerate(things):
@@ -67,6 +72,15 @@ def select(book: Phrasebook, things: Sequence[Thing], phrase: Phrase) -> list[in
                 raise Undetermined
             chosen.append(index)
     return chosen
+
+
+def take_away(things: Sequence[Thing], gone: Thing) -> list[Thing]:
+    alike = [t for t in things if t.noun == gone.noun and gone.colour in ("", t.colour)]
+    if len(alike) != 1 or not (gone.exact and gone.count <= alike[0].count):
+        raise Undetermined
+    left = alike[0].count - gone.count
+    rest = replace(alike[0], count=left, shown=f"{alike[0].shown} - {gone.count}")
+    return [rest if thing is alike[0] else thing for thing in things]
 
 
 def locate(book: Phrasebook, things: Sequence[Thing], mention: str) -> int:

@@ -36,8 +36,8 @@ class Thing:
 @lru_cache(maxsize=2048)
 def base_form(text: str) -> str:
     """The noun as the word lists spell it. Singular and plural of an unknown noun agree."""
-    noun = text.lower().replace(" ", "-")
-    noun = WORDS["irregular"].get(noun, noun)
+    typed = text.lower().replace(" ", "-")
+    noun: str = WORDS["irregular"].get(typed, typed)
     for ending, singular in reversed(_ENDINGS):
         stem = noun.removesuffix(ending) + singular
         if noun.endswith(ending) and stem in _KNOWN:
@@ -78,7 +78,8 @@ def _membership(noun: str, coloured: bool, wanted: str) -> bool | None:
     if category := _CATEGORIES.get(wanted):
         return None if not kind or kind in category["disputed"] else kind in category["has"]
     related = wanted in _OVERLAPS.get(noun, "").split() or _ends_alike(noun, wanted)
-    vague = noun in _CATEGORIES or is_generic(noun)
+    broader = _CATEGORIES.get(noun, {"has": ()})["has"]
+    vague = is_generic(noun) or _KINDS.get(wanted) in broader
     if related or vague or not (coloured or (kind and wanted in _KINDS)):
         return None
     return False

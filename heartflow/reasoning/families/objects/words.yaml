@@ -1,6 +1,6 @@
 # A question is declined unread unless it ends with a cue or starts with an opener.
 openers: [how many, on the]
-cues: [is the, which, 色, how many, colo, count, number of, left, right, middle, 几, 多少, 左, 右, 中间]
+cues: [is the, which, 色, how many, colo, count, number of, left, right, middle, between, next to, 第, 之间, 几, 多少, 左, 右, 中间]
 
 # Nouns by kind, singular, with a hyphen for a space. A noun that is in no kind makes a count of
 # any category abstain.
@@ -17,12 +17,12 @@ kinds:
     celery chard garlic kale leek lettuce onion parsnip potato radish shallot spinach sweet-potato
     turnip yam
     白菜 大白菜 青菜 菠菜 芹菜 生菜 韭菜 油菜 卷心菜 包菜 花菜 菜花 西兰花 萝卜 白萝卜 胡萝卜 土豆 马铃薯 洋葱
-    大蒜 蒜 葱 大葱 莴笋 竹笋 莲藕 山药 芦笋
+    大蒜 蒜 葱 大葱 莴笋 竹笋 莲藕 山药 芦笋 小白菜 娃娃菜 香菜 芋头 莴苣 茼蒿
   # A fruit to a botanist, and a vegetable to every cook.
   cooks' vegetable: >
     aubergine bell-pepper courgette cucumber eggplant green-bean pea pepper pumpkin squash zucchini
     黄瓜 茄子 南瓜 冬瓜 苦瓜 丝瓜 青椒 辣椒 豆角
-  disputed produce: avocado coconut corn mushroom olive rhubarb tomato 西红柿 番茄 牛油果 玉米 蘑菇 椰子 红薯
+  disputed produce: avocado coconut corn mushroom olive rhubarb tomato 金针菇 西红柿 番茄 牛油果 玉米 蘑菇 椰子 红薯
   mammal: >
     bear beaver buffalo bull bunny calf camel cat cheetah chimpanzee cow deer dog dolphin donkey
     elephant ferret fox gerbil giraffe goat gorilla guinea-pig hamster hedgehog hippo horse kangaroo
@@ -40,6 +40,7 @@ kinds:
   reptile: alligator crocodile gecko iguana lizard snake tortoise turtle 蛇 乌龟 海龟 鳄鱼 蜥蜴 壁虎
   other animal: crab frog jellyfish lobster newt octopus salamander shrimp slug snail spider toad worm 青蛙 蜗牛 螃蟹 虾 蜘蛛 章鱼 蚯蚓
   instrument: >
+    bongo harpsichord ocarina ukelele 笙 葫芦丝 扬琴 马头琴 贝斯 圆号 双簧管 锣
     accordion bagpipe banjo bassoon bugle cello clarinet cymbal drum flute french-horn guitar
     harmonica harp lute mandolin oboe piano piccolo saxophone sitar tambourine trombone trumpet tuba
     ukulele viola violin xylophone
@@ -48,29 +49,41 @@ kinds:
   furniture: >
     armchair bed bench bookcase bookshelf cabinet chair coffee-table couch cupboard desk dresser
     nightstand sofa stool table wardrobe
-    桌子 椅子 床 沙发 衣柜 书架 书柜 书桌 餐桌 凳子 茶几 柜子
+    桌子 椅子 床 沙发 衣柜 书架 书柜 书桌 餐桌 凳子 茶几 柜子 课桌 板凳 床头柜 鞋柜
   furnishing: clock curtain lamp mirror rug shelf 台灯 灯 镜子 地毯 钟 闹钟
   appliance: >
     blender dishwasher dryer freezer fridge kettle microwave oven refrigerator stove toaster
     vacuum-cleaner washing-machine
     冰箱 洗衣机 微波炉 空调 烤箱 电饭煲 电风扇 风扇 吸尘器 热水器
   electronics: camera computer laptop phone printer radio smartphone tablet television tv 手机 电脑 电视 电视机 相机 打印机 收音机 耳机
-  vehicle: bus car jeep lorry motorbike motorcycle taxi tractor truck van 汽车 轿车 卡车 公交车 出租车 摩托车 货车
+  vehicle: bus car jeep lorry motorbike motorcycle taxi tractor truck van 汽车 轿车 卡车 小汽车 拖拉机 公交车 出租车 摩托车 货车
   transport: airplane bicycle bike boat helicopter plane scooter ship train tram 自行车 电动车 火车 飞机 船 轮船
-  tool: axe chisel crowbar drill hammer mallet plier saw screwdriver shovel spanner wrench 锤子 扳手 螺丝刀 钳子 锯子 斧头 电钻 铲子
+  tool: axe hoe pickaxe rake spade trowel tape-measure 锄头 镰刀 卷尺 chisel crowbar drill hammer mallet plier saw screwdriver shovel spanner wrench 锤子 扳手 螺丝刀 钳子 锯子 斧头 电钻 铲子
   clothing: blouse coat dress hoodie jacket jumper shirt skirt sweater t-shirt vest 衬衫 外套 毛衣 裙子 裤子 大衣 t恤 夹克 连衣裙 牛仔裤
   accessory: belt boot cap glove hat scarf shoe sock tie 帽子 围巾 手套 袜子 鞋 鞋子 领带
   stationery: crayon envelope eraser highlighter marker notebook paperclip pen pencil ruler stapler 笔 铅笔 钢笔 圆珠笔 蜡笔 橡皮 尺子 直尺 笔记本 本子 订书机 文具盒
   kitchenware: bowl cup fork jug knife mug pan plate pot spatula spoon teapot 碗 盘子 杯子 勺子 叉子 锅 刀 水杯 茶杯
-  flower: carnation daffodil daisy iris lily orchid peony poppy rose sunflower tulip 玫瑰 玫瑰花 百合 百合花 菊花 郁金香 向日葵 荷花 牡丹 康乃馨 兰花 月季
-  toy: doll kite lego puzzle teddy-bear toy-car yo-yo 玩具车 玩具熊 娃娃 洋娃娃 积木 风筝 拼图
+  plant: bamboo cactus fern plant tree 树 仙人掌 绿萝 竹子 植物
+  flower: flower 花 carnation daffodil daisy iris lily orchid peony poppy rose sunflower tulip 玫瑰 玫瑰花 百合 百合花 菊花 郁金香 向日葵 荷花 牡丹 康乃馨 兰花 月季
+  toy: toy 玩具 doll kite lego puzzle teddy-bear toy-car yo-yo 玩具车 玩具熊 娃娃 洋娃娃 积木 风筝 拼图
   plaything: ball balloon baseball basketball football marble soccer-ball tennis-ball volleyball 球 皮球 气球 篮球 足球 排球 乒乓球 弹珠
-  food: bagel biscuit bread burger cake cheese cookie croissant donut egg muffin pie pizza sandwich sausage 面包 鸡蛋 蛋糕 饼干 馒头 包子 饺子 汉堡 三明治 糖 巧克力
+  food: bagel biscuit bread burger cake cheese cookie croissant donut egg muffin pie pizza sandwich sausage baguette butter candy cereal ham jam pasta rice soup taco waffle chocolate cupcake pancake steak yogurt 面包 鸡蛋 鸭蛋 糖果 薯片 冰淇淋 蛋糕 饼干 馒头 包子 饺子 汉堡 三明治 糖 巧克力 酱油 醋 盐 油 米 大米 面条 豆腐 肉 猪肉 牛肉 香肠 月饼 粽子
   drink: beer coffee juice lemonade milk soda tea water wine 牛奶 果汁 可乐 咖啡 茶 水 啤酒 酸奶 矿泉水
   other: >
+    album apron badge bandage bar bell bin board bookmark briefcase brush button cable calendar can
+    carpet case chain charger comic cord crate cushion fan fence flag gate gift globe handbag helmet jar
+    kayak ladder laundry letter lock magnet mat mop nail needle package painting parcel pen-holder photo
+    picture pin poster present purse receipt remote ribbon router screw shampoo sheet shell sign sponge
+    statue stick string tissue tray trophy tyre wheel wheelbarrow whiteboard window
+    袋子 篮子 桶 水桶 拖把 梯子 锁 钉子 画 照片 海报 日历 奖杯 贝壳 充电器 遥控器 手提包 行李箱 头盔 礼物 窗户
+    抹布 香皂 纸箱 饭盒 地球仪 粉笔 水壶 保温杯 旗 旗子 木头 砖
+    calculator diary flashlight glass glue lantern map napkin pebble postcard tent ticket
+    torch whistle 地图 手电筒 帐篷 计算器 胶水 胶带 纸巾 牙膏 洗发水 梳子 筷子 口罩 贴纸 报 信
     backpack bag basket blanket book bottle box brick broom bucket candle coin key magazine newspaper
-    pillow rock stone toothbrush towel umbrella vase wallet watch
-    书 书包 雨伞 伞 钥匙 钱包 手表 毛巾 牙刷 枕头 花瓶 瓶子 盒子 石头 杂志 报纸 蜡烛 字典 词典
+    pillow rock stone toothbrush towel umbrella vase wallet watch battery block card comb cube
+    dictionary door folder frame necklace novel ring rope soap stamp suitcase textbook
+    书 书包 雨伞 伞 钥匙 钱包 手表 毛巾 牙刷 枕头 花瓶 瓶子 盒子 石头 杂志 报纸 蜡烛 字典 词典 方块 相框 黑板 黑板擦
+    银行卡 红包 红领巾 蓝牙耳机 眼镜 纸 卡片 盆 箱子 扫帚 肥皂 被子 电池 绳子 门 硬币
 
 # `has` lists the kinds that count, and `disputed` those on which people disagree.
 categories:
@@ -118,6 +131,8 @@ overlapping:
   - fridge refrigerator
   - car taxi jeep
   - computer laptop
+  - book textbook novel dictionary
+  - 书 字典 词典
   - 土豆 马铃薯
   - 西红柿 番茄
 irregular: {mice: mouse, geese: goose, oxen: ox, knives: knife, wolves: wolf, calves: calf, shelves: shelf, bookshelves: bookshelf, scarves: scarf, loaves: loaf}

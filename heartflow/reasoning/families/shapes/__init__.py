@@ -3,8 +3,9 @@
 import re
 from functools import cache
 
-from heartflow.reasoning.abstention import Abstain, Unreadable
-from heartflow.reasoning.options import bare, choose
+from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
+from heartflow.reasoning.numerals import parse_integer
+from heartflow.reasoning.options import answer_value, bare, choose
 from heartflow.reasoning.phrasebook import phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
@@ -32,7 +33,8 @@ def solve(problem: Problem) -> Solution | None:
     if not found or _LONG_NUMBER.search(found[1]):
         return None
     question = f"{problem.text[: found.start()]}▦{problem.text[found.end() :]}"
-    if not any(c.kind == "ask" for c in phrasebook(__package__, problem.language).read(question)):
+    asked = {clause.kind for clause in phrasebook(__package__, problem.language).read(question)}
+    if len(asked - {"given"}) != 1:
         raise Unreadable(question)
 
     from heartflow.reasoning.solvers.figures import identify  # Most questions never need svg.path.
@@ -50,6 +52,12 @@ def solve(problem: Problem) -> Solution | None:
         ),
         problem.say(f"So it is: {', '.join(names)}.", f"所以它是：{'、'.join(names)}。"),
     ]
+    if "sides" in asked:
+        if figure.arcs or len(figure.sides) == 1:
+            raise Undetermined
+        return answer_value(
+            problem, len(figure.sides), str(len(figure.sides)), parse_integer, proof
+        )
     if not problem.options:
         return Solution(names[0], proof)
 

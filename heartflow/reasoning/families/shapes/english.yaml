@@ -1,15 +1,13 @@
-# ▦ stands for the path.
+# ▦ stands for the path. Every word must be in a phrase; `given` holds those that ask nothing.
 parts:
   gap: <stop>
-  path: '[the/this/an/a/my] [following] [svg] path/svg [element/data/string] [below] [:] [▦] | ▦ | it/this'
-  shape: '[kind/type/sort of] [geometric] shape/figure/polygon'
-  draw: draw/draws/make/makes/form/forms/describe/describes/produce/produces/trace/traces/create/creates/represent/render/show
+  gap_ahead: ""
+  draw: draw/draws/make/makes/form/forms/describe/describes/produce/produces/trace/traces/create/creates/represent/represents/render/renders/show/shows/outline/outlines
 
 clauses:
-  ask: |
-    <path> <draw> (a/an | what/which [<shape>])
-    what/which [<shape>] does/will/would <path> <draw>
-    what/which [<shape>] is/'s [drawn/made/described/formed/traced/produced by] <path>
-    what/which <shape> (is drawn | do i/you get [from <path>])
-    (name/identify | what is/'s) the <shape> ([drawn/made/described] by/of/in <path> | [that] <path> <draw>)
-  given: '[here is/''s | i have | given/consider/in | look at] <path>'
+  sides: how many sides/corners/vertices/edges
+  ask: <draw> a/an | what/which/name/identify/classify | shape/figure ?
+  given: |
+    ▦ | <draw> | here/this/the/an/a/my/it/that/i/you/me/following/below/svg/path/element/data/string/code/snippet/commands/attribute/d
+    kind/type/sort/of/geometric/shape/figure/polygon/closed/is/'s/does/do/will/would/get/from/by/in/with/have/has/given/consider/tell/found/got/out
+    drawn/made/described/formed/traced/produced/rendered/shown/called/when/look/looks/like/at/as/these/best

@@ -6,39 +6,62 @@ from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.numerals import parse_number
-from heartflow.reasoning.options import answer_value
+from heartflow.reasoning.options import answer_value, choose
 from heartflow.reasoning.phrasebook import Phrase, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 
-_CUE = re.compile("sort|alphab|arrange|order|rank|dictionary|est to |a to z|a-z|排|字母|字典")
-_SEPARATOR = re.compile(r",? and |, | ?[;、\n和<>] ?")
+_CUES = {
+    "en": (
+        "sort",
+        "alphabet",
+        "arrange ",
+        "order",
+        "rank",
+        "est",
+        "dict",
+        "ending",
+        "a to z",
+        "a-z",
+    ),
+    "zh": ("排", "序", "字母", "字典", "大", "小"),
+}
+_SURE_CUES = ("sort ", "alphabet", "排序", "排列")
+_LONGEST_REQUEST = 70
+_SEPARATOR = re.compile(r",? (?:and|or) |, | ?[;、\n和<>] ?")
 _WORD = re.compile(r"[A-Za-z]+(?:[-&' ][A-Za-z]+)*")
 # After a colon, a list may hold any words: all parted by spaces, or by commas with names of two.
 _PIECE = r"[A-Za-z][-A-Za-z&']*+"
 _NAME = rf"(?:[A-Z][a-z]+ (?=[A-Z]))?{_PIECE}"
-_SET_OFF = re.compile(
-    rf"[:\n]\s?({_NAME}(?:[,、\n] ?(?:and )?{_NAME})++(?: and {_NAME})?|{_PIECE}(?: {_PIECE})++)(?=[.。?\n]|$)"
-)
+_COMMA_LIST = rf"{_NAME}(?:[,、\n] ?(?:and )?{_NAME})++(?: and {_NAME})?"
+_SET_OFF = re.compile(rf"[:?\n]\s?({_COMMA_LIST}|{_PIECE}(?: {_PIECE})++)(?=[.。?\n]|$)")
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+")
 
 
 def solve(problem: Problem) -> Solution | None:
-    # The instruction comes before the list or after it, so a long story isn't searched.
-    if not (_CUE.search(problem.lowered, 0, 70) or _CUE.search(problem.lowered[-70:])):
+    # The request comes before the list or after it, so a long story isn't searched.
+    text = problem.lowered
+    ends = f"{text[:_LONGEST_REQUEST]} {text[-_LONGEST_REQUEST:]}"
+    if text.count(". ") > 2 or not any(map(ends.__contains__, _CUES[problem.language])):
         return None
-    clauses, typed = _read(problem)
-    if not typed:
+    try:
+        clauses, typed = _read(problem)
+    except Unreadable:
+        if any(map(ends.__contains__, _SURE_CUES)):
+            raise
         return None
-    items, separator = _split(typed)
     scale, way = _only(clauses, "scale"), _only(clauses, "way")
+    if not scale and any(clause.kind == "plain" for clause in clauses):
+        # Told only to sort them, people put numbers in rising order and "words" by the alphabet.
+        scale, way = "letters" if "words" in text or "单词" in text else "", way or "up"
+    picks = [clause for clause in clauses if clause.kind == "pick"]
+    if not typed:
+        return _sorted_option(problem, scale, way) if problem.options and not picks else None
+
+    items, separator = _split(typed)
     ordered = _in_order(problem, items, scale, way)
     proof = [_describe(problem, ordered, way)]
-
-    if picks := [clause for clause in clauses if "place" in clause]:
-        place = picks[0].integer("place")
-        if len(picks) > 1 or not 0 < place <= len(items):
-            raise Unreadable(str(picks[-1]))
-        item = ordered[-place if "from_end" in picks[0] else place - 1]
+    if picks:
+        item = _pick(picks, ordered)
         return answer_value(problem, item.lower(), item, lambda o: _one_of(items, o), proof)
 
     def read(option: str) -> list[str] | None:
@@ -47,6 +70,32 @@ def solve(problem: Problem) -> Solution | None:
 
     separator = {"comma": ", ", "space": " "}.get(_only(clauses, "join"), separator)
     return answer_value(problem, [x.lower() for x in ordered], separator.join(ordered), read, proof)
+
+
+def _pick(picks: Sequence[Phrase], ordered: Sequence[str]) -> str:
+    pick = picks[0]
+    if pick["place"] == "middle":
+        place = (len(ordered) + 1) // 2 if len(ordered) % 2 else 0
+    else:
+        place = pick.integer("place")
+    if len(picks) > 1 or not 0 < place <= len(ordered):
+        raise Unreadable(str(picks[-1]))
+    return ordered[-place if "from_end" in pick else place - 1]
+
+
+def _sorted_option(problem: Problem, scale: str, way: str) -> Solution:
+    """Answer "which list is in order?"."""
+    proof: list[str] = []
+
+    def holds(option: str) -> bool:
+        items = _split(option)[0]
+        if len(items) < 2:
+            raise Unreadable(option)
+        ordered = _in_order(problem, items, scale, way)
+        proof.append(_describe(problem, ordered, way))
+        return items == ordered
+
+    return choose(problem, holds, proof)
 
 
 def _read(problem: Problem) -> tuple[list[Phrase], str]:
@@ -75,7 +124,7 @@ def _split(typed: str) -> tuple[list[str], str]:
     """The items, and the separator that the answer should use."""
     if _THOUSANDS.fullmatch(typed) or (", " not in typed and "、" not in typed):
         typed = typed.replace(",", ", ")
-    listed = any(mark in typed for mark in ",;、\n和<>")
+    listed = _SEPARATOR.search(typed) is not None
     items = _SEPARATOR.split(typed) if listed else typed.split()
     separator = "、" if "、" in typed else ", " if listed else " "
     return [item.strip("\"' ,") for item in items], separator
@@ -87,14 +136,20 @@ def _one_of(items: Sequence[str], option: str) -> str | None:
 
 def _in_order(problem: Problem, items: list[str], scale: str, way: str) -> list[str]:
     descending = way == "down"
-    if scale != "letters" and None not in (values := [_value(item) for item in items]):
+    words = all(map(_WORD.fullmatch, items))
+    values: list[Fraction | int | None] = []
+    if scale == "length" and words:
+        values = [len(item) for item in items]
+    elif scale in ("", "size"):
+        values = [_value(item) for item in items]
+    if values and None not in values:
         if not way:
             raise Abstain("the direction of the order isn't given", "没有说明排序的方向")
         size = {item: value or 0 for item, value in zip(items, values, strict=True)}
         if len(set(size.values())) < len(size):
             raise Undetermined
         return sorted(items, key=size.__getitem__, reverse=descending)
-    if scale != "letters" or not all(map(_WORD.fullmatch, items)):
+    if scale != "letters" or not words:
         raise Unreadable(problem.text)
     ordered = sorted(items, key=str.lower, reverse=descending)
     # Dictionaries differ on spaces and hyphens; an apostrophe or & comes before every letter.
@@ -105,7 +160,7 @@ def _in_order(problem: Problem, items: list[str], scale: str, way: str) -> list[
 
 
 def _value(item: str) -> Fraction | None:
-    top, slash, bottom = item.removesuffix("%").replace("−", "-").partition("/")
+    top, slash, bottom = item.removesuffix("%").replace("−", "-").replace("$", "").partition("/")
     value, divisor = parse_number(top), parse_number(bottom) if slash else 1
     if value is None or not divisor:
         return None

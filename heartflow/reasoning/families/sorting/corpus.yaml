@@ -1,1 +1,82 @@
-cases: []
+cases:
+  - question: 'Put these in alphabetical order: pear, apple, mango'
+    answer: apple, mango, pear
+  - question: Sort 12, 5, 33, 8 from largest to smallest.
+    answer: 33, 12, 8, 5
+  - question: Can you alphabetize these names for me? Zoe, Adam, Mary Ann, Liam
+    answer: Adam, Liam, Mary Ann, Zoe
+  - question: 9 -2 4.5 0 in ascending order
+    answer: -2 0 4.5 9
+  - question: 'Sort in reverse alphabetical order: cat dog ant'
+    answer: dog cat ant
+  - question: Which comes first alphabetically, melon or mango?
+    answer: mango
+  - question: If you sort 7, 2, 9, 4 in increasing order, what is the third number?
+    answer: '7'
+  - question: 'Order these from smallest to biggest: 1/2, 0.3, 45%'
+    answer: 0.3, 45%, 1/2
+  - question: sort [3, 1, 2]
+    answer: 1, 2, 3
+  - question: Rank the numbers 1,200, 950 and 10,000 high to low
+    answer: 10,000, 1,200, 950
+  - question: What's the second smallest of 14, 3, 27, 9?
+    answer: '9'
+  - question: I need kiwi, date and fig in A-Z order
+    answer: date, fig, kiwi
+  - question: 把 8、3、15、1 从小到大排列
+    answer: 1、3、8、15
+  - question: 请按字母顺序排列这些单词：pear, apple, mango
+    answer: apple, mango, pear
+  - question: 将23，7，45，12按降序排序
+    answer: 45, 23, 12, 7
+  - question: 5、9、2、7从大到小排，第二个是几？
+    answer: '7'
+  - question: 帮我把 dog cat bird 按首字母排个序
+    answer: bird cat dog
+  - question: 'Sort these by size: whale, ant, dog'
+    abstain: true
+  - question: 'Sort these months chronologically: May, March, June'
+    abstain: true
+  - question: 'Sort alphabetically by last letter: pear, apple, mango'
+    abstain: true
+  - question: 'Sort these words alphabetically, ignoring the first letter: pear apple'
+    abstain: true
+  - question: Sort 3, -5, 2 by absolute value, smallest first.
+    abstain: true
+  - question: 'Sort these numbers alphabetically: 8, 5, 4'
+    abstain: true
+  - question: 把 8、3、15、1 中的奇数从小到大排列
+    abstain: true
+  - question: 'Sort from largest to smallest: -14, 27, .5'
+    answer: 27, .5, -14
+  - question: 'alphabetical order please: Tokyo, Berlin, Lima'
+    answer: Berlin, Lima, Tokyo
+  - question: What is the correct ascending order of 0.5, 0.05, 0.55?
+    choices:
+      - 0.5, 0.05, 0.55
+      - 0.05, 0.5, 0.55
+    answer: 0.05, 0.5, 0.55
+  - question: Arrange the letters d, b, f, c in alphabetical order
+    answer: b, c, d, f
+  - question: My scores were 71, 94, 88. List them best to worst.
+    abstain: true
+  - question: Put the words "zebra", "yak" and "ant" into alphabetical order.
+    answer: ant, yak, zebra
+  - question: 'Line these up from biggest to smallest: 40, 400, 4'
+    answer: 400, 40, 4
+  - question: When 6, 1, 8, 3 are sorted in descending order, which number comes last?
+    answer: '1'
+  - question: |-
+      Sort these numbers in increasing order:
+      30
+      4
+      17
+    answer: 4, 17, 30
+  - question: 按从小到大的顺序排列：-3，5，0，-8
+    answer: -8, -3, 0, 5
+  - question: 给 banana、apple、cherry 按字典序排一下
+    answer: apple、banana、cherry
+  - question: 把12、7、30按从大到小的顺序排成一列
+    answer: 30、12、7
+  - question: 有五个数：4，9，1，7，3，从小到大排序后第三个数是多少？
+    answer: '4'

@@ -1,41 +1,43 @@
-# ▦ stands for a list that is set off after a colon or on its own line.
+# ▦ stands for a list that is set off after a colon or on its own line. Every word of a request
+# must be in a phrase; `filler` holds those that can't change what is asked.
 parts:
-  gap: <stop> | and/then
+  gap: <stop>
   gap_ahead: ""
-  figure: '[-/−/\+] [.] <digits> [\/ <digits>] [%]'
+  figure: '[−/\+] [$] (<digits> | <negative>) [\/ <digits>] [%]'
   entry: '"/'' <word>{1,2} "/'' | <word> [''s] | <figure>'
-  listed: <entry> (,/; <entry>)+ [[,] and <entry>] | <figure>{2,} | <entry> and <entry>
-  items: '<list:listed> | \[/\(/\{ <list:listed> \]/\)/\}'
-  noun: words/numbers/names/values/items/integers/decimals/fractions/fruits/animals/cities/countries/colors/colours/letters/terms/scores/word/number/name/one
-  these: '[all] [the/these/this/those/my] [following] [list of] [<number>] (<noun> | list) [below] | these/them/this/it | the following'
-  sort: sort/arrange/order/put/list/rank/rearrange/reorder/write/place/organize/organise/give/sorted/arranged/listed/ordered
-  small_end: '[the] smallest/lowest/least/low/small'
-  large_end: '[the] largest/biggest/highest/greatest/high/large/big/most'
+  listed: <entry> (,/;/\n <entry>)+ [[,] and/or <entry>] | <entry> or <entry> | <figure>{2,} | <figure> and <figure>
+  noun: words/numbers/names/values/items/integers/decimals/fractions/letters/terms/scores/word/number/name/value/item/one
+  topic: fruits/animals/cities/countries/colors/colours/prices/temperatures/ages/heights/weights/years/surnames/pets/vegetables/foods/months/days/planets/titles/guests/students/amounts/percentages
+  small_end: '[the] smallest/lowest/least/low/small/coldest/cheapest'
+  large_end: '[the] largest/biggest/highest/greatest/high/large/big/most/warmest/hottest'
+  reversed: (reverse/reversed/descending/backwards/backward @way=down | ascending @way=up)
   order: |
-    [in/into/by] [the] (reverse/reversed/descending/backwards @way=down | ascending @way=up)  alphabetical/alphabetic/dictionary [order] @scale=letters
-    [in/into/by] [the] alphabetical/alphabetic/dictionary/abc/lexicographic/lexicographical/alphabet [order] @scale=letters
-    [[in] reverse @way=down] alphabetically @scale=letters
-    [from] a (to | -) z [order] @scale=letters @way=up | [in/from] a-z [order] @scale=letters @way=up
-    [from] z (to | -) a [order] @scale=letters @way=down | [in/from] z-a [order] @scale=letters @way=down
-    [in/into] (ascending/increasing @way=up | descending/decreasing @way=down) [numerical/numeric] [order]
-    [in order] ([from] <small_end> to <large_end> | <small_end> first | starting with/from <small_end>) @way=up @scale=size
-    [in order] ([from] <large_end> to <small_end> | <large_end> first | starting with/from <large_end>) @way=down @scale=size
-    (in numerical/numeric order | numerically | by size/value) @scale=size
-  nth: '[the] (last @place=1 @from_end | <place:ordinal> [[to/from] last @from_end])'
+    in the/a dictionary @scale=letters
+    [<reversed> [in]] (alphabetical/alphabetic/alphabetically/dictionary/abc/lexicographic/lexicographical/lexicographically/alphabet) [order] [[,] [but] [in] <reversed>] @scale=letters
+    alphabetize/alphabetise/alphabetized/alphabetised @scale=letters
+    (a (to | - | →) z | a-z) @way=up @scale=letters | (z (to | - | →) a | z-a) @way=down @scale=letters
+    (by [word] length | by [the] number of letters) @scale=length
+    (shortest (to longest | first) @way=up | longest (to shortest | first) @way=down) @scale=length
+    ascending/increasing @way=up | descending/decreasing @way=down
+    (<small_end> (to <large_end> | first) | starting with/from <small_end>) @way=up @scale=size
+    (<large_end> (to <small_end> | first) | starting with/from <large_end>) @way=down @scale=size
+    (numerical/numeric/numerically | by size/value) @scale=size
 
 clauses:
-  ordering: <order> | \( <order> \)
+  # Before `list`, so that "ascending, please" isn't taken for two items.
+  order: <order> | \( <order> \)
   pick: |
-    [of these] (which/what [<noun>] [of <these>] [would/will] comes/come/is/goes/be | what 's) <nth> [<noun>] [of/among <items>] [in the [sorted] list]
-  instruction: |
-    [if/when/after you/i/we] <sort> [me] ([<these>] <items> | <these>) [out] [for me]
-    alphabetize/alphabetise ([<these>] <items> | <these>) [for me] @scale=letters
-    (what is/are/'s | which [list/option/one/sequence] [of these] is/shows/has/lists | how would/do you <sort>) [[<these>] <items> | <these>] [correctly] [<sort>]
-    (i have | here is/are | given/take/consider/of/among) ([<these>] <items> | <these>)
-    [when] sorted/arranged/sort/output
-    what do you/i get
+    [the] (<place:ordinal> [-] | @place=1) (largest/biggest/highest/greatest @way=down | smallest/lowest @way=up) @scale=size
+    [the] (last @place=1 @from_end | <place:ordinal> [[to/from] last @from_end])
+    [in] the middle @place=middle
   format: |
-    [answer] (separated/separate [them] by/with | use/using) (commas @join=comma | spaces @join=space)
-    [as a] (comma-separated @join=comma | space-separated @join=space) [list]
-  list: <items> | ▦
-  label: list/words/numbers/input
+    (separated/separate [them] by/with | use/using) (commas @join=comma | spaces @join=space)
+    comma-separated @join=comma | space-separated @join=space
+  plain: sort/sorted
+  noun: <noun> | <topic> | order/list/please
+  these: (these | the following) [<number>] [<topic>] | ▦
+  list: <list:listed> | \[/\(/\{ <list:listed> \]/\)/\}
+  filler: |
+    <noun> | arrange/order/put/list/rank/rearrange/reorder/write/place/organize/organise/give/arranged/listed/ordered/line/find/show/shows/output/input/return/result
+    the/these/this/those/my/them/it/a/all/following/below/of/in/into/by/from/for/me/out/up/and/then/among/correct/correctly/right/sequence/option/array/answer
+    i/you/we/have/need/get/here/is/are/'s/what/which/would/will/do/can/could/please/if/when/once/after/given/take/consider/has/lists/comes/come/goes/be

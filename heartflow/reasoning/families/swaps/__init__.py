@@ -9,6 +9,7 @@ from heartflow.reasoning.options import answer_truth, answer_value, choose
 from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 
+_QUESTIONS = ("ask", "verify", "order")
 _BETWEEN_NAMES = re.compile(r",? and |[,、] ?| ")
 
 
@@ -16,12 +17,14 @@ def solve(problem: Problem) -> Solution | None:
     if not any(map(problem.lowered.__contains__, WORDS["cues"])):
         return None
     book = phrasebook(__package__, problem.language)
-    *told, question = book.read(problem.text)
+    clauses = book.read(problem.text)
+    # A question in the middle of the story would be about that moment.
+    question = clauses.pop(0 if clauses and clauses[0].kind in _QUESTIONS else -1)
     story = Story(problem, book)
-    story.tell(told)
+    story.tell(clauses)
     if question.kind == "order":
         return _answer_order(problem, story)
-    if question.kind not in ("ask", "verify"):
+    if question.kind not in _QUESTIONS:
         raise Unreadable(str(question))
 
     board = story.board
@@ -49,7 +52,7 @@ def solve(problem: Problem) -> Solution | None:
         raise Unreadable(option)
 
     solution = choose(problem, holds, story.proof)
-    # An option that names nothing in the story is taken as false, which can't prove "none of these".
+    # Options that name nothing in the story count as false, which can't prove "none of these".
     if not holds(solution.answer):
         raise Undetermined
     return solution
@@ -58,17 +61,27 @@ def solve(problem: Problem) -> Solution | None:
 def _check_sense(story: Story, question: Phrase, about: Entity) -> None:
     """Refuse "where is Ann?" if the story is about her hat, and "who has it?" if it is in a box."""
     wanted = question["want"]
-    if about in story.board.held:
+    if wanted == "either":
+        sensible = (about in story.board.held) == (story.relation == "in")
+    elif about in story.board.held:
         sensible = wanted == "item"
     elif story.relation == "in":
         sensible = wanted == "place"
     else:
         sensible = wanted == "holder" or story.relation == "partner"
-    if not sensible or not story.names_the_items(question["noun"]):
+    if not sensible or question["relation"] not in ("", story.relation):
+        raise Unreadable(str(question))
+    if not story.names_the_items(question["noun"]):
         raise Unreadable(str(question))
 
 
 def _shown(book: Phrasebook, question: Phrase, found: Entity) -> str:
+    if question["want"] == "place":
+        place = book.match("place", found.shown)
+        return place["edge"] or place["place"] if place else found.shown
+    if "numbered" in question:
+        numbers = [word for word in found.words if word.isdecimal()]
+        return numbers[0] if len(numbers) == 1 else found.shown
     if "colour" not in question:
         return found.shown
     coloured = book.match("coloured", found.shown)
@@ -85,7 +98,7 @@ def _answer_order(problem: Problem, story: Story) -> Solution:
         raise Undetermined
 
     def read(option: str) -> list[Entity]:
-        return [story.need(name) for name in _BETWEEN_NAMES.split(option.rstrip(".。"))]
+        return [story.need(name) for name in _BETWEEN_NAMES.split(option.strip("[].。"))]
 
     shown = problem.say(", ", "、").join(item.shown for item in order)
     return answer_value(problem, order, shown, read, story.proof)

@@ -1,5 +1,6 @@
 """Who or what is where: the pairs that a story sets up, and the swaps that change them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,6 +10,9 @@ from heartflow.reasoning.phrasebook import words_of
 from heartflow.resources import load_data
 
 WORDS = load_data(__package__, "words.yaml")
+_ARTICLE = re.compile(
+    "^(?:an? |the |A (?=[a-z])|The (?=[a-z])|一[个本支只件顶张杯块把辆条瓶根枚](?=.))"
+)
 _FILLER = frozenset(WORDS["filler"].split())
 
 
@@ -23,7 +27,7 @@ class Entity:
 @lru_cache(maxsize=1024)
 def entity(text: str) -> Entity:
     words = [WORDS["same"].get(word, word) for word in words_of(text)]
-    shown = text.partition(" ")[2] if text.startswith(("a ", "an ", "the ")) else text
+    shown = _ARTICLE.sub("", text, count=1)
     return Entity(tuple([word for word in words if word not in _FILLER] or words), shown)
 
 

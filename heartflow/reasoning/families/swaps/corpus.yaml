@@ -1,1 +1,172 @@
-cases: []
+cases:
+  - question: Tom has a pen, Sue has a ruler and Raj has an eraser. Tom trades with Sue, then Sue
+      trades with Raj. What does Raj have now?
+    answer: pen
+  - question: Three kids each have a hat. Mia's is red, Leo's is blue, Zoe's is green. Mia and Zoe
+      swap hats. What colour is Zoe's hat now?
+    answer: red
+  - question: Nora is sitting in seat 1, Omar in seat 2 and Pia in seat 3. Nora and Pia switch seats,
+      then Omar and Nora switch. Who is in seat 3?
+    answer: Omar
+  - question: Box A has a key, box B has a coin, and box C is empty. Swap the contents of A and C,
+      then swap the contents of B and C. Where is the key?
+    answer: B
+  - question: A ball is under the left cup of three. I swap the left and middle cups, then the middle
+      and right cups. Where's the ball?
+    choices:
+      - left
+      - middle
+      - right
+    answer: right
+  - question: There are three cups numbered 1, 2 and 3. The ball starts under cup 2. Cups 1 and 2
+      are swapped, then cups 1 and 3. Which cup is the ball under?
+    answer: '3'
+  - question: Ann, Bo and Cy stand in a line in that order. Ann and Cy change places. Who is first
+      now?
+    answer: Cy
+  - question: x = 4 and y = 9. After swapping x and y, what is x?
+    answer: '9'
+  - question: Ivy has the red mug and Jon has the blue one. They trade. Who has the red mug?
+    answer: Jon
+  - question: I have an apple, you have a pear and Max has a plum. I swap with Max, and then you swap
+      with me. What do you have?
+    answer: plum
+  - question: Eli got a novel, Fay got a scarf, Gus got a candle. First Eli swapped with Fay; afterwards
+      Fay swapped with Gus. Who ended up with the novel?
+    answer: Gus
+  - question: Ana holds the red card, Ben the green card, Cal the blue card. Ana and Ben exchange
+      cards. Ben and Cal exchange cards. Does Cal hold the red card?
+    answer: 'Yes'
+  - question: 'Three friends ordered drinks: Kim has tea, Lou has coffee, Moe has juice. Kim and Moe
+      swap drinks, then Lou and Moe do the same. What''s Moe drinking?'
+    answer: coffee
+  - question: Pat plays drums, Quin plays bass and Ros plays guitar. Pat and Ros swap instruments.
+      Who plays drums now?
+    answer: Ros
+  - question: 'Books on a shelf, left to right: Emma, Dune, Ulysses. Swap the first and third books.
+      Which book is on the left?'
+    answer: Ulysses
+  - question: Al has a kite. Bea has a yo-yo. Cat has a drum. Al swaps his toy with Bea. Then Bea
+      swaps hers with Cat. After the swaps, who has the kite?
+    answer: Cat
+  - question: The red box contains a ring and the blue box contains a watch. The contents of the two
+      boxes are swapped. What is in the red box?
+    answer: watch
+  - question: Sam starts with the blue ball, Tess with the red ball, and Uma with the green ball.
+      Sam and Uma swap, then Tess and Uma swap. What color ball does Tess end up with?
+    answer: blue
+  - question: Dan has a cap and Eve has a scarf. They swap twice. What does Dan have?
+    answer: cap
+  - question: Mo has a lime, Ned has a fig, Oz has a pear. Mo and Ned swap, Ned and Oz swap, and Mo
+      and Ned swap again. What is Mo left with?
+    answer: pear
+  - question: Start with the list [4, 7, 1, 9]. Swap positions 1 and 4. What is the first element?
+    answer: '9'
+  - question: Amy is in room 101, Bob is in room 102. They switch rooms. Which room is Amy in?
+    answer: '102'
+  - question: 小王拿着钢笔，小李拿着尺子，小张拿着橡皮。小王和小李交换，然后小李和小张交换。现在钢笔在谁手里？
+    answer: 小张
+  - question: 甲坐1号位，乙坐2号位，丙坐3号位。甲和丙换座位，然后乙和甲换座位。现在3号位坐的是谁？
+    answer: 乙
+  - question: A盒里有糖，B盒里有饼干，C盒是空的。交换A盒和C盒里的东西，糖现在在哪个盒子里？
+    answer: C
+  - question: 三个杯子排成一排，球在1号杯下面。先交换1号和2号，再交换2号和3号。球在几号杯下面？
+    answer: '3'
+  - question: 小明、小红、小刚分别拿着红球、黄球、蓝球。小明和小刚换了一下，小红又和小刚换了一下。小红拿着什么颜色的球？
+    answer: 红
+  - question: 小丽戴红帽子，小美戴蓝帽子，小芳戴黄帽子。小丽跟小芳换了帽子，请问谁戴着红帽子？
+    answer: 小芳
+  - question: 甲、乙、丙三人从左到右站成一排。甲和乙交换位置，然后甲和丙交换位置。现在谁在中间？
+    answer: 丙
+  - question: 张三有苹果，李四有香蕉，王五有橘子。张三先和李四换，再和王五换。最后张三有什么？
+    answer: 橘子
+  - question: 爸爸的饮料是咖啡，妈妈的饮料是茶。两人互换后，爸爸的饮料是什么？
+    answer: 茶
+  - question: 三个人各有一本书：小周的是童话，小吴的是漫画，小郑的是字典。小周和小吴交换，小吴和小郑交换。小郑手里是哪本？
+    answer: 童话
+  - question: 红盒子里装着钥匙，蓝盒子里装着硬币。把两个盒子里的东西对调，红盒子里是什么？
+    answer: 硬币
+  - question: 小林手里是篮球，小何手里是足球，小罗手里是排球。第一次小林和小何换，第二次小何和小罗换。问：最后谁拿着篮球？
+    answer: 小罗
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue exchange glances. What does Tom have?
+    abstain: true
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue swap seats. What does Tom have?
+    abstain: true
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue almost swap. What does Tom have?
+    abstain: true
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue swap. What did Tom have at first?
+    abstain: true
+  - question: Tom has a pen, Sue has a ruler and Raj has a cup. Tom swaps with someone. What does
+      Tom have?
+    abstain: true
+  - question: Tom has a pen, Sue has a ruler and Raj has a cup. Tom and Sue swap. But first, Sue and
+      Raj swap. What does Tom have?
+    abstain: true
+  - question: The ball is under the red cup. I swap the red cup and the blue cup. Where is the ball?
+    abstain: true
+  - question: Box A has a key and box B has a coin. Swap box A and box B. What is in box A?
+    abstain: true
+  - question: In a dream, Tom has a pen and Sue has a ruler. They swap. Who really has the pen?
+    abstain: true
+  - question: 小王拿着钢笔，小李拿着尺子。小王和小李交换了意见。小王拿着什么？
+    abstain: true
+  - question: 小王拿着钢笔，小李拿着尺子。小王想和小李交换。小王拿着什么？
+    abstain: true
+  - question: 小王拿着钢笔，小李拿着尺子。小王和小李交换了座位。小王拿着什么？
+    abstain: true
+  - question: ok so alex has the laptop, blair has the tablet, casey has the phone. alex and casey
+      swap. then blair and alex swap. who's got the phone
+    answer: blair
+  - question: Four friends - Ana, Bo, Cy and Di - are holding a rose, a tulip, a lily and a daisy
+      respectively. Ana swaps with Di. Bo swaps with Di. Who holds the rose?
+    answer: Bo
+  - question: Kate's wearing a red scarf and Lily is wearing a green scarf. They swap scarves. Which
+      scarf is Kate wearing now?
+    answer: green scarf
+  - question: Initially Raj holds card 5, Sue holds card 8, Tim holds card 2. Raj and Tim swap cards,
+      and then Tim and Sue swap cards. Which card does Sue hold?
+    answer: card 5
+  - question: Joe is in the window seat, Kim is in the aisle seat. They trade seats. Where is Joe
+      sitting?
+    answer: aisle
+  - question: 'Left drawer: socks. Right drawer: belts. I swap the contents of the left and right
+      drawers. What''s in the left drawer?'
+    answer: belts
+  - question: Pam, Quinn and Rory are sitting left to right in that order. Pam and Quinn swap seats,
+      then Pam and Rory swap seats. Who's sitting on the far right?
+    answer: Pam
+  - question: Ed has pizza, Flo has pasta, Gil has salad. Ed and Flo trade plates. Flo then trades
+      with Gil. Gil now has
+    choices:
+      - pizza
+      - pasta
+      - salad
+    answer: pizza
+  - question: A has the red ball. B has the blue ball. C has the green ball. A and B swap, B and C
+      swap, A and C swap. Which ball does A have?
+    answer: red ball
+  - question: Holly has a cat, Ian has a dog, and Jess has a fish. Holly and Ian swap pets, followed
+      by Ian and Jess. Whose pet is the cat now?
+    answer: Jess
+  - question: A pea is hidden under the middle shell. The left and middle shells are swapped, then
+      the left and right ones. Which shell is the pea under?
+    answer: right
+  - question: The runners are in the order Ali, Bev, Col. The first and second swap places. Who's
+      in second place?
+    answer: Ali
+  - question: 小美有一个布娃娃，小亮有一辆玩具车，小杰有一个皮球。小美先跟小亮换，然后小亮再跟小杰换。布娃娃最后到了谁的手里？
+    answer: 小杰
+  - question: 开始时，甲拿红旗，乙拿蓝旗，丙拿绿旗。甲乙交换，接着乙丙交换。此时丙拿的是什么旗？
+    answer: 红旗
+  - question: 左边抽屉放着袜子，右边抽屉放着手套。把左右两个抽屉里的东西互换后，左边抽屉里是什么？
+    answer: 手套
+  - question: A、B、C三个人排队，顺序是A、B、C。A和C换了位置，现在排第一的是谁？
+    answer: C
+  - question: 小刘坐在左边，小陈坐在中间，小杨坐在右边。小刘和小杨换了座位，小陈又和小刘换了座位。现在谁坐在右边？
+    answer: 小陈
+  - question: 老师给小雨一支铅笔，给小雪一块橡皮。她们俩交换了。小雨现在有什么？
+    answer: 橡皮
+  - question: 硬币藏在3号杯子下，交换1号和3号杯子，再交换1号和2号杯子，硬币在几号杯子下？
+    answer: '2'
+  - question: 小强拿的是西瓜，小伟拿的是葡萄，小军拿的是桃子。小强与小伟互换，小伟与小军互换，小强与小军互换。交换结束后，小军拿的是哪种水果？
+    answer: 葡萄

@@ -11,6 +11,7 @@ from heartflow.reasoning.problem import Problem
 _GOODS = {relation: frozenset(words.split()) for relation, words in WORDS["goods"].items()}
 _STATIONS = frozenset(WORDS["stations"].split())
 _SHELLS = frozenset(WORDS["shells"].split())
+_SCENERY = ("scene", "setting")
 _SET_UP = ("holds", "holds_too", "respectively", "row")
 _PLACE = "@"
 
@@ -26,24 +27,27 @@ class Story:
         self._book = book
         self._sites: set[str] = set()
         self._size: int | None = None
+        self._nouns: set[str] = set()
         self._scenery = ""
         self._goods = ""
         self._contents = False
 
     def tell(self, clauses: Sequence[Phrase]) -> None:
         sizes = [clause.integer("count") for clause in clauses if "count" in clause]
-        rows = [len(clause.each("cast", "name")) for clause in clauses if clause.kind == "row"]
+        rows = [len(clause.each("cast", "member")) for clause in clauses if clause.kind == "row"]
         self._size = max(sizes + rows, default=None)
         last: Phrase | None = None
         for clause in clauses:
             if clause.kind in ("swapped", "swapped_too"):
+                if not any(self.board.items()):
+                    raise Unreadable(str(clause))
                 if not last:
                     self.proof.append(self._state(self._problem.say("At first", "开始时")))
                 self._swap(clause, last)
                 last = clause
-            elif last or clause.kind not in ("scene", *_SET_UP):
+            elif last or clause.kind not in (*_SCENERY, *_SET_UP):
                 raise Unreadable(str(clause))
-            elif clause.kind == "scene":
+            elif clause.kind in _SCENERY:
                 self._scenery += f" {clause}".lower()
             else:
                 self._set_up(clause)
@@ -58,11 +62,22 @@ class Story:
         place = self._place(phrase["place"] if phrase else text, text)
         if phrase and not self._fits(phrase["site"]):
             return None
+        return self._find_place(place)
+
+    def _at(self, label: str) -> Entity:
+        """The place with that label, even if an item has the same name."""
+        phrase = self._book.match("row_place", label)
+        found = self._find_place(self._place(phrase["place"] if phrase else label, label))
+        if not found:
+            raise Unreadable(label)
+        return found
+
+    def _find_place(self, place: Entity) -> Entity | None:
         if found := self.board.find(place):
             return found
         # In a shell game, only the place of the ball is given.
         number = place.words[1]
-        alike = any(holder.words[1].isdecimal() for holder in self.board.held)
+        alike = self.relation == "in" and any(h.words[1].isdecimal() for h in self.board.held)
         if alike and number.isdecimal() and 0 < int(number) <= (self._size or 9):
             self.board.put(place, None)
             return place
@@ -79,11 +94,18 @@ class Story:
         noun = noun.lower()
         if not noun or noun in _GOODS["any"] or noun in _GOODS[self.relation]:
             return True
-        if self.relation in ("partner", "role"):
+        if self.relation in ("partner", "role", "value"):
             return False
         items = list(self.board.items())
         stems = {noun, noun.removesuffix("s"), noun.removesuffix("es"), noun.removesuffix("子")}
-        if all(any(stem in item.shown.lower() for stem in stems) for item in items):
+        stems.add(noun.removesuffix("ves"))
+        if self._nouns - {""}:
+            return not stems.isdisjoint(self._nouns)
+        # In "Ann has the red hat, Bo the blue", the noun is said only once.
+        said = [any(stem in item.shown.lower() for stem in stems) for item in items]
+        if all(said) or (
+            said[0] and all(len(item.words) == 1 for item in items[1:]) and len(items[0].words) > 1
+        ):
             return True
         if noun in _GOODS["in"]:
             return False
@@ -93,12 +115,14 @@ class Story:
 
     def _set_up(self, clause: Phrase) -> None:
         relation = "in" if clause.kind == "row" else clause["relation"] or "has"
+        if clause.kind == "holds_too" and relation == "has" and self.relation != "in":
+            relation = self.relation
         if self.relation not in ("", relation) or (
             clause.kind == "holds_too" and not self.relation
         ):
             raise Unreadable(str(clause))
         self.relation = relation
-        cast = [entity(str(name)) for name in clause.each("cast", "name")]
+        cast = [entity(str(name)) for name in clause.each("cast", "member")]
         if clause.kind == "row":
             for number, person in enumerate(cast, 1):
                 self.board.put(self._place(str(number), str(number)), person)
@@ -110,6 +134,9 @@ class Story:
                 self.board.put(person, entity(str(item)))
         else:
             self._sites.add(_singular(clause["site"]))
+            self._nouns.add(clause["noun"].lower())
+            if len(self._nouns - {""}) > 1:
+                raise Unreadable(str(clause))
             held = None if "empty" in clause else entity(clause["item"])
             if relation == "in":
                 self.board.put(self._place(clause["place"], clause["where"]), held)
@@ -137,9 +164,19 @@ class Story:
     def _swap(self, clause: Phrase, last: Phrase | None) -> None:
         if (last and "opening" in clause) or (clause.kind == "swapped_too" and not last):
             raise Unreadable(str(clause))
-        if "both" in clause and len(self.board.held) == 2:
+        # "They" is clear only among two, or straight after the only swap so far.
+        they = "both" in clause or "repeat" in clause
+        if they and len(self.board.held) == 2:
             first, second = self.board.held
-        elif "both" in clause or not self._fits(clause["site"]):
+        elif "repeat" in clause and last and "second" in last and len(self.proof) == 2:
+            first, second = self.need(last["first"]), self.need(last["second"])
+        elif "pair" in clause and self._size:
+            size = self._size
+            ends = {"front": (1, 2), "back": (size - 1, size), "ends": (1, size)}[clause["pair"]]
+            first, second = (self._at(str(number)) for number in ends)
+        elif "labelled" in clause and self._fits(clause["site"]):
+            first, second = self._at(clause["first"]), self._at(clause["second"])
+        elif they or "pair" in clause or not self._fits(clause["site"]):
             raise Unreadable(str(clause))
         else:
             # In "Ann swaps with Bo, then with Cy", Ann is the subject twice.
@@ -159,7 +196,10 @@ class Story:
                 "it isn't clear whether the containers or their contents are swapped",
                 "不清楚交换的是容器还是里面的东西",
             )
-        self.proof.append(self._state(str(clause), self.board.swap(first, second)))
+        holders = self.board.swap(first, second)
+        if clause.integer("times") % 2 == 0:
+            self.board.swap(*holders)
+        self.proof.append(self._state(str(clause), holders))
 
     def _moves_contents(self, place: Entity) -> bool:
         """A cup named by its position takes the ball with it; the red cup stays the red cup."""

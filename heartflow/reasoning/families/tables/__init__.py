@@ -8,18 +8,20 @@ from heartflow.reasoning.families.tables.layout import Layout, find_tables
 from heartflow.reasoning.families.tables.query import Query
 from heartflow.reasoning.families.tables.sheet import Sheet, singular
 from heartflow.reasoning.numerals import show_number
-from heartflow.reasoning.options import answer_value
+from heartflow.reasoning.options import answer_truth, answer_value
 from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.tabular import Cell
 
-_TOLD = ("grid", "record", "intro", "example", "add", "delete")
+_TOLD = ("grid", "format", "record", "intro", "example", "add", "delete")
+_SHORT = 300
 _ABOUT_THE_TABLE = ("columns", "species", "which_kind", "column_number")
 
 
 def solve(problem: Problem) -> Solution | None:
     text = problem.text
-    if not (text.count("\n") > 2 or text.count(";") > 1 or " / " in text or "table" in text):
+    lined = text.count("\n") > 2 or text.count(";") > 1 or " / " in text or " table " in text
+    if not (lined or (":" in text and len(text) < _SHORT)):
         return None
     if not any(map(text.__contains__, "0123456789|")):
         return None
@@ -33,11 +35,12 @@ def solve(problem: Problem) -> Solution | None:
     proof: list[str] = []
     asked = [piece for piece in pieces if piece.kind != "filler"]
     if len(asked) == 1 and asked[0].kind in _ABOUT_THE_TABLE:
-        value = _about_the_table(sheet, asked[0], proof)
-    elif any(piece.kind in _ABOUT_THE_TABLE for piece in asked):
+        return _answer(problem, book, _about_the_table(sheet, asked[0], proof), proof)
+    if any(piece.kind in _ABOUT_THE_TABLE for piece in asked):
         raise Unreadable(str(asked[-1]))
-    else:
-        value = Query(problem, sheet, pieces, proof).run()
+    value = Query(problem, sheet, pieces, proof).run()
+    if isinstance(value, bool):
+        return answer_truth(problem, value, proof)
     return _answer(problem, book, value, proof)
 
 
@@ -64,8 +67,6 @@ def _edited(layout: Layout, clauses: Sequence[Phrase]) -> Sheet:
                 sheet.add(noun, row)
         elif clause.kind == "record" and adding and rows:
             sheet.add(noun, rows.pop(0))
-        elif adding and rows and clause.kind != "add" and not sheet.records:
-            raise Unreadable(str(clause))
         elif clause.kind == "intro":
             noun = singular(clause["noun"]) or noun
         elif clause.kind == "add":

@@ -4,14 +4,15 @@ parts:
   gap: <stop>
   gap_ahead: ""
   table: '[the/this/these/my/a/our/both] [following/small/little/simple] [csv/markdown] table/tables/data/list/csv/spreadsheet [below/above]'
-  noun: <word> | <column>
+  noun: <word> | <column> | <heading>
+  title: <column> | <heading>
   quantity: '[<unit:currency>] <number:signed> [<unit:unit>]'
-  signed: '[-] <number>'
+  signed: <number> | <negative>
   currency: $/£/€/¥
-  unit: year/years/kg/cm/m/km/g/kilograms/kilos/grams/meters/metres/centimeters/dollars/points/marks/units/%
+  unit: year/years/kg/cm/m/km/g/kilograms/kilos/grams/meters/metres/centimeters/dollars/points/marks/units/games/mm/%
   hint: <column:column> | <column:verb>
   verb: |
-    weigh/weighs/weighed/weighing/cost/costs/costing/priced/earn/earns/earned/earning/make/makes/paid/scored/scoring/scorer/sold/sell/sells
+    weigh/weighs/weighed/weighing/cost/costs/costing/priced/earn/earns/earned/earning/make/makes/paid/scored/scoring/scorer/sold/sell/sells/won/win/lost
     old/aged/tall/heavy/expensive/long/fast/populous/populated
   comparative: older/younger/taller/shorter/heavier/lighter/cheaper/pricier/dearer/longer/faster/slower/warmer/hotter/colder/cooler
   superlative: |
@@ -24,6 +25,8 @@ parts:
     (exactly | equal to | =) @relation=eq
   link: '[is/are/of]'
   top: (highest/largest/biggest/greatest/most/maximum/max/top @way=high | lowest/smallest/least/fewest/minimum/min @way=low)
+  highest: highest/largest/biggest/maximum/max
+  lowest: lowest/smallest/minimum/min
   row: '[the] <row:value>'
   one: one
   label: '[the] <label:words> [.]'
@@ -32,13 +35,14 @@ parts:
 
 clauses:
   grid: ▦
+  format: 'csv/table/data :'
   record: ▤
   intro: |
-    (here is/'s/are | i have | consider/given/see/use/using | look at | this is) <table> [of/listing/showing [my/our/some] <noun:noun> [and their <column> | <column>]] [where the first line/row is a/the header and each subsequent/other line/row is a/an <noun:noun>]
+    (here is/'s/are | i have | consider/given/see/use/using | look at | this is) <table> [of/listing/showing [my/our/some] <noun:noun> [and their <title> (,/and <title>)* | <title>]] [where the first line/row is a/the header and each subsequent/other line/row is a/an <noun:noun>]
     [and] here is a similar table , but listing <noun:noun>
-    <table> shows/lists [some] <noun:noun> [and their <column> | <column>]
-    for example
-  example: the <column:column> of <row:value> is <quantity> @example
+    <table> shows/lists [some] <noun:noun> [and their <title> (,/and <title>)* | <title>]
+    for example | here 's/is/are [my/our/the/some] <noun:noun> [<title> | list/table/data] :
+  example: the <column:title> of <row:value> is <quantity> @example
   add: '[if] [we/i] [now/then] add (a/an/one/another/this [new/more] <noun:noun>) [to <table>]'
   delete: |
     [if/after] [we/i] [now/then] delete/remove/drop/removing/deleting [the <noun:noun> named/called/for] <row:value> ['s row] [from <table>]
@@ -46,19 +50,23 @@ clauses:
   columns: how many columns
   species: how many species
   which_kind: what animals are listed
-  column_number: what is the number of the column with the <column:column> [\( <digits> (,/or <digits>)+ \)]
+  column_number: what is the number of the column with the <column:title> [\( <digits> (,/or <digits>)+ \)]
   difference: |
     how (much | many <unit> | many) (<measure:comparative> | <more> [<hint>]) is/does/did <first:value> [<hint> | have] than <row>
-    (<column:column> difference | difference in <column:column>) between <first:value> and <row>
-  distinct: how many different/distinct/unique <column:column>
-  count: how many | [the] [total] number of | count
+    [<column:column>] difference/gap [in <column:column>] between [the] <first:value> ['s] and <row> ['s] [<column:column>]
+    how many <more> [<hint>] [are there | does/did] <first:value> [<hint> | have | are there] than <row>
+  range: |
+    [<column:column>] difference/gap [in <column:column>] between the (<highest> and [the] <lowest> | <lowest> and [the] <highest>) | range
+  distinct: how many different/distinct/unique <column:heading>
+  count: how many | [the] [total] number of @secondary | count
   how: how [much] [<column:verb>]
-  which: who/which/what/whose | 's the name of
+  where: where
+  which: who/which/whose @secondary | what/when | 's the name of
   total: total/sum/cumulated/cumulative/combined/altogether/together | in total/all | add up
   average: average/mean | on average
   median: median
   alphabetical: '[sorted] by/in alphabetic/alphabetical order | alphabetically'
-  name_length: has the (shortest @way=low | longest @way=high) <column:column>
+  name_length: has the (shortest @way=low | longest @way=high) <column:heading>
   extreme: |
     [<hint> [the]] [<rank:ordinal> [-]] (<measure:superlative> | <top>) [number of] [<hint>]
     <measure:comparative> than (the other ones | [all] the others/rest | everyone/anyone else)
@@ -71,9 +79,11 @@ clauses:
     [<hint> <link>] <relation> <quantity> [in/on] [<hint>]
     <hint> <link> <quantity> [<hint>] @relation=eq
     <quantity> <hint> @relation=eq
-  cell: '[not @negated [in/from/a/an]] <value:value> [<column:column> @labelled]'
-  field: <hint>
+  cell: '[is/does/did/was @inverted [the]] [not @negated [in/from/a/an]] <value:value> [<column:heading> @labelled]'
+  field: <hint> | <column:heading>
+  each: per/each
+  size: (the/all/these | all the) <size:number>
   filler: |
     in/from/on/of <table> | according to <table> | based on <table> | <table>
-    the/a/an/is/are/was/were/'s/has/have/had/does/do/did/there/of/in/for/from/with/that/all/and/but/now/listed/got/get/work/works/live/lives/left/remain/remaining/these/them/their/on/by/across
+    the/a/an/is/are/was/were/'s/has/have/had/does/do/did/there/of/in/for/from/with/that/all/and/but/now/listed/got/get/work/works/live/lives/left/remain/remaining/these/them/their/on/by/across/taken/recorded/made/spent/read/logged/received/shown/come/comes/came/ran/run/walked/collected/belong/belongs/lived/located/based/it/its/took/take/overall/value/column/at/here
   rows: <noun:word> | <noun:one>

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from heartflow.reasoning.abstention import OverLimit
+from heartflow.text import language_of
 
 TABLE, ROW = "▦", "▤"
 MAX_ROWS = 200
@@ -15,13 +16,20 @@ _NUMBER = r"-?[$¥£€]?[0-9]+(?:\.[0-9]+)?"
 _RULE = re.compile(r"[-|:+= ]{3,}")
 _SENTENCE = re.compile(r"[?。!]|[a-z]\.(?: |$)|:$")
 # A table whose line breaks became spaces: "name, age Kim, 7 Lee, 5".
-_RUN_ON = re.compile(
-    rf"(?<=: )[^:.,\n]{{1,30}}(?:, [^:.,\n0-9]{{1,30}}?)+(?: [A-Z]\w+(?:, {_NUMBER})+){{2,}}"
-)
+_HEADINGS = r"[^:.,\n]{1,30}(?:, [^:.,\n0-9]{1,30}?){1,20}"
+_RUN_ON = re.compile(rf": ({_HEADINGS}(?: [A-Z]\w+(?:, {_NUMBER})+){{2,}})")
 _NEXT_ROW = re.compile(rf" (?=[A-Z]\w+, {_NUMBER})")
 # Rows on one line, parted by semicolons or slashes.
 _ONE_LINE = re.compile(
     r"(?:^|(?<=[:。]))([^:;/。?\n]{3,80}(?:(?:;| / )[^:;/。?\n]{3,80}?){2,})(?:\. |。|\.?$)", re.M
+)
+_ADDED = re.compile(r"((?:[Aa]dd|加)[^:\n]{0,30}:) ?([^\n。?]{3,80}?)(?:\. |。)")
+# One column of numbers after its heading: "Scores: Kim 7, Lee 5, Max 6."
+_NAME = r"(?:[A-Za-z]{1,20}|[\u4e00-\u9fff]{1,4})"
+_PAIR = rf"({_NAME}) ?[:=]? ?({_NUMBER}(?: ?(?:kg|cm|km)|[分元岁人件]|厘米|公斤)?)"
+_PAIRS = re.compile(
+    rf"(?:^|(?<=[?。\n])|(?<=[.?] ))({_NAME}(?: ?\(\w{{1,9}}\))?):\s?((?:{_PAIR}[,;、\n] ?)+{_PAIR})"
+    r"(?:[.,](?![0-9])|[。\n]|$)"
 )
 
 
@@ -35,9 +43,11 @@ class Layout:
 
 
 def find_tables(text: str) -> Layout:
-    text = _RUN_ON.sub(lambda run: "\n" + _NEXT_ROW.sub("\n", run[0]) + "\n", text, count=1)
+    text = _RUN_ON.sub(lambda run: ":\n" + _NEXT_ROW.sub("\n", run[1]) + "\n", text, count=1)
     if text.count("\n") < 2:
         text = _ONE_LINE.sub(lambda run: "\n" + re.sub(";| / ", "\n", run[1]) + "\n", text, count=1)
+    text = _ADDED.sub(r"\1\n\2\n", text)
+    text = _PAIRS.sub(_pairs_as_lines, text, count=1)
     lines = [line.strip() for line in text.split("\n")]
     lines = [line for line in lines if line and not _RULE.fullmatch(line) and line[:3] != "```"]
     if len(lines) > MAX_ROWS:
@@ -56,6 +66,11 @@ def find_tables(text: str) -> Layout:
         else:
             prose += block
     return Layout("\n".join(prose), tuple(grids), tuple(rows))
+
+
+def _pairs_as_lines(found: re.Match[str]) -> str:
+    rows = "".join(f"{name}|{value}\n" for name, value in re.findall(_PAIR, found[2]))
+    return f"\n{'名称' if language_of(found[0]) == 'zh' else 'name'}|{found[1]}\n{rows}"
 
 
 def _blocks(lines: Sequence[str]) -> Iterator[list[str]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import median
 
-from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
+from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined, Unreadable
 from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.phrasebook import Phrase
@@ -16,7 +16,12 @@ _SIGNS = {"lt": "<", "le": "≤", "eq": "=", "ge": "≥", "gt": ">"}
 _ROW_NOUNS = frozenset(map(singular, WORDS["row nouns"].split()))
 _AGGREGATES = ("total", "average", "median")
 _PICKS = ("extreme", "place", "name_length")
-_ASKS = frozenset(["count", "how", "which", "difference", "distinct", *_AGGREGATES])
+_COMPARISONS = frozenset(["compare", "between"])
+_QUANTITIES = frozenset(WORDS["quantities"].split())
+_PRICES = frozenset(WORDS["prices"].split())
+_ASKS = frozenset(
+    ["count", "how", "which", "where", "range", "difference", "distinct", *_AGGREGATES]
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +31,15 @@ class Query:
     pieces: Sequence[Phrase]
     proof: list[str]
 
-    def run(self) -> Cell:
+    def run(self) -> Cell | bool:
         kinds = [piece.kind for piece in self.pieces]
-        if _ASKS.isdisjoint(kinds) or not self._asks_once(kinds):
+        if _ASKS.isdisjoint(kinds):
+            return self._whether()
+        if "whether" in kinds or not self._asks_once(kinds):
             raise Unreadable(self.problem.text.rpartition("\n")[2])
         records = self._filtered()
+        if (size := self._one("size")) and size.integer("size") != len(records):
+            raise Contradiction
         if difference := self._one("difference"):
             return self._difference(difference)
         if distinct := self._one("distinct"):
@@ -41,10 +50,19 @@ class Query:
         numbers = [column for column in fields if self.sheet.is_numeric(column)]
         labels = [column for column in fields if column not in numbers]
         aggregate, pick = self._one(*_AGGREGATES), self._one(*_PICKS)
-        if len(numbers) > 1 or (pick and (aggregate or "count" in kinds)):
+        if "where" in kinds:
+            labels.append(self.sheet.measured("where")[0])
+        if "range" in kinds and not (pick or aggregate or "count" in kinds or len(numbers) > 1):
+            column = self._compared(self.pieces[kinds.index("range")], "".join(numbers))
+            return self._aggregate("range", records, column)
+        if "range" in kinds or len(numbers) > 1 or (pick and (aggregate or "count" in kinds)):
+            raise Undetermined
+        if "each" in kinds and "average" not in kinds:
             raise Undetermined
         if "count" in kinds and not numbers:
-            return self._count(records, labels, aggregate)
+            if not self._asks_for_a_quantity(kinds):
+                return self._count(records, labels, aggregate)
+            numbers = [self.sheet.numeric("")]
         if aggregate:
             if not all(map(self._names_rows, labels)):
                 raise Undetermined
@@ -57,16 +75,30 @@ class Query:
                 numbers = []  # The numeric column said what to rank by, not what to report.
         return self._look_up(records, numbers or [c for c in labels if not self._is_name(c)])
 
+    def _whether(self) -> bool:
+        """ "Is Kim older than Lee?": one named row, and one comparison."""
+        said = [piece for piece in self.pieces if piece.kind not in ("filler", "whether")]
+        asked = any(piece.kind == "whether" or "inverted" in piece for piece in self.pieces)
+        if not asked or [piece.kind for piece in said] != ["cell", "compare"]:
+            raise Unreadable(self.problem.text.rpartition("\n")[2])
+        if "negated" in said[0] or not self._is_name(self.sheet.holding(said[0]["value"])[0]):
+            raise Undetermined
+        return bool(self._filtered())
+
     def _asks_once(self, kinds: Sequence[str]) -> bool:
         """A "who" after the first asking word is a relative pronoun, unless a new clause starts."""
-        asking = [i for i, kind in enumerate(kinds) if kind in ("count", "how", "which")]
+        asking = [i for i, kind in enumerate(kinds) if kind in ("count", "how", "which", "where")]
         joined = any(str(self.pieces[i - 1]).lower() in ("and", "but") for i in asking[1:])
-        relative = all(
-            str(self.pieces[i]).lower()
-            in ("who", "whose", "which", "the number of", "the total number of", "多少")
-            for i in asking[1:]
+        return not joined and all("secondary" in self.pieces[index] for index in asking[1:])
+
+    def _asks_for_a_quantity(self, kinds: Sequence[str]) -> bool:
+        """Where the only numbers are quantities, "how many pears?" asks for one, not for rows."""
+        numeric = [column for column in self.sheet.columns if self.sheet.is_numeric(column)]
+        summed = "average" in kinds or (
+            ("total" in kinds or "cell" in kinds) and _COMPARISONS.isdisjoint(kinds)
         )
-        return relative and not joined
+        of_rows = "each" not in kinds and "field" in kinds
+        return summed and not of_rows and len(numeric) == 1 and numeric[0] in _QUANTITIES
 
     def _one(self, *kinds: str) -> Phrase | None:
         found = [piece for piece in self.pieces if piece.kind in kinds]
@@ -76,7 +108,7 @@ class Query:
 
     def _fields(self) -> list[str]:
         named = [p["column"] for p in self.pieces if p.kind in ("field", "how") and "column" in p]
-        return list(dict.fromkeys(map(self.sheet.column, named)))
+        return [column for column in dict.fromkeys(map(self.sheet.column, named)) if column]
 
     def _is_name(self, column: str) -> bool:
         return all(record.typed[column] == record.name for record in self.sheet.records)
@@ -201,15 +233,20 @@ class Query:
         for piece in self.pieces:
             if piece.kind == "cell" and self._is_name(self.sheet.holding(piece["value"])[0]):
                 raise Undetermined
-        stocked = any(column in WORDS["quantities"].split() for column in self.sheet.columns)
-        if stocked and not any(piece.kind in ("compare", "between") for piece in self.pieces):
+        stocked = not _QUANTITIES.isdisjoint(self.sheet.columns)
+        if stocked and not any(piece.kind in _COMPARISONS for piece in self.pieces):
             raise Undetermined
         return Fraction(len(rows))
 
     def _aggregate(self, kind: str, records: Sequence[Record], column: str) -> Fraction:
         values = [Fraction(record.cells[column]) for record in records]
-        if not values:
+        # The total cost of an order isn't the sum of its prices.
+        an_order = column in _PRICES and not _QUANTITIES.isdisjoint(self.sheet.columns)
+        if not values or (kind == "total" and an_order):
             raise Undetermined
+        if kind == "range":
+            self.proof.append(f"{column}: {_show(max(values))} - {_show(min(values))}")
+            return max(values) - min(values)
         total = sum(values, Fraction(0))
         self.proof.append(f"{column}: {' + '.join(map(_show, values))} = {_show(total)}")
         return {"total": total, "average": total / len(values), "median": median(values)}[kind]
@@ -236,7 +273,7 @@ class Query:
     def _asks_for_value(self, pick: Phrase, fields: Sequence[str]) -> bool:
         """ "What is the highest score?" wants a score; "who has the highest score?" a name."""
         said = [str(piece).lower() for piece in self.pieces if piece.kind != "filler"]
-        if pick.kind != "extreme" or "多少" in "".join(said):
+        if pick.kind != "extreme" or any("figure" in piece for piece in self.pieces):
             return pick.kind == "extreme" and not fields
         possessed = any(str(piece).lower() in ("has", "have", "had") for piece in self.pieces)
         about_row = fields or possessed or any(piece.kind == "rows" for piece in self.pieces)

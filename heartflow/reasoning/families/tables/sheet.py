@@ -15,6 +15,8 @@ _HEADER = re.compile(r"([^()]+?) ?(?:\(([^()]+)\))?")
 _QUANTITY = re.compile(r"([$¥£€]?)(-?[0-9][0-9,.]*) ?([^0-9 ]{0,7})")
 _SUMMARIES = frozenset(WORDS["summary rows"].split())
 _PLAIN_UNITS = frozenset(WORDS["plain units"].split())
+_LIGHT_VERBS = frozenset(WORDS["light verbs"].split())
+_NUMBERED_ROWS = frozenset(WORDS["numbered rows"].split())
 _MEASURES = [{part: words.split() for part, words in each.items()} for each in WORDS["measures"]]
 
 
@@ -75,7 +77,14 @@ class Sheet:
     def column(self, mention: str) -> str:
         wanted = singular(mention)
         found = [column for column in self.columns if singular(column) == wanted]
-        return found[0] if found else self.measured(mention)[0]
+        if found:
+            return found[0]
+        try:
+            return self.measured(mention)[0]
+        except Unreadable:
+            if mention.lower() in _LIGHT_VERBS:
+                return ""
+            raise
 
     def measured(self, word: str) -> tuple[str, str]:
         """The column that a word such as "older" or "earns" is about, and `high`, `low` or so."""
@@ -114,15 +123,17 @@ class Sheet:
         raise Abstain("the units can't be compared", "单位无法换算")
 
     def terms(self) -> dict[str, str]:
-        """The words that the grammar should take for a column or for a cell."""
+        """The words that the grammar should take for a cell, a numeric column or a heading."""
         cells = {c.lower() for r in self.records for c in r.cells.values() if isinstance(c, str)}
         columns = set(self.columns)
         for measure in _MEASURES:
-            if sum(c.replace(" ", "-") in measure["headers"] for c in self.columns) == 1:
+            named = [c for c in self.columns if c.replace(" ", "-") in measure["headers"]]
+            if len(named) == 1 and self.is_numeric(named[0]):
                 columns.update(measure["headers"])
+        headings = {column for column in self.columns if not self.is_numeric(column)}
         return {
             spelling: name
-            for name, terms in (("value", cells), ("column", columns))
+            for name, terms in (("value", cells), ("column", columns), ("heading", headings))
             for term in sorted(terms)
             for spelling in _spellings(term)
         }
@@ -130,7 +141,9 @@ class Sheet:
     def _cell(self, column: str, text: str) -> Cell:
         parts = _QUANTITY.fullmatch(text)
         number = parse_number(parts[2]) if parts else None
-        if not parts or number is None or (column == self.columns[0] and parts[3]):
+        if not parts or number is None:
+            return text
+        if column == self.columns[0] and (parts[3] or column in _NUMBERED_ROWS):
             return text
         unit = singular(parts[1] or parts[3])
         if unit and not self.records and not self.units[column]:

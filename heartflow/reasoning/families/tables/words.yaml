@@ -8,13 +8,18 @@ measures:
   - {headers: score scores points marks grade goals 分数 成绩 得分, high: best 好, low: worst 差, verbs: scored score scores scoring scorer 考 得}
   - {headers: sales sold units-sold 销量 销售额, high: "", low: "", verbs: sold sell sells 卖}
   - {headers: length 长度, high: longer longest 长, low: shorter shortest 短, verbs: long}
+  - {headers: time 用时 时间 耗时, high: slower slowest longest 慢, low: faster fastest quickest shortest 快, verbs: ""}
+  - {headers: wins 胜场, high: "", low: "", verbs: won win 赢}
+  - {headers: losses, high: "", low: "", verbs: lost}
   - {headers: speed 速度, high: faster fastest 快, low: slower slowest 慢, verbs: fast}
   - {headers: temperature temp 温度 气温, high: warmer warmest hotter hottest 热, low: colder coldest cooler coolest 冷, verbs: ""}
+  - {headers: city town country location hometown, high: "", low: "", verbs: where}
   - {headers: population 人口, high: "", low: "", verbs: populous populated}
 # Any table may call its rows by these.
 row nouns: >
   row entry record item one people person student pupil kid child children employee worker staff
-  member player product animal name 人 学生 同学 员工 商品 产品 行 记录 选手 孩子 物品
+  member player product animal name book movie film song runner candidate customer friend guest team
+  store shop country city day month dish car model 人 学生 同学 员工 商品 产品 行 记录 选手 孩子 物品
 # The size of a unit, in the first unit of its line.
 units:
   - {m: 1, meter: 1, metre: 1, 米: 1, cm: 1/100, centimeter: 1/100, centimetre: 1/100, 厘米: 1/100, km: 1000, 公里: 1000}
@@ -23,7 +28,12 @@ units:
   - {元: 1, ¥: 1, 块: 1, yuan: 1}
   - {year: 1, 岁: 1}
 # A column that states no unit is taken to be in the one that the question uses, if it is one of these.
-plain units: year point mark dollar $ unit 岁 分 元 块 个 件 本 人 台
+plain units: year point mark dollar $ game unit 秒 岁 分 元 块 个 件 本 人 台
+# Where no column is a score, these verbs say nothing about which column is meant.
+light verbs: scored score scores scoring 考 得
+# A first column with one of these headings names its rows, though it holds numbers.
+numbered rows: year week day month quarter id round 年份 编号
+prices: price cost 价格 单价 售价 价钱
 summary rows: total sum average mean subtotal 合计 总计 平均 小计
 # The column that a unit, or the last character of a comparison, is about when none is named.
 implied: {year: age, 岁: age, 大: age, 小: age, 高: height, 分: score, point: score, 元: price, $: price, dollar: price}
