@@ -9,18 +9,31 @@ _RULE_CUES = {
     "en": (
         *("if ", "all ", "every", "each ", "no ", "not ", "n't", "nobody", "nothing", "none "),
         *("some", " or ", "unless", "only ", "when", " are ", "any", "valid", "true", "suffic"),
-        *("necess", "impl", "requir", "must", "who", " is a", "least"),
+        *(
+            "necess",
+            "impl",
+            "requir",
+            "must",
+            "who",
+            " is a",
+            "least",
+            "provided",
+            "long as",
+            "time ",
+            "need",
+            "enough",
+        ),
     ),
-    "zh": tuple("就都才或则些非是若没要"),
+    "zh": tuple("就都才或则些非是若没要果至的"),
 }
-_QUESTION_CUES = ("?", "true", "valid", "follows", "conclu", "fallac", "equivalent")
+_QUESTION_CUES = ("?", "true", "valid", "follows", "conclu", "fallac", "argument", "example")
 _UNMARKED_QUESTION = re.compile(r"[.,\n] ?(?:is|are|do|does|did|can|will|was|must|what|so)\b")
 _ENDING = 80
 
 
 def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
-    if problem.language == "en" and not _has_premise_and_question(text):
+    if problem.language == "en" and not _has_premise_and_question(text, problem.options):
         return None
     if not any(cue in text for cue in _RULE_CUES[problem.language]):
         return None
@@ -36,8 +49,11 @@ def solve(problem: Problem) -> Solution | None:
     return answer(problem, English(problem))
 
 
-def _has_premise_and_question(text: str) -> bool:
-    if not any(mark in text for mark in (". ", ",", "\n", ";", '."', " from ", "equivalent")):
+def _has_premise_and_question(text: str, options: tuple[str, ...]) -> bool:
+    if not any(
+        mark in text for mark in (". ", ",", "\n", ";", '."', " from ", "equivalent", "negation")
+    ):
         return False
     asks = any(cue in text for cue in _QUESTION_CUES)
+    asks = asks or any(option.lower() in ("true", "valid") for option in options[:3])
     return asks or _UNMARKED_QUESTION.search(text[-_ENDING:]) is not None

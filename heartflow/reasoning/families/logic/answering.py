@@ -2,10 +2,14 @@
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit
 from heartflow.reasoning.families.logic.argument import Argument, FrontEnd
+from heartflow.reasoning.families.logic.forms import VALID_FORMS
 from heartflow.reasoning.families.logic.proof import write_proof
 from heartflow.reasoning.families.logic.reading import Reader
-from heartflow.reasoning.families.logic.readings import other_readings, with_abilities
-from heartflow.reasoning.families.logic.safety import check_nothing_is_missed
+from heartflow.reasoning.families.logic.readings import other_readings, with_the_obvious
+from heartflow.reasoning.families.logic.safety import (
+    check_nothing_is_extra,
+    check_nothing_is_missed,
+)
 from heartflow.reasoning.families.logic.verdicts import Finding, Theory, decide
 from heartflow.reasoning.options import bare
 from heartflow.reasoning.problem import Problem, Solution
@@ -14,13 +18,14 @@ from heartflow.reasoning.solvers.formulas import conjuncts, is_literal, negate
 
 
 def answer(problem: Problem, front: FrontEnd) -> Solution | None:
-    argument = with_abilities(Reader(problem, front).read())
+    argument = with_the_obvious(Reader(problem, front).read())
     stated = [part for formula in argument.formulas for part in conjuncts(formula)]
     if all(map(is_literal, stated)) and not argument.closed:
         return None  # Bare facts make a reading test, not an argument.
     theory = Theory(argument.formulas, problem.budget)
     finding = decide(argument, theory)
     _check_other_readings(problem, argument, finding)
+    check_nothing_is_extra(argument)
     if finding.negative:
         check_nothing_is_missed(argument, finding.claims, front)
     elif _asks_true_false_or_unknown(argument, front):
@@ -30,6 +35,8 @@ def answer(problem: Problem, front: FrontEnd) -> Solution | None:
     if finding.choice is not None:
         choice = finding.choice if problem.options else None
         return Solution(argument.options[finding.choice], proof, choice)
+    if finding.form in VALID_FORMS and front.grammar.pattern("fault").search(problem.lowered):
+        raise Abstain("the argument is valid, so it has no fallacy", "这个推理有效，没有谬误")
     if finding.form:
         return Solution(front.grammar.lines(finding.form)[0], proof)
     return Solution(problem.say("Yes", "是") if finding.reply else problem.say("No", "否"), proof)

@@ -13,7 +13,16 @@ ABLE = "can:"
 
 # Each names a list of patterns in a language's questions.yaml, and they are tried in this order.
 Ask = Literal[
-    "form", "valid", "equivalent", "refuted", "unproven", "proven", "follows", "possible", "truth"
+    "form",
+    "valid",
+    "equivalent",
+    "refuted",
+    "unproven",
+    "proven",
+    "follows",
+    "possible",
+    "truth",
+    "blank",
 ]
 
 
@@ -21,6 +30,7 @@ Ask = Literal[
 class Premise:
     wording: str
     formula: Formula
+    implied: bool = False  # Nobody stated it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +56,10 @@ class Argument:
     @property
     def formulas(self) -> list[Formula]:
         return [premise.formula for premise in self.premises]
+
+    @property
+    def stated(self) -> list[Formula]:
+        return [premise.formula for premise in self.premises if not premise.implied]
 
     @property
     def claims(self) -> list[Formula]:

@@ -67,7 +67,21 @@ cases:
     choices: [Denying the antecedent, Affirming the consequent, Straw man, No fallacy]
     answer: Affirming the consequent
   - {question: "If Al runs, he sweats. Al isn't sweating. So Al isn't running. What is the name of this argument form?", answer: modus tollens}
+  - {question: "Either Ann or Bo broke the vase. Ann didn't. Who broke the vase?", answer: Bo}
+  - {question: "You can't get in without a pass. Sue got in. Does she have a pass?", answer: "Yes"}
+  - {question: "Tom and Ann are not both guilty. Tom is guilty. Is Ann guilty?", answer: "No"}
+  - {question: "Yeast is necessary for bread. There is no yeast. Is there bread?", answer: "No"}
+  - {question: "Al must be a cat, since all cats purr and Al purrs. Is this valid?", answer: "No"}
+  - {question: "All flurbs are green and no green thing is tasty. Can a flurb be tasty?", answer: "No"}
+  - question: What is the negation of "all swans are white"?
+    choices: [No swans are white, Some swans are not white]
+    answer: Some swans are not white
   # Chinese
+  - {question: 或者小张去，或者小李去。小张不去。谁去？, answer: 小李}
+  - {question: 张三和李四不能都去。张三去了。李四去了吗？, answer: 否}
+  - {question: 只有买了票的人才能上车。小孙上车了。他买票了吗？, answer: 是}
+  - {question: 有些同学会游泳，所有会游泳的人都不怕水。能否推出有些同学不怕水？, answer: 是}
+  - {question: 如果p为真，那么q为假。p为真。q成立吗？, answer: 否}
   - {question: 如果下雨，地就会湿。现在下雨了。地湿了吗？, answer: 是}
   - {question: 如果天下雨，那么比赛取消。比赛没有取消，请问下雨了吗？, answer: 否}
   - {question: 如果明天下雨，我就不去公园。我去了公园。下雨了吗？, answer: 否}
@@ -119,3 +133,14 @@ cases:
   - {question: 小明认为所有猫都怕水。咪咪是猫。咪咪怕水吗？, abstain: true}
   - {question: 所有猫都怕水。小明有猫。小明怕水吗？, abstain: true}
   - {question: 只要努力就能及格。小明努力了。小红能及格吗？, abstain: true}
+  - {question: "The key is in the drawer or in the bag. Is it in the drawer or in the bag?", abstain: true}
+  - {question: "If it rains, the game is off. It rained last week. Is the game off?", abstain: true}
+  - {question: "If you flip the switch, the lamp glows. You flipped the switch, but the bulb is broken. Does the lamp glow?", abstain: true}
+  - {question: "If Al runs, he sweats. Al isn't sweating. So Al isn't running. What fallacy is this?", abstain: true}
+  - question: Tom was asleep when the phone rang. Was Tom asleep?
+    choices: ["Yes", "No", Cannot be determined]
+    abstain: true
+  - question: All dogs are loyal. Rex is a puppy. Based on the above information, is the following statement true, false, or uncertain? Rex is loyal.
+    abstain: true
+  - {question: 张三和李四不都去。如果张三去，王五就去。王五去吗？, abstain: true}
+  - {question: 如果明天下雨，比赛就取消。今天下雨了。比赛取消吗？, abstain: true}

@@ -28,6 +28,15 @@ def is_conditional(formula: Formula) -> bool:
     return isinstance(formula, Compound) and formula.operator in ("implies", "iff")
 
 
+def is_about_one_time(times: list[str], text: str, grammar: Grammar) -> bool:
+    """Whether the words for times can be dropped, because every sentence speaks of the same one."""
+    if len({"" if grammar.fits("present", time) else time for time in times}) != 1:
+        return False
+    # Last week's rain says nothing of whether the game is off now.
+    is_past = len(times) == 1 and grammar.fits("past", times[0])
+    return not is_past or grammar.pattern("asks_of_the_past").search(text) is not None
+
+
 @dataclass(slots=True)
 class Referents:
     """Resolves the pronouns of one sentence after another."""
@@ -36,12 +45,14 @@ class Referents:
     names: frozenset[str]
     mentioned: list[Atom] = field(default_factory=list)
 
-    def resolve_all(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
+    def resolve_all(self, formulas: Sequence[Formula], premises: int) -> list[Formula]:
+        """The formulas after the premises are claims, and none of them looks back at another."""
         resolved = []
-        for premise in premises:
-            resolved.append(self._resolve(premise))
-            self.mentioned += atoms(resolved[-1])
-        return resolved + [self._resolve(claim) for claim in claims]
+        for index, formula in enumerate(formulas):
+            resolved.append(self._resolve(formula))
+            if index < premises:
+                self.mentioned += atoms(resolved[-1])
+        return resolved
 
     def _resolve(self, formula: Formula) -> Formula:
         anaphors = self.grammar.words("anaphors")
@@ -69,7 +80,7 @@ class Referents:
         if any(binder in negation.parts for negation in nodes(formula, "not")):
             raise _unclear()
         kind, claim = binder.parts
-        if isinstance(kind, Atom) and kind.wording in self.grammar.words("self_evident"):
+        if isinstance(kind, Atom) and self._is_self_evident(kind):
             kind = TRUE
 
         def bound(node: Formula) -> Formula:
@@ -99,6 +110,11 @@ class Referents:
             if candidates and personal:
                 raise _unclear()
         return pronoun.subject
+
+    def _is_self_evident(self, kind: Atom) -> bool:
+        return kind.wording.rpartition(" ")[2] in self.grammar.words("self_evident") and (
+            " " not in kind.predicate
+        )
 
     def _names_someone(self, atom: Atom) -> bool:
         wording = self.grammar.pattern("place").sub("", atom.wording)

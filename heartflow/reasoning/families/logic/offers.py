@@ -9,6 +9,7 @@ from heartflow.reasoning.families.logic.forms import FORMS
 from heartflow.reasoning.families.logic.grammar import Grammar
 from heartflow.reasoning.families.logic.readings import inclusive
 from heartflow.reasoning.options import bare, means_undetermined
+from heartflow.reasoning.solvers.formulas import is_literal
 
 _PAUSE = re.compile(r" ?(?:[,:;(]|—+| -+ ) ?")
 _BETWEEN_REPLIES = re.compile(r",? or (?:is it )?|,?(?:还是|或者|或)|[,/、]")
@@ -33,6 +34,18 @@ def read_offer(option: str, front: FrontEnd, question: str) -> Offer:
     if offer is None:
         raise Unreadable(option)
     return offer
+
+
+def fill_blank(option: str, front: FrontEnd, template: tuple[str, str]) -> Offer:
+    """Read "Bob" as "Bob took the key", where the question is who took it."""
+    text = bare(option)
+    if means_undetermined(option) or front.grammar.fits("open", text):
+        return Offer(hedged=True)
+    gap = " " if text.isascii() and "".join(template).isascii() else ""
+    claim = front.statement(gap.join(filter(None, (template[0], text, template[1]))))
+    if claim is None or not is_literal(claim):
+        raise Unreadable(option)
+    return Offer(claim=claim)
 
 
 def _merge(head: Offer, tail: Offer) -> Offer | None:
@@ -68,4 +81,6 @@ def _read_part(text: str, front: FrontEnd, question: str) -> Offer | None:
         if claim:
             return Offer(claim=claim, hedged=True)
     claim = front.statement(text)
-    return claim and Offer(claim=claim if "either" in text else inclusive(claim))
+    if claim is None:
+        return None
+    return Offer(claim=claim if "either" in text else inclusive(claim))

@@ -1,4 +1,4 @@
-"""Write out why a finding holds: the premises as formulas, then a derivation or a counterexample."""
+"""Write a proof: the premises as formulas, then a derivation or a counterexample."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ _MOST_SHOWN = 24
 def write_proof(
     problem: Problem, argument: Argument, theory: Theory, finding: Finding, grammar: Grammar
 ) -> list[str]:
-    implied = problem.say("what is done can be done", "做了的事就是能做的事")
+    implied = problem.say("taken for granted", "不言自明")
     lines = [
         f"({number}) {(premise.wording or implied).replace('_', ' ')}: {show(premise.formula)}"
         for number, premise in enumerate(argument.premises, 1)
@@ -26,7 +26,7 @@ def write_proof(
         lines += _examine(problem, theory, claim, argument.ask)
     if argument.ask == "equivalent" and not finding.negative:
         lines.append(problem.say("It implies the premises in turn.", "反过来，它也能推出前提。"))
-    if argument.goal and (forms := forms_of(argument.formulas, argument.goal)):
+    if argument.goal and (forms := forms_of(argument.stated, argument.goal)):
         name = grammar.lines(forms[0])[0]
         lines.append(problem.say(f"The form of this inference: {name}.", f"推理形式：{name}。"))
     return lines

@@ -7,19 +7,26 @@ from typing import get_args
 from heartflow.reasoning.abstention import OverLimit, Unreadable
 from heartflow.reasoning.families.logic.argument import Argument, Ask, FrontEnd, Premise
 from heartflow.reasoning.families.logic.linking import split_compounds
-from heartflow.reasoning.families.logic.offers import menu_in, read_offer
-from heartflow.reasoning.families.logic.readings import inclusive
+from heartflow.reasoning.families.logic.offers import fill_blank, menu_in, read_offer
+from heartflow.reasoning.families.logic.readings import have_members, inclusive
+from heartflow.reasoning.options import bare
 from heartflow.reasoning.problem import Problem
-from heartflow.reasoning.solvers.formulas import Formula, atoms, is_literal, nodes
+from heartflow.reasoning.solvers.formulas import (
+    Compound,
+    Formula,
+    atoms,
+    individuals,
+    nodes,
+)
 
 MAX_SENTENCE = 500
 MAX_SENTENCES = 120
-MARKS = " .。?!:,;_…"
+MARKS = " .。?!:,;…"
 
 _PAUSE = re.compile(r" ?(?:[,:]|—+| -+ ) ?")
 _ASKS: tuple[Ask, ...] = get_args(Ask)
-_PARTS = ("goal", "asked", "given")
-_ABOUT_OPTIONS = ("equivalent", "refuted", "unproven", "proven")
+_PARTS = ("goal", "asked", "given", "before", "verb", "after")
+_ABOUT_OPTIONS = ("equivalent", "refuted", "unproven", "proven", "blank")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,22 +35,24 @@ class _Question:
     goal: str = ""
     asked: str = ""
     given: str = ""
+    template: tuple[str, str] = ("", "")
 
 
 class Reader:
-    """Reads one problem. Every sentence must be a premise, the conclusion, the question or a label."""
+    """Every sentence must be a premise, the conclusion, the question or a label."""
 
     def __init__(self, problem: Problem, front: FrontEnd) -> None:
         self._problem = problem
         self._front = front
         self._grammar = front.grammar
+        self._closed = self._grammar.pattern("closed").search(problem.lowered) is not None
         self._formal = self._grammar.pattern("formal").search(problem.lowered) is not None
         self._premises: list[Premise] = []
         self._goal: Formula | None = None
         self._question: _Question | None = None
         self._menu: tuple[str, ...] = ()
         self._before_question = 0
-        self._attributed = False
+        self._is_argued = False  # By someone whose premises are not vouched for.
         self._may_ask = True
 
     def read(self) -> Argument:
@@ -57,16 +66,24 @@ class Reader:
             if len(sentence) > MAX_SENTENCE:
                 raise Unreadable(sentence)
             self._take(sentence.lower().strip(MARKS), sentence)
-        question = self._question
-        if question is None or (self._attributed and question.ask not in ("valid", "form")):
+        question = self._question or self._question_in_options()
+        if question is None or (self._is_argued and question.ask not in ("valid", "form")):
             raise Unreadable(sentences[-1] if sentences else body)
         self._check_preamble(preamble)
         self._find_goal(question)
         return self._argument(question)
 
+    def _question_in_options(self) -> _Question | None:
+        """With "True" and "False" to choose from, the last statement is the question."""
+        self._before_question = len(self._premises)
+        options = [bare(option) for option in self._problem.options]
+        if self._goal is None and "true" in options:
+            return _Question("truth")
+        return _Question("valid") if "valid" in options else None
+
     def _split_preamble(self, text: str) -> tuple[str, str]:
         """Where only the stated premises count, talk before the argument is announced is none."""
-        if self._formal and self._grammar.pattern("closed").search(self._problem.lowered):
+        if self._formal and self._closed:
             announced = self._grammar.pattern("announcement").search(text)
             if announced:
                 return text[: announced.end()], text[announced.end() :]
@@ -76,7 +93,7 @@ class Reader:
         if self._grammar.pattern("convention").search(preamble.lower()):
             raise Unreadable(preamble)
         used = self._predicates()
-        for sentence in self._front.sentences(preamble)[:-1]:
+        for sentence in self._front.sentences(preamble)[:-1] if preamble else ():
             said = sentence.endswith(".") and self._front.statement(sentence.lower().strip(MARKS))
             if said and any(atom.predicate in used for atom in atoms(said)):
                 raise Unreadable(sentence)
@@ -89,9 +106,9 @@ class Reader:
         text = grammar.strip("lead", text)
         if not text or self._is_aside(text) or self._take_question(text, sentence):
             return None
-        if (bare := grammar.strip("attribution", text)) != text:
-            self._attributed = True
-            return self._take(bare, sentence)
+        if (reported := grammar.strip("attribution", text)) != text:
+            self._is_argued = True
+            return self._take(reported, sentence)
         pauses = list(_PAUSE.finditer(text))
         for pause in pauses:
             head, tail = text[: pause.start()], text[pause.end() :]
@@ -108,6 +125,10 @@ class Reader:
             if grammar.pattern("therefore").match(tail):
                 self._take(text[: pause.start()], sentence, supposed=True)
                 return self._take(tail, sentence)
+        for found in grammar.matches("because", text):
+            self._is_argued = True
+            self._take(found["given"], sentence)
+            return self._set_goal(found["goal"], sentence)
         stated = self._statements(text)
         if not stated and supposed and (supposing := grammar.pattern("supposing").match(text)):
             stated = self._statements(text[supposing.end() :])
@@ -122,21 +143,17 @@ class Reader:
             self._menu = self._menu or menu_in(text, self._grammar)
         return is_aside
 
-    def _statements(self, text: str) -> list[Premise]:
+    def _statements(self, text: str, known: frozenset[str] = frozenset()) -> list[Premise]:
         """One statement, or several that were run together with commas."""
         if formula := self._front.statement(text):
             return [Premise(text, self._settled(formula, text, is_goal=False))]
         for splice in self._grammar.pattern("splice").finditer(text):
             head, tail = text[: splice.start()], text[splice.end() :]
-            first = self._front.statement(head)
-            rest = first and self._statements(self._grammar.strip("lead", tail))
-            if not first or not rest:
+            if (first := self._front.statement(head)) is None:
                 continue
-            # After "if A, B", a clause that brings in something new may be a second consequence.
-            known = self._predicates() | {atom.predicate for atom in atoms(first)}
-            follower = rest[0].formula
-            is_new = not any(_overlaps(atom.predicate, known) for atom in atoms(follower))
-            if nodes(first, "implies") and is_literal(follower) and is_new:
+            known |= {atom.predicate for atom in atoms(first)}
+            rest = self._statements(self._grammar.strip("lead", tail), known)
+            if not rest or (nodes(first, "implies") and _may_be_consequence(rest[0], known)):
                 return []
             return [Premise(head, self._settled(first, head, is_goal=False)), *rest]
         return []
@@ -149,10 +166,14 @@ class Reader:
     def _parse_question(self, text: str) -> _Question | None:
         if not self._may_ask:
             return None
-        for phrasing in dict.fromkeys((text, self._grammar.strip("then", text))):
+        for phrasing in dict.fromkeys((self._grammar.strip("then", text), text)):
             for ask in _ASKS:
                 for found in self._grammar.matches(f"ask_{ask}", phrasing):
-                    question = _Question(ask, *(found.get(part, "") for part in _PARTS))
+                    goal, asked, given, before, verb, after = (found.get(p, "") for p in _PARTS)
+                    if found.get("denied"):
+                        given = self._grammar.lines("not_so")[0] + given
+                    template = (f"{before} {verb}".strip(), after)
+                    question = _Question(ask, goal, asked, given, template)
                     if self._is_readable(question):
                         return question
         return None
@@ -201,6 +222,9 @@ class Reader:
                     {w for a in atoms(goal) for w in (a.predicate, a.subject)} - known
                 ),
             )
+            # "Is it here or there?" asks which, not whether.
+            if isinstance(goal, Compound) and goal.operator == "either":
+                raise unreadable
             self._goal = self._settled(goal, question.asked, is_goal=True)
         elif self._goal is None and question.ask in ("truth", "follows"):
             # "True or false?" is about the one statement after it, or else the one before it.
@@ -212,22 +236,48 @@ class Reader:
 
     def _argument(self, question: _Question) -> Argument:
         options = self._problem.options or self._menu
-        offers = [read_offer(option, self._front, question.asked) for option in options]
+        if question.ask == "blank":
+            options = self._problem.options or self._people(question)
+            offers = [fill_blank(option, self._front, question.template) for option in options]
+        else:
+            offers = [read_offer(option, self._front, question.asked) for option in options]
         claims = [claim for claim in (self._goal, *(offer.claim for offer in offers)) if claim]
         formulas = [premise.formula for premise in self._premises]
         linked = iter(split_compounds(self._front.link(formulas, claims)))
+        premises = [replace(premise, formula=next(linked)) for premise in self._premises]
+        goal = self._goal and next(linked)
+        # Whoever asks "do geckos have fur?" takes it that there are geckos.
+        is_generic = question.asked and not self._grammar.pattern("spelled_out").search(
+            question.asked
+        )
+        if is_generic and isinstance(goal, Compound) and goal.operator == "all":
+            premises.append(have_members(goal.parts[0]))
         return Argument(
-            tuple(replace(premise, formula=next(linked)) for premise in self._premises),
+            tuple(premises),
             question.ask,
-            self._goal and next(linked),
+            goal,
             options,
             tuple(replace(offer, claim=offer.claim and next(linked)) for offer in offers),
-            closed=self._grammar.pattern("closed").search(self._problem.lowered) is not None,
+            closed=self._closed,
         )
+
+    def _people(self, question: _Question) -> tuple[str, ...]:
+        """Those whom "who" may be asking for, spelled as they are in the question."""
+        named = individuals(*(premise.formula for premise in self._premises))
+        people = [] if question.template[0] else [n for n in named if n in self._front.names]
+        spellings = (
+            re.search(rf"(?ai)(?<!\w){re.escape(n)}(?!\w)", self._problem.text) for n in people
+        )
+        return tuple(found[0] for found in spellings if found)
 
     def _predicates(self) -> set[str]:
         return {atom.predicate for premise in self._premises for atom in atoms(premise.formula)}
 
 
-def _overlaps(predicate: str, known: set[str]) -> bool:
-    return any(predicate.endswith(other) or other.endswith(predicate) for other in known)
+def _may_be_consequence(clause: Premise, known: frozenset[str]) -> bool:
+    """After "if A, B", a clause that brings in something new may depend on A as well."""
+    return not nodes(clause.formula, "implies", "iff", "all", "some") and not any(
+        atom.predicate.endswith(other) or other.endswith(atom.predicate)
+        for atom in atoms(clause.formula)
+        for other in known
+    )

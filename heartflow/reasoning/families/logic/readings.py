@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.families.logic.argument import ABLE, Argument, Premise
+from heartflow.reasoning.families.logic.argument import ABLE, ACTION, Argument, Premise
 from heartflow.reasoning.solvers.formulas import (
     TRUE,
     VARIABLE,
@@ -12,6 +12,7 @@ from heartflow.reasoning.solvers.formulas import (
     Compound,
     Formula,
     atoms,
+    individuals,
     join,
     nodes,
     rewrite,
@@ -26,15 +27,24 @@ def inclusive(formula: Formula) -> Formula:
     return rewrite(formula, settle)
 
 
-def with_abilities(argument: Argument) -> Argument:
-    """Whoever does a thing can do it."""
+def have_members(*classes: Formula) -> Premise:
+    examples = (Compound("some", (TRUE, kind)) for kind in classes)
+    return Premise("", join("and", *examples), implied=True)
+
+
+def with_the_obvious(argument: Argument) -> Argument:
+    """Add what goes without saying: whoever does a thing can do it, and this box is a box."""
     said = {a.predicate: a for f in argument.formulas + argument.claims for a in atoms(f)}
     added = []
     for predicate, ability in said.items():
         if predicate.startswith(ABLE) and (act := said.get(predicate.removeprefix(ABLE))):
             subject = act.subject and VARIABLE
             pair = (replace(act, subject=subject), replace(ability, subject=subject))
-            added.append(Premise("", Compound("all" if subject else "implies", pair)))
+            added.append(Premise("", Compound("all" if subject else "implies", pair), implied=True))
+    for name in individuals(*argument.formulas, *argument.claims):
+        kinds = (atom for atom in said.values() if not atom.predicate.startswith((ABLE, ACTION)))
+        if kind := next((a for a in kinds if a.wording in (name, f"a {name}", f"{name}s")), None):
+            added.append(Premise("", replace(kind, subject=name), implied=True))
     return replace(argument, premises=(*argument.premises, *added)) if added else argument
 
 
@@ -61,7 +71,7 @@ def other_readings(argument: Argument) -> Iterator[tuple[Argument, Abstain]]:
         for formula in argument.formulas + argument.claims:
             classes |= {atom: None for atom in atoms(formula) if atom.subject == VARIABLE}
             classes |= {rule.parts[0]: None for rule in nodes(formula, "all")}
-        members = Premise("", join("and", *(Compound("some", (TRUE, kind)) for kind in classes)))
+        members = have_members(*classes)
         yield (
             replace(argument, premises=(*argument.premises, members)),
             Abstain(

@@ -23,11 +23,12 @@ from heartflow.reasoning.solvers.formulas import (
 )
 
 _MOST_PREDICATES = 80
+_RULE_BASE = 8
 
 
 def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front: FrontEnd) -> None:
     """Abstain unless the premises' failure to settle `claims` can be trusted."""
-    premises = [premise.formula for premise in argument.premises if premise.wording]
+    premises = argument.stated
     said = {a.predicate: a for formula in (*premises, *claims) for a in atoms(formula)}
     if len(said) > _MOST_PREDICATES:
         raise _unlinked(next(iter(said.values())))
@@ -46,6 +47,23 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
             raise _related(first, second)
     if not (argument.closed and _is_schematic(argument, list(said.values()), subjects)):
         _check_links(premises, claims, front)
+
+
+def check_nothing_is_extra(argument: Argument) -> None:
+    """A premise that touches no other may be an exception: "but the bulb is broken"."""
+    statements = [part for formula in argument.stated for part in conjuncts(formula)]
+    # In a long list, or where only the premises count, some are there to distract.
+    is_list = argument.closed or (len(statements) >= _RULE_BASE and are_rules(statements))
+    used = [
+        {atom.predicate.removeprefix(ABLE) for atom in atoms(formula)}
+        | set(individuals(formula) if is_list else ())
+        for formula in statements + argument.claims
+    ]
+    counts = Counter(predicate for predicates in used for predicate in predicates)
+    for statement, predicates in zip(statements, used, strict=False):
+        is_idle_rule = is_list and nodes(statement, "all", "implies")
+        if not is_idle_rule and all(counts[predicate] == 1 for predicate in predicates):
+            raise _unlinked(atoms(statement)[0])
 
 
 def _is_linked_ability(predicate: str, premises: Sequence[Formula]) -> bool:
@@ -85,6 +103,7 @@ def _check_links(premises: list[Formula], claims: Sequence[Formula], front: Fron
 
     used = [set[tuple[str, str]]().union(*map(terms, atoms(part))) for part in statements]
     counts = Counter(term for terms_used in used for term in terms_used)
+    loose_ends = sum(count == 1 and term[1] != "" for term, count in counts.items())
     stated = sum(len(conjuncts(premise)) for premise in premises)
     in_premises = set[tuple[str, str]]().union(*used[:stated])
     for index, statement in enumerate(statements):
@@ -93,10 +112,10 @@ def _check_links(premises: list[Formula], claims: Sequence[Formula], front: Fron
                 raise _unlinked(atom)
             if all(counts[term] > 1 for term in terms(atom)):
                 continue
-            # A rule may have a loose end, so long as nothing else sounds like it.
+            # A rule may have a loose end, so long as nothing else could be tied to it.
             others = (other for other in said if other.predicate != atom.predicate)
             echoed = any(front.units(atom.predicate) & front.units(o.predicate) for o in others)
-            if echoed or is_literal(statement) or _is_class_of(atom, statement):
+            if echoed or loose_ends > 1 or is_literal(statement) or _is_class_of(atom, statement):
                 raise _unlinked(atom)
 
     reached = set(used[-1])

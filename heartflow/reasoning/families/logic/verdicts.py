@@ -87,14 +87,12 @@ def _reply(argument: Argument, goal: Formula, theory: Theory) -> Finding:
 def _has_form(form: str, argument: Argument, goal: Formula, theory: Theory) -> bool:
     if form == "no_fallacy":
         return theory.entails(goal)
-    stated = [premise.formula for premise in argument.premises if premise.wording]
-    return form in forms_of(stated, goal)
+    return form in forms_of(argument.stated, goal)
 
 
 def _name_form(argument: Argument, goal: Formula, theory: Theory) -> Finding:
     valid = theory.entails(goal)
-    stated = [premise.formula for premise in argument.premises if premise.wording]
-    forms = [form for form in forms_of(stated, goal) if (form in VALID_FORMS) == valid]
+    forms = [form for form in forms_of(argument.stated, goal) if (form in VALID_FORMS) == valid]
     if not argument.offers:
         if len(forms) != 1:
             raise Abstain("no single name fits the argument", "没有唯一合适的名称")
@@ -114,7 +112,11 @@ def _pick_claim(argument: Argument, theory: Theory) -> Finding:
     if not claims:
         raise Abstain("there are no options to check", "没有可供检验的选项")
     for option, offer in zip(argument.options, argument.offers, strict=True):
-        if offer.form or offer.reply is not None or (offer.hedged and argument.ask != "proven"):
+        if (
+            offer.form
+            or offer.reply is not None
+            or (offer.hedged and argument.ask not in ("proven", "blank"))
+        ):
             raise Unreadable(option)
 
     def holds(index: int, claim: Formula) -> bool:
@@ -128,6 +130,9 @@ def _pick_claim(argument: Argument, theory: Theory) -> Finding:
 
     if picked := [index for index, claim in claims.items() if holds(index, claim)]:
         choice = _only(picked)
+        others = (negate(claim) for index, claim in claims.items() if index != choice)
+        if argument.ask == "blank" and not all(map(theory.entails, others)):
+            raise Undetermined
         negative = argument.ask == "unproven" or argument.offers[choice].hedged
         return Finding(choice, claims=(claims[choice],), negative=negative)
     is_open = any(theory.status(claim) is None for claim in claims.values())

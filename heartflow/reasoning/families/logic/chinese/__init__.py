@@ -13,7 +13,7 @@ from heartflow.reasoning.families.logic.chinese.subjects import (
     subjects_in,
     supply_subjects,
 )
-from heartflow.reasoning.families.logic.linking import Referents
+from heartflow.reasoning.families.logic.linking import Referents, is_about_one_time
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.sentences import sentences
 from heartflow.reasoning.solvers.formulas import Formula
@@ -29,9 +29,7 @@ class Chinese:
     def __init__(self, problem: Problem) -> None:
         self.grammar = GRAMMAR
         whole = mask(tidy("。".join([problem.lowered, *problem.options]).lower()))
-        times = {"现在" if t in GRAMMAR.words("present") else t for t in _TIME.findall(whole)}
-        # Where only one time is ever named, every sentence is about that time.
-        self._one_time = len(times) == 1
+        self._one_time = is_about_one_time(_TIME.findall(whole), problem.lowered, GRAMMAR)
         self.names = names_in(whole)
         self._clauses = Clauses(whole, subjects_in(whole), problem.budget)
 
@@ -51,7 +49,8 @@ class Chinese:
         text = _PARTICLE.sub("", text).replace("能否", "能")
         # 是不是所有猫都… asks about the clause, and 有没有下雨 about 下雨.
         text = re.sub("^是不是|是否|是不是(?=一定|[会能在有])", "", text)
-        readings = [_EITHER_WAY.sub(r"\1", text), text.replace("有没有", "")]
+        plain = _EITHER_WAY.sub(r"\1", text)
+        readings = [plain, text.replace("有没有", ""), re.sub("(?:正确|成立|对)$", "", plain)]
         return [read for read in map(self.statement, dict.fromkeys(readings)) if read]
 
     def echo(self, option: str, question: str) -> bool | None:
@@ -65,8 +64,7 @@ class Chinese:
 
     def link(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
         split = split_subjects([*premises, *claims])
-        count = len(premises)
-        resolved = Referents(GRAMMAR, self.names).resolve_all(split[:count], split[count:])
+        resolved = Referents(GRAMMAR, self.names).resolve_all(split, len(premises))
         return generalise_classes(supply_subjects(resolved))
 
     def units(self, phrase: str) -> frozenset[str]:

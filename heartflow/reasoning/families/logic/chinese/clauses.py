@@ -11,7 +11,12 @@ from functools import cache
 
 from heartflow.reasoning.families.logic.argument import ABLE
 from heartflow.reasoning.families.logic.chinese.spelling import GRAMMAR, unmask
-from heartflow.reasoning.families.logic.composing import STEPS_PER_PHRASE, combine, deny, settle
+from heartflow.reasoning.families.logic.composing import (
+    STEPS_PER_PHRASE,
+    combine,
+    deny,
+    settled_by_ending,
+)
 from heartflow.reasoning.families.logic.linking import change_atoms
 from heartflow.reasoning.problem import Budget
 from heartflow.reasoning.solvers.formulas import (
@@ -59,19 +64,19 @@ class Clauses:
             yield deny(self._clause(found["p"], nested))
         for found in GRAMMAR.matches("affirmation", text):
             yield self._clause(found["p"], nested)
-        for ending, operator in (("inclusive_ending", "or"), ("exclusive_ending", "one")):
-            if end := GRAMMAR.pattern(ending).search(text):
-                yield settle(self._clause(text[: end.start()], nested), operator)
+        yield settled_by_ending(text, GRAMMAR, lambda rest: self._clause(rest, nested))
+        for found in GRAMMAR.matches("not_both", text):
+            yield deny(self._clause(f"{found['pair']}都{found['claim']}", True))
         if not nested:
             yield from self._conditionals(text)
         for found in GRAMMAR.matches("pair", text):
             ways: dict[str, Operator] = {"都": "and", "至少": "or"}
-            most = "所有" if found["how"] == "都" and found["p"] not in self._subjects else ""
-            claim = "都" * bool(most) + found["claim"]
-            yield combine(
-                ways.get(found["how"], "one"),
-                (self._clause(found[part] + claim, nested) for part in "pq"),
-            )
+            # 猫和狗都是动物 is about classes, and 甲和乙都去 about two people.
+            of_classes = found["how"] == "都" and found["p"] not in self._subjects
+            claim = "都" * of_classes + found["claim"]
+            members = [found["p"], *re.split("[和与、]", found["q"])]
+            parts = (self._clause(member + claim, nested) for member in members)
+            yield combine(ways.get(found["how"], "one"), parts)
         yield from self._quantified(text, nested)
         yield from self._coordinated(text)
         yield self._simple(text)
@@ -102,7 +107,7 @@ class Clauses:
             for found in GRAMMAR.matches(name, text):
                 halves = self._halves(found["both"]) if "both" in found else ()
                 for head, tail in halves or [(found.get("kind", ""), found.get("claim", ""))]:
-                    if head in self._subjects and GRAMMAR.fits("pronoun", head):
+                    if GRAMMAR.fits("pronoun", head) or GRAMMAR.fits("name", head):
                         continue
                     kind, claim = self._kind(head), self._predicate(tail)
                     if kind and claim and (nested or name != "indefinite"):
@@ -113,7 +118,7 @@ class Clauses:
 
     def _halves(self, text: str) -> list[tuple[str, str]]:
         """Ways to split a class from what is said of it, the best first."""
-        starts = [at for at in range(1, len(text)) if text[at - 1] not in "不没的"]
+        starts = [at for at in range(1, len(text)) if text[at - 1] not in "不没"]
         start = GRAMMAR.pattern("predicate_start")
         marked = [at for at in starts if start.match(text, at) and "的" not in text[at:-1]]
         marked += [at for at in starts if start.match(text, at)]
@@ -160,7 +165,7 @@ class Clauses:
         verb = re.match(rf"(?:{start.pattern})+", rest)
         parts = [self._clause(pre + texts[0], True)]
         for text in texts[1:]:
-            if not self._split(text)[0] and not GRAMMAR.pattern("weather").search(text):
+            if not all(self._split(text)) and not GRAMMAR.pattern("weather").search(text):
                 if verb and not start.search(text) and operator != "and":
                     if _NEGATION.search(verb[0]):
                         return None  # 不喝茶或咖啡 may deny both.
@@ -180,7 +185,7 @@ class Clauses:
 
     def _simple(self, text: str) -> Formula | None:
         subject, rest = self._split(text.lstrip("就"))
-        if not rest:
+        if not rest.strip("了"):
             subject, rest = "", subject  # As 会员 in 只有会员才能进.
         literal = self._literal(rest)
         return literal and said_of(literal, unmask(subject))
@@ -209,14 +214,17 @@ class Clauses:
         )
 
     def _atom(self, text: str) -> Formula | None:
+        if GRAMMAR.pattern("refused").search(text):
+            return None
         wording = unmask(text.lstrip("就也都是"))
         text = GRAMMAR.pattern("filler").sub("", _INDEFINITE.sub("", text))
         text = _SKY.sub("", text.replace("是", "", 1).removeprefix("属于").removesuffix("的"))
         text, able = _ABILITY.subn("", _NOBODY_IN_PARTICULAR.sub("", text), count=1)
+        able = able and not GRAMMAR.pattern("achievement").search(text)
         if verb := GRAMMAR.pattern("either_order").match(text):
             text = text[verb.end() :] + verb[0]
         if not _PLAIN.fullmatch(text) or len(text) > MAX_CHARACTERS:
             return None
-        if GRAMMAR.pattern("refused").search(text):
+        if GRAMMAR.pattern("leftover").search(text):
             return None
         return Atom(ABLE * able + unmask(text).replace("的", " ").strip(), wording=wording)

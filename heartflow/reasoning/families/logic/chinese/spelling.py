@@ -10,12 +10,14 @@ _PRIVATE_USE = 0xE000
 _MASKS = {ord(c): _PRIVATE_USE + at for at, c in enumerate(GRAMMAR.lines("grammatical")[0])}
 _UNMASKS = {mask: character for character, mask in _MASKS.items()}
 _COMPOUND = re.compile("|".join(sorted(GRAMMAR.words("compounds"), key=lambda w: (-len(w), w))))
-# These end in the first character of a compound: 所有机器 holds no 有机.
-_WORD = re.compile(rf"所有|没有|只有|有些|只要|要么|(?<=[就都也不才])[会能]|({_COMPOUND.pattern})")
-_NOISE = re.compile(r"[\"'「」『』《》]|(?<![A-Za-z]) | (?![A-Za-z])")
+# Tried first, since they overlap a compound: 所有机器 holds no 有机, and 同学会游泳 no 学会.
+_WORD = re.compile(f"{GRAMMAR.pattern('overlapping').pattern}|({_COMPOUND.pattern})")
+_QUOTED_DENIAL = re.compile('"([^"]{1,100})"(?:这句话|这个说法)?(?:是假的|为假|不成立)(?=[,。])')
+_NOISE = re.compile(r"[\"'「」『』《》_]|(?<![A-Za-z]) | (?![A-Za-z])")
 
 
 def tidy(text: str) -> str:
+    text = _QUOTED_DENIAL.sub(r"并非\1", text)
     return _NOISE.sub("", re.sub(r"(?<=[一-鿿]{2}) (?=[一-鿿]{2})", ",", text))
 
 

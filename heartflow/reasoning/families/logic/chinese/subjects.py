@@ -19,25 +19,28 @@ from heartflow.reasoning.solvers.formulas import (
     nodes,
 )
 
-_LINKS = "如果|只要|只有|除非|否则|那么|所以|因此|已知|或者|要么|并且|而且|推出|得出|断定|确定|请问|若|则|但|而|且|或"
-_CLAUSE_BREAK = re.compile(rf"[^\w\ue000-\ue0ff]|{_LINKS}|{GRAMMAR.pattern('time').pattern}")
+_CLAUSE_BREAK = GRAMMAR.pattern("clause_break")
 _BEFORE_COPULA = re.compile(r"(?:[这那].|该)?(.{1,8}?)(?:一定|肯定|也|就|既|并)?(?:不?是|要么)")
+_AFTER_COPULA = re.compile("是(?:一[个只种名位])?([^的吗]{2,6})$")
 _NO_SUBJECT = re.compile(
     "[有不没都才就也这那哪是能会要还凡每并]|任何|一[个定些]|结论|推理|以[下上]|下列"
 )
 
 
 def names_in(text: str) -> frozenset[str]:
-    clauses = (re.split("[和与、]", clause) for clause in _CLAUSE_BREAK.split(text))
+    clauses = (re.split("[和与跟、]", clause) for clause in _CLAUSE_BREAK.split(text))
     starts = (GRAMMAR.pattern("name").match(part) for clause in clauses for part in clause)
     return frozenset(name[0] for name in starts if name)
 
 
 def subjects_in(text: str) -> frozenset[str]:
-    found = (_BEFORE_COPULA.match(clause) for clause in _CLAUSE_BREAK.split(text))
+    clauses = [clause for clause in _CLAUSE_BREAK.split(text) if not clause.endswith("条件")]
+    found = map(_BEFORE_COPULA.match, clauses)
     subjects = {match[1] for match in found if match and not _NO_SUBJECT.search(match[1])}
+    classes = map(_AFTER_COPULA.search, clauses)
+    subjects |= {match[1] for match in classes if match and not _NO_SUBJECT.search(match[1])}
     plain = {s for s in subjects if not re.search("[和与]", s) and not GRAMMAR.fits("pronoun", s)}
-    return names_in(text) | plain
+    return names_in(text) | {s for s in plain if not GRAMMAR.pattern("refused").search(s)}
 
 
 def split_subjects(formulas: Sequence[Formula]) -> list[Formula]:

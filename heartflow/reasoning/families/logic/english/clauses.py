@@ -4,7 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from heartflow.reasoning.families.logic.composing import STEPS_PER_PHRASE, combine, deny, settle
+from heartflow.reasoning.families.logic.composing import (
+    STEPS_PER_PHRASE,
+    combine,
+    deny,
+    settled_by_ending,
+)
 from heartflow.reasoning.families.logic.english.inflection import (
     GRAMMAR,
     is_gerund,
@@ -13,6 +18,11 @@ from heartflow.reasoning.families.logic.english.inflection import (
     is_plural,
 )
 from heartflow.reasoning.families.logic.english.predicates import Predicates, is_open
+from heartflow.reasoning.families.logic.english.verbs import (
+    BEFORE_NOUNS,
+    is_in_the_past,
+    verb_positions,
+)
 from heartflow.reasoning.solvers.formulas import (
     TRUE,
     Atom,
@@ -28,28 +38,32 @@ Subject = Callable[[Formula], Formula]
 
 _LETTER = re.compile(r"[b-z]|a_")
 _CONNECTIVE = re.compile(r",? (?:(or)(?: else)?|and|but) ")
-_CONDITION_WORDS = re.compile(r"\b(?:if|iff|when|whenever|unless|provided|long|time|case|only)\b")
+_CONDITION_WORDS = re.compile(
+    r"\b(?:if|iff|when|whenever|unless|provided|long|time|case|only|without)\b"
+)
 _RELATION_WORDS = re.compile(r"suffic|necess|enough|requi|need|must|essent|ha(?:ve|s) to|[>→↔]")
 _IMPLYING_WORDS = re.compile(r"implies|entails|guarantees|ensures|means|anytime")
+_SO_DOES = re.compile(r"\bso (does|do|did|is|are|will) ([\w ]+)$")
 _ANAPHOR = re.compile(r"\b(?:that|this|the) (?:person|thing)\b|\bhe or she\b")
 _AUXILIARIES = GRAMMAR.words("auxiliaries")
 _DETERMINERS = GRAMMAR.words("determiners")
 _PRONOUNS = GRAMMAR.words("pronouns")
-_ARTICLES = GRAMMAR.words("articles")
-_PREPOSITIONS = GRAMMAR.words("prepositions")
-_BEFORE_NOUNS = _DETERMINERS - {"her"} | _ARTICLES | {"to", "of", "every", "all", "no", "some"}
 
 
 class Clauses:
     def __init__(self, predicates: Predicates, names: frozenset[str]) -> None:
         self._predicates = predicates
         self._names = names
+        self._supposed: set[str] = set()
         self._clause = cache(self._read_clause)
 
     def statement(self, text: str) -> Formula | None:
         text = GRAMMAR.pattern("filler").sub("", text)
+        # "Al slept when the bell rang" reports two events, and states no rule.
+        if "when " in text and "only when" not in text and is_in_the_past(text.split(" ")):
+            return None
         if text.startswith(("if ", "when")):
-            text = _ANAPHOR.sub("they", text)
+            text = _SO_DOES.sub(r"\2 \1", _ANAPHOR.sub("they", text))
         return self._clause(text, False)
 
     def _read_clause(self, text: str, nested: bool) -> Formula | None:
@@ -69,9 +83,10 @@ class Clauses:
             yield from self._coordinated_rules(text)
             if not nested:
                 yield from self._conditionals(text)
-        for ending, operator in (("inclusive_ending", "or"), ("exclusive_ending", "one")):
-            if "both" in text and (end := GRAMMAR.pattern(ending).search(text)):
-                yield settle(self._clause(text[: end.start()], nested), operator)
+        if "both" in text:
+            yield settled_by_ending(text, GRAMMAR, lambda rest: self._clause(rest, nested))
+            for found in GRAMMAR.matches("not_both", text):
+                yield deny(self._clause(f"{found['pair']} {found['claim']}", True))
         yield from self._coordinated(text, nested)
         for found in GRAMMAR.matches("existence", text):
             kind = self._predicates.kind(found["kind"])
@@ -88,6 +103,11 @@ class Clauses:
         for found in GRAMMAR.matches("biconditional", text):
             yield self._link("iff", found["p"], found["q"])
             yield self._between_properties("iff", found["p"], found["q"])
+        for found in GRAMMAR.matches("early_only", text):
+            yield self._link("implies", f"{found['who']} {found['p']}", found["q"])
+        for found in GRAMMAR.matches("not_without", text):
+            who, verb = found["who"], "is" if is_gerund(found["q"].partition(" ")[0]) else "has"
+            yield self._link("implies", f"{who} can {found['p']}", f"{who} {verb} {found['q']}")
         for found in GRAMMAR.matches("conditional", text):
             order = "qp" if "reversed" in found else "pq"
             yield self._link("implies", found[order[0]], found[order[1]])
@@ -120,6 +140,9 @@ class Clauses:
         return combine(operator, (self._clause(half, True) for half in (first, second)))
 
     def _between_properties(self, operator: Operator, first: str, second: str) -> Formula | None:
+        if " " not in first + second and not (is_gerund(first) or is_gerund(second)):
+            halves = (w if _LETTER.fullmatch(w) else f"there is {w}" for w in (first, second))
+            return self._link(operator, *halves)
         condition, result = self._property(first), self._property(second)
         if condition is None or result is None:
             return None
@@ -128,7 +151,8 @@ class Clauses:
         return Compound("all", (TRUE, join(operator, condition, result)))
 
     def _property(self, text: str) -> Formula | None:
-        text = text.removeprefix("to ")
+        if text.startswith("to "):
+            return self._predicates.verb_phrase(text[3:])
         if len(halves := re.split(r" or (?=(?:not )?being )", text)) > 1:
             return combine("or", map(self._property, halves))
         if text.startswith("not being "):
@@ -136,7 +160,9 @@ class Clauses:
         if text.startswith("not "):
             return deny(self._property(text[4:]))
         verb = text.partition(" ")[0]
-        is_verb = verb == "be" or is_gerund(verb) or is_known_verb(verb)
+        if verb in ("a", "an"):
+            return self._predicates.verb_phrase("has " + text)
+        is_verb = verb in ("be", "have") or is_gerund(verb) or is_known_verb(verb)
         return self._predicates.verb_phrase(text) if is_verb else None
 
     def _coordinated(self, text: str, nested: bool) -> Iterator[Formula | None]:
@@ -154,46 +180,31 @@ class Clauses:
 
     def _simple(self, text: str, nested: bool) -> Iterator[Formula | None]:
         words = text.split(" ")
-        for at in self._verb_positions(words):
+        for at in verb_positions(words, self._names):
             head, tail = " ".join(words[:at]).rstrip(","), " ".join(words[at:])
             tail = re.sub(r"^(?:all|both) |(?<=^are )both (?!.* and )", "", tail)
-            # "A dog barks" is a law; "a dog barked" and "a dog is barking" are events.
-            event = words[at] in ("was", "did") or any(
-                is_past(word) or is_gerund(word) for word in words[at : at + 2]
-            )
-            subject = self._subject(head, nested, event)
+            subject = self._subject(head, nested, self._is_report(head, words[at:], nested))
             if subject and (claim := self._predicates.verb_phrase(_impersonal(head, tail))):
                 yield subject(claim)
 
-    def _verb_positions(self, words: list[str]) -> Iterator[int]:
-        """Where the main verb may be: an auxiliary, else a known verb, else one by its ending."""
-        known, guessed = [], []
-        relative = not {"who", "that", "which", "whoever", "with", "in", "of"}.isdisjoint(words)
-        for at in range(1, len(words)):
-            word, before = words[at], words[at - 1]
-            if word in _AUXILIARIES or word == "never":
-                if before not in ("not", "never", "to") and before not in _AUXILIARIES:
-                    yield at - 1 if before in ("all", "both") and at > 1 else at
-                continue
-            if (before in _BEFORE_NOUNS and at > 1) or before in _ARTICLES or is_gerund(word):
-                continue
-            plural = is_plural(before) and before not in self._names
-            plural = plural or before in ("i", "we", "you", "they")
-            inflected = word.endswith("s") or is_past(word)
-            if is_known_verb(word) and (inflected or plural or relative or "and" in words[:at]):
-                known.append(at)
-            elif word in ("either", "neither") or (
-                word not in _PREPOSITIONS
-                and (plural or inflected)
-                and (plural or at > 1 or before in self._names or before in _PRONOUNS)
-            ):
-                guessed.append(at)
-        yield from known
-        if not relative or len(guessed) == 1:
-            yield from guessed
+    def _is_report(self, subject: str, claim: list[str], nested: bool) -> bool:
+        """Whether "a dog" is some dog, as in "a dog barked", and not any, as in "a dog barks"."""
+        if not subject.startswith(("a ", "an ")):
+            return False
+        if nested:
+            self._supposed.add(subject)
+        verb, following = claim[0], "".join(claim[1:2])
+        if verb == "is" and not {"a", "an"}.isdisjoint(claim[1:3]):
+            return False
+        happens = verb in ("was", "did") or any(is_past(w) or is_gerund(w) for w in claim[:2])
+        placed = verb == "is" and following in GRAMMAR.words("prepositions")
+        return happens or placed or subject in self._supposed
 
-    def _subject(self, text: str, nested: bool, event: bool) -> Subject | None:
+    def _subject(self, text: str, nested: bool, report: bool) -> Subject | None:
         self._predicates.budget.spend(STEPS_PER_PHRASE)
+        if text.startswith(("not all ", "not every")):
+            every = self._subject(text[4:], nested, report)
+            return None if every is None else lambda claim: negate(every(claim))
         if text in _PRONOUNS:
             return lambda claim: said_of(claim, text)
         if nested and text in ("anyone", "anybody", "anything", "a person", "one"):
@@ -204,7 +215,7 @@ class Clauses:
             for found in GRAMMAR.matches("pair", text) if _may_be_pair(text) else ():
                 if not self._stands_alone(found["p"]):
                     continue
-                first, second = (self._subject(found[part], nested, event) for part in "pq")
+                first, second = (self._subject(found[part], nested, report) for part in "pq")
                 if first and second:
                     return _pair(found["how"], first, second)
         # "Someone who smokes is unwell" is a law to a logician, and may be a report from others.
@@ -215,7 +226,7 @@ class Clauses:
                 return self._quantified(quantifier, found["kind"])
         words = text.split(" ")
         if words[0] in ("a", "an"):
-            return self._quantified("particular" if nested or event else "universal", text)
+            return self._quantified("particular" if nested or report else "universal", text)
         heads = re.split(r" (?:who|that|which|of|in|with|without|on|at|from) ", text)
         general = is_plural(heads[0].rpartition(" ")[2]) and words[0] not in _DETERMINERS
         if general and not nested and text not in self._names:
@@ -223,7 +234,7 @@ class Clauses:
         name = words[1:] if words[0] in ("the", "this", "that") and len(words) > 1 else words
         if text in ("this", "that"):
             return lambda claim: said_of(claim, "it")
-        if not is_open(name) or not _AUXILIARIES.isdisjoint(name) or name[-1] in _BEFORE_NOUNS:
+        if not is_open(name) or not _AUXILIARIES.isdisjoint(name) or name[-1] in BEFORE_NOUNS:
             return None
         return lambda claim: said_of(claim, " ".join(name))
 
@@ -231,7 +242,7 @@ class Clauses:
         """Whether this is a subject, and not the "black" of "black and white cats"."""
         first, last = text.partition(" ")[0], text.rpartition(" ")[2]
         named = last in self._names or last in _PRONOUNS or _LETTER.fullmatch(last) is not None
-        return named or is_plural(last) or first in _BEFORE_NOUNS
+        return named or is_plural(last) or first in BEFORE_NOUNS
 
     def _quantified(self, quantifier: str, text: str) -> Subject | None:
         classes = re.split(" (?:and|or) ", text)

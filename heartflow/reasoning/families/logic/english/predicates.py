@@ -5,7 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from heartflow.reasoning.families.logic.argument import ABLE, ACTION
-from heartflow.reasoning.families.logic.composing import STEPS_PER_PHRASE, combine, deny, settle
+from heartflow.reasoning.families.logic.composing import (
+    STEPS_PER_PHRASE,
+    combine,
+    deny,
+    settled_by_ending,
+)
 from heartflow.reasoning.families.logic.english.inflection import (
     GRAMMAR,
     is_gerund,
@@ -16,9 +21,11 @@ from heartflow.reasoning.families.logic.english.inflection import (
     verb_stem,
 )
 from heartflow.reasoning.problem import Budget
-from heartflow.reasoning.solvers.formulas import TRUE, Atom, Formula
+from heartflow.reasoning.solvers.formulas import TRUE, Atom, Formula, Operator
 
 MAX_WORDS = 9
+# What "Ann didn't" denies of Ann, until the sentence before has been looked at.
+ELIDED = Atom("…")
 
 _WORD = re.compile(r"[\w$][\w'&%$\u0307-]*")
 _AND = re.compile(r",? (?:and|but|yet|while) ")
@@ -38,7 +45,8 @@ Reader = Callable[[str], Formula | None]
 
 def is_open(words: list[str]) -> bool:
     """Whether the words may fill a slot: they are few, and none has a logical force."""
-    plain = _REFUSED.isdisjoint(words) and all(map(_WORD.fullmatch, words))
+    inner = words[:-1] if len(words) > 1 and words[-1] in ("it", "him", "them") else words
+    plain = _REFUSED.isdisjoint(inner) and all(map(_WORD.fullmatch, words))
     return plain and 0 < len(words) <= MAX_WORDS
 
 
@@ -63,24 +71,27 @@ class Predicates:
 
     def verb_phrase(self, text: str) -> Formula | None:
         self.budget.spend(STEPS_PER_PHRASE)
-        for ending, operator in (("inclusive_ending", "or"), ("exclusive_ending", "one")):
-            if text.endswith(("both", "both)")) and (found := GRAMMAR.pattern(ending).search(text)):
-                return settle(self.verb_phrase(text[: found.start()]), operator)
+        if text.endswith(("both", "both)")):
+            return settled_by_ending(text, GRAMMAR, self.verb_phrase)
         for found in _AND.finditer(text) if " or " not in text else _OR.finditer(text):
             left, right = text[: found.start()], text[found.end() :]
             if right.split(" ")[0] in _AUXILIARIES and not (" or " in text and " and " in text):
-                operator = "either" if " or " in text else "and"
+                operator: Operator = "either" if " or " in text else "and"
                 halves = (left.removeprefix("either "), right)
                 if both := combine(operator, map(self.verb_phrase, halves)):
                     return both
         first, _, rest = text.partition(" ")
         second, _, third = rest.partition(" ")
+        if first in _AUXILIARIES and rest in ("", "not"):
+            return deny(ELIDED) if rest else ELIDED
         if first in ("is", "are", "am") and rest.startswith(("going to ", "not going to ")):
             return self.verb_phrase("will " + rest.replace("going to ", "", 1))
         if first in _COPULAS:
             return self.complement(rest)
         if first in ("can", "could"):
             return self._ability(rest)
+        if first == "may":
+            return self._permission(rest)
         if first in ("has", "have", "had") and second == "to":
             return self.verb_phrase(third)
         if first == "never":
@@ -92,7 +103,8 @@ class Predicates:
                 return None if " and " in third else deny(self.verb_phrase(third))
             if first not in ("do", "does", "did") or not (second in _UNSAID or not rest):
                 return self.verb_phrase(rest)
-        if first in _BECOMING and (is_past(second) or (not third and not is_plural(second))):
+        is_state = not third and not is_plural(second) and second not in _PREPOSITIONS
+        if first in _BECOMING and (is_past(second) or is_state):
             return self.complement(rest)
         return self._actions(text)
 
@@ -106,7 +118,7 @@ class Predicates:
             left, _, right = text.partition(" and" + _ADDITION)
             return combine("and", map(self.complement, (left, right)))
         if text.startswith(("not both ", "not both: ")):
-            return deny(self.complement(text.split(" ", 2)[2]))
+            return deny(self.complement(text.split(" ", 2)[2])) if " and " in text else None
         if text.startswith(("able to ", "allowed to ", "not able to ", "not allowed to ")):
             return self._ability(re.sub("(?:able|allowed) to ", "", text, count=1))
         return self._coordination(text.removeprefix("all "), self._quality)
@@ -122,7 +134,7 @@ class Predicates:
             vacuous = GRAMMAR.words("placeholders") | GRAMMAR.words("self_evident") | {""}
             kind = TRUE if re.sub("^an? ", "", head) in vacuous else self.kind(head)
             return combine("and", (kind, self.verb_phrase(verb + claim)))
-        words = text.split(" ")
+        words = text.removeprefix("one of ").split(" ")
         if words[0] in _ARTICLES:
             words = words[1:]
         if len(words) > 1 and _names_no_class(words[0], words[1]):
@@ -134,7 +146,7 @@ class Predicates:
         # "is chased" is not "chases", but its spelling may vary like a verb's.
         if is_past(words[0]):
             key = f"{verb_stem(words[0])}-ed {_key(words[1:])}".strip()
-        return Atom(key, wording=" ".join(words))
+        return Atom(key, wording=text)
 
     def _quality(self, text: str) -> Formula | None:
         first, _, rest = text.partition(" ")
@@ -148,6 +160,8 @@ class Predicates:
     def _coordination(self, text: str, read: Reader) -> Formula | None:
         if text.startswith("neither ") and " nor " in text:
             return deny(combine("or", map(read, re.split(",? nor ", text[8:]))))
+        if text.startswith("both ") and " and " not in text:
+            return None
         text = text.removeprefix("both ").removeprefix("either ")
         if " who " in text or " that " in text:
             return deny(read(text[4:])) if text.startswith("not ") else read(text)
@@ -168,6 +182,10 @@ class Predicates:
         return combine("either" if is_or else "and", (self._coordination(p, read) for p in parts))
 
     def _ability(self, text: str) -> Formula | None:
+        # "Can't be a cat" says that it isn't one, and nothing of its abilities.
+        if text.startswith("not be ") and not is_past(text.split(" ")[2]):
+            is_clear = " and " not in text or text.startswith("not be both ")
+            return deny(self.complement(text[7:])) if is_clear else None
         if text.startswith("not "):
             return None if " and " in text else deny(self._ability(text[4:]))
 
@@ -178,6 +196,15 @@ class Predicates:
             return Atom(ABLE + act.predicate, wording=f"can {act.wording}")
 
         return self._sharing_the_verb(text, able)
+
+    def _permission(self, text: str) -> Formula | None:
+        """As "may" can also be a guess, nothing ties "may enter" to "enters"."""
+        if text.startswith("not "):
+            return deny(self._permission(text[4:]))
+        act = None if text.startswith(("be ", "have ")) else self._action(text)
+        if not isinstance(act, Atom):
+            return None
+        return Atom(f"{act.predicate} may", wording=f"may {act.wording}")
 
     def _actions(self, text: str) -> Formula | None:
         verb, _, rest = text.partition(" ")

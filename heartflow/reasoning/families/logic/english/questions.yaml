@@ -22,7 +22,7 @@ strictly: |
 follow: |
   {strictly}follows?(?: logically| necessarily)?
 from_facts: |
-  (?:,? (?:from|given|based on|according to|by|with|to) {facts}| here| then| about \w+(?: \w+)?)?
+  (?:,? (?:from|given|based on|according to|by|with|to) {facts}| here| then| about (?:the )?\w+)?
 which: |
   (?:which|what)(?: one)?(?: of (?:the following|these|the)(?: {claims})?| {claim}s?| option)?(?: below)?
 
@@ -101,11 +101,12 @@ lead: |
   (?:statements|statement [0-9]+) ?:
   (?:first(?:ly| of all)?|second(?:ly)?|third(?:ly)?|fourth|fifth|next|finally|moreover|furthermore|plus|also|additionally|in addition|besides|however|now|to (?:start|begin) with|in fact|as it happens|meanwhile),
   (?:and|but|now|yet|also)(?= )
-  (?:let us |let's )?(?:suppose|assume|assuming|given that|imagine)(?: that)?(?= )(?! {this} (?:{argument}|{claims}|premises|are|is))
+  (?:let us |let's )?(?:suppose|assume|assuming|given that|imagine|(?<=s )say)(?: that)?(?=[ :])(?! {this} (?:{argument}|{claims}|premises|are|is))
   (?:{we} (?:also )?(?:know|are told|are given|observe|see|notice|find|learn)|it is (?:known|given)|it turns out|the rule is)(?: that|:|(?= ))
 attribution: |
   (?:an? |my |the )?\w+ (?:argues|argued|reasons|reasoned|says|said|claims|thinks)(?: that| as follows| like this)?[:,]?
 aside: |
+  premises?|facts?|rules?|given|context|statements|argument|question|[0-9]{1,2}
   (?:consider|take|read|look at|evaluate|here is|here are|given|assume|suppose) (?:{this}|an?) (?:two |three )?(?:{argument}|{claims}|premises|facts|rules)(?: (?:are|to be|as) true)?
   (?:assume|suppose|assuming|if)(?: that)? (?:all |both )?(?:of )?(?:{facts}|the following|both) (?:is|are|to be) (?:all |both )?true
   (?:answer|reply|say)(?: with)?:? {menu}
@@ -116,6 +117,8 @@ therefore: |
   (?:all )?(?:this|that|which) (?:entails|implies|means|shows|proves)(?: that)?
   (?:an? |my |the )?\w+ (?:may |can |then |therefore )?(?:concludes?|concluded|infers?|deduces?)(?: that)?
   (?:conclusion|c) ?:|∴
+because: |
+  (?P<goal>.+?),? (?:since|because) (?P<given>.+)
 goal_label: |
   (?:statement|claim|hypothesis) ?:
 then: |
@@ -125,6 +128,7 @@ supposing: |
 splice: |
   ,(?: and| but)?\s
 
+fault: [fallac, error, mistake, flaw, wrong]
 ask_form: |
   (?:what|which)(?: (?:kind|type|form|sort) of)? (?:(?:logical|formal|valid|argument|inference|reasoning) )?(?:fallacy|error|mistake|flaw|form|rule|pattern|argument|inference|reasoning)(?: of (?:inference|argument|reasoning))?(?:,? if any,)?(?: (?:is|does|did|has|was)(?: {this}| he| she| \w+)?(?: {argument})?(?: an example of| being)?(?: commit(?:ted|ting)?| ma[dk]e| making| use[ds]?| using| contain| illustrated?| show| have| follow| called)?)?(?: here| (?:in|by) {this}(?: {argument})?)?
   (?:what is|name|identify) (?:the name of )?(?:the|this) (?:(?:logical|formal|argument) )?(?:fallacy|flaw|error|form|rule|mistake)(?: of inference)?(?: called| committed| used)?(?: here| (?:in|of) {this}(?: {argument})?)?
@@ -141,6 +145,7 @@ ask_valid: |
   {this} {argument} is
 ask_equivalent: |
   {which} (?:is {strictly}equivalent(?: to)?|means the same(?: thing)?(?: as)?|says the same thing(?: as)?)(?: {this}(?: {claim})?|:? (?:the {claim} )?(?P<given>.+))?
+  (?:what|{which}) is the (?:contrapositive|(?P<denied>negation)) of:? (?:the {claim} )?(?P<given>.+)
 ask_refuted: |
   {which} (?:must {strictly}be false|can not be true|is {strictly}(?:false|impossible)|contradicts {facts}){from_facts}
 ask_unproven: |
@@ -149,6 +154,10 @@ ask_proven: |
   {which} (?:(?:must|has to) {strictly}be (?:true|the case)|(?:must )?{follow}|can {concluded}|(?:can|do|should) {we} {conclude}|can {we} {strictly}draw|is {strictly}(?:true|correct|valid|certain|guaranteed|implied|a valid (?:conclusion|inference))){from_facts}
   (?:what is|choose|pick|select) the (?:valid|logical|correct) conclusion
   therefore|so|then|it follows that|{we} can {conclude}(?: that)?
+# `before` and `after` stand around a blank, which each option fills.
+ask_blank: |
+  (?:who|which one|which of them) (?P<after>.+?)(?: then)?
+  (?:where|what(?: day| colou?r)?) (?P<verb>is|was|does|did|will) (?P<before>.+?)(?: then)?
 ask_follows: |
   does it {follow}{from_facts}(?: that|:)? (?P<goal>.+)
   (?:can|could|may|do) {we} (?:therefore |then )?{conclude}{from_facts}(?: that|:)? (?!whether|if )(?P<goal>.+)
@@ -160,14 +169,17 @@ ask_follows: |
   does (?:the {claim} )?(?:that )?(?P<goal>.+) {follow}(?:{from_facts}| from (?P<given>.+))
   is (?:the {claim} (?:that )?)(?P<goal>.+) {strictly}valid
   must {this}(?: {claim})? be true|is {this}(?: {claim})? necessarily true
+can_it_be: |
+  (?:can|could) .+? be (?!\w+e[dn]\b).+
 ask_possible: |
+  (?P<asked>{can_it_be})
   (?:is it possible|could it be(?: true)?|can it be(?: true)?) that (?P<goal>.+)
 ask_truth: |
   (?:is {this}(?: {claim})? )?{menu}
   is {this}(?: {claim})? (?:true|correct|right)
   is it (?:true|the case|{menu}) that (?P<goal>.+)
   is (?:the {claim}:? (?:that )?)?(?P<goal>.+?),? (?:{menu}|true)
-  (?P<asked>(?:is|are|am|was|were|do|does|did|will|would|must|can|has|have) .+?)(?:,? or not|,? then|[,:]? \(?{menu}\)?)?
+  (?P<asked>(?:is|are|am|was|were|do|does|did|will|would|must|can|may|has|have) .+?)(?:,? or not|,? then|[,:]? \(?{menu}\)?)?
 
 # The usual name comes first.
 modus_ponens: [modus ponens, affirming the antecedent]
@@ -199,3 +211,6 @@ form_padding: |
   \b(?:the |a )?(?:fallacy|argument)(?: of)?(?: the)?\b|^(?:it|this) (?:is|commits|uses)\b|^by |^the |[()]
 whole_menu: |
   \b{menu}\b
+spelled_out: |
+  \b(?:all|every|each|every(?:one|body|thing))\b
+not_so: ["it is false that "]

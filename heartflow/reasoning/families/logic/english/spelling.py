@@ -4,39 +4,55 @@ import re
 
 from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, is_plural
 
-_CONTRACTIONS = [line.split("=") for line in GRAMMAR.lines("contractions")]
-_IS = re.compile(r"\b(it|he|she|that|there|what|who|here)(?:'s|(?<=it)s(?= \w+ing\b| not\b))", re.I)
-_NO_APOSTROPHE = re.compile(r"\b(is|are|was|were|do|does|did|has|have|ca|wo)nt\b", re.I)
-_QUOTES = re.compile(r"\"|(?<!\w)'(?=\w)|(?<=[.?])'|(?<=[^s\W])'(?!\w)")
-_RUN_ON = re.compile(r"(?<=\w\w[.,])(?=[a-z]{2})|(?<=[a-z]{2}\.)(?=[A-Z])")
-_TITLE = re.compile(r"\b(Mrs?|Ms|Dr|St|Prof)\. ")
-_LETTER_A = re.compile(
-    r"\bA(?:s|'s)?(?=[,.?]|$| (?:(?:is|are|or|and|then|implies|if|iff|only|unless|true|false)\b|->|→))"
-)
-_ABBREVIATION = re.compile(r"(?<=\w) \(([A-Z]{3,})\)")
-_LETTER_PLURAL = re.compile(r"\b([B-HJ-Z])'?s\b")
+
+def _preceded_by(words: str, seen: str) -> str:
+    return "(?:" + "|".join(rf"(?<=\b(?i:{word}){seen})" for word in words.split()) + ")"
+
+
+# Each pattern begins with a plain character and then looks back, which is many times quicker.
+_CONTRACTIONS = dict(line.split("=") for line in GRAMMAR.lines("contractions"))
+_CONTRACTION = re.compile(rf"(?:{'|'.join(_CONTRACTIONS)})\b", re.IGNORECASE)
+_RESPELLINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        ("nt" + _preceded_by("is are was were do does did has have ca wo", "nt") + r"\b", "n't"),
+        ("'s" + _preceded_by("it he she that there what who here", "'s"), " is"),
+        ("ts" + _preceded_by("i", "ts") + r"(?= \w+ing\b| not\b)", "t is"),
+        (r"'(?:(?<!\w')|(?<=[^s\W]')(?!\w))", ""),
+        (r"\.(?<=\w\w\.)(?=[a-z]{2}|(?<=[a-z]{2}\.)[A-Z])", ". "),
+        (r",(?=[a-z]{2})", ", "),
+        (r"\. " + _preceded_by("mr mrs ms dr st prof", r"\. "), " "),
+        (r"s(?<=\b[A-HJ-Z]s)\b(?! (?:long|soon|a|it)\b)", ""),
+        ("__+", ""),
+    )
+]
+# The letter A must not be taken for the article.
+_AFTER_LETTER = "is|are|or|and|then|implies|if|iff|only|unless|true|false"
+_LETTER_A = re.compile(rf"A(?<!\wA)(?=[,.?;\n](?![A-Z])|\n|$| (?:(?:{_AFTER_LETTER})\b|->|→))")
+_QUOTED_VERDICT = re.compile(r'(?:[Tt]he statement )?"([^"]{1,300}?)\.?" is (true|false)(?=[.,;] )')
+_ABBREVIATION = re.compile(r" \(([A-Z]{3,})\)")
 
 _CAPITALISED = r"(?:[^\Wa-z_]|&)(?:[\w'&-]|\.(?=[A-Z]\b))*"
 _NAME = rf"{_CAPITALISED}(?: (?:{_CAPITALISED}|\({_CAPITALISED}(?: {_CAPITALISED})*\)))*"
-_NAME_AFTER_OF = re.compile(rf"(?<= of )(?:an? )?{_NAME}|(?<= to ){_NAME}")
+_OPENERS = "If|All|No|Some|Every|Only|Not|Either|Unless|It|The"
+_NAME_AFTER_OF = re.compile(rf" (?:of |to (?!(?:{_OPENERS})\b))((?:(?<=of )an? )?{_NAME})")
 _GLUE = re.compile(rf"(?: and | for the |, |(?<=\b\w)\. ){_NAME}| and (?!an? |no|every)\w+|\?")
-_WORD = re.compile(r"[^\W\d][\w-]*")
-_SINGULAR = re.compile(r"(?:^|[.,:\n] ?|\b(?:that|so|and|if) )(\w+s) (?:is|was|has|does)\b", re.I)
-_PLURAL = re.compile(r"\b(?:all|some|no|only) (\w+)|(\w+) (?:are|do|have)\b", re.I)
+_CAPITALS = re.compile(r"[A-Z][\w-]*")
+_SINGULAR = re.compile(r"(?:^|[.,:\n] ?|that |so |and |if )(\w+s) (?:is|was|has|does)\b")
 _NOT_NAMES = frozenset().union(
     *map(GRAMMAR.words, ("refused", "determiners", "articles", "auxiliaries", "pronouns"))
 )
 
 
 def tidy(text: str) -> str:
-    text = _IS.sub(r"\1 is", _NO_APOSTROPHE.sub(r"\1n't", text))
+    if '" is ' in text:
+        text = _QUOTED_VERDICT.sub(r"it is \2 that \1", text)
+    text = text.replace('"', "")
+    for pattern, replacement in _RESPELLINGS:
+        text = pattern.sub(replacement, text)
     if "'" in text or "annot" in text:
-        for short, long in _CONTRACTIONS:
-            text = re.sub(rf"(?i){short}\b", long, text)
-    text = _TITLE.sub(r"\1 ", _RUN_ON.sub(" ", _QUOTES.sub("", text)))
-    # The letter A must not be taken for the article.
-    text = _LETTER_A.sub("A_", _LETTER_PLURAL.sub(r"\1", text))
-    return _ABBREVIATION.sub(r"_\1", _join_names(text))
+        text = _CONTRACTION.sub(lambda found: _CONTRACTIONS.get(found[0].lower(), found[0]), text)
+    return _ABBREVIATION.sub(r"_\1", _join_names(_LETTER_A.sub("A_", text)))
 
 
 def _join_names(text: str) -> str:
@@ -46,7 +62,7 @@ def _join_names(text: str) -> str:
     """
     names = set()
     for found in _NAME_AFTER_OF.finditer(text):
-        name = found[0]
+        name = found[1]
         glue = _GLUE.match(text, found.end())
         if glue and 1 < text.count(name + glue[0]) == len(re.findall(_whole(name), text)):
             name += glue[0]
@@ -66,9 +82,19 @@ def _whole(name: str) -> str:
 
 def names_in(text: str) -> frozenset[str]:
     """The words that name one individual, in lower case."""
-    capitalised = {word.lower() for word in _WORD.findall(text) if word[0].isupper()}
-    inside = {word.lower() for word in re.findall(r"(?<=[a-z,] )[A-Z]\w+", text)}
-    singular = {word.lower() for word in _SINGULAR.findall(text)}
-    plural = {(one or other).lower() for one, other in _PLURAL.findall(text)}
-    names = {word for word in capitalised if word in inside or not is_plural(word)} | singular
-    return frozenset(n for n in names - _NOT_NAMES if not (is_plural(n) and n in plural))
+    lowered = text.lower()
+    capitalised = {word for word in _CAPITALS.findall(text) if word.lower() not in _NOT_NAMES}
+    names = {word.lower() for word in capitalised if not _is_class(word, text, lowered)}
+    if "s is " in lowered or "s was " in lowered or "s has " in lowered or "s does" in lowered:
+        names.update(_SINGULAR.findall(lowered))
+    return frozenset(names - _NOT_NAMES)
+
+
+def _is_class(word: str, text: str, lowered: str) -> bool:
+    """Socrates is a name, Greeks are not, and nor is a plural that only ever opens a sentence."""
+    plural = word.lower()
+    if not is_plural(plural):
+        return False
+    uses = (f"all {plural}", f"some {plural}", f"no {plural}", f"only {plural}", f"{plural} are ")
+    opens = text.startswith(word) + text.count(f". {word}") + text.count(f"\n{word}")
+    return any(use in lowered for use in uses) or opens == text.count(word)

@@ -19,13 +19,13 @@ guarantees: |
   →
   =>
 sufficient: |
-  (?:is (?:a )?sufficient(?: condition)?|is enough|suffices) (?:for|to)
+  (?:is (?:a )?sufficient(?: condition)?|is enough|suffices) (?:for|(?=to ))\s?
 necessary: |
-  is (?:an? )?(?:necessary|required|needed|essential|prerequisite)(?: condition)? (?:for|to)
+  is (?:an? )?(?:necessary|required|needed|essential|prerequisite)(?: condition)? (?:for|(?=to ))\s?
 
 denial: |
-  it is (?:not the case|false|not true|untrue) that (?P<p>.+)
-  (?:not |¬|~)(?P<p>\w_?|(?:all|every|everyone|everybody|everything|both) .+)
+  it is (?:not the case|false|not true|untrue) that (?!.*, (?:and|but) )(?P<p>.+)
+  (?:not |¬|~)(?P<p>\w_?|both .+)
   (?P<p>\w_?) (?:is false|is not true|does not hold)
 affirmation: |
   it (?:is|must be) (?:true|the case) that (?P<p>.+)
@@ -38,6 +38,10 @@ conditional: |
   (?P<q>.+?),? {only_if} (?P<reversed>)(?P<p>.+)
   (?P<q>.+?),? {when} (?P<p>.+)
   (?P<p>.+?) {guarantees} (?P<q>.+)
+early_only: |
+  (?P<who>.+? (?:can|will)|you|i|we) only (?P<p>.+?),? (?:if|when) (?P<q>.+)
+not_without: |
+  (?P<who>\w+) can not (?P<p>.+) without (?P<q>.+)
 unless: |
   (?P<q>.+?),? unless (?P<p>.+)
 opening: |
@@ -47,8 +51,8 @@ opening: |
 
 # The same, between properties: "being a square is sufficient for being a rectangle".
 property_conditional: |
-  (?P<p>.+) {sufficient} (?P<q>.+)
-  (?P<q>.+) {necessary} (?P<p>.+)
+  (?P<p>.+) {sufficient}(?P<q>.+)
+  (?P<q>.+) {necessary}(?P<p>.+)
   (?P<p>(?:being|having) .+) {guarantees} (?P<q>.+)
   (?P<q>.+ing .+) requires (?P<p>.+ing .+)
   (?:in order )?(?P<p>to .+?),? (?:you|one) (?:must|have to|has to|needs? to) (?P<q>.+)
@@ -83,6 +87,9 @@ pair: |
   (?:either )?(?P<p>.+?),? (?P<how>or) (?P<q>.+)
   (?P<how>at least one|exactly one) of (?P<p>.+) (?:and|or) (?P<q>.+)
   (?:both )?(?P<p>.+?)(?P<how>,? and|,) (?P<q>.+)
+not_both: |
+  (?P<pair>.+ and .+? (?:is|are|were|do|did|will)) not both (?P<claim>.+)
+  (?P<pair>.+ and .+?) can not both (?P<claim>.+)
 anything: |
   {anybody}
   {somebody}
@@ -94,10 +101,10 @@ relative: |
 
 # Words that add emphasis or link sentences, and change nothing.
 filler: |
-  ,? (?:too|either|as well|at all|for sure|for certain)$
-  (?<=\w) (?:also|however|definitely|certainly|surely|indeed|really|actually|still|already|in fact|automatically)\b
-  (?<!not) (?:always|necessarily)\b
-  (?<= and),? (?:at|in) the same time,?
+  [, ] ?(?:too|either|as well|at all|for sure|for certain)$
+  \s(?:also|however|definitely|certainly|surely|indeed|really|actually|still|already|in fact|automatically)\b
+  \s(?<!not )(?:always|necessarily)\b
+  ,(?<= and,) (?:at|in) the same time,?
 inclusive_ending: |
   ,? \(?(?:or|possibly|maybe) both\)?$
 exclusive_ending: |

@@ -1,6 +1,6 @@
 # Words are separated by spaces, except under the names that patterns refer to.
 copulas: [is are am was were be been being]
-auxiliaries: [is are am was were do does did will would shall must can could has have had]
+auxiliaries: [is are am was were do does did will would shall must can could may has have had]
 becoming: [get gets got gotten getting become becomes became]
 articles: [a an the]
 determiners: [the this that these those my our your his her their its]
@@ -22,8 +22,8 @@ refused: |
   maybe perhaps probably possibly likely unlikely might may should ought allegedly supposedly
   apparently reportedly presumably seem seems seemed appear appears tend tends necessarily
   say says said claim claims claimed believe believes believed thinks thought pretend pretends
-  told tells lies lying liar liars knight knights knave knaves truth true false means mean
-  although though however otherwise instead until provided assuming suppose given implies
+  told tells lie lies lying liar liars knight knights knave knaves truth true false means
+  exception exceptions partly although though however otherwise instead until provided assuming suppose given implies
   other others another else same exactly anymore used formerly once sufficient necessary
   i we he she it they him them himself herself itself themselves statement statements sentence
   is are am was were will would shall must can could does did
@@ -68,6 +68,10 @@ ambient: |
 time: |
   (?:right )?now|today|tonight|currently|tomorrow|yesterday
   (?:this|last) (?:morning|afternoon|evening|night|week|weekend|month|year)
+present: [now, right now, today, currently]
+past: [yesterday, last .+]
+asks_of_the_past: |
+  \b(?:did|was|were)\b[^.]{0,80}$
 negating_prefixes: [un in im ir il dis non non- a ab ex-]
 # Words that mean the same, or the opposite, or exclude each other.
 related: |

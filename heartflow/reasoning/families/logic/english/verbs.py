@@ -1,0 +1,69 @@
+"""Find the main verb of a clause whose nouns and verbs may all be invented."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from heartflow.reasoning.families.logic.english.inflection import (
+    GRAMMAR,
+    is_gerund,
+    is_known_verb,
+    is_past,
+    is_plural,
+)
+
+_AUXILIARIES = GRAMMAR.words("auxiliaries")
+_PRONOUNS = GRAMMAR.words("pronouns")
+_ARTICLES = GRAMMAR.words("articles")
+_PREPOSITIONS = GRAMMAR.words("prepositions")
+_BEFORE_PARTICIPLES = GRAMMAR.words("copulas") | GRAMMAR.words("becoming") | {"has", "have", "not"}
+
+BEFORE_NOUNS = (
+    GRAMMAR.words("determiners") - {"her"} | _ARTICLES | {"to", "of", "every", "all", "no", "some"}
+)
+
+
+def verb_positions(words: list[str], names: frozenset[str]) -> Iterator[int]:
+    """Where the main verb may be: an auxiliary, else a known verb, else one by its ending."""
+    known, guessed, nouns = [], [], []
+    relative = not {"who", "that", "which", "whoever", "with", "in", "of"}.isdisjoint(words)
+    for at in range(1, len(words)):
+        word, before = words[at], words[at - 1]
+        if word in _AUXILIARIES or word == "never":
+            if before not in ("not", "never", "to") and before not in _AUXILIARIES:
+                yield at - 1 if before in ("all", "both") and at > 1 else at
+            continue
+        if (before in BEFORE_NOUNS and at > 1) or before in _ARTICLES or is_gerund(word):
+            continue
+        plural = is_plural(before) and before not in names
+        plural = plural or before in ("i", "we", "you", "they")
+        inflected = word.endswith("s") or is_past(word)
+        if word.endswith("s") and not relative and _may_be_noun(words, at, names):
+            nouns.append(at)
+        elif is_known_verb(word) and (inflected or plural or relative or "and" in words[:at]):
+            known.append(at)
+        elif word in ("either", "neither") or (
+            word not in _PREPOSITIONS
+            and (plural or inflected)
+            and (plural or at > 1 or before in names or before in _PRONOUNS)
+        ):
+            guessed.append(at)
+    yield from known
+    if not relative or len(guessed) == 1:
+        yield from guessed
+    yield from nouns
+
+
+def _may_be_noun(words: list[str], at: int, names: frozenset[str]) -> bool:
+    """As "cooks" is in "all good cooks wear hats"."""
+    first, following = words[0], "".join(words[at + 1 : at + 2])
+    if first in ("all", "some", "only") or words[at] == "things":
+        return bool(following)
+    is_bare = first not in names and first not in _PRONOUNS | BEFORE_NOUNS
+    return is_bare and is_known_verb(following) and not following.endswith("s")
+
+
+def is_in_the_past(words: list[str]) -> bool:
+    return any(
+        word in ("was", "were") or (is_past(word) and before not in _BEFORE_PARTICIPLES)
+        for before, word in pairwise(words)
+    )
