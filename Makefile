@@ -26,7 +26,7 @@ lint: setup
 	$(BIN)/lint-imports
 
 results: setup
-	$(BIN)/python reports/remake.py $(DATA)
+	$(BIN)/python -m reports.remake $(DATA)
 
 setup: $(VENV)/.dev
 setup-models: $(VENV)/.models

@@ -1,6 +1,7 @@
 """The process that owns the run: it asks the model, applies the gates and writes the reports."""
 
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 
 import pytest
 
@@ -18,7 +19,6 @@ from heartflow_evals.reports.store import (
     result_to_dict,
     write_report,
 )
-from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.results import Outcome, Result
 from heartflow_evals.sources.catalog import dataset_names
 from pytest_heartflow.builtin import extensions
@@ -31,8 +31,9 @@ from pytest_heartflow.role import RESULT_ATTRIBUTE, Role, usage_errors
 
 
 class Controller(Role):
-    def __init__(self, config: pytest.Config) -> None:
-        super().__init__(config, read_options(config), None)
+    def __init__(self, session: pytest.Session) -> None:
+        config = session.config
+        super().__init__(session, read_options(config), None)
         self.report_dir = self.settings.report_dir or config.rootpath / "reports" / "latest"
         self.evaluation: Evaluation | None = None
         self.report: Report | None = None
@@ -40,7 +41,8 @@ class Controller(Role):
         self._results: dict[Job, Result] = {}
         self._prepared = False
 
-    def before_tests(self, session: pytest.Session) -> None:
+    def before_tests(self) -> None:
+        session = self.session
         aborted = session.testsfailed and not self.config.option.continue_on_collection_errors
         if not aborted and not self.config.pluginmanager.has_plugin("dsession"):
             self._prepare([item.nodeid for item in session.items])
@@ -55,7 +57,8 @@ class Controller(Role):
         if self.evaluation:
             runner = self.evaluation.runner
             link.on_request = lambda key: runner.when_done(
-                self._selected[key], lambda result: link.send(result_to_dict(result))
+                self._selected[key],
+                lambda result: link.send((result_to_dict(result), self._stops(result))),
             )
             link.send([(dataset, mode.value) for dataset, mode in self.evaluation.scored])
 
@@ -73,15 +76,15 @@ class Controller(Role):
             return
         result = self._results[self._selected[key_of(report.nodeid)]] = result_from_dict(carried)
         self._progress.show_if_due()
-        if result.outcome is Outcome.ERROR and self.evaluation.runner.fatal:
-            self._stop()
+        if stop := self._stops(result):
+            self.session.shouldfail = stop
 
-    def after_tests(self, session: pytest.Session) -> None:
+    def after_tests(self) -> None:
         if self.evaluation is None:
             return
         self.evaluation.runner.close()
         self.report = self.evaluation.finish(self._results)
-        report_gates(session, self.report.gates)
+        report_gates(self.session, self.report.gates)
         with usage_errors():
             write_report(self.report, self.report_dir)
 
@@ -97,6 +100,8 @@ class Controller(Role):
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self.report is None:
             return
+        from heartflow_evals.reports.terminal import render_text
+
         terminalreporter.section("heartflow")
         terminalreporter.line(LEGEND)
         for line in render_text(sections(self.report)).split("\n"):
@@ -131,6 +136,9 @@ class Controller(Role):
         self._selected = {job.key: job for job in jobs}
         self._progress = Progress(self.config, self.evaluation.runner)
         self.evaluation.runner.start()
+        # Needed only at the end, so imported while the first requests are under way.
+        for module in ("heartflow_evals.reports.terminal", "jinja2"):
+            import_module(module)
 
     def _gates(self, jobs: Sequence[Job], notes: list[str]) -> Iterator[Gate]:
         """The ini file's gates stand aside where the user is plainly running something else."""
@@ -155,10 +163,9 @@ class Controller(Role):
                     continue
             yield gate
 
-    def _stop(self) -> None:
-        why = "the model can't be asked"
-        plugins = self.config.pluginmanager
-        if distributed := plugins.get_plugin("dsession"):
-            distributed.shouldstop = why
-        else:
-            plugins.get_plugin("session").shouldfail = why  # type: ignore[union-attr]
+    def _stops(self, result: Result) -> str | None:
+        """The first case to show a fatal error ends the run, so its message appears once."""
+        is_fatal = (
+            result.outcome is Outcome.ERROR and self.evaluation and self.evaluation.runner.fatal
+        )
+        return "the model can't be asked" if is_fatal else None

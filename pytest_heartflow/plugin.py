@@ -1,6 +1,8 @@
 """The entry point. It loads in every pytest run, so the harness is imported only for cases."""
 
+import sys
 from collections.abc import Generator, Sequence
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -44,13 +46,13 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     asked = any(config.getoption(f"heartflow_{name}") for name in ("dataset", "gate", "baseline"))
     pasted = any(argument.startswith(MODULE_ID) for argument in config.args)
     if asked or pasted or config.getini("heartflow_dataset"):
-        _role(config)
+        _role(session)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not file_path.name.endswith((".heartflow.yaml", ".heartflow.yml")):
         return None
-    return _role(parent.config).collection.collect_file(file_path, parent)
+    return _role(parent.session).collection.collect_file(file_path, parent)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -59,11 +61,11 @@ def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, objec
     stash = session.config.stash
     try:
         if _ROLE in stash:
-            stash[_ROLE].before_tests(session)
+            stash[_ROLE].before_tests()
         return (yield)
     finally:
         if _ROLE in stash:
-            stash[_ROLE].after_tests(session)
+            stash[_ROLE].after_tests()
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -79,14 +81,29 @@ def pytest_configure_node(node: Any) -> None:
 def pytest_xdist_node_collection_finished(node: Any, ids: Sequence[str]) -> None:
     link = node.config.stash[_LINKS][node]
     if link.greeting is not None:
-        _role(node.config).serve(link, ids)
+        _role(node.config.pluginmanager.get_plugin("session")).serve(link, ids)
 
 
-def _role(config: pytest.Config) -> "Role":
+class _UnrewrittenImports:
+    """Keeps pytest from rewriting the whole engine for asserts, which takes seconds uncached."""
+
+    @staticmethod
+    def find_spec(
+        name: str, path: Sequence[str] | None, target: object = None
+    ) -> ModuleSpec | None:
+        is_ours = name.partition(".")[0] in ("heartflow", "heartflow_evals", __package__)
+        return PathFinder.find_spec(name, path) if is_ours else None
+
+
+def _role(session: pytest.Session) -> "Role":
+    config = session.config
     if _ROLE not in config.stash:
+        finder = _UnrewrittenImports()
+        sys.meta_path.insert(0, finder)
+        config.add_cleanup(lambda: sys.meta_path.remove(finder))
         from pytest_heartflow.controller import Controller
         from pytest_heartflow.worker import Worker
 
-        role = Worker(config) if hasattr(config, "workerinput") else Controller(config)
+        role = Worker(session) if hasattr(config, "workerinput") else Controller(session)
         config.stash[_ROLE] = role
     return config.stash[_ROLE]

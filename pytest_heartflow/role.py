@@ -34,9 +34,10 @@ def usage_errors() -> Iterator[None]:
 
 class Role(ABC):
     def __init__(
-        self, config: pytest.Config, options: Mapping[str, Any], packed: str | None
+        self, session: pytest.Session, options: Mapping[str, Any], packed: str | None
     ) -> None:
-        self.config = config
+        self.session = session
+        self.config = config = session.config
         config.pluginmanager.register(builtin)
         with usage_errors():
             self.settings = Settings.of(**options)
@@ -45,10 +46,10 @@ class Role(ABC):
         config.pluginmanager.register(self, "heartflow-role")
 
     @abstractmethod
-    def before_tests(self, session: pytest.Session) -> None: ...
+    def before_tests(self) -> None: ...
 
     @abstractmethod
-    def after_tests(self, session: pytest.Session) -> None: ...
+    def after_tests(self) -> None: ...
 
     @abstractmethod
     def result(self, job: Job) -> Result: ...

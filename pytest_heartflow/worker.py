@@ -15,9 +15,10 @@ from pytest_heartflow.role import Role, usage_errors
 
 
 class Worker(Role):
-    def __init__(self, config: pytest.Config) -> None:
+    def __init__(self, session: pytest.Session) -> None:
+        config = session.config
         self.channel, options, packed = config.workerinput[INPUT_KEY]  # type: ignore[attr-defined]
-        super().__init__(config, options | {"root": config.rootpath}, packed)
+        super().__init__(session, options | {"root": config.rootpath}, packed)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self) -> None:
@@ -32,19 +33,23 @@ class Worker(Role):
             {"files": list(map(str, files)), "engine": engine_name(self.extensions.engine)}
         )
 
-    def before_tests(self, session: pytest.Session) -> None:
+    def before_tests(self) -> None:
         by_rules = [job for job in self.collection.schedule.jobs if job.mode is Mode.RULE_ONLY]
         with usage_errors():
             self.runner = Runner(by_rules, self.settings, self.extensions)
 
-    def after_tests(self, session: pytest.Session) -> None:
+    def after_tests(self) -> None:
         """Only the controller reports."""
 
     def result(self, job: Job) -> Result:
         if job.mode is Mode.RULE_ONLY:
             return self.runner.result(job)
         self.channel.send(job.key)
-        return result_from_dict(self.channel.receive())
+        result, stop = self.channel.receive()
+        if stop:
+            # A worker would otherwise finish the hundreds of tests that it holds.
+            self.session.shouldfail = stop
+        return result_from_dict(result)
 
     def is_scored(self, job: Job) -> bool:
         return (job.dataset.name, job.mode) in self._scored

@@ -26,7 +26,10 @@ ROWS = [
     },
     {"id": "b", "group": "数字", "question": "编号是多少？", "answer": "010"},
 ]
-CSV = 'id,group,question,choices,answer\na,pets,"Which purrs, if any?",cat|dog,A\nb,数字,编号是多少？,,010\n'
+CSV = """id,group,question,choices,answer
+a,pets,"Which purrs, if any?",cat|dog,A
+b,数字,编号是多少？,,010
+"""
 YAML = yaml.safe_dump({"cases": ROWS}, allow_unicode=True).replace("'010'", "010")
 RESPELT = (
     json.dumps(ROWS)
@@ -43,8 +46,10 @@ SAME_CASES = {
     "plain.csv": CSV,
     "excel.csv": "\ufeffOur cases, 2026,,,\r\n,,,,\r\n"
     + CSV.replace("question", " Question").replace("\n", "\r\n,,,,\r\n"),
-    "semicolons.csv": "ID;Category;Question;Option A;Option B;Answer;Owner\na;pets;Which purrs, if any?;cat;dog;a;me\nb;数字;编号是多少？;;;010;",
-    "tabs.tsv": 'id\tgroup\t题目\t选项\t答案\na\tpets\tWhich purrs, if any?\t["cat","dog"]\tcat\nb\t数字\t编号是多少？\t\t010',
+    "semicolons.csv": "ID;Category;Question;Option A;Option B;Answer;Owner\n"
+    "a;pets;Which purrs, if any?;cat;dog;a;me\nb;数字;编号是多少？;;;010;",
+    "tabs.tsv": 'id\tgroup\t题目\t选项\t答案\na\tpets\tWhich purrs, if any?\t["cat","dog"]\tcat\n'
+    "b\t数字\t编号是多少？\t\t010",
     "pandas.csv": pandas.DataFrame(ROWS).to_csv(),
     "table.parquet": pandas.DataFrame(ROWS).to_parquet(),
 }

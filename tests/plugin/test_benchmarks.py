@@ -1,14 +1,11 @@
 """The public data, through real runs. These are the project's own gates."""
 
 import json
-import subprocess
-import sys
-from contextlib import contextmanager
 
 import httpx
 import pytest
 
-from tests.plugin.conftest import Run
+from tests.support.replay import replay
 
 LOGIC = "bigbench:logical_deduction_*,sports_understanding"
 
@@ -19,29 +16,19 @@ def data(shared_data, monkeypatch):
     return shared_data
 
 
-@contextmanager
-def replay(data, style):
-    command = [sys.executable, data.parent / "tools" / "replay_server.py", f"--style={style}"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url = server.stdout.readline().strip()
-            yield (
-                url,
-                [
-                    "--heartflow-model=replay",
-                    f"--heartflow-base-url={url}",
-                    f"--heartflow-prompt={style}",
-                ],
-            )
-        finally:
-            server.kill()
+def model(url, style):
+    return [
+        "--heartflow-model=replay",
+        f"--heartflow-base-url={url}",
+        f"--heartflow-prompt={style}",
+    ]
 
 
 def gates(*texts):
     return [f"--heartflow-gate={text}" for text in texts]
 
 
-def assert_matches_the_paper(run: Run, data, style):
+def assert_matches_the_paper(run, data, style):
     published = json.loads((data / "bbh-codex" / "published-correct.json").read_text())
     ours = {row["group"]: row["correct"] for row in run.table("bare_model")["groups"]}
     assert ours == pytest.approx({task: row[style] for task, row in published.items()}, abs=2)
@@ -54,9 +41,11 @@ def test_bbh_in_three_modes(project, data):
         "bigbench/logical_deduction_*:rule_only:accuracy>=1",
         "bigbench:llm_fallback:accuracy>=0.91",
     )
-    with replay(data, "cot") as (_, model):
+    with replay(data, "cot") as url:
         shots = f"--heartflow-few-shot={data / 'bbh-cot-prompts'}"
-        run = project.run("-q", "--heartflow-dataset=bigbench", shots, *model, *thresholds)
+        run = project.run(
+            "-q", "--heartflow-dataset=bigbench", shots, *model(url, "cot"), *thresholds
+        )
     assert run.ret == 0, run.summary["gates"]
     assert [table["total"] for table in run.summary["tables"]] == [6511] * 3
     assert_matches_the_paper(run, data, "cot")
@@ -67,18 +56,21 @@ def test_bbh_in_three_modes(project, data):
 
 
 def test_direct_replies_give_the_papers_table(project, data):
-    with replay(data, "direct") as (_, model):
+    with replay(data, "direct") as url:
         run = project.run(
-            "-q", "--heartflow-dataset=bigbench", "--heartflow-mode=bare_model", *model
+            "-q",
+            "--heartflow-dataset=bigbench",
+            "--heartflow-mode=bare_model",
+            *model(url, "direct"),
         )
     assert_matches_the_paper(run, data, "direct")
 
 
 def test_the_model_is_asked_only_where_the_rules_abstain(project, data):
     seen = []
-    with replay(data, "cot") as (url, model):
+    with replay(data, "cot") as url:
         for mode in ("rule_only", "llm_fallback", "bare_model"):
-            run = project.run("-q", f"--heartflow-dataset={LOGIC}", "-m", mode, *model)
+            run = project.run("-q", f"--heartflow-dataset={LOGIC}", "-m", mode, *model(url, "cot"))
             requests = httpx.get(f"{url}/stats", trust_env=False).json()["requests"]
             seen.append((run.table(mode)["correct"], requests))
     assert seen == [(750, 0), (994, 248), (697, 998)]

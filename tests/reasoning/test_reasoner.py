@@ -55,7 +55,9 @@ def test_options_that_do_not_single_out_an_answer(choices, why):
     assert why in reason("What is 2 + 2?", choices).reason
 
 
-@pytest.mark.parametrize("question", ["9^9^9^9", "(" * 2**20, "(" * 9000 + "1" + ")" * 9000])
+@pytest.mark.parametrize(
+    "question", ["9^9^9^9", "(" * 2**20, "(" * 9000 + "1+1" + ")" * 9000], ids=len
+)
 def test_limits(question):
     assert "limit" in reason(question).reason
 

@@ -33,7 +33,8 @@ def result_to_dict(result: Result) -> dict[str, Any]:
 def result_from_dict(plain: dict[str, Any]) -> Result:
     """The inverse of `result_to_dict`, for what this version wrote itself."""
     typed: dict[str, Any] = {"mode": Mode(plain["mode"]), "outcome": Outcome(plain["outcome"])}
-    return Result(**plain | typed | {"calls": tuple(Call(**call) for call in plain["calls"])})
+    typed["calls"] = tuple(Call(**call) for call in plain["calls"])
+    return Result(**plain | typed)
 
 
 def prepare_folder(folder: Path, baseline: Path | None) -> None:

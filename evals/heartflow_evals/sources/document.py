@@ -108,5 +108,11 @@ def read_text(path: Path, encoding: str = "utf-8") -> str:
         ) from None
 
 
+def excerpt(text: str, line: int, column: int = 0) -> str:
+    """The text at a syntax error, quoted so that tabs and no-break spaces show."""
+    shown = "".join(text.split("\n", line)[line - 1 : line])[max(column - 30, 0) :][:60]
+    return f", near {shown!r}" if shown else ""
+
+
 def too_deep(path: Path, line: int) -> InputError:
     return InputError(f"{path}:{line}: nested deeper than the limit of {MAX_DEPTH} levels")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from heartflow_evals.errors import InputError
-from heartflow_evals.sources.document import MAX_DEPTH, Document, Record, too_deep
+from heartflow_evals.sources.document import MAX_DEPTH, Document, Record, excerpt, too_deep
 
 _STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]')
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -33,7 +33,8 @@ def parse_json(path: Path, text: str, first_line: int = 1) -> Document:
     except json.JSONDecodeError as error:
         hint = "; for one object a line, name the file .jsonl" if error.msg == "Extra data" else ""
         line = first_line + error.lineno - 1
-        raise InputError(f"{path}:{line}: not valid JSON: {error.msg}{hint}") from None
+        near = excerpt(text, error.lineno, error.colno)
+        raise InputError(f"{path}:{line}: not valid JSON: {error.msg}{near}{hint}") from None
     return Document(path, content, tuple(problems))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from heartflow_evals.errors import InputError
-from heartflow_evals.sources.document import MAX_DEPTH, Document, Record, too_deep
+from heartflow_evals.sources.document import MAX_DEPTH, Document, Record, excerpt, too_deep
 
 # What aliases may add to a file, in characters; each value counts as ten more.
 MAX_ALIAS_EXPANSION = 50_000_000
@@ -25,7 +25,9 @@ def parse_yaml(path: Path, text: str) -> Document:
         begun = (
             f" ({error.context}, line {error.context_mark.line + 1})" if error.context_mark else ""
         )
-        raise InputError(f"{path}:{line}: not valid YAML: {error.problem}{begun}") from None
+        raise InputError(
+            f"{path}:{line}: not valid YAML: {error.problem}{begun}{excerpt(text, line)}"
+        ) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise InputError(f"{path}:{line}: not valid YAML: {error.reason}") from None
