@@ -16,7 +16,7 @@ from heartflow.models.reading.values import (
 )
 from heartflow.models.reading.words import MISSING_COMMA, NEGATION, WORD_END, WORD_START, any_of
 
-_NOUN = rf"{any_of('label_nouns')} ?"
+_NOUN = rf"{any_of('label_nouns')}:? ?"
 _MARKED_LABEL = (
     rf"(?:{_NOUN})?[(\[] ?(?P<bracketed>[A-Z]{{1,2}}|[a-z]) ?[)\]]"
     rf"|{_NOUN}(?P<named>[A-Z]{{1,2}}){WORD_END}"
