@@ -12,9 +12,10 @@ A sentence is read as a run of clauses, each an `opening`, one rule, and a `boun
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from heartflow.reasoning.abstention import OverLimit, Unreadable
@@ -50,15 +51,24 @@ class Token(NamedTuple):
 Tokens = tuple[Token, ...]
 
 
-class Clause(NamedTuple):
+@dataclass(frozen=True)
+class Clause:
     rule: str
     tokens: Tokens
     roles: Mapping[str, Tokens]
     tags: frozenset[str]
 
-    @property
+    @cached_property
     def text(self) -> str:
         return spell(self.tokens).lstrip(",;: ")
+
+    def without(self, parts: Iterable[Tokens]) -> list[Token]:
+        rest = list(self.tokens)
+        for part in parts:
+            for token in part:
+                if token in rest:
+                    rest.remove(token)
+        return rest
 
     def number(self, role: str) -> int:
         """The whole number, cardinal or ordinal, that fills `role`."""
@@ -100,13 +110,18 @@ def as_prose(text: str) -> str:
 class Grammar:
     def __init__(self, data: Mapping[str, Any]) -> None:
         self._phrases: dict[tuple[str, ...], tuple[str, str]] = {}
-        self._longest: dict[str, int] = {}
+        self._longest: dict[tuple[str, ...], int] = {}
         for tag, value, phrase in _entries(data["words"]):
             pieces = tuple(_PIECE.findall(phrase))
             if self._phrases.setdefault(pieces, (tag, value)) != (tag, value):
                 raise ValueError(f"{phrase!r} is listed twice")
-            self._longest[pieces[0]] = max(len(pieces), self._longest.get(pieces[0], 0))
+            self._longest[pieces[:2]] = max(len(pieces), self._longest.get(pieces[:2], 0))
         self._capitalised = frozenset(data.get("names", ()))
+        read = {
+            p for pieces, (tag, _) in self._phrases.items() if tag != "reserved" for p in pieces
+        }
+        read |= {name.lower() for name in self._capitalised}
+        self._never_read = frozenset(data["words"]["reserved"]) - read
         tags = dict.fromkeys([*_OPEN_TAGS, *(tag for tag, _ in self._phrases.values())])
         self._codes = {tag: chr(code) for code, tag in enumerate(tags, _FIRST_CODE)}
         self._parts: Mapping[str, str] = data["parts"]
@@ -115,6 +130,7 @@ class Grammar:
             name: re.compile(self._expand(f"opening ({rule}) (?=boundary|$)"))
             for name, rule in data["rules"].items()
         }
+        self._single = lru_cache(maxsize=4096)(self._tag)
         # Sentences differ in their words far more often than in their tags.
         self._split = lru_cache(maxsize=1024)(self._split_shape)
 
@@ -124,20 +140,30 @@ class Grammar:
             limit = MAX_SENTENCE_TOKENS
             raise OverLimit(f"{limit} words in a sentence", f"每句 {limit} 字")
         lowered = tuple(map(str.lower, pieces))
-        found, at = [], 0
-        while at < len(pieces):
-            piece = pieces[at]
-            size = 0 if piece in self._capitalised else self._longest.get(lowered[at], 0)
-            while size and lowered[at : at + size] not in self._phrases:
-                size -= 1
-            if size:
-                phrase = pieces[at : at + size]
-                written = (" " if piece.isascii() else "").join(phrase).replace(" ' ", "'")
-                found.append(Token(*self._phrases[lowered[at : at + size]], written))
-            else:
-                found.append(Token(_open_tag(piece), "", piece))
-            at += size or 1
+        found = list(map(self._single, pieces))
+        phrases, end = [], 0
+        for at, pair in enumerate(pairwise(lowered)):
+            if pair in self._longest and at >= end and pieces[at] not in self._capitalised:
+                for stop in range(min(at + self._longest[pair], len(pieces)), at + 1, -1):
+                    if lowered[at:stop] in self._phrases:
+                        phrases.append((at, stop))
+                        end = stop
+                        break
+        for at, stop in reversed(phrases):
+            written = (
+                (" " if pieces[at].isascii() else "").join(pieces[at:stop]).replace(" ' ", "'")
+            )
+            found[at:stop] = [Token(*self._phrases[lowered[at:stop]], written)]
         return tuple(found)
+
+    def screen(self, lowered: str) -> None:
+        """Refuse at a glance a text with a word that no rule takes."""
+        if words := self._never_read.intersection(lowered.split()):
+            raise Unreadable(min(words))
+
+    def _tag(self, piece: str) -> Token:
+        listed = None if piece in self._capitalised else self._phrases.get((piece.lower(),))
+        return Token(*(listed or (_open_tag(piece), "")), piece)
 
     def clauses(self, sentence: str) -> list[Clause]:
         """Every clause of the sentence, or `Unreadable`. The final mark is left out."""

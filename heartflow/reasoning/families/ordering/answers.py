@@ -70,17 +70,19 @@ class Answerer:
         return fact.scale or used[0]
 
     def _orders_on(self, scale: Scale, claim: Claim) -> Orders:
+        may_tie = not (self._reader.distinct or is_position(scale))
+        key = scale, may_tie and _allows_ties(claim)
+        if key not in self._orders:
+            premises = self._premises_on(scale)
+            ties = key[1] or (may_tie and _allows_ties(premises))
+            self._orders[key] = Orders(list(self._shown), self._reader.size, ties, premises)
+        return self._orders[key]
+
+    def _premises_on(self, scale: Scale) -> Claim:
         premises = [row for _, stated in self._reader.premises for row in stated]
         if len(self._reader.scales.used) > 1:
             premises = [row for row in premises if self._only_scale([row]) is scale]
-        premises = with_amounts_compared(premises)
-        ties = not (self._reader.distinct or is_position(scale)) and any(
-            fact.relation == "level" or (fact.relation == "above" and fact.negated)
-            for fact in facts_of(premises + claim)
-        )
-        if (scale, ties) not in self._orders:
-            self._orders[scale, ties] = Orders(list(self._shown), self._reader.size, ties, premises)
-        return self._orders[scale, ties]
+        return with_amounts_compared(premises)
 
     def _only_scale(self, claim: Claim) -> Scale:
         scales = {self._scale_of(fact) for fact in facts_of(claim)}
@@ -271,3 +273,11 @@ class Answerer:
                 )
             )
         return [*lines, say(f"So: {answer}", f"所以：{answer}")]
+
+
+def _allows_ties(claim: Claim) -> bool:
+    """Things are taken to differ, unless the text speaks of "as tall as" or "no taller than"."""
+    return any(
+        fact.relation == "level" or (fact.relation == "above" and fact.negated)
+        for fact in facts_of(claim)
+    )

@@ -349,7 +349,7 @@ rules:
     | which (be|s) <subject: name> s (slot|verb) (from the <pole: side|end>)? tail
   statement: "which (one|following)? (of (the|following) following?)? <truth: truth|holds>"
   sort: >-
-    ((<wording: (do word)? sort{0,2} (order|verb|scene|sort|slot)> | (they|the? <count: number> people?) be? (doing|verb|order){1,2} (?=direction|by|at order) | (which (be|s)|at which|sort) the? verb? order (be|do|of)?)
+    ((<wording: (do word)? sort{0,2} (order|sort|(verb|scene|slot) (?=they|the|doing|from|number|by|word pause))> | (they|the? <count: number> people?) be? (doing|verb|order){1,2} (?=direction|by|at order) | (which (be|s)|at which|sort) the? verb? order (be|do|of)?)
     (doing? they doing? | the? <count: number>? (people|word)? | <candidates: listed>)
     (be|verb|doing|at order|to verb|at the? order they verb|at the? verb order|order|scene|(by|of) (measure|verb)|of the? verb){0,3})
     (pause? direction)? tail

@@ -17,10 +17,16 @@ class Items:
         self.shown: dict[str, str] = {}
         self._chinese = chinese
         self._doubtful: dict[str, str] = {}
+        self._read: dict[Tokens, tuple[str, ...]] = {}
         self._closed = False
 
     def read(self, tokens: Tokens, roster: bool = False) -> tuple[str, ...]:
         """The key of each item in a list of names."""
+        if tokens not in self._read or roster:
+            self._read[tokens] = self._keys(tokens, roster)
+        return self._read[tokens]
+
+    def _keys(self, tokens: Tokens, roster: bool) -> tuple[str, ...]:
         if tokens[0].tag in ("everyone", "nobody"):
             return (EVERYONE,)
         names = split_list(tokens)

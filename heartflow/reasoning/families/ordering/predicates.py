@@ -11,13 +11,18 @@ from heartflow.reasoning.families.ordering.scales import (
     pole_of_unit,
     split_pole,
 )
+from heartflow.reasoning.families.ordering.wording import (
+    nouns_in,
+    outside_names,
+    pole_value,
+    stem,
+    verbs_of,
+)
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.tagging import Clause, Tokens, spell
 
-_VERB_TAGS = frozenset(["verb", "measure", "slot"])
 _UNIT_TAGS = frozenset(["unit", "currency"])
 _NOUN_ROLES = ("topic", "things", "owned", "theirs", "done")
-_NAME_ROLES = ("subject", "objects", "candidates", "roster", "wording")
 # "On the left" is the leftmost place only where there is one place on each side.
 _MOST_WITH_ONE_A_SIDE = 3
 
@@ -42,10 +47,10 @@ class Predicates:
         self._negated = False
 
     def note_scenery(self, clause: Clause) -> None:
-        self._scales.scenery |= {_stem(token.value or token.text) for token in clause.tokens}
+        self._scales.scenery |= {stem(token.value or token.text) for token in clause.tokens}
         self._scales.scenery |= {token.value for token in clause.tokens}
         if "topic" in clause.roles and clause.rule == "remark":
-            self._fronted = _nouns(clause.roles["topic"])
+            self._fronted = nouns_in(clause.roles["topic"])
 
     def check_size(self, size: int, stated: bool) -> None:
         if self._needs_size and not stated:
@@ -59,7 +64,7 @@ class Predicates:
         subject = self._items.read(roles["subject"]) if "subject" in roles else ()
         pole = roles.get("start") or roles.get("pole")
         pole = pole or tuple(token for token in clause.tokens if token.value == "leftwards")
-        if "floor" in self._verbs_of(clause):
+        if "floor" in verbs_of(clause):
             self._needs_size = clause
         scale, sign = self._scale(clause, pole, "sequence+")
         return Fact("place", scale, subject, sign)
@@ -68,9 +73,7 @@ class Predicates:
         """After "they stand from tallest to shortest", first and behind are about height."""
         if "start" in clause.roles:
             self._lined_up = self._scale(clause, clause.roles["start"], "")
-        elif len(self._scales.used) != 1 or self._verbs_of(clause) - {
-            self._scales.used[0].dimension
-        }:
+        elif len(self._scales.used) != 1 or verbs_of(clause) - {self._scales.used[0].dimension}:
             raise Unreadable(clause.text)
 
     def extend(
@@ -138,10 +141,7 @@ class Predicates:
             raise Unreadable(clause.text)
         # "The tallest girl" is the tallest of all only if all are said to be girls.
         if "gendered" in clause.tags:
-            named = self._in_names(clause)
-            kinds = {
-                _stem(t.text) for t in clause.tokens if t.tag == "gendered" and id(t) not in named
-            }
+            kinds = {stem(t.text) for t in outside_names(clause) if t.tag == "gendered"}
             if not kinds <= self._scales.scenery:
                 raise Unreadable(clause.text)
 
@@ -177,7 +177,7 @@ class Predicates:
         if "place" in roles or "better" in roles:
             return self._place(clause, negated)
         relation: Relation = "middle" if "middle" in roles else "outer"
-        verbs = self._verbs_of(clause) - {"floor", "finish", "arrive", "have", "run"}
+        verbs = verbs_of(clause) - {"floor", "finish", "arrive", "have", "run"}
         scale = self._scale(clause, (), "amount+")[0] if verbs else None
         return [Fact(relation, scale, (item,), negated=negated) for item in self._subjects]
 
@@ -214,19 +214,16 @@ class Predicates:
         number = parse_number("1" if written.lower() == "a" else written)
         if not number:
             raise Unreadable(clause.text)
-        named = self._in_names(clause)
-        units = [t.text for t in clause.tokens if t.tag in _UNIT_TAGS and id(t) not in named]
-        return number, _stem(units[0]).replace("dollar", "$") if units else ""
+        units = [t.text for t in outside_names(clause) if t.tag in _UNIT_TAGS]
+        return number, stem(units[0]).replace("dollar", "$") if units else ""
 
     def _worth(self, clause: Clause) -> list[Fact]:
         amount = self._amount(clause, "amount")
         pole = clause.roles.get("pole", ())
         unit = next((token.text for token in clause.tokens if token.tag == "unit"), "")
-        default = "amount+" if self._verbs_of(clause) else pole_of_unit(unit)
+        default = "amount+" if verbs_of(clause) else pole_of_unit(unit)
         used = self._scales.used
-        if len(used) == 1 and not (
-            pole or unit or self._verbs_of(clause) or "things" in clause.roles
-        ):
+        if len(used) == 1 and not (pole or unit or verbs_of(clause) or "things" in clause.roles):
             scale, sign = self._scale(
                 clause, (), f"{used[0].dimension}+"
             )  # "Lee is 13", once the talk is of age.
@@ -247,7 +244,7 @@ class Predicates:
 
     def _level(self, clause: Clause, negated: bool) -> list[Fact]:
         pole = clause.roles.get("pole", ())
-        scale, sign = self._scale(clause, pole, "amount+" if self._verbs_of(clause) else "")
+        scale, sign = self._scale(clause, pole, "amount+" if verbs_of(clause) else "")
         pairs = self._pairs(clause)
         if scale and is_position(scale):
             raise Unreadable(clause.text)
@@ -297,30 +294,21 @@ class Predicates:
         if {"ground", "rank"} <= self._floor_words:
             raise Unreadable(clause.text)
 
-    def _in_names(self, clause: Clause) -> set[int]:
-        return {id(token) for role in _NAME_ROLES for token in clause.roles.get(role, ())}
-
-    def _verbs_of(self, clause: Clause) -> set[str]:
-        if not clause.tags & _VERB_TAGS:
-            return set()
-        named = self._in_names(clause)
-        return {
-            t.value for t in clause.tokens if t.tag in _VERB_TAGS and t.value and id(t) not in named
-        }
-
     def _scale(self, clause: Clause, pole: Tokens, default: str) -> tuple[Scale | None, int]:
         roles = clause.roles
         if "setting" in roles:
-            self._fronted = _nouns(roles["setting"])
-        self._verbs = self._verbs_of(clause) or self._verbs
-        nouns = self._fronted.union(*(_nouns(roles[role]) for role in _NOUN_ROLES if role in roles))
-        value = _pole_value(pole) or default
+            self._fronted = nouns_in(roles["setting"])
+        self._verbs = verbs_of(clause) or self._verbs
+        nouns = self._fronted.union(
+            *(nouns_in(roles[role]) for role in _NOUN_ROLES if role in roles)
+        )
+        value = pole_value(pole) or default
         # "The tallest person" names a kind, where "the most apples" names what is compared.
         names_a_kind = (
             "place" in roles and not self._verbs and value[:-1] not in ("amount", "quality")
         )
         if names_a_kind and "things" in roles and not any(s.nouns for s in self._scales.used):
-            nouns -= _nouns(roles["things"])
+            nouns -= nouns_in(roles["things"])
         if not value:
             if "tied" in clause.tags or "same" in clause.tags:
                 return None, 1
@@ -336,22 +324,3 @@ class Predicates:
                 return scale, split_pole(value)[1]  # "Second in height".
         verbs = self._verbs | ({"finish"} if clause.tags & {"won", "beat"} else set())
         return self._scales.find(value, spell(pole) or clause.text, verbs, nouns)
-
-
-def _pole_value(pole: Tokens) -> str:
-    """The pole of "less expensive" is that of "expensive", turned round."""
-    values = [token.value for token in pole if token.value.endswith(("+", "-"))]
-    if any(token.value == "leftwards" for token in pole):
-        return "row+"
-    if len(values) < 2:
-        return "".join(values)
-    dimension, sign = split_pole(values[1])
-    return dimension + ("+" if sign == split_pole(values[0])[1] else "-")
-
-
-def _stem(word: str) -> str:
-    return word.lower().removesuffix("s")
-
-
-def _nouns(tokens: Tokens) -> set[str]:
-    return {_stem(spell(tokens))}

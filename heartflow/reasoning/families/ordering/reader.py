@@ -35,6 +35,7 @@ class Reader:
     def __init__(self, problem: Problem) -> None:
         self._language = problem.language
         self._text = problem.text
+        grammar(problem.language).screen(problem.lowered)
         parsed = [
             (_clauses(problem.language, sentence), sentence.endswith("?"))
             for sentence in sentences(as_prose(problem.text))

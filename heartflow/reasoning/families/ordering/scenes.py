@@ -26,8 +26,7 @@ def read_scene(clause: Clause, items: Items) -> Scene:
         names[0] = _trim(names[0], names[1:], items, keep_end=True)
         names[-1] = _trim(names[-1], names[:-1], items, keep_end=False)
     roster = tuple(key for name in names for key in items.read(name))
-    named = {id(token) for name in names for token in name}
-    rest = [token for token in clause.tokens if id(token) not in named]
+    rest = clause.without(names)
     open_words = [token.text for token in rest if token.tag == "word"]
     if not roster and (run := _RUN_OF_NAMES.search(clause.text)):
         roster = items.read((Token("word", "", run[0]),), roster=True)

@@ -19,10 +19,14 @@ _CUES = {
     ),
     "zh": ("空", "时间", "时段", "时候", "几点", "哪天", "能约"),
 }
+# Stories and essays are longer than any diary of one day.
+_LONGEST = 1500
 
 
 def solve(problem: Problem) -> Solution | None:
-    if not any(cue in problem.lowered for cue in _CUES[problem.language]):
+    if len(problem.text) > _LONGEST or not any(
+        cue in problem.lowered for cue in _CUES[problem.language]
+    ):
         return None
     from heartflow.reasoning.families.schedules.answers import Answerer  # Loaded on first use.
 

@@ -1,5 +1,6 @@
 """Times of day. A stretch of the day is an integer with one bit for each minute."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
@@ -31,6 +32,7 @@ def stretches(times: int) -> list[tuple[int, int]]:
 class _Reading(NamedTuple):
     minute: int
     certain: bool
+    style: frozenset[str] = frozenset()
 
 
 class Clock:
@@ -114,38 +116,36 @@ class Clock:
         return minute
 
     def _read(self, tokens: Tokens) -> _Reading:
-        if tokens[0].tag == "noon":
-            return _Reading(HALF_DAY, True)
-        period, written = "", ""
-        for token in tokens:
-            if token.tag in ("am", "period"):
-                period = token.value
-            elif token.tag != "unit":
-                written += {"oclock": ":", "half": "30"}.get(token.tag, token.value or token.text)
-        hours, _, past = written.replace(".", ":").rstrip(":").partition(":")
-        hour, minute = parse_integer(hours), parse_integer(past.lstrip("零") or "0")
-        one_digit = past.isdecimal() and len(past) == 1
-        if (
-            hour is None
-            or minute is None
-            or minute >= HOUR
-            or hour * HOUR + minute > DAY
-            or one_digit
-        ):
-            raise Unreadable(spell(tokens))
-        if any(":" in token.text for token in tokens):
-            self._style.add(":")
-        if hour > 12 or hours.startswith("0"):
-            if period == "am" and hour > 12:
-                raise Unreadable(spell(tokens))
-            self._style.add("24")
-            if not period or hour > 12:
-                return _Reading(hour * HOUR + minute, True)
-        if period:
-            self._style.add("period")
-            # 上午12点 is noon and 晚上12点 midnight, unlike 12am and 12pm.
-            if self._chinese and hour == 12 and period != "midday":
-                hour = 24 if tokens[0].text == "晚上" else 12
-                return _Reading(min(hour * HOUR + minute, DAY), True)
+        reading = _read(tokens, self._chinese)
+        self._style |= reading.style
+        return reading
+
+
+@lru_cache(maxsize=512)
+def _read(tokens: Tokens, chinese: bool) -> _Reading:
+    if tokens[0].tag == "noon":
+        return _Reading(HALF_DAY, True)
+    period, written = "", ""
+    for token in tokens:
+        if token.tag in ("am", "period"):
+            period = token.value
+        elif token.tag != "unit":
+            written += {"oclock": ":", "half": "30"}.get(token.tag, token.value or token.text)
+    hours, _, past = written.replace(".", ":").rstrip(":").partition(":")
+    hour, minute = parse_integer(hours), parse_integer(past.lstrip("零") or "0")
+    if hour is None or minute is None or minute >= HOUR or hour * HOUR + minute > DAY:
+        raise Unreadable(spell(tokens))
+    if (past.isdecimal() and len(past) == 1) or (period == "am" and hour > 12):
+        raise Unreadable(spell(tokens))
+    style = frozenset(":" for token in tokens if ":" in token.text)
+    if hour > 12 or (hours.startswith("0") and not period):
+        return _Reading(hour * HOUR + minute, True, style | {"24"})
+    if not period:
+        return _Reading(hour % 12 * HOUR + minute, False, style)
+    if chinese and hour == 12:
+        # 上午12点 is noon and 晚上12点 midnight, unlike 12am and 12pm.
+        time = DAY if tokens[0].text == "晚上" else HALF_DAY + minute
+    else:
         afternoon = period == "pm" or (period == "midday" and hour not in (10, 11))
-        return _Reading(hour % 12 * HOUR + minute + afternoon * HALF_DAY, bool(period))
+        time = hour % 12 * HOUR + minute + afternoon * HALF_DAY
+    return _Reading(time, True, style | {"period"})

@@ -37,6 +37,7 @@ class Reader:
         self._places: set[str] = set()
         self._activities: list[str] = []
         self._visitors: set[str] = set()
+        grammar(problem.language).screen(problem.lowered)
         text = _DOTTED_PERIOD.sub(r"\1m", as_prose(problem.text))
         read = grammar(problem.language).clauses
         clauses = [clause for sentence in sentences(text) for clause in read(sentence)]

@@ -81,6 +81,7 @@ words:
   here: [here, in here, in this box, in this chest, behind this door, in this one]
   holds: [contains, holds, hides]
   by: [by, from, at, about, during, to, for, with, after]
+  last: [last]
   named: [named]
   who: [who]
   which: [which]
@@ -91,7 +92,7 @@ words:
   colon: [":"]
   stop: [., "!", "?", ;]
   quote: ['"', "'"]
-  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, their, no, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, first, second, last, half, together, alone]
+  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, their, no, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, first, second, half, together, alone]
 
 parts:
   opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
@@ -108,7 +109,7 @@ parts:
     | (all|either|none)? <subject: persons> (s statement)? | what <subject: person> says
     | all | the <size: number> of (us|them) | quantity | (us|them) <size: number>? | others <size: number>? | someone
   link: (be|s|do|not|never|all|always|adverb){0,3}
-  thing: "it | them | (the|a) <thing: (word|prize|box){1,2}>"
+  thing: "it | them | (the|a) last? <thing: (word|prize|box){1,2}>"
   trait: "(a|the)? adverb? <trait: honesty|type> | the? number who? be? <trait: honesty>"
   guilt: >-
     (a|the)? <guilt: culprit|innocent> | (the number who)? <guilt: deed> thing?

@@ -1,5 +1,6 @@
 """Turn the clauses of either language into statements and a question."""
 
+from dataclasses import replace
 from functools import cache
 
 from heartflow.reasoning.abstention import Unreadable
@@ -33,6 +34,7 @@ class Reader:
         self._asked = self._quoted = self._supposing = False
         self._speech: Statement | None = None
         self._after_colon = False
+        self._grammar.screen(problem.lowered)
         # Quotations run across sentences, so the text is read in one piece.
         text = as_prose(problem.text).replace("\n", ".")
         for clause in self._grammar.clauses(text):
@@ -82,7 +84,7 @@ class Reader:
         roles = clause.roles
         rule = clause.rule
         if rule == "scene" and len(split_list(roles.get("roster", ()))) == 1:
-            rule, clause = "backdrop", clause._replace(roles={})  # Not a list of names after all.
+            rule, clause = "backdrop", replace(clause, roles={})  # Not a list of names after all.
         match rule:
             case "speech" | "accusation":
                 speaker, *others = self.tallies.people_in(roles["speaker"], None)
