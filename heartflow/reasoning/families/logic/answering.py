@@ -25,11 +25,11 @@ def answer(problem: Problem, front: FrontEnd) -> Solution | None:
     theory = Theory(argument.formulas, problem.budget)
     finding = decide(argument, theory)
     _check_other_readings(problem, argument, finding)
-    check_nothing_is_extra(argument)
     if finding.negative:
         check_nothing_is_missed(argument, finding.claims, front)
     elif _asks_true_false_or_unknown(argument, front):
         _check_forward_chaining(problem, argument)
+    check_nothing_is_extra(argument)
 
     proof = write_proof(problem, argument, theory, finding, front.grammar)
     if finding.choice is not None:

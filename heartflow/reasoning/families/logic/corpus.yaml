@@ -144,3 +144,5 @@ cases:
     abstain: true
   - {question: 张三和李四不都去。如果张三去，王五就去。王五去吗？, abstain: true}
   - {question: 如果明天下雨，比赛就取消。今天下雨了。比赛取消吗？, abstain: true}
+  - {question: "If the fox sees the hen, it runs. The fox sees the hen. Does the fox run?", abstain: true}
+  - {question: "All wugs are shy. Everything below is a joke. Al is a wug. Is Al shy?", abstain: true}

@@ -96,7 +96,7 @@ class Referents:
         nearby = [atom for atom in sentence if atom.subject not in unfit]
         earlier = [atom for atom in self.mentioned if atom.subject not in unfit]
         # In "if Tom calls Mary, she answers", the subject is not the only candidate.
-        if personal and any(self._names_someone(atom) for atom in nearby):
+        if any(self._has_rival(atom, personal) for atom in nearby):
             raise _unclear()
         alike = [atom for atom in earlier if atom.predicate == pronoun.predicate]
         if not personal and any(atom == pronoun for atom in self.mentioned):
@@ -116,8 +116,10 @@ class Referents:
             " " not in kind.predicate
         )
 
-    def _names_someone(self, atom: Atom) -> bool:
+    def _has_rival(self, atom: Atom, personal: bool) -> bool:
         wording = self.grammar.pattern("place").sub("", atom.wording)
+        if not personal:
+            return " the " in wording
         return any(
             name in (wording.split() if wording.isascii() else wording) for name in self.names
         )

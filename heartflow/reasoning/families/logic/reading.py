@@ -129,6 +129,8 @@ class Reader:
             self._is_argued = True
             self._take(found["given"], sentence)
             return self._set_goal(found["goal"], sentence)
+        if grammar.pattern("about_the_puzzle").search(text):
+            raise Unreadable(sentence)
         stated = self._statements(text)
         if not stated and supposed and (supposing := grammar.pattern("supposing").match(text)):
             stated = self._statements(text[supposing.end() :])

@@ -51,9 +51,11 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
 
 def check_nothing_is_extra(argument: Argument) -> None:
     """A premise that touches no other may be an exception: "but the bulb is broken"."""
+    if argument.closed:
+        return
     statements = [part for formula in argument.stated for part in conjuncts(formula)]
-    # In a long list, or where only the premises count, some are there to distract.
-    is_list = argument.closed or (len(statements) >= _RULE_BASE and are_rules(statements))
+    # In a long list, some are there to distract.
+    is_list = len(statements) >= _RULE_BASE and are_rules(statements)
     used = [
         {atom.predicate.removeprefix(ABLE) for atom in atoms(formula)}
         | set(individuals(formula) if is_list else ())
@@ -61,7 +63,8 @@ def check_nothing_is_extra(argument: Argument) -> None:
     ]
     counts = Counter(predicate for predicates in used for predicate in predicates)
     for statement, predicates in zip(statements, used, strict=False):
-        is_idle_rule = is_list and nodes(statement, "all", "implies")
+        is_terse = all(a.predicate.count(" ") < 2 or " the " in a.wording for a in atoms(statement))
+        is_idle_rule = is_list and is_terse and nodes(statement, "all", "implies")
         if not is_idle_rule and all(counts[predicate] == 1 for predicate in predicates):
             raise _unlinked(atoms(statement)[0])
 

@@ -216,7 +216,6 @@ class Clauses:
     def _atom(self, text: str) -> Formula | None:
         if GRAMMAR.pattern("refused").search(text):
             return None
-        wording = unmask(text.lstrip("就也都是"))
         text = GRAMMAR.pattern("filler").sub("", _INDEFINITE.sub("", text))
         text = _SKY.sub("", text.replace("是", "", 1).removeprefix("属于").removesuffix("的"))
         text, able = _ABILITY.subn("", _NOBODY_IN_PARTICULAR.sub("", text), count=1)
@@ -227,4 +226,5 @@ class Clauses:
             return None
         if GRAMMAR.pattern("leftover").search(text):
             return None
-        return Atom(ABLE * able + unmask(text).replace("的", " ").strip(), wording=wording)
+        text = unmask(text)
+        return Atom(ABLE * able + text.replace("的", " ").strip(), wording="能" * able + text)

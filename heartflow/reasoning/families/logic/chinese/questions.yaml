@@ -98,6 +98,8 @@ formal: [演绎有效]
 announcement: |
   论证[^。?!:]*:
 convention: [假设, 假定, 前提, 表示, 意思, 定义, 除, 相反, 回答]
+# A sentence with one of these may change how the others are to be read.
+about_the_puzzle: ["规则|本题|上述|下列|下述|相反|反过来|颠倒|前提(?!条件|$)|(?<![岁分度米元斤0-9])以[上下]|[这那一二]句"]
 lead: |
   我们(?=(?:{can}|能够?|可以){conclude})
   {closed}(?=[,能可是哪下以我]|{surely})

@@ -58,7 +58,7 @@ def split_subjects(formulas: Sequence[Formula]) -> list[Formula]:
             subject = text.removesuffix(ending).strip()
             if text.endswith(ending) and not GRAMMAR.pattern("verb").fullmatch(subject[-2:]):
                 able = ABLE * atom.predicate.startswith(ABLE)
-                return Atom(able + ending, subject, atom.wording.removeprefix(subject))
+                return Atom(able + ending, subject, atom.wording.replace(subject, "", 1))
         return atom
 
     return [change_atoms(formula, split) for formula in formulas]

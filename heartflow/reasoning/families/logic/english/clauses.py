@@ -14,13 +14,13 @@ from heartflow.reasoning.families.logic.english.inflection import (
     GRAMMAR,
     is_gerund,
     is_known_verb,
-    is_past,
     is_plural,
 )
 from heartflow.reasoning.families.logic.english.predicates import Predicates, is_open
 from heartflow.reasoning.families.logic.english.verbs import (
     BEFORE_NOUNS,
     is_in_the_past,
+    tells_of_an_occasion,
     verb_positions,
 )
 from heartflow.reasoning.solvers.formulas import (
@@ -193,12 +193,9 @@ class Clauses:
             return False
         if nested:
             self._supposed.add(subject)
-        verb, following = claim[0], "".join(claim[1:2])
-        if verb == "is" and not {"a", "an"}.isdisjoint(claim[1:3]):
+        if claim[0] == "is" and not {"a", "an"}.isdisjoint(claim[1:3]):
             return False
-        happens = verb in ("was", "did") or any(is_past(w) or is_gerund(w) for w in claim[:2])
-        placed = verb == "is" and following in GRAMMAR.words("prepositions")
-        return happens or placed or subject in self._supposed
+        return tells_of_an_occasion(claim) or subject in self._supposed
 
     def _subject(self, text: str, nested: bool, report: bool) -> Subject | None:
         self._predicates.budget.spend(STEPS_PER_PHRASE)

@@ -94,6 +94,10 @@ announcement: |
   \bargument\b[^.?!:]*:\s
 convention: |
   \b(?:assum|suppos|premise|mean|defin|denot|stands? for|ignor|except|revers|opposite|answer|unless)
+# A sentence with one of these may change how the others are to be read.
+about_the_puzzle: |
+  \b(?:premises?|puzzle|conclusions?|the following|preceding|previous|reversed|opposite|rules? (?:is|are|do|appl))
+  \b(?:follows|above|below)(?: (?:is|are)\b|$)
 lead: |
   {closed}
   (?:[-*•]|\(?[0-9]{1,2}[.)]|\([a-z]\)) ?

@@ -44,7 +44,7 @@ def verb_positions(words: list[str], names: frozenset[str]) -> Iterator[int]:
         elif word in ("either", "neither") or (
             word not in _PREPOSITIONS
             and (plural or inflected)
-            and (plural or at > 1 or before in names or before in _PRONOUNS)
+            and (plural or at > 1 or before in names or _is_pronoun(before))
         ):
             guessed.append(at)
     yield from known
@@ -67,3 +67,14 @@ def is_in_the_past(words: list[str]) -> bool:
         word in ("was", "were") or (is_past(word) and before not in _BEFORE_PARTICIPLES)
         for before, word in pairwise(words)
     )
+
+
+def tells_of_an_occasion(claim: list[str]) -> bool:
+    """As "barked", "is barking" and "is in the yard" do."""
+    verb, following = claim[0], "".join(claim[1:2])
+    happens = verb in ("was", "did") or any(is_past(word) or is_gerund(word) for word in claim[:2])
+    return happens or (verb == "is" and following in _PREPOSITIONS)
+
+
+def _is_pronoun(word: str) -> bool:
+    return word in _PRONOUNS or GRAMMAR.fits("anything", word)
