@@ -40,10 +40,11 @@ _SIGN = r"(?:(?<![A-Za-z0-9.])-?\.?)?"
 _DIGITS = rf"{_SIGN}[0-9]+(?:,[0-9]{{3}}(?![0-9]))*(?:\.[0-9]+|(?:st|nd|rd|th)\b)?"
 _COMPOUNDS = "|".join(sorted(w for w in _FUNCTION_WORDS if len(w) > 1 and language_of(w) == "zh"))
 _TOKEN = re.compile(f" ?(?:{_WORD}|{_DIGITS}|(?![ -~])(?:{_COMPOUNDS})|[^ ])")
+_EDGE = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]|\.[0-9]))"
 
 _LITERAL = r"(?:\\.|[^\s<>@\[\]()|/*+{}\\])+"
 _NOTATION = re.compile(rf"<[\w:]+>|@[\w=-]+|\{{[0-9,]+\}}|{_LITERAL}(?:/{_LITERAL})*|\n|\S")
-_OPERATORS = {"[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|", "\n": "|", "*": "*", "+": "+"}
+_OPERATORS = {"[": "(?:", "]": ")?", "(": "(?:", "\n": "|"}
 # `column`, `heading` and `value` are terms that the caller points out, such as the cells of a table.
 _CLASSES = ("closed", "word", "digits", "negative", "ordinal", "han", "column", "heading", "value")
 _CLAUSE = "clause "
@@ -119,6 +120,7 @@ class Phrasebook:
         self._codes, self._classes = _assign_codes(self._literals)
         self._code = lru_cache(maxsize=8192)(self._code_of)
         self._compiled = cache(self._compile)
+        self._slots_taken = lru_cache(maxsize=1024)(self._find_slots)
         # The same few options come with question after question.
         self.match = lru_cache(maxsize=1024)(self._match)
 
@@ -133,9 +135,8 @@ class Phrasebook:
     def _match(self, part: str, text: str) -> Phrase | None:
         """All of `text` as one `part`."""
         tokens, coded = self._encode(text)
-        pattern, slots = self._compiled(part, "")
-        found = pattern.fullmatch(coded)
-        return self._phrase(part, tokens, found, slots) if found else None
+        found = self._compiled(part, "")[0].fullmatch(coded)
+        return self._phrase(part, "", tokens, found) if found else None
 
     def truth(self, option: str) -> bool | None:
         """An option as yes or no, in the grammar's `verdict` or in the usual words."""
@@ -152,21 +153,27 @@ class Phrasebook:
                 at = skipped.end()
                 continue
             for kind in kinds:
-                pattern, slots = self._compiled(kind, gap)
-                if (found := pattern.match(coded, at, end)) and found.end() > at:
-                    yield self._phrase(kind, tokens, found, slots)
+                found = self._compiled(kind, gap)[0].match(coded, at, end)
+                if found and found.end() > at:
+                    yield self._phrase(kind, gap, tokens, found)
                     at = found.end()
                     break
             else:
                 raise Unreadable("".join(tokens[at:end]).strip())
 
-    def _phrase(self, kind: str, tokens: list[str], found: re.Match[str], slots: _Slots) -> Phrase:
-        taken = {
+    def _phrase(self, kind: str, gap: str, tokens: list[str], found: re.Match[str]) -> Phrase:
+        slots = self._slots_taken(kind, gap, found[0])
+        return Phrase(kind.removeprefix(_CLAUSE), self, tokens, found, slots)
+
+    def _find_slots(self, kind: str, gap: str, coded: str) -> dict[str, tuple[int, str]]:
+        """Each slot's group and noted value. Clauses that differ only in names share these."""
+        pattern, slots = self._compiled(kind, gap)
+        found = pattern.fullmatch(coded)
+        return {
             slots[index][0]: (index + 1, slots[index][1])
-            for index, text in enumerate(found.groups())
+            for index, text in enumerate(found.groups() if found else ())
             if text is not None
         }
-        return Phrase(kind.removeprefix(_CLAUSE), self, tokens, found, taken)
 
     def _encode(self, text: str, terms: Mapping[str, str] | None = None) -> tuple[list[str], str]:
         if not terms:
@@ -278,9 +285,5 @@ def _class_of(word: str) -> str:
 
 @lru_cache(maxsize=64)
 def _term_finder(terms: tuple[str, ...]) -> re.Pattern[str]:
-    def bounded(term: str) -> str:
-        before = "(?<![A-Za-z0-9])" if term[0].isascii() else ""
-        return before + re.escape(term) + (r"(?![A-Za-z0-9]|\.[0-9])" if term[-1].isascii() else "")
-
-    longest_first = sorted(terms, key=len, reverse=True)
-    return re.compile(f"({'|'.join(map(bounded, longest_first))})", re.IGNORECASE)
+    longest_first = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
+    return re.compile(f"{_EDGE}((?i:{longest_first})){_EDGE}")

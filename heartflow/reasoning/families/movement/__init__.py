@@ -56,7 +56,10 @@ def solve(problem: Problem) -> Solution | None:
     if question.kind == "is_facing":
         bearing = int(question["bearing"])
         return answer_truth(problem, _agreed(ends, lambda end: end.heading == bearing), proof)
-    if question.kind == "facing" and not route.on_grid:
+    # After a step backwards or sideways, the way one moves isn't the way one faces.
+    last = route.moves[-1]
+    askew = "moving" in question and isinstance(last, Step) and last.degrees and not last.absolute
+    if question.kind == "facing" and not (route.on_grid or askew):
         return _answer_bearing(problem, book, _agreed(ends, lambda end: end.heading), proof)
     if question.kind == "bearing":
         return _answer_bearing(problem, book, _agreed(ends, lambda e: bearing_of(_place(e))), proof)

@@ -38,7 +38,7 @@ clauses:
     <now> 是否/是不是/能否/有没有/能不能/会不会 <returned>
     <now> [能/会/还/是/又] <returned> 吗/没有/没/么
   facing: |
-    <now> [是] <faces> [的] [方向] ([是] <which_way> [<go>] [呢] | 是)
+    <now> [是] <faces> [的] [方向] ([是] <which_way> [<go> @moving] [呢] | 是)
     <now> [的] 朝向/方向 是 [<what> | <which_way>]
   is_facing: <now> ([还] [是] <faces> <compass> 吗 | 是否/是不是 <faces> <compass>)
   whereabouts: |

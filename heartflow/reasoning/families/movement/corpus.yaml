@@ -139,3 +139,23 @@ cases:
     answer: 东
   - question: 机器人初始朝东，执行指令：左转、左转、右转。最后朝向哪里？
     answer: 北
+  - question: Facing north, I look left. Which way am I facing?
+    abstain: true
+  - question: I face north. The wind turns left. Which way am I facing?
+    abstain: true
+  - question: I face north. My shadow turns right. Which way is my shadow facing?
+    abstain: true
+  - question: Face north. Turn right. Which way were you facing?
+    abstain: true
+  - question: Facing east, I walk 3 steps backward. Which way am I moving?
+    abstain: true
+  - question: I walk 5 m north on a treadmill. How far am I from the start?
+    abstain: true
+  - question: Walk 3 km north, then 4 km east. How far did you walk from the start?
+    abstain: true
+  - question: Turn left. Walk 2 m. Face north. Walk 2 m. Are you back at the start?
+    abstain: true
+  - question: 我面朝北，向左看，现在面朝哪个方向？
+    abstain: true
+  - question: 我向东走了3米，又倒着走了3米，他回到起点了吗？
+    abstain: true

@@ -62,7 +62,7 @@ clauses:
     <be> <subject> [<end>] back ?
     does/will/would that/this bring/take/put me/you/him/her/it/us back [to/at] <origin>
   facing: |
-    <which_way> <be> <subject> [<end>] [be | end up] [<end>] facing/face/heading/headed/pointing/looking/going/walking/moving/driving/traveling/travelling [in] [<end>]
+    <which_way> <be> <subject> [<end>] [be | end up] [<end>] (facing/face/pointing/looking | heading/headed/going/walking/moving/driving/traveling/travelling @moving) [in] [<end>]
     where <be> <subject> [<end>] facing [<end>]
     <subject> [<be>] [now] facing <which_way> [now] | <which_way> [now] ? | final direction/heading ?
     what is/'s <own> final/new/current heading/direction/orientation

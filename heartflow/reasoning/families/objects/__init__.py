@@ -12,7 +12,7 @@ from heartflow.reasoning.families.objects.inventory import (
     select,
     take_away,
 )
-from heartflow.reasoning.families.objects.lexicon import WORDS, Thing, counts_as
+from heartflow.reasoning.families.objects.lexicon import WORDS, Thing, counts_as, is_class
 from heartflow.reasoning.options import answer_truth, answer_value, choose
 from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
@@ -25,12 +25,16 @@ def solve(problem: Problem) -> Solution | None:
     ending = problem.lowered[-120:]
     if not (any(map(ending.__contains__, WORDS["cues"])) or problem.lowered.startswith(_OPENERS)):
         return None
+    if problem.text.count(". ") > 2 and "how many" not in ending:
+        return None  # A story of many sentences that asks for a place is a puzzle about order.
     book = phrasebook(__package__, problem.language)
     clauses = book.read(problem.text)
     questions = [clause for clause in clauses if clause.kind not in _TOLD]
     if len(questions) != 1 or not _about_one_collection(clauses):
         raise Unreadable(problem.text)
     question = questions[0]
+    if not all(_same_activity(c["verb"], question["verb"]) for c in clauses if c.kind == "listing"):
+        raise Unreadable(str(question))
     changed = any(clause.kind in ("remove", "lose") for clause in clauses)
     # What was had once needn't be had now.
     if any("earlier" in clause for clause in clauses) and not (changed or "past" in question):
@@ -41,6 +45,12 @@ def solve(problem: Problem) -> Solution | None:
     in_row = any("row" in clause for clause in clauses) and all(t.count == 1 for t in things)
 
     if question.kind == "count":
+        # Nobody lists wheels or legs, so a noun that isn't listed can't be said to number none.
+        noun = describe(book, question)[0]
+        if not is_class(noun) and not any(
+            thing.noun == noun for clause in clauses for thing in read_things(book, clause)
+        ):
+            raise Undetermined
         return _count(problem, book, question, things, in_row, proof)
     if question.kind == "verify" or "itself" in question:
         thing = things[locate(book, things, question["anchor"])]
@@ -83,6 +93,13 @@ def _about_one_collection(clauses: Sequence[Phrase]) -> bool:
     return bool(listings) and len(owners) < 2 and len(sites) < 2 and mentioned <= known | {""}
 
 
+def _same_activity(told: str, asked: str) -> bool:
+    """What I bought, I have; but what I have, I needn't have bought, nor what I saw."""
+    return (
+        not asked or told == asked or (told, asked) in (("get", "hold"), ("", "hold"), ("", "see"))
+    )
+
+
 def _inventory(
     problem: Problem, book: Phrasebook, clauses: Sequence[Phrase]
 ) -> tuple[list[Thing], list[str]]:
@@ -116,7 +133,8 @@ def _count(
     proof: list[str],
 ) -> Solution:
     # "How many did I buy?" after eating some isn't asking what is left.
-    if ("after" in question and not proof) or (proof and "past" in question):
+    earlier = "past" in question or question["verb"] == "get"
+    if earlier if proof else "after" in question:
         raise Unreadable(str(question))
     if "side" in question:
         if not in_row:

@@ -12,7 +12,7 @@ parts:
   where: '[在] [我/我们/他/她] [的] <site:spot> 上/里/中/内 [面]'
   spot: <han>{1,4}
   owner: 我们 @owner=we | 我 @owner=i | 你 @owner=you | 他/她 | <owner:person>
-  own: (买了/带了/买) @past | 有/养了/养着/放着/摆着/放了/摆了/装着/看到/看到了/看见/放有/摆放着/排着/放/摆/种了/种着/停着/挂着/分别是/是/养
+  own: (买了/带了/买) @verb=get | 看到/看到了/看见 @verb=see | 养了/养着/养 @verb=use | 有/放着/摆着/放了/摆了/装着/放有/摆放着/排着/放/摆/种了/种着/停着/挂着/分别是/是
   in_line: (从左到右/从左往右/从左至右 [依次] | 依次 | 排成一排/摆成一排/一排) @row
   generic: 东西/物品/物体
   filter: '[<shade> | (非/不是) <other:colour> 色 [的]] <noun> | <shade>'

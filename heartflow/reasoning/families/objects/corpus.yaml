@@ -126,3 +126,39 @@ cases:
     abstain: true
   - question: 一排有四个球，从左往右分别是红色、绿色、蓝色、黄色。蓝球左边紧挨着的是什么颜色？
     answer: 绿色
+  - question: I have 3 apples. Tom has 2 pears. How many fruits do I have?
+    abstain: true
+  - question: I have 3 apples and 2 pears. How many more apples than pears do I have?
+    abstain: true
+  - question: I have two chocolate rabbits and a dog. How many animals do I have?
+    abstain: true
+  - question: I have a keyboard and a mouse. How many animals do I have?
+    abstain: true
+  - question: I have a laptop and a mouse. How many animals do I have?
+    abstain: true
+  - question: There are 3 birds on a wire. How many birds are left?
+    abstain: true
+  - question: I have 2 red apples and 3 pears. How many red things do I have?
+    abstain: true
+  - question: I have a dog, a cat and a goldfish. How many pets are mammals?
+    abstain: true
+  - question: I have two apples and a carrot. How many apples are ripe?
+    abstain: true
+  - question: There are 5 cars in a lot. How many wheels are there?
+    abstain: true
+  - question: I bought 2 apples, 3 pears and a leek. How many fruits did I sell?
+    abstain: true
+  - question: I have 2 apples and 3 pears. How many fruits did I buy?
+    abstain: true
+  - question: I have 3 red pens and 2 blue pens. How many colors do I have?
+    abstain: true
+  - question: I have 3 red pens and 2 blue pens. How many caps do I have?
+    abstain: true
+  - question: On the desk there is a red pen and a blue cup. How many people are there?
+    abstain: true
+  - question: 我有3只猫和2只鸡，一共有多少条腿？
+    abstain: true
+  - question: 我有3个红球和2个蓝球，有几种颜色？
+    abstain: true
+  - question: 我有3个红球和2个蓝球，有多少种取法？
+    abstain: true

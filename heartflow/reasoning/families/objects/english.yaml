@@ -12,8 +12,9 @@ parts:
   spot: <word> [<word>]
   owner: i @owner=i | we @owner=we | you @owner=you | he/she/they/it | [my/the/our/a/an/his/her] <owner:word> [shop/store/room/bag/basket/box]
   own: |
-    have/has/own/owns/grow/grows/play/plays/collected/spotted/counted/buys/hold/contain/houses/stocks/carries/bring/keep/keeps/see/sees/saw/bought/buy/buys/packed/got/found/contains/holds/sells/brought/carry | picked [up]
-    have/has/'s got | had @earlier
+    (have/has/'s got | have/has/own/owns/keep/keeps/hold/holds/contain/contains/houses/carry/carries | had @earlier) @verb=hold
+    (buy/buys/bought/get/got/pack/packed/find/found/bring/brought/collect/collected | pick/picked [up]) @verb=get
+    see/sees/saw/spot/spotted/counted @verb=see | sell/sells/stock/stocks @verb=sell | grow/grows/play/plays @verb=use
   generic: things/items/objects
   in_line: '[arranged/placed/parked/lined/laid/sitting/standing/hanging] [up/out] (in a row/line | [from] left to right | in [this] order) @row | lined up @row'
   preamble: (a set/bunch/number/few of | several/some/these | the following | <total:number>) <generic>
@@ -40,7 +41,7 @@ parts:
     on/at the <side> end @place=1
   total: in total/all | altogether/total | all together
   held: |
-    (do/does | did @past) <owner> (have/own/see/keep/buy/pack/get/bring/contain/hold/find/grow/play/spot/collect/carry/sell | pick up) [in total] | have/has <owner> got
+    (do/does | did @past) <owner> <own> [in total] | have/has <owner> got
     am/is/are <owner> buying/carrying/holding/bringing/packing
     (are/is | were @past) [there/here/listed] [in this/the list] | is that | does that make
   counted: '[<amount>] <described:described>'

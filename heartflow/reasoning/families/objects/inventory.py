@@ -9,6 +9,7 @@ from heartflow.reasoning.families.objects.lexicon import (
     Thing,
     base_form,
     counts_as,
+    has_two_senses,
     is_listed,
 )
 from heartflow.reasoning.phrasebook import Phrase, Phrasebook
@@ -53,6 +54,8 @@ def read_things(book: Phrasebook, clause: Phrase) -> list[Thing]:
         things.append(Thing(noun, colour, phrase.integer("count"), str(phrase), exact))
     things.reverse()
     for index, thing in enumerate(things):
+        if has_two_senses(thing.noun, (other.noun for other in things)):
+            raise Unreadable(thing.shown)
         if index and thing.noun == "one":
             things[index] = replace(thing, noun=things[index - 1].noun)
     return things

@@ -1,5 +1,6 @@
 """What kind of thing a noun names, and whether it counts as what the question asks for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -53,6 +54,16 @@ def is_listed(noun: str) -> bool:
 
 def is_generic(noun: str) -> bool:
     return noun in _EVERYTHING or noun in _INANIMATE
+
+
+def is_class(noun: str) -> bool:
+    return noun in _CATEGORIES or is_generic(noun)
+
+
+def has_two_senses(noun: str, company: Iterable[str]) -> bool:
+    """A mouse beside a laptop may not be an animal."""
+    other_kind = WORDS["homonyms"].get(noun)
+    return bool(other_kind) and any(_KINDS.get(each) == other_kind for each in company)
 
 
 def counts_as(thing: Thing, wanted: str) -> bool:

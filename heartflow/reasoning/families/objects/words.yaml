@@ -135,6 +135,8 @@ overlapping:
   - 书 字典 词典
   - 土豆 马铃薯
   - 西红柿 番茄
+# A noun, and the kind of thing in whose company it may mean something else.
+homonyms: {mouse: electronics, turkey: food, chicken: food}
 irregular: {mice: mouse, geese: goose, oxen: ox, knives: knife, wolves: wolf, calves: calf, shelves: shelf, bookshelves: bookshelf, scarves: scarf, loaves: loaf}
 same colour: {gray: grey, golden: gold, 粉红: 粉}
 # A pair of these is one thing; a pair of anything else could be counted as one or two.

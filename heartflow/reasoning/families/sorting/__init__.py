@@ -9,6 +9,7 @@ from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.options import answer_value, choose
 from heartflow.reasoning.phrasebook import Phrase, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
+from heartflow.resources import load_data
 
 _CUES = {
     "en": (
@@ -25,6 +26,7 @@ _CUES = {
     ),
     "zh": ("排", "序", "字母", "字典", "大", "小"),
 }
+_INSTRUCTIONS = frozenset(load_data(__package__, "words.yaml")["instructions"].split())
 _SURE_CUES = ("sort ", "alphabet", "排序", "排列")
 _LONGEST_REQUEST = 70
 _SEPARATOR = re.compile(r",? (?:and|or) |, | ?[;、\n和<>] ?")
@@ -107,7 +109,7 @@ def _read(problem: Problem) -> tuple[list[Phrase], str]:
             clauses = book.read(f"{problem.text[: found.start(1)]}▦{problem.text[found.end() :]}")
         except Unreadable:
             continue
-        if not _only(clauses, "list") and not book.match("order", found[1]):
+        if not _only(clauses, "list") and _INSTRUCTIONS.isdisjoint(_split(found[1].lower())[0]):
             return clauses, found[1]
     clauses = book.read(problem.text)
     return clauses, _only(clauses, "list")

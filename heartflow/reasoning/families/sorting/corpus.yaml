@@ -80,3 +80,15 @@ cases:
     answer: 30、12、7
   - question: 有五个数：4，9，1，7，3，从小到大排序后第三个数是多少？
     answer: '4'
+  - question: 'Sort these words from smallest to largest: whale, ant, dog'
+    abstain: true
+  - question: 'Sort the following words alphabetically: pear apple fig but keep pear first'
+    abstain: true
+  - question: Which is larger, 9.11 or 9.9, as version numbers?
+    abstain: true
+  - question: What is the smallest number of 12 and 18? Then add them.
+    abstain: true
+  - question: Sort 3, 1, 2 and then 5, 4.
+    abstain: true
+  - question: Sort 3, 1, 2 in ascending order, then reverse it.
+    abstain: true

@@ -69,7 +69,7 @@ clauses:
   swapped: |
     <opening> [我/你] <then> 把/将 <first:party> [<within>] <and> <second:party> [<owned>] <swap> ( | <goods>)
     <opening> [我/你] <then> <swap> <first:party> [<within>] <and> <second:party> [<owned>]
-    <opening> <first:party> <then> <and> <second:party> <then> [<owned>] <swap> ( | <goods>) [回来]
+    <opening> <first:party> <then> <and> <second:party> <then> [<owned>] <swap> ( | <goods>) [回来 @again]
     [他们/她们/两人/他俩/她俩/她们俩/他们俩/他们两个/俩人/两个人] [再/又] <swap> ( | <goods>) 回来/回去 [了] @repeat
     <opening> 他们/她们/两人/他俩/她俩/她们俩/他们俩/他们两个/俩人/两个人 <then> <swap> ( | <goods>) @both
     <opening> [把] (前两 @pair=front | 后两 @pair=back | (两端/两头/首尾/两边) [的] [两] @pair=ends) [个] [人 | <site>] <swap> ( | <goods>)

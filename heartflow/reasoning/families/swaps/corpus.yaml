@@ -170,3 +170,36 @@ cases:
     answer: '2'
   - question: 小强拿的是西瓜，小伟拿的是葡萄，小军拿的是桃子。小强与小伟互换，小伟与小军互换，小强与小军互换。交换结束后，小军拿的是哪种水果？
     answer: 葡萄
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue swap stories. What does Tom have?
+    abstain: true
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue discuss swapping. What does Tom have?
+    abstain: true
+  - question: Tom has a pen, Sue has a ruler and Raj has a cup. Tom and Sue swap. Then they swap with
+      Raj. Who has the cup?
+    abstain: true
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue swap. Tom loses the ruler. What does
+      Tom have?
+    abstain: true
+  - question: Tom has a pen and a cup. Sue has a ruler. Tom and Sue swap. What does Sue have?
+    abstain: true
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue swap back. What does Tom have?
+    abstain: true
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue swap. Whose pen is it?
+    abstain: true
+  - question: Tom has a cold and Sue has a headache. They swap places. Who has the cold?
+    abstain: true
+  - question: Ann sits in seat 1 and Bo sits in seat 2. Ann and Bo swap books. Who is in seat 1?
+    abstain: true
+  - question: Ann has a red hat and Bo has a blue hat. Three friends bought shoes. Ann and Bo swap
+      shoes. Who has the red hat?
+    abstain: true
+  - question: The ball is under cup 1. I swap cups 1 and 2. Which cup was the ball under?
+    abstain: true
+  - question: 小王拿着钢笔，小李拿着尺子。小王和小李差点交换。小王拿着什么？
+    abstain: true
+  - question: 小王拿着钢笔，小李拿着尺子。小王和小李交换失败。小王拿着什么？
+    abstain: true
+  - question: 小王拿着钢笔，小李拿着尺子。小王和小李换了衣服。小王拿着什么？
+    abstain: true
+  - question: 小王拿着钢笔和橡皮，小李拿着尺子。小王和小李交换。小李拿着什么？
+    abstain: true

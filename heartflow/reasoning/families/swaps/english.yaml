@@ -18,7 +18,7 @@ parts:
   thing: '[a/an/the/some] (<word> | <ordinal>){1,4} [of [the] <word>{1,2}] [[-] <digits>] | [the] [number] <digits>'
   things: <thing> ((, [and] | and) <thing>)+
   role: <word>{1,2}
-  article_thing: a/an/the <word>{1,3} | <word>
+  article_thing: a/an/the <word>{1,3}
   subject: '[a/an/the] <word>{1,3} | <name>'
   plural: |
     <site> <first:label> and/with <second:label> @labelled
@@ -40,7 +40,7 @@ parts:
   goods: |
     what/whatever they ('re holding | are holding | have/hold/had) | what they're holding | theirs/hers/his/them
     [their/his/her/the] <goods:word>
-  again: '[again/back | once more] [with each other] [again | twice @times=2 | <times:number> times]'
+  again: '[(again/back | once more) @again] [with each other] [again | twice @times=2 | <times:number> times]'
   agent: '[i/you/we/he/she/they/someone | the <word>] [then/now]'
   opening: '[first @opening [,] | if]'
   activity: |

@@ -162,7 +162,8 @@ class Story:
         return any(site[0] == other[0] for other in known)
 
     def _swap(self, clause: Phrase, last: Phrase | None) -> None:
-        if (last and "opening" in clause) or (clause.kind == "swapped_too" and not last):
+        follows = clause.kind == "swapped_too" or "again" in clause or "repeat" in clause
+        if "opening" in clause if last else follows:
             raise Unreadable(str(clause))
         # "They" is clear only among two, or straight after the only swap so far.
         they = "both" in clause or "repeat" in clause

@@ -488,3 +488,101 @@ cases:
       周三,6500
       哪天走的步数最多？
     answer: 周二
+  - question: |-
+      name,age
+      Ana,31
+      Ben,25
+      Cho,40
+      Who is not the oldest?
+    abstain: true
+  - question: |-
+      name,age
+      Ana,31
+      Ben,25
+      Cho,40
+      How many are under 30 or over 35?
+    abstain: true
+  - question: |-
+      name,age
+      Ana,31
+      Ben,25
+      Cho,40
+      How many animals are older than 30?
+    abstain: true
+  - question: |-
+      name,price
+      mug,3
+      pen,2
+      lamp,40
+      Which item is the best?
+    abstain: true
+  - question: |-
+      name,price
+      mug,3
+      pen,2
+      lamp,40
+      Which item is the biggest?
+    abstain: true
+  - question: |-
+      name,rank
+      Ana,3
+      Ben,1
+      Cho,2
+      Who has the highest rank?
+    abstain: true
+  - question: |-
+      name,age
+      Ana,31
+      Ben,25
+      Cho,40
+      Who came first?
+    abstain: true
+  - question: |-
+      name,age
+      Ana,31
+      Ben,25
+      Cho,40
+      Who has the most friends?
+    abstain: true
+  - question: |-
+      name,age
+      Ana,31
+      Ben,25
+      Cho,40
+      Who ran the most?
+    abstain: true
+  - question: |-
+      name,team,goals
+      Al,Red,3
+      Bo,Blue,5
+      Cy,Red,4
+      Which team has the most goals?
+    abstain: true
+  - question: |-
+      name,age
+      Ana,31
+      Ben,25
+      Cho,40
+      Who is the oldest? Who is the youngest?
+    abstain: true
+  - question: |-
+      姓名,年龄
+      小明,10
+      小红,12
+      小刚,9
+      谁最高？
+    abstain: true
+  - question: |-
+      姓名,名次
+      小明,1
+      小红,3
+      小刚,2
+      谁的名次最高？
+    abstain: true
+  - question: |-
+      姓名,年龄
+      小明,10
+      小红,12
+      小刚,9
+      谁吃得最多？
+    abstain: true

@@ -24,7 +24,8 @@ parts:
     [strictly] <more> than | over/above/exceeding/exceeds/exceed/after/\> @relation=gt | under/below/before/\< @relation=lt
     (exactly | equal to | =) @relation=eq
   link: '[is/are/of]'
-  top: (highest/largest/biggest/greatest/most/maximum/max/top @way=high | lowest/smallest/least/fewest/minimum/min @way=low)
+  top: (highest/largest/biggest/greatest/maximum/max/top @way=high | lowest/smallest/minimum/min @way=low | (most @way=high | least/fewest @way=low) @amount)
+  few: two/three/four/five/six/seven/eight/nine/ten
   highest: highest/largest/biggest/maximum/max
   lowest: lowest/smallest/minimum/min
   row: '[the] <row:value>'
@@ -61,7 +62,7 @@ clauses:
   count: how many | [the] [total] number of @secondary | count
   how: how [much] [<column:verb>]
   where: where
-  which: who/which/whose @secondary | what/when | 's the name of
+  which: who/which/whose @secondary | what @what | when | 's the name of
   total: total/sum/cumulated/cumulative/combined/altogether/together | in total/all | add up
   average: average/mean | on average
   median: median
@@ -82,8 +83,9 @@ clauses:
   cell: '[is/does/did/was @inverted [the]] [not @negated [in/from/a/an]] <value:value> [<column:heading> @labelled]'
   field: <hint> | <column:heading>
   each: per/each
-  size: (the/all/these | all the) <size:number>
+  size: (the/all/these | all the) <size:few>
   filler: |
+    has/have/had @possessive | and/but @conjunction
     in/from/on/of <table> | according to <table> | based on <table> | <table>
-    the/a/an/is/are/was/were/'s/has/have/had/does/do/did/there/of/in/for/from/with/that/all/and/but/now/listed/got/get/work/works/live/lives/left/remain/remaining/these/them/their/on/by/across/taken/recorded/made/spent/read/logged/received/shown/come/comes/came/ran/run/walked/collected/belong/belongs/lived/located/based/it/its/took/take/overall/value/column/at/here
+    the/a/an/is/are/was/were/'s/does/do/did/there/of/in/for/from/with/that/all/now/listed/got/get/work/works/live/lives/left/remain/remaining/these/them/their/on/by/across/taken/recorded/made/spent/read/logged/received/shown/come/comes/came/ran/run/walked/collected/belong/belongs/lived/located/based/it/its/took/take/overall/value/column/at/here
   rows: <noun:word> | <noun:one>

@@ -27,9 +27,10 @@ _ADDED = re.compile(r"((?:[Aa]dd|加)[^:\n]{0,30}:) ?([^\n。?]{3,80}?)(?:\. |�
 # One column of numbers after its heading: "Scores: Kim 7, Lee 5, Max 6."
 _NAME = r"(?:[A-Za-z]{1,20}|[\u4e00-\u9fff]{1,4})"
 _PAIR = rf"({_NAME}) ?[:=]? ?({_NUMBER}(?: ?(?:kg|cm|km)|[分元岁人件]|厘米|公斤)?)"
+_SENTENCE_START = r"(?:^|(?<=[?。\n])|(?<=[.?] ))"
+_LIST_END = r"(?:[.,](?![0-9])|[。\n]|$)"
 _PAIRS = re.compile(
-    rf"(?:^|(?<=[?。\n])|(?<=[.?] ))({_NAME}(?: ?\(\w{{1,9}}\))?):\s?((?:{_PAIR}[,;、\n] ?)+{_PAIR})"
-    r"(?:[.,](?![0-9])|[。\n]|$)"
+    rf"{_SENTENCE_START}({_NAME}(?: ?\(\w{{1,9}}\))?):\s?((?:{_PAIR}[,;、\n] ?)+{_PAIR}){_LIST_END}"
 )
 
 
@@ -44,10 +45,10 @@ class Layout:
 
 def find_tables(text: str) -> Layout:
     text = _RUN_ON.sub(lambda run: ":\n" + _NEXT_ROW.sub("\n", run[1]) + "\n", text, count=1)
-    if text.count("\n") < 2:
+    if text.count("\n") < 2 and (";" in text or " / " in text):
         text = _ONE_LINE.sub(lambda run: "\n" + re.sub(";| / ", "\n", run[1]) + "\n", text, count=1)
-    text = _ADDED.sub(r"\1\n\2\n", text)
-    text = _PAIRS.sub(_pairs_as_lines, text, count=1)
+    if ":" in text:
+        text = _PAIRS.sub(_pairs_as_lines, _ADDED.sub(r"\1\n\2\n", text), count=1)
     lines = [line.strip() for line in text.split("\n")]
     lines = [line for line in lines if line and not _RULE.fullmatch(line) and line[:3] != "```"]
     if len(lines) > MAX_ROWS:

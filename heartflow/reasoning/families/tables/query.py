@@ -1,24 +1,25 @@
 """Put the pieces of a question together, and run it on the rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from statistics import median
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined, Unreadable
+from heartflow.reasoning.families.tables.criteria import Criteria
 from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.phrasebook import Phrase
 from heartflow.reasoning.problem import Problem
-from heartflow.reasoning.solvers.tabular import Cell, Condition, at_rank
+from heartflow.reasoning.solvers.tabular import Cell, at_rank
 
-_SIGNS = {"lt": "<", "le": "≤", "eq": "=", "ge": "≥", "gt": ">"}
 _ROW_NOUNS = frozenset(map(singular, WORDS["row nouns"].split()))
 _AGGREGATES = ("total", "average", "median")
 _PICKS = ("extreme", "place", "name_length")
 _COMPARISONS = frozenset(["compare", "between"])
 _QUANTITIES = frozenset(WORDS["quantities"].split())
 _PRICES = frozenset(WORDS["prices"].split())
+_RANKS = frozenset(WORDS["ranks"].split())
 _ASKS = frozenset(
     ["count", "how", "which", "where", "range", "difference", "distinct", *_AGGREGATES]
 )
@@ -30,6 +31,10 @@ class Query:
     sheet: Sheet
     pieces: Sequence[Phrase]
     proof: list[str]
+
+    @property
+    def criteria(self) -> Criteria:
+        return Criteria(self.sheet)
 
     def run(self) -> Cell | bool:
         kinds = [piece.kind for piece in self.pieces]
@@ -53,7 +58,7 @@ class Query:
         if "where" in kinds:
             labels.append(self.sheet.measured("where")[0])
         if "range" in kinds and not (pick or aggregate or "count" in kinds or len(numbers) > 1):
-            column = self._compared(self.pieces[kinds.index("range")], "".join(numbers))
+            column = self.criteria.compared(self.pieces[kinds.index("range")], "".join(numbers))
             return self._aggregate("range", records, column)
         if "range" in kinds or len(numbers) > 1 or (pick and (aggregate or "count" in kinds)):
             raise Undetermined
@@ -68,6 +73,9 @@ class Query:
                 raise Undetermined
             return self._aggregate(aggregate.kind, records, self.sheet.numeric("".join(numbers)))
         if pick:
+            # "Which team has the most goals?" may mean the sum over each team's rows.
+            if "rows" not in kinds and not all(map(self._names_rows, labels)):
+                raise Undetermined
             records, ranked = self._picked(pick, records, "".join(numbers))
             if self._asks_for_value(pick, fields):
                 numbers = [ranked]
@@ -76,7 +84,7 @@ class Query:
         return self._look_up(records, numbers or [c for c in labels if not self._is_name(c)])
 
     def _whether(self) -> bool:
-        """ "Is Kim older than Lee?": one named row, and one comparison."""
+        """Answer "is Kim older than Lee?": one named row, and one comparison."""
         said = [piece for piece in self.pieces if piece.kind not in ("filler", "whether")]
         asked = any(piece.kind == "whether" or "inverted" in piece for piece in self.pieces)
         if not asked or [piece.kind for piece in said] != ["cell", "compare"]:
@@ -88,7 +96,7 @@ class Query:
     def _asks_once(self, kinds: Sequence[str]) -> bool:
         """A "who" after the first asking word is a relative pronoun, unless a new clause starts."""
         asking = [i for i, kind in enumerate(kinds) if kind in ("count", "how", "which", "where")]
-        joined = any(str(self.pieces[i - 1]).lower() in ("and", "but") for i in asking[1:])
+        joined = any("conjunction" in self.pieces[i - 1] for i in asking[1:])
         return not joined and all("secondary" in self.pieces[index] for index in asking[1:])
 
     def _asks_for_a_quantity(self, kinds: Sequence[str]) -> bool:
@@ -123,6 +131,8 @@ class Query:
         records = self.sheet.records
         nouns = {singular(piece["noun"]) for piece in self.pieces if piece.kind == "rows"}
         named = {record.noun for record in records} - {""}
+        if named:
+            nouns.discard("animal")
         if unknown := nouns - named - _ROW_NOUNS - set(map(singular, self.sheet.columns)):
             raise Unreadable(min(unknown))
         if nouns & named:
@@ -130,7 +140,7 @@ class Query:
 
         # Two cells of one column, as in "Kim and Lee", pick the rows that have either.
         either: dict[str, set[Cell]] = {}
-        for condition in self._conditions():
+        for condition in self.criteria.conditions(self.pieces):
             self.proof.append(f"{condition.column} {condition.relation} {_show(condition.value)}")
             if condition.relation == "=" and isinstance(condition.value, str):
                 either.setdefault(condition.column, set()).add(condition.value)
@@ -140,87 +150,17 @@ class Query:
         self.proof.append(self.problem.say("Rows: ", "符合的行：") + _names(records))
         return records
 
-    def _conditions(self) -> Iterator[Condition]:
-        for piece in self.pieces:
-            if piece.kind == "cell":
-                column, cell = self.sheet.holding(piece["value"])
-                if "labelled" in piece and not self._may_follow(piece, column):
-                    raise Unreadable(str(piece))
-                yield Condition(column, "≠" if "negated" in piece else "=", cell)
-            elif piece.kind == "between":
-                column = self._compared(piece)
-                for slot, sign in (("low", "≥"), ("number", "≤")):
-                    bound = self.sheet.quantity(column, piece.number(slot), piece["unit"])
-                    self._check_bound(column, bound, vague="inclusive" not in piece)
-                    yield Condition(column, sign, bound)
-            elif piece.kind == "compare":
-                yield self._comparison(piece, piece["measure"])
-                if "also" in piece:
-                    yield self._comparison(piece, piece["also"])
-
-    def _may_follow(self, piece: Phrase, column: str) -> bool:
-        return self.sheet.column(piece["column"]) == column
-
-    def _comparison(self, piece: Phrase, measure: str) -> Condition:
-        if measure:
-            column, way = self._by_measure(piece, measure)
-            sign = ">" if way == "high" else "<"
-        else:
-            column, sign = self._compared(piece), _SIGNS[piece["relation"]]
-        amount = Fraction(0)
-        if "number" in piece:
-            amount = self.sheet.quantity(column, piece.number("number"), piece["unit"])
-        if "row" not in piece:
-            if "offset" in piece:
-                raise Unreadable(str(piece))
-            self._check_bound(column, amount, vague="vague" in piece)
-            return Condition(column, sign, amount)
-        base = self._value_of(piece["row"], column)
-        if "offset" in piece:
-            return Condition(column, "=", base + amount if sign == ">" else base - amount)
-        return Condition(column, sign, base)
-
-    def _check_bound(self, column: str, bound: Fraction, *, vague: bool) -> None:
-        if vague and any(record.cells[column] == bound for record in self.sheet.records):
-            raise Abstain("it isn't clear whether the bound is included", "不清楚是否包含端点")
-
-    def _by_measure(self, piece: Phrase, measure: str) -> tuple[str, str]:
-        column, way = self.sheet.measured(measure)
-        if "column" in piece and self.sheet.column(piece["column"]) != column:
-            raise Unreadable(str(piece))
-        return self.sheet.numeric(column), way
-
-    def _compared(self, piece: Phrase, fallback: str = "") -> str:
-        """The column that a piece names, or that its unit or adjective belongs to."""
-        if "column" in piece:
-            return self.sheet.numeric(self.sheet.column(piece["column"]))
-        if fallback:
-            return fallback
-        unit = singular(piece["unit"])
-        owners = [column for column, own in self.sheet.units.items() if own and own == unit]
-        implied = WORDS["implied"].get(unit or str(piece)[-1:])
-        if implied and not owners and sum(map(self.sheet.is_numeric, self.sheet.columns)) > 1:
-            owners = [self.sheet.column(implied)]
-        return self.sheet.numeric(owners[0] if len(owners) == 1 else "")
-
-    def _value_of(self, name: str, column: str) -> Fraction:
-        label, cell = self.sheet.holding(name)
-        values = [r.cells[column] for r in self.sheet.records if r.cells[label] == cell]
-        if len(values) != 1:
-            raise Undetermined
-        return Fraction(values[0])
-
     def _difference(self, piece: Phrase) -> Fraction:
         if any(other.kind not in ("difference", "which", "filler") for other in self.pieces):
             raise Unreadable(str(piece))
         if "measure" in piece:
-            column, way = self._by_measure(piece, piece["measure"])
+            column, way = self.criteria.by_measure(piece, piece["measure"])
         else:
             column, way = (
-                self._compared(piece),
+                self.criteria.compared(piece),
                 {"gt": "high", "lt": "low"}.get(piece["relation"], ""),
             )
-        first, second = (self._value_of(piece[slot], column) for slot in ("first", "row"))
+        first, second = (self.criteria.value_of(piece[slot], column) for slot in ("first", "row"))
         if way and (first > second) != (way == "high"):
             raise Abstain("the table says the opposite", "表格中的情况正好相反")
         self.proof.append(f"{column}: {_show(first)}, {_show(second)}")
@@ -254,6 +194,12 @@ class Query:
     def _picked(self, piece: Phrase, rows: list[Record], field: str) -> tuple[list[Record], str]:
         column, way = "", piece["way"]
         values: Sequence[Cell | int]
+        following = [each.kind for each in self.pieces[self.pieces.index(piece) + 1 :]][:1]
+        # "Who came first?" isn't about the first row, nor "the most friends" about any column.
+        if piece.kind == "place" and following not in (["rows"], ["field"], ["alphabetical"]):
+            raise Unreadable(str(piece))
+        if following == ["rows"] and "amount" in piece and "column" not in piece:
+            raise Unreadable(str(piece))
         if piece.kind == "place":
             by_name = self._one("alphabetical")
             values = [record.name.lower() for record in rows] if by_name else range(len(rows))
@@ -262,24 +208,26 @@ class Query:
             values = [len(record.name) for record in rows]
         else:
             if "measure" in piece:
-                column, way = self._by_measure(piece, piece["measure"])
+                column, way = self.criteria.by_measure(piece, piece["measure"])
             else:
-                column = self._compared(piece, field)
+                column = self.criteria.compared(piece, field)
+            if column in _RANKS:
+                raise Undetermined
             values = [record.cells[column] for record in rows]
             self.proof.append(f"{column}: {', '.join(_show(r.cells[column]) for r in rows)}")
         indexes = at_rank(values, piece.integer("rank"), descending=way == "high")
         return [rows[index] for index in indexes], column
 
     def _asks_for_value(self, pick: Phrase, fields: Sequence[str]) -> bool:
-        """ "What is the highest score?" wants a score; "who has the highest score?" a name."""
-        said = [str(piece).lower() for piece in self.pieces if piece.kind != "filler"]
-        if pick.kind != "extreme" or any("figure" in piece for piece in self.pieces):
-            return pick.kind == "extreme" and not fields
-        possessed = any(str(piece).lower() in ("has", "have", "had") for piece in self.pieces)
-        about_row = fields or possessed or any(piece.kind == "rows" for piece in self.pieces)
-        named = "column" in pick and singular(pick["column"]) in str(pick).lower().split()[-1]
-        is_noun = named and pick["column"].lower() in self.sheet.terms()
-        return said[0] == "what" and is_noun and not about_row
+        """Tell "what is the highest score?" from "who has the highest score?"."""
+        if pick.kind != "extreme" or fields:
+            return False
+        if any("figure" in piece for piece in self.pieces):
+            return True
+        about_row = any("possessive" in piece or piece.kind == "rows" for piece in self.pieces)
+        ends_in_column = "column" in pick and str(pick).endswith(pick["column"])
+        is_noun = ends_in_column and pick["column"].lower() in self.sheet.terms()
+        return is_noun and not about_row and any("what" in piece for piece in self.pieces)
 
     def _look_up(self, records: Sequence[Record], columns: Sequence[str]) -> Cell:
         given = {self.sheet.holding(p["value"])[0] for p in self.pieces if p.kind == "cell"}

@@ -18,7 +18,7 @@ measures:
 # Any table may call its rows by these.
 row nouns: >
   row entry record item one people person student pupil kid child children employee worker staff
-  member player product animal name book movie film song runner candidate customer friend guest team
+  member player product name book movie film song runner candidate customer friend guest team
   store shop country city day month dish car model 人 学生 同学 员工 商品 产品 行 记录 选手 孩子 物品
 # The size of a unit, in the first unit of its line.
 units:
@@ -33,6 +33,9 @@ plain units: year point mark dollar $ game unit 秒 岁 分 元 块 个 件 本 
 light verbs: scored score scores scoring 考 得
 # A first column with one of these headings names its rows, though it holds numbers.
 numbered rows: year week day month quarter id round 年份 编号
+# "Who has the most?" is never about these, and a high rank may be a low number.
+never implied: age price cost height weight time 年龄 价格 单价 身高 体重 用时
+ranks: rank ranking place position seed 名次 排名
 prices: price cost 价格 单价 售价 价钱
 summary rows: total sum average mean subtotal 合计 总计 平均 小计
 # The column that a unit, or the last character of a comparison, is about when none is named.

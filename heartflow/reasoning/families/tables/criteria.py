@@ -1,0 +1,93 @@
+"""Which column a piece of a question is about, and what it requires of a row."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+
+from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
+from heartflow.reasoning.families.tables.sheet import WORDS, Sheet, singular
+from heartflow.reasoning.phrasebook import Phrase
+from heartflow.reasoning.solvers.tabular import Condition
+
+_SIGNS = {"lt": "<", "le": "≤", "eq": "=", "ge": "≥", "gt": ">"}
+_NEVER_IMPLIED = frozenset(WORDS["never implied"].split())
+
+
+@dataclass(frozen=True, slots=True)
+class Criteria:
+    sheet: Sheet
+
+    def conditions(self, pieces: Sequence[Phrase]) -> Iterator[Condition]:
+        for piece in pieces:
+            if piece.kind == "cell":
+                column, cell = self.sheet.holding(piece["value"])
+                if "labelled" in piece and not self._may_follow(piece, column):
+                    raise Unreadable(str(piece))
+                yield Condition(column, "≠" if "negated" in piece else "=", cell)
+            elif piece.kind == "between":
+                column = self.compared(piece)
+                for slot, sign in (("low", "≥"), ("number", "≤")):
+                    bound = self.sheet.quantity(column, piece.number(slot), piece["unit"])
+                    self._check_bound(column, bound, vague="inclusive" not in piece)
+                    yield Condition(column, sign, bound)
+            elif piece.kind == "compare":
+                yield self._comparison(piece, piece["measure"])
+                if "also" in piece:
+                    yield self._comparison(piece, piece["also"])
+
+    def _may_follow(self, piece: Phrase, column: str) -> bool:
+        return self.sheet.column(piece["column"]) == column
+
+    def _comparison(self, piece: Phrase, measure: str) -> Condition:
+        if measure:
+            column, way = self.by_measure(piece, measure)
+            sign = ">" if way == "high" else "<"
+        else:
+            column, sign = self.compared(piece), _SIGNS[piece["relation"]]
+        amount = Fraction(0)
+        if "number" in piece:
+            amount = self.sheet.quantity(column, piece.number("number"), piece["unit"])
+        if "row" not in piece:
+            if "offset" in piece:
+                raise Unreadable(str(piece))
+            self._check_bound(column, amount, vague="vague" in piece)
+            return Condition(column, sign, amount)
+        base = self.value_of(piece["row"], column)
+        if "offset" in piece:
+            return Condition(column, "=", base + amount if sign == ">" else base - amount)
+        return Condition(column, sign, base)
+
+    def _check_bound(self, column: str, bound: Fraction, *, vague: bool) -> None:
+        if vague and any(record.cells[column] == bound for record in self.sheet.records):
+            raise Abstain("it isn't clear whether the bound is included", "不清楚是否包含端点")
+
+    def by_measure(self, piece: Phrase, measure: str) -> tuple[str, str]:
+        column, way = self.sheet.measured(measure)
+        if "column" in piece and self.sheet.column(piece["column"]) != column:
+            raise Unreadable(str(piece))
+        return self.sheet.numeric(column), way
+
+    def compared(self, piece: Phrase, fallback: str = "") -> str:
+        """The column that a piece names, or that its unit or adjective belongs to."""
+        if "column" in piece and (named := self.sheet.column(piece["column"])):
+            return self.sheet.numeric(named)
+        if fallback:
+            return fallback
+        unit = singular(piece["unit"])
+        owners = [column for column, own in self.sheet.units.items() if own and own == unit]
+        implied = WORDS["implied"].get(unit or str(piece)[-1:])
+        if implied and not owners:
+            with suppress(Unreadable):
+                owners = [self.sheet.column(implied)]
+        column = self.sheet.numeric(owners[0] if len(owners) == 1 else "")
+        if piece.kind == "extreme" and not owners and column in _NEVER_IMPLIED:
+            raise Undetermined
+        return column
+
+    def value_of(self, name: str, column: str) -> Fraction:
+        label, cell = self.sheet.holding(name)
+        values = [r.cells[column] for r in self.sheet.records if r.cells[label] == cell]
+        if len(values) != 1:
+            raise Undetermined
+        return Fraction(values[0])
