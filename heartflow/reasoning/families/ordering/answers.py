@@ -162,7 +162,12 @@ class Answerer:
     def _whether(self) -> Solution:
         if self._question.comparative:
             raise Unreadable(self._problem.text)
-        return answer_truth(self._problem, self._holds(self._question.claim), ())
+        truth = self._holds(self._question.claim)
+        if truth is None and self._question.wanted == "possible":
+            if not self._knows_all_premises():
+                raise Undetermined
+            truth = True
+        return answer_truth(self._problem, truth, ())
 
     def _which_way(self) -> Solution:
         facts, ways = facts_of(self._question.claim), self._question.ways

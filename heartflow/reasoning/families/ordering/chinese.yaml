@@ -102,7 +102,12 @@ words:
     time: [用时, 用的时间, 花的时间, 耗时]
     fly: [飞得]
     eat: [吃得, 吃的]
-    write: [写得]
+    write: [写得, 写的]
+    spend: [花的, 花得]
+    read: [看的, 读的, 看得, 读得]
+    make: [做的, 做得, 折的]
+    buy: [买的, 买得]
+    gather: [摘的, 种的, 收集的, 钓的, 捡的]
     sell: [卖得]
     score: [考了, 考, 考得, 成绩, 分数, 得分, 总分, 考试成绩]
     height: [身高, 个子, 个头, 个儿, 长得, 海拔, 高度, 高矮]
@@ -113,7 +118,7 @@ words:
     size: [面积, 体积]
     length: [长度]
     temperature: [温度, 气温]
-    income: [工资, 收入, 薪水, 月薪, 赚得, 挣得]
+    income: [工资, 收入, 薪水, 月薪, 赚得, 挣得, 赚的, 挣的]
   subject_matter: [数学, 语文, 英语, 物理, 化学, 人口, 力气, 产量, 销量, 人数, 胆子, 饭量, 数量, 存款, 零花钱, 票数, 得票, 房租, 工龄, 视力, 销售额]
   slot: {"": [名, 位, 位置, 号位, 座位], floor: [楼, 层, 楼层, 层楼]}
   piece: [个, 本, 只, 辆, 座, 种, 条, 根, 件, 棵, 支, 家, 台, 块, 栋, 款, 所, 份, 张桌, 头, 匹, 间, 门, 杯, 箱, 袋, 盒, 瓶, 样]
@@ -124,7 +129,7 @@ words:
     contest: [跳远, 跳高, 铅球, 标枪, 跳绳]
     score: [考试, 测验, 期末考试, 期中考试]
     line: [排队, 队伍, 队列]
-    "": [决赛, 比赛, 竞赛, 一排, 一列, 一队, 一行, 并排, 书架, 照相, 拍照, 合影, 买票, 运动会]
+    "": [决赛, 比赛, 竞赛, 一排, 一列, 一队, 一行, 并排, 书架, 书架上, 货架上, 架子上, 桌上, 桌子上, 运动会上, 街上, 长椅上, 停车场, 照相, 拍照, 合影, 买票, 运动会]
   doing: [参加, 进行, 一起, 成, 了, 比较, 比一比, 正在, 同一, 一次, 一场, 这次, 着, 分别, 各]
   people: [人, 同学, 学生, 朋友, 好朋友, 小朋友, 孩子, 兄弟, 姐妹, 选手, 运动员, 同事, 室友, 兄妹, 姐弟]
   gendered: [男生, 女生, 男孩, 女孩, 男同学, 女同学]
@@ -169,15 +174,15 @@ words:
   different: [不同]
   whether: [是不是, 是否, 吗, 对吗, 对不对, 对吧, 是吗, 正确吗, 能否推出, 能推出, 可以推出, 能不能推出, 能确定, 判断, 判断对错, 这句话对吗, 这个说法对吗, 这个说法正确吗]
   particle: [呢, 呀, 啊]
-  who: [谁, 哪里, 哪儿]
-  which: [哪, 哪一, 什么]
+  who: [谁家, 谁, 哪里, 哪儿]
+  which: [去哪, 选哪, 买哪, 哪, 哪一, 什么]
   how_many: [几, 多少]
   from: [从, 由, 自]
   towards: [往, 向, 至]
   counting: [数, 起, 数起]
   following: [以下, 下列, 说法, 选项, 项, 结论, 陈述, 句话]
   truth:
-    "true": [正确, 对, 为真, 成立, 必然为真, 必然正确]
+    "true": [由此可以推出, 由此可推出, 可以得出, 可以确定, 能得出, 正确, 对, 为真, 成立, 必然为真, 必然正确]
     "false": [错误, 不正确, 为假, 不可能, 不可能为真]
     possible: [可能正确, 可能为真]
   by: [按, 按照, 把, 将, 给, 写出, 给出, 列出]
@@ -186,13 +191,14 @@ words:
   remaining: [剩下, 剩余, 还有一个, 另一个, 另一人, 还有]
   # Names that hold a character with a job of its own.
   word: [小说, 成都, 自行车, 中国, 跑车, 阿里, 会计, 太阳, 太原, 中学, 初中, 高中, 加拿大, 梦梦, 小梦, 想想, 和平, 同桌, 排球, 将军, 向日葵, 比亚迪, 常州]
-  this_year: [今年]
+  this_year: [今年, 今天, 本月, 这个月, 这学期]
+  will: [会]
   away: [离, 距离, 距]
   how: [怎样, 怎么, 如何, 怎么样]
-  reserved: [可能, 也许, 或许, 大概, 大约, 约, 好像, 似乎, 据说, 听说, 说, 认为, 觉得, 以为, 猜, 估计, 通常, 一般, 有时, 经常, 常, 几乎, 差不多, 未必, 未, 非, 无, 否, 别, 假, 谎, 除了, 除非, 以前, 曾, 曾经, 过去, 原来, 本来, 去年, 现在, 明年, 昨天, 今天, 后来, 以后, 将来, 围, 圈, 圆桌, 对面, 面对, 面向, 朝, 镜, 反, 倒, 倍, 半, 加, 减, 平均, 总, 共, 超过, 追, 换, 其他, 其余, 另, 有些, 某, 每, 只是, 看起来, 显得, 想, 希望, 会, 能, 很, 太, 因为, 全班, 世界, 穿, 梦, 并列, 同时到, 打平, 顺时针, 逆时针, 双胞胎]
+  reserved: [可能, 也许, 或许, 大概, 大约, 约, 好像, 似乎, 据说, 听说, 说, 认为, 觉得, 以为, 猜, 估计, 通常, 一般, 有时, 经常, 常, 几乎, 差不多, 未必, 未, 非, 无, 否, 别, 假, 谎, 除了, 除非, 以前, 曾, 曾经, 过去, 原来, 本来, 去年, 现在, 明年, 昨天, 后来, 以后, 将来, 围, 圈, 圆桌, 对面, 面对, 面向, 朝, 镜, 反, 倒, 倍, 半, 加, 减, 平均, 总, 共, 超过, 追, 换, 其他, 其余, 另, 有些, 某, 每, 只是, 看起来, 显得, 想, 希望, 能, 很, 太, 因为, 全班, 世界, 穿, 梦, 并列, 同时到, 打平, 顺时针, 逆时针, 双胞胎]
 
 parts:
-  opening: "pause{0,2} <joint: and|but|or>? ((so|if|given|whether|that_much|adverb) pause?){0,3} (fronted pause?)?"
+  opening: "pause{0,2} <joint: and|but|or>? ((so|if|given|whether|that_much|adverb|this_year) pause?){0,3} (fronted pause?)?"
   boundary: sign|adverb|pause|and|but|or|so|that_much|who
   letter: counting|people|word|number|adj|piece|unit|slot|kin|side|subject_matter
   name: the? (word|number|kin|side word|adj letter) letter{0,5}?
@@ -201,21 +207,21 @@ parts:
   count: >-
     <count: number> ((piece|slot)? people | piece word{1,3}? | piece | word (?=inside))
   topic: "<topic: subject_matter> | away <topic: (word|verb|adj|piece){1,4}?>"
-  setting: in? doing? topic? scene{1,2} (inside|side|de)?
+  setting: in? doing? topic? scene{1,2} (inside|de)?
   fronted: setting (?=pause|word|adj|who|there|most|nth|verb|which) | of_them
-  of_them: (they? these? count | they | these (piece? people|word{1,3})) (inside|between)?
-  owned: "de? topic verb? | de? verb{1,2} de? | verb? de <owned: word{1,3}|slot|unit>"
+  of_them: (they piece? count | these? count | they these count | they | these (piece? people|word{1,3})) (inside|between)?
+  owned: "de? topic verb? | de? verb{1,2} de? | (verb de?|de) <owned: word{1,3}|slot|unit>"
   asker: >-
     who | blank | which (piece <wording: slot>?|slot|word|unit)? (people|gendered|(word|counting|piece){1,4}?)??
   subject: >-
     (<candidates: listed> count? (inside|between)? pause?)?? <asker: asker>
     | there? how_many piece? people? | <subject: pronoun|nobody> | only? <subject: names>
-  link: (this_year|adverb|be|not|whether|verb|degree|topic|setting|(they|these? count|scene) inside){0,5}
+  link: (will (?=.*whether)|this_year|adverb|be|not|whether|verb|degree|topic|setting|(they|these? count|scene) inside){0,5}
   objects: "<objects: everyone|they|names> (<owner: de> (<theirs: word{1,3}>)?)??"
   aspect: (verb de?|topic|degree|adverb|that_much){0,4}
   margin: "somewhat | doing? <margin: number{1,3}> (unit|piece|slot)?"
   above: >-
-    (than|less_than) objects aspect <pole: adj> (or <otherwise: adj>)? verb? margin? <things: word{1,3}>?
+    (than|less_than) objects aspect <pole: adj|side (?=verb)> (or <otherwise: adj>)? verb? margin? <things: word{1,3}>?
     | less_than objects
     | <pole: relation|sign> objects aspect
     | <exactly: directly|adjoining>? verb? in? <exactly: adjoining>? <objects: names> de? <exactly: directly>? <pole: side>

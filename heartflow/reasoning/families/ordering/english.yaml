@@ -206,7 +206,7 @@ words:
   unit: [year, years, month, months, day, days, hour, hours, minute, minutes, seconds, cm, m, inch, inches, feet, kg, kilos, pounds, lbs, dollars, cents, meters, metres, meter, metre, km, miles, grams, g, euros, weeks, degrees, mph, centimeters, centimetres, kilograms, mins, pages, ft]
   currency: [$, £, €]
   adverb: [today, this year, this week, this month, this morning, this term, also, still, in turn, somewhere, definitely, overall, however, strictly, actually, currently, additionally, finally, lastly, moreover, furthermore, clearly, necessarily]
-  be: [is, are, was, were, am, be, "'m"]
+  be: [been, is, are, was, were, am, be, "'m"]
   do: [do, does, did, would, must, has to, is going to]
   not: [not, no, isn't, aren't, wasn't, weren't, doesn't, don't, didn't, isnt, doesnt, didnt]
   neither: [neither]
@@ -224,8 +224,8 @@ words:
   the: [the, my, our, their, these, those, his, her]
   a: [a, an]
   word: [i, me, mr., mrs., ms., dr., mt.]
-  pronoun: [he, she, it]
-  they: [they, them, we]
+  pronoun: [him, he, she, it]
+  they: [they, them, we, us]
   everyone: [the other two, the other three, everyone, everyone else, everybody, everybody else, all the others, all of the others, the others, the rest, anyone, anyone else]
   nobody: [nobody, no one, nobody else, no one else]
   only: [only]
@@ -233,6 +233,8 @@ words:
   blank: [_, __, ___, ____, _____, ______, ...]
   remaining: [remaining, other]
   here: [here]
+  could: [could, can]
+  that_of: [that of, those of]
   of: [of]
   to: [to]
   from: [from]
@@ -260,38 +262,38 @@ words:
   how_many: [how many]
   following: [the following, statement, statements, option, options]
   truth:
-    "true": [must hold, do we know, can we be sure of, is certainly true, is definitely correct, must be correct, is true, is correct, must be true, has to be true, is definitely true, follows logically, can be concluded, can we infer, can be inferred, is necessarily true]
+    "true": [must hold, what can we conclude, what can you conclude, what follows, do we know, can we be sure of, is certainly true, is definitely correct, must be correct, is true, is correct, must be true, has to be true, is definitely true, follows logically, can be concluded, can we infer, can be inferred, is necessarily true]
     "false": [is false, must be false, cannot be true, can't be true, is not true, is incorrect, is impossible]
     possible: [could be true, can be true, is possible, might be true]
   sort: [sort, arrange, put, give, give me, write, tell me, name, can you, line them up, figure out, find, work out, determine]
   order: [order, correct order, right order, full order, final order, ordering, sequence]
   starting: [starting with, starting from, beginning with]
-  reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, could, can, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", others, another, some, several, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, last year, last week, last month, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, total, average, plus, minus, him, you, your, us, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, blindfolded, tie, ties, twins, triplets, clockwise, counterclockwise, anticlockwise, rumour, rumor, bet, predicted, predicts, guessed, now, anymore, will, childhood, youth, past, future, kindergarten, dozen, dozens, hundreds, thousands, lots, crowd, numerous, various, countless]
+  reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", others, another, some, several, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, last year, last week, last month, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, total, average, plus, minus, you, your, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, blindfolded, tie, ties, twins, triplets, clockwise, counterclockwise, anticlockwise, rumour, rumor, bet, predicted, predicts, guessed, now, anymore, will, childhood, youth, past, future, kindergarten, dozen, dozens, hundreds, thousands, lots, crowd, numerous, various, countless]
 
 parts:
   opening: "pause{0,2} <joint: and|but|or|nor>? ((so|if|given|whether|adverb) pause?){0,3} (fronted pause?){0,2}"
   boundary: sign|pause|and|but|or|nor|so|whether|who|distinct
   count: number|one
   noun: word{1,2}
-  name: (the|a)? (word|gendered|kin) (word|gendered|kin){0,2} (a|count)? | the (adj|er) (word|gendered|one) | scene (a|word|number) | a
+  name: (the|a)? (word|gendered|kin) (word|gendered|kin){0,2} (a|count)? | the (adj|er) (word|gendered|one) | scene (a|word|number) | the verb | a
   names: name ((pause name){0,9} pause? (and|or) name | (and name){2,8})?
   listed: name ((pause|pause? (and|or)) name){1,11}
-  owned: "<owned: noun> | measure | verb"
+  owned: "(scene|<topic: word>)? measure | <owned: noun> | verb"
   setting: "at (the|a)? (<topic: noun>? (scene|measure){1,2} | <topic: noun>) | by measure | scene"
   fronted: "at (the|a)? (<setting: word{1,3}>? (scene|measure){1,2} | <setting: word{1,3}> (?=pause|there|number)) | of_them"
   of_them: "(of|among) doing? (doing? they | the? <count: number> (of they|people|word)? | the word | the people? | doing)"
   reference: "(to|from) the? <topic: noun>"
-  tail: "(setting | reference | at the slot | of_them | adverb | slot | to verb | be | do | verb | by (currency? <margin: count> (unit|measure)?)){0,3}"
+  tail: "(setting | reference | at the slot | of_them | adverb | slot | degree? to verb | be | do | verb | by (currency? <margin: count> (unit|measure)?)){0,3}"
   link: (here|be|do|s|not|neither|either|both|verb|measure|adverb|doing){0,4}
   asker: >-
     (who | which (one|<kind: word{1,2}|gendered|kin|people|unit|scene>)? | whose owned)
     (of_them | of following | (of|among) <candidates: listed>)?
   subject: >-
     <asker: asker|blank> | how_many (people|word)?
-    | <inverted: be|do>? (both|only)? <subject: names|pronoun|everyone|nobody> (s owned)??
+    | <inverted: be|do|could>? (both|only)? <subject: names|pronoun|everyone|nobody> (s owned)??
     | neither <subject: name nor name>
     | the measure of <subject: name>
-  objects: "(both|either|(both|doing) of)? <objects: names|everyone|they|both> (<owner: s> (<theirs: noun>|measure|verb)?)?"
+  objects: "(both|either|(both|doing) of|that_of)? <objects: names|everyone|they|both|pronoun|the (?=boundary|$)> (<owner: s> (<theirs: noun>|measure|verb)?)?"
   things: >-
     <things: noun>? (measure|slot) | <things: noun> | verb
   comparative: "<pole: er | more adj?> things?"
@@ -347,12 +349,12 @@ rules:
     (at? which (slot|verb) (of_them|setting)? | where) (be|do) <subject: name> (be|verb|at){0,3}
     (pause? verb? from the <pole: side|end>)? tail
     | which (be|s) <subject: name> s (slot|verb) (from the <pole: side|end>)? tail
-  statement: "which (one|following)? (of (the|following) following?)? <truth: truth|holds>"
+  statement: "(which (one|following)? (of (the|following) following?)?)? <truth: truth|holds>"
   sort: >-
-    ((<wording: (do word)? sort{0,2} (order|sort|(verb|scene|slot) (?=they|the|doing|from|number|by|word pause))> | (they|the? <count: number> people?) be? (doing|verb|order){1,2} (?=direction|by|at order) | (which (be|s)|at which|sort) the? verb? order (be|do|of)?)
+    (word? (direction|scene) pause?)? ((<wording: (do word)? sort{0,2} (order|sort|(verb|scene|slot) (?=they|the|doing|from|number|by|word pause))> | (they|the? <count: number> people?) be? (doing|verb|order){1,2} (?=direction|by|at order) | (which (one|following)? (of (the|following))? (be|s)|at which|sort) the? verb? order (be|do|of)?)
     (doing? they doing? | the? <count: number>? (people|word)? | <candidates: listed>)
     (be|verb|doing|at order|to verb|at the? order they verb|at the? verb order|order|scene|(by|of) (measure|verb)|of the? verb){0,3})
-    (pause? direction)? tail
+    (pause? direction)? tail | direction $
   check_last: check_last
   candidates: "(of|among|between) <candidates: listed> | (be pronoun)? <candidates: name (pause name){0,9} pause? or name>"
   scene: >-

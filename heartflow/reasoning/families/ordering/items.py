@@ -103,7 +103,7 @@ class Items:
     def _within(self, short: str, long: str) -> bool:
         """Whether `short` could be `long` less its noun: "red" for "red box", "B" for "box B"."""
         if self._chinese:
-            return long.startswith(short) and long != short and len(long) == len(short) + 1
+            return long.startswith(short) and short != "我" and len(long) == len(short) + 1
         return long.startswith(f"{short} ") or long.endswith(f" {short}")
 
 

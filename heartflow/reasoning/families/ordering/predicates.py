@@ -128,6 +128,10 @@ class Predicates:
 
     def _read_objects(self, clause: Clause, before: tuple[str, ...]) -> tuple[str, ...]:
         named = clause.roles.get("objects")
+        if named and named[-1].tag in ("pronoun", "the"):
+            if len(before) != 1:
+                raise Unreadable(clause.text)
+            return before
         if not named or named[0].tag not in ("they", "both"):
             return self._items.read(named) if named else ()
         # "Both of them" is clear only while just two others have been named.
@@ -199,6 +203,8 @@ class Predicates:
             sign = -sign
         gap = clause.number("gap") if "gap" in roles else int("exactly" in roles)
         amount = self._amount(clause, "margin") if "margin" in roles else None
+        if "gap" in roles and "floor" in self._verbs and "floor" not in self._scales.scenery:
+            gap, amount = 0, self._amount(clause, "gap")  # There may be empty floors between.
         qualified = clause.tags & {"degree", "somewhat", "less_than"} or "margin" in roles
         # Winning one match doesn't carry over to the next, as finishing ahead in a race does.
         one_match = "beat" in clause.tags and not self._scales.is_race()
@@ -278,6 +284,7 @@ class Predicates:
             self._note_floor(clause)
         if (
             "topic" in roles
+            and "at" in clause.tags
             and scale
             and scale.dimension not in ("score", "distance", "amount", "quality")
         ):

@@ -120,6 +120,8 @@ class Reader:
         if asks or ends_question or self._whether_next:
             self._whether_next = False
             question = Question("whether", claim, comparative="better" in roles)
+            if "could" in clause.tags:
+                question.wanted = "possible"
             if "otherwise" in roles:
                 question.kind = "which_way"
                 question.ways = spell(roles["pole"]), spell(roles["otherwise"])

@@ -27,6 +27,13 @@ class Answerer:
         self._clock = self._reader.clock
         self._available = self._reader.available()
         self._question = self._reader.question
+        if "longest" in self._question.tags:
+            gaps = self._gaps(self._bounds())
+            most = max((end - start for start, end in gaps), default=0)
+            longest = [gap for gap in gaps if gap[1] - gap[0] == most]
+            if len(longest) != 1 or self._reader.weekly or self._question.rule != "question":
+                raise Undetermined
+            self._available = minutes(*longest[0])
 
     def answer(self) -> Solution:
         if self._reader.weekly:

@@ -29,6 +29,7 @@ words:
   suits: [约, 见面, 碰面, 碰头, 合适, 共同, 重叠, 重合, 交集, 对上, 对得上, 剩, 剩下, 空出, 空出来]
   act: [安排, 一起, 预订, 用, 开, 开始, 聚, 聚餐, 选, 订, 使用, 凑, 插, 插入, 找, 定]
   earliest: [最早]
+  longest: [最长]
   woke: [起床, 醒来]
   saw: [看到, 看见]
   went: [去了, 去过, 去]
@@ -76,7 +77,7 @@ parts:
   link: (be|have|adverb|all|day|de){0,3}
   what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | (at|have) work | at <activity: (word|event){1,4}>"
   place: "<place: (word|event){1,4}>"
-  filler: act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
+  filler: longest|act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
   query: "(<length: length> | filler | number piece | <who: word{1,3}?>){0,14}"
 
 rules:

@@ -73,13 +73,15 @@ words:
   how_long: {"": [how long, how much], "1": [how many minutes], "60": [how many hours]}
   weekday: [day, days, weekday]
   or: [or]
+  except: [except, except for, apart from]
+  longest: [longest, biggest]
   when: [when]
   which: [which, what]
-  reserved: [maybe, perhaps, might, may, probably, usually, often, sometimes, about, around, roughly, except, unless, no, never, nothing, cancelled, canceled, optional, tentative, possible meeting, skipped, moved, postponed, off, break, every, other, last, next, says, said, thinks, twin, someone, nobody, utc, gmt, est, pst, cet, dream, video, pretending]
+  reserved: [maybe, perhaps, might, may, probably, usually, often, sometimes, about, around, roughly, unless, no, never, nothing, cancelled, canceled, optional, tentative, possible meeting, skipped, moved, postponed, off, break, every, other, last, next, says, said, thinks, twin, someone, nobody, utc, gmt, est, pst, cet, dream, video, pretending]
 
 parts:
   opening: pause{0,2} and? so? (date pause?)?
-  boundary: pause|and|which|when|how_long
+  boundary: except|pause|and|which|when|how_long
   date: on? day
   clock: number oclock? (am|period)? | noon
   range: (from|at)? clock (to|until) clock | between clock and clock | (after|before|until) clock
@@ -91,7 +93,7 @@ parts:
   place: "the? <place: (word|event|open){1,3}>"
   link: (be|am|s|have|adverb|not|date){0,4}
   doing: (work|word|event|a|the|at|in|on|to|of|for|with|group|busy){1,9}
-  filler: (act|do|weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
+  filler: (longest|act|do|weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
   query: "(filler | <length: length> | <who: title? word|a> | all number | unit | and){0,16}"
 
 rules:
@@ -104,6 +106,7 @@ rules:
   window: "(<subject: person> s?|group|the)? (hours|unit) (be|pause)? <hours: range> date? | (place|pronoun) (be|s) adverb? open <window: range> date? | <subject: person> work <hours: range> date?"
   state: >-
     <subject: person>?? (s? calendar)? link <state: busy|free> (slot be)? date? pause? <times: ranges> date?
+  exception: "except (what)? <excepted: ranges>"
   taken: "<times: ranges> (be|s) (adverb|all)? <state: busy|free>"
   engagement: >-
     <subject: person>?? (be|am|s|have|adverb|date){0,3} ((in|at)? what | teach) (be|date|to the word){0,2} pause? <busy: ranges> date?

@@ -51,7 +51,7 @@ class Reader:
             self.window = weekdays(within[0]) if within else WHOLE_WEEK
             if any(
                 c.roles.keys()
-                & {"times", "busy", "window", "hours", "start", "end", "slot", "point"}
+                & {"times", "busy", "excepted", "window", "hours", "start", "end", "slot", "point"}
                 or ("day" in c.tags) != bool(c.roles.keys() & {"days", "within"})
                 for c in clauses
             ):
@@ -142,6 +142,12 @@ class Reader:
                 raise Unreadable(clause.text)
             stated = weekdays(times) if "days" in roles else clock.ranges(times)
             diary[self._subject] = diary.get(self._subject, 0) | stated
+        if "excepted" in roles:
+            if not self._is_free:
+                raise Unreadable(clause.text)
+            self.busy[self._subject] = self.busy.get(self._subject, 0) | clock.ranges(
+                roles["excepted"]
+            )
         if clause.rule in ("question", "check", "recall"):
             self._questions.append(clause)
         elif clause.rule == "wish" and "word" in clause.tags and "who" in roles:
