@@ -77,13 +77,23 @@ def _split_lines(text: str) -> tuple[str, tuple[str, ...]] | None:
     return (stem, options) if options != tuple(listed) else None
 
 
+def _opens_options(head: str, mark: re.Match[str]) -> bool:
+    """Names such as "A、B、C" and "taller than A." must not be taken for options."""
+    if head.endswith(tuple("?:.。…)_=!")):
+        return True
+    # The options may also finish a sentence: "This is a case of (A) ...", "最高的是 A. ...".
+    gap = mark.string[len(head) : mark.start()]
+    return "\n" in gap or (
+        bool(gap) and (mark[0] == "(A)" or (mark[0] == "A." and not head[-1].isascii()))
+    )
+
+
 def _split_run(text: str) -> tuple[str, tuple[str, ...]] | None:
     marks = list(_LETTER.finditer(text))
     for index in reversed(range(len(marks) - 1)):
         first = marks[index]
         head = text[: first.start()].rstrip()
-        # Names such as "A、B、C" and "taller than A." must not be taken for options.
-        if _letter(first) not in "Aa" or not head.endswith(tuple("?:.。)_=!")):
+        if _letter(first) not in "Aa" or not head or not _opens_options(head, first):
             continue
         run = [first]
         for mark in marks[index + 1 :]:
