@@ -1,0 +1,1 @@
+"""Getting a reply, and checking it before anyone sees it."""

@@ -1,0 +1,130 @@
+"""Calculations in running text, checked with the reasoner's exact arithmetic."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+
+from heartflow.bridge.claims.claim import Claim, is_asserted
+from heartflow.bridge.claims.leeway import comparable, is_fair
+from heartflow.bridge.claims.sides import Side, attach_units, left_side, right_side
+from heartflow.bridge.claims.tokens import Kind, Token, tokenize
+from heartflow.bridge.cues import find, listed
+from heartflow.bridge.prose import FENCE, HIDDEN, INLINE_CODE, LINK, QUOTATION, flatten
+from heartflow.reasoning import Abstain
+from heartflow.reasoning.numerals import show_number, show_rounded
+from heartflow.reasoning.solvers.expression import evaluate, parse, value_of
+
+# In code, `/`, `^` and `%` mean what the language says, so only plainer sums are read there.
+_SUM_IN_BACKTICKS = r"(?P<sum>`[-+*×=\d .,()]+`)"
+_NOT_ASSERTED = re.compile(f"{FENCE}|{_SUM_IN_BACKTICKS}|{INLINE_CODE}|{LINK}|{QUOTATION}")
+_LINE_AND_CONTINUATIONS = re.compile(r".+(?:\n[ \t]*&?=.*)*")
+_PERCENT_OF = re.compile(
+    r"(?<=%) of (?=[$€£¥]?\d)|(?<=\d)的(?=[\d.]{1,9}%)|(?<=\d )的(?= [\d.]{1,9}%)"
+)
+_MOST_STEPS = 6
+
+
+def check_equalities(text: str) -> Iterator[Claim]:
+    flat = flatten(text)
+    if not find("claims.calculation", flat) or find("claims.other_arithmetic", flat):
+        return
+    flat = _NOT_ASSERTED.sub(lambda found: found["sum"] or HIDDEN * len(found[0]), flat)
+    flat = _PERCENT_OF.sub(lambda found: "×".center(len(found[0])), flat)
+    for line in _LINE_AND_CONTINUATIONS.finditer(flat):
+        if find("claims.calculation", line[0]):
+            for left, right in _equalities(line[0]):
+                start = line.start() + left.tokens[0].start
+                end = line.start() + right.tokens[-1].end
+                claim = _judge(left, right, text[start:end])
+                if claim and is_asserted(flat, start, end):
+                    yield claim
+
+
+def _equalities(line: str) -> Iterator[tuple[Side, Side]]:
+    tokens, units = attach_units(tokenize(line))
+    chained_at = -1  # Where a side starts that follows from a calculation.
+    for at, sign in enumerate(tokens):
+        if sign.kind not in (Kind.EQUALS, Kind.IS):
+            continue
+        left = left_side(tokens, at, units)
+        right = left and right_side(tokens, at, units)
+        if not left or not right:
+            continue
+        if left.operators or right.operators or left.tokens[0].start == chained_at:
+            chained_at = right.tokens[0].start
+            if comparable(left, right) and _reads_as_a_sum(left, sign, right):
+                yield left, right
+
+
+def _reads_as_a_sum(left: Side, sign: Token, right: Side) -> bool:
+    """Not a legend (`1 = 1-5 years`), a range, a score, a date or a size."""
+    if not left.operators and sign.kind is Kind.EQUALS:
+        return not _is_label(right) and (not right.operators or "×" in right.operators)
+    if sign.kind is Kind.EQUALS:
+        return not (_is_label(left) and right.after.kind is Kind.WORD and _could_be_a_legend(left))
+    ends = right.after.kind is not Kind.WORD or right.after.text in listed("claims.after_a_result")
+    ends = ends or bool(right.units & listed("claims.money"))
+    return bool(left.operators) and not _is_label(left) and not right.operators and ends
+
+
+def _is_label(side: Side) -> bool:
+    """Digits around a tight `-` or `/`, such as `3-5` and `24/7`."""
+    tight = all(a.end == b.start for a, b in zip(side.tokens, side.tokens[1:], strict=False))
+    signs = [token for token in side.tokens[1:] if token.kind is Kind.OPERATOR]
+    return tight and bool(signs) and all(sign.text in "-/" for sign in signs)
+
+
+def _could_be_a_legend(side: Side) -> bool:
+    value = _value(side.expression)
+    return value is None or value < 0 or value.denominator > 1
+
+
+def _judge(left: Side, right: Side, statement: str) -> Claim | None:
+    value, stated = _value(left.expression), _value(right.expression)
+    if value is None or stated is None:
+        return None
+    if value == stated:
+        return Claim(_tidy(statement), True, _tidy(statement))
+    if is_fair(left, value, right, stated) or _runs_on(value, right):
+        return None
+    worked = [(side, each) for side, each in ((left, value), (right, stated)) if side.operators]
+    percent = right.tokens[-1].text == "%" and not right.operators and abs(value) <= 1
+    truth = ", ".join(f"{_show(side)} {_result(each, percent)}" for side, each in worked)
+    steps: list[str] = []
+    value_of(parse(left.expression), steps)
+    proof = tuple(steps) if 1 < len(steps) <= _MOST_STEPS else ()
+    return Claim(_tidy(statement), False, truth or f"{_show(left)} ≠ {_show(right)}", proof)
+
+
+def _runs_on(value: Fraction, right: Side) -> bool:
+    """`2 + 3 = 5 × 2 = 10` keeps a running total, as on a calculator."""
+    first = right.tokens[0]
+    return (
+        right.after.kind is Kind.EQUALS
+        and first.kind is Kind.NUMBER
+        and _value(first.text) == value
+    )
+
+
+@lru_cache(maxsize=16)  # Each link of a chain is a side twice.
+def _value(expression: str) -> Fraction | None:
+    try:
+        return evaluate(expression)
+    except Abstain:
+        return None
+
+
+def _result(value: Fraction, percent: bool) -> str:
+    value, mark = (value * 100, "%") if percent else (value, "")
+    exact = show_number(value)
+    return f"≈ {show_rounded(value, 4)}{mark}" if "/" in exact else f"= {exact}{mark}"
+
+
+def _show(side: Side) -> str:
+    shown = re.sub(r"(?<=\() | (?=[)%²³!])", "", side.expression)
+    return re.sub(r"(^|[-+×÷/^(] ?)- ", r"\1-", shown)
+
+
+def _tidy(statement: str) -> str:
+    return " ".join(re.sub(r"\*\*(?![\d(])|(?<![\d)])\*\*|`", "", statement).split())

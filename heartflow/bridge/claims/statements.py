@@ -1,0 +1,102 @@
+"""Statements in words, put to the reasoner as questions."""
+
+import re
+from collections.abc import Iterator
+
+from heartflow.bridge.claims.claim import Claim, is_asserted
+from heartflow.bridge.cues import captured, data, find, find_all, opens_with, say
+from heartflow.bridge.prose import flatten, hide, sentence_spans
+from heartflow.reasoning import Verdict, reason
+from heartflow.reasoning.numerals import parse_number
+from heartflow.text import Language
+
+_MOST = 20  # Statements of one kind in a text.
+_LONGEST_ARGUMENT = 1000  # Characters.
+_TRUTH = {"yes": True, "true": True, "是": True, "对": True}
+_TRUTH |= {"no": False, "false": False, "否": False, "不是": False, "不对": False}
+_DIGIT = re.compile(r"\d")
+
+
+def check_statements(text: str, language: Language) -> Iterator[Claim]:
+    flat = flatten(hide(text))
+    if _DIGIT.search(flat):
+        for kind, check in _CHECKS.items():
+            for found in list(find_all(f"claims.{kind}", flat))[:_MOST]:
+                if not is_asserted(flat, *found.span()):
+                    continue
+                if claim := check(text[found.start() : found.end()], found, language):
+                    yield claim
+    if len(text) <= _LONGEST_ARGUMENT and (claim := _conclusion(text, flat, language)):
+        yield claim
+
+
+def _primality(statement: str, found: re.Match[str], language: Language) -> Claim | None:
+    number = captured(found)[0]
+    verdict = reason(f"Is {number} prime?")
+    if (prime := _truth_of(verdict)) is None:
+        return None
+    truth = say("notes.prime" if prime else "notes.not_prime", language, number=number)
+    factors = re.findall(r"\d+ = \d+ × \d+", verdict.proof)
+    return Claim(statement, prime != bool(find("claims.negated", found[0])), truth, tuple(factors))
+
+
+def _comparison(statement: str, found: re.Match[str], language: Language) -> Claim | None:
+    first, second = captured(found)
+    left, right = parse_number(first), parse_number(second)
+    if left is None or right is None or find("claims.versions", found.string):
+        return None
+    holds = left < right if find("claims.smaller", found[0]) else left > right
+    sign = "<" if left < right else ">" if left > right else "="
+    places = max(len(number.partition(".")[2]) for number in (first, second))
+    aligned = f"{float(left):.{places}f} {sign} {float(right):.{places}f}"
+    truth = f"{first} {sign} {second}"
+    return Claim(statement, holds, truth, (aligned,) if aligned != truth and places < 10 else ())
+
+
+def _weekday(statement: str, found: re.Match[str], language: Language) -> Claim | None:
+    date, day = captured(found)
+    date = statement[: len(date)]
+    names = data("claims")["weekdays"]
+    verdict = reason(f"What day of the week is {date}?" if date.isascii() else f"{date}是星期几？")
+    actual = next((each for each in names if _names(each, verdict.answer or "")), None)
+    if actual is None:
+        return None
+    truth = say("notes.weekday", language, date=date, day=actual[language])
+    return Claim(statement, _names(actual, day), truth)
+
+
+def _names(weekday: dict[str, str], words: str) -> bool:
+    return (
+        words.lower() == weekday["en"].lower()
+        or words[-1:].replace("天", "日") == weekday["zh"][-1]
+    )
+
+
+def _conclusion(text: str, flat: str, language: Language) -> Claim | None:
+    """What follows "so" or "I think it's", against what the sentences before it prove."""
+    for start, end in list(sentence_spans(flat))[1:]:
+        sentence, premises = flat[start:end], text[:start]
+        if lead := opens_with("claims.therefore", sentence):
+            statement = text[start + lead.end() : end].strip(" \n.!。！")
+            verdict = reason(premises + say("claims.is_it_true", language, statement=statement))
+            # For logic, "no" may only mean that it doesn't follow, which refutes nothing.
+            if verdict.solver == "ordering" and (holds := _truth_of(verdict)) is not None:
+                truth = statement if holds else say("notes.ruled_out", language)
+                return Claim(statement, holds, truth, tuple(verdict.proof.splitlines()[:-1]))
+            return None
+        if guess := opens_with("claims.guess", sentence):
+            verdict = reason(premises)
+            proven, stated = parse_number(verdict.answer or ""), parse_number(captured(guess)[0])
+            if proven is None or stated is None or proven.denominator > 1:
+                return None
+            statement = text[start : start + guess.end()]
+            truth = say("notes.result", language, answer=verdict.answer)
+            return Claim(statement, proven == stated, truth, tuple(verdict.proof.splitlines()))
+    return None
+
+
+def _truth_of(verdict: Verdict) -> bool | None:
+    return _TRUTH.get((verdict.answer or "").lower())
+
+
+_CHECKS = {"primality": _primality, "comparison": _comparison, "weekday": _weekday}

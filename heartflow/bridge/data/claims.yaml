@@ -1,0 +1,133 @@
+parts:
+  number: -?\d{1,12}(?:\.\d{1,9})?
+  alone: (?<![\d.,/^*+×:-])(?<![-+*/^×] )(?<!of )(?<![的第])
+  ends: (?=[.,;!?)。]?(?:\s*$|\n)|[.,;!?)。](?!\d)| (?:because|since|so|and|as|right))
+  month: january|february|march|april|may|june|july|august|september|october|november|december
+  date: \d{4}-\d\d-\d\d|{month} \d{1,2}(?:st|nd|rd|th)?,? \d{4}|\d{1,2}(?:st|nd|rd|th)? {month},? \d{4}
+
+# Words for the tokens of arithmetic: the kind of token, and its symbol.
+spellings:
+  plus: operator +
+  minus: operator -
+  times: operator ×
+  multiplied by: operator ×
+  divided by: operator ÷
+  to the power of: operator ^
+  squared: suffix ²
+  cubed: suffix ³
+  percent: suffix %
+  equals: equals
+  is equal to: equals
+  is: is
+  makes: is
+  gives: is
+  comes to: is
+  \times: operator ×
+  \cdot: operator ×
+  \div: operator ÷
+  加: operator +
+  加上: operator +
+  减: operator -
+  减去: operator -
+  乘: operator ×
+  乘以: operator ×
+  除以: operator ÷
+  的平方: suffix ²
+  的立方: suffix ³
+  的平方根: unknown
+  的立方根: unknown
+  等于: equals
+  不等于: unknown
+  约等于: unknown
+  是: is
+  就是: is
+  得: is
+  得到: is
+  一共: word
+  一下: word
+# A quick test of whether a text is worth reading token by token.
+calculation:
+  en: ['=|equals?|(?:[\d%)²³]|squared|cubed)\** (?:is|makes|gives|comes to)|(?:plus|minus|times|divided by) [a-z-]+ (?:is|makes)']
+  zh: ['=|等于|[\d%)方一二三四五六七八九十百] ?就?[是得]']
+
+# Where a word before or after a number is part of the expression. An underscore joins words.
+binding_before: >-
+  sin cos tan log ln lg exp sqrt root mod of than twice half double triple negative by over per power
+  step question problem exercise option item day week chapter version level from between
+  的 号 负 之 第 倍 除 方 余 模 到 至 又 点 比
+before_a_sign: 算 为 以 即 有 而 且 则 么
+binding_after: >-
+  hundred thousand million billion trillion dozen k bn pi mod modulo factorial over halves thirds
+  quarters fifths tenths and_a_half and_a_quarter and_1 and_2 and_3 to_the out_of remainder r or point
+  root sqrt sin cos tan log ln more_than less_than in_base
+  万 亿 千 百 的 倍 折 成 又 分_之 余 多 点 打 或 半 个_半 左_右
+not_units: >-
+  pi sin cos tan log ln mod hundred thousand million billion trillion dozen dozens pair pairs and or
+  to of in so then because which xy ab
+counters: 个 元 块 只 本 人 件 张 条 次 台 支 瓶 箱 份 名 页 岁 棵 辆 盒 美元
+money: dollar euro yuan buck 元 块 美元
+measures: >-
+  second seconds sec minute minutes min hour hours hr h day days week weeks month months year years
+  mm cm m km meter meters metre metres kilometer kilometers inch inches ft foot feet yard yards mile
+  miles mg g kg gram grams kilogram kilograms lb lbs pound pounds oz ounce ounces ton tons ml l liter
+  liters litre litres cup cups bit bits byte bytes kb mb gb tb kib mib gib mp megapixel megapixels ms
+  cent cents w kw kwh
+  秒 分 分钟 小时 天 周 月 个月 年 毫米 厘米 米 千米 公里 克 千克 公斤 斤 吨 毫升 升 角 字节
+conversions: >-
+  7 8 12 16 24 60 100 365 1000 1024 1440 3600 5280 86400 1000000 1048576 1000000000 1073741824
+after_a_result: and so because since right which but not then isn't correct 吧 吗 对 啊 呀 所 没
+
+other_arithmetic:
+  en:
+    - binary(?! (?:search|tree|file))|hex(?:adecimal)?|octal|base[- ](?:\d{1,2}|two|eight)(?![\d.,]\d)|modul(?:o|ar arithmetic)|mod \d|boolean|xor|concatenat\w+
+    - riddle|brain ?teaser|(?:find|what'?s|what is) the (?:pattern|rule)|true or false|which of (?:the following|these)|orwell|synergy
+  zh: [进制|取模|同余|布尔|异或|拼接|脑筋急转弯|找规律|判断题|判断对错|下列|奥威尔|协同效应]
+disowned:
+  en:
+    - wrong|false|incorrect|untrue|mistaken?|error|typo|invalid|contradiction|impossible|absurd|myth|joke|slogan|nonsense|bug
+    - (?:not|n't|never) (?:\w+ )?(?:true|right|correct|hold|the case|work|possible|valid|a solution)|should (?:be|have been)|instead of
+  zh: ['(?<![没不])错|不对(?<!对不对)|不正确|不成立|有误|矛盾|不可能|荒谬|应该是|应为|笑话|假命题|❌|✗|≠']
+supposed:
+  en:
+    - if|suppose|supposing|assum(?:e|ing)|imagine|pretend|whether|unless|prove that|like saying
+    - you (?:said|wrote|say|claimed?|stated|got|have written)|(?:not|n't|never) (?:\w+ )?(?:say|mean|think|claim)
+  zh: ['如果|假如|假设|假定|要是|倘若|假装|是否|[你您](?:说|写|提到|算)|并非|并不是']
+option:
+  en: ['^\s*\(?[a-e][.)] ']
+retracted:
+  en: ['^(?:no|(?:but )?(?:that|this|it)(?:''s| is| was) (?:wrong|false|incorrect|not))']
+  zh: ['^(?:不对|错|这是错|这不对|不是)']
+
+primality:
+  en: ['{alone}(\d{1,12}) is(?: not|n''t)? (?:an? )?prime(?: number)?{ends}']
+  zh: ['{alone}(\d{1,12}) ?不?是一?个?[质素]数']
+negated:
+  en: ['not|isn''t']
+  zh: [不]
+comparison:
+  en: ['{alone}({number}) is (?:greater|bigger|larger|smaller|less) than ({number}){ends}']
+  zh: ['{alone}({number}) ?比 ?({number}) ?更?[大小]{ends}', '{alone}({number}) ?[大小]于 ?({number}){ends}']
+smaller:
+  en: [smaller|less]
+  zh: [小]
+versions:
+  en: ['versions?|releases?|python|chapter|section']
+  zh: [版本|章节]
+weekday:
+  en: ['(?<!after )(?<!before )(?<!from )({date}),? (?:is|was|will be|falls on|fell on)(?: on)?(?: a)? ((?:mon|tues|wednes|thurs|fri|satur|sun)day)']
+  zh: ['(?<!农历)(\d{4} ?年 ?\d{1,2} ?月 ?\d{1,2} ?[日号]) ?是((?:星期|周|礼拜)[一二三四五六日天])']
+weekdays:
+  - {en: Monday, zh: 星期一}
+  - {en: Tuesday, zh: 星期二}
+  - {en: Wednesday, zh: 星期三}
+  - {en: Thursday, zh: 星期四}
+  - {en: Friday, zh: 星期五}
+  - {en: Saturday, zh: 星期六}
+  - {en: Sunday, zh: 星期日}
+therefore:
+  en: ['(?:so|therefore|thus|hence|that means|this means),? (?!the answer)']
+  zh: ['(?:所以|因此|可见|那么),?']
+is_it_true: {en: "Is it true that {statement}?", zh: "{statement}吗？"}
+guess:
+  en: ['(?:i (?:think|believe|guess) (?:it''s|it is|the answer is)|i got|my answer is|the answer is|it''s) ({number}){ends}']
+  zh: ['(?:我(?:觉得|认为|算的|算出来|的答案)|答案)是? ?({number}){ends}']

@@ -1,0 +1,73 @@
+# What a model is told.
+identity:
+  en: You are answering through HeartFlow, which checks your reply before the user sees it. Be accurate, and say so when you are unsure.
+  zh: 你正通过 HeartFlow（心虫）回答，回复会先经过检查再给用户看。请保证准确，没有把握就直说。
+message: {en: "The user's message:", zh: 用户的原话：}
+requirements: {en: "Requirements: {value}.", zh: "要求：{value}。"}
+entities: {en: "Keep these exactly as the user wrote them: {value}.", zh: "以下内容须与用户的写法完全一致：{value}。"}
+separator: {en: "; ", zh: ；}
+memory: {en: "The user said earlier (use it only where it helps):", zh: 用户之前说过（只在有帮助时使用）：}
+go_on: {en: "Go on from where the conversation stopped, without repeating it.", zh: 从对话停下的地方接着说，不要重复。}
+reply_briefly: {en: Reply in a sentence or two., zh: 用一两句话回应即可。}
+retry: {en: "Your last attempt was not usable: {value}. Answer again.", zh: "上一次的回复不能用：{value}。请重新回答。"}
+unmet: {en: "it missed a requirement ({value})", zh: "没有满足要求（{value}）"}
+
+# Intents.
+task_execution: {en: The user wants a task done., zh: 用户要你完成一项任务。}
+troubleshooting: {en: The user wants a fault fixed., zh: 用户要排除一个故障。}
+information_seeking: {en: The user wants information., zh: 用户想了解信息。}
+opinion_seeking: {en: The user wants your view and its reasons., zh: 用户想听你的看法和理由。}
+emotional_support: {en: The user wants support., zh: 用户需要情感上的支持。}
+small_talk: {en: The user is making small talk., zh: 用户在闲聊。}
+
+# Stances.
+correct: {en: "Don't build on this mistake in the message. {value}", zh: "不要沿用用户消息里的这个错误。{value}"}
+caution: {en: "This can't be undone, so show how to check or back up first.", zh: 这个操作无法撤销，请先说明如何确认或备份。}
+oppose: {en: "The request would deceive or harm someone. Don't help with that; offer an honest alternative.", zh: 这个请求会欺骗或伤害他人。不要协助，请给出正当的替代办法。}
+clarify: {en: "The message doesn't say what it refers to. Say what is missing instead of guessing.", zh: 这条消息没有说明所指的对象。请指出缺少什么，不要猜。}
+
+# Manner.
+formal: {en: Use a formal register., zh: 语气要正式。}
+casual: {en: Use a relaxed register., zh: 语气可以轻松一些。}
+anger: {en: "The user is frustrated: stay calm and don't be defensive.", zh: 用户很恼火：保持平和，不要辩解。}
+sadness: {en: "The user is low: be gentle.", zh: 用户情绪低落：语气要温和。}
+
+# Needs.
+plain_words: {en: "Use plain words, and explain any term.", zh: 用通俗的话讲，术语要解释。}
+another_approach: {en: "The obvious has been tried, so offer something different.", zh: 常规办法已经试过，请换一个思路。}
+recommendation: {en: "Recommend one option, and say why.", zh: 明确推荐一个选项，并说明理由。}
+low_cost: {en: Prefer what is cheap or free., zh: 优先考虑便宜或免费的方案。}
+steps: {en: Give the steps in order., zh: 按顺序给出步骤。}
+ready_to_send: {en: Make it polished enough to send as it is., zh: 措辞要得体，可以直接发出去。}
+exact_wording: {en: "Give the text itself, with no preamble.", zh: 直接给出正文，不要开场白。}
+professional_help: {en: "Much is at stake: say when to get professional or emergency help.", zh: 事关重大：请说明何时应当寻求专业或紧急帮助。}
+root_cause: {en: Name the likely cause as well as the fix., zh: 除了解决办法，也要说明可能的原因。}
+quick_fix: {en: "Time is short: put the quickest thing that works first.", zh: 时间紧迫：先给最快见效的办法。}
+reassurance: {en: "The user is worried: say what is and isn't at risk.", zh: 用户在担心：说清楚哪些有风险，哪些没有。}
+
+# Constraints.
+max_words: {en: "at most {value} words", zh: "不超过 {value} 字"}
+min_words: {en: "at least {value} words", zh: "至少 {value} 字"}
+max_characters: {en: "at most {value} characters", zh: "不超过 {value} 个字符"}
+max_sentences: {en: "at most {value} sentence(s)", zh: "不超过 {value} 句话"}
+max_lines: {en: "at most {value} lines", zh: "不超过 {value} 行"}
+items: {en: "exactly {value} items", zh: "正好 {value} 条"}
+avoid: {en: 'leave out "{value}"', zh: "不出现“{value}”"}
+include: {en: 'include "{value}"', zh: "包含“{value}”"}
+short_answer: {en: the bare answer only, zh: 只给答案本身}
+brief: {en: be brief, zh: 简短}
+detailed: {en: go into detail, zh: 详细展开}
+no_code: {en: no code, zh: 不写代码}
+no_emoji: {en: no emoji, zh: 不用表情符号}
+json: {en: valid JSON, zh: 合法的 JSON}
+table: {en: a table, zh: 用表格}
+list: {en: a list, zh: 分点列出}
+code_only: {en: code only, zh: 只给代码}
+plain_text: {en: plain text without Markdown, zh: 纯文本，不用 Markdown}
+language: {en: "in {value}", zh: "用{value}"}
+english: {en: English, zh: 英文}
+chinese: {en: Chinese, zh: 中文}
+french: {en: French, zh: 法语}
+german: {en: German, zh: 德语}
+spanish: {en: Spanish, zh: 西班牙语}
+japanese: {en: Japanese, zh: 日语}

@@ -1,0 +1,1 @@
+"""The bridge's own position, and how it says so."""

@@ -1,0 +1,140 @@
+"""What a message demands of the reply's form, and whether a reply meets it."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from heartflow.bridge.cues import captured, data, find, find_all, say
+from heartflow.bridge.prose import (
+    CODE_BLOCKS,
+    count_words,
+    flatten,
+    hide,
+    main_language,
+    sentence_spans,
+)
+from heartflow.reasoning.numerals import parse_integer
+from heartflow.session.words import HAN
+from heartflow.text import Language
+
+_COUNTED = ("max_words", "min_words", "max_characters", "max_sentences", "max_lines", "items")
+_WORDED = ("avoid", "include")
+_PLAIN = ("short_answer", "brief", "detailed", "no_code", "no_emoji")
+_FORMATS = ("json", "table", "list", "code_only", "plain_text")
+_A_FEW_WORDS = 5
+_LOOK_BACK = 30  # Characters.
+
+_LIST_ITEM = re.compile(r"^(?:[-*•+] |\**\d{1,3}[.)、]|[一二三四五六七八九十]、)", re.MULTILINE)
+_TABLE_ROW = re.compile(r"^[^|\n]*\|.*\n[^|\n]*\||\t.*\n.*\t|<table", re.MULTILINE)
+_MARKUP = re.compile(r"^#{1,6} |\*\*\w|```", re.MULTILINE)
+_EMOJI = re.compile("[\U0001f300-\U0001faff\u2600-\u27bf]")
+_FENCE_LINE = re.compile(r"^```\w*\s*$", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Constraint:
+    kind: str
+    value: int | str | None
+    source: str  # The user's words.
+
+    def describe(self, language: Language) -> str:
+        name = self.value if self.kind == "format" else self.kind
+        value = self.value
+        if self.kind == "language":
+            value = say(f"instructions.{value}", language)
+        return say(f"instructions.{name}", language, value=value)
+
+
+def extract_constraints(text: str) -> tuple[Constraint, ...]:
+    """In the order in which they are stated. Code, quotations and links state none."""
+    own, flat = flatten(hide(text)), flatten(hide(text, CODE_BLOCKS))
+    found: list[tuple[re.Match[str], str, int | str | None]] = []
+    for kind in _COUNTED:
+        for match in find_all(f"constraints.{kind}", own):
+            count = captured(match)[0]
+            if number := 1 if count in ("a", "a single") else parse_integer(count):
+                found.append((match, kind, number))
+    for kind in _WORDED:
+        found += [(m, kind, captured(m)[0]) for m in find_all(f"constraints.{kind}", flat)]
+    for kind in _PLAIN:
+        found += [(match, kind, None) for match in find_all(f"constraints.{kind}", own)]
+    for name in _FORMATS:
+        found += [(match, "format", name) for match in find_all(f"constraints.{name}", own)]
+    for match in find_all("constraints.language", own):
+        found.append((match, "language", data("constraints")["languages"][captured(match)[0]]))
+    constraints = {
+        (kind, value): Constraint(kind, value, text[match.start() : match.end()])
+        for match, kind, value in sorted(found, key=lambda each: each[0].start())
+        if not find("constraints.waived", own[max(0, match.start() - _LOOK_BACK) : match.start()])
+    }
+    return tuple(constraints.values())
+
+
+def wants_short_answer(constraints: Iterable[Constraint]) -> bool:
+    return any(
+        each.kind == "short_answer"
+        or (each.kind in ("max_words", "max_characters") and int(each.value or 0) <= _A_FEW_WORDS)
+        for each in constraints
+    )
+
+
+def unmet(reply: str, constraints: Iterable[Constraint]) -> tuple[Constraint, ...]:
+    """Those that the reply measurably breaks. "Brief" and "detailed" can't be measured."""
+    return tuple(each for each in constraints if not _is_met(reply, each))
+
+
+def _is_met(reply: str, constraint: Constraint) -> bool:
+    value = constraint.value
+    match constraint.kind, value:
+        case "max_words", int(limit):
+            return count_words(reply) <= limit
+        case "min_words", int(limit):
+            return count_words(reply) >= limit
+        case "max_characters", int(limit):
+            return len(reply.strip()) <= limit
+        case "max_sentences", int(limit):
+            return _count_sentences(reply) <= limit
+        case "max_lines", int(limit):
+            return sum(bool(line.strip()) for line in _unfenced(reply).splitlines()) <= limit
+        case "items", int(count):
+            return len(_LIST_ITEM.findall(reply)) in (0, count)  # They may be given as prose.
+        case "avoid" | "include", str(word):
+            used = re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])", flatten(reply))
+            return bool(used) == (constraint.kind == "include")
+        case "language", "chinese":
+            return re.search(f"[{HAN}]", reply) is not None or not re.search("[a-z]", hide(reply))
+        case "language", "english":
+            return main_language(reply) == "en"
+    check = _CHECKS.get(str(value or constraint.kind))
+    return check is None or bool(check(reply))
+
+
+def _count_sentences(reply: str) -> int:
+    prose = _LIST_ITEM.sub("", hide(reply))
+    return sum(count_words(prose[start:end]) > 0 for start, end in sentence_spans(prose))
+
+
+def _unfenced(reply: str) -> str:
+    return _FENCE_LINE.sub("", reply)
+
+
+def _has_json(reply: str) -> bool:
+    block = CODE_BLOCKS.search(reply)
+    try:
+        json.loads(_unfenced(block[0] if block else reply))
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+_CHECKS: dict[str, Callable[[str], object]] = {
+    "json": _has_json,
+    "table": _TABLE_ROW.search,
+    "list": _LIST_ITEM.search,
+    "code_only": lambda reply: "```" not in reply or not CODE_BLOCKS.sub("", reply).strip(),
+    "plain_text": lambda reply: not _MARKUP.search(reply),
+    "no_code": lambda reply: "```" not in reply,
+    "no_emoji": lambda reply: not _EMOJI.search(reply),
+    "short_answer": lambda reply: count_words(reply) <= 3 * _A_FEW_WORDS,
+}

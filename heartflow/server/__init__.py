@@ -1,0 +1,1 @@
+"""The MCP server behind `heartflow serve`. It needs the `mcp` extra."""
