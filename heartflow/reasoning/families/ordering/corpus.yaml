@@ -44,6 +44,179 @@ cases:
   - {question: 小林的书比小周多，小吴的书比小周少，谁的书最少？, answer: 小吴}
   - {question: 甲和乙一样高，乙比丙高，谁最矮？, answer: 丙}
   - {question: 哥哥比姐姐大两岁，姐姐比弟弟大3岁。谁最小？, answer: 弟弟}
+  - {question: "Tom is 12 years old. Ann is 2 years older than Tom. Bea is 13. Who is the oldest?", answer: "Ann"}
+  - {question: "A pen costs $2, a book costs $5 and a bag costs more than the book. What's the cheapest?", answer: "pen"}
+  - {question: "Jack's taller than Jill. Jill's taller than Sam. So who's shortest?", answer: "Sam"}
+  - {question: "My sister is older than me, and my brother is younger than me. Who is the oldest?", answer: "sister"}
+  - {question: "Mount Ara is higher than Mount Bel, but not as high as Mount Cor. Which mountain is the highest?", answer: "Mount Cor"}
+  - {question: "In a spelling bee, Ana placed higher than Bo. Cy placed lower than Bo. Who placed last?", answer: "Cy"}
+  - {question: "Ana finished the race before Bo. Cy finished after Bo. Who finished last?", answer: "Cy"}
+  - {question: "Ana got to work earlier than Bo, and Bo got there earlier than Cy. Who was last to arrive?", answer: "Cy"}
+  - {question: "Ana is ahead of Bo in the queue. Cy is right behind Bo. Who's at the back of the queue?", answer: "Cy"}
+  - {question: "Three houses stand in a row: red, green and blue. The red house is to the left of the green house. The blue house is to the right of the green house. Which house is in the middle?", answer: "green house"}
+  - {question: "Ana, Bo, Cy and Di live on different floors of a four-story building. Ana lives on the top floor. Bo lives directly below Ana. Cy lives above Di. Who lives on the first floor?", answer: "Di"}
+  - {question: "Rank these from lightest to heaviest: the cat is heavier than the rabbit, the dog is heavier than the cat.", answer: "rabbit, cat, dog"}
+  - {question: "Given that X is longer than Y and Z is shorter than Y, what is the order from longest to shortest?", answer: "X, Y, Z"}
+  - {question: "Ana is older than Bo. Bo is older than Cy. Can we conclude that Ana is older than Cy?", answer: "Yes"}
+  - {question: "Ana is older than Bo. Bo is older than Cy. So Ana is older than Cy, right?", answer: "Yes"}
+  - {question: "Ana is older than Bo. Bo is older than Cy. Ana is older than Cy. True or false?", answer: "Yes"}
+  - {question: "Ana is older than Bo. Bo is older than Cy. Is Ana older or younger than Cy?", answer: "older"}
+  - {question: "Ana is older than Bo and Bo older than Cy. Name the youngest.", answer: "Cy"}
+  - {question: "Ana is older than Bo, Bo is older than Cy. Youngest?", answer: "Cy"}
+  - {question: "Ana is older than Bo. Cy is the oldest of the three. Who is the middle child?", answer: "Ana"}
+  - {question: "Ana is older than Bo. Cy is older than both of them. Who is the oldest?", answer: "Cy"}
+  - {question: "Ana is older than Bo. Cy is older than both Ana and Bo. Who is second oldest?", answer: "Ana"}
+  - {question: "Paris is warmer than Oslo today, and Rome is warmer than Paris. Which city is coldest?", answer: "Oslo"}
+  - {question: "The blue car is faster than the red one. The green one is slower than the red one. Which car is the fastest?", choices: ["the blue car", "the red car", "the green car"], answer: "the blue car"}
+  - {question: "Ana did better than Bo on the exam, but worse than Cy. Who did best?", answer: "Cy"}
+  - {question: "Ana makes more money than Bo. Bo makes more than Cy. Who makes the least?", answer: "Cy"}
+  - {question: "The meeting is before lunch, and the review is after lunch. What comes first?", answer: "meeting"}
+  - {question: "Five runners finished a race with no ties. Ana finished third. Bo finished right after Ana. Cy finished before Di. Ed was last. Who finished second?", answer: "Di"}
+  - {question: "Team A has more points than Team B, and Team C has fewer points than Team B. Which team is at the top?", answer: "Team A"}
+  - {question: "Ana lives closer to school than Bo. Cy lives farther from school than Bo. Who lives closest to school?", answer: "Ana"}
+  - {question: "Ana is taller than Bo; Cy is shorter than Bo. If they line up from shortest to tallest, who is first?", answer: "Cy"}
+  - {question: "Ana is taller than Bo. Cy is shorter than Bo. Put them in order of height, tallest first.", answer: "Ana, Bo, Cy"}
+  - {question: "Ana is taller than Bo. Cy is shorter than Bo. Who is neither the tallest nor the shortest?", answer: "Bo"}
+  - {question: "Ana is taller than Bo. Cy is shorter than Bo. Who's taller: Ana or Cy?", answer: "Ana"}
+  - {question: "Ana is taller than Bo. Cy is shorter than Bo. Which of the three is the shortest person?", answer: "Cy"}
+  - {question: "The math book is on top of the art book. The history book is under the art book. Which book is at the bottom?", answer: "history book"}
+  - {question: "Ana ran faster than Bo but slower than Cy. Who was the first to finish?", answer: "Cy"}
+  - {question: "My laptop is newer than my phone, and my tablet is older than my phone. Which device is oldest?", answer: "tablet"}
+  - {question: "Ana is two years older than Bo, and Cy is a year younger than Bo. Who's the youngest?", answer: "Cy"}
+  - {question: "Ana sits to Bo's left. Cy sits to Bo's right. Who sits between the other two?", answer: "Bo"}
+  - {question: "Ana, Bo and Cy are different ages. Ana isn't the oldest. Bo is the youngest. Who is the oldest?", answer: "Cy"}
+  - {question: "Ana beat Bo in the 100m, and Cy beat Ana. Who won?", answer: "Cy"}
+  - {question: "Ana read more books than Bo this year. Cy read fewer than Bo. Who read the most books?", answer: "Ana"}
+  - {question: "A > B > C and D > A. Which is the smallest?", answer: "C"}
+  - {question: "小明今年10岁，小红比小明大2岁，小刚11岁，谁最大？", answer: "小红"}
+  - {question: "小明比小红高 小红比小刚高 谁最高", answer: "小明"}
+  - {question: "已知A比B重，C比B轻，那么最轻的是哪一个？", answer: "C"}
+  - {question: "三个小朋友比身高，小明比小红高，小刚比小红矮，请把他们从高到矮排一排。", answer: "小明、小红、小刚"}
+  - {question: "小明比小红高，小刚比小红矮。从高到矮的顺序是什么？", answer: "小明、小红、小刚"}
+  - {question: "小明比小红高，小刚比小红矮。按从矮到高排，第一个是谁？", answer: "小刚"}
+  - {question: "小明比小红高，小刚比小红矮。小明和小刚谁高？", answer: "小明"}
+  - {question: "小明比小红高，小刚比小红矮。小明和小刚比，谁更高？", answer: "小明"}
+  - {question: "小明比小红高，小刚比小红矮。谁的身高排第二？", answer: "小红"}
+  - {question: "小明比小红高，小刚比小红矮。小刚是不是最矮的？", answer: "是"}
+  - {question: "小明比小红高，小刚比小红矮。下列说法正确的是", choices: ["小明最高", "小刚比小明高"], answer: "小明最高"}
+  - {question: "数学考试中，小王的分数比小李高，小张比小李低，谁是第一名？", answer: "小王"}
+  - {question: "这次期末考试小王考得比小李好，小张没小李考得好，谁考得最差？", answer: "小张"}
+  - {question: "红球比蓝球重，黄球比蓝球轻，哪个球最重？", answer: "红球"}
+  - {question: "北京比上海冷，哈尔滨比北京冷，哪个城市最冷？", answer: "哈尔滨"}
+  - {question: "老王住在老李楼上，老张住在老王楼上，谁住在最下面？", answer: "老李"}
+  - {question: "甲乙丙三人分别住在1到3楼，甲不住1楼，乙住3楼，丙住几楼？", answer: "1"}
+  - {question: "A、B、C、D四人排队，A不在第一个，B紧跟在A后面，C在最后。谁排第一？", answer: "D"}
+  - {question: "小明比小红先到学校，小刚比小红晚到。谁第一个到？", answer: "小明"}
+  - {question: "小明比小红早出生，小刚比小红晚出生，谁年龄最小？", answer: "小刚"}
+  - {question: "兔子跑得比乌龟快，猎豹跑得比兔子快，哪种动物跑得最慢？", answer: "乌龟"}
+  - {question: "小明有的糖比小红多，小红的糖比小刚多，谁的糖最少？", answer: "小刚"}
+  - {question: "小明比小红多3本书，小刚比小红少2本书，谁的书最多？", answer: "小明"}
+  - {question: "甲比乙高，丙比甲和乙都高，谁最高？", answer: "丙"}
+  - {question: "甲比乙高，丙比他们都高，谁第二高？", answer: "甲"}
+  - {question: "甲的年龄大于乙，乙的年龄大于丙，年龄最小的是谁？", answer: "丙"}
+  - {question: "小丽的左边是小芳，右边是小华，谁在中间？", answer: "小丽"}
+  - {question: "这件衬衫比裤子便宜，外套比裤子贵，哪件最贵？", answer: "外套"}
+  - {question: "比赛中小张的名次在小王之前，小李的名次在小王之后，谁是最后一名？", answer: "小李"}
+  - {question: "甲比乙高，乙又比丙高，那么甲一定比丙高，对吗？", answer: "是"}
+  - {question: "甲比乙高，乙比丙高，甲比丙高还是矮？", answer: "高"}
+  - {question: "小明不是最高的，但比小红高，小刚比小红高。谁最高？", answer: "小刚"}
+  - {question: "小李的工资比小王高，小王的工资没有小赵高，小赵的工资低于小李。谁的工资最低？", answer: "小王"}
+  - {question: "一号楼比二号楼高，三号楼比一号楼高，哪栋楼最矮？", answer: "二号楼"}
+  - {question: "In a race Ana took longer than Bo. Bo took longer than Cy. Who won?", answer: "Cy"}
+  - {question: "Ana is shorter than Bo. Bo is shorter than Cy. Who is the longest?", answer: "Cy"}
+  - {question: "Ana is second in line. Bo is behind Ana. Cy is ahead of Ana. Who is last?", answer: "Bo"}
+  - {question: "甲的用时比乙多，乙的用时比丙多，谁最快？", answer: "丙"}
+  - {question: "甲、乙、丙三人的身高各不相同，甲不比乙高，丙比乙高，谁最矮？", answer: "甲"}
+  - {question: "小明、小红和小刚比赛跳绳，小明跳的比小红多，小刚跳的比小红少，谁跳得最多？", answer: "小明"}
+  - {question: "有三个盒子，红盒子比蓝盒子大，绿盒子比蓝盒子小，最小的是哪个盒子？", answer: "绿盒子"}
+  - {question: "在一次百米赛跑中，小王比小李跑得快，小张比小王跑得快，请问谁跑得最慢？", answer: "小李"}
+  - {question: "三个人比年龄，老张比老李大，老王比老李小，年纪最大的是哪位？", answer: "老张"}
+  - {question: "甲乙丙三个数，甲数比乙数大，丙数比乙数小，哪个数最大？", answer: "甲数"}
+  - {question: "西瓜比哈密瓜重，苹果比哈密瓜轻，从重到轻怎么排？", answer: "西瓜、哈密瓜、苹果"}
+  - {question: "小明排在小红前面，小刚排在小红后面，谁排在最后面？", answer: "小刚"}
+  - {question: "小明站在小红和小刚中间，小红在最左边，谁在最右边？", answer: "小刚"}
+  - {question: "A楼比B楼高，C楼没有B楼高，最高的楼是哪栋？", answer: "A楼"}
+  - {question: "李老师比王老师年轻，张老师比王老师年长，谁的年龄最大？", answer: "张老师"}
+  - {question: "小明比小红来得早，小刚来得比小明还早，谁来得最早？", answer: "小刚"}
+  - {question: "周一比周二热，周三比周二冷，哪天最热？", answer: "周一"}
+  - {question: "火车比汽车快，飞机比火车快，哪种交通工具最慢？", answer: "汽车"}
+  - {question: "甲在乙的东边，丙在乙的西边，谁在最东边？", answer: "甲"}
+  - {question: "甲不是最后一名，乙在甲之前，丙不是第一名，三人的名次从前到后是？", answer: "乙、甲、丙"}
+  - {question: "四个人排队，甲在乙前面，丙在乙后面，丁在甲前面。从前往后数第三个是谁？", answer: "乙"}
+  - {question: "小明的个子比小红高，但没有小刚高，三人中个子最高的是谁呢？", answer: "小刚"}
+  - {question: "语文考试，小明比小红多考了5分，小刚比小红少3分，谁的分数最低？", answer: "小刚"}
+  - {question: "Avon is north of Bray. Cork is south of Bray. Which town is furthest north?", answer: "Avon"}
+  - {question: "Ana is heavier than Bo, while Cy weighs less than Bo does. Which of them weighs the least?", answer: "Cy"}
+  - {question: "I'm older than Sam and Sam is older than Lee. Am I older than Lee?", answer: "Yes"}
+  - {question: "Three kids had a race. Ana came in ahead of Bo. Cy came in behind Bo. List them in the order they finished.", answer: "Ana, Bo, Cy"}
+  - {question: "Coffee costs more than tea. Tea costs more than water. Sort them by price, cheapest first.", answer: "water, tea, Coffee"}
+  - {question: "Comparing three phones: the Alpha is cheaper than the Beta, and the Gamma is pricier than the Beta. Which costs the most?", answer: "Gamma"}
+  - {question: "Ana is the tallest. Bo is taller than Cy. Who is in between?", answer: "Bo"}
+  - {question: "Ana is quicker than Bo. Nobody is slower than Cy. All three have different speeds. Who's the second fastest?", answer: "Bo"}
+  - {question: "The red book is thicker than the blue book and thinner than the green book. Which book is the thinnest of all?", answer: "blue book"}
+  - {question: "Building A is taller than Building B. Building C is shorter than Building B. Which building is the tallest?", answer: "Building A"}
+  - {question: "Monday was hotter than Tuesday. Wednesday was cooler than Tuesday. Which day was the hottest?", answer: "Monday"}
+  - {question: "Ana is friendlier than Bo. Bo is friendlier than Cy. Who is the friendliest?", answer: "Ana"}
+  - {question: "Ana has worked here longer than Bo. Bo has worked here longer than Cy. Who has worked here the longest?", answer: "Ana"}
+  - {question: "Ana's older than Bo, Bo's older than Cy — who's the youngest of the bunch?", answer: "Cy"}
+  - {question: "At the finish line, Ana was ahead of Bo and Cy was behind Bo. Who got last place?", answer: "Cy"}
+  - {question: "Between Ana, Bo and Cy, Ana is older than Bo and Cy is younger than Bo. Who is the oldest?", answer: "Ana"}
+  - {question: "There are 3 dogs. Rex is bigger than Fido. Spot is smaller than Fido. Which dog is the smallest one?", answer: "Spot"}
+  - {question: "Ana is not the first. Bo is before Ana. Cy is after Ana. In what order are they standing?", answer: "Bo, Ana, Cy"}
+  - {question: "ok three of us went fishing. Al caught more fish than Bo, and I caught fewer than Bo. who caught the most?", answer: "Al"}
+  - {question: "On my shelf the atlas is to the left of the novel and the cookbook is to the right of the novel. Reading left to right, what's the order?", answer: "atlas, novel, cookbook"}
+  - {question: "Ana is older than Bo. Cy is younger than Bo. From oldest to youngest?", answer: "Ana, Bo, Cy"}
+  - {question: "Ana is older than Bo. Cy is younger than Bo. Which of the following is the correct order, from oldest to youngest?", choices: ["Ana, Bo, Cy", "Bo, Ana, Cy"], answer: "Ana, Bo, Cy"}
+  - {question: "Ana is older than Bo. Cy is younger than Bo. Which of the following is the oldest?", choices: ["Ana", "Bo"], answer: "Ana"}
+  - {question: "Facts:\n- Ana is older than Bo\n- Cy is younger than Bo\nQuestion: who is the youngest?", answer: "Cy"}
+  - {question: "Ana is older than Bo. Cy is younger than Bo. Ana must be the oldest, true or false?", answer: "Yes"}
+  - {question: "Ana is older than Bo. Cy is younger than Bo. Could Cy be older than Ana?", answer: "No"}
+  - {question: "Ana is older than Bo. Cy is younger than Bo. Who's the oldest of the three siblings?", answer: "Ana"}
+  - {question: "Ana is older than Bo. Cy is younger than Bo. Who was born first?", answer: "Ana"}
+  - {question: "Ana is older than Bo. Cy is younger than Bo. Who's in the middle by age?", answer: "Bo"}
+  - {question: "Ana is older than Bo. Cy is younger than Bo. What can we conclude?", choices: ["Ana is older than Cy", "Cy is the oldest"], answer: "Ana is older than Cy"}
+  - {question: "The bakery opens earlier than the bank, and the gym opens before the bakery. Which opens last?", answer: "bank"}
+  - {question: "The red team scored more goals than the blue team but fewer than the green team. Which team scored the most?", answer: "green team"}
+  - {question: "In our office, Ana has been here longer than Bo, and Bo longer than Cy. Who has been here the longest?", answer: "Ana"}
+  - {question: "Lake Ode is deeper than Lake Pim. Lake Rud is not as deep as Lake Pim. The deepest lake is ___.", answer: "Lake Ode"}
+  - {question: "Four kids are in line for ice cream. Ana is in front of Bo. Cy is at the very back. Di is first. Who is third?", answer: "Bo"}
+  - {question: "Ana lives two floors above Bo. Cy lives one floor below Bo. Who lives highest?", answer: "Ana"}
+  - {question: "Ana lives on a higher floor than Bo, and Cy lives on a lower floor than Bo. Who lives lowest?", answer: "Cy"}
+  - {question: "The movie starts after dinner. Dinner is after the walk. What happens first?", answer: "walk"}
+  - {question: "Parcel X is heavier than parcel Y; parcel Z is lighter than parcel Y. Heaviest parcel?", answer: "Parcel X"}
+  - {question: "Jupiter is bigger than Saturn and Saturn is bigger than Neptune, so which of those three is smallest?", answer: "Neptune"}
+  - {question: "Ana got 5 more points than Bo. Cy got 2 fewer points than Bo. Who got the most points?", answer: "Ana"}
+  - {question: "Ana finished first, Bo was just behind her, and Cy finished after Bo. Who was last?", answer: "Cy"}
+  - {question: "Of the three dogs, Rex is the heaviest. Fido outweighs Bud. Which is lightest?", answer: "Bud"}
+  - {question: "Ana's test score was lower than Bo's but higher than Cy's. Who scored lowest?", answer: "Cy"}
+  - {question: "The price of rice is higher than that of corn. Corn is dearer than oats. Which is cheapest?", answer: "oats"}
+  - {question: "我比我哥矮，我哥比我爸矮，我们家三个人谁最高？", answer: "我爸"}
+  - {question: "三家店的奶茶，A店比B店贵，C店比B店便宜，去哪家最便宜？", answer: "C店"}
+  - {question: "小林比小周高，小周比小吴高，最矮的那个是谁", answer: "小吴"}
+  - {question: "小林比小周高，小周比小吴高，他们三个里面谁最高？", answer: "小林"}
+  - {question: "小林比小周高，小周比小吴高，三人之中身高居中的是谁？", answer: "小周"}
+  - {question: "小林比小周高，小周比小吴高，请将三人按身高从低到高排列。", answer: "小吴、小周、小林"}
+  - {question: "小林比小周高，小周比小吴高，由此可以推出", choices: ["小林最高", "小吴最高"], answer: "小林最高"}
+  - {question: "小林比小周高，小周比小吴高，以下哪项一定为真？", choices: ["小林比小吴高", "小吴最高"], answer: "小林比小吴高"}
+  - {question: "小林比小周高，小周比小吴高，小吴会比小林高吗？", answer: "否"}
+  - {question: "小林比小周高，小周比小吴高，小林和小吴哪个高一些？", answer: "小林"}
+  - {question: "小林比小周高，小周比小吴高，那最高的应该是谁呀", answer: "小林"}
+  - {question: "小林比小周高，小周比小吴高，（ ）最高。", answer: "小林"}
+  - {question: "期中考试，小林的总分高于小周，低于小吴，谁的总分最高？", answer: "小吴"}
+  - {question: "小林比小周早到十分钟，小吴比小周晚到五分钟，谁最后到？", answer: "小吴"}
+  - {question: "小林家比小周家远，小吴家比小周家近，谁家最远？", answer: "小林家"}
+  - {question: "小林住的楼层比小周高，小吴住的比小周低，谁住的楼层最高？", answer: "小林"}
+  - {question: "货架上可乐在雪碧左边，果汁在雪碧右边，从左到右的顺序是？", answer: "可乐、雪碧、果汁"}
+  - {question: "长江比黄河长，黄河比珠江长，哪条河最短？", answer: "珠江"}
+  - {question: "大象比老虎重，老虎比兔子重，最轻的动物是什么？", answer: "兔子"}
+  - {question: "游泳比赛中，甲比乙先到终点，丙比乙后到，谁得了冠军？", answer: "甲"}
+  - {question: "小林赚的比小周多，小吴赚得没小周多，谁赚得最少？", answer: "小吴"}
+  - {question: "小林花的钱比小周多，小周花的钱比小吴多，谁花的钱最多？", answer: "小林"}
+  - {question: "小林看的书比小周多，但比小吴少，谁看的书最多？", answer: "小吴"}
+  - {question: "甲队得分比乙队高，丙队得分比甲队高，哪个队得分最低？", answer: "乙队"}
+  - {question: "今天北京的气温比上海低，广州比上海高，哪个城市气温最高？", answer: "广州"}
+  - {question: "甲乙丙丁坐一排，甲坐最左边，乙坐在甲旁边，丙不坐两端，谁坐最右边？", answer: "丁"}
+  - {question: "四个小朋友比体重：甲比乙重，乙比丙轻，丙比甲重，丁最重。这四个小朋友谁最轻？", answer: "乙"}
   - {question: "Ivo is taller than Jo. Jo is older than Kai. Who is the tallest?", abstain: true}
   - {question: "Ivo is not taller than Jo. Jo is not taller than Kai. Who is the tallest?", abstain: true}
   - {question: "Ivo is probably taller than Jo. Jo is taller than Kai. Who is the tallest?", abstain: true}
@@ -67,3 +240,58 @@ cases:
   - {question: 五个人赛跑，甲比乙快，乙比丙快，谁是第一名？, abstain: true}
   - {question: 甲的数学比乙好，乙的语文比丙好，谁的数学最好？, abstain: true}
   - {question: 甲的哥哥比乙高，乙比丙高，谁最高？, abstain: true}
+  - {question: "Ana is taller than Bo. Bo is taller than Cy. Who is tallest and who is shortest?", abstain: true}
+  - {question: "Ana shot a lower score than Bo at golf. Cy scored higher than Bo. Who won?", abstain: true}
+  - {question: "Ana is taller than Bo. Bo is taller than Cy. Who is the tallest girl?", abstain: true}
+  - {question: "Ana is taller than Bo. Bo is taller than Cy. Who is the tallest in the world?", abstain: true}
+  - {question: "Ana is taller than Bo. Bo is taller than Cy. Who is the best basketball player?", abstain: true}
+  - {question: "Ana is taller than Bo. Bo is taller than Cy. Whose dog is the tallest?", abstain: true}
+  - {question: "Ana is taller than Bo. Bo is taller than Cy. Who has the tallest dog?", abstain: true}
+  - {question: "Ana was taller than Bo. Bo was taller than Cy. Who will be the tallest?", abstain: true}
+  - {question: "As a child Ana was taller than Bo. Bo is taller than Cy. Who is the tallest?", abstain: true}
+  - {question: "In childhood, Ana was taller than Bo and Bo was taller than Cy. Who is the tallest?", abstain: true}
+  - {question: "In the photo, Ana is left of Bo. Bo is left of Cy. Who is the tallest?", abstain: true}
+  - {question: "Ana is to the left of Bo, and Bo is to the left of Cy from their side. Who is leftmost?", abstain: true}
+  - {question: "Ana started before Bo. Bo started before Cy. Who finished first?", abstain: true}
+  - {question: "Ana left before Bo. Bo left before Cy. Who arrived first?", abstain: true}
+  - {question: "Ana runs faster than Bo. Bo runs faster than Cy. Who arrived first?", abstain: true}
+  - {question: "Ana is faster than Bo. Bo is faster than Cy. Who is first in the queue?", abstain: true}
+  - {question: "In a race Ana is faster than Bo and Bo is faster than Cy. Cy got a head start. Who won?", abstain: true}
+  - {question: "Rock beats scissors. Scissors beats paper. Does rock beat paper?", abstain: true}
+  - {question: "Ana has more money than Bo. Bo has more friends than Cy. Who has the most?", abstain: true}
+  - {question: "Ana likes tea more than coffee. Bo likes coffee more than milk. Which is best?", abstain: true}
+  - {question: "Ana, Bo and Cy stand in a circle. Ana is in front of Bo. Bo is in front of Cy. Who is first?", abstain: true}
+  - {question: "Ana, Bo and Cy are among ten runners. Ana finished before Bo. Bo finished before Cy. Who won?", abstain: true}
+  - {question: "Many people ran a race. Ana finished before Bo. Bo finished before Cy. Who won?", abstain: true}
+  - {question: "Twenty people ran a race. Ana finished before Bo. Bo finished before Cy. Who won?", abstain: true}
+  - {question: "Dozens of runners entered a race. Ana finished before Bo. Bo finished before Cy. Who won?", abstain: true}
+  - {question: "In a class of thirty, Ana is taller than Bo and Bo is taller than Cy. Who is the tallest?", abstain: true}
+  - {question: "In a race the slowest wins. Ana is faster than Bo. Bo is faster than Cy. Who won?", abstain: true}
+  - {question: "In golf, Ana scored higher than Bo and Bo scored higher than Cy. Who won?", abstain: true}
+  - {question: "Ana scored higher than Bo in golf. Bo scored higher than Cy. Who did best?", abstain: true}
+  - {question: "Ana's time was higher than Bo's. Bo's time was higher than Cy's. Who was fastest?", abstain: true}
+  - {question: "Which is heavier, a kilo of steel or a kilo of feathers?", abstain: true}
+  - {question: "Nothing is better than happiness. A sandwich is better than nothing. Which is best?", abstain: true}
+  - {question: "An elephant is bigger than a mouse. What is the biggest animal?", abstain: true}
+  - {question: "Everest is higher than Fuji. Which is the highest mountain in Asia?", abstain: true}
+  - {question: "Ana is older than Bo. Who is the oldest person on earth?", abstain: true}
+  - {question: "Ana is 3 years older than Bo. Bo is 10. How old is Ana?", abstain: true}
+  - {question: "Ana is 5 feet tall. Bo is 150 cm tall. Who is taller?", abstain: true}
+  - {question: "Ana is taller than Bo, Cy is taller than Ana unless Bo grew. Who is tallest?", abstain: true}
+  - {question: "甲比乙高，乙比丙高，十年后谁最高？", abstain: true}
+  - {question: "小时候甲比乙高，乙比丙高，谁最高？", abstain: true}
+  - {question: "甲比乙高，乙比丙高，班里谁最高？", abstain: true}
+  - {question: "甲比乙高，乙比丙高，哪个女生最高？", abstain: true}
+  - {question: "甲比乙先出发，乙比丙先出发，谁先到？", abstain: true}
+  - {question: "甲比乙高，乙比丙高不了，谁最高？", abstain: true}
+  - {question: "二十个人赛跑，甲比乙快，乙比丙快，谁是第一名？", abstain: true}
+  - {question: "很多人赛跑，甲比乙快，乙比丙快，谁是第一名？", abstain: true}
+  - {question: "几个同学赛跑，甲比乙快，乙比丙快，丙是第几名？", abstain: true}
+  - {question: "甲比乙喜欢丙，谁最高？", abstain: true}
+  - {question: "甲的房子比乙的大，乙的房子比丙的大，谁年龄最大？", abstain: true}
+  - {question: "甲比乙力气大，乙比丙年龄大，谁最大？", abstain: true}
+  - {question: "甲比乙胆子大，乙比丙年龄大，谁年龄最大？", abstain: true}
+  - {question: "张伟比李娜胆子大，李娜比王静大，谁年龄最大？", abstain: true}
+  - {question: "张伟比李娜大，李娜比王静胆子大，谁最大？", abstain: true}
+  - {question: "甲比乙高，乙比丙高，谁不是最高的？", abstain: true}
+  - {question: "小红说她比小明高，小明比小刚高，谁最高？", abstain: true}

@@ -9,15 +9,16 @@ _CUES = {
         "what time",
         "slot",
         "availab",
-        "booked",
+        "book",
         "meeting",
         "when c",
         " gap",
         " day ",
+        "works for",
         "overlap",
         "opening",
     ),
-    "zh": ("空", "时间", "时段", "时候", "几点", "哪天", "能约"),
+    "zh": ("空", "时间", "时段", "时候", "点", "哪天", "能约"),
 }
 # Stories and essays are longer than any diary of one day.
 _LONGEST = 1500

@@ -21,7 +21,7 @@ words:
   free: [有空, 空闲, 有时间, 空着, 没事, 方便, 空的, 空, 没有安排, 没安排]
   open: [营业, 开门, 开放, 营业时间, 开放时间, 接诊, 坐诊, 可预约, 可以预约, 可用, 对外开放]
   closed: [关门, 闭馆, 打烊]
-  event: [开会, 会, 会议, 例会, 上课, 课, 吃饭, 午饭, 午餐, 晚饭, 午休, 健身, 面试, 培训, 看病, 看牙, 看医生, 见客户, 客户, 考试, 跑步, 游泳, 打球, 练琴, 写作业, 购物, 看书, 看电影, 值班, 电话, 讲座, 实验, 买菜, 做饭, 买东西, 瑜伽, 锻炼, 自习, 散步, 出差, 加班, 外出, 上学, 接孩子, 送孩子, 补课, 钢琴课, 训练, 排练, 聚会, 约会, 体检, 手术, 复习, 打工, 兼职, 睡觉, 午睡, 逛街, 汇报, 答辩, 面谈, 拜访, 接待, 活动, 课程, 讲课, 练车, 理发, 洗车, 打扫, 喝咖啡, 喝茶, 踢球, 办事, 开车, 打电话, 通话]
+  event: [开会, 会, 会议, 例会, 上课, 课, 吃饭, 午饭, 午餐, 晚饭, 午休, 健身, 面试, 培训, 看病, 看牙, 看医生, 见客户, 客户, 考试, 跑步, 游泳, 打球, 练琴, 写作业, 购物, 看书, 看电影, 值班, 电话, 讲座, 实验, 买菜, 做饭, 买东西, 瑜伽, 锻炼, 自习, 散步, 出差, 加班, 外出, 上学, 接孩子, 送孩子, 补课, 钢琴课, 训练, 排练, 聚会, 约会, 体检, 手术, 复习, 打工, 兼职, 睡觉, 午睡, 逛街, 汇报, 答辩, 面谈, 拜访, 接待, 活动, 课程, 讲课, 练车, 理发, 洗车, 打扫, 喝咖啡, 喝茶, 踢球, 办事, 开车, 打电话, 通话, 接电话]
   hours: [工作时间, 上班时间]
   work: [上班, 工作]
   slot: [时间, 时间段, 时段, 时候, 段时间, 段, 选项, 一段]
@@ -30,6 +30,7 @@ words:
   act: [安排, 一起, 预订, 用, 开, 开始, 聚, 聚餐, 选, 订, 使用, 凑, 插, 插入, 找, 定]
   earliest: [最早]
   longest: [最长]
+  leaves: [走, 离开]
   woke: [起床, 醒来]
   saw: [看到, 看见]
   went: [去了, 去过, 去]
@@ -99,6 +100,7 @@ rules:
   check: >-
     <subject: person|group>?? day? (<slot: range>|at? <point: clock>) (be|all|can){0,2} (free|suits|act|event) de? <asks: whether>
     | (filler|<who: word{1,3}?>){0,8} (<slot: range> pause?)? query <asks: whether>
-  question: "(filler|<who: word{1,3}?>){0,8} (<window: range> pause?|<within: days>)? query (which|how_long) query"
+  question: "(filler|<who: word{1,3}?>){0,8} (<window: range> pause?|<within: days>)? query ((which|how_long) query | (?<=slot) be $)"
+  leaving: "<subject: person> <leaving: clock> have? leaves"
   wish: "<subject: person|group>?? want query"
   remark: remark

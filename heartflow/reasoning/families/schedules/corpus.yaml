@@ -10,6 +10,38 @@ cases:
   - {question: 小林下午1点到4点有空，小周下午3点到6点有空，他们什么时候都有空？, answer: 下午3点到下午4点}
   - {question: 会议室9:00-10:30和14:00-15:00已被预订，以下哪个时段可以用？, choices: ["10:00-11:00", "11:00-12:00"], answer: "11:00-12:00"}
   - {question: 我明天两点到三点半有课。我三点有空吗？, answer: 否}
+  - {question: "I've got class 8-10, lab 10-12 and practice 2-4. When can I grab lunch?", choices: ["9-10", "12-2", "3-4"], answer: "12-2"}
+  - {question: "My calendar: 9-10 standup, 10-12 review, 1-3 interview. Which slot is open?", choices: ["12-1", "11-12"], answer: "12-1"}
+  - {question: "Al is free 9am-12pm and 2pm-5pm. Bo is free 11am-1pm. What's their common free time?", answer: "11am to 12pm"}
+  - {question: "The library is open from 9am to 6pm. I'm in class from 9am to 2pm and at work from 3pm to 6pm. When can I go to the library?", answer: "2pm to 3pm"}
+  - {question: "I have a meeting from 2 to 3:30. Can I take a call at 3?", answer: "No"}
+  - {question: "小王8点起床，8点到10点在图书馆，10点到12点在健身房，下午2点到5点在上班。超市5点关门。他什么时候可能去了超市？", choices: ["8点到10点", "12点到2点"], answer: "12点到2点"}
+  - {question: "我9点到10点有会，10点半到12点也有会，想找半小时打电话，几点合适？", choices: ["9点半", "10点", "11点"], answer: "10点"}
+  - {question: "小张周一、周二有空，小李周二、周五有空，两人哪天可以见面？", answer: "周二"}
+  - {question: "图书馆9点到17点开放，我9点到12点上课，13点到17点打工，我什么时候能去图书馆？", answer: "12:00到13:00"}
+  - {question: "I'm free from 9 to 12 except 10 to 11. Am I free at 10:30?", answer: "No"}
+  - {question: "I have meetings at 9-10, 10:30-12 and 1-3. What's my longest free gap?", answer: "12 to 1"}
+  - {question: "Sam has class from 9 to 11 and soccer from 1 to 3. Is he free at noon?", answer: "Yes"}
+  - {question: "我下午2点到4点有课，4点半到6点开会，中间什么时候有空？", answer: "下午4点到下午4点30分"}
+  - {question: "小李上午9点到11点有空，小王10点到12点有空，他们最早几点能见面？", answer: "上午10点"}
+  - {question: "Tomorrow I've got the dentist 9-10 and a lunch 12-1:30. Which of these could I book a haircut in?", choices: ["9:30-10:30", "10:30-11:30", "1-2"], answer: "10:30-11:30"}
+  - {question: "Al can meet between 1pm and 4pm, Bo between 3pm and 6pm. When are both free?", answer: "3pm to 4pm"}
+  - {question: "Al's free 9-11, Bo's free 10-12 and Cy's free 10:30-1. What window works for all three?", answer: "10:30 to 11"}
+  - {question: "Room 4 is booked from 9 to 11 and again from 1 to 3. Is it available from 11 to 12?", answer: "Yes"}
+  - {question: "I'm in meetings from 9 until noon and from 1 until 5. When's my only break?", answer: "12 to 1"}
+  - {question: "The shop opens at 9am and closes at 5pm. Al was at school from 9am to 3pm. When could he have visited the shop?", answer: "3pm to 5pm"}
+  - {question: "Al got up at 7am, jogged from 7am to 8am, and worked from 10am to 6pm. The post office closed at 6pm. When could Al have gone to the post office?", answer: "8am to 10am"}
+  - {question: "I'm only free after 3pm and Bo has to leave at 5pm. When can we meet?", answer: "3pm to 5pm"}
+  - {question: "Busy: 9-10, 11-12. Free slot between 9 and 12?", answer: "10 to 11"}
+  - {question: "Al is busy on Monday and Tuesday, Bo is busy on Wednesday and Friday. Which weekday can they meet?", choices: ["Monday", "Thursday", "Friday"], answer: "Thursday"}
+  - {question: "我今天下午1点到3点开会，4点到6点有课，想约朋友喝一个小时咖啡，哪个时间合适？", choices: ["2点到3点", "3点到4点"], answer: "3点到4点"}
+  - {question: "小王的空闲时间是9点到12点，小李的空闲时间是11点到下午2点，两人都有空的时间段是？", answer: "上午11点到中午12点"}
+  - {question: "会议室上午9点到10点、11点到12点都被占用了，上午9点到12点之间还有哪段是空的？", answer: "上午10点到上午11点"}
+  - {question: "张老师8:00-9:40和10:00-11:40有课，14:00-15:00开会，下面哪个时间他有空？", choices: ["9:00", "13:00"], answer: "13:00"}
+  - {question: "我3点以后有空，他5点以前有空，我们什么时候能见面？", answer: "3点到5点"}
+  - {question: "小明早上7点起床，7点到9点在跑步，9点到11点在写作业，12点到下午3点在看电影，书店下午3点关门。他可能是什么时候去的书店？", choices: ["9点到11点", "11点到12点"], answer: "11点到12点"}
+  - {question: "我下午2点到4点有个会，3点半能接电话吗？", answer: "否"}
+  - {question: "甲周一周三有空，乙周三周五有空，丙周三周四有空，哪天三个人都有空？", answer: "周三"}
   - {question: "I'm usually busy 9-10 and 11-12, which slot is free?", choices: [9-10, 10-11], abstain: true}
   - {question: "I'm busy 9-10 on Monday. Which slot is free on Tuesday?", choices: [9-10, 10-11], abstain: true}
   - {question: "I have a cancelled meeting 9-10. Which slot is free?", choices: [9-10, 10-11], abstain: true}
@@ -17,3 +49,10 @@ cases:
   - {question: "Ivo is busy 9-10. When is Jo free?", choices: [9-10, 10-11], abstain: true}
   - {question: "I'm busy 9-10. When am I free?", abstain: true}
   - {question: 我9点到10点可能开会，哪个时间段有空？, choices: [9点到10点, 10点到11点], abstain: true}
+  - {question: "I'm busy 9-10. When is my meeting?", choices: ["9-10", "10-11"], abstain: true}
+  - {question: "I have a meeting 9-10 and lunch 12-1. How long is the meeting?", abstain: true}
+  - {question: "I'm free 9-12 and have a meeting 10-11. How long is the meeting?", abstain: true}
+  - {question: "I'm free 9-12. Am I free at 3?", abstain: true}
+  - {question: "Al is free 9-11 in London and Bo is free 10-12 in Paris. When can they meet?", abstain: true}
+  - {question: "Al is free 9-11. Bo is free 10-12. When is the latest they can meet?", abstain: true}
+  - {question: "我9点到10点开会，会议是什么时候？", choices: ["9点到10点", "10点到11点"], abstain: true}

@@ -23,12 +23,12 @@ words:
   free: [availability, free time, free times, free, available, can do, can make, can only do, can come, can meet]
   open: [open, opens]
   closed: [closed, closes, close, shuts]
-  event: [meeting, meetings, class, classes, call, calls, appointment, appointments, lunch, dinner, breakfast, lecture, lectures, lesson, lessons, practice, gym, yoga, standup, stand up, interview, interviews, workshop, training, review, session, dentist, doctor, lab, seminar, exam, rehearsal, presentation, demo, sync, booking, bookings, shift, chat, errands, haircut, school, workout, physio, therapy, tennis, piano, football, soccer, swimming, tutorial, flight, commute, conference, webinar, party, brunch, coffee, nap, one on one, surgery, tutoring, math, maths, chemistry, physics, biology, history]
+  event: [meeting, meetings, class, classes, call, calls, appointment, appointments, lunch, dinner, breakfast, lecture, lectures, lesson, lessons, practice, gym, yoga, standup, stand up, interview, interviews, workshop, training, review, session, dentist, doctor, lab, seminar, exam, rehearsal, presentation, demo, sync, booking, bookings, shift, chat, errands, haircut, school, workout, physio, therapy, tennis, piano, football, soccer, swimming, tutorial, flight, commute, conference, webinar, party, brunch, coffee, nap, one on one, surgery, tutoring, math, maths, chemistry, physics, biology, history, jogged, worked, studied, shopped, slept, cooked, swam]
   hours: [workday, work day, working day, working hours, work hours, office hours, opening hours, business hours, available hours]
   work: [work, works]
   teach: [teach, teaches]
   slot: [slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots]
-  gap: [opening, openings, gap, gaps]
+  gap: [opening, openings, gap, gaps, break]
   suits: [suits, suit, fits, fit, fit in, squeeze in, meet, overlap, left, left open, good, possible, in common]
   act: [schedule, book, talk, hold, take, get, find, start, begin, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
   calendar: [calendar, my schedule, my day]
@@ -75,9 +75,10 @@ words:
   or: [or]
   except: [except, except for, apart from]
   longest: [longest, biggest]
+  leaves: [has to leave, have to leave, must leave, leaves, leave, needs to leave, need to leave]
   when: [when]
   which: [which, what]
-  reserved: [maybe, perhaps, might, may, probably, usually, often, sometimes, about, around, roughly, unless, no, never, nothing, cancelled, canceled, optional, tentative, possible meeting, skipped, moved, postponed, off, break, every, other, last, next, says, said, thinks, twin, someone, nobody, utc, gmt, est, pst, cet, dream, video, pretending]
+  reserved: [maybe, perhaps, might, may, probably, usually, often, sometimes, about, around, roughly, unless, no, never, nothing, cancelled, canceled, optional, tentative, possible meeting, skipped, moved, postponed, off, every, other, last, next, says, said, thinks, twin, someone, nobody, utc, gmt, est, pst, cet, dream, video, pretending]
 
 parts:
   opening: pause{0,2} and? so? (date pause?)?
@@ -107,6 +108,7 @@ rules:
   state: >-
     <subject: person>?? (s? calendar)? link <state: busy|free> (slot be)? date? pause? <times: ranges> date?
   exception: "except (what)? <excepted: ranges>"
+  leaving: "<subject: person> leaves at <leaving: clock>"
   taken: "<times: ranges> (be|s) (adverb|all)? <state: busy|free>"
   engagement: >-
     <subject: person>?? (be|am|s|have|adverb|date){0,3} ((in|at)? what | teach) (be|date|to the word){0,2} pause? <busy: ranges> date?
@@ -118,5 +120,5 @@ rules:
   likewise: "<subject: person> (be|pause)? (<times: ranges> | <days: days>)"
   wish: "(<subject: person>|group) want query"
   check: "<asks: be|am|can|do> query (at <point: clock> | <slot: range>)? (for <length: length>)? date?"
-  question: "((at|in|between|for|on)? (when|which|how_long) | (?=act)) query (<window: range> | between (group|the? event))? query"
+  question: "((at|in|between|for|on)? (when|which|how_long) | (?=act|free slot)) query (<window: range> | between (group|the? event))? query"
   remark: "remark | i? calendar (for? day)? | <window: between clock and clock>"

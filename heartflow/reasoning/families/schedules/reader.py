@@ -15,6 +15,9 @@ from heartflow.text import Language
 
 _DOTTED_PERIOD = re.compile(r"([ap])\.m\b\.?(?= [a-z0-9]|[-,;?])")
 _ASKS_FOR_FREE_TIME = frozenset(["free", "open", "suits", "gap", "work", "common", "can", "went"])
+_TIME_ROLES = frozenset(
+    ["times", "busy", "excepted", "leaving", "window", "hours", "start", "end", "slot", "point"]
+)
 _ME = "i"
 
 
@@ -47,19 +50,15 @@ class Reader:
         self.weekly = any("days" in clause.roles for clause in clauses)
         days = {t.value for c in clauses if "day" in c.tags for t in c.tokens if t.tag == "day"}
         if self.weekly:
-            within = [c.roles["within"] for c in clauses if "within" in c.roles]
-            self.window = weekdays(within[0]) if within else WHOLE_WEEK
-            if any(
-                c.roles.keys()
-                & {"times", "busy", "excepted", "window", "hours", "start", "end", "slot", "point"}
-                or ("day" in c.tags) != bool(c.roles.keys() & {"days", "within"})
-                for c in clauses
-            ):
-                raise Unreadable(problem.text)
-            days.clear()
+            self._read_week(clauses)
         rules = {question.rule for question in self._questions}
         repeated = len(self._questions) > 1 and rules != {"recall"}
-        if len(days) > 1 or not rules or repeated or not (self.busy or self.free):
+        if (
+            (len(days) > 1 and not self.weekly)
+            or not rules
+            or repeated
+            or not (self.busy or self.free)
+        ):
             raise Unreadable(problem.text)
         self.question = self._questions[-1]
         # "When is my meeting?" doesn't ask for free time.
@@ -142,6 +141,9 @@ class Reader:
                 raise Unreadable(clause.text)
             stated = weekdays(times) if "days" in roles else clock.ranges(times)
             diary[self._subject] = diary.get(self._subject, 0) | stated
+        if "leaving" in roles:
+            away = minutes(clock.point(roles["leaving"]), DAY)
+            self.busy[self._subject] = self.busy.get(self._subject, 0) | away
         if "excepted" in roles:
             if not self._is_free:
                 raise Unreadable(clause.text)
@@ -150,8 +152,22 @@ class Reader:
             )
         if clause.rule in ("question", "check", "recall"):
             self._questions.append(clause)
-        elif clause.rule == "wish" and "word" in clause.tags and "who" in roles:
+        elif (
+            clause.rule == "wish"
+            and "who" in roles
+            and len(self.busy.keys() | self.free.keys()) != 1
+        ):
             raise Unreadable(clause.text)
+
+    def _read_week(self, clauses: list[Clause]) -> None:
+        """A question about whole days can't also be about hours."""
+        self.window = WHOLE_WEEK
+        for clause in clauses:
+            lists_days = not clause.roles.keys().isdisjoint(["days", "within"])
+            if clause.roles.keys() & _TIME_ROLES or ("day" in clause.tags) != lists_days:
+                raise Unreadable(clause.text)
+            if "within" in clause.roles:
+                self.window &= weekdays(clause.roles["within"])
 
     def _settle_hours(self) -> None:
         """Hours of work are when someone can be had only if their engagements fall in them."""

@@ -1,8 +1,8 @@
 # The Chinese grammar of truth-tellers. The format is described in reasoning/tagging.py.
 words:
   honesty:
-    "true": [说真话, 说了真话, 讲真话, 讲了真话, 说实话, 说了实话, 真话, 实话, 真的, 为真, 是真, 对的, 正确, 正确的, 说对了, 说得对, 说的对, 诚实, 诚实的, 说的是真话, 说的是实话, 说的是真的, 说的是对的]
-    "false": [说假话, 说了假话, 讲假话, 说谎, 说了谎, 说谎话, 说了谎话, 撒谎, 撒了谎, 骗人, 假话, 谎话, 假的, 为假, 是假, 错的, 错误, 说错了, 说得不对, 说的不对, 不对, 说的是假话, 说的是谎话, 说的是假的, 说的是错的]
+    "true": [真, 可信, 说真话, 说了真话, 讲真话, 讲了真话, 说实话, 说了实话, 真话, 实话, 真的, 为真, 是真, 对的, 正确, 正确的, 说对了, 说得对, 说的对, 诚实, 诚实的, 说的是真话, 说的是实话, 说的是真的, 说的是对的]
+    "false": [假, 说假话, 说了假话, 讲假话, 说谎, 说了谎, 说谎话, 说了谎话, 撒谎, 撒了谎, 骗人, 假话, 谎话, 假的, 为假, 是假, 错的, 错误, 说错了, 说得不对, 说的不对, 不对, 说的是假话, 说的是谎话, 说的是假的, 说的是错的]
   type:
     "true": [骑士, 老实人, 诚实人, 诚实者, 君子]
     "false": [无赖, 骗子, 说谎者, 撒谎者, 小人, 恶棍]
@@ -18,13 +18,16 @@ words:
     donate: [捐]
     send: [送]
     kill: [杀]
+    win: [第一, 第一名, 得了第一, 得第一, 冠军, 得了冠军, 获奖, 得奖]
+    can drive: [会开车, 会开]
+    can swim: [会游泳, 会游]
     "": [做, 干, 作案, 弄]
-  says: [写着, 上写着, 上写道, 说, 说道, 称, 声称, 回答, 表示, 答]
+  says: [指责, 指出, 坚称, 写着, 上写着, 上写道, 说, 说道, 称, 声称, 回答, 表示, 答]
   be: [是]
   not: [不, 没, 没有, 并不, 并非]
   never: [从不, 从来不]
   always: [从来只, 向来, 一向, 总是, 永远, 总, 一直, 永远只]
-  adverb: [也, 在, 一定, 肯定, 确实, 其实, 到底, 究竟, 则, 却]
+  adverb: [就, 也, 在, 一定, 肯定, 确实, 其实, 到底, 究竟, 则, 却]
   i: [我]
   us: [我们, 咱们, 我俩, 我们俩, 咱俩]
   them: [他们, 她们, 他俩, 他们俩]
@@ -76,7 +79,7 @@ words:
   reserved: [可能, 也许, 或许, 大概, 好像, 似乎, 据说, 听说, 认为, 觉得, 以为, 猜, 知道, 看见, 看到, 有时, 有时候, 偶尔, 经常, 通常, 除了, 除非, 你, 会, 能, 想, 未, 非, 无, 别, 半, 今天, 昨天, 间谍, 凡人, 一起, 合伙]
 
 parts:
-  opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
+  opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned|adverb) (pause|colon)?){0,2} quote?"
   boundary: pause|stop|quote|colon|and|or|then
   name: word (word|number){0,2} box? | number (word|number? box)
   person: name|i|pronoun
@@ -91,11 +94,12 @@ parts:
   thing: "<thing: word{1,4}>"
   guilt: "<guilt: culprit|innocent> de? | (object_first thing)? <guilt: deed> (le|de)? thing? le?"
   predicate: >-
-    (number? piece)? (<trait: honesty|type> (de? people?)? le? (<alternative: whether_or adverb? (honesty|type)>)? | guilt
+    (number? piece)? (<trait: honesty|type> (de? people?)? le? (<alternative: whether_or? adverb? (honesty|type)>)? | guilt
     | sort? <alike: alike> sort? (de? people)?) (whether|particle)?
   blame: >-
     (<thing: word{1,4}>|this)?? (adverb|not){0,2} be adverb? (<blamed: persons>|<asker: who>) guilt?? particle?
     | <guilt: culprit> (adverb|not){0,2} be (<blamed: persons>|<asker: who>) particle?
+    | <blamed: i|pronoun> adverb? not be?
     | <guilt: prize> not? adverb (<blamed: here|name>|<asker: which piece? box?>) inside?
   place: (adverb|there)? (number piece)? land (de people)? pause?
 
@@ -104,9 +108,9 @@ rules:
   convention: >-
     place? <type: type> (always|bound)? (<trait: honesty>|never <denied: honesty>)
   dichotomy: >-
-    place? (each|people|size|them)? (severally|all)? (or be?|not be|be) always? <one: type|honesty> pause? or? be? always? <other: type|honesty>
+    place? (each|people|size|them)? (severally|all)? (or be?|not be|be) always? <one: type|honesty> pause? (or|adverb)? be? always? <other: type|honesty>
   speech: >-
-    <speaker: name> adverb? (says (pause|colon)?|colon) quote? <condition: if>? (blame | subject link predicate)
+    <speaker: name|pronoun> adverb? (says (pause|colon)?|colon) quote? <condition: if>? (blame | subject link predicate)
   claim: >-
     blame | subject link predicate
     | <trait: honesty|type> (de people?)? (be <asker: who>|there <how_many: how_many piece? people?>|be <subject: name>|bound <count: number> piece? people?) particle?
@@ -119,5 +123,5 @@ rules:
     (word{1,3} inside? de)? thing passive people? <guilt: deed> le?
   silence: "<silent: name> silent"
   backdrop: >-
-    (word|number|piece|people|be|adverb|de|le|passive|object_first|deed|culprit|questioned|there|land|inside|them|someone|box|prize|this|statement){2,24}
+    (given|word|number|piece|people|be|adverb|de|le|passive|object_first|deed|culprit|questioned|there|land|inside|them|someone|box|prize|this|statement){2,24}
   ending: (quote|stop|pause){1,3}

@@ -2,7 +2,6 @@ cases:
   - {question: "Ivo lies. Jo says Ivo lies. Kai says Jo lies. Does Kai tell the truth?", answer: "No"}
   - {question: "ivo is honest. jo claims that ivo is lying, and kai says jo is a liar. is kai telling the truth", answer: "Yes"}
   - {question: 'On an island, knights always tell the truth and knaves always lie. You meet two people, A and B. A says, "We are both knaves." What is B?', answer: knight}
-  - {question: 'A says "At least one of us is a knave." B says nothing at all. What is B?', abstain: true}
   - {question: "Everyone is either a knight or a knave. Ivo says 'Jo and I are the same type.' Jo says 'Ivo is a knave.' Is Ivo a knight or a knave?", answer: knave}
   - {question: 'Ivo says: "I am a knave or Jo is a knight." What are Ivo and Jo?', choices: [Both are knights, Both are knaves, Ivo is a knight and Jo is a knave], answer: Both are knights}
   - {question: "Ivo says Jo is lying. Jo says Kai is lying. Kai says Ivo and Jo are both lying. Who is telling the truth?", answer: Jo}
@@ -15,6 +14,54 @@ cases:
   - {question: 教室的玻璃被打破了。小林说：是小周干的。小周说：不是我干的。小吴说：也不是我。三人中只有一个人说了真话，请问是谁干的？, answer: 小吴}
   - {question: 岛上有骑士和无赖，骑士总是说真话，无赖总是说假话。甲说：“我们两个都是无赖。”乙说：“甲是无赖。”乙是骑士还是无赖？, answer: 骑士}
   - {question: 张三是骗子。李四说张三是老实人，王五说李四在撒谎。王五说的是真话还是假话？, choices: [真话, 假话], answer: 真话}
+  - {question: "某珠宝店被盗，警方抓获甲乙丙丁四名嫌疑人。甲说：“不是我偷的。”乙说：“是丁偷的。”丙说：“是乙偷的。”丁说：“不是我偷的。”四人中只有一人说真话。小偷是谁？", answer: "甲"}
+  - {question: "甲乙丙三人中只有一人说真话。甲说乙说谎，乙说丙说谎，丙说甲乙都说谎。说真话的是谁？", answer: "乙"}
+  - {question: "小红说的是真话。小明说：“小红在撒谎。”小刚说：“小明在撒谎。”那么小刚有没有说谎？", answer: "否"}
+  - {question: "老实人只说真话，骗子只说假话。A说：“我们两人中至少有一个是骗子。”B说：“A是骗子。”A和B分别是什么人？", choices: ["A是老实人，B是骗子", "都是骗子", "都是老实人"], answer: "A是老实人，B是骗子"}
+  - {question: "Al always lies. Bo says that Al is a truth-teller. Is Bo a liar?", answer: "Yes"}
+  - {question: "We know Al is telling the truth. Al says Bo is lying, Bo says Cy is lying. Is Cy lying or telling the truth?", answer: "telling the truth"}
+  - {question: "You meet A and B on an island where knights tell the truth and knaves lie. A says \"At least one of us is a knave.\" What is A?", answer: "knight"}
+  - {question: "Exactly one of Al, Bo and Cy is lying. Al says Bo is lying. Cy says Al is lying. Who is the liar?", answer: "Al"}
+  - {question: "One of Al, Bo and Cy stole the money. Al: \"Bo is guilty.\" Bo: \"I'm innocent.\" Cy: \"I'm innocent.\" If only one of them is telling the truth, who is the thief?", answer: "Cy"}
+  - {question: "Al is truthful. Al says that Bo is not a liar. Bo says Cy is dishonest. Does Cy tell the truth?", answer: "No"}
+  - {question: "There are two doors with two guards. Al is a liar. Al says Bo lies. Is Bo honest?", answer: "Yes"}
+  - {question: "Three suspects are questioned about a robbery. Al says \"Bo did it.\" Bo says \"Cy did it.\" Cy says \"Bo is lying.\" Only one of the three statements is true. Al didn't do it. Who is guilty?", answer: "Cy"}
+  - {question: "Who ate the last cookie? Al says it was Bo. Bo says it wasn't him. Cy says she didn't eat it. Just one of them is telling the truth.", answer: "Cy"}
+  - {question: "Sam is a known liar. Sam says Tia is honest. Is Tia honest?", answer: "No"}
+  - {question: "Each of A and B either always lies or always tells the truth. A says: \"Both of us are liars.\" Is B a liar?", answer: "No"}
+  - {question: "A says B is a knight. B says \"The two of us are opposite types.\" What are A and B?", answer: "A is a liar, B is a liar"}
+  - {question: "甲乙丙三人中有一人做了好事。甲说是乙做的，乙说不是他做的，丙说也不是他做的。只有一人说了真话，好事是谁做的？", answer: "丙"}
+  - {question: "三个孩子中有一个偷吃了蛋糕。老大说：“是老二吃的。”老二说：“不是我。”老三说：“我没吃。”他们中只有一个人说了实话。到底是谁偷吃了蛋糕？", answer: "老三"}
+  - {question: "甲说：“我没做。”乙说：“是甲做的。”丙说：“不是我做的。”三句话中只有一句是真的，是谁做的？", answer: "丙"}
+  - {question: "已知甲总是说假话。甲说乙说的是真话，乙说丙是骗子。丙是骗子吗？", answer: "否"}
+  - {question: "小明是个诚实的人。小明说：小红在撒谎。小红说：小刚没撒谎。小刚是在说谎吗？", answer: "是"}
+  - {question: "Al never lies. Al tells me that Bo is lying. Bo insists Cy is honest. So is Cy honest?", answer: "No"}
+  - {question: "Al is lying. Bo says Al is truthful, Cy says Bo is truthful, and Di says Cy is lying. Is Di being honest?", answer: "Yes"}
+  - {question: "Al tells the truth. Al calls Bo a liar. Bo calls Cy a liar. Which of them is the liar?", answer: "Bo"}
+  - {question: "Al always tells the truth, and he says Bo is a liar. Bo says Cy lies. Can we trust Cy?", answer: "Yes"}
+  - {question: "One of my three kids drew on the wall. Al says Bo did it. Bo says he didn't. Cy says he didn't either. Only one is telling the truth. Who did it?", answer: "Cy"}
+  - {question: "A window got broken. Al blames Bo. Bo denies it. Cy denies it too. Exactly one of them is honest. Who's the culprit?", answer: "Cy"}
+  - {question: "Three suspects: Al, Bo, Cy. Al: 'I am innocent.' Bo: 'Al is guilty.' Cy: 'I am innocent.' Two of them are lying. Who is the thief?", answer: "Cy"}
+  - {question: "Knights tell the truth, knaves lie. A says \"B is a knave.\" B says \"Neither of us is a knave.\" What is A: knight or knave?", answer: "knight"}
+  - {question: "On an island, everyone is a knight (always truthful) or a knave (always lies). A says \"We're both knaves.\" B stays silent. What is B?", answer: "knight"}
+  - {question: "There are two types of people: truth-tellers and liars. Al is a truth-teller. Al says Bo is a liar. What is Bo?", answer: "liar"}
+  - {question: "Al and Bo are each either a knight or a knave. Al says \"At least one of us is a knave.\" Which one is the knave?", answer: "Bo"}
+  - {question: "Al says \"Bo is lying\", Bo says \"Cy is lying\", Cy says \"Both of them are lying\". Who tells the truth?", answer: "Bo"}
+  - {question: "If Al is a liar and Al says Bo is honest, is Bo honest?", answer: "No"}
+  - {question: "Al is a liar. Bo agrees with Al. Is Bo telling the truth?", answer: "No"}
+  - {question: "Al is honest. Al vouches for Bo. Bo says Cy is not telling the truth. Is Cy a liar?", answer: "Yes"}
+  - {question: "小王从来不说谎，他说小李在撒谎，小李说小张在撒谎。小张说的是真话吗？", answer: "是"}
+  - {question: "甲、乙、丙三人中只有一人会开车。甲说：“我会开。”乙说：“我不会开。”丙说：“甲不会开。”三人中只有一人说真话，谁会开车？", answer: "乙"}
+  - {question: "花瓶被打碎了，妈妈问是谁干的。哥哥说：“是弟弟。”弟弟说：“不是我。”妹妹说：“也不是我。”只有一个孩子说了真话。花瓶是谁打碎的？", answer: "妹妹"}
+  - {question: "甲乙丙三人中有一人得了第一。甲说：我是第一。乙说：我不是第一。丙说：甲不是第一。只有一人说对了，谁是第一？", answer: "乙"}
+  - {question: "岛上的人不是骑士就是无赖，骑士只说真话，无赖只说假话。A说：“我和B都是无赖。”B是什么人？", answer: "骑士"}
+  - {question: "甲是说谎者，乙说甲是诚实的，丙说乙是说谎者，丙诚实吗？", answer: "是"}
+  - {question: "甲说的是假话。乙说：“甲说的是真话。”丙说：“乙说的是假话。”三人中有几个人说真话？", answer: "1"}
+  - {question: "甲说乙撒谎，乙说丙撒谎，丙说甲乙都撒谎，到底谁没撒谎？", answer: "乙"}
+  - {question: "已知小明说了真话，小明说小红说了假话，那么小红的话是真是假？", choices: ["真", "假"], answer: "假"}
+  - {question: "三个人里有一个是小偷。甲说乙是小偷，乙说自己不是，丙说自己也不是。只有一个人说真话，谁是小偷？", answer: "丙"}
+  - {question: "甲指责乙说谎，乙指责丙说谎，已知丙是诚实的，甲可信吗？", answer: "是"}
+  - {question: 'A says "At least one of us is a knave." B says nothing at all. What is B?', abstain: true}
   - {question: "Jo says Ivo lies. Kai says Jo lies. Does Kai tell the truth?", abstain: true}
   - {question: "Ivo sometimes lies. Jo says Ivo lies. Does Jo tell the truth?", abstain: true}
   - {question: "Ivo lies. Jo thinks Ivo lies. Does Jo tell the truth?", abstain: true}
@@ -24,3 +71,12 @@ cases:
   - {question: 'Ivo says "Jo broke the vase." Jo says "I didn''t eat the cake." Kai says "Not me." Only one is telling the truth. Who broke the vase?', abstain: true}
   - {question: 甲有时说谎。乙说甲在说谎。乙说的是真话吗？, abstain: true}
   - {question: 四人中有一人偷了钱包。甲说是乙偷的，乙说不是我，丙说不是我。只有一人说真话，是谁偷的？, abstain: true}
+  - {question: "甲说：我不是小偷。乙说：丙是小偷。丙说：乙在说谎。丁说：甲是小偷。四人中只有一人说假话，甲说的是真话吗？", abstain: true}
+  - {question: "Al says Bo lies. Bo says Al lies. Who is lying?", abstain: true}
+  - {question: "Al tells the truth on Mondays. Bo says Al lies. Does Bo lie?", abstain: true}
+  - {question: "Al is honest. Bo says Al stole the cake. Cy says Bo lies. Who stole the cake?", abstain: true}
+  - {question: "Al is honest. Al says Bo didn't take the cake. Who took the cake?", abstain: true}
+  - {question: "Al is honest. Al says \"I didn't do it.\" Bo says \"I didn't do it.\" Is Bo lying?", abstain: true}
+  - {question: "Al lies on the sofa. Bo says Al lies. Does Bo tell the truth?", abstain: true}
+  - {question: "A knight, a knave and a spy meet. A says \"I am a knave.\" What is A?", abstain: true}
+  - {question: "甲乙丙丁中有一人打碎了玻璃。甲：是丙。乙：不是我。丙：甲在说谎。丁：不是我。只有一个人说假话，乙不是肇事者，谁说了假话？", abstain: true}

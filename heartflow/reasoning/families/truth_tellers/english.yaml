@@ -2,7 +2,7 @@
 names: [Will, May]
 words:
   honesty:
-    "true": [tells the truth, tell the truth, telling the truth, told the truth, speaks the truth, speak the truth, speaking the truth, spoke the truth, truthful, honest, right, correct, "true"]
+    "true": [trustworthy, tells the truth, tell the truth, telling the truth, told the truth, speaks the truth, speak the truth, speaking the truth, spoke the truth, truthful, honest, right, correct, "true"]
     "false": [lies, lie, lying, lied, tells lies, tell lies, telling lies, telling a lie, told a lie, dishonest, wrong, "false"]
   type:
     "true": [knight, knights, truth teller, truth tellers, truthteller, truthtellers]
@@ -27,7 +27,7 @@ words:
     scratch: [scratch, scratched]
     delete: [delete, deleted]
     "": [do it, did it, done it]
-  suffered: {break: [broken, smashed up], take: [stolen, taken, missing, went missing], eat: [eaten]}
+  suffered: {break: [broken, smashed up], take: [gone, stolen, taken, missing, went missing], eat: [eaten]}
   says: [reads, tells, swears, asserts, announces, shouts, says, said, say, claims, claimed, states, stated, replies, replied, answers, answered, declares, insists, tells you, tells me, tells us, adds, responds]
   accuses: [accuses, accused, calls, called, blames, blamed]
   be: [is, are, am, was, were, "'m", "'re", be, being, got]
@@ -82,6 +82,10 @@ words:
   holds: [contains, holds, hides]
   by: [by, from, at, about, during, to, for, with, after]
   last: [last]
+  trust: {"true": [can we trust, can i trust, can you trust, should we believe, should i believe]}
+  backs: {"true": [agrees with, vouches for, backs up], "false": [disagrees with, contradicts]}
+  denies: [denies it, denied it, denies doing it]
+  no: [no]
   named: [named]
   who: [who]
   which: [which]
@@ -92,7 +96,7 @@ words:
   colon: [":"]
   stop: [., "!", "?", ;]
   quote: ['"', "'"]
-  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, their, no, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, first, second, half, together, alone]
+  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, their, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, first, second, half, together, alone]
 
 parts:
   opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
@@ -115,7 +119,7 @@ parts:
     (a|the)? <guilt: culprit|innocent> | (the number who)? <guilt: deed> thing?
   predicate: >-
     (trait (<alternative: or (a|the)? (honesty|type)>)? | guilt
-    | of? <alike: alike> sort? (as <partner: person>)?) adverb?
+    | of? <alike: alike> sort? (as <partner: person>)?) (adverb|either)?
   place: >-
     on (a|the) land ((of|meet) <one: type> (pause who? always? <one_habit: honesty|type> pause)? and <other: type> (pause who? always? <other_habit: honesty|type> pause)?)?
   whereabouts: >-
@@ -127,21 +131,24 @@ rules:
   convention: >-
     (place (pause|where)?|where)? (a|all|each)? <type: type> (pause? who)? always? (<trait: honesty>|never <denied: honesty>)
   dichotomy: >-
-    (place (pause|where)?|where)? (each (people|number|of them|of <roster: listed>)?|people|them|all people) (on the land)? be? either? (a? <one: type> (pause? who? always <one_habit: honesty>)? pause?|always? <one: honesty>)
+    (place (pause|where)?|where)? (each (people|number|of them|of <roster: listed>)?|people|them|all people|<roster: listed>) (on the land)? be? each? either? (a? <one: type> (pause? who? always <one_habit: honesty>)? pause?|always? <one: honesty>)
     or (a? <other: type> (pause? who? always <other_habit: honesty>)? pause?|always? <other: honesty>)
   speech: >-
-    ((the statement on)? <speaker: name> (s statement)? (then|adverb)? (says (that|pause|colon)?|colon) | according <speaker: name> pause?) quote? (<condition: if>)?
-    (whereabouts | subject link predicate | it link <blamed: persons> (who <guilt: deed> thing?)? | not <blamed: i> | <blamed: persons> (do not?|not))
-  accusation: "<speaker: name> accuses (<blamed: name> | <subject: name> (of be?)? trait)"
+    ((the statement on)? <speaker: name|pronoun> (s statement)? (then|adverb)? (says (that|pause|colon)?|colon) | according <speaker: name> pause?) quote? (no pause?)? (<condition: if>)?
+    (whereabouts | subject link predicate | it link <blamed: persons> (who <guilt: deed> thing?)? | not <blamed: i> | <blamed: persons> (do not?|not) (either|adverb)?)
+  accusation: >-
+    <speaker: name> (accuses (<blamed: name> | <subject: name> (of be?)? trait) | <trait: backs> <subject: name>)
+    | <speaker: <blamed: name>> adverb? denies adverb?
   claim: >-
     <inverted: be|do>? subject link predicate
-    | it link <blamed: persons> | <blamed: persons> do
+    | it link <blamed: persons> | <blamed: persons> do | <inverted: <trait: trust>> <subject: name>
     | <asker: where> (be|s) (it|the prize) | <asker: which box> (holds|meet|be) (the prize|it) on?
   identify: >-
-    (what|which) (sort (of people)?)? (be|s) (<subject: persons>|them|each (number|people|of them)?) | who be (what|which)
+    (what|which) (sort (of people)?)? (be|s) (<subject: persons>|them|each (number|people|of them)?)
+    ((pause|colon) a? type or a? type)? | who be (what|which)
   option: "which (of following (statement)?|statement|number|following) link <trait: honesty>"
   scene: >-
-    (place (pause|where)?)? (meet (place|a land (of type and type)?|number sort of people colon?|type and type)
+    (place (pause|where)?)? (meet (place|a land (of type and type)?|number sort of people (colon type and type|colon)?|type and type)
     | (meet|of)? (the? <size: number> people? ((pause|colon|named) <roster: listed>)? | <roster: listed>) (pause? be? (questioned|people|<size: number> people))? place?)
     | place | (a|the) land meet bound? (type and type|number sort of people) | questioned
   event: >-

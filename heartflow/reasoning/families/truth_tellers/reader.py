@@ -87,7 +87,7 @@ class Reader:
             rule, clause = "backdrop", replace(clause, roles={})  # Not a list of names after all.
         match rule:
             case "speech" | "accusation":
-                speaker, *others = self.tallies.people_in(roles["speaker"], None)
+                speaker, *others = self.tallies.people_in(roles["speaker"], self._antecedent())
                 if others or _asks(clause):
                     raise Unreadable(clause.text)
                 tally = self.tallies.read(clause, speaker)
@@ -117,6 +117,13 @@ class Reader:
                 if "one" in roles:
                     _check_rules_of_the_game(clause)
                 self.tallies.note_scene(clause)
+
+    def _antecedent(self) -> str | None:
+        """In "Kim never lies, and she says…", "she" is the one person of the fact before."""
+        if not self.statements or self.statements[-1].speaker:
+            return None
+        people = self.statements[-1].parts[0].people
+        return people[0] if len(people) == 1 else None
 
     def _continues(self, clause: Clause, opening: list[str]) -> bool:
         """Whether a claim is still part of the speech before it."""
@@ -165,7 +172,9 @@ class Reader:
         if clause.rule == "identify" or "alternative" in roles:
             self.question.kind = "which_type"
             for token in roles.get("trait", ()) + roles.get("alternative", ())[-1:]:
-                self.words[token.value == "true"] = token.text.removeprefix("说的是")
+                self.words[token.value == "true"] = token.text.removeprefix("说的").removeprefix(
+                    "是"
+                )
         elif "asker" in roles or "how_many" in roles:
             self.question.kind = "who" if "asker" in roles else "how_many"
 

@@ -19,11 +19,14 @@ class Tallies:
         self._sizes: set[int] = set()
         self._deeds: set[str] = set()
         self._things: set[str] = set()
-        self._closed = False
+        self._closed = self._counted = False
 
     def close(self, text: str) -> None:
         """Everyone who is counted must be named, and every accusation be of the same deed."""
         self._closed = True
+        # Only one broke the vase, but that only one can drive has to be said.
+        if not self._counted and any(deed.startswith("can ") for deed in self._deeds):
+            raise Unreadable(text)
         # With only two people in sight, the culprit may well be someone else.
         if self.has_deed and not self._sizes and len(self.people) < 3:
             raise Unreadable(text)
@@ -78,22 +81,33 @@ class Tallies:
         roles, tags = clause.roles, clause.tags
         named = roles.get("subject", ()) + roles.get("blamed", ())
         people = self.people_in(named, speaker) + self.people_in(roles.get("partner", ()), speaker)
-        if "size" in roles and not people:
+        if speaker and "them" in tags and "trait" in roles:
+            if not any(token.text.lower() == "both" for token in clause.tokens):
+                raise Unreadable(clause.text)
+            self._sizes.add(3)
+            tags |= {"others"}
+        elif "size" in roles and not people:
             self._sizes.add(clause.number("size") + ("others" in tags))
-        elif not people and any(token.text.lower() == "both" for token in clause.tokens):
+        elif not people and any(
+            token.text.lower() in ("both", "neither") for token in clause.tokens
+        ):
             self._sizes.add(2)
-        negations = sum(token.tag in ("not", "never") for token in clause.tokens)
+        negations = sum(token.tag in ("not", "never", "denies") for token in clause.tokens)
         # "Kim says he lies" may be about whoever spoke last, but a denial is about oneself.
-        if "pronoun" in tags and len(self.people) > 1 and ("trait" in roles or not negations):
+        if (
+            any(t.tag == "pronoun" for t in named)
+            and len(self.people) > 1
+            and ("trait" in roles or not negations)
+        ):
             raise Unreadable(clause.text)
         # "All are not liars" and "they are not all liars" are too easily confused.
         order = [
             token.tag for token in clause.tokens if token.tag in ("not", "never", "all", "always")
         ]
-        if negations > 1 or (negations and order[0] == "not" and len(order) > 1):
+        if negations > 1 or (negations and order[:1] == ["not"] and len(order) > 1):
             raise Unreadable(clause.text)
         if (speaker is None and tags & {"us", "others"}) or (
-            speaker and "them" in tags and "guilt" not in roles
+            speaker and "them" in tags and "alike" in roles
         ):
             raise Unreadable(clause.text)
         if "alike" in roles:
@@ -129,6 +143,7 @@ class Tallies:
 
     def _note_deed(self, clause: Clause) -> None:
         self.has_deed = True
+        self._counted |= "count" in clause.roles and "speaker" not in clause.roles
         self._deeds |= {token.value for token in clause.roles.get("guilt", ()) if token.value}
         if thing := clause.roles.get("thing"):
             self._things.add("".join(token.text.lower() for token in thing))
