@@ -1,6 +1,6 @@
 """Time for one message, and memory over a long conversation.
 
-python benchmarks/session_speed.py [--messages 100000]
+python benchmarks/session_speed.py [--messages 100000] [--cpu]
 """
 
 import argparse
@@ -48,13 +48,15 @@ def exchange(session: Session, text: str) -> None:
     session.record_reply(REPLY)
 
 
-def milliseconds(work: Callable[[str], object], count: int) -> tuple[float, float]:
+def milliseconds(
+    work: Callable[[str], object], count: int, clock: Callable[[], float]
+) -> tuple[float, float]:
     """The median and the 95th percentile."""
     times = []
     for text in islice(messages(), count):
-        start = time.perf_counter()
+        start = clock()
         work(text)
-        times.append(1000 * (time.perf_counter() - start))
+        times.append(1000 * (clock() - start))
     cuts = quantiles(times, n=20)
     return cuts[9], cuts[18]
 
@@ -62,13 +64,17 @@ def milliseconds(work: Callable[[str], object], count: int) -> tuple[float, floa
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--messages", type=int, default=100_000)
-    total = parser.parse_args().messages
+    parser.add_argument("--cpu", action="store_true", help="time CPU, for a busy machine")
+    options = parser.parse_args()
+    total, clock = options.messages, time.thread_time if options.cpu else time.perf_counter
 
     start = time.process_time()
     exchange(Session(), "我在银行上班")
     print(f"First message, with loading and learning: {time.process_time() - start:.2f} s of CPU")
-    print(f"A new Session: {milliseconds(lambda text: Session(), 500)[0]:.3f} ms")
-    _, reference = milliseconds(lambda text: SequenceMatcher(None, text, REPLY).ratio(), 3000)
+    print(f"A new Session: {milliseconds(lambda text: Session(), 500, clock)[0]:.3f} ms")
+    _, reference = milliseconds(
+        lambda text: SequenceMatcher(None, text, REPLY).ratio(), 3000, clock
+    )
     print(f"Reference, difflib's ratio of message and reply: p95 {reference:.3f} ms")
     with tempfile.TemporaryDirectory() as folder:
         for label, work in (
@@ -76,7 +82,7 @@ def main() -> None:
             ("Observe, context, check and record", partial(exchange, Session())),
             ("The same with a memory file", partial(exchange, Session(memory=Path(folder, "m")))),
         ):
-            median, p95 = milliseconds(work, 3000)
+            median, p95 = milliseconds(work, 3000, clock)
             print(
                 f"{label}: median {median:.2f} ms, p95 {p95:.2f} ms "
                 f"({p95 / reference:.0f} x the reference); target p95 under 2 ms"

@@ -148,13 +148,10 @@ class Boundary:
             return [], turn, frozenset()
         if any(fact.marks.telling for fact in used):
             return used, turn, frozenset()
-        if used:
+        if used:  # "My boss is hard to please" names nothing, but brought the job into view.
             raised = raised_in(fold(gist(text)))
-            return (
-                [*used, *(fact for fact in private if raised.issuperset(fact.subjects))],
-                turn,
-                frozenset(),
-            )
+            used += [fact for fact in private if raised.issuperset(fact.subjects)]
+            return used, turn, frozenset()
         offered, _ = self._divide(private)
         names = marks_of(gist(turn.text)).telling if turn else frozenset()
         return offered or self._latest, turn, names

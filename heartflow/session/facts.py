@@ -51,6 +51,8 @@ def extract_facts(text: str) -> list[Fact]:
             open_ended = False
             continue
         subjects = _subjects(clause, folded, personal or open_ended)
+        if open_ended and joint and _still_about_kin(facts[-1], folded, subjects):
+            subjects = frozenset()
         prefers = cue("preference").search(folded) is not None
         adds = cue("refers_back").match(folded) or (joint and not subjects and not prefers)
         if open_ended and adds and len(facts[-1].text) < _LONGEST:
@@ -94,6 +96,12 @@ def _subjects(clause: str, folded: str, personal: bool) -> frozenset[str]:
     # Chinese leaves out "my" before family and pay: 女儿今年五岁。
     implied = implied_in(folded)
     return implied if personal or category_of(implied) == "family" else frozenset()
+
+
+def _still_about_kin(last: Fact, folded: str, subjects: frozenset[str]) -> bool:
+    """In 我爸退休了，叫陈建国 the name is the father's."""
+    kin = last.category == "family" and "money" not in last.subjects
+    return kin and category_of(subjects) != "family" and not cue("first_person").search(folded)
 
 
 def _is_sensitive(clause: str, folded: str) -> bool:

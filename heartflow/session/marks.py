@@ -20,7 +20,8 @@ _SCALES = {"k": 1e3, "thousand": 1e3, "grand": 1e3, "千": 1e3, "w": 1e4, "万":
 _SCALES |= {"m": 1e6, "million": 1e6, "亿": 1e8, "": 1}
 _CAPITALISED = re.compile(rf"(?<![A-Za-z0-9])[a-z]?[A-ZÀ-Þ][^\W_{HAN}]+")
 _PLACE_SUFFIX = re.compile(r"(?<=..)[省市区县镇]$")
-_PROPER_TAGS = ("nr", "ns", "nt", "nz")
+_PLACE_TAG = "ns"
+_PROPER_TAGS = (_PLACE_TAG, "nr", "nt", "nz")
 _YEARS = range(1900, 2100)
 
 
@@ -96,7 +97,9 @@ def _names(text: str, folded: str) -> set[str]:
     for found in cue("diagnosis").finditer(folded):
         names += [found[0]] if is_han(found[0]) else words(found[0])
     for run in filter(is_han, runs(folded)):
-        names += [word for word, tag in rjieba.tag(run) if tag.startswith(_PROPER_TAGS)]
+        for word, tag in rjieba.tag(run):
+            if tag.startswith(_PROPER_TAGS):
+                names += rjieba.cut_for_search(word) if tag == _PLACE_TAG else [word]
     return {_PLACE_SUFFIX.sub("", name) for name in names if _is_mark(name)}
 
 

@@ -36,7 +36,7 @@ _SAME_MESSAGE = 0.45
 @dataclass(frozen=True, slots=True)
 class TopicMatch:
     topic: str | None
-    confidence: float  # From 0 to 1. It orders messages, and is not a probability.
+    confidence: float  # Up to 1, and 0 with no topic. It is not a probability.
     method: Literal["tfidf", "semantic"]
 
 
@@ -77,9 +77,10 @@ class Topics:
     def detect(self, text: str) -> TopicMatch:
         folded = fold(gist(text))
         evidence = self.weigh(folded, content_words(folded))
-        score = max(evidence.scores[name] for name in self.names)
-        confidence = round(min(1.0, max(0.0, score)), 4)
-        return TopicMatch(evidence.best if evidence.fits else None, confidence, self.method)
+        if not evidence.fits:
+            return TopicMatch(None, 0.0, self.method)
+        confidence = round(min(1.0, max(0.0, evidence.scores[evidence.best])), 4)
+        return TopicMatch(evidence.best, confidence, self.method)
 
     def weigh(self, folded: str, content: frozenset[str]) -> Evidence:
         found = _features(folded)

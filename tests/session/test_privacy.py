@@ -32,6 +32,7 @@ def shown(session):
         ("I use a ThinkPad X1", "personal", "ThinkPad", "Why is my laptop slow?"),
         ("我是一名护士，在协和医院工作", "work", "协和医院", "我该怎么跟领导谈加薪"),
         ("我老婆叫李梅，她最近失业了", "family", "李梅", "送我老婆什么礼物好"),
+        ("我爸爸退休了，叫陈建国", "family", "陈建国", "我爸生日送什么"),
         ("女儿朵朵今年五岁了", "family", "朵朵", "我女儿不爱吃饭怎么办"),
         ("我每个月工资一万八", "family", "一万八", "我的工资该怎么分配"),
         ("我的手机号是13800001111", "personal", "13800001111", "我的手机号是多少"),
@@ -120,6 +121,13 @@ def test_these_erase_nothing(path, text):
 
 def test_no_erasure_is_claimed_when_there_was_nothing():
     assert "nothing" in Session().observe("That's private").acknowledgement
+
+
+@pytest.mark.parametrize("request_", ["Forget everything I just said", "把我刚才说的全部忘掉"])
+def test_all_that_was_just_said_is_not_the_whole_memory(path, request_):
+    told(path, "I live in Dunmore")
+    session = told(path, "I work at Zentrix", request_)
+    assert [fact.text for fact in session.memory.facts().values()] == ["I live in Dunmore"]
 
 
 def test_a_fact_inside_the_request_is_not_stored(path):

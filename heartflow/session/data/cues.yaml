@@ -15,7 +15,7 @@ parts:
   zh_diagnosis: 糖尿病|高血压|抑郁症|焦虑症|自闭症|多动症|[肺胃肝肠]癌|癌症|白血病|哮喘|癫痫|乙肝|心脏病|痛风|流产
   not_object: (?<![给帮诉替让教送自])
   noun_ends: (?! (?:directory|folder|page|node|process|class|element|component|script|field|variable|table|function|queue|branch)\b)(?!流|目录|节点|进程|原理)
-  opening: ^|(?<=[,.!;:。、]) ?|(?:please|pls|just|and|so|now|actually|also|oh|ok|okay|wait|hey|sorry|no|but|then|kindly|better|to|can you|could you|would you|will you|you should|you can) |请你?|麻烦你?|帮我|给我|还是|赶紧|立刻|马上|你
+  opening: '^|(?<=[,.!;:。、]) ?|(?:please|pls|just|and|so|now|actually|also|oh|ok|okay|wait|hey|sorry|no|but|then|kindly|better|to|(?:prefer|rather)(?: that| if)? you|can you|could you|would you|will you|you should|you can) |请你?|麻烦你?|帮我|给我|还是|赶紧|立刻|马上|你'
   erase: forget|erase|delete|remove|wipe|scrub|purge|clear|drop|discard|unlearn|disregard|strike|scratch
   zh_erase: 忘掉|忘了|忘记|删掉|删除|删了|清除|清掉|清空|抹掉|抹去|擦掉
   dont: don'?t|do not|never|stop|quit|no need to|you shouldn'?t|rather you (?:didn'?t|not)|don'?t want you to|didn'?t want you to
@@ -92,7 +92,7 @@ sensitive:
   - '{my}(?!favou?rite|prefer|hobb|answers|code|coffee|tea)(?<= )[a-z]+|because|since|(?:at|near) (?!night|the end|most|least|once)[a-z]+|dr|doctor|living|working|job|boss|manager|colleagues?|co-?workers?|friends?|mum|mom|dad|office|salary|debt|wife|husband|daughter|son|kids?|dating|sex|gay|church|mosque|pray(?:ing)?|vot(?:e|ing)|therap\w+|medic\w+|pills?|drugs?|gambling|\d{4,}|@'
   - 我[家的]?(?:老|女|儿|孩|爸|妈)|同事|老板|公司|上班|工作(?!流)|生活|小区|医[生院]|工资|老婆|老公|女儿|儿子|孩子|住在|[男女]生|喜欢[上的]|教会|吃药|赌
 names_something:
-  - (?:named|called|name is|name's|(?:work(?:s|ing|ed)?|job|employed|intern) (?:at|for|by|with)|(?:liv(?:e|es|ing)|based|born|grew up) (?:in|on|at|near)|moved to|(?:company|employer) is) ([a-z]{3,})
+  - (?:named|called|(?:user)?name is|handle is|account is|name's|(?:work(?:s|ing|ed)?|job|employed|intern) (?:at|for|by|with)|(?:liv(?:e|es|ing)|based|born|grew up) (?:in|on|at|near)|moved to|(?:company|employer) is) ([a-z]{3,})
   - (?:叫做?|名字是|名叫)(?![我你他她了醒])([^\W\da-z_的]{2,4})
   - (?:女儿|儿子|老婆|老公|妻子|丈夫)([^\W\da-z_]{2,3}?)(?:今年|在|是|已经|最近|刚)
   - 在(?!一[家个所])([^\W\da-z_在]{2,8}?)(?:公司|集团|科技)?(?:上班|工作|任职|实习|上学|读书|负责|[做当](?=[^\W\d]{2}))
@@ -141,7 +141,7 @@ not_forget:
   - (?:method|field|variable|class|repo|repository|function|attribute|constructor|bucket|subnet)s?[^.?!]{0,40} private|(?:in|from|on) (?:the|this) (?:email|letter|draft|document|file|resume|cv|form|essay|bio|post)
   - 什么是|什么叫|哪些|是否|是不是|算不算|隐私(?:法|权|政策|条款|协议|保护)|保护法|^(?:如何|怎么|怎样|翻译)|(?:别|不要|不能)忘|我(?:总是?|老是?|又|都|想|怎么|无法)?忘[了记不掉]|(?:邮件|简历|文档|文章|表格|代码)[里中上]
 forget_all:
-  - everything|all (?:of )?(?:my|you|that you|i|memor\w+)|your memor(?:y|ies)(?<!from your memory)|about me|my (?:personal|private) (?:info|information|data|details)|所有|全部|一切|清空|关于我的?(?:信息|事|记忆)|我的(?:个人|私人)?(?:信息|资料)
+  - everything(?! i(?:'ve)? just)|all (?:of )?(?:my|you|that you|i(?! just)|memor\w+)|your memor(?:y|ies)(?<!from your memory)|about me|my (?:personal|private) (?:info|information|data|details)|^(?!.*刚).{0,20}(?:所有|全部|一切|清空)|关于我的?(?:信息|事|记忆)|我的(?:个人|私人)?(?:信息|资料)
 privacy_words:
   - '{erase}|{retain}|{cite}|private|privacy|personal|confidential|sensitive|secret|business|memory|memories|records?|pretend|shared?|bring(?:ing)?|respect|limits|facts?|data|wait|oops|forgotten|erased|heard?|supposed|kinda|strictly|life'
   - '{zh_erase}|隐私|私事|秘密|私人|私密|个人|保密|记忆|记住|记录|记下|保存|提起|提到|属于|涉及|侵犯|尊重|这件事|那件事|这是|那是|这条|这事|资料|无关|不关|别再|别提|不该|一切|全部|当我'

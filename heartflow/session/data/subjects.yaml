@@ -9,13 +9,13 @@ work:
     - job|work|career|employer|company|firm|startup|boss|manager|supervisor|coworker|co-worker|colleague|team|office|workplace|department|profession|occupation|role|position|title|business|client|customer|supplier|vendor|shift|promotion|resume|cv|internship
     - 工作|公司|单位|职业|职位|岗位|职务|老板|领导|上司|主管|同事|部门|团队|客户|供应商|行业|生意|简历|雇主|工厂|厂|司
   deeds:
-    - work(?! (?:out|on|through|around)\b)|worked (?:at|for|as|in)|been (?:at|with) (?!it\b|this|the |home)[a-z]+ (?:for|since)|{am} (?:working (?:at|for|as|in)|employed|self-employed|unemployed|retired|hired|interning|in charge of|responsible for|with [a-z]+ as)|(?:got|{am}|{am} being|{am} getting) (?:promoted|fired|laid off|hired)|(?:got|have|started|accepted|took|landed|lost) an? (?:new )?(?:job|offer|position|role)|joined|quit|resigned|(?:run|own|founded|co-founded|manage|lead|head) (?:an?|the)|teach|freelance|report to|working (?:at|for)|employed (?:at|by)|do for (?:a living|work)|started (?:at|working)
+    - work(?! (?:out|on|through|around)\b)|worked (?:at|for|as|in)|been (?:at|with) (?!it\b|this|the |home)[a-z]+ (?:for|since)|{am} (?:working (?:at|for|as|in)|employed|self-employed|unemployed|retired|hired|interning|in charge of|responsible for|with [a-z]+ as)|(?:got|{am}|{am} being|{am} getting) (?:promoted|fired|laid off|hired)|(?:got|have|started|accepted|took|landed|lost) an? (?:new )?(?:job|offer|position|role)|joined|quit|resigned|(?:run|own|founded|co-founded|manage|lead|head) (?:an?|the)|teach|freelance|report to|manage(?! to)|working (?:at|for)|employed (?:at|by)|do for (?:a living|work)|started (?:at|working)
     - '{am} (?:an?|the) (?:[a-z-]+ ){0,3}(?:(?!beginn|begin|bit|fan|lov|own|believ|moth|fath|read|vegetar|pescatar|memb|us|custom|rath|sup|und|aft|ov)[a-z]{2,}(?:er|or|ist|ian|ant|eur)|nurse|chef|cook|analyst|architect|pilot|attorney|judge|clerk|surgeon|agent|coach|intern|student|ceo|cto|cfo|vp|pm|dev|head|lead|mechanic|executive|assistant|paramedic|midwife|vet|cop|rep|employee)'
     - 是?在[^,。?!;]{1,16}(?:上班|工作|任职|就职|实习|打工|负责|[做当干任][^,。?!;]{0,8}(?:师|员|经理|总监|主管|管理|开发|运营|销售|产品|设计|审核|采购|医生|护士|会计))|在[^,。?!;]{1,12}(?:公司|银行|医院|学校|厂|集团|科技)[做当干]|(?:就职|任职|供职|效力)于|从事|负责|入职|离职|辞职|跳槽|失业|升职|被裁|创业|开了[一个]?家|是[做搞干][^,。?!;]{1,12}|做(?![错好完过了不的])[^,。?!;]{1,10}(?:的|工作|管理)(?=\W*$)
     - 是[^,。?!;]{0,14}(?:师|员|经理|总监|主管|医生|护士|会计|司机|警察|老板|教授|助理|顾问|记者|编辑|销售|学生|员工|hr|ceo|cto)
   asks:
     - (?<!is )at work|for work|about work(?=\W*$)|ask(?:ing)? for a (?:raise|promotion)|do i (?:work|do for)|should i (?:quit|resign|change jobs)
-    - 我[^,。?!;]{0,8}(?:在哪.{0,3}(?:上班|工作)|[跟和向](?:老板|领导|同事)|做什么的|什么工作|跳槽|辞职|加薪|升职)
+    - 我[^,。?!;]{0,8}(?:在哪.{0,3}(?:上班|工作)|[跟和向](?:老板|领导|同事)|做什么的|什么工作|换工作|跳槽|辞职|加薪|升职)
 partner:
   category: family
   nouns:
@@ -24,7 +24,7 @@ partner:
   deeds:
     - (?:{am}|got|{am} getting) (?:married|divorced|engaged|separated|single|widowed|dating)|{am} going through a (?:divorce|breakup)|broke up|have an? (?:wife|husband|girlfriend|boyfriend|partner)
     - (?:正在|在|要|准备)?(?:结婚|离婚|分手|订婚|分居|单身|已婚|离异)|[和跟](?:老婆|老公|妻子|丈夫|[男女]朋友)
-  asks: ["am i married|我[^,。?!;]{0,4}[给和跟](?:老婆|老公|妻子|丈夫|[男女]朋友)|^给(?:老婆|老公|[男女]朋友)"]
+  asks: ["am i married|我[^,。?!;]{0,4}[给和跟](?:老婆|老公|妻子|丈夫|[男女]朋友)|^给?(?:老婆|老公|[男女]朋友)"]
 children:
   category: family
   nouns:
@@ -33,7 +33,7 @@ children:
   deeds:
     - (?:have|got|adopted) (?:[a-z0-9-]+ ){1,4}(?:sons?|daughters?|kids?|child|children|baby|twins|boys?|girls?)|{am} (?:an? )?(?:single )?(?:mom|mum|dad|mother|father|parent)
     - (?:有|生了)[^,。?!;]{0,8}(?:儿子|女儿|孩子|小孩|宝宝|娃)|是单亲
-  asks: ["我[^,。?!;]{0,4}[给和跟带陪](?:儿子|女儿|孩子)|^给(?:儿子|女儿)"]
+  asks: ["我[^,。?!;]{0,4}[给和跟带陪](?:儿子|女儿|孩子)|^给?(?:儿子|女儿)|(?:i|we) [^.?!]{0,30}with the kids"]
 parents:
   category: family
   nouns:
@@ -62,7 +62,7 @@ money:
   deeds:
     - earn(?:ed)?|owe|inherited|(?:make|made|saved?|pay|paid|spend|lost|borrowed|invested|have|got|get paid|take home|bring in) (?:about |around |roughly |over |only |almost |nearly )?(?:[$€£¥]\d+|\d[\d,.]* ?(?:k|grand|million|dollars|euros|pounds|usd|a year|a month|per|in (?:debt|savings)))|{am} (?:in debt|broke|bankrupt|paid|behind on|[$€£]\d+)|(?:have|took out) an? (?:[^ ]+ )?(?:mortgage|loan|debt)|filed for bankruptcy
     - 欠了?|月入|年入|[挣赚亏存借攒]了?[^,。?!;]{0,4}[\d万千]|一个?[月年][挣赚]|有[^,。?!;]{0,8}(?:存款|贷款|房贷|外债)|破产|要?还房?贷
-  asks: ["can i afford|(?:do|did) i (?:earn|owe|make a (?:year|month))|should i (?:save|invest)|我[^,。?!;]{0,6}(?:买得起|负担得起|理财|存钱|挣多少|赚多少)"]
+  asks: ["can i afford|i (?:get out of|pay off) debt|(?:do|did) i (?:earn|owe|make a (?:year|month))|should i (?:save|invest)|我[^,。?!;]{0,6}(?:买得起|负担得起|理财|存钱|挣多少|赚多少)"]
 health:
   category: personal
   nouns:
@@ -78,7 +78,7 @@ location:
     - address|home|house|apartment|flat|city|town|hometown|neighborhood|neighbourhood|area|location|street|zip code|postcode|commute
     - 住址|地址|老家|家乡|小区|位置|城市|房子|住处|户口|坐标
   deeds:
-    - (?:live|lived|reside|stay|rent|grew up) (?:in|at|on|near|by|outside|an?)|live(?=\W*$)|(?:living|based) in|(?:moved|relocated|{am} moving) to|{am} (?:based|living|located|staying|from|born)|come from|{am} in (?!an? |the |love|trouble|debt|charge|pain|need|no |my |bed|therapy|recovery)[a-z]+(?=\W*$| now| right now)
+    - (?:live|lived|reside|stay|rent|grew up) (?:in|at|on|near|by|outside|an?)|live(?=\W*$)|(?:living|based) in|(?:moved|relocated|{am} moving) to|{am} (?:based|living|located|staying|from|born)|come from|{am} in (?!an? |the |love|trouble|debt|charge|pain|need|no |my |bed|therapy|recovery)[a-z]+(?=\W*$| now| right now| these days| at the moment)
     - 住在?|居住|定居|搬到|搬去|来自|(?<=家)在|人在|在(?![想看学做写找用等问说忙吃听玩改这那哪])[^,。?!;]{2}[市省]?(?=[,。.!]?$)|在[^,。?!;]{2,8}(?:住|生活|定居|租房)|是(?!一?个|[好坏新男女穷])[^,。?!;]{2,3}人(?=\W*$)
   asks: ["near me|close to me|around here|do i live|where am i|where i (?:live|am)|我.{0,2}附近|离我|我家在?哪|我这[里边儿]"]
 device:
