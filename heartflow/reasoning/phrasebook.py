@@ -1,7 +1,7 @@
 """Read a text clause by clause, with a grammar that is kept as data.
 
 A grammar file has `parts` and `clauses`, both of which name patterns. Each line of a pattern is
-one alternative, written in this notation:
+one alternative, and an indented line continues the one above. The notation is:
 
     turn left            these words, in any letter case
     a/b/c    (a b | c)   one of these
@@ -44,8 +44,9 @@ _EDGE = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]|\.[0-9]))"
 
 _LITERAL = r"(?:\\.|[^\s<>@\[\]()|/*+{}\\])+"
 _NOTATION = re.compile(rf"<[\w:]+>|@[\w=-]+|\{{[0-9,]+\}}|{_LITERAL}(?:/{_LITERAL})*|\n|\S")
+_CONTINUATION = re.compile(r"(?<=/)\n +|\n(?= )")
 _OPERATORS = {"[": "(?:", "]": ")?", "(": "(?:", "\n": "|"}
-# `column`, `heading` and `value` are terms that the caller points out, such as the cells of a table.
+# The last three are for terms that the caller points out, such as the cells of a table.
 _CLASSES = ("closed", "word", "digits", "negative", "ordinal", "han", "column", "heading", "value")
 _CLAUSE = "clause "
 
@@ -110,7 +111,7 @@ class Phrasebook:
         clauses = {f"{_CLAUSE}{kind}": pattern for kind, pattern in clauses.items()}
         self._clauses = tuple(clauses)
         self._notation = {
-            name: _NOTATION.findall(pattern.strip())
+            name: _NOTATION.findall(_CONTINUATION.sub("", pattern.strip()))
             for name, pattern in {**parts, **clauses}.items()
         }
         pieces = [piece for notation in self._notation.values() for piece in notation]
@@ -225,7 +226,7 @@ class Phrasebook:
 
     def _any_of(self, spellings: list[list[str]]) -> str:
         coded = dict.fromkeys("".join(map(self._code, words)) for words in spellings)
-        escaped = [re.escape(each) for each in coded]
+        escaped = [re.escape(each) for each in sorted(coded, key=len, reverse=True)]
         if all(len(each) == 1 for each in coded):
             return escaped[0] if len(coded) == 1 else f"[{''.join(escaped)}]"
         return f"(?:{'|'.join(escaped)})"

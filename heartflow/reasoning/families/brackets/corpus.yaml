@@ -65,3 +65,15 @@ cases:
     answer: )]}
   - question: 判断括号是否成对：[()]{}
     answer: 是
+  - question: finish the bracket sequence ( { [ ]
+    answer: '} )'
+  - question: Is the following a valid bracket string? ()[]{}
+    answer: 'Yes'
+  - question: 'These brackets are unbalanced: [ ( < . Which closers fix it?'
+    answer: '> ) ]'
+  - question: What should come after "{ ( " to balance it?
+    answer: ) }
+  - question: 括号配对吗 ( [ ] )
+    answer: 是
+  - question: 给下面的序列补上缺少的右括号，使它合法：{ < (
+    answer: ) > }

@@ -5,37 +5,58 @@ parts:
   gap_ahead: ""
   brackets: bracket/brackets/parenthesis/parentheses/parens/paren/brace/braces
   plain: |
-    <brackets> | ▦ | "/`/' | the/this/these/those/my/a/it/it's/they/them/its/following/below/here/all/every/each/everything/of/in/and
-    sequence/string/expression/pattern/one/input/line/thing/code/snippet/open/opened/unclosed/unmatched/dyck
+    <brackets> | ▦ | "/`/' | the/this/these/those/my/a/it/it's/they/them/its/following/below/here/
+      all/every/each/everything/of/in/and
+    sequence/string/expression/pattern/one/input/line/thing/code/snippet/open/opened/unclosed/
+      unmatched/dyck
     properly/correctly/well/fully/still
-  what: what/which (<plain> | closing/closers/characters/symbols/ending/suffix/else/exactly){0,5} [is/are/'s/do/does/should/must/would/will [i/you/we]] [still]
-  good: ok/okay/correct/right/balanced/matched/matching/nested/closed/paired/valid/legal/well-formed/well-nested/well-balanced/formed
+  what: |
+    what/which (<plain> | closing/closers/characters/symbols/ending/suffix/else/exactly){0,5}
+      [is/are/'s/do/does/should/must/would/will [i/you/we]] [still]
+  good: |
+    ok/okay/correct/right/balanced/matched/matching/nested/closed/paired/valid/legal/well-formed/
+      well-nested/well-balanced/formed
   goods: <good> [up] (<plain>{0,2} <good>)*
   fit: match/matches/balance/balances/close/closes/pair/nest/line
-  verdict: '[yes/no [,]] [it/they is/are/''s | it ''s | they''re] ([not @negated] [properly] <good> | unbalanced/invalid/mismatched @negated) [.]'
+  verdict: |
+    [yes/no [,]] [it/they is/are/'s | it 's | they're] ([not @negated] [properly] <good>
+      | unbalanced/invalid/mismatched @negated) [.]
 
 clauses:
   which: |
-    which <plain>{0,6} [sequences/strings/option] is/has/are <plain>{0,2} ([not @negated] <plain>{0,2} <good> | unbalanced/invalid @negated)
-  count: how many [more] [closing] <brackets> (are [still] needed/missing/required/unclosed/open | do i/you need [to add])
+    which <plain>{0,6} [sequences/strings/option] is/has/are <plain>{0,2} ([not @negated]
+      <plain>{0,2} <good> | unbalanced/invalid @negated)
+  count: |
+    how many [more] [closing] <brackets> (are [still] needed/missing/required/unclosed/open
+      | do i/you need [to add])
   complete: |
-    <what> (missing/needed/required/need/needs/type/follow/completes/closes/finishes/balances | comes/come/goes/go (next | at the end))
+    <what> (missing/needed/required/need/needs/type/follow/completes/closes/finishes/balances/fix/
+      fixes | comes/come/goes/go (next/after | at the end))
     <what> (complete/finish/close/balance/append/add | be added/appended | have/has to)
     <what> [the] closing/missing/ending/rest/completion
-    (complete/finish/close/balance/append/add/continue | fill in | how do/would/should i/you) [off/up/out]
+    (complete/finish/close/balance/append/add/continue | fill in | how do/would/should i/you)
+      [off/up/out]
     <what> the [shortest] <plain> that completes/closes/finishes/balances
     closing/closers/missing/ending/suffix/rest/remainder/completion
   purpose: |
-    (so [that] | making/make sure [that] | such that | until) <plain>{1,5} ([is/are/'s/becomes/gets/get] <plain>{0,2} <goods> | <fit> [up/out])
-    [in order] to balance/close/complete/finish [up/off] | to be/become <plain>{0,2} <goods> | make/makes/making <plain>{1,5} <goods>
+    (so [that] | making/make sure [that] | such that | until) <plain>{1,5}
+      ([is/are/'s/becomes/gets/get] <plain>{0,2} <goods> | <fit> [up/out])
+    [in order] to balance/close/complete/finish [up/off] | to be/become <plain>{0,2} <goods>
+      | make/makes/making <plain>{1,5} <goods>
   balanced: |
     is/are <plain>{1,8} <goods> [or not/unbalanced/invalid]
-    do/does <plain>{1,8} (<fit> [up/out] | have <plain>{0,2} <good> <brackets> | have a match/partner)
+    do/does <plain>{1,8} (<fit> [up/out] | have <plain>{0,2} <good> <brackets>
+      | have a match/partner)
     if/whether <plain>{1,8} (is/are <plain>{0,2} <goods> | <fit> [up]) [or not]
     [is/are] <goods> [<brackets> [sequence]] (or not/unbalanced/invalid | ? | : | , right/correct)
   given: |
-    <plain> | (here 's/is/are | i/you/we [have/typed/wrote/opened/need/want] | i've [got/typed/opened] | look at | can/could you)
-    given/consider/take/check/tell/determine/say/give/write/type/list/supply/provide/output/me/please/just/only/needed/need/needs/required
-    to/for/with/by/from/after/adding/added/appended/be/that/characters/symbols/remaining/fewest/shortest/minimal/order/up/off/so/far
-    completes/closes/finishes/balances/follow/comes/come/goes/go/next/end/at/on | (is/are [still]) missing/needed/required | left open
+    is/are unbalanced/incomplete/unfinished [:] ▦ | <plain> | (here 's/is/are
+      | i/you/we [have/typed/wrote/opened/need/want] | i've [got/typed/opened] | look at
+      | can/could you)
+    given/consider/take/check/tell/determine/say/give/write/type/list/supply/provide/output/me/
+      please/just/only/needed/need/needs/required
+    to/for/with/by/from/after/adding/added/appended/be/that/characters/symbols/remaining/fewest/
+      shortest/minimal/order/up/off/so/far
+    completes/closes/finishes/balances/follow/comes/come/goes/go/next/end/at/on | (is/are [still])
+      missing/needed/required | left open
     in [the] right/correct/proper order | yes or no | true or false

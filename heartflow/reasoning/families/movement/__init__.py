@@ -68,7 +68,13 @@ def solve(problem: Problem) -> Solution | None:
         return _answer_bearing(problem, book, None if away is None else (away + 180) % 360, proof)
     if question.kind == "coordinates" and route.start:
         return _answer_point(problem, route.start, _agreed(ends, _place), proof)
-    if question.kind not in ("distance", "whereabouts", "total", "coordinates"):
+    if question.kind == "offset":
+        # Answered only where the walker is on the line that the question names.
+        way = 0 if "ahead" in question and not oriented else int(question["bearing"] or -1)
+        ends = ends[:1] if "ahead" in question else ends
+        if _agreed(ends, lambda end: bearing_of(_place(end))) != way or way % 90:
+            raise Undetermined
+    elif question.kind not in ("distance", "whereabouts", "total", "coordinates"):
         raise Undetermined
     straight = any("straight" in clause for clause in clauses)
     length = _length(question, route, ends, straight)

@@ -1,25 +1,42 @@
 parts:
-  gap: <stop> | 然后/接着/之后/以后/随后/最后/最终/再/又/后/并/并且/那么/现在/此时/这时/这时候/如果/假如/假设/请问/那/紧接着
+  gap: |
+    <stop> | 然后/接着/之后/以后/随后/最后/最终/再/又/后/并/并且/那么/现在/此时/这时/这时候/如果/
+      假如/假设/请问/那/紧接着
   gap_ahead: ""
   subject: |
     我们 @who=we | 我 @who=i | 你 @who=you | 他 @sex=he | 她 @sex=she | 它
     [有] [一 <measure> | 某] <name:walker>
-  walker: 机器人/蚂蚁/小车/汽车/小船/船/乌龟/小海龟/无人机/棋子/快递员/士兵/人/小狗/小猫/小虫/蜗牛/车/司机/游客/探险家/扫地机器人/学生 | <person>
-  lead: '[<subject>] [一开始/开始时/最初/起初/首先/先/开始/原来/现在/初始/初始时/起始 @opening | 再/又/接着/然后/继续/最后] [<subject>]'
+  walker: |
+    机器人/蚂蚁/小车/汽车/小船/船/乌龟/小海龟/无人机/棋子/快递员/士兵/人/小狗/小猫/小虫/蜗牛/车/
+      司机/游客/探险家/扫地机器人/扫地机/轮船/飞机/火车/小鸟/小兔/小鱼/学生 | <person>
+  lead: |
+    [<subject>] [一开始/开始时/最初/起初/首先/先/开始/原来/现在/初始/初始时/起始 @opening
+      | 再/又/接着/然后/继续/最后] [<subject>]
   compass: |
-    [正] (东北 @bearing=45 | 东南 @bearing=135 | 西南 @bearing=225 | 西北 @bearing=315 | 北 @bearing=0 | 东 @bearing=90 | 南 @bearing=180 | 西 @bearing=270) [方向/方/边/面/侧]
+    [正] (东北 @bearing=45 | 东南 @bearing=135 | 西南 @bearing=225 | 西北 @bearing=315
+      | 北 @bearing=0 | 东 @bearing=90 | 南 @bearing=180 | 西 @bearing=270) [方向/方/边/面/侧]
   to: 向/往/朝/朝着/向着/沿
   side: (左 @angle=270 | 右 @angle=90) [边]
-  way: <to> (<compass> | 前 [方] @angle=0 | 后 @angle=180 | 回 @angle=180 @back | <side> | 上 @bearing=0 @grid | 下 @bearing=180 @grid)
-  unit: 步 @unit=step | 公里/千米/km @unit=km | 米/m @unit=m | 厘米 @unit=cm | [个] (格子/格/单位 @unit=cell | 街区/路口 @unit=block)
+  way: |
+    <to> (<compass> | 前 [方] @angle=0 | 后 @angle=180 | 回 @angle=180 @back | <side>
+      | 上 @bearing=0 @grid | 下 @bearing=180 @grid)
+  unit: |
+    步 @unit=step | 公里/千米/km @unit=km | 米/m @unit=m | 厘米 @unit=cm
+      | [个] (格子/格/单位 @unit=cell | 街区/路口 @unit=block)
   length: <length:number> <unit>
-  go: (行走/行驶/前进/移动/直走/直行/步行/航行/爬行/飞行/平移/走/跑/开/骑/飞/游/爬/跳/迈/跨/移/行) [了]
+  go: |
+    (行走/行驶/前进/移动/直走/直行/步行/航行/爬行/飞行/平移/走/跑/开/骑/飞/游/爬/跳/迈/跨/移/行)
+      [了]
   sense: '[<to>] <side> | [按/沿] (顺时针 @angle=90 | 逆时针 @angle=270) [方向]'
   rotate: 旋转/转身/转弯/转动/转/拐弯/拐
   times: '[了] <times:number> 次'
-  origin: '[<subject>] [的] [最初/原来] [的] (起点/原点/出发点/出发地/出发位置/初始位置/原地/原处/起始点/起始位置/原位 | 出发/原来/开始 的 位置/地方 | <landmark>)'
+  origin: |
+    [<subject>] [的] [最初/原来] [的]
+      (起点/原点/出发点/出发地/出发位置/初始位置/原地/原处/起始点/起始位置/原位
+      | 出发/原来/开始 的 位置/地方 | <landmark>)
   landmark: <landmark:building> [里/门口]
-  building: 家/学校/营地/公司/门口/车站/港口/宿舍
+  building: |
+    家/学校/营地/公司/门口/车站/港口/宿舍/校门/家门/大门/酒店/公园/超市/广场/图书馆/码头/教室
   destination: 超市/公园/书店/商店/图书馆/医院/银行/邮局/广场/路口/河边
   now: '[<subject>] [现在/最后/最终/此时/这时] [<subject>] [现在/最后]'
   which_way: 哪个方向/什么方向/啥方向/哪个方位/什么方位/哪一个方向/哪边/哪里/哪儿/哪面/哪方/何方/哪
@@ -44,17 +61,23 @@ clauses:
   whereabouts: |
     <now> 在 <origin> [的] <which_way> [,/、] [距离/离/相距 [<origin>]] <how_far> [处]
   distance: |
-    <now> [的位置] 离/距离/距/与/和/到 <origin> [之间] [的] [直线 @straight] [距离/相距] [还] (<how_far> | 是)
+    <now> [的位置] 离/距离/距/与/和/到 <origin> [之间] [的] [直线 @straight] [距离/相距] [还]
+      (<how_far> | 是)
+  offset: <now> 在 <origin> [的] (<compass> | 前 [方/面] @ahead) <how_far> [处]
   bearing: <now> (在/位于 <origin> [的] | 相对 [于] <origin> 在) <which_way>
   total: <now> 一共/总共/共 <go> <how_far>
-  coordinates: <now> ([所在] [的] [位置] [的] 坐标/位置 是 [<what> | 多少] | 在/到了/停在 哪里/哪儿/哪个点/哪个位置/什么位置/哪)
+  coordinates: |
+    <now> ([所在] [的] [位置] [的] 坐标/位置 是 [<what> | 多少]
+      | 在/到了/停在 哪里/哪儿/哪个点/哪个位置/什么位置/哪)
   fixed: '[<subject>] 始终/一直 面朝/面向/朝 前方/前 | 不转身'
   start: |
-    <lead> 从/在/站在/位于 (<pair> | 原点/起点 [<pair>] | <landmark> | 某点/某地/某处/出发点/原地/a点) [出发/开始]
+    <lead> 从/在/站在/位于 (<pair> | 原点/起点 [<pair>] | <landmark>
+      | 某点/某地/某处/出发点/原地/a点) [出发/开始]
   aside: '[依次] [按/按照/执行] [下面/以下/如下/这些] [的] 指令/指示/步骤 [走/行走/移动]'
   turn: |
     <lead> [原地] [连续] <sense> <rotate> [了] <times:number> 次 <degrees:number> 度/°
-    <lead> [原地] (转身向后/转了个身/向后转身/向后转/往后转/后转/掉头/调头/转过身) [了] @angle=180 [<times>]
+    <lead> [原地] (转身向后/转了个身/向后转身/向后转/往后转/后转/掉头/调头/转过身) [了] @angle=180
+      [<times>]
     <lead> [原地] [连续] <sense> [连续] <rotate> [了] [个弯] [<degrees:number> 度/°] [<times>]
     <lead> [原地] [连续] <sense> <rotate> [了] <times:number> 个 <degrees:number> 度/°
     <lead> [原地] <rotate> [了] <degrees:number> 度/°
@@ -63,7 +86,7 @@ clauses:
     <lead> [向/往] (后退/倒退/退后/退) [了] @angle=180 <length>
     <lead> <way> <length>
     <lead> <compass> 行/走 [了] <length>
-    <lead> [一直] <to> <compass> <go> [着] @unmeasured
+    <lead> [一直] <to> <compass> <go> [着 | 一段 [路/距离] | 一会儿] @unmeasured
   face: |
     <lead> [站着/站在原地] (<faces> | 转向/转到/转向了/向) <compass> [站着/站立/站好/站] [出发]
   measure: \( 直线 [距离] \) @straight | 按 直线 [距离] [算/计算] @straight

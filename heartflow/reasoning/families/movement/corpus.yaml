@@ -1,26 +1,21 @@
 cases:
   - question: I walk 3 steps forward, turn around, and walk 3 steps. Am I back where I started?
     answer: 'Yes'
-  - question: You're facing north. You turn right, then right again, then left. Which way are you
-      facing?
+  - question: You're facing north. You turn right, then right again, then left. Which way are you facing?
     answer: east
   - question: Go 6 km east and then 8 km north. How far are you from the starting point?
     answer: '10'
-  - question: A robot starts at (2, 1) facing east. It moves 3 units, turns left and moves 2 units.
-      What are its coordinates?
+  - question: A robot starts at (2, 1) facing east. It moves 3 units, turns left and moves 2 units. What are its coordinates?
     answer: (5, 3)
-  - question: Priya walks 10 m south, turns left and walks 5 m, turns left again and walks 10 m. In
-      which direction is she from her starting point?
+  - question: Priya walks 10 m south, turns left and walks 5 m, turns left again and walks 10 m. In which direction is she from her starting point?
     answer: east
-  - question: facing west i turn 90 degrees clockwise and then 180 degrees. what direction am i facing
-      now
+  - question: facing west i turn 90 degrees clockwise and then 180 degrees. what direction am i facing now
     answer: south
   - question: Take 4 steps forward, 2 steps back, 2 steps back. Do you end up at the start?
     answer: 'Yes'
   - question: If I face south and make three left turns, which direction do I face?
     answer: west
-  - question: Tom leaves home, drives 5 miles north, 3 miles east and 5 miles south. How far is he
-      from home?
+  - question: Tom leaves home, drives 5 miles north, 3 miles east and 5 miles south. How far is he from home?
     choices:
       - 3 miles
       - 8 miles
@@ -30,21 +25,17 @@ cases:
     answer: 'No'
   - question: I'm facing east and turn left twice. Where am I facing?
     answer: west
-  - question: A drone flies 300 m north, 400 m west. What is the straight-line distance from where
-      it took off?
+  - question: A drone flies 300 m north, 400 m west. What is the straight-line distance from where it took off?
     answer: '500'
-  - question: Starting out facing north, I turn left, walk 5 steps, turn left, and walk 5 more steps.
-      What direction am I heading?
+  - question: Starting out facing north, I turn left, walk 5 steps, turn left, and walk 5 more steps. What direction am I heading?
     answer: south
   - question: An ant crawls 2 cm left, 5 cm right and 3 cm left. Is it back at its starting position?
     answer: 'Yes'
-  - question: Stand facing north. Turn to your right. Turn to your right again. Now which direction
-      are you looking?
+  - question: Stand facing north. Turn to your right. Turn to your right again. Now which direction are you looking?
     answer: south
   - question: Ben went 4 km west, then 4 km east. Did he get back to where he began?
     answer: 'Yes'
-  - question: Forward 5, turn right, forward 5, turn right, forward 5, turn right, forward 5. Back
-      at the start?
+  - question: Forward 5, turn right, forward 5, turn right, forward 5, turn right, forward 5. Back at the start?
     answer: 'Yes'
   - question: A man walks 1 km north and then 500 m south. How many metres is he from the start?
     answer: '500'
@@ -72,8 +63,7 @@ cases:
     answer: '5'
   - question: 你现在面朝东，向后转，然后向左转，你面朝的是哪个方向？
     answer: 南
-  - question: I start at the North Pole, walk 1 km south, 1 km east and 1 km north. Am I back where
-      I started?
+  - question: I start at the North Pole, walk 1 km south, 1 km east and 1 km north. Am I back where I started?
     abstain: true
   - question: Turn left, then turn right twice. Which way are you facing?
     abstain: true
@@ -81,8 +71,7 @@ cases:
     abstain: true
   - question: Tom walks 3 km north. Ann walks 4 km east. How far is Tom from the start?
     abstain: true
-  - question: Walk 5 steps, turn around and walk back 5 steps. Then turn 90 degrees. Which way are
-      you facing?
+  - question: Walk 5 steps, turn around and walk back 5 steps. Then turn 90 degrees. Which way are you facing?
     abstain: true
   - question: Walk 3 blocks north and 4 blocks east. How far are you from the start?
     abstain: true
@@ -94,32 +83,25 @@ cases:
     abstain: true
   - question: Start facing north, turn left, left again, then right. What direction now?
     answer: west
-  - question: You walk 7 meters east, then 3 meters west. How far are you from where you started,
-      and in which direction?
+  - question: You walk 7 meters east, then 3 meters west. How far are you from where you started, and in which direction?
     answer: 4 m east
   - question: Liam is facing east. He turns 270° clockwise. Which direction is he facing now?
     answer: north
-  - question: I go north for 2 km, west for 2 km, south for 2 km and east for 2 km. Have I returned
-      to my starting point?
+  - question: I go north for 2 km, west for 2 km, south for 2 km and east for 2 km. Have I returned to my starting point?
     answer: 'Yes'
-  - question: A rover begins at the origin and drives 4 units north, 3 units east. How far is it from
-      the origin in a straight line?
+  - question: A rover begins at the origin and drives 4 units north, 3 units east. How far is it from the origin in a straight line?
     answer: '5'
-  - question: Take 3 steps forward, then take a step back, then 2 more steps back. Are you at your
-      starting spot?
+  - question: Take 3 steps forward, then take a step back, then 2 more steps back. Are you at your starting spot?
     answer: 'Yes'
-  - question: If you are facing south and turn to face the opposite direction, then turn right, what
-      direction are you facing?
+  - question: If you are facing south and turn to face the opposite direction, then turn right, what direction are you facing?
     answer: east
   - question: My dog runs 20 m forward, turns around and runs 5 m. How far is it from where it started?
     answer: '15'
   - question: walk 5 north, 2 east, 5 south, 2 west. same place as i started?
     answer: 'Yes'
-  - question: Sara jogs 2 miles south and 1 mile east and then 2 miles north. Which direction should
-      she go to get back to the start?
+  - question: Sara jogs 2 miles south and 1 mile east and then 2 miles north. Which direction should she go to get back to the start?
     answer: west
-  - question: Facing north, you make a quarter turn clockwise and then a half turn. Which way do you
-      face?
+  - question: Facing north, you make a quarter turn clockwise and then a half turn. Which way do you face?
     answer: west
   - question: You face west. After two right turns, which way are you facing?
     answer: east
@@ -159,3 +141,48 @@ cases:
     abstain: true
   - question: 我向东走了3米，又倒着走了3米，他回到起点了吗？
     abstain: true
+  - question: I'm standing facing north. I turn right 90 degrees three times. What direction am I facing?
+    answer: west
+  - question: Turn left, walk 4 steps, turn left, turn left, walk 4 steps. Will I be where I began?
+    answer: 'Yes'
+  - question: Heading south, a ship turns 90 degrees to the left. What's its new heading?
+    answer: east
+  - question: Go 3 steps north, then 3 steps south. Where do I end up?
+    abstain: true
+  - question: A turtle moves forward 10, turns right 90, moves forward 10. Is it back where it started?
+    answer: 'No'
+  - question: From my house I walk 2 km east and 2 km north. What direction am I from my house?
+    answer: northeast
+  - question: Mo walks 8 m north. He then turns east and walks 6 m. What is the shortest distance between his starting point and where he is now?
+    answer: '10'
+  - question: You take five steps forward and two steps backward. How many steps are you from your starting point?
+    answer: '3'
+  - question: Starting at (1,1), go 2 right and 3 up. What is the final position?
+    answer: (3, 4)
+  - question: Kim faces the east. She turns to her left, and then turns around. Kim is now facing
+    choices:
+      - north
+      - south
+      - east
+      - west
+    answer: south
+  - question: Walk 10 steps. Turn right. Walk 10 steps. Turn right. Walk 10 steps. Turn right. Walk 10 steps. Did you return to your original position?
+    answer: 'Yes'
+  - question: I drove 12 miles west and then 5 miles east. How far west of the start am I?
+    answer: '7'
+  - question: 小明面对着北方，他向右转了两次，这时他面对的是什么方向？
+    answer: 南
+  - question: 从原点出发，向右走3步，向左走5步，再向右走2步，最后是否在原点？
+    answer: 是
+  - question: 我朝西走了一段路后左转，此时我朝哪个方向走？
+    answer: 南
+  - question: 小华先向东走50米，再向西走80米，这时他在出发点的什么方向，离出发点多远？
+    answer: 西30米
+  - question: 面向东，顺时针旋转270度后面向哪？
+    answer: 北
+  - question: 往北3步，往东2步，往南3步，往西2步，回到起点没
+    answer: 是
+  - question: 小船向南航行了6千米，又向东航行了8千米，此时它距出发点多少千米？
+    answer: '10'
+  - question: 一个人向前走10米，右转，走10米，右转，走10米，右转，走10米，他能回到原地吗？
+    answer: 是

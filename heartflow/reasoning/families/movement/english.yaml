@@ -1,17 +1,24 @@
 parts:
-  gap: <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly | after that/this | from there | followed by
-  gap_ahead: <gap> | i/you/he/she/before/if/turn/walk/go/take/what/which/how/am/are/where
+  gap: |
+    <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly | after that/this
+      | from there | followed by
+  gap_ahead: |
+    <gap> | <go> | <rotate> | i/you/he/she/before/if/turn/walk/go/take/what/which/how/am/are/where
   walker: |
     i/i'm @who=i | you/you're @who=you | we/we're @who=we | he @sex=he | she @sex=she | it/they
     a/an/the/my/our [little/small/toy/delivery] <name:word> | <name:word>
   subject: <walker> ['s]
-  lead: '[if/when/suppose/imagine/after/before | (first/initially @opening) [,]] ( | <subject>) [then/now/next/also/finally | first/initially @opening]'
+  lead: |
+    [if/when/suppose/imagine/after/before | (first/initially @opening) [,]] ( | <subject>)
+      [then/now/next/also/finally | first/initially @opening]
   compass: |
-    (northeast/north-east | north east) @bearing=45 | (southeast/south-east | south east) @bearing=135
-    (southwest/south-west | south west) @bearing=225 | (northwest/north-west | north west) @bearing=315
+    (northeast/north-east | north east) @bearing=45 | (southeast/south-east
+      | south east) @bearing=135
+    (southwest/south-west | south west) @bearing=225 | (northwest/north-west
+      | north west) @bearing=315
     north/northward/northwards @bearing=0 | east/eastward/eastwards @bearing=90
     south/southward/southwards @bearing=180 | west/westward/westwards @bearing=270
-  towards: '[due | to/toward/towards [the]] <compass>'
+  towards: '[due | the | to/toward/towards [the]] <compass>'
   own: the/my/your/his/her/its/their/our
   side: '[to] [<own>] (left @angle=270 | right @angle=90)'
   way: |
@@ -19,24 +26,38 @@ parts:
     backward/backwards @angle=180 | back @angle=180 @back
     <side> | [back] <towards> | up @bearing=0 @grid | down @bearing=180 @grid
   unit: |
-    step/steps/pace/paces @unit=step | m/meter/meters/metre/metres @unit=m | block/blocks @unit=block
+    step/steps/pace/paces @unit=step | m/meter/meters/metre/metres @unit=m
+      | block/blocks @unit=block
     km/kilometer/kilometers/kilometre/kilometres @unit=km | mile/miles/mi @unit=mile
     foot/feet/ft @unit=foot | yard/yards @unit=yard | cm/centimeters/centimetres @unit=cm
     unit/units/square/squares/cell/cells/space/spaces/tile/tiles @unit=cell
-  length: '[another | a further] (<length:number> [more] [<unit>] | a/another <unit> @length=1) [more]'
+  length: |
+    [another | a further] (<length:number> [more] [<unit>] | a/another <unit> @length=1) [more]
   go: |
     walk/walks/walked/walking/go/goes/went/going/move/moves/moved/moving/take/takes/took/taking
-    run/runs/ran/drive/drives/drove/ride/rides/rode/travel/travels/traveled/travelled/step/steps/stepped
-    head/heads/headed/fly/flies/flew/swim/swims/swam/sail/sails/sailed/cycle/cycles/cycled/bike/bikes/biked
-    jog/jogs/jogged/hike/hikes/hiked/crawl/crawls/crawled/roll/rolls/rolled/march/marches/marched/hop/hops
-    continue/continues/continued/advance/advances/proceed/proceeds/paddle/paddles/row/rows/jump/jumps/slide/slides/stroll/strolls/wander/wanders/pedal/pedals/skate/skates/trek/treks | keep/keeps walking/going
+    run/runs/ran/drive/drives/drove/ride/rides/rode/travel/travels/traveled/travelled/step/steps/
+      stepped
+    head/heads/headed/fly/flies/flew/swim/swims/swam/sail/sails/sailed/cycle/cycles/cycled/bike/
+      bikes/biked
+    jog/jogs/jogged/hike/hikes/hiked/crawl/crawls/crawled/roll/rolls/rolled/march/marches/marched/
+      hop/hops
+    continue/continues/continued/advance/advances/proceed/proceeds/paddle/paddles/row/rows/jump/
+      jumps/slide/slides/stroll/strolls/wander/wanders/pedal/pedals/skate/skates/trek/treks
+      | keep/keeps walking/going
   rotate: turn/turns/turned/turning/rotate/rotates/rotated/spin/spins/spun/pivot/pivots
   degrees: '[by/through/another] <degrees:number> (degrees/degree/° | - degree)'
-  sense: <side> | clockwise @angle=90 | counterclockwise/counter-clockwise/anticlockwise/anti-clockwise @angle=270
-  times: once | twice @times=2 | thrice @times=3 | <times:number> [more] time/times [in a row] | again | once more/again
+  right_angles: 90/180/270
+  sense: |
+    <side> | clockwise @angle=90 | counterclockwise/counter-clockwise/anticlockwise/anti-clockwise
+      @angle=270
+  times: |
+    once | twice @times=2 | thrice @times=3 | <times:number> [more] time/times [in a row] | again
+      | once more/again
   origin: |
-    [<own>] (starting/start/original/initial/same point/position/place/spot/location/square/cell) [[where] <subject> started/began [from/at/in]]
-    the start/origin/beginning | start | [the place/point/spot] where <subject> (started/began [from/at/out] | set out/off | took off)
+    [<own>] (starting/start/original/initial/same point/position/place/spot/location/square/cell)
+      [[where] <subject> started/began [from/at/in]]
+    the start/origin/beginning | start | [the place/point/spot] where <subject> (started/began
+      [from/at/out] | set out/off | took off)
     <building> , where <subject> started/began | <landmark>
   landmark: '[<own> | a] <landmark:building>'
   building: home/house/school/camp/office/hotel/door/base/port/dock/gate/car/tent/station
@@ -55,62 +76,87 @@ parts:
 
 clauses:
   back: |
-    if <subject> follow/follows these/the/those instructions/directions/steps , <be> <subject> return to <origin>
-    <be> <subject> [<end>] (return/returned | [be/end/ended/get/come/arrive/finish/wind/land/stand/standing | make it] [up] [right/exactly] [back]) [exactly/right] [at/to/in/on] <origin> [again] [<end>] [or not]
+    if <subject> follow/follows these/the/those instructions/directions/steps , <be> <subject>
+      return to <origin>
+    <be> <subject> [<end>] (return/returned | [be/end/ended/get/come/arrive/finish/wind/land/stand/
+      standing | make it] [up] [right/exactly] [back]) [exactly/right] [at/to/in/on] <origin>
+      [again] [<end>] [or not]
     [in the] same place/spot as <subject> started/began ?
     [<subject>] back [at/to] <origin> [or not] ?
     <be> <subject> [<end>] back ?
     does/will/would that/this bring/take/put me/you/him/her/it/us back [to/at] <origin>
   facing: |
-    <which_way> <be> <subject> [<end>] [be | end up] [<end>] (facing/face/pointing/looking | heading/headed/going/walking/moving/driving/traveling/travelling @moving) [in] [<end>]
+    <which_way> <be> <subject> [<end>] [be | end up] [<end>] (facing/face/pointing/looking
+      | heading/headed/going/walking/moving/driving/traveling/travelling @moving) [in] [<end>]
     where <be> <subject> [<end>] facing [<end>]
-    <subject> [<be>] [now] facing <which_way> [now] | <which_way> [now] ? | final direction/heading ?
+    <subject> [<be>] [now] facing <which_way> [now] | <which_way> [now] ? | final direction/heading
+      ?
     what is/'s <own> final/new/current heading/direction/orientation
-    [<end> [,]] <subject> (now faces/face | [am/are/is] now facing | ends/end up facing | will [be] face/facing) [<which_way>]
+    [<end> [,]] <subject> (now faces/face | [am/are/is] now facing | ends/end up facing
+      | will [be] face/facing) [<which_way>]
   is_facing: <be> <subject> [now/still] facing <towards> [again] [<end>]
   whereabouts: |
     how far [away] [<straight>] and <which_way> <be> <subject> [<end>] from <origin> [<end>]
     how far [away] <be> <subject> [<end>] from <origin> [<end>] [,] and <which_way>
-    where <be> <subject> [<end> | end up] (relative to | in relation to | compared to/with) <origin> [<end>]
+    where <be> <subject> [<end> | end up] (relative to | in relation to | compared to/with)
+      <origin> [<end>]
   distance: |
-    (how far | how many <unit>) [away] [<straight> [,]] [<in_unit> [,]] (<be> <subject> [be | end up] [<end>] [away] from <origin> | from <origin> <be> <subject> [be | end up]) [<end>] [<straight>] <in_unit> [<straight>]
-    what is/'s <own> (straight-line/shortest/direct @straight | straight line @straight | [final]) distance <in_unit> (from/to <origin> | between <origin> and <own> final/current/end position/point) [<end>] <in_unit>
+    (how far | how many <unit>) [away] [<straight> [,]] [<in_unit> [,]] (<be> <subject> [be
+      | end up] [<end>] [away] from <origin> | from <origin> <be> <subject> [be | end up]) [<end>]
+      [<straight>] <in_unit> [<straight>]
+    what is/'s <own> (straight-line/shortest/direct @straight | straight line @straight | [final])
+      distance <in_unit> (from/to <origin> | between <origin> and <own> final/current/end
+      position/point | between <origin> and where <subject> <be> | between where <subject> <be>
+      [now] and <origin>) [<end>] <in_unit>
     (how far [away] | distance) from <origin>
     how far is <origin> [from <subject>] [<end>] | how far is it [<straight>] back to <origin>
     what is/'s <own> [net/total] displacement @straight
   bearing: |
     where <be> <subject> [<end>] from <origin>
     <which_way> <be> <subject> [<end>] (from | relative to) <origin> [<end>]
-  homeward: <which_way> (should/must/do/does/would <subject> [need/have to] <go>) to (get/go back | return) to <origin>
+  homeward: |
+    <which_way> (should/must/do/does/would <subject> [need/have to] <go>) to (get/go back | return)
+      to <origin>
+  offset: (how far | how many <unit>) <compass> of <origin> <be> <subject> [<end>]
   total: |
-    (how far | how many <unit> | what total distance) did/have/has <subject> (<go> | taken/gone/driven/cover/covered) (in total/all | altogether)
+    (how far | how many <unit> | what total distance) did/have/has <subject> (<go>
+      | taken/gone/driven/cover/covered) (in total/all | altogether)
   coordinates: |
-    what is/are/'s <own> [final/new] coordinates/position [<end>]
+    (what is/are/'s | give/find/state) <own> [final/new] coordinates/position [<end>]
     where <be> <subject> [<end> | end up | finish/stop]
     [<own>] final position/coordinates
   fixed: |
     always face/facing forward | [<subject>] always face/faces forward | without turning
   face: |
-    [<lead>] [am/are/is/was/were] [start/starts/started/starting/begin/begins/began [out/off] [by] | stand/stands/standing | <rotate> (to | and)] [initially] (facing/face/faces/faced/pointing/looking) <towards> [at first | to begin/start with]
-    <lead> (am/are/is/was/were | start/starts/started [out/off]) (<go> | heading/driving) <towards> @unmeasured
+    [<lead>] [am/are/is/was/were] [start/starts/started/starting/begin/begins/began [out/off] [by]
+      | stand/stands/standing | <rotate> (to | and)] [initially]
+      (facing/face/faces/faced/pointing/looking) <towards> [at first | to begin/start with]
+    heading/driving/walking/sailing <towards> @unmeasured
+    <lead> (am/are/is/was/were | start/starts/started [out/off]) (<go> | heading/driving)
+      <towards> @unmeasured
     <lead> <rotate> <towards>
   start: |
-    [<lead>] [am/are/is] (start/starts/started/starting/begin/begins/stand/stands/standing [out] at/from/in | leave/leaves/left/from | at) (<pair> | the origin [<pair>] | <landmark> | a/some point/spot | point a/o) [on/of a grid] [facing <towards>]
+    [<lead>] [am/are/is] (start/starts/started/starting/begin/begins/stand/stands/standing [out]
+      at/from/in | leave/leaves/left/from | at) (<pair> | the origin [<pair>] | <landmark>
+      | a/some point/spot | point a/o) [on/of a grid] [facing <towards>]
     on a grid
     <lead> set/sets/setting out/off [from <landmark>]
   turn: |
-    [<lead>] (<rotate> [right/completely] around/round | [make/makes/made/do/does/did/take/takes] a/an u-turn/about-turn/about-face) @angle=180 [<times>]
+    [<lead>] (<rotate> [right/completely] around/round | [make/makes/made/do/does/did/take/takes]
+      a/an u-turn/about-turn/about-face) @angle=180 [<times>]
     [<lead>] <rotate> (to face | to/in) the opposite direction/way @angle=180
     [[<lead>] make/makes/made/do/does/did] a/another (half-turn | half turn) @angle=180
     [[<lead>] make/makes/made/do/does/did] a/another (quarter-turn | quarter turn) <sense>
-    [<lead>] <rotate> (<degrees> [<sense>] | <sense> [<degrees>]) [<times>]
-    [after | [<lead>] make/makes/made/making/take/takes/took/taking/do/does] (a/another | <times:number> [more]) [<degrees>] <sense> turn/turns
+    [<lead>] <rotate> (<degrees> [<sense>] | <sense> [<degrees> | <degrees:right_angles>]) [<times>]
+    [after | [<lead>] make/makes/made/making/take/takes/took/taking/do/does] (a/another
+      | <times:number> [more]) [<degrees>] <sense> turn/turns
     [<lead>] make/makes/made/take/takes/took a/another <side>
   step: |
     [<lead> <go>] [straight] <way> [for/by] <length>
     <lead> back/backs/backed up @angle=180 <length>
     [<lead> <go>] [for] <length> [<way>] [from <landmark>] [again] [to a/the <destination>]
     <lead> <go> <towards> @unmeasured
-  turn_again: <degrees> [<sense>] | a/another <side> | <sense> [<degrees>] [<times>] | around @angle=180
-  aside: yes or no | follow these/the instructions/directions/steps | in/at the end
+  turn_again: |
+    <degrees> [<sense>] | a/another <side> | <sense> [<degrees>] [<times>] | around @angle=180
+  aside: q | yes or no | follow these/the instructions/directions/steps | in/at the end
   measure: <straight> | \( <straight> \)

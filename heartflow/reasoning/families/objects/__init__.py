@@ -140,7 +140,15 @@ def _count(
         if not in_row:
             raise Undetermined
         things = [things[index] for index in _places(book, question, things)]
-    counted = [things[index] for index in select(book, things, question)]
+    chosen = set(select(book, things, question))
+    if "excluded" in question:
+        chosen = set(range(len(things))) - chosen
+    if "second" in question:
+        second = book.match("named_thing", question["second"])
+        if not second or not (more := select(book, things, second)):
+            raise Undetermined
+        chosen.update(more)
+    counted = [things[index] for index in sorted(chosen)]
     if "kinds" in question:
         if len({thing.noun for thing in counted}) < len(counted):
             raise Undetermined

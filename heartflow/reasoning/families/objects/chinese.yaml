@@ -6,13 +6,18 @@ parts:
   shade: <colour:colour> 色 [的] | <colour:colour> 的
   amount: <count:number> <measure>
   thing: '[<amount>] (<shade> <noun> | <noun> | <shade>) [<amount>]'
-  things: <described> <amount> (<comma>+ <described> <amount>)+ | <amount> <described> (<comma>+ <amount> <described>)* | <entry> (、/和 <entry>)+ | <described> (,/、/和 <described>){2,}
+  things: |
+    <described> <amount> (<comma>+ <described> <amount>)+ | <amount> <described> (<comma>+ <amount>
+      <described>)* | <entry> (、/和 <entry>)+ | <described> (,/、/和 <described>){2,}
   described: (<han> | <word> | 他){1,6} [的 <han>{0,5}]
   entry: <han>{1,5} [的 <han>{1,5}]
-  where: '[在] [我/我们/他/她] [的] <site:spot> 上/里/中/内 [面]'
+  where: '[在] [我/我们/他/她 | <person> 的] [的] (<site:spot> 上/里/中/内 [面] | <site:venue>)'
+  venue: 停车场/农场/动物园/果园/商店/水果店/厨房/教室/仓库/花园
   spot: <han>{1,4}
   owner: 我们 @owner=we | 我 @owner=i | 你 @owner=you | 他/她 | <owner:person>
-  own: (买了/带了/买) @verb=get | 看到/看到了/看见 @verb=see | 养了/养着/养 @verb=use | 有/放着/摆着/放了/摆了/装着/放有/摆放着/排着/放/摆/种了/种着/停着/挂着/分别是/是
+  own: |
+    (买了/带了/买) @verb=get | 看到/看到了/看见 @verb=see | 养了/养着/养 @verb=use
+      | 有/放着/摆着/放了/摆了/装着/放有/摆放着/排着/放/摆/种了/种着/停着/挂着/分别是/是
   in_line: (从左到右/从左往右/从左至右 [依次] | 依次 | 排成一排/摆成一排/一排) @row
   generic: 东西/物品/物体
   filter: '[<shade> | (非/不是) <other:colour> 色 [的]] <noun> | <shade>'
@@ -21,8 +26,10 @@ parts:
   named: <han>{1,5} [的 <han>{1,4}]
   located: |
     最 <side> @place=1 | [正/最] 中间 @middle | 第 <place:number> <unit> @side=left
-    [从] <side> [数/起/数起] 第 <place:number> <unit> | 从 (左 @side=left | 右 @side=right) 往/到/向 左/右 [数] 第 <place:number> <unit>
-    [紧挨着/紧靠/紧挨/紧邻 @adjacent] [在] <anchor:named> [的] [正 @adjacent] <side> [紧挨着/紧邻/相邻 @adjacent]
+    [从] <side> [数/起/数起] 第 <place:number> <unit> | 从 (左 @side=left | 右 @side=right)
+      往/到/向 左/右 [数] 第 <place:number> <unit>
+    [紧挨着/紧靠/紧挨/紧邻 @adjacent] [在] <anchor:named> [的] [正 @adjacent] <side>
+      [紧挨着/紧邻/相邻 @adjacent]
     离 <anchor:named> 最远 @furthest | <anchor:named> 和 <second_anchor:named> 之间/中间
   it: '[的] [那] [一] [<measure>] [<generic> | <noun>]'
   total: 一共/总共/共
@@ -36,10 +43,12 @@ parts:
 clauses:
   count: |
     [这些/这] [<generic>] 中/里 [面] [,] [<total>] [有] 多少/几 [<unit>] [是] <filter>
-    [<owner>] [家] [<where>] [<total>] [还剩/剩下/还剩下 @after | [还] <own>] 多少/几 [<unit>] [[是] <filter>] [呢]
+    [<owner>] [家] [<where>] [<total>] [还剩/剩下/还剩下 @after | [还] <own>] 多少/几 [<unit>]
+      [[是] <filter>] [呢]
     [这些 <generic> 中/里] [<total>] [有] 多少/几 [<unit>] [<generic>] 不是 <other:colour> 色 [的]
     <anchor:named> [的] <side> [<total>] 有 多少/几 <unit> [<filter>]
     [不是 <other:colour> 色 的] [<generic>] [<total>] 有 多少/几 [<unit>]
+    <filter> 和 <second:named> <total> [有] 多少/几 [<unit>]
     [<owner> [<own>] 的] <filter> [<total>] [有 | 还剩 @after] 多少/几 [<unit>] [呢]
   colour: (<located> <it> | <anchor:named> @itself) (是 <what> 颜色 [的] | 的 颜色 是 [<what>])
   which: |
@@ -50,9 +59,12 @@ clauses:
   lose: |
     [如果] [<owner>] [又] (吃/吃掉/拿走/卖/卖掉/送走/送出/丢/用掉) [了] <things:things> [后/之后]
   remove: |
-    [如果] [<owner>] (把 [所有/全部] [的] <filter> [都/全部/全] 拿走/拿掉/去掉/移走 | 拿走/拿掉/去掉/移走 [所有/全部] [的] (<shade> <generic> | <filter>)) [后/之后/以后]
+    [如果] [<owner>] (把 [所有/全部] [的] <filter> [都/全部/全] 拿走/拿掉/去掉/移走
+      | 拿走/拿掉/去掉/移走 [所有/全部] [的] (<shade> <generic> | <filter>)) [后/之后/以后]
   listing: |
-    [<where>] [有] (一排 @row [有] [<total:number> <measure>] | <total:number> <measure>) <common:words> [排成一排 @row] [,] <in_line> [分别] [是/为] [:] <things:things>
-    [<owner>] [家] [<where>] [,] [<in_line>] [还/又/也] <own> [<in_line> [<generic>] [,] [<in_line> [是]]] [:] <things:things>
+    [<where>] [有] (一排 @row [有] [<total:number> <measure>] | <total:number> <measure>)
+      <common:words> [排成一排 @row] [,] <in_line> [分别] [是/为] [:] <things:things>
+    [<owner>] [家] [<where>] [,] [<in_line>] [还/又/也] <own> [<in_line> [<generic>] [,]
+      [<in_line> [是]]] [:] <things:things>
     [<where>] <in_line> [是] [:] <things:things>
   more: <things:things>

@@ -1,26 +1,21 @@
 cases:
   - question: I have two apples, a banana, three carrots and a violin. How many fruits do I have?
     answer: '3'
-  - question: In my bag there are 3 pens, 2 oranges, a notebook and 4 plums. How many pieces of fruit
-      are in my bag?
+  - question: In my bag there are 3 pens, 2 oranges, a notebook and 4 plums. How many pieces of fruit are in my bag?
     answer: '6'
   - question: The farm has 4 cows, 6 hens, a tractor and 2 pigs. How many animals are there?
     answer: '12'
-  - question: On the shelf from left to right are a red mug, a blue vase and a green book. What color
-      is the item to the left of the vase?
+  - question: On the shelf from left to right are a red mug, a blue vase and a green book. What color is the item to the left of the vase?
     answer: red
   - question: There are 3 red, 2 blue and 4 green marbles in a jar. How many marbles are not blue?
     answer: '7'
-  - question: We bought a guitar, two chairs, a table and a drum. How many pieces of furniture did
-      we buy?
+  - question: We bought a guitar, two chairs, a table and a drum. How many pieces of furniture did we buy?
     answer: '3'
   - question: 'Count the vegetables: 2 onions, 1 peach, 5 potatoes.'
     answer: '7'
-  - question: 'A row of balloons, left to right: red, white, blue, pink. What colour is the third
-      from the left?'
+  - question: 'A row of balloons, left to right: red, white, blue, pink. What colour is the third from the left?'
     answer: blue
-  - question: On the desk there's a black pen, a white cup and a black phone. How many black things
-      are on the desk?
+  - question: On the desk there's a black pen, a white cup and a black phone. How many black things are on the desk?
     answer: '2'
   - question: I've got three cats, a dog, two bikes and a parrot. How many of them are animals?
     answer: '5'
@@ -34,8 +29,7 @@ cases:
     answer: '9'
   - question: apple, hammer, pear, saw, grape - how many are tools?
     answer: '2'
-  - question: A drawer contains 2 blue socks, 3 black socks and a blue tie. If I take out all the
-      socks, how many blue items are left?
+  - question: A drawer contains 2 blue socks, 3 black socks and a blue tie. If I take out all the socks, how many blue items are left?
     answer: '1'
   - question: 我有两个苹果、三根香蕉、一把吉他和四个土豆。我有多少个水果？
     answer: '5'
@@ -79,34 +73,25 @@ cases:
     abstain: true
   - question: 我有两箱苹果和一个梨。我有多少个水果？
     abstain: true
-  - question: There's a goat, two sheep, a wheelbarrow and three geese in the yard. How many animals
-      is that?
+  - question: There's a goat, two sheep, a wheelbarrow and three geese in the yard. How many animals is that?
     answer: '6'
-  - question: My fridge has 2 carrots, 6 eggs, 3 peppers and an apple. How many vegetables are in
-      the fridge?
+  - question: My fridge has 2 carrots, 6 eggs, 3 peppers and an apple. How many vegetables are in the fridge?
     answer: '5'
-  - question: 'Shopping list: 4 bananas, 2 onions, 1 pineapple, 3 lemons. How many pieces of fruit
-      am I buying?'
+  - question: 'Shopping list: 4 bananas, 2 onions, 1 pineapple, 3 lemons. How many pieces of fruit am I buying?'
     answer: '8'
-  - question: On a shelf, in order, there's a blue jar, a red clock, a yellow box and a white candle.
-      What's immediately to the right of the clock?
+  - question: On a shelf, in order, there's a blue jar, a red clock, a yellow box and a white candle. What's immediately to the right of the clock?
     answer: yellow box
-  - question: 'Five cars are parked in a row: red, blue, black, white, green. What color is the car
-      in the middle?'
+  - question: 'Five cars are parked in a row: red, blue, black, white, green. What color is the car in the middle?'
     answer: black
-  - question: I see two red pens, one blue pen and three red pencils. How many red items are there
-      in total?
+  - question: I see two red pens, one blue pen and three red pencils. How many red items are there in total?
     answer: '5'
   - question: A box contains 5 green apples, 2 red apples and 3 red balls. How many apples are there?
     answer: '7'
-  - question: Tom packed a shirt, two sweaters, a book and a jacket. How many items of clothing did
-      he pack?
+  - question: Tom packed a shirt, two sweaters, a book and a jacket. How many items of clothing did he pack?
     answer: '4'
-  - question: 'From left to right: a green bottle, a red book, a blue lamp. Which object is furthest
-      to the left?'
+  - question: 'From left to right: a green bottle, a red book, a blue lamp. Which object is furthest to the left?'
     answer: green bottle
-  - question: On the table are a red cup, a blue plate and a green bowl, left to right. How many things
-      are to the right of the cup?
+  - question: On the table are a red cup, a blue plate and a green bowl, left to right. How many things are to the right of the cup?
     answer: '2'
   - question: At the zoo we saw 2 lions, 3 parrots, an owl and 4 snakes. How many birds did we see?
     answer: '4'
@@ -162,3 +147,39 @@ cases:
     abstain: true
   - question: 我有3个红球和2个蓝球，有多少种取法？
     abstain: true
+  - question: There are three dogs, two cats and a sofa in the room. What's the total number of animals?
+    answer: '5'
+  - question: I own a trumpet, a cello, two kettles and a harp. How many of those are musical instruments?
+    answer: '3'
+  - question: The bowl has 4 plums, 2 kiwis and a radish in it. How many fruits are in the bowl?
+    answer: '6'
+  - question: i got 2 hammers, a wrench, 3 bananas. how many tools
+    answer: '3'
+  - question: Jo's pencil case contains 2 red pens, 4 blue pens and 1 blue ruler. How many things are blue?
+    answer: '5'
+  - question: A red car, a white van and a black bike are parked in a row from left to right. What color is the one on the far right?
+    answer: black
+  - question: 'On the windowsill, left to right: a yellow pot, a blue jug, a green frog. What is between the pot and the frog?'
+    answer: blue jug
+  - question: We have 6 chairs, 2 tables, 1 piano and 3 cats. How many things aren't animals?
+    answer: '9'
+  - question: There is a purple hat, a purple bag and an orange scarf on the hook. What colour is the scarf?
+    answer: orange
+  - question: In the garden I counted 3 bees, 2 butterflies, a robin and a snail. How many insects did I count?
+    answer: '5'
+  - question: I have 2 apples, 1 pear and 4 carrots. How many fruits and vegetables do I have?
+    answer: '7'
+  - question: 冰箱里有三个苹果、两个土豆、一根黄瓜和五个橘子，蔬菜有几个？
+    answer: '3'
+  - question: 我有一把吉他，两台电脑，一架钢琴，问我有几件乐器
+    answer: '2'
+  - question: 院子里有四只鸭子、两只鹅、一辆自行车和三只小狗，院子里一共有几只动物？
+    answer: '9'
+  - question: 桌子上从左到右放着一个红苹果、一个黄香蕉、一个绿西瓜。最左边的是什么？
+    answer: 红苹果
+  - question: 笔筒里有3支红笔、2支黑笔和4支蓝笔，红笔和蓝笔一共有几支？
+    answer: '7'
+  - question: 停车场有2辆红色的汽车、3辆白色的汽车和1辆红色的卡车，红色的车有几辆？
+    answer: '3'
+  - question: 小丽的书包里有两本书、三支笔和一个苹果，一共有多少样东西？
+    answer: '6'

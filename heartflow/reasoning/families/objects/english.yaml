@@ -2,26 +2,38 @@ parts:
   comma: ',/;/and/then/plus/\n/- | as well as'
   gap: <stop> | and/then/now/so/plus/also | as well as | along with
   gap_ahead: <gap> | how/what/which
-  noun: '[pair/pairs @pair of | head/heads/stalk/stalks/sheet/sheets/piece/pieces/bulb/bulbs/loaf/loaves/item/items/article/articles of] <noun:words>'
+  noun: |
+    [pair/pairs @pair of | head/heads/stalk/stalks/sheet/sheets/piece/pieces/bulb/bulbs/loaf/loaves/
+      item/items/article/articles of] <noun:words>
   words: <word> [<word> [<word>]]
   amount: <count:number> | a/one dozen @count=12 | a/an [single] @count=1
   thing: '[<amount>] (<colour:colour> <noun> | <noun> | <colour:colour>)'
-  things: <amount> <described> (<comma>+ <amount> <described>)* | <described> (<comma>+ <described>){2,}
+  things: |
+    <amount> <described> (<comma>+ <amount> <described>)* | <described> (<comma>+ <described>){2,}
   described: <word>{1,4} [of <word>{1,2}]
   where: (on/in/at/inside | on top of) the/my/a/our/his/her/their/your <site:spot>
   spot: <word> [<word>]
-  owner: i @owner=i | we @owner=we | you @owner=you | he/she/they/it | [my/the/our/a/an/his/her] <owner:word> [shop/store/room/bag/basket/box]
+  owner: |
+    i @owner=i | we @owner=we | you @owner=you | he/she/they/it | [my/the/our/a/an/his/her]
+      [<word> 's [<word>]] <owner:word> [shop/store/room/bag/basket/box]
   own: |
-    (have/has/'s got | have/has/own/owns/keep/keeps/hold/holds/contain/contains/houses/carry/carries | had @earlier) @verb=hold
-    (buy/buys/bought/get/got/pack/packed/find/found/bring/brought/collect/collected | pick/picked [up]) @verb=get
-    see/sees/saw/spot/spotted/counted @verb=see | sell/sells/stock/stocks @verb=sell | grow/grows/play/plays @verb=use
+    (have/has/'s got | have/has/own/owns/keep/keeps/hold/holds/contain/contains/houses/carry/
+      carries | had @earlier) @verb=hold
+    (buy/buys/bought/get/got/pack/packed/find/found/bring/brought/collect/collected | pick/picked
+      [up]) @verb=get
+    see/sees/saw/spot/spotted/count/counted @verb=see | sell/sells/stock/stocks @verb=sell
+      | grow/grows/play/plays @verb=use
   generic: things/items/objects
-  in_line: '[arranged/placed/parked/lined/laid/sitting/standing/hanging] [up/out] (in a row/line | [from] left to right | in [this] order) @row | lined up @row'
-  preamble: (a set/bunch/number/few of | several/some/these | the following | <total:number>) <generic>
+  in_line: |
+    [arranged/placed/parked/lined/laid/sitting/standing/hanging] [up/out] (in a row/line
+      | [from] left to right | in [this] order) @row | lined up @row
+  preamble: |
+    (a set/bunch/number/few of | several/some/these | the following | <total:number>) <generic>
   filter: |
     [<colour:colour> | non- <other:colour>] <noun>
   trait: |
-    [that] [are/is] (<colour:colour> [or <also:colour>] | (not | non-) <other:colour> | neither <other:colour> nor <another:colour>)
+    [that] [are/is] (<colour:colour> [or <also:colour>] | (not | non-) <other:colour>
+      | neither <other:colour> nor <another:colour>)
   side: (left @side=left | right @side=right)
   anchor: <anchor:named>
   named: the <word>{1,3} [of <word>]
@@ -37,7 +49,8 @@ parts:
   located: |
     <beside> | next to <anchor> @next | furthest/farthest [away] from <anchor> @furthest
     between <anchor> and <second_anchor:named> | in the middle/center/centre @middle
-    [in] [the] <place:ordinal> [<generic_one>] <from_side> | in position/place <place:digits> @side=left | (on/at/to the far | furthest/farthest [to the]) <side> @place=1
+    [in] [the] <place:ordinal> [<generic_one>] <from_side> | in position/place
+      <place:digits> @side=left | (on/at/to the far | furthest/farthest [to the]) <side> @place=1
     on/at the <side> end @place=1
   total: in total/all | altogether/total | all together
   held: |
@@ -53,27 +66,45 @@ parts:
 
 clauses:
   listing: |
-    [there are | i have] (a row/line of [<total:number>] <common:word> @row | [<total:number> | the] <common:word> [are] [<where>] <in_line>) [<where>] [[,] <in_line>] [are/is/goes] [,/:] <things:things>
-    [<where> [,]] [<in_line> [,]] [<where> [,]] (there (is/are/'s/sit | were/was @earlier) | <owner> [also] <own> | i've @owner=i [got] | are/is/sit/lie) [also] [<preamble>] [<in_line>] [<where>] [[,] <in_line>] [,/:] [\n] [-] <things:things> [<where>] [[,] <in_line>] [<where>]
+    [there are | i have] (a row/line of [<total:number>] <common:word> @row | [<total:number>
+      | the] <common:word> [are] [<where>] <in_line>) [<where>] [[,] <in_line>] [are/is/goes] [,/:]
+      <things:things>
+    [<where> [,]] [<in_line> [,]] [<where> [,]] (there (is/are/'s/sit | were/was @earlier)
+      | <owner> [also] <own> | i've @owner=i [got] | are/is/sit/lie) [also] [<preamble>]
+      [<in_line>] [<where>] [[,] <in_line>] [,/:] [\n] [-] <things:things> [<where> | in/on it]
+      [[,] <in_line>] [<where>]
     <where> [,/:] [<in_line> [,/:]] <things:things>
     [<preamble> [are]] [<where> [,]] <in_line> [<where>] [[,] <in_line>] [,/:] <things:things>
     <things:things> are/sit/lie/stand ([<where>] <in_line> [<where>] [[,] <in_line>] | <where>)
   lose: |
-    [if] <owner> (eat/eats/ate/lose/loses/lost/sell/sold/remove/removes/removed | take/takes/took away/out | give/gives/gave/throw/threw away) <things:things> [away]
+    [if] <owner> (eat/eats/ate/lose/loses/lost/sell/sold/remove/removes/removed | take/takes/took
+      away/out | give/gives/gave/throw/threw away) <things:things> [away]
   remove: |
-    [if] [<owner>] (remove/removes/removed | take/takes/took away/out/off | give/gives/gave away) (all [of] [the/my] | the/every) <filter> [from/off the <site:spot>]
+    with/once/after/if [all] the <filter> [are] (removed/gone | taken away/out)
+    (after removing | after taking away/out) [all] the <filter>
+    [if] [<owner>] (remove/removes/removed | take/takes/took away/out/off | give/gives/gave away)
+      (all [of] [the/my] | the/every) <filter> [from/off the <site:spot>]
   count: |
-    how many [<colour:colour> | non- <other:colour>] <noun> (remain | [are] left) @after [<where> | on/in it]
-    how many [of the/my/these/those | [different] kinds/types/sorts of @kinds] <filter> [<total>] [<trait> | <held>] [<trait> | <beside> | left/remaining @after] [<where> | on/in it] [<total>] [now]
+    how many <noun> and/or <second:word> [<total>] [<held>] [<total>]
+    how many [<colour:colour> | non- <other:colour>] <noun> (remain | [are] left) @after [<where>
+      | on/in it]
+    how many [of the/my/these/those | [different] kinds/types/sorts of @kinds] <filter> [<total>]
+      [<trait> | <held>] [<trait> | <beside> | left/remaining @after] [<where> | on/in it]
+      [<total>] [now]
     how many [of them/these/those] <trait>
+    how many [of them/these/those | <generic>] (aren't | are not) ( <other:colour>
+      | <noun> @excluded)
     how many (are left | remain | do i have left) @after
     how many [of (them/these/those [<generic>] | the/my <generic>) | <generic>] are <filter>
-    (count [up] | [what is/'s the] [total] number of) [only/just] [the/my] <filter> [<owner> <own> | in this list | here]
+    (count [up] | [what is/'s the] [total] number of) [only/just] [the/my] <filter> [<owner> <own>
+      | in this list | here]
     how many [<generic>] are [there] between <anchor> and <second_anchor:named> @side
   colour: |
-    (what/which color/colour is/'s | what is/'s the color/colour of) (the <place:ordinal> [<one>] <from_side> | <position> <one> | [the <one> [that is/'s]] <located> | <anchor> @itself)
+    (what/which color/colour is/'s | what is/'s the color/colour of) (the <place:ordinal> [<one>]
+      <from_side> | <position> <one> | [the <one> [that is/'s]] <located> | <anchor> @itself)
   which: |
-    (what | which [<one>]) is/'s/comes/sits ([the <generic_one>] <located> | <position> [<generic_one>])
+    (what | which [<one>]) is/'s/comes/sits ([the <generic_one>] <located>
+      | <position> [<generic_one>])
     which [<generic_one>] is <colour:colour> @coloured
   verify: is <anchor> <colour:colour>
   label: |

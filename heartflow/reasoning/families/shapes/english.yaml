@@ -2,12 +2,17 @@
 parts:
   gap: <stop>
   gap_ahead: ""
-  draw: draw/draws/make/makes/form/forms/describe/describes/produce/produces/trace/traces/create/creates/represent/represents/render/renders/show/shows/outline/outlines
+  draw: |
+    draw/draws/make/makes/form/forms/describe/describes/produce/produces/trace/traces/create/
+      creates/represent/represents/render/renders/show/shows/outline/outlines
 
 clauses:
   sides: how many sides/corners/vertices/edges
   ask: <draw> a/an | what/which/name/identify/classify | shape/figure ?
   given: |
-    ▦ | <draw> | here/this/the/an/a/my/it/that/i/you/me/following/below/svg/path/element/data/string/code/snippet/commands/attribute/d
-    kind/type/sort/of/geometric/shape/figure/polygon/closed/is/'s/does/do/will/would/get/from/by/in/with/have/has/given/consider/tell/found/got/out
-    drawn/made/described/formed/traced/produced/rendered/shown/called/when/look/looks/like/at/as/these/best
+    ▦ | <draw> | here/this/the/an/a/my/it/that/i/you/me/following/below/svg/path/element/data/
+      string/code/snippet/commands/attribute/d
+    kind/type/sort/of/geometric/shape/figure/polygon/closed/is/'s/does/do/will/would/get/from/by/in/
+      with/have/has/given/consider/tell/found/got/out
+    drawn/made/described/formed/traced/produced/rendered/shown/called/when/look/looks/like/at/as/
+      these/best

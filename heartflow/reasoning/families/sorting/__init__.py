@@ -21,6 +21,8 @@ _CUES = {
         "est",
         "dict",
         "ending",
+        " desc",
+        " asc",
         "a to z",
         "a-z",
     ),

@@ -66,11 +66,7 @@ cases:
     answer: 400, 40, 4
   - question: When 6, 1, 8, 3 are sorted in descending order, which number comes last?
     answer: '1'
-  - question: |-
-      Sort these numbers in increasing order:
-      30
-      4
-      17
+  - question: "Sort these numbers in increasing order:\n30\n4\n17"
     answer: 4, 17, 30
   - question: 按从小到大的顺序排列：-3，5，0，-8
     answer: -8, -3, 0, 5
@@ -92,3 +88,26 @@ cases:
     abstain: true
   - question: Sort 3, 1, 2 in ascending order, then reverse it.
     abstain: true
+  - question: what order do these go in alphabetically? otter, lynx, mole
+    answer: lynx, mole, otter
+  - question: Rearrange 81, 18, 8, 88 so they go from least to greatest.
+    answer: 8, 18, 81, 88
+  - question: Order the fractions 2/3, 1/4, 3/5 from greatest to least
+    answer: 2/3, 3/5, 1/4
+  - question: 'Sort these alphabetically and give me the last word: rye, oat, corn'
+    answer: rye
+  - question: Which of the following is in alphabetical order?
+    choices:
+      - cat, bat, rat
+      - bat, cat, rat
+    answer: bat, cat, rat
+  - question: 'sort desc: 3, 10, 7'
+    answer: 10, 7, 3
+  - question: 从小到大排一排：56 65 6 5
+    answer: 5 6 56 65
+  - question: 请把下面的单词按照字母表顺序排好：tiger, lion, bear
+    answer: bear, lion, tiger
+  - question: 3.14、3.2、3.09 这三个数哪个最大？
+    answer: '3.2'
+  - question: 把 9，2，5 由大到小排列，用逗号隔开
+    answer: 9, 5, 2

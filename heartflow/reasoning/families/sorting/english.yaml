@@ -5,20 +5,28 @@ parts:
   gap_ahead: ""
   figure: '[−/\+] [$] (<digits> | <negative>) [\/ <digits>] [%]'
   entry: '"/'' <word>{1,2} "/'' | <word> [''s] | <figure>'
-  listed: <entry> (,/;/\n <entry>)+ [[,] and/or <entry>] | <entry> or <entry> | <figure>{2,} | <figure> and <figure>
-  noun: words/numbers/names/values/items/integers/decimals/fractions/letters/terms/scores/word/number/name/value/item/one
-  topic: fruits/animals/cities/countries/colors/colours/prices/temperatures/ages/heights/weights/years/surnames/pets/vegetables/foods/months/days/planets/titles/guests/students/amounts/percentages
+  listed: |
+    <entry> (,/;/\n <entry>)+ [[,] and/or <entry>] | <entry> or <entry> | <figure>{2,}
+      | <figure> and <figure>
+  noun: |
+    words/numbers/names/values/items/integers/decimals/fractions/letters/terms/scores/word/number/
+      name/value/item/one
+  topic: |
+    fruits/animals/cities/countries/colors/colours/prices/temperatures/ages/heights/weights/years/
+      surnames/pets/vegetables/foods/months/days/planets/titles/guests/students/amounts/percentages
   small_end: '[the] smallest/lowest/least/low/small/coldest/cheapest'
   large_end: '[the] largest/biggest/highest/greatest/high/large/big/most/warmest/hottest'
   reversed: (reverse/reversed/descending/backwards/backward @way=down | ascending @way=up)
   order: |
     in the/a dictionary @scale=letters
-    [<reversed> [in]] (alphabetical/alphabetic/alphabetically/dictionary/abc/lexicographic/lexicographical/lexicographically/alphabet) [order] [[,] [but] [in] <reversed>] @scale=letters
+    [<reversed> [in]] (alphabetical/alphabetic/alphabetically/dictionary/abc/lexicographic/
+      lexicographical/lexicographically/alphabet) [order] [[,] [but] [in] <reversed>] @scale=letters
     alphabetize/alphabetise/alphabetized/alphabetised @scale=letters
-    (a (to | - | →) z | a-z) @way=up @scale=letters | (z (to | - | →) a | z-a) @way=down @scale=letters
+    (a (to | - | →) z | a-z) @way=up @scale=letters | (z (to | - | →) a
+      | z-a) @way=down @scale=letters
     (by [word] length | by [the] number of letters) @scale=length
     (shortest (to longest | first) @way=up | longest (to shortest | first) @way=down) @scale=length
-    ascending/increasing @way=up | descending/decreasing @way=down
+    ascending/increasing/asc @way=up | descending/decreasing/desc @way=down
     (<small_end> (to <large_end> | first) | starting with/from <small_end>) @way=up @scale=size
     (<large_end> (to <small_end> | first) | starting with/from <large_end>) @way=down @scale=size
     (numerical/numeric/numerically | by size/value) @scale=size
@@ -27,17 +35,22 @@ clauses:
   # Before `list`, so that "ascending, please" isn't taken for two items.
   order: <order> | \( <order> \)
   pick: |
-    [the] (<place:ordinal> [-] | @place=1) (largest/biggest/highest/greatest @way=down | smallest/lowest @way=up) @scale=size
+    [the] (<place:ordinal> [-] | @place=1) (largest/biggest/highest/greatest @way=down
+      | smallest/lowest @way=up) @scale=size
     [the] (last @place=1 @from_end | <place:ordinal> [[to/from] last @from_end])
     [in] the middle @place=middle
   format: |
     (separated/separate [them] by/with | use/using) (commas @join=comma | spaces @join=space)
     comma-separated @join=comma | space-separated @join=space
   plain: sort/sorted
-  noun: <noun> | <topic> | order/list/please
+  noun: <noun> | <topic> | order/list/please/rearrange/arrange/rank
   these: (these | the following) [<number>] [<topic>] | ▦
   list: <list:listed> | \[/\(/\{ <list:listed> \]/\)/\}
   filler: |
-    <noun> | arrange/order/put/list/rank/rearrange/reorder/write/place/organize/organise/give/arranged/listed/ordered/line/find/show/shows/output/input/return/result
-    the/these/this/those/my/them/it/a/all/following/below/of/in/into/by/from/for/me/out/up/and/then/among/correct/correctly/right/sequence/option/array/answer
-    i/you/we/have/need/get/here/is/are/'s/what/which/would/will/do/can/could/please/if/when/once/after/given/take/consider/has/lists/comes/come/goes/be
+    <noun> | arrange/order/put/list/rank/rearrange/reorder/write/place/organize/organise/give/
+      arranged/listed/ordered/line/find/show/shows/output/input/return/result
+    the/these/this/those/my/them/it/a/all/following/below/of/in/into/by/from/for/me/out/up/and/then/
+      among/correct/correctly/right/sequence/option/array/answer
+    i/you/we/have/need/get/here/is/are/'s/what/which/would/will/do/can/could/please/if/when/once/
+      after/given/take/consider/has/lists/comes/come/goes/be/go/so/they/that/choose/pick/select/
+      should/surname/city/fruit/animal/country/fraction/decimal

@@ -1,5 +1,7 @@
 parts:
-  gap: <stop> | 然后/接着/之后/随后/最后/最终/再/又/后/而/那么/现在/此时/这时/请问/问/那/后来/其中/其次/紧接着
+  gap: |
+    <stop> | 然后/接着/之后/随后/最后/最终/再/又/后/而/那么/现在/此时/这时/请问/问/那/后来/其中/
+      其次/紧接着
   gap_ahead: <stop> | 然后/接着/再/后/之后/以后
   # Shortest first, so that a name never swallows the start of its verb.
   name: 我/你/他/她/a/i | <word> | <han> | <han> <han> | <han> <han> <han>
@@ -9,24 +11,37 @@ parts:
   container: 盒子/箱子/杯子/袋子/抽屉/篮子/柜子/信封/瓶子/盒/箱/杯/袋/碗
   station: 座位/位置/位子/椅子/房间/座/位
   site: <site:container> | <site:station>
-  row_place: 最左边/最左/左边/左侧/最前面/排头/队首/左 @place=first | 最右边/最右/右边/右侧/最后面/排尾/队尾/右 @place=last | 正中间/中间 @place=middle
+  row_place: |
+    最左边/最左/左边/左侧/最前面/排头/队首/左 @place=first
+      | 最右边/最右/右边/右侧/最后面/排尾/队尾/右 @place=last | 正中间/中间 @place=middle
   label: <number> | <word> | a/甲/乙/丙/丁
   place: |
-    <edge:row_place> [的/那个] [<site> | 人] | 第 <place:number> [个] [<site> | 人/数/元素] | <place:number> 号 [<site>]
-    <place:label> <site> | <site> <place:label> | <place:colour> [色] [的] <site> | <place:window> [的] <site>
-  labels: 1 [号] 、/, 2 [号] (、/,/和 <digits> [号]){1,4} | 1 到/至/- <digits> [号] | 左 [、] 中 [、] 右
+    <edge:row_place> [的/那个] [<site> | 人] | 第 <place:number> [个] [<site> | 人/数/元素]
+      | <place:number> 号 [<site>]
+    <place:label> <site> | <site> <place:label> | <place:colour> [色] [的] <site> | <place:window>
+      [的] <site>
+  labels: |
+    1 [号] 、/, 2 [号] (、/,/和 <digits> [号]){1,4} | 1 到/至/- <digits> [号] | 左 [、] 中 [、] 右
   window: 靠窗/靠过道/靠门
   within: 里面/下面/底下/里/中/下/内/上
-  thing: '[一 <measure>] (《 (<han> | <word> | 的/与/和){1,12} 》 | <colour> 色 的 <han>{1,3} | <colour> [色] 的 | (<han> | <word> | <digits>){1,6})'
+  thing: |
+    [一 <measure>] (《 (<han> | <word> | 的/与/和){1,12} 》 | <colour> 色 的 <han>{1,3}
+      | <colour> [色] 的 | (<han> | <word> | <digits>){1,6})
   counted: 一 <measure> <han>{1,4}
   things: <thing> (、/,/和 <thing>)+
   party: <place> | <name> | <thing>
-  has: '[手里/手上/手中] (踢/打/当/演/担任/扮演/负责) @relation=role | [手里/手上/手中] (抽到/抽中/收到/领到/选了/挑了/拿的/得/穿的是/戴的是/抽到的是/得到的是/拿到的是/拿着的是/背着/喝/端着/骑/开/拿着/拿的是/拿了/拿到/拿/有/持有/带着/带了/戴着/穿着/抱着/戴/穿/捧着/点了/的是/分到/得到/买了) [了]'
+  has: |
+    [手里/手上/手中] (踢/打/当/演/担任/扮演/负责/值/上/弹) @relation=role
+      | [手里/手上/手中] (抽到/抽中/收到/领到/选了/挑了/拿的/得/穿的是/戴的是/抽到的是/得到的是/
+      拿到的是/拿着的是/背着/喝/吃/用/养/住/看/读/端着/骑/开/拿着/拿的是/拿了/拿到/拿/有/持有/带着/
+      带了/戴着/穿着/抱着/戴/穿/捧着/点了/的是/分到/得到/买了) [了]
   outset: (一开始/开始时/刚开始/开始/最初/起初/原来/原本) [的时候/时] [,]
   end: (现在/最后/最终/此时/这时 | 交换/换 [完/结束] 后/之后/以后) [,]
   and: 和/与/跟/同
   swap: '[互相/相互/进行] (交换/互换/对换/调换/对调/换) [了] [一下/一次/下]'
-  owned: '[里面/里/中] 的 东西/物品 @contents | [各自/彼此/自己] [手里/手中/手上] 的 <goods:noun>'
+  owned: |
+    [里面/里/中] 的 东西/物品 @contents | 里/里面 的 @contents | [各自/彼此/自己] [手里/手中/手上]
+      的 <goods:noun>
   goods: <owned> | <goods:noun>
   noun: <han>{1,3}
   opening: '[首先/先 @opening | 接下来 | 第 <number> 次/步/轮] [,/:/是]'
@@ -42,14 +57,20 @@ parts:
 clauses:
   ask: |
     [<end>] 谁 [<end>] <has> <about:thing> [呢] @want=holder
-    [<end>] <about:thing> [<end>] ([在/到了/到] 谁 [的] 手里/手上/手中/那里/那儿/那/头上/身上 [了] | 归 谁) [呢] @want=holder
+    [<end>] <about:thing> [<end>] ([在/到了/到] 谁 [的] 手里/手上/手中/那里/那儿/那/头上/身上 [了]
+      | 归 谁) [呢] @want=holder
     [<end>] [是] 谁 [<end>] (坐在/站在/排在/排/坐/在) <about:place> [<within>] @want=item
-    [<end>] [坐在/站在/排在/排/坐] <about:place> [<within>] [<end>] [坐/站/装/放] [的/着] (是/有 谁/什么/啥/? | <what>) [东西] @want=item
+    [<end>] [坐在/站在/排在/排/坐] <about:place> [<within>] [<end>] [坐/站/装/放] [的/着]
+      (是/有 谁/什么/啥/? | <what>) [东西] @want=item
     [<end>] <about:name> [<end>] [的] 舞伴/搭档 是 谁 @want=item
-    [<end>] <about:name> [<end>] (<has> | 手里/手上/手中 [的] [<noun:noun>] 是/有 | 的 <noun:noun> 是) [的是] (<what> 颜色 @colour [的] | <what> | 哪 [一] <measure> | 哪种 | 几号 @numbered | ?) [<noun:noun>] [呢] @want=item
-    [<end>] <about:party> [<end>] (坐在/站在/排在/坐/在) (哪 [一] 个 <site> | 哪里/哪儿/哪边/哪 | 几号 [<site>] | 第几 [个] [<site>] | 什么位置 | ?) [<within>] [呢] @want=place
+    [<end>] <about:name> [<end>] (<has> | 手里/手上/手中 [的] [<noun:noun>] 是/有 | 的 <noun:noun>
+      是) [的是] (<what> 颜色 @colour [的] | <what> | 哪 [一] <measure> | 哪种 | 几号 @numbered
+      | ?) [<noun:noun>] [呢] @want=item
+    [<end>] <about:party> [<end>] (坐在/站在/排在/坐/在) (哪 [一] 个 <site> | 哪里/哪儿/哪边/哪
+      | 几号 [<site>] | 第几 [个] [<site>] | 什么位置 | ?) [<within>] [呢] @want=place
     [<end>] <about:name> [<end>] [的值] 是/等于/为 多少/几 @want=item @relation=value
-    [<end>] <about:name> [<end>] 手里/手上/手中 的 <noun:noun> 是 <what> 颜色 [的] @colour @want=item
+    [<end>] <about:name> [<end>] 手里/手上/手中 的 <noun:noun> 是 <what> 颜色
+      [的] @colour @want=item
     [<end>] <has> <about:thing> 的 [人] 是 谁 @want=holder
     [<end>] 谁 [<end>] 是 <about:thing> @want=holder | [<end>] <about:thing> 是 谁 @want=either
     [<end>] 谁 和/跟/与 <about:name> [一起] 跳舞/搭档 @want=holder
@@ -59,28 +80,44 @@ clauses:
   order: '[<end>] [从左到右/从前到后] [的] 顺序/列表/数组/排列 是 [<what> | 怎样的]'
   scene: |
     [在] <han>{1,5} 上/里/中/时 | [有] <people>
-    [<outset>] [有] (<cast:names> [<people>] | <people> | 他们/她们) (各/每人/各自 (有/拿/拿着/带了) 一 <measure> <noun> | 在/一起 玩/做 [<noun>] 游戏 | 是 [好] 朋友/同学 | 排队)
-    [桌上/桌子上] [有] <count:number> 个/只 [倒扣的] <container> [排成一排] [[,] (编号 [为/是] | 分别 是/在) <labels>]
-  respectively: '[<outset>] <cast:names> [<people>] 分别 <has> <items:things>'
+    [<outset>] [有] (<cast:names> [<people>] | <people> | 他们/她们)
+      (各/每人/各自 (有/拿/拿着/带了) 一 <measure> <noun> | [在/一起] 玩/做 <noun> [游戏]
+      | 是 [好] 朋友/同学 | 排队)
+    [桌上/桌子上] [有] <count:number> 个/只 [倒扣的] <container> [排成一排] [[,] (编号 [为/是]
+      | 分别 是/在) <labels>]
+  respectively: |
+    [<outset>] <cast:names> [<people>] (分别 <has> | 手里/手上/手中 分别 是/有/拿着) <items:things>
   row: |
-    [<outset>] 列表/数组/队伍/顺序/序列 [是/为] [:] (\[ <cast:names> \] | <cast:names>)
-    [<outset>] <cast:names> [<people>] ([从左到右/从左往右/从前到后] [依次/按顺序] 坐成/站成/排成 一排/一队/一列 | 依次/分别 坐在/站在 <labels> [<station>] [上])
-    [<outset>] [<people> 坐成/站成/排成 一排/一队 ,] 从左到右/从左往右/从前到后 [依次] 是/坐着/站着/为 [:] <cast:names>
+    [<outset>] [排队] 列表/数组/队伍/顺序/序列 [是/为] [:] (\[ <cast:names> \] | <cast:names>)
+    [<outset>] <cast:names> [<people>] ([从左到右/从左往右/从前到后] [依次/按顺序] 坐成/站成/排成
+      一排/一队/一列 | 依次/分别 坐在/站在 <labels> [<station>] [上])
+    [<outset>] [<people> 坐成/站成/排成 一排/一队 ,] 从左到右/从左往右/从前到后 [依次]
+      是/坐着/站着/为 [:] <cast:names>
   swapped: |
-    <opening> [我/你] <then> 把/将 <first:party> [<within>] <and> <second:party> [<owned>] <swap> ( | <goods>)
+    <opening> [我/你] <then> 把/将 <first:party> [<within>] <and> <second:party> [<owned>] <swap> (
+      | <goods>)
     <opening> [我/你] <then> <swap> <first:party> [<within>] <and> <second:party> [<owned>]
-    <opening> <first:party> <then> <and> <second:party> <then> [<owned>] <swap> ( | <goods>) [回来 @again]
-    [他们/她们/两人/他俩/她俩/她们俩/他们俩/他们两个/俩人/两个人] [再/又] <swap> ( | <goods>) 回来/回去 [了] @repeat
-    <opening> 他们/她们/两人/他俩/她俩/她们俩/他们俩/他们两个/俩人/两个人 <then> <swap> ( | <goods>) @both
-    <opening> [把] (前两 @pair=front | 后两 @pair=back | (两端/两头/首尾/两边) [的] [两] @pair=ends) [个] [人 | <site>] <swap> ( | <goods>)
+    <opening> <first:party> <then> <and> <second:party> <then> [<owned>] <swap> ( | <goods>)
+      [回来 @again]
+    [他们/她们/两人/他俩/她俩/她们俩/他们俩/他们两个/俩人/两个人] [再/又] <swap> ( | <goods>)
+      回来/回去 [了] @repeat
+    换/交换 [了] 一次 @repeat
+    <opening> 他们/她们/两人/他俩/她俩/她们俩/他们俩/他们两个/俩人/两个人 <then> <swap> (
+      | <goods>) @both
+    <opening> [把] (前两 @pair=front | 后两 @pair=back | (两端/两头/首尾/两边) [的]
+      [两] @pair=ends) [个] [人 | <site>] <swap> ( | <goods>)
     <opening> [把] [这/左右] 两 个 <container> <owned> <swap> [后] @both
     <opening> <first:short> [、] <second:short> [两人/二人] <then> <swap> ( | <goods>)
   holds: |
-    [<outset>] <where:place> [<within>] (是空的 @empty | (装着/放着/装的是/放的是/装有/放有/坐着/有/是/装/放) <item:thing>) @relation=in
-    [<outset>] <holder:name> (的 舞伴/搭档 是 <item:thing> | <and> <item:name> [一起] 跳舞/搭档) @relation=partner
-    [<outset>] <holder:name> = <item:thing> @relation=value
+    [<outset>] <where:place> [<within>] (是空的 @empty
+      | (装着/放着/装的是/放的是/装有/放有/坐着/有/是/装/放) <item:thing>) @relation=in
+    [<outset>] <holder:name> (的 舞伴/搭档 是 <item:thing> | <and> <item:name> [一起]
+      跳舞/搭档) @relation=partner
+    [<outset>] <holder:name> =/等于 <item:thing> @relation=value
+    [<outset>] <item:name> 的 <station> 是 <where:place> @relation=in
     [<outset>] <holder:name> [手里/手上] 的 <noun:noun> 是 <item:thing>
     [<outset>] [老师/妈妈/爸爸] 给 [了] <holder:name> <item:counted>
     [<outset>] <holder:name> (<has> | 手里/手上 是) <item:thing>
-    [<outset>] [把] <item:party> [<outset>] (坐在/站在/排在/放在/藏在/坐/在) <where:place> [<within>] @relation=in
+    [<outset>] [把] <item:party> [<outset>] (坐在/站在/排在/放在/藏在/坐/在) <where:place>
+      [<within>] @relation=in
   swapped_too: <and> <second:party> <swap> ( | <goods>)

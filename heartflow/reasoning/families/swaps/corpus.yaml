@@ -1,64 +1,47 @@
 cases:
-  - question: Tom has a pen, Sue has a ruler and Raj has an eraser. Tom trades with Sue, then Sue
-      trades with Raj. What does Raj have now?
+  - question: Tom has a pen, Sue has a ruler and Raj has an eraser. Tom trades with Sue, then Sue trades with Raj. What does Raj have now?
     answer: pen
-  - question: Three kids each have a hat. Mia's is red, Leo's is blue, Zoe's is green. Mia and Zoe
-      swap hats. What colour is Zoe's hat now?
+  - question: Three kids each have a hat. Mia's is red, Leo's is blue, Zoe's is green. Mia and Zoe swap hats. What colour is Zoe's hat now?
     answer: red
-  - question: Nora is sitting in seat 1, Omar in seat 2 and Pia in seat 3. Nora and Pia switch seats,
-      then Omar and Nora switch. Who is in seat 3?
+  - question: Nora is sitting in seat 1, Omar in seat 2 and Pia in seat 3. Nora and Pia switch seats, then Omar and Nora switch. Who is in seat 3?
     answer: Omar
-  - question: Box A has a key, box B has a coin, and box C is empty. Swap the contents of A and C,
-      then swap the contents of B and C. Where is the key?
+  - question: Box A has a key, box B has a coin, and box C is empty. Swap the contents of A and C, then swap the contents of B and C. Where is the key?
     answer: B
-  - question: A ball is under the left cup of three. I swap the left and middle cups, then the middle
-      and right cups. Where's the ball?
+  - question: A ball is under the left cup of three. I swap the left and middle cups, then the middle and right cups. Where's the ball?
     choices:
       - left
       - middle
       - right
     answer: right
-  - question: There are three cups numbered 1, 2 and 3. The ball starts under cup 2. Cups 1 and 2
-      are swapped, then cups 1 and 3. Which cup is the ball under?
+  - question: There are three cups numbered 1, 2 and 3. The ball starts under cup 2. Cups 1 and 2 are swapped, then cups 1 and 3. Which cup is the ball under?
     answer: '3'
-  - question: Ann, Bo and Cy stand in a line in that order. Ann and Cy change places. Who is first
-      now?
+  - question: Ann, Bo and Cy stand in a line in that order. Ann and Cy change places. Who is first now?
     answer: Cy
   - question: x = 4 and y = 9. After swapping x and y, what is x?
     answer: '9'
   - question: Ivy has the red mug and Jon has the blue one. They trade. Who has the red mug?
     answer: Jon
-  - question: I have an apple, you have a pear and Max has a plum. I swap with Max, and then you swap
-      with me. What do you have?
+  - question: I have an apple, you have a pear and Max has a plum. I swap with Max, and then you swap with me. What do you have?
     answer: plum
-  - question: Eli got a novel, Fay got a scarf, Gus got a candle. First Eli swapped with Fay; afterwards
-      Fay swapped with Gus. Who ended up with the novel?
+  - question: Eli got a novel, Fay got a scarf, Gus got a candle. First Eli swapped with Fay; afterwards Fay swapped with Gus. Who ended up with the novel?
     answer: Gus
-  - question: Ana holds the red card, Ben the green card, Cal the blue card. Ana and Ben exchange
-      cards. Ben and Cal exchange cards. Does Cal hold the red card?
+  - question: Ana holds the red card, Ben the green card, Cal the blue card. Ana and Ben exchange cards. Ben and Cal exchange cards. Does Cal hold the red card?
     answer: 'Yes'
-  - question: 'Three friends ordered drinks: Kim has tea, Lou has coffee, Moe has juice. Kim and Moe
-      swap drinks, then Lou and Moe do the same. What''s Moe drinking?'
+  - question: 'Three friends ordered drinks: Kim has tea, Lou has coffee, Moe has juice. Kim and Moe swap drinks, then Lou and Moe do the same. What''s Moe drinking?'
     answer: coffee
-  - question: Pat plays drums, Quin plays bass and Ros plays guitar. Pat and Ros swap instruments.
-      Who plays drums now?
+  - question: Pat plays drums, Quin plays bass and Ros plays guitar. Pat and Ros swap instruments. Who plays drums now?
     answer: Ros
-  - question: 'Books on a shelf, left to right: Emma, Dune, Ulysses. Swap the first and third books.
-      Which book is on the left?'
+  - question: 'Books on a shelf, left to right: Emma, Dune, Ulysses. Swap the first and third books. Which book is on the left?'
     answer: Ulysses
-  - question: Al has a kite. Bea has a yo-yo. Cat has a drum. Al swaps his toy with Bea. Then Bea
-      swaps hers with Cat. After the swaps, who has the kite?
+  - question: Al has a kite. Bea has a yo-yo. Cat has a drum. Al swaps his toy with Bea. Then Bea swaps hers with Cat. After the swaps, who has the kite?
     answer: Cat
-  - question: The red box contains a ring and the blue box contains a watch. The contents of the two
-      boxes are swapped. What is in the red box?
+  - question: The red box contains a ring and the blue box contains a watch. The contents of the two boxes are swapped. What is in the red box?
     answer: watch
-  - question: Sam starts with the blue ball, Tess with the red ball, and Uma with the green ball.
-      Sam and Uma swap, then Tess and Uma swap. What color ball does Tess end up with?
+  - question: Sam starts with the blue ball, Tess with the red ball, and Uma with the green ball. Sam and Uma swap, then Tess and Uma swap. What color ball does Tess end up with?
     answer: blue
   - question: Dan has a cap and Eve has a scarf. They swap twice. What does Dan have?
     answer: cap
-  - question: Mo has a lime, Ned has a fig, Oz has a pear. Mo and Ned swap, Ned and Oz swap, and Mo
-      and Ned swap again. What is Mo left with?
+  - question: Mo has a lime, Ned has a fig, Oz has a pear. Mo and Ned swap, Ned and Oz swap, and Mo and Ned swap again. What is Mo left with?
     answer: pear
   - question: Start with the list [4, 7, 1, 9]. Swap positions 1 and 4. What is the first element?
     answer: '9'
@@ -96,11 +79,9 @@ cases:
     abstain: true
   - question: Tom has a pen and Sue has a ruler. Tom and Sue swap. What did Tom have at first?
     abstain: true
-  - question: Tom has a pen, Sue has a ruler and Raj has a cup. Tom swaps with someone. What does
-      Tom have?
+  - question: Tom has a pen, Sue has a ruler and Raj has a cup. Tom swaps with someone. What does Tom have?
     abstain: true
-  - question: Tom has a pen, Sue has a ruler and Raj has a cup. Tom and Sue swap. But first, Sue and
-      Raj swap. What does Tom have?
+  - question: Tom has a pen, Sue has a ruler and Raj has a cup. Tom and Sue swap. But first, Sue and Raj swap. What does Tom have?
     abstain: true
   - question: The ball is under the red cup. I swap the red cup and the blue cup. Where is the ball?
     abstain: true
@@ -114,45 +95,33 @@ cases:
     abstain: true
   - question: 小王拿着钢笔，小李拿着尺子。小王和小李交换了座位。小王拿着什么？
     abstain: true
-  - question: ok so alex has the laptop, blair has the tablet, casey has the phone. alex and casey
-      swap. then blair and alex swap. who's got the phone
+  - question: ok so alex has the laptop, blair has the tablet, casey has the phone. alex and casey swap. then blair and alex swap. who's got the phone
     answer: blair
-  - question: Four friends - Ana, Bo, Cy and Di - are holding a rose, a tulip, a lily and a daisy
-      respectively. Ana swaps with Di. Bo swaps with Di. Who holds the rose?
+  - question: Four friends - Ana, Bo, Cy and Di - are holding a rose, a tulip, a lily and a daisy respectively. Ana swaps with Di. Bo swaps with Di. Who holds the rose?
     answer: Bo
-  - question: Kate's wearing a red scarf and Lily is wearing a green scarf. They swap scarves. Which
-      scarf is Kate wearing now?
+  - question: Kate's wearing a red scarf and Lily is wearing a green scarf. They swap scarves. Which scarf is Kate wearing now?
     answer: green scarf
-  - question: Initially Raj holds card 5, Sue holds card 8, Tim holds card 2. Raj and Tim swap cards,
-      and then Tim and Sue swap cards. Which card does Sue hold?
+  - question: Initially Raj holds card 5, Sue holds card 8, Tim holds card 2. Raj and Tim swap cards, and then Tim and Sue swap cards. Which card does Sue hold?
     answer: card 5
-  - question: Joe is in the window seat, Kim is in the aisle seat. They trade seats. Where is Joe
-      sitting?
+  - question: Joe is in the window seat, Kim is in the aisle seat. They trade seats. Where is Joe sitting?
     answer: aisle
-  - question: 'Left drawer: socks. Right drawer: belts. I swap the contents of the left and right
-      drawers. What''s in the left drawer?'
+  - question: 'Left drawer: socks. Right drawer: belts. I swap the contents of the left and right drawers. What''s in the left drawer?'
     answer: belts
-  - question: Pam, Quinn and Rory are sitting left to right in that order. Pam and Quinn swap seats,
-      then Pam and Rory swap seats. Who's sitting on the far right?
+  - question: Pam, Quinn and Rory are sitting left to right in that order. Pam and Quinn swap seats, then Pam and Rory swap seats. Who's sitting on the far right?
     answer: Pam
-  - question: Ed has pizza, Flo has pasta, Gil has salad. Ed and Flo trade plates. Flo then trades
-      with Gil. Gil now has
+  - question: Ed has pizza, Flo has pasta, Gil has salad. Ed and Flo trade plates. Flo then trades with Gil. Gil now has
     choices:
       - pizza
       - pasta
       - salad
     answer: pizza
-  - question: A has the red ball. B has the blue ball. C has the green ball. A and B swap, B and C
-      swap, A and C swap. Which ball does A have?
+  - question: A has the red ball. B has the blue ball. C has the green ball. A and B swap, B and C swap, A and C swap. Which ball does A have?
     answer: red ball
-  - question: Holly has a cat, Ian has a dog, and Jess has a fish. Holly and Ian swap pets, followed
-      by Ian and Jess. Whose pet is the cat now?
+  - question: Holly has a cat, Ian has a dog, and Jess has a fish. Holly and Ian swap pets, followed by Ian and Jess. Whose pet is the cat now?
     answer: Jess
-  - question: A pea is hidden under the middle shell. The left and middle shells are swapped, then
-      the left and right ones. Which shell is the pea under?
+  - question: A pea is hidden under the middle shell. The left and middle shells are swapped, then the left and right ones. Which shell is the pea under?
     answer: right
-  - question: The runners are in the order Ali, Bev, Col. The first and second swap places. Who's
-      in second place?
+  - question: The runners are in the order Ali, Bev, Col. The first and second swap places. Who's in second place?
     answer: Ali
   - question: 小美有一个布娃娃，小亮有一辆玩具车，小杰有一个皮球。小美先跟小亮换，然后小亮再跟小杰换。布娃娃最后到了谁的手里？
     answer: 小杰
@@ -174,11 +143,9 @@ cases:
     abstain: true
   - question: Tom has a pen and Sue has a ruler. Tom and Sue discuss swapping. What does Tom have?
     abstain: true
-  - question: Tom has a pen, Sue has a ruler and Raj has a cup. Tom and Sue swap. Then they swap with
-      Raj. Who has the cup?
+  - question: Tom has a pen, Sue has a ruler and Raj has a cup. Tom and Sue swap. Then they swap with Raj. Who has the cup?
     abstain: true
-  - question: Tom has a pen and Sue has a ruler. Tom and Sue swap. Tom loses the ruler. What does
-      Tom have?
+  - question: Tom has a pen and Sue has a ruler. Tom and Sue swap. Tom loses the ruler. What does Tom have?
     abstain: true
   - question: Tom has a pen and a cup. Sue has a ruler. Tom and Sue swap. What does Sue have?
     abstain: true
@@ -190,8 +157,7 @@ cases:
     abstain: true
   - question: Ann sits in seat 1 and Bo sits in seat 2. Ann and Bo swap books. Who is in seat 1?
     abstain: true
-  - question: Ann has a red hat and Bo has a blue hat. Three friends bought shoes. Ann and Bo swap
-      shoes. Who has the red hat?
+  - question: Ann has a red hat and Bo has a blue hat. Three friends bought shoes. Ann and Bo swap shoes. Who has the red hat?
     abstain: true
   - question: The ball is under cup 1. I swap cups 1 and 2. Which cup was the ball under?
     abstain: true
@@ -203,3 +169,45 @@ cases:
     abstain: true
   - question: 小王拿着钢笔和橡皮，小李拿着尺子。小王和小李交换。小李拿着什么？
     abstain: true
+  - question: 'Three coworkers grab mugs: Dee takes the white one, Eli the black one, Fox the green one. Dee and Eli swap mugs. Later Eli and Fox swap mugs. Which mug does Fox have?'
+    answer: white one
+  - question: Before the swap, Tia had a pear and Uri had a bun. They traded. What has Tia got now?
+    answer: bun
+  - question: Slot 1 holds a red chip, slot 2 a blue chip, slot 3 a green chip. Swap slots 1 and 2, then slots 2 and 3. What's in slot 3?
+    answer: red chip
+  - question: 'Bed 1: Ann. Bed 2: Bob. Bed 3: Cat. Ann swaps with Cat. Who''s in bed 1?'
+    answer: Cat
+  - question: Mum has the keys, Dad has the wallet. They swap what they're holding. Who has the wallet now?
+    answer: Mum
+  - question: Ned's got the torch, Ola's got the rope, Pip's got the map. Ned trades with Pip and then with Ola. What's Ned got?
+    answer: rope
+  - question: Vic is on the left, Wes in the middle, Xan on the right. Vic and Wes trade places. Then Vic and Xan trade places. Who is in the middle?
+    answer: Xan
+  - question: Amy has the Monday shift and Bill has the Friday shift. They swap shifts. Which shift does Amy have?
+    answer: Friday shift
+  - question: At a gift exchange Lu gets socks, Mo gets a mug, Nia gets a book. Lu swaps with Nia. Nia swaps with Mo. What gift does Mo go home with?
+    answer: socks
+  - question: 'Jo has red, Ky has blue, Lee has green. Swaps: Jo and Ky, then Ky and Lee. What does Lee have?'
+    answer: red
+  - question: Ria has a hat. Sol has a bag. Tam has a cane. Ria and Sol swap, after which Sol and Tam swap. Tell me what Tam has.
+    answer: hat
+  - question: Ann has a cup and Bo has a pen. If Ann and Bo swap, what will Ann be holding?
+    answer: pen
+  - question: Gwen is holding the blue folder while Hal is holding the red folder. The two of them swap folders. Which one is Hal holding now?
+    answer: blue folder
+  - question: 三个小朋友玩球，小东拿红球，小西拿绿球，小南拿蓝球。小东和小西换球，小西再和小南换球。现在小南手里的球是什么颜色？
+    answer: 红
+  - question: 小华的座位是1号，小丽的座位是2号。他们交换了座位，小华现在坐几号？
+    answer: '2'
+  - question: 一号箱放书，二号箱放衣服，三号箱放鞋。先把一号箱和三号箱的东西对换，现在书在几号箱？
+    answer: 三
+  - question: 甲有一支笔，乙有一本书，丙有一块糖。甲和乙交换物品，乙再和丙交换物品，请问丙现在有什么物品？
+    answer: 笔
+  - question: 小敏、小慧、小琴手里分别是苹果、橘子、梨。小敏和小琴换了，那么小琴现在拿的是？
+    answer: 苹果
+  - question: a等于1，b等于2，交换a和b的值之后a等于几？
+    answer: '2'
+  - question: 排队顺序是小张、小王、小李。小张和小李换了位置，现在谁排在最前面？
+    answer: 小李
+  - question: 爷爷喝茶，奶奶喝豆浆，孙子喝牛奶。爷爷跟孙子换了，孙子又跟奶奶换了，奶奶喝什么？
+    answer: 茶

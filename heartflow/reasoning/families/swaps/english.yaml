@@ -1,55 +1,93 @@
 parts:
-  gap: <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly/later/while/second/third | after that/this | followed by
+  gap: |
+    <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly/later/while/second/third
+      | after that/this | followed by | after which | tell me
   gap_ahead: <gap> | who/what/which/where
   letter: a/i
   name: <word> | <letter> | you/me/will/may
   member: <name> | <digits>
   names: <member> ((, [and] | and) <member>)+
   label: <digits> | <letter> | <word>
-  container: box/boxes/cup/cups/bag/bags/jar/jars/drawer/drawers/basket/baskets/bowl/bowls/envelope/envelopes/locker/lockers/shelf/shelves/shell/shells
-  station: seat/seats/chair/chairs/position/positions/spot/spots/place/places/slot/slots/room/rooms/desk/desks/bed/beds/lane/lanes
+  container: |
+    box/boxes/cup/cups/bag/bags/jar/jars/drawer/drawers/basket/baskets/bowl/bowls/envelope/
+      envelopes/locker/lockers/shelf/shelves/shell/shells
+  station: |
+    seat/seats/chair/chairs/position/positions/spot/spots/place/places/slot/slots/room/rooms/desk/
+      desks/bed/beds/lane/lanes
   site: <site:container> | <site:station>
   row_place: |
-    [far] left/leftmost/left-hand/front @place=first | [far] right/rightmost/right-hand/back/last/end @place=last
+    [far] left/leftmost/left-hand/front @place=first | [far] right/rightmost/right-hand/back/last/
+      end @place=last
     middle/center/centre @place=middle | <place:ordinal>
   place: |
-    [the] <edge:row_place> [<site> | <members>] | [the] (<site> | <members>) on/in/at the <edge:row_place>
-    [the] <site> [number/#] <place:label> | [the] <place:word> (<site> | one) | the <place:word> <site>
-  thing: '[a/an/the/some] (<word> | <ordinal>){1,4} [of [the] <word>{1,2}] [[-] <digits>] | [the] [number] <digits>'
+    [the] <edge:row_place> [<site> | <members>] | [the] (<site> | <members>) on/in/at the
+      <edge:row_place>
+    [the] <site> [number/#] <place:label> | [the] <place:word> (<site> | one) | the <place:word>
+      <site>
+  thing: |
+    [a/an/the/some] (<word> | <ordinal>){1,4} [one] [of [the] <word>{1,2}] [[-] <digits>]
+      | [the] [number] <digits>
   things: <thing> ((, [and] | and) <thing>)+
   role: <word>{1,2}
-  article_thing: a/an/the <word>{1,3}
+  article_thing: a/an/the <word>{1,3} [one]
   subject: '[a/an/the] <word>{1,3} | <name>'
   plural: |
     <site> <first:label> and/with <second:label> @labelled
-    the (first two @pair=front | last two @pair=back | (two ends | two on/at the ends | outer two | [two] outer/end) @pair=ends) [<site> | <members>]
+    the (first two @pair=front | last two @pair=back | (two ends | two on/at the ends | outer two
+      | [two] outer/end) @pair=ends) [<site> | <members>]
     the <first:side> and/with [the] <second:side> [<site> | <members>] @labelled
   side: <ordinal> | left/right/middle/center/centre/last/front/back/leftmost/rightmost
-  members: one/ones/item/items/element/elements/letter/letters/person/people/book/books/card/cards/number/numbers/entry/entries
-  labels: 1 , 2 [, 3 [, 4]] [,] [and] <digits> | 1 (to/through/-) <digits> | left , middle/center/centre [,] [and] right | a , b [,] [and] c
+  members: |
+    one/ones/item/items/element/elements/letter/letters/person/people/book/books/card/cards/number/
+      numbers/entry/entries
+  labels: |
+    1 , 2 [, 3 [, 4]] [,] [and] <digits> | 1 (to/through/-) <digits> | left , middle/center/centre
+      [,] [and] right | a , b [,] [and] c
   party: <place> | <name> | <thing>
   has: |
-    has/have/had/holds/hold/held/gets/get/got/owns/carries/wears/buys/bought/picks/orders/ordered/brings/brought/receives/takes/took | 's/has got
-    start/starts/started/begin/begins [out/off] with | [is/am/are/was/'s] holding/carrying/wearing/reading/drinking/eating
-    (is/was [dancing/paired/partnered] with | dances with) @relation=partner | (is/was playing | plays/played) @relation=role
-    draws/drew/wins/won/grabs/grabbed/picked/chooses/chose/packs/packed/received/wore/carried/drives/rides/reads/borrows/borrowed | is given/dealt
-  sits: '[is/am/was/''s] [sit/sits/is/goes/sat/sitting/seated/stands/standing/starts/started/hidden/placed/parked] [out] in/at/on/under/inside'
-  outset: (at the start/beginning [of a/the <word>] | initially/originally | at first | to begin/start with | in the beginning) [,]
-  end: (at/in the end [of the <word>] | now/finally/afterwards | after [all] [the/these/those/both] [<number>] swap/swaps/trades/exchanges/switches | after [all] that/this)
-  swap: swap/swaps/swapped/swapping/switch/switches/switched/trade/trades/traded/exchange/exchanges/exchanged/change/changes/changed
+    has/have/had/holds/hold/held/gets/get/got/owns/carries/wears/buys/bought/picks/orders/ordered/
+      brings/brought/receives/takes/took | 's/has got
+    start/starts/started/begin/begins [out/off] with | [is/am/are/was/'s] holding/carrying/wearing/
+      reading/drinking/eating
+    (is/was [dancing/paired/partnered] with | dances with) @relation=partner | (is/was playing
+      | plays/played) @relation=role
+    draws/drew/wins/won/grabs/grabbed/picked/chooses/chose/packs/packed/received/wore/carried/
+      drives/rides/reads/borrows/borrowed | is given/dealt
+  sits: |
+    [is/am/was/'s] [sit/sits/is/goes/sat/sitting/seated/stands/standing/starts/started/hidden/
+      placed/parked] [out] in/at/on/under/inside
+  outset: |
+    (at the start/beginning [of a/the <word>] | initially/originally | at first | to begin/start
+      with | in the beginning | before the swap/swaps/trade | at/in a/the (gift exchange/swap
+      | party/dance/picnic/potluck)) [,]
+  end: |
+    (at/in the end [of the <word>] | now/finally/afterwards | after [all] [the/these/those/both]
+      [<number>] swap/swaps/trades/exchanges/switches | after [all] that/this)
+  swap: |
+    swap/swaps/swapped/swapping/switch/switches/switched/trade/trades/traded/exchange/exchanges/
+      exchanged/change/changes/changed
   goods: |
-    what/whatever they ('re holding | are holding | have/hold/had) | what they're holding | theirs/hers/his/them
+    what/whatever they ('re holding | are holding | have/hold/had) | what they're holding
+      | theirs/hers/his/them
     [their/his/her/the] <goods:word>
-  again: '[(again/back | once more) @again] [with each other] [again | twice @times=2 | <times:number> times]'
+  again: |
+    [(again/back | once more) @again] [with each other] [again | twice @times=2 | <times:number>
+      times]
   agent: '[i/you/we/he/she/they/someone | the <word>] [then/now]'
   opening: '[first @opening [,] | if]'
   activity: |
-    are [all] friends/classmates/siblings/coworkers/colleagues/roommates/students/kids/dancers [and [avid/keen] <word>] [who [occasionally/often/sometimes] <swap> <word>] [at a/an <word>{1,2}]
-    ordered/bought/brought/got/have/hold/picked/exchange/swap/trade <word>
+    are [all] friends/classmates/siblings/coworkers/colleagues/roommates/students/kids/dancers
+      [and [avid/keen] <word>] [who [occasionally/often/sometimes] <swap> <word>]
+      [at a/an <word>{1,2}]
+    ordered/order/bought/buy/brought/bring/got/get/grab/grabbed/take/have/hold/pick/picked/draw/
+      drew/wear/exchange/swap/trade <word>
     are (playing/holding/having/doing/at) a/an <word>{1,4} | are on the same team [in a <word>{1,2}]
-    [are] each ((have/hold/has/holding/buy/get/got/bring/brought/pick/wear) a/an/one [different/new] <word>{1,2} [of a different color/colour] | assigned [to] a <word>)
+    [are] each ((have/hold/has/holding/buy/get/got/bring/brought/pick/wear) a/an/one
+      [different/new] <word>{1,2} [of a different color/colour] | assigned [to] a <word>)
   lined_up: |
-    [are] [sit/sat/sitting/seated/stand/stood/standing/lined/line] [up] (in [a] row/line/queue | on a bench/shelf | [from] left to right) ([,] (in that/this order | [from] left to right | [from] front to back)){0,2}
+    [are] [sit/sat/sitting/seated/stand/stood/standing/lined/line] [up] (in [a] row/line/queue
+      | on a bench/shelf | [from] left to right) ([,] (in that/this order | [from] left to right
+      | [from] front to back)){0,2}
   # Lists and options
   item: <thing>
   nobody: nobody/nothing/empty | no one
@@ -58,55 +96,105 @@ parts:
 
 clauses:
   holds: |
-    [<outset>] [in/inside] <where:place> (contains/contain/holds/has/had | there is/'s | is/'s/:) (nothing/empty @empty | <item:thing>) [in it | inside] @relation=in
+    [<outset>] [in/inside] <where:place> (contains/contain/holds/has/had | there is/'s | is/'s/:)
+      (nothing/empty @empty | <item:thing>) [in it | inside] @relation=in
     [<outset>] <holder:name> = <item:thing> @relation=value
     [<outset>] <holder:name> 's partner is <item:thing> @relation=partner
     [<outset>] <holder:name> 's [<noun:word>] is <item:thing>
     [<outset>] <holder:name> <has> <item:thing>
-    [<outset>] [there is/'s] <item:subject> <sits> <where:place> [of <count:number> [cups/shells/boxes]] @relation=in
-    [<outset>] <agent> put/puts/place/places/placed/hide/hides/hid <item:thing> in/under <where:place> [of <count:number> [cups/shells/boxes]] @relation=in
+    [<outset>] [there is/'s] <item:subject> <sits> <where:place> [of <count:number>
+      [cups/shells/boxes]] @relation=in
+    [<outset>] <agent> put/puts/place/places/placed/hide/hides/hid <item:thing> in/under
+      <where:place> [of <count:number> [cups/shells/boxes]] @relation=in
     [<outset>] <item:name> is/'s/sits/stands <where:row_place> [in line] @relation=in
   swapped: |
     <opening> (<plural> | <first:party> and <second:party>) [then] <swap> [<goods>] <again>
     <opening> <first:name> [then] <swap> [<goods>] with <second:party> <again>
     <opening> <first:party> and <second:party> are/get/were [then] <swap> <again>
+    <opening> (<plural> | <first:party> and <second:party>) have their contents <swap> @contents
+    swaps/trades : <first:party> and/with <second:party>
     <opening> after swapping/switching/exchanging <first:party> and/with <second:party>
-    <opening> ([<agent>] <swap> the contents of the [two] <container> | the contents of the [two] <container> are/get/were <swap>) @contents @both
-    <opening> [<agent>] <swap> [the (contents @contents | values/people/items/things/objects) of/in] (<plural> | <first:party> and/with <second:party>) <again>
-    <opening> [the (contents @contents | people) of/in] (<plural> | <first:party> and <second:party>) [are/get/were] <swap> [<goods>] <again>
-    [they | the two [of them]] [then] (<swap> [<goods>] | do it) (again/back | once more) [again] @repeat
+    <opening> ([<agent>] <swap> the contents of the [two] <container> | the contents of the [two]
+      <container> are/get/were <swap>) @contents @both
+    <opening> [<agent>] <swap> [the (contents @contents | values/people/items/things/objects)
+      of/in] (<plural> | <first:party> and/with <second:party>) <again>
+    <opening> [the (contents @contents | people) of/in] (<plural> | <first:party> and
+      <second:party>) [are/get/were] <swap> [<goods>] <again>
+    [they | the two [of them]] [then] (<swap> [<goods>] | do it) (again/back | once more)
+      [again] @repeat
     (they | the two [of them]) [then] <swap> [<goods>] <again> @both
-  respectively: '[<outset>] [<number> <word> [,/:/-/—]] <cast:names> [,/-/—] (have/hold/had/get/got/own/wear | are holding/wearing | start with) <items:things> [,] (respectively | in that order)'
+  respectively: |
+    [<outset>] [<number> <word> [,/:/-/—]] <cast:names> [,/-/—] (have/hold/had/get/got/own/wear
+      | are holding/wearing | start with) <items:things> [,] (respectively | in that order)
   scene: |
     <count:number> <container> [in a row] [,/:] [<labels> | \( <labels> \)]
     shell/cup game
-    [<outset>] [<number> <word> [,/:/-/—]] (<cast:names> [,/-/—] | they | <number> <word>) <activity>
-    (as the <word> progresses/proceeds | as the <word> goes on | throughout/during the <word>) , (pairs of <word> | the <word> | they) [occasionally/often] [start] (<swap> | trading) [around] [the] [new] <word> @preview
-    [there are | i/you/we have] <count:number> [upside-down/identical] <container> [on a/the table] [in a row] [on a/the table] [[,/:] [labeled/labelled/numbered/in] [positions] (<labels> | \( <labels> \))]
+    [<outset>] [<number> <word> [,/:/-/—]] (<cast:names> [,/-/—] | they | <number> <word>)
+      <activity>
+    (as the <word> progresses/proceeds | as the <word> goes on | throughout/during the <word>) ,
+      (pairs of <word> | the <word> | they) [occasionally/often] [start] (<swap> | trading)
+      [around] [the] [new] <word> @preview
+    [there are | i/you/we have] <count:number> [upside-down/identical] <container> [on a/the table]
+      [in a row] [on a/the table] [[,/:] [labeled/labelled/numbered/in] [positions] (<labels>
+      | \( <labels> \))]
   row: |
-    [<outset>] (the | <number>) <word> are/stand/sit/start [lined up] in the/this order [:] <cast:names>
-    [<outset>] [start/starting/begin with | i have | take/given] [the/a] [starting/initial] list/array/sequence/row/queue/line/lineup/order [is/reads/=] [:] (\[ <cast:names> \] | <cast:names>) [[,] [from] left to right]
-    [<outset>] [<number> <word> [are/sit/stand] | <members>] (in a row/line/queue | on a/the shelf/bench) [[,] [from] left to right] [,/:] <cast:names>
-    [<outset>] [<number> <word> [,/:/-/—]] <cast:names> [,] (<lined_up> | are/sit in <station> <labels> [,] (respectively | in that order))
-    [<outset>] [<number> <word> <lined_up> [,/:]] ([from] left to right | in the/this order | the order is) [,/:] <cast:names>
+    [<outset>] (the | <number>) <word> are/stand/sit/start [lined up] in the/this order [:]
+      <cast:names>
+    [<outset>] [start/starting/begin with | i have | take/given] [the/a] [starting/initial]
+      list/array/sequence/row/queue/line/lineup/order [is/reads/=] [:] (\[ <cast:names> \]
+      | <cast:names>) [[,] [from] left to right]
+    [<outset>] [<number> <word> [are/sit/stand] | <members>] (in a row/line/queue
+      | on a/the shelf/bench) [[,] [from] left to right] [,/:] <cast:names>
+    [<outset>] [<number> <word> [,/:/-/—]] <cast:names> [,] (<lined_up> | are/sit in <station>
+      <labels> [,] (respectively | in that order))
+    [<outset>] [<number> <word> <lined_up> [,/:]] ([from] left to right | in the/this order
+      | the order is) [,/:] <cast:names>
   ask: |
-    [<end> [,]] (who | which person/one/player/friend/kid) [now] [is/'s] (has/holds/got/gets/wears | 's/has got | holding/wearing | (ends/ended/winds) up (with/holding/wearing) | is/'s left with | will have | has got) <about:thing> [<end>] @want=holder
-    [<end> [,]] (who | which (person | <members>) | what) (is/'s/sits | ends/ended up) [now] [sitting/standing/seated] [in/at/on/under/inside] <about:place> [in line] [<end>] @want=item
-    [<end> [,]] who (is/'s [now] [playing | dancing with | paired with | with] | plays | ends up (playing/as | [dancing] with)) [the] <about:role> [<end>] ? @want=holder
-    [<end> [,]] who is/'s <about:name> [now] ('s partner | [dancing/paired/partnered] with) [<end>] @want=item
+    [<end> [,]] (who | which person/one/player/friend/kid) [now] [is/'s] (has/holds/got/gets/wears
+      | 's/has got | holding/wearing | (ends/ended/winds) up (with/holding/wearing)
+      | is/'s left with | will have | has got) <about:thing> [<end>] @want=holder
+    [<end> [,]] (who | which (person | <members>) | what) (is/'s/sits | ends/ended up) [now]
+      [sitting/standing/seated] [in/at/on/under/inside] <about:place> [in line] [<end>] @want=item
+    [<end> [,]] who (is/'s [now] [playing | dancing with | paired with | with] | plays
+      | ends up (playing/as | [dancing] with)) [the] <about:role> [<end>] ? @want=holder
+    [<end> [,]] who is/'s <about:name> [now] ('s partner | [dancing/paired/partnered] with)
+      [<end>] @want=item
     [<end> [,]] who does/did <about:name> end up [dancing] with @want=item
-    [<end> [,]] what/which [color/colour @colour | number @numbered] [<noun:word>] (does/do/will <about:party> [now] (have/hold/get/contain/wear/play/own | end up (with/holding/wearing/playing)) | did <about:party> end up with | is/am/are/'s <about:party> [now] (holding/wearing/carrying/reading/playing/drinking/eating | left with)) [<end>] @want=item
+    [<end> [,]] what/which [color/colour @colour | number @numbered] [<noun:word> | one]
+      (does/do/will <about:party> [now] (have/hold/get/contain/wear/play/own/carry
+      | be holding/wearing/playing | go home with | finish with
+      | end up (with/holding/wearing/playing)) | did <about:party> end up with | has/have/'s
+      <about:name> got | <about:name> (has/holds | is holding | ends up with) | is/am/are/'s
+      <about:party> [now] (holding/wearing/carrying/reading/playing/drinking/eating | left with))
+      [<end>] @want=item
     [<end> [,]] whose <noun:word> is <about:thing> [<end>] @want=holder
     [<end> [,]] what color/colour is <about:name> 's <noun:word> [<end>] @colour @want=item
-    [<end> [,]] (where | [in/under/at] which/what <site>) (is/'s <about:name> [now] sitting/seated/standing | is/'s <about:subject> [now] | does/did <about:subject> (end up | sit)) [in/under/at/on] [<end>] @want=place
+    [<end> [,]] (where | [in/under/at] which/what <site>) (is/'s <about:name> [now]
+      sitting/seated/standing | is/'s <about:subject> [now] | does/did <about:subject> (end up
+      | sit)) [in/under/at/on] [<end>] @want=place
     [<end> [,]] which/what <site> [now] has/holds/contains/hides <about:thing> [<end>] @want=place
-    [<end> [,]] what is/'s ([the value of] <about:name> @relation=value | <about:name> 's <noun:word>) [<end>] @want=item
+    [<end> [,]] what is/'s ([the value of] <about:name> @relation=value | <about:name> 's
+      [final/new] <noun:word>) [<end>] @want=item
     [<end> [,]] <about:name> [now] (ends up with [the/a] | now has/holds [the/a]) @want=item
     <end> [,] <about:subject> is in/under/at/on [the] [<site>] @want=place
     [<end> [,]] <about:name> is playing/holding/wearing @want=item
-    <end> [,] <about:name> (has/holds [the/a] | is holding [the/a] | is dancing with | is playing) @want=item
-  verify: '[<end> [,]] (does/do <about:name> [now/still] (have/hold | end up with) <other:thing> | is <about:subject> [now/still/back] (holding <other:thing> | in/under/on/at <other:place>)) [again] [<end>]'
-  order: '[<end> [,]] what (is/''s the [final/new/resulting] order/list/array/sequence/lineup/arrangement | does the list/row/line look like | order are they in) [<end>] [[,] [from] left to right] [<end>]'
-  setting: at/in/during/for/on (a/an/the/our/my <word>{1,3} | lunch/school/recess/dinner/breakfast/work/camp/practice)
-  swapped_too: <first:party> (and <second:party> | with <second:name>) [do [too | the same]] <again> | with <second:party> | <plural>
-  holds_too: <holder:name> <item:article_thing> | <holder:name> with <item:thing> | <item:subject> in/at/on <where:place> @relation=in | <where:place> <item:article_thing> @relation=in
+    <end> [,] <about:name> (has/holds [the/a] | is holding [the/a] | is dancing with
+      | is playing) @want=item
+  verify: |
+    [<end> [,]] (does/do <about:name> [now/still] (have/hold | end up with) <other:thing>
+      | is <about:subject> [now/still/back] (holding <other:thing> | in/under/on/at <other:place>))
+      [again] [<end>]
+  order: |
+    [<end> [,]] what (is/'s the [final/new/resulting] order/list/array/sequence/lineup/arrangement
+      | does the list/row/line look like | order are they in) [<end>] [[,] [from] left to right]
+      [<end>]
+  setting: |
+    at/in/during/for/on (a/an/the/our/my <word>{1,3} | lunch/school/recess/dinner/breakfast/work/
+      camp/practice)
+  holds_tersely: <holder:word> <item:word>
+  swapped_too: |
+    <first:party> (and <second:party> | with <second:name>) [do/did [too/so | the same]] <again>
+      | with <second:party> | <plural> [do]
+  holds_too: |
+    <holder:name> <item:article_thing> | <holder:name> with <item:thing> | <item:subject> in/at/on
+      <where:place> @relation=in | <where:place> <item:article_thing> @relation=in

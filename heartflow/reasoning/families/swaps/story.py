@@ -12,7 +12,8 @@ _GOODS = {relation: frozenset(words.split()) for relation, words in WORDS["goods
 _STATIONS = frozenset(WORDS["stations"].split())
 _SHELLS = frozenset(WORDS["shells"].split())
 _SCENERY = ("scene", "setting")
-_SET_UP = ("holds", "holds_too", "respectively", "row")
+_ELLIPSES = ("holds_too", "holds_tersely")
+_SET_UP = ("holds", *_ELLIPSES, "respectively", "row")
 _PLACE = "@"
 
 
@@ -115,11 +116,12 @@ class Story:
 
     def _set_up(self, clause: Phrase) -> None:
         relation = "in" if clause.kind == "row" else clause["relation"] or "has"
-        if clause.kind == "holds_too" and relation == "has" and self.relation != "in":
+        if clause.kind in _ELLIPSES and relation == "has" and self.relation != "in":
             relation = self.relation
-        if self.relation not in ("", relation) or (
-            clause.kind == "holds_too" and not self.relation
-        ):
+        if self.relation not in ("", relation) or (clause.kind in _ELLIPSES and not self.relation):
+            raise Unreadable(str(clause))
+        # "Ann has tea, Bo coffee" names a second person; "tea and lemon cake" doesn't.
+        if clause.kind == "holds_tersely" and not clause["holder"].istitle():
             raise Unreadable(str(clause))
         self.relation = relation
         cast = [entity(str(name)) for name in clause.each("cast", "member")]

@@ -7,7 +7,7 @@ goods:
   any: things items objects contents 东西 物品
   in: seats seat places place positions position spots chairs rooms desks beds 座位 位置 位子 座 位 房间
   partner: partners partner 舞伴 搭档
-  role: positions position roles role parts instruments jobs shifts 位置 角色 岗位 工作
+  role: positions position roles role part parts job shift 班 班次 instruments jobs shifts 位置 角色 岗位 工作
   value: values 值
   has: gifts gift presents present 礼物
   # These name things that are known by a title or a kind, so they needn't be in the things' names.

@@ -35,13 +35,13 @@ def solve(problem: Problem) -> Solution | None:
     proof: list[str] = []
     asked = [piece for piece in pieces if piece.kind != "filler"]
     if len(asked) == 1 and asked[0].kind in _ABOUT_THE_TABLE:
-        return _answer(problem, book, _about_the_table(sheet, asked[0], proof), proof)
+        return _answer(problem, book, sheet, _about_the_table(sheet, asked[0], proof), proof)
     if any(piece.kind in _ABOUT_THE_TABLE for piece in asked):
         raise Unreadable(str(asked[-1]))
     value = Query(problem, sheet, pieces, proof).run()
     if isinstance(value, bool):
         return answer_truth(problem, value, proof)
-    return _answer(problem, book, value, proof)
+    return _answer(problem, book, sheet, value, proof)
 
 
 def _everything(layout: Layout) -> Sheet:
@@ -112,12 +112,17 @@ def _about_the_table(sheet: Sheet, question: Phrase, proof: list[str]) -> Cell:
     return f"{nouns[0]}s"
 
 
-def _answer(problem: Problem, book: Phrasebook, value: Cell, proof: list[str]) -> Solution:
+def _answer(
+    problem: Problem, book: Phrasebook, sheet: Sheet, value: Cell, proof: list[str]
+) -> Solution:
+    cells = {cell.lower() for record in sheet.records for cell in record.typed.values()}
     shown = value if isinstance(value, str) else show_number(value)
     proof.append(problem.say(f"So the answer is {shown}.", f"所以答案是 {shown}。"))
 
     def read(option: str) -> Cell | None:
         if isinstance(value, str):
+            if option.lower() in cells:
+                return option.lower()
             named = book.match("label", option)
             return named["label"].lower() if named else None
         said = book.match("figure", option)

@@ -14,8 +14,10 @@ parts:
   measure_word: 年长/年轻/矮/重/轻/贵/便宜/好/差/快/慢/热/冷
   size: 大/高/多/长/久 @way=high @relation=gt | 小/低/少/短 @way=low @relation=lt
   relation: |
-    (不低于/不少于/不小于/至少/大于等于/达到/≥) @relation=ge | (不超过/不高于/不大于/不多于/至多/小于等于/≤) @relation=le
-    (超过/大于/高于/多于/\>) [了] @relation=gt | (低于/小于/少于/不到/不足/不满/\<) @relation=lt | (等于/正好是/恰好是) @relation=eq
+    (不低于/不少于/不小于/至少/大于等于/达到/≥) @relation=ge
+      | (不超过/不高于/不大于/不多于/至多/小于等于/≤) @relation=le
+    (超过/大于/高于/多于/\>) [了] @relation=gt | (低于/小于/少于/不到/不足/不满/\<) @relation=lt
+      | (等于/正好是/恰好是) @relation=eq
   label: <label:words>
   words: (<han> | <word> | <digits> | a){1,8}
   figure: <number:signed> [<han>{1,2} | <word> | 只/%]
@@ -25,28 +27,39 @@ clauses:
   format: '[<noun:noun>] [<column>] 表/表格/单 :'
   record: ▤
   intro: |
-    (下面/以下/这/下表) 是 [一/某] [张/个/份/班] [<number> 个/名/位/种/天] [<noun:noun> | 月] [的] [<title> (和/、 <title>)*] [信息/情况] [表格/表/单/数据]
+    (下面/以下/这/下表) 是 [一/某] [张/个/份/班] [<number> 个/名/位/种/天] [<noun:noun> | 月] [的]
+      [<title> (和/、 <title>)*] [信息/情况] [表格/表/单/数据]
+    [某班/某校/某店/某公司] [<noun:noun>] <column> [表] 如下
     (有 | 根据/看) [<table>] [<noun:noun>] [<column>] [表/表格] 如下
   add: '[现在/如果] [再/又] 加入/添加/增加/新增/加上/加 一 行/个/名/位/条 [<noun:noun>]'
   delete: |
-    [如果] (删除/删掉/去掉/移除 [了] <row:value> | 把 <row:value> [这一行/那一行] [从 <table>] 删除/删掉/去掉) [这一行/那一行] [后/之后]
+    [如果] (删除/删掉/去掉/移除 [了] <row:value> | 把 <row:value> [这一行/那一行] [从 <table>]
+      删除/删掉/去掉) [这一行/那一行] [后/之后]
   difference: |
-    <first:value> [的] [<hint>] 比 <row:value> [的] [<hint>] (<size> | <measure:measure_word>) [<hint>] 多少/几 [<unit>]
+    <first:value> [的] [<hint>] 比 <row:value> [的] [<hint>] (<size> | <measure:measure_word>)
+      [<hint>] 多少/几 [<unit>]
     <first:value> 和/与 <row:value> [的] [<hint>] 相差/差 多少/几 [<unit>]
   range: |
-    [<hint>] 最 多/高/大 [的] (比 最 少/低/小 [的] 多/高/大 | 和/与 最 少/低/小 [的] 相差/差) 多少/几 | 极差
-  how: 多大 @column=age | 多高 @column=height | 多重 @column=weight | 多少钱 @column=price | 几岁/多少岁 @column=age
+    [<hint>] 最 多/高/大 [的] (比 最 少/低/小 [的] 多/高/大 | 和/与 最 少/低/小 [的] 相差/差)
+      多少/几 | 极差
+  how: |
+    多大 @column=age | 多高 @column=height | 多重 @column=weight | 多少钱 @column=price
+      | 几岁/多少岁 @column=age
   distinct: 多少/几 个/种 不同 [的] <column:heading>
   count: 多少/几 (天/门/项/支/辆/样/类/个/名/位/种/只/本/座/家/款/条 | 人 | 行) | 人数
-  which: 是 ? | 谁/什么/啥 | 哪 [一] [天/月/年/门/项/支/款/样/个/位/名/种/座/家/本/款/只] | 多少/几 [分/元/厘米/公斤/千克/件/秒/度/万] @figure | 叫 什么 [名字]
+  which: |
+    是 ? | 谁/什么/啥 | 哪 [一] [道/所/辆/部/间/台/条/件/类/天/月/年/门/项/支/款/样/个/位/名/种/座/
+      家/本/款/只] | 多少/几 [分/元/厘米/公斤/千克/件/秒/度/万] @figure | 叫 什么 [名字]
   total: 总和/之和/总共/一共/合计/总计/加起来/总/共
   average: 平均 [值/数]
   median: 中位数
   extreme: |
     [<hint>] (最 | 第 <rank:number>) (<size> | <measure:measure_word>) [值] [<column:column>]
+    <column:column> 排/排名/排在 第 <rank:number> [名/位] @way=high @merit
   compare: |
     [<hint>] 比 <row:value> [的] [<hint>] (<size> | <measure:measure_word>)
-    [<hint>] [在] <quantity> (及以上/或以上 @relation=ge | 及以下/或以下 @relation=le | 以上 @relation=gt @vague | 以下 @relation=lt @vague)
+    [<hint>] [在] <quantity> (及以上/或以上 @relation=ge | 及以下/或以下 @relation=le
+      | 以上 @relation=gt @vague | 以下 @relation=lt @vague)
     [<hint>] <relation> <quantity>
     <hint> 是/为 <quantity> @relation=eq
   cell: '[不是/不在 @negated] <value:value>'
@@ -55,5 +68,7 @@ clauses:
   field: <hint> | <column:heading>
   each: 每 [个/位/名/种/家]
   filler: |
-    [根据/看] <table> | 所有/全部/这些/他们/其中/现在/那么/请问/问/并且/而且/来自/属于/还剩/剩下/如下/的/是/有/在/且/呢/中/里/了/为/分/部/班/队/组/店/今年/走/读/跑/花/用/买/做/吃/获得/年/月/成绩/分数/工作/回答/问题/它们/她们/和/与/住/排/大家/全班/表/数/出/得到/排在/一/到
+    [根据/看] <table> | 所有/全部/这些/他们/其中/现在/那么/请问/问/并且/而且/来自/属于/还剩/剩下/
+      如下/的/是/有/在/且/呢/中/里/了/为/分/部/某/生/性/班/队/组/店/今年/走/读/跑/花/用/买/做/吃/
+      获得/年/月/成绩/分数/工作/回答/问题/它们/她们/和/与/住/排/大家/全班/表/数/出/得到/排在/一/到
   rows: <noun:noun>

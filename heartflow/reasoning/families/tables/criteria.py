@@ -63,9 +63,9 @@ class Criteria:
             raise Abstain("it isn't clear whether the bound is included", "不清楚是否包含端点")
 
     def by_measure(self, piece: Phrase, measure: str) -> tuple[str, str]:
-        column, way = self.sheet.measured(measure)
-        if "column" in piece and self.sheet.column(piece["column"]) != column:
-            raise Unreadable(str(piece))
+        column, way = self.sheet.measured(
+            measure, self.sheet.column(piece["column"]) if "column" in piece else ""
+        )
         return self.sheet.numeric(column), way
 
     def compared(self, piece: Phrase, fallback: str = "") -> str:

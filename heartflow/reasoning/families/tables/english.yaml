@@ -3,28 +3,40 @@
 parts:
   gap: <stop>
   gap_ahead: ""
-  table: '[the/this/these/my/a/our/both] [following/small/little/simple] [csv/markdown] table/tables/data/list/csv/spreadsheet [below/above]'
+  table: |
+    [the/this/these/my/a/our/both] [following/small/little/simple] [csv/markdown]
+      table/tables/data/list/csv/spreadsheet [below/above]
   noun: <word> | <column> | <heading>
   title: <column> | <heading>
   quantity: '[<unit:currency>] <number:signed> [<unit:unit>]'
   signed: <number> | <negative>
   currency: $/£/€/¥
-  unit: year/years/kg/cm/m/km/g/kilograms/kilos/grams/meters/metres/centimeters/dollars/points/marks/units/games/mm/%
+  unit: |
+    year/years/kg/cm/m/km/g/kilograms/kilos/grams/meters/metres/centimeters/dollars/points/marks/
+      units/games/mm/%
   hint: <column:column> | <column:verb>
   verb: |
-    weigh/weighs/weighed/weighing/cost/costs/costing/priced/earn/earns/earned/earning/make/makes/paid/scored/scoring/scorer/sold/sell/sells/won/win/lost
+    weigh/weighs/weighed/weighing/cost/costs/costing/priced/earn/earns/earned/earning/make/makes/
+      paid/scored/scoring/scorer/sold/sell/sells/won/win/lost
     old/aged/tall/heavy/expensive/long/fast/populous/populated
-  comparative: older/younger/taller/shorter/heavier/lighter/cheaper/pricier/dearer/longer/faster/slower/warmer/hotter/colder/cooler
+  comparative: |
+    older/younger/taller/shorter/heavier/lighter/cheaper/pricier/dearer/longer/faster/slower/warmer/
+      hotter/colder/cooler
   superlative: |
-    oldest/eldest/youngest/tallest/shortest/heaviest/lightest/cheapest/priciest/longest/fastest/slowest
+    oldest/eldest/youngest/tallest/shortest/heaviest/lightest/cheapest/priciest/longest/fastest/
+      slowest
     warmest/hottest/coldest/coolest/best/worst
   more: more/greater/higher/larger/bigger @relation=gt | less/fewer/lower/smaller @relation=lt
   relation: |
-    (at least | no less/fewer than | \> = | ≥) @relation=ge | (at most | no more than | \< = | ≤) @relation=le
-    [strictly] <more> than | over/above/exceeding/exceeds/exceed/after/\> @relation=gt | under/below/before/\< @relation=lt
+    (at least | no less/fewer than | \> = | ≥) @relation=ge | (at most | no more than | \< =
+      | ≤) @relation=le
+    [strictly] <more> than | over/above/exceeding/exceeds/exceed/after/\> @relation=gt
+      | under/below/before/\< @relation=lt
     (exactly | equal to | =) @relation=eq
   link: '[is/are/of]'
-  top: (highest/largest/biggest/greatest/maximum/max/top @way=high | lowest/smallest/minimum/min @way=low | (most @way=high | least/fewest @way=low) @amount)
+  top: |
+    (highest/largest/biggest/greatest/maximum/max/top @way=high
+      | lowest/smallest/minimum/min @way=low | (most @way=high | least/fewest @way=low) @amount)
   few: two/three/four/five/six/seven/eight/nine/ten
   highest: highest/largest/biggest/maximum/max
   lowest: lowest/smallest/minimum/min
@@ -39,53 +51,71 @@ clauses:
   format: 'csv/table/data :'
   record: ▤
   intro: |
-    (here is/'s/are | i have | consider/given/see/use/using | look at | this is) <table> [of/listing/showing [my/our/some] <noun:noun> [and their <title> (,/and <title>)* | <title>]] [where the first line/row is a/the header and each subsequent/other line/row is a/an <noun:noun>]
+    (here is/'s/are | i have | consider/given/see/use/using | look at | this is) <table>
+      [of/listing/showing [my/our/some] <noun:noun> [and their <title> (,/and <title>)* | <title>]]
+      [where the first line/row is a/the header and each subsequent/other line/row is a/an
+      <noun:noun>]
     [and] here is a similar table , but listing <noun:noun>
     <table> shows/lists [some] <noun:noun> [and their <title> (,/and <title>)* | <title>]
     for example | here 's/is/are [my/our/the/some] <noun:noun> [<title> | list/table/data] :
   example: the <column:title> of <row:value> is <quantity> @example
   add: '[if] [we/i] [now/then] add (a/an/one/another/this [new/more] <noun:noun>) [to <table>]'
   delete: |
-    [if/after] [we/i] [now/then] delete/remove/drop/removing/deleting [the <noun:noun> named/called/for] <row:value> ['s row] [from <table>]
+    [if/after] [we/i] [now/then] delete/remove/drop/removing/deleting [the <noun:noun>
+      named/called/for] <row:value> ['s row] [from <table>]
     [if] <row:value> is/was removed/deleted [from <table>]
   columns: how many columns
   species: how many species
   which_kind: what animals are listed
-  column_number: what is the number of the column with the <column:title> [\( <digits> (,/or <digits>)+ \)]
+  column_number: |
+    what is the number of the column with the <column:title> [\( <digits> (,/or <digits>)+ \)]
   difference: |
-    how (much | many <unit> | many) (<measure:comparative> | <more> [<hint>]) is/does/did <first:value> [<hint> | have] than <row>
-    [<column:column>] difference/gap [in <column:column>] between [the] <first:value> ['s] and <row> ['s] [<column:column>]
-    how many <more> [<hint>] [are there | does/did] <first:value> [<hint> | have | are there] than <row>
+    how (much | many <unit> | many) (<measure:comparative> | <more> [<hint>]) is/does/did
+      <first:value> [<hint> | have] than <row>
+    [<column:column>] difference/gap [in <column:column>] between [the] <first:value> ['s] and
+      <row> ['s] [<column:column>]
+    how many <more> [<hint>] [are there | does/did] <first:value> [<hint> | have | are there] than
+      <row>
   range: |
-    [<column:column>] difference/gap [in <column:column>] between the (<highest> and [the] <lowest> | <lowest> and [the] <highest>) | range
+    [<column:column>] difference/gap [in <column:column>] between the (<highest> and [the] <lowest>
+      | <lowest> and [the] <highest>) | range
   distinct: how many different/distinct/unique <column:heading>
   count: how many | [the] [total] number of @secondary | count
   how: how [much] [<column:verb>]
   where: where
-  which: who/which/whose @secondary | what @what | when | 's the name of
+  which: |
+    who/which/whose @secondary | what/find/give/calculate/compute/state/identify @what | when
+      | 's the name of
   total: total/sum/cumulated/cumulative/combined/altogether/together | in total/all | add up
   average: average/mean | on average
   median: median
   alphabetical: '[sorted] by/in alphabetic/alphabetical order | alphabetically'
   name_length: has the (shortest @way=low | longest @way=high) <column:heading>
   extreme: |
-    [<hint> [the]] [<rank:ordinal> [-]] (<measure:superlative> | <top>) [number of] [<hint>]
+    [<hint> [the]] [<rank:ordinal> [-]] (<measure:superlative> | <top>) [number of] [[in/at] <hint>]
     <measure:comparative> than (the other ones | [all] the others/rest | everyone/anyone else)
   place: (next to last | second to last) @rank=2 @from_end | last @from_end | <rank:ordinal>
   between: '[<hint> <link>] between <low:number> and <quantity> [<hint>] [[,] inclusive @inclusive]'
   compare: |
-    [<quantity> @offset] <measure:comparative> [but/and <also:comparative>] than (<row> | <quantity> [old])
+    [<quantity> @offset] <measure:comparative> [but/and <also:comparative>] than (<row>
+      | <quantity> [old])
     [<hint> <link>] <more> [<hint>] than <row>
-    [<hint> <link>] <quantity> [old] or (more/higher/above/over/older @relation=ge | less/fewer/lower/below/under/younger @relation=le) [<hint>]
+    [<hint> <link>] <quantity> [old] or (more/higher/above/over/older @relation=ge
+      | less/fewer/lower/below/under/younger @relation=le) [<hint>]
     [<hint> <link>] <relation> <quantity> [in/on] [<hint>]
     <hint> <link> <quantity> [<hint>] @relation=eq
     <quantity> <hint> @relation=eq
-  cell: '[is/does/did/was @inverted [the]] [not @negated [in/from/a/an]] <value:value> [<column:heading> @labelled]'
+  cell: |
+    [is/does/did/was @inverted [the]] [not @negated [in/from/a/an]] <value:value>
+      [<column:heading> @labelled]
   field: <hint> | <column:heading>
   each: per/each
   size: (the/all/these | all the) <size:few>
   filler: |
     has/have/had @possessive | and/but @conjunction
     in/from/on/of <table> | according to <table> | based on <table> | <table>
-    the/a/an/is/are/was/were/'s/does/do/did/there/of/in/for/from/with/that/all/now/listed/got/get/work/works/live/lives/left/remain/remaining/these/them/their/on/by/across/taken/recorded/made/spent/read/logged/received/shown/come/comes/came/ran/run/walked/collected/belong/belongs/lived/located/based/it/its/took/take/overall/value/column/at/here
+    the/a/an/is/are/was/were/'s/does/do/did/there/of/in/for/from/with/that/all/now/listed/got/get/
+      work/works/live/lives/left/remain/remaining/these/them/their/on/by/across/taken/recorded/made/
+      spent/read/logged/received/shown/come/comes/came/ran/run/walked/collected/belong/belongs/
+      lived/located/based/it/its/took/take/overall/value/column/me/tell/score/mark/marks/at/here
   rows: <noun:word> | <noun:one>

@@ -105,7 +105,7 @@ class Query:
         summed = "average" in kinds or (
             ("total" in kinds or "cell" in kinds) and _COMPARISONS.isdisjoint(kinds)
         )
-        of_rows = "each" not in kinds and "field" in kinds
+        of_rows = "field" in kinds and "each" not in kinds and "size" not in kinds
         return summed and not of_rows and len(numeric) == 1 and numeric[0] in _QUANTITIES
 
     def _one(self, *kinds: str) -> Phrase | None:
@@ -211,6 +211,8 @@ class Query:
                 column, way = self.criteria.by_measure(piece, piece["measure"])
             else:
                 column = self.criteria.compared(piece, field)
+            if "merit" in piece:
+                way = self.sheet.measured("best", column)[1]
             if column in _RANKS:
                 raise Undetermined
             values = [record.cells[column] for record in rows]

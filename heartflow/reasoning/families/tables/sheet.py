@@ -11,12 +11,14 @@ from heartflow.reasoning.solvers.tabular import Cell
 from heartflow.resources import load_data
 
 WORDS = load_data(__package__, "words.yaml")
-_HEADER = re.compile(r"([^()]+?) ?(?:\(([^()]+)\))?")
+_HEADER = re.compile(r"([^()]+?)(?: ?\(([^()]+)\)|_(kg|cm|km|usd))?")
 _QUANTITY = re.compile(r"([$¥£€]?)(-?[0-9][0-9,.]*) ?([^0-9 ]{0,7})")
 _SUMMARIES = frozenset(WORDS["summary rows"].split())
 _PLAIN_UNITS = frozenset(WORDS["plain units"].split())
 _LIGHT_VERBS = frozenset(WORDS["light verbs"].split())
 _NUMBERED_ROWS = frozenset(WORDS["numbered rows"].split())
+_ENDINGS = WORDS["heading endings"].split()
+_NOT_SHORT_FORMS = frozenset(WORDS["no short form"].split())
 _MEASURES = [{part: words.split() for part, words in each.items()} for each in WORDS["measures"]]
 
 
@@ -55,7 +57,7 @@ class Sheet:
             if not parts or parts[1] in self.columns or parse_number(typed) is not None:
                 raise Unreadable(typed)
             self.columns.append(parts[1])
-            self.units[parts[1]] = singular(parts[2] or "")
+            self.units[parts[1]] = singular(parts[2] or parts[3] or "")
 
     def add(self, noun: str, row: Sequence[str]) -> None:
         if len(row) != len(self.columns) or row[0].lower() in _SUMMARIES:
@@ -77,6 +79,7 @@ class Sheet:
     def column(self, mention: str) -> str:
         wanted = singular(mention)
         found = [column for column in self.columns if singular(column) == wanted]
+        found = found or [column for column in self.columns if wanted in self._short_forms(column)]
         if found:
             return found[0]
         try:
@@ -86,15 +89,15 @@ class Sheet:
                 return ""
             raise
 
-    def measured(self, word: str) -> tuple[str, str]:
+    def measured(self, word: str, among: str = "") -> tuple[str, str]:
         """The column that a word such as "older" or "earns" is about, and `high`, `low` or so."""
         found = [
             (column, part)
             for measure in _MEASURES
             for part, words in measure.items()
-            if word.lower() in words
+            if word.lower() in words and not (part == "headers" and "distinct" in measure)
             for column in self.columns
-            if column.replace(" ", "-") in measure["headers"]
+            if among in ("", column) and column.replace(" ", "-") in measure["headers"]
         ]
         if len({column for column, _ in found}) != 1:
             raise Unreadable(word)
@@ -128,15 +131,33 @@ class Sheet:
         columns = set(self.columns)
         for measure in _MEASURES:
             named = [c for c in self.columns if c.replace(" ", "-") in measure["headers"]]
-            if len(named) == 1 and self.is_numeric(named[0]):
+            # School subjects share adjectives, but one isn't another word for the next.
+            if len(named) == 1 and self.is_numeric(named[0]) and "distinct" not in measure:
                 columns.update(measure["headers"])
-        headings = {column for column in self.columns if not self.is_numeric(column)}
+        headings: set[str] = set()
+        for column in self.columns:
+            names = columns if self.is_numeric(column) else headings
+            names.update([column, *self._short_forms(column)])
         return {
             spelling: name
             for name, terms in (("value", cells), ("column", columns), ("heading", headings))
             for term in sorted(terms)
             for spelling in _spellings(term)
         }
+
+    def _short_forms(self, column: str) -> list[str]:
+        """Such as "unit" for "units sold" and 菜 for 菜名, if no other column could be meant."""
+        if column.isascii():
+            first, *rest = column.replace("_", " ").split() or [""]
+            forms = [singular(first)] if rest else []
+        else:
+            forms = [column.removesuffix(end) for end in _ENDINGS if column.endswith(end)]
+        others = [other for other in self.columns if other != column]
+        return [
+            f
+            for f in forms
+            if f and f not in _NOT_SHORT_FORMS and not any(f in other for other in others)
+        ]
 
     def _cell(self, column: str, text: str) -> Cell:
         parts = _QUANTITY.fullmatch(text)

@@ -5,7 +5,8 @@ measures:
   - {headers: weight weights mass 体重 重量, high: heavier heaviest 重, low: lighter lightest 轻, verbs: weigh weighs weighed weighing heavy}
   - {headers: price prices cost 价格 单价 售价 价钱, high: pricier priciest dearer dearest 贵, low: cheaper cheapest 便宜, verbs: cost costs costing priced expensive 钱}
   - {headers: salary pay wage income 工资 月薪 薪水 薪资 收入, high: "", low: "", verbs: earn earns earned earning make makes paid 挣 赚}
-  - {headers: score scores points marks grade goals 分数 成绩 得分, high: best 好, low: worst 差, verbs: scored score scores scoring scorer 考 得}
+  - {headers: score scores points marks grade goals 积分 分数 成绩 得分, high: best 好, low: worst 差, verbs: scored score scores scoring scorer 考 得}
+  - {headers: math maths english science history physics art 语文 数学 英语 物理 化学, high: best 好, low: worst 差, distinct: ""}
   - {headers: sales sold units-sold 销量 销售额, high: "", low: "", verbs: sold sell sells 卖}
   - {headers: length 长度, high: longer longest 长, low: shorter shortest 短, verbs: long}
   - {headers: time 用时 时间 耗时, high: slower slowest longest 慢, low: faster fastest quickest shortest 快, verbs: ""}
@@ -36,6 +37,8 @@ numbered rows: year week day month quarter id round 年份 编号
 # "Who has the most?" is never about these, and a high rank may be a low number.
 never implied: age price cost height weight time 年龄 价格 单价 身高 体重 用时
 ranks: rank ranking place position seed 名次 排名
+heading endings: 名 名称 级 份 伍
+no short form: number total average mean max min top first last no 姓 排
 prices: price cost 价格 单价 售价 价钱
 summary rows: total sum average mean subtotal 合计 总计 平均 小计
 # The column that a unit, or the last character of a comparison, is about when none is named.
