@@ -6,10 +6,10 @@ from itertools import pairwise
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.ordering.amounts import with_amounts_compared
 from heartflow.reasoning.families.ordering.facts import WHO, Claim, Fact, Scale
+from heartflow.reasoning.families.ordering.lone import answer_alone, read_number
 from heartflow.reasoning.families.ordering.orders import Orders
 from heartflow.reasoning.families.ordering.reader import Reader, facts_of, grammar
 from heartflow.reasoning.families.ordering.scales import is_position
-from heartflow.reasoning.numerals import parse_integer, parse_ordinal
 from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.tagging import Token
@@ -44,6 +44,10 @@ class Answerer:
         self._asked: tuple[Scale, Orders] | None = None
 
     def answer(self) -> Solution:
+        if len(self._shown) == 1:
+            return answer_alone(self._problem, self._reader)
+        if self._question.kind == "size":
+            raise Unreadable(self._problem.text)
         for scale in self._reader.scales.used:
             self._orders_on(scale, [])  # A contradiction on any scale is reason to abstain.
         solution = {
@@ -241,14 +245,7 @@ class Answerer:
         return list(self._reader.items.read(listed or tokens, roster=True))
 
     def _number(self, option: str) -> str:
-        word = (
-            bare(option)
-            .removesuffix(" place")
-            .removesuffix(" floor")
-            .removeprefix("seat ")
-            .rstrip("名位个人楼层")
-        )
-        value = self._reader.size if word == "last" else parse_ordinal(word) or parse_integer(word)
+        value = self._reader.size if bare(option) == "last" else read_number(option)
         if value is None:
             raise Unreadable(option)
         return str(value)

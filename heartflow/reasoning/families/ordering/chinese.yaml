@@ -93,6 +93,7 @@ words:
     finish: [名次, 排名, 到达终点, 到终点, 冲线, 冲过终点, 完成, 跑完, 做完, 交卷]
     arrive: [到, 到达, 到得, 来得, 到校, 到学校, 到达学校, 到公司, 到教室, 到家]
     leave: [离开, 出发]
+    speak: [上台, 发言, 出场, 表演, 演讲]
     wake: [起床, 起得]
     born: [出生, 出生得]
     run: [跑, 跑得, 跑步]
@@ -130,7 +131,7 @@ words:
     score: [考试, 测验, 期末考试, 期中考试]
     line: [排队, 队伍, 队列]
     "": [决赛, 比赛, 竞赛, 一排, 一列, 一队, 一行, 并排, 书架, 书架上, 货架上, 架子上, 桌上, 桌子上, 运动会上, 街上, 长椅上, 停车场, 照相, 拍照, 合影, 买票, 运动会]
-  doing: [参加, 进行, 一起, 成, 了, 比较, 比一比, 正在, 同一, 一次, 一场, 这次, 着, 分别, 各]
+  doing: [看电影, 做操, 参加, 进行, 一起, 成, 了, 比较, 比一比, 正在, 同一, 一次, 一场, 这次, 着, 分别, 各]
   people: [人, 同学, 学生, 朋友, 好朋友, 小朋友, 孩子, 兄弟, 姐妹, 选手, 运动员, 同事, 室友, 兄妹, 姐弟]
   gendered: [男生, 女生, 男孩, 女孩, 男同学, 女同学]
   kin: [哥哥, 弟弟, 姐姐, 妹妹, 爸爸, 妈妈, 爷爷, 奶奶, 儿子, 女儿]
@@ -169,7 +170,7 @@ words:
   everyone: [其他人, 所有人, 其他所有人, 别人]
   nobody: [没有人, 没人]
   only: [只有]
-  inside: [中, 里, 当中, 之中, 里面]
+  inside: [时, 中, 里, 当中, 之中, 里面]
   distinct: [没有并列, 没有并列名次, 无并列, 名次没有并列, 各不相同, 都不一样, 都不相同, 互不相同]
   different: [不同]
   whether: [是不是, 是否, 吗, 对吗, 对不对, 对吧, 是吗, 正确吗, 能否推出, 能推出, 可以推出, 能不能推出, 能确定, 判断, 判断对错, 这句话对吗, 这个说法对吗, 这个说法正确吗]
@@ -180,7 +181,7 @@ words:
   from: [从, 由, 自]
   towards: [往, 向, 至]
   counting: [数, 起, 数起]
-  following: [以下, 下列, 说法, 选项, 项, 结论, 陈述, 句话]
+  following: [下面哪, 下面的, 以下, 下列, 说法, 选项, 项, 结论, 陈述, 句话]
   truth:
     "true": [由此可以推出, 由此可推出, 可以得出, 可以确定, 能得出, 正确, 对, 为真, 成立, 必然为真, 必然正确]
     "false": [错误, 不正确, 为假, 不可能, 不可能为真]
@@ -188,9 +189,10 @@ words:
   by: [按, 按照, 把, 将, 给, 写出, 给出, 列出]
   order: [排序, 排列, 顺序, 排个序, 排一下, 排一排, 排一下序, 排出, 依次, 先后顺序, 排列顺序, 次序]
   blank: [_, __, ___, ____, _____, ______, ( )]
-  remaining: [剩下, 剩余, 还有一个, 另一个, 另一人, 还有]
+  remaining: [剩下, 剩余, 另一个, 另一人, 还有]
   # Names that hold a character with a job of its own.
   word: [小说, 成都, 自行车, 中国, 跑车, 阿里, 会计, 太阳, 太原, 中学, 初中, 高中, 加拿大, 梦梦, 小梦, 想想, 和平, 同桌, 排球, 将军, 向日葵, 比亚迪, 常州]
+  compared: [相比, 比起来]
   this_year: [今年, 今天, 本月, 这个月, 这学期]
   will: [会]
   away: [离, 距离, 距]
@@ -208,7 +210,7 @@ parts:
     <count: number> ((piece|slot)? people | piece word{1,3}? | piece | word (?=inside))
   topic: "<topic: subject_matter> | away <topic: (word|verb|adj|piece){1,4}?>"
   setting: in? doing? topic? scene{1,2} (inside|de)?
-  fronted: setting (?=pause|word|adj|who|there|most|nth|verb|which) | of_them
+  fronted: "setting (?=pause|word|adj|who|there|most|nth|verb|which) | of_them | <setting: word{2,3}> inside (?=pause)"
   of_them: (they piece? count | these? count | they these count | they | these (piece? people|word{1,3})) (inside|between)?
   owned: "de? topic verb? | de? verb{1,2} de? | (verb de?|de) <owned: word{1,3}|slot|unit>"
   asker: >-
@@ -245,7 +247,7 @@ parts:
 
 rules:
   position: >-
-    <subject: name> de? (verb|be|in|slot){0,3} (from? <pole: side> (towards side)? counting?)? (verb|be|in){0,2}
+    (from? <pole: side> (towards side)? counting pause?)? <subject: name|pronoun> de? (verb|be|in|slot){0,3} (from? <pole: side> (towards side)? counting?)? (verb|be|in){0,2}
     nth? how_many (slot|piece)? particle?
   statement: "following{0,2} (which (following|piece){0,2})? (be|adverb){0,2} <truth: truth> de? be? (which (following|piece))?"
   sort: >-
@@ -254,13 +256,16 @@ rules:
   line_up: >-
     (of_them|people|count)? (by? verb? direction (verb doing? scene?|scene|order) | by (verb|adj word) (verb|order){1,2})
   mention: >-
-    remaining de? (number piece)? people? be? <named: name>
+    remaining de? (number (piece|slot))? people? be? <named: name>
   reversed: >-
     (direction (verb|order)?)? link (<place: place>|<middle: in? middle>|<above: above>|<beside: in? <objects: name> de? beside>|<better: doing? <pole: adj>>)
     verb? de? (people|<wording: slot>|(word|piece){1,3}|the|so? number? piece)? adverb? (be <subject: name> | be? <asker: asker> | <asker: be> blank?) particle?
   claim: (by? verb? direction (verb|order)?)? (subject owned??)?? link predicate tail
   valued: >-
     <subject: name> de? subject_matter? this_year? (verb|be|there|<pole: adj>){0,2} <amount: number{1,4}> (unit|piece <things: word{1,3}>?) <pole: adj>?
+  compared: >-
+    with <objects: name> compared pause? <subject: name> owned?? link <above: <pole: adj>> tail
+  size: (the|these|piece|scene){0,2} there how_many piece? people? particle?
   spaced: "<objects: name with name> (between|middle) (there|apart) <gap: number> (piece|slot)? people?"
   candidates: "be? <candidates: name ((comma|pause) name){0,9} pause? or name> particle? | <candidates: listed> count? (inside|between|than|doing)"
   scene: >-

@@ -1,4 +1,8 @@
 cases:
+  - {question: "Ivo is fourth from the left and ninth from the right. How many people are there in the row?", answer: "12"}
+  - {question: "There are 20 people in a queue. Ivo is 3rd from the back. What position is he in from the front?", answer: "18"}
+  - {question: 小林从前面数是第4个，从后面数是第8个，这一队一共有多少人？, answer: "11"}
+  - {question: 和小周相比，小林更高。小吴比小周矮。谁最高？, answer: 小林}
   - {question: "Nia is taller than Omar. Omar is taller than Pia. Who is the shortest?", answer: Pia}
   - {question: "nia is older than omar but younger than pia. who's the oldest", answer: pia}
   - {question: "If A is heavier than B and B is heavier than C, which one is lightest?", answer: C}
@@ -295,3 +299,6 @@ cases:
   - {question: "张伟比李娜大，李娜比王静胆子大，谁最大？", abstain: true}
   - {question: "甲比乙高，乙比丙高，谁不是最高的？", abstain: true}
   - {question: "小红说她比小明高，小明比小刚高，谁最高？", abstain: true}
+  - {question: "Ivo is fourth from the left. How many people are there in the row?", abstain: true}
+  - {question: "There are 5 people in a queue. Ivo is 7th from the back. What position is he in from the front?", abstain: true}
+  - {question: 十一个人赛跑，甲比乙快，乙比丙快，谁是第一名？, abstain: true}

@@ -1,5 +1,5 @@
 # The English grammar of order and comparison. The format is described in reasoning/tagging.py.
-names: [Will, May, Mark, Rich, Hope, Spot]
+names: [Will, May, Mark, Rich, Hope, Spot, IT, US]
 words:
   adj/er/est:
     height+: [tall/taller/tallest]
@@ -110,9 +110,9 @@ words:
     level+: [above, on top of, upstairs from]
     level-: [below, under, beneath, underneath, downstairs from]
     bigness+: [exceeds]
-    score+: [outscored, outscores]
-    weight+: [outweighs]
-    speed+: [outran, outruns]
+    score+: [outscore, outscored, outscores]
+    weight+: [outweigh, outweighs, outweighed]
+    speed+: [outrun, outran, outruns]
   sign: {bigness+: [">"], bigness-: [<]}
   beat: {sequence+: [beat, beats], sequence-: [lost to, beaten by]}
   side: {row+: [left], row-: [right], north+: [north], north-: [south], west+: [west], west-: [east]}
@@ -131,7 +131,7 @@ words:
   verb:
     "": [sit, sits, sat, sitting, seated, stand, stands, stood, standing, live, lives, lived, living, come, comes, came, parked, located, positioned, lies somewhere, stacked, perched, waiting, did well, perform, performs, performed, get, gets, got, received, hangs, happened, happens, scheduled]
     finish: [finish, finishes, finished, finishing, came in, come in, reached the finish line, finished the race, comes in, placed, rank, ranks, ranked, ranking, crossed the line, crossed the finish line, cross the finish line, ended up, finisher]
-    arrive: [arrive, arrives, arrived, arrival, showed up, show up, turned up, got there, got home, reached, get there, got in, got to, arriving]
+    arrive: [gets in, get in, arrive, arrives, arrived, arrival, showed up, show up, turned up, got there, got home, reached, get there, got in, got to, arriving]
     leave: [leave, leaves, departed, departs]
     born: [born, built, founded, published, released]
     run: [run, runs, ran, running]
@@ -166,6 +166,13 @@ words:
     start: [started, starts]
     last: [lasts, lasted]
     hire: [hired]
+    speak: [speak, speaks, spoke, present, presents, presented, gives]
+    sing: [sing, sings, sang]
+    board: [board, boards, boarded]
+    serve: [served]
+    graduate: [graduate, graduated]
+    phone: [phoned]
+    land: [lands, landed]
     open: [opened, opens]
     have: [has, have, had, own, owns, has got]
     price: [cost, costs, priced]
@@ -192,7 +199,7 @@ words:
     line: [line, queue, row, lineup]
     golf: [golf]
     "": [bench, shelf, stack, pile, building, list, contest, competition, tournament, photo, single file, side by side, in order, in a fixed order, in some order, next to each other, ranking list, apartment building, block of flats]
-  doing: [line up, lined up, lining up, queued, queuing, queueing, queue up, compare, compared, comparing, compete, competed, competing, entered, took part, participated, arranged, play, played, measured, together, each, all, numbered, stand sells]
+  doing: [one after another, one at a time, line up, lined up, lining up, queued, queuing, queueing, queue up, compare, compared, comparing, compete, competed, competing, entered, took part, participated, arranged, play, played, measured, together, each, all, numbered, stand sells]
   people: [friends, siblings, brothers, sisters, cousins, classmates, colleagues, coworkers, neighbours, neighbors, students, runners, people, kids, children, boys, girls, swimmers, men, women, roommates, teammates, players, racers, cyclists, persons, guys, contestants, employees]
   gendered: [boy, girl, man, woman, brother, sister]
   kin: [mother, father, mom, mum, dad, son, daughter, wife, husband, cousin, friend, uncle, aunt, partner, boss, niece, nephew, grandma, grandpa]
@@ -235,6 +242,7 @@ words:
   here: [here]
   could: [could, can]
   that_of: [that of, those of]
+  compared: [compared with, compared to]
   of: [of]
   to: [to]
   from: [from]
@@ -262,7 +270,7 @@ words:
   how_many: [how many]
   following: [the following, statement, statements, option, options]
   truth:
-    "true": [must hold, what can we conclude, what can you conclude, what follows, do we know, can we be sure of, is certainly true, is definitely correct, must be correct, is true, is correct, must be true, has to be true, is definitely true, follows logically, can be concluded, can we infer, can be inferred, is necessarily true]
+    "true": [must hold, pick the true statement, choose the true statement, pick the correct statement, choose the correct statement, select the true statement, what can we conclude, what can you conclude, what follows, do we know, can we be sure of, is certainly true, is definitely correct, must be correct, is true, is correct, must be true, has to be true, is definitely true, follows logically, can be concluded, can we infer, can be inferred, is necessarily true]
     "false": [is false, must be false, cannot be true, can't be true, is not true, is incorrect, is impossible]
     possible: [could be true, can be true, is possible, might be true]
   sort: [sort, arrange, put, give, give me, write, tell me, name, can you, line them up, figure out, find, work out, determine]
@@ -280,7 +288,7 @@ parts:
   listed: name ((pause|pause? (and|or)) name){1,11}
   owned: "(scene|<topic: word>)? measure | <owned: noun> | verb"
   setting: "at (the|a)? (<topic: noun>? (scene|measure){1,2} | <topic: noun>) | by measure | scene"
-  fronted: "at (the|a)? (<setting: word{1,3}>? (scene|measure){1,2} | <setting: word{1,3}> (?=pause|there|number)) | of_them"
+  fronted: "at (the|a)? (<setting: word{1,3}>? (scene|measure){1,2} | <setting: word{1,3}> (?=pause|there|number) | (?<=the) <setting: word> (?=word)) | of_them"
   of_them: "(of|among) doing? (doing? they | the? <count: number> (of they|people|word)? | the word | the people? | doing)"
   reference: "(to|from) the? <topic: noun>"
   tail: "(setting | reference | at the slot | of_them | adverb | slot | degree? to verb | be | do | verb | by (currency? <margin: count> (unit|measure)?)){0,3}"
@@ -289,7 +297,7 @@ parts:
     (who | which (one|<kind: word{1,2}|gendered|kin|people|unit|scene>)? | whose owned)
     (of_them | of following | (of|among) <candidates: listed>)?
   subject: >-
-    <asker: asker|blank> | how_many (people|word)?
+    <asker: asker|blank> | how_many (of (they|the))? (people|word)?
     | <inverted: be|do|could>? (both|only)? <subject: names|pronoun|everyone|nobody> (s owned)??
     | neither <subject: name nor name>
     | the measure of <subject: name>
@@ -311,11 +319,11 @@ parts:
   place: >-
     (at (?=the? (ordinal|last|from_last|est|most)))? the? extreme? (
     rank? superlative
-    | rank (one|word|slot)? from the? <pole: side|end|last> end?
+    | rank (one|word|slot)? from the? <pole: side|end|last> end? (of (the|a) scene)?
     | (rank (to|from)? | <rank: from_last>)? <pole: last> (one|word)?
     | <rank: from_last> | rank (one|word|people)? | <pole: won> (the scene)?)
     | (at|to)? the? (<extreme: extreme|adj>)? (<pole: side> (<extreme: end>|word)? | <pole: end> (measure|word)??) (of the (scene|word))?
-    | (at slot <rank: count> | at? <rank: count> slot) (from the <pole: side|end>)?
+    | (at? slot <rank: count> | at? <rank: count> slot) (from the <pole: side|end>)?
   predicate: >-
     <above: above> | <level: level> | <place: place>
     | <between: exactly? between <objects: name and name>>
@@ -329,7 +337,7 @@ parts:
     | starting (at|from)? the? <start: est|most adj?|side|end> things?
   scenery: >-
     word|the|a|be|verb|doing|at|of|to|by|scene|measure|people|kin|gendered|slot|adverb|different|distinct
-    |there|set_of|they|number|unit|named|one|with|from
+    |only|there|set_of|they|number|unit|named|one|with|from
 
 rules:
   confirm: (?<=pause) side $
@@ -342,11 +350,14 @@ rules:
     <subject: name> (s measure)? (be|verb){1,2} (a measure of)? currency? <amount: count> (unit|measure|<things: word>)? <pole: adj>? setting?
   mention: >-
     the remaining (one|word)? be <named: name> | <named: name> be (the remaining (one|word)? | adverb at the scene)
+  compared: >-
+    compared <objects: name> pause <subject: name> link <above: degrees comparative> tail
+  size: how_many (people|word)? (be|there|verb){1,2} (setting|doing|adverb)?
   spaced: >-
     (there|directly)? directly? <gap: count> (word|people|slot) (be|verb){0,2} between
     <objects: name and name>
   position: >-
-    (at? which (slot|verb) (of_them|setting)? | where) (be|do) <subject: name> (be|verb|at){0,3}
+    (at? which (slot|verb) (of_them|setting)? | where) (be|do) <subject: name|pronoun> (be|verb|at){0,3}
     (pause? verb? from the <pole: side|end>)? tail
     | which (be|s) <subject: name> s (slot|verb) (from the <pole: side|end>)? tail
   statement: "(which (one|following)? (of (the|following) following?)?)? <truth: truth|holds>"

@@ -40,7 +40,9 @@ Claim = list[list[Fact]]
 
 @dataclass(slots=True)
 class Question:
-    kind: Literal["who", "how_many", "whether", "which_way", "position", "sort", "statement"]
+    kind: Literal[
+        "who", "how_many", "whether", "which_way", "position", "size", "sort", "statement"
+    ]
     claim: Claim = field(default_factory=list)
     candidates: tuple[str, ...] = ()
     # The two words in "is Kim older or younger than Lee?"

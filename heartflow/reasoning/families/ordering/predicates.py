@@ -61,7 +61,7 @@ class Predicates:
     def direction(self, clause: Clause) -> Fact:
         """The scale and the end from which a position or an order is asked."""
         roles = clause.roles
-        subject = self._items.read(roles["subject"]) if "subject" in roles else ()
+        subject = self._read_subjects(clause, relative=False) if "subject" in roles else ()
         pole = roles.get("start") or roles.get("pole")
         pole = pole or tuple(token for token in clause.tokens if token.value == "leftwards")
         if "floor" in verbs_of(clause):
@@ -295,7 +295,7 @@ class Predicates:
 
     def _note_floor(self, clause: Clause) -> None:
         """Numbered floors need a known building, and a ground floor shifts their numbers."""
-        if "rank" in clause.roles:
+        if "rank" in clause.roles and "pole" not in clause.roles:
             self._needs_size = clause
         self._floor_words |= {token.text.lower() for token in clause.tokens} | set(clause.roles)
         if {"ground", "rank"} <= self._floor_words:
@@ -322,7 +322,10 @@ class Predicates:
             value = "amount+" if self._verbs else "quality+"
         if self._lined_up and value.startswith("sequence") and not self._verbs:
             return self._lined_up[0], self._lined_up[1] * split_pole(value)[1]
-        by_rank = "place" in roles and value.startswith("sequence") and self._verbs <= {"finish"}
+        if "place" in roles and "slot" in clause.tags and not pole:
+            self._verbs -= {"take", "have"}  # "Took second place", "has seat 4".
+        is_place = "place" in roles or clause.rule == "position"
+        by_rank = is_place and value.startswith("sequence") and self._verbs <= {"finish"}
         is_result = not pole or pole[0].tag in ("won", "last", "from_last") or "slot" in clause.tags
         if by_rank and is_result and (ranked := self._scales.ranked()):
             return ranked, split_pole(value)[1]

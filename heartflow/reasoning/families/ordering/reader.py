@@ -15,8 +15,8 @@ from heartflow.reasoning.tagging import Clause, Grammar, as_prose, spell
 from heartflow.resources import load_data
 from heartflow.text import Language
 
-_CLAIMS = ("claim", "reversed", "spaced", "valued", "named")
-_QUESTIONS = ("position", "statement", "sort", "check_last")
+_CLAIMS = ("claim", "reversed", "spaced", "valued", "named", "compared")
+_QUESTIONS = ("position", "size", "statement", "sort", "check_last")
 
 
 @cache
@@ -143,6 +143,8 @@ class Reader:
         roles = clause.roles
         if clause.rule == "candidates":
             self._candidates.append(clause)
+        elif clause.rule == "size":
+            self._ask(Question("size"), clause)
         elif clause.rule == "mention":
             self.items.read(roles["named"])
         elif clause.rule == "statement":
@@ -212,7 +214,7 @@ class Reader:
         named = len(self.items.shown)
         sizes = self._counts | {len(roster) for roster in self._rosters} or {named}
         size = max(sizes)
-        if len(sizes) > 1 or size < max(named, 2):
+        if len(sizes) > 1 or size < named:
             raise Unreadable(self._text)
         self.predicates.check_size(size, stated=bool(self._counts or self._rosters))
         return size

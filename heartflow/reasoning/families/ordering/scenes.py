@@ -58,6 +58,8 @@ def _trim(name: Tokens, others: list[Tokens], items: Items, keep_end: bool) -> T
 def _counts(tokens: list[Token]) -> set[int]:
     """Every number that isn't a measurement or the start of a range counts things."""
     counts = set()
+    if any(a.tag == b.tag == "number" for a, b in pairwise(tokens)):
+        raise Unreadable(spell(tokens))  # 十一 and "twenty one" come as two tokens.
     for token, following in zip(tokens, [*(t.tag for t in tokens[1:]), ""], strict=True):
         if token.tag == "number" and following not in ("unit", "to"):
             count = parse_integer(token.value or token.text)

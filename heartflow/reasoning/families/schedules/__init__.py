@@ -14,11 +14,12 @@ _CUES = {
         "when c",
         " gap",
         " day ",
+        " fit ",
         "works for",
         "overlap",
         "opening",
     ),
-    "zh": ("空", "时间", "时段", "时候", "点", "哪天", "能约"),
+    "zh": ("空", "时间", "时段", "时候", "几点", "点到", "点半", "哪天", "能约"),
 }
 # Stories and essays are longer than any diary of one day.
 _LONGEST = 1500

@@ -155,7 +155,11 @@ class Answerer:
         gaps = self._gaps(self._bounds())
         if not gaps:
             raise Abstain("no time is free", "没有空闲时间")
-        if "earliest" in self._question.tags:
+        tags = self._question.tags
+        if tags & {"earliest", "begin"}:
+            # A call can start anywhere in a gap, so only "the earliest" picks one time.
+            if "earliest" not in tags and (len(gaps) > 1 or "can" in tags):
+                raise Undetermined
             return Solution(self._clock.show(gaps[0][0]), ())
         return Solution(self._show(gaps), ())
 
@@ -174,8 +178,14 @@ class Answerer:
 
         return [
             line(say("Within", "范围"), reader.window),
-            *(line(say(f"Free ({who})", f"有空（{who}）"), t) for who, t in reader.free.items()),
-            *(line(say(f"Busy ({who})", f"没空（{who}）"), t) for who, t in reader.busy.items()),
+            *(
+                line(say(f"Free ({who.title()})", f"有空（{who}）"), t)
+                for who, t in reader.free.items()
+            ),
+            *(
+                line(say(f"Busy ({who.title()})", f"没空（{who}）"), t)
+                for who, t in reader.busy.items()
+            ),
             line(say("That leaves", "剩下"), self._available),
             say(f"So: {answer}", f"所以：{answer}"),
         ]

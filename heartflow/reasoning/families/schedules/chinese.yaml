@@ -18,19 +18,20 @@ words:
     "6": [周六, 星期六]
     "7": [周日, 星期日, 星期天]
   busy: [没空, 没有空, 没时间, 忙, 有事, 被占用, 被预订, 被预定, 被订, 被预约, 占用, 有安排, 有约, 不方便, 约满, 订满, 排满, 满了, 有人, 有人用, 被占, 不行, 不在, 不能来]
-  free: [有空, 空闲, 有时间, 空着, 没事, 方便, 空的, 空, 没有安排, 没安排]
+  free: [没人用, 有空, 空闲, 有时间, 空着, 没事, 方便, 空的, 空, 没有安排, 没安排]
   open: [营业, 开门, 开放, 营业时间, 开放时间, 接诊, 坐诊, 可预约, 可以预约, 可用, 对外开放]
   closed: [关门, 闭馆, 打烊]
-  event: [开会, 会, 会议, 例会, 上课, 课, 吃饭, 午饭, 午餐, 晚饭, 午休, 健身, 面试, 培训, 看病, 看牙, 看医生, 见客户, 客户, 考试, 跑步, 游泳, 打球, 练琴, 写作业, 购物, 看书, 看电影, 值班, 电话, 讲座, 实验, 买菜, 做饭, 买东西, 瑜伽, 锻炼, 自习, 散步, 出差, 加班, 外出, 上学, 接孩子, 送孩子, 补课, 钢琴课, 训练, 排练, 聚会, 约会, 体检, 手术, 复习, 打工, 兼职, 睡觉, 午睡, 逛街, 汇报, 答辩, 面谈, 拜访, 接待, 活动, 课程, 讲课, 练车, 理发, 洗车, 打扫, 喝咖啡, 喝茶, 踢球, 办事, 开车, 打电话, 通话, 接电话]
+  event: [比赛, 班会, 开会, 会, 会议, 例会, 上课, 课, 吃饭, 午饭, 午餐, 晚饭, 午休, 健身, 面试, 培训, 看病, 看牙, 看医生, 见客户, 客户, 考试, 跑步, 游泳, 打球, 练琴, 写作业, 购物, 看书, 看电影, 值班, 电话, 讲座, 实验, 买菜, 做饭, 买东西, 瑜伽, 锻炼, 自习, 散步, 出差, 加班, 外出, 上学, 接孩子, 送孩子, 补课, 钢琴课, 训练, 排练, 聚会, 约会, 体检, 手术, 复习, 打工, 兼职, 睡觉, 午睡, 逛街, 汇报, 答辩, 面谈, 拜访, 接待, 活动, 课程, 讲课, 练车, 理发, 洗车, 打扫, 喝咖啡, 喝茶, 踢球, 办事, 开车, 打电话, 通话, 接电话]
   hours: [工作时间, 上班时间]
   work: [上班, 工作]
   slot: [时间, 时间段, 时段, 时候, 段时间, 段, 选项, 一段]
   gap: [空档, 空当, 中间]
   suits: [约, 见面, 碰面, 碰头, 合适, 共同, 重叠, 重合, 交集, 对上, 对得上, 剩, 剩下, 空出, 空出来]
-  act: [安排, 一起, 预订, 用, 开, 开始, 聚, 聚餐, 选, 订, 使用, 凑, 插, 插入, 找, 定]
+  act: [安排, 一起, 预订, 用, 开, 聚, 聚餐, 选, 订, 使用, 凑, 插, 插入, 找, 定]
   earliest: [最早]
   longest: [最长]
   leaves: [走, 离开]
+  begin: [开始]
   woke: [起床, 醒来]
   saw: [看到, 看见]
   went: [去了, 去过, 去]
@@ -42,7 +43,7 @@ words:
   all: [都]
   be: [是, 为]
   have: [有, 要, 吃, 上, 参加, 做]
-  can: [能, 可以, 可能]
+  can: [应, 应该, 能, 可以, 可能]
   adverb: [也, 还, 又, 已, 已经, 只, 只有, 然后, 接着, 再]
   piece: [个, 节, 场, 次]
   de: [的]
@@ -78,7 +79,7 @@ parts:
   link: (be|have|adverb|all|day|de){0,3}
   what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | (at|have) work | at <activity: (word|event){1,4}>"
   place: "<place: (word|event){1,4}>"
-  filler: longest|act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
+  filler: begin|longest|act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
   query: "(<length: length> | filler | number piece | <who: word{1,3}?>){0,14}"
 
 rules:

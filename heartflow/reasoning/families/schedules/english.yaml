@@ -30,7 +30,7 @@ words:
   slot: [slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots]
   gap: [opening, openings, gap, gaps, break]
   suits: [suits, suit, fits, fit, fit in, squeeze in, meet, overlap, left, left open, good, possible, in common]
-  act: [schedule, book, talk, hold, take, get, find, start, begin, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
+  act: [schedule, book, talk, hold, take, get, find, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
   calendar: [calendar, my schedule, my day]
   earliest: [earliest, first]
   woke: [woke up, wakes up, wake up, got up, get up, woke]
@@ -76,6 +76,7 @@ words:
   except: [except, except for, apart from]
   longest: [longest, biggest]
   leaves: [has to leave, have to leave, must leave, leaves, leave, needs to leave, need to leave]
+  begin: [start, starts, begin, begins]
   when: [when]
   which: [which, what]
   reserved: [maybe, perhaps, might, may, probably, usually, often, sometimes, about, around, roughly, unless, no, never, nothing, cancelled, canceled, optional, tentative, possible meeting, skipped, moved, postponed, off, every, other, last, next, says, said, thinks, twin, someone, nobody, utc, gmt, est, pst, cet, dream, video, pretending]
@@ -94,7 +95,7 @@ parts:
   place: "the? <place: (word|event|open){1,3}>"
   link: (be|am|s|have|adverb|not|date){0,4}
   doing: (work|word|event|a|the|at|in|on|to|of|for|with|group|busy){1,9}
-  filler: (longest|act|do|weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
+  filler: (begin|longest|act|do|weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
   query: "(filler | <length: length> | <who: title? word|a> | all number | unit | and){0,16}"
 
 rules:
@@ -119,6 +120,6 @@ rules:
     (the|group|word s)? <state: busy|free> slot? date?
   likewise: "<subject: person> (be|pause)? (<times: ranges> | <days: days>)"
   wish: "(<subject: person>|group) want query"
-  check: "<asks: be|am|can|do> query (at <point: clock> | <slot: range>)? (for <length: length>)? date?"
+  check: "<asks: be|am|can|do> query (at <point: clock> | <slot: range> | between group)? (for <length: length>)? date?"
   question: "((at|in|between|for|on)? (when|which|how_long) | (?=act|free slot)) query (<window: range> | between (group|the? event))? query"
   remark: "remark | i? calendar (for? day)? | <window: between clock and clock>"

@@ -169,6 +169,8 @@ class Answerer:
     def _word(self, honest: bool) -> str:
         say = self._problem.say
         usual = say("truth-teller", "老实人") if honest else say("liar", "说谎者")
+        if self._reader.words.get(not honest) in ("knight", "knave"):
+            usual = "knight" if honest else "knave"
         return self._reader.words.get(honest, usual)
 
     def _option(self) -> Solution:

@@ -29,7 +29,7 @@ cases:
   - {question: "Who ate the last cookie? Al says it was Bo. Bo says it wasn't him. Cy says she didn't eat it. Just one of them is telling the truth.", answer: "Cy"}
   - {question: "Sam is a known liar. Sam says Tia is honest. Is Tia honest?", answer: "No"}
   - {question: "Each of A and B either always lies or always tells the truth. A says: \"Both of us are liars.\" Is B a liar?", answer: "No"}
-  - {question: "A says B is a knight. B says \"The two of us are opposite types.\" What are A and B?", answer: "A is a liar, B is a liar"}
+  - {question: "A says B is a knight. B says \"The two of us are opposite types.\" What are A and B?", answer: "A is a knave, B is a knave"}
   - {question: "甲乙丙三人中有一人做了好事。甲说是乙做的，乙说不是他做的，丙说也不是他做的。只有一人说了真话，好事是谁做的？", answer: "丙"}
   - {question: "三个孩子中有一个偷吃了蛋糕。老大说：“是老二吃的。”老二说：“不是我。”老三说：“我没吃。”他们中只有一个人说了实话。到底是谁偷吃了蛋糕？", answer: "老三"}
   - {question: "甲说：“我没做。”乙说：“是甲做的。”丙说：“不是我做的。”三句话中只有一句是真的，是谁做的？", answer: "丙"}
