@@ -9,25 +9,16 @@ _RULE_CUES = {
     "en": (
         *("if ", "all ", "every", "each ", "no ", "not ", "n't", "nobody", "nothing", "none "),
         *("some", " or ", "unless", "only ", "when", " are ", "any", "valid", "true", "suffic"),
-        *(
-            "necess",
-            "impl",
-            "requir",
-            "must",
-            "who",
-            " is a",
-            "least",
-            "provided",
-            "long as",
-            "time ",
-            "need",
-            "enough",
-        ),
+        *("necess", "impl", "requir", "must", "who", " is a", "least", "provided", "long as"),
+        *("time ", "need", "enough", "never", "always", "guarantee", "mean"),
     ),
-    "zh": tuple("就都才或则些非是若没要果至的"),
+    "zh": tuple("就都才或则些非是若没要果至的不必"),
 }
+_PREMISE_CUES = (". ", ",", "\n", ";", '."', " from ", "equivalent", "negat", "same", "contra")
 _QUESTION_CUES = ("?", "true", "valid", "follows", "conclu", "fallac", "argument", "example")
 _UNMARKED_QUESTION = re.compile(r"[.,\n] ?(?:is|are|do|does|did|can|will|was|must|what|so)\b")
+_VERDICTS = frozenset(("true", "valid", "entailment"))
+_DATE_OR_TABLE_ROW = re.compile(r"/\w\w/\w{4}|, [0-9]+, [0-9]")
 _ENDING = 80
 
 
@@ -35,7 +26,7 @@ def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
     if problem.language == "en" and not _has_premise_and_question(text, problem.options):
         return None
-    if not any(cue in text for cue in _RULE_CUES[problem.language]):
+    if not _has_any(text, _RULE_CUES[problem.language]):
         return None
     # The grammars take a while to load.
     from heartflow.reasoning.families.logic.answering import answer
@@ -50,10 +41,15 @@ def solve(problem: Problem) -> Solution | None:
 
 
 def _has_premise_and_question(text: str, options: tuple[str, ...]) -> bool:
-    if not any(
-        mark in text for mark in (". ", ",", "\n", ";", '."', " from ", "equivalent", "negation")
-    ):
+    if text.startswith(("how ", "why ")) or not _has_any(text, _PREMISE_CUES):
         return False
-    asks = any(cue in text for cue in _QUESTION_CUES)
-    asks = asks or any(option.lower() in ("true", "valid") for option in options[:3])
-    return asks or _UNMARKED_QUESTION.search(text[-_ENDING:]) is not None
+    asks = (
+        _has_any(text, _QUESTION_CUES)
+        or not _VERDICTS.isdisjoint(map(str.lower, options[:3]))
+        or _UNMARKED_QUESTION.search(text[-_ENDING:]) is not None
+    )
+    return asks and not ("how many" in text or _DATE_OR_TABLE_ROW.search(text))
+
+
+def _has_any(text: str, cues: tuple[str, ...]) -> bool:
+    return any(map(text.__contains__, cues))

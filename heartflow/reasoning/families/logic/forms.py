@@ -41,7 +41,7 @@ def forms_of(premises: Sequence[Formula], goal: Formula) -> list[str]:
     """Every name that fits. "All A are B; x is B; so x is A" has two."""
     found: list[str] = []
     stated = [part for premise in premises for part in conjuncts(premise)]
-    for candidates in (premises, stated):
+    for candidates in (premises, stated) if len(stated) > len(premises) else (premises,):
         if len(candidates) <= 3:
             for order in permutations(candidates):
                 found += _propositional(order, goal)

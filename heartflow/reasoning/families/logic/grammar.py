@@ -20,7 +20,7 @@ class Grammar:
                 self._entries[key] = entry.splitlines() if isinstance(entry, str) else entry
         self.pattern = cache(self._pattern)
         self.words = cache(self._words)
-        self._rules = cache(self._compile_each)
+        self._compiled = cache(self._compile)
 
     def lines(self, name: str) -> list[str]:
         return self._entries[name]
@@ -30,8 +30,8 @@ class Grammar:
 
     def matches(self, name: str, text: str) -> Iterator[dict[str, str]]:
         """The named groups of each alternative that matches the whole text."""
-        for rule in self._rules(name):
-            if found := rule.fullmatch(text):
+        for source in self._entries[name]:
+            if found := self._compiled(source).fullmatch(text):
                 yield found.groupdict("")
 
     def strip(self, name: str, text: str) -> str:
@@ -44,10 +44,10 @@ class Grammar:
         return frozenset(word for line in self._entries[name] for word in line.split())
 
     def _pattern(self, name: str) -> re.Pattern[str]:
-        return re.compile(self._expand(f"{{{name}}}"))
+        return self._compile(f"{{{name}}}")
 
-    def _compile_each(self, name: str) -> list[re.Pattern[str]]:
-        return [re.compile(self._expand(rule)) for rule in self._entries[name]]
+    def _compile(self, source: str) -> re.Pattern[str]:
+        return re.compile(self._expand(source))
 
     def _expand(self, source: str) -> str:
         return _REFERENCE.sub(

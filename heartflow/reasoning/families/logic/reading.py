@@ -60,8 +60,9 @@ class Reader:
         sentences = self._front.sentences(body)
         if len(sentences) > MAX_SENTENCES:
             raise OverLimit(f"{MAX_SENTENCES} sentences", f"{MAX_SENTENCES} 句话")
+        ends = (len(sentences) - 1,) if "?" in body else (0, len(sentences) - 1)
         for index, sentence in enumerate(sentences):
-            at_an_end = index in (0, len(sentences) - 1)
+            at_an_end = index in ends
             self._may_ask = at_an_end or not sentence.endswith((".", "。"))
             if len(sentence) > MAX_SENTENCE:
                 raise Unreadable(sentence)
@@ -69,7 +70,8 @@ class Reader:
         question = self._question or self._question_in_options()
         if question is None or (self._is_argued and question.ask not in ("valid", "form")):
             raise Unreadable(sentences[-1] if sentences else body)
-        self._check_preamble(preamble)
+        if preamble:
+            self._check_preamble(preamble)
         self._find_goal(question)
         return self._argument(question)
 
@@ -92,8 +94,11 @@ class Reader:
     def _check_preamble(self, preamble: str) -> None:
         if self._grammar.pattern("convention").search(preamble.lower()):
             raise Unreadable(preamble)
-        used = self._predicates()
-        for sentence in self._front.sentences(preamble)[:-1] if preamble else ():
+        used, talk = self._predicates(), preamble.lower()
+        # A word's first letters are enough to look for, and the same in nearly all its forms.
+        if not any(all(unit[:3] in talk for unit in self._front.units(p)) for p in used):
+            return
+        for sentence in self._front.sentences(preamble)[:-1]:
             said = sentence.endswith(".") and self._front.statement(sentence.lower().strip(MARKS))
             if said and any(atom.predicate in used for atom in atoms(said)):
                 raise Unreadable(sentence)
