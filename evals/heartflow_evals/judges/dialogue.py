@@ -2,29 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
-from statistics import mean
 from tempfile import TemporaryDirectory
 
 from heartflow.session import Decision, Memory, Session
 from heartflow_evals.cases import Case, Dataset
 from heartflow_evals.extensions import Extensions
 from heartflow_evals.judges.base import Asker, Judge
-from heartflow_evals.results import Judgement, Mode, Outcome
+from heartflow_evals.judges.checks import Check, judgement_of
+from heartflow_evals.results import Judgement, Mode
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.kinds.dialogue import NO_TOPIC, Turn
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
-    score: str
-    held: bool
-    complaint: str
-
-
 class DialogueJudge:
-    """A dialogue is correct when every check holds. Each score is the share of its own that do."""
+    """A dialogue is correct when every check of every turn holds."""
 
     modes = (Mode.RULE_ONLY,)
     scores = ("topic", "intent", "response_mode", "next_step", "context", "privacy")
@@ -33,23 +26,12 @@ class DialogueJudge:
     def by_rules(self, case: Case) -> Judgement:
         with TemporaryDirectory() as folder, closing(Memory(Path(folder, "memory"))) as memory:
             played = list(_play(case, memory))
-        checks = [check for _, found in played for check in found]
-        misses = [
-            f"turn {number}: {check.complaint}"
+        checks = [
+            replace(check, complaint=f"turn {number}: {check.complaint}")
             for number, (_, found) in enumerate(played, 1)
             for check in found
-            if not check.held
         ]
-        return Judgement(
-            Outcome.WRONG if misses else Outcome.CORRECT,
-            answer=f"{len(checks) - len(misses)} of {len(checks)} checks hold",
-            proof="\n".join(line for line, _ in played),
-            reason="; ".join(misses) or None,
-            scores={
-                score: mean(float(check.held) for check in checks if check.score == score)
-                for score in dict.fromkeys(check.score for check in checks)
-            },
-        )
+        return judgement_of(checks, "\n".join(line for line, _ in played))
 
     def by_model(self, case: Case, asker: Asker, rules: Judgement | None) -> Judgement:
         raise TypeError("Dialogues run in rule_only alone.")
