@@ -258,7 +258,7 @@ words:
   if: [if]
   given: [given, given that, suppose, suppose that, assume, assume that, assuming, we know, we know that, i know, i know that, you know that, clues, facts, let's say, we are told that, we also know that, it is known that, the results, results are]
   named: [named, called, namely, which are, who are]
-  there: [there are, there were, there is, there was, there's, we have, i have, consider, the following paragraphs each describe]
+  there: [are there, there are, there were, there is, there was, there's, we have, i have, consider, the following paragraphs each describe]
   set_of: [a set of, a group of]
   remark: [the statements are logically consistent within each paragraph, here is what we know, here's what we know, here are the clues]
   whether: [true or false, yes or no, is it true that, is it true, is that true, is this true, is that right, is that correct, does it follow that, does that mean, does that mean that, does this mean, can we conclude that, can we conclude, can we say that, can we say, is it correct that, is it correct to say that, is it the case that, must it be true that]
