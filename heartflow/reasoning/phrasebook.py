@@ -5,7 +5,7 @@ one alternative, and an indented line continues the one above. The notation is:
 
     turn left            these words, in any letter case
     a/b/c    (a b | c)   one of these
-    [a b]                optional; `*`, `+` and `{1,3}` repeat what is before them
+    [a b]                optional; `*`, `+` and `{1,3}` repeat, and `{1,3}?` as few times as it can
     <part>               another pattern, or a class of token: word, han, digits, any, ...
     <slot:part>          the same, and keep its text as `slot`
     @slot=value  @flag   note that this alternative was taken
@@ -16,38 +16,33 @@ or a hedge from being taken for part of a name.
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import count
 
 from heartflow.reasoning.abstention import Unreadable
-from heartflow.reasoning.numerals import NUMBER_WORDS, parse_number, parse_ordinal
+from heartflow.reasoning.numerals import parse_number, parse_ordinal
 from heartflow.reasoning.options import read_truth
+from heartflow.reasoning.wordcodes import (
+    IN_SHORTHAND,
+    SHARED,
+    SHORTHAND,
+    TOKEN,
+    assign_codes,
+    class_of,
+    spell_out,
+    term_finder,
+    words_of,
+)
 from heartflow.resources import load_data
-from heartflow.text import Language, language_of
+from heartflow.text import Language
 
 _FILES = {"en": "english.yaml", "zh": "chinese.yaml"}
-_SHARED = load_data(__package__, "phrasebook.yaml")
-_FUNCTION_WORDS = frozenset(_SHARED["function words"].split())
-
-_LETTERS = "[A-Za-zÀ-ÖØ-öø-ÿ]+"
-_WORD = rf"[Nn]on-|{_LETTERS}(?:(?:[-&]|'(?!s\b)){_LETTERS})*|'s\b"
-# A leading sign or point belongs to its number, so that no gap can swallow it.
-_SIGN = r"(?:(?<![A-Za-z0-9.])-?\.?)?"
-_DIGITS = rf"{_SIGN}[0-9]+(?:,[0-9]{{3}}(?![0-9]))*(?:\.[0-9]+|(?:st|nd|rd|th)\b)?"
-_COMPOUNDS = "|".join(sorted(w for w in _FUNCTION_WORDS if len(w) > 1 and language_of(w) == "zh"))
-_TOKEN = re.compile(f" ?(?:{_WORD}|{_DIGITS}|(?![ -~])(?:{_COMPOUNDS})|[^ ])")
-_EDGE = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]|\.[0-9]))"
-
 _LITERAL = r"(?:\\.|[^\s<>@\[\]()|/*+{}\\])+"
-_NOTATION = re.compile(rf"<[\w:]+>|@[\w=-]+|\{{[0-9,]+\}}|{_LITERAL}(?:/{_LITERAL})*|\n|\S")
+_NOTATION = re.compile(rf"<[\w:]+>|@[\w=-]+|\{{[0-9,]+\}}\??|{_LITERAL}(?:/{_LITERAL})*|\n|\S")
 _CONTINUATION = re.compile(r"(?<=/)\n +|\n(?= )")
 _OPERATORS = {"[": "(?:", "]": ")?", "(": "(?:", "\n": "|"}
-# The last three are for terms that the caller points out, such as the cells of a table.
-_CLASSES = ("closed", "word", "digits", "negative", "ordinal", "han", "column", "heading", "value")
 _CLAUSE = "clause "
 
 _Slots = list[tuple[str, str]]
@@ -118,7 +113,7 @@ class Phrasebook:
         self._literals = {
             p: _spellings(p) for p in dict.fromkeys(pieces) if p[0] not in "<@{[]()|\n*+"
         }
-        self._codes, self._classes = _assign_codes(self._literals)
+        self._codes, self._classes = assign_codes(self._literals)
         self._code = lru_cache(maxsize=8192)(self._code_of)
         self._compiled = cache(self._compile)
         self._slots_taken = lru_cache(maxsize=1024)(self._find_slots)
@@ -178,10 +173,13 @@ class Phrasebook:
 
     def _encode(self, text: str, terms: Mapping[str, str] | None = None) -> tuple[list[str], str]:
         if not terms:
-            tokens = _TOKEN.findall(text)
-            return tokens, "".join(map(self._code, tokens))
+            tokens = TOKEN.findall(text)
+            if IN_SHORTHAND in (coded := "".join(map(self._code, tokens))):
+                tokens = spell_out(tokens)
+                coded = "".join(self._code(token, True) for token in tokens)
+            return tokens, coded
         tokens, coded = [], ""
-        for index, piece in enumerate(_term_finder(tuple(terms)).split(text)):
+        for index, piece in enumerate(term_finder(tuple(terms)).split(text)):
             if index % 2 and (name := terms.get(piece.lower())):
                 more, codes = [f" {piece}" if piece.isascii() else piece], self._codes[f"<{name}>"]
             else:
@@ -190,9 +188,11 @@ class Phrasebook:
             coded += codes
         return tokens, coded
 
-    def _code_of(self, token: str) -> str:
+    def _code_of(self, token: str, spelled_out: bool = False) -> str:
         word = token.lstrip(" ").lower()
-        return self._codes.get(word) or self._codes[f"<{_class_of(word)}>"]
+        if word in SHORTHAND and not spelled_out:
+            return IN_SHORTHAND
+        return self._codes.get(word) or self._codes[f"<{class_of(word)}>"]
 
     def _compile(self, name: str, gap: str) -> tuple[re.Pattern[str], _Slots]:
         slots: _Slots = []
@@ -225,7 +225,7 @@ class Phrasebook:
         return source[0] if len(source) == 1 else f"(?:{''.join(source)})"
 
     def _any_of(self, spellings: list[list[str]]) -> str:
-        coded = dict.fromkeys("".join(map(self._code, words)) for words in spellings)
+        coded = dict.fromkeys("".join(self._code(w, True) for w in words) for words in spellings)
         escaped = [re.escape(each) for each in sorted(coded, key=len, reverse=True)]
         if all(len(each) == 1 for each in coded):
             return escaped[0] if len(coded) == 1 else f"[{''.join(escaped)}]"
@@ -236,55 +236,9 @@ class Phrasebook:
 def phrasebook(package: str | None, language: Language) -> Phrasebook:
     """A family's grammar for a language, with the parts that all families share."""
     grammar = load_data(package, _FILES[language])
-    return Phrasebook(_SHARED[language] | grammar["parts"], grammar["clauses"])
-
-
-def words_of(text: str) -> list[str]:
-    return [token.lstrip(" ") for token in _TOKEN.findall(text.lower())]
-
-
-def _assign_codes(literals: Mapping[str, list[list[str]]]) -> tuple[dict[str, str], dict[str, str]]:
-    """A character for each word, and a range of them for each class.
-
-    Words that no pattern tells apart share a character: `re` compiles far faster below 256.
-    """
-    uses: dict[str, set[str]] = defaultdict(set)
-    for literal, spellings in literals.items():
-        for words in spellings:
-            for word in words:
-                uses[word].add(literal if len(words) == 1 else word)
-    members = {name: {f"<{name}>": frozenset[str]()} for name in _CLASSES}
-    for word, places in uses.items():
-        members[_class_of(word)][word] = frozenset(places)
-    codes, classes = {}, {"any": "."}
-    characters = map(chr, count())
-    for name, words_used in members.items():
-        shared = dict(zip(dict.fromkeys(words_used.values()), characters, strict=False))
-        codes |= {word: shared[places] for word, places in words_used.items()}
-        classes[name] = f"[{re.escape(min(shared.values()))}-{re.escape(max(shared.values()))}]"
-    return codes, classes
+    return Phrasebook(SHARED[language] | grammar["parts"], grammar["clauses"])
 
 
 def _spellings(literal: str) -> list[list[str]]:
     choices = re.findall(_LITERAL, literal)
     return [words_of(choice.replace("\\n", "\n").replace("\\", "")) for choice in choices]
-
-
-def _class_of(word: str) -> str:
-    if word[0] in "-." and word[-1].isdecimal():
-        return "negative" if word[0] == "-" else "digits"
-    if word in _FUNCTION_WORDS or not word[0].isalnum():
-        return "closed"
-    if language_of(word) == "zh":
-        return "han"
-    if word[-2:] in ("st", "nd", "rd", "th") and parse_ordinal(word):
-        return "ordinal"
-    if word[0] in "0123456789" or NUMBER_WORDS.issuperset(word.split("-")):
-        return "digits"
-    return "word" if word[0].isalpha() and not word.endswith("n't") else "closed"
-
-
-@lru_cache(maxsize=64)
-def _term_finder(terms: tuple[str, ...]) -> re.Pattern[str]:
-    longest_first = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
-    return re.compile(f"{_EDGE}((?i:{longest_first})){_EDGE}")

@@ -23,9 +23,18 @@ function words: >
   先 就 才 只 各 每 这 那 哪 谁 几 吗 呢 吧 我 你 他 她 它 们 若 除 约 些 假 想 说 要 换 拿 第 最 半 共
   可能 也许 大概 大约 左右 似乎 好像 据说 如果 通常 经常 偶尔 打算 准备 计划 以为 认为 声称 拒绝 差点
   什么 多少 怎么 现在 然后 接着 之后 之前 以前 后来 原来 曾经 已经 其中 分别 一共 总共 至少 至多 随机
-  啥 交换 互换 对换 调换 对调 互相 相互 手里 手上 手中 坐在 站在 放在 藏在 排在 依次 颜色 得到 抽到 收到 分到 剩
+  啥 交换 互换 对换 调换 对调 互相 相互 手里 手上 手中 坐在 站在 放在 藏在 排在 依次 颜色 得到 抽到 收到 分到 剩 总数 数量
+
+# What people type in a hurry, and what it stands for. Chatter stands for nothing.
+shorthand:
+  {whats: what's, whos: who's, wheres: where's, theres: there's, thats: that's, heres: here's,
+   im: i'm, ive: i've, youre: you're, arent: aren't, n: and, u: you, r: are, ur: your, w/: with,
+   "&": and, fwd: forward, avg: average, rn: now, pls: "", plz: "", lol: "", lmao: "", btw: "",
+   thx: "", haha: "", y/n: "", yes/no: "", 啥: 什么, 啊: "", 呀: "", 呗: "", 啦: "", 哦: "", 嘛: ""}
 
 en:
+  blank: \_+ | \( \)
+  tell: find/state/give/write/determine/calculate
   number: <digits>{1,4}
   comma: ',/;/and/\n'
   stop: ',/./;/:/?/!/\n/-/—/–'
@@ -34,7 +43,10 @@ en:
     black/grey/gray/purple/pink/white/violet/indigo/cyan/beige/maroon/navy/tan/crimson/golden
 
 zh:
-  what: 什么/啥
+  # The gap in an exam question.
+  blank: \_+ | \( \)
+  what: 什么 | <blank>
+  what_number: 多少/几 | <blank>
   numeral: 零/一/二/两/三/四/五/六/七/八/九/十/百/千/万
   number: <digits> | <numeral>{1,7}
   comma: ',/、/;/和/与/跟/及/以及/还有/\n'

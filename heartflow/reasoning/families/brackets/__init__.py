@@ -25,7 +25,12 @@ def solve(problem: Problem) -> Solution | None:
     if len(sequences) > 1 or not (sequences or problem.options):
         return None
     book = phrasebook(__package__, problem.language)
-    clauses = book.read(_SEQUENCE.sub(_PLACEHOLDER, problem.text))
+    try:
+        clauses = book.read(_SEQUENCE.sub(_PLACEHOLDER, problem.text))
+    except Unreadable:
+        if any(map(problem.lowered.__contains__, _CUES)):
+            raise
+        return None  # An empty pair is more often the gap in an exam question.
     asked = {clause.kind for clause in clauses} - {"given", "purpose"}
     if len(asked) != 1 or (asked == {"which"}) == bool(sequences):
         raise Unreadable(problem.text)

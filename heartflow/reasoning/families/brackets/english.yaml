@@ -30,6 +30,7 @@ clauses:
     how many [more] [closing] <brackets> (are [still] needed/missing/required/unclosed/open
       | do i/you need [to add])
   complete: |
+    is/are completed/closed/finished by/with
     <what> (missing/needed/required/need/needs/type/follow/completes/closes/finishes/balances/fix/
       fixes | comes/come/goes/go (next/after | at the end))
     <what> (complete/finish/close/balance/append/add | be added/appended | have/has to)
@@ -60,3 +61,5 @@ clauses:
     completes/closes/finishes/balances/follow/comes/come/goes/go/next/end/at/on | (is/are [still])
       missing/needed/required | left open
     in [the] right/correct/proper order | yes or no | true or false
+    's got | has/got | what do i type
+    <tell> | \_ | prefix

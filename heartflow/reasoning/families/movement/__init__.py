@@ -48,6 +48,8 @@ def solve(problem: Problem) -> Solution | None:
     ends = [poses[-1] for poses in walks]
     proof = _trace(problem, route, walks[0], oriented)
 
+    if "claim" in question and not problem.options:
+        raise Unreadable(str(question))  # A statement is a question only beside "true" and "false".
     if question.kind == "back":
         back = _agreed(ends, lambda end: _place(end) == (0, 0))
         if back is None or not problem.options:

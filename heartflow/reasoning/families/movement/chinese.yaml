@@ -10,7 +10,7 @@ parts:
     机器人/蚂蚁/小车/汽车/小船/船/乌龟/小海龟/无人机/棋子/快递员/士兵/人/小狗/小猫/小虫/蜗牛/车/
       司机/游客/探险家/扫地机器人/扫地机/轮船/飞机/火车/小鸟/小兔/小鱼/学生 | <person>
   lead: |
-    [<subject>] [一开始/开始时/最初/起初/首先/先/开始/原来/现在/初始/初始时/起始 @opening
+    [<subject>] [一开始/开始时/最初/起初/首先/先/开始/原来/本来/原本/现在/初始/初始时/起始 @opening
       | 再/又/接着/然后/继续/最后] [<subject>]
   compass: |
     [正] (东北 @bearing=45 | 东南 @bearing=135 | 西南 @bearing=225 | 西北 @bearing=315
@@ -23,6 +23,7 @@ parts:
   unit: |
     步 @unit=step | 公里/千米/km @unit=km | 米/m @unit=m | 厘米 @unit=cm
       | [个] (格子/格/单位 @unit=cell | 街区/路口 @unit=block)
+    海里 @unit=nmi
   length: <length:number> <unit>
   go: |
     (行走/行驶/前进/移动/直走/直行/步行/航行/爬行/飞行/平移/走/跑/开/骑/飞/游/爬/跳/迈/跨/移/行)
@@ -39,11 +40,15 @@ parts:
     家/学校/营地/公司/门口/车站/港口/宿舍/校门/家门/大门/酒店/公园/超市/广场/图书馆/码头/教室
   destination: 超市/公园/书店/商店/图书馆/医院/银行/邮局/广场/路口/河边
   now: '[<subject>] [现在/最后/最终/此时/这时] [<subject>] [现在/最后]'
-  which_way: 哪个方向/什么方向/啥方向/哪个方位/什么方位/哪一个方向/哪边/哪里/哪儿/哪面/哪方/何方/哪
+  which_way: |
+    哪个方向/什么方向/啥方向/哪个方位/什么方位/哪一个方向/哪边/哪里/哪儿/哪面/哪方/何方/哪
+    <blank> [方向/方/面/边]
   faces: 面朝/面向/面对/脸朝/朝向/朝着/对着/正对/脸朝向/面朝向/车头朝/面朝着/面对着/头朝/朝
   pair: \( <east:signed> , <north:signed> \)
   signed: <digits> | <negative>
-  how_far: '[有/是] (多远 | 多少/几 <unit> [远] | 多少)'
+  how_far: |
+    [有/是] (多远 | <what_number> <unit> [远] | 多少)
+    [为] <blank> [<unit>]
   returned: '[正好/刚好/已经] (回到/返回/走回/回/在) [了] <origin> [了]'
   # Options
   verdict: '[没/没有/未/不 @negated] [能] (回到/回来/回去/在) [了] [<origin>] [了]'
@@ -54,6 +59,7 @@ clauses:
   back: |
     <now> 是否/是不是/能否/有没有/能不能/会不会 <returned>
     <now> [能/会/还/是/又] <returned> 吗/没有/没/么
+    <now> 恰好/正好/刚好 回到 [了] <origin> @claim
   facing: |
     <now> [是] <faces> [的] [方向] ([是] <which_way> [<go> @moving] [呢] | 是)
     <now> [的] 朝向/方向 是 [<what> | <which_way>]
@@ -63,8 +69,11 @@ clauses:
   distance: |
     <now> [的位置] 离/距离/距/与/和/到 <origin> [之间] [的] [直线 @straight] [距离/相距] [还]
       (<how_far> | 是)
+    <now> 离/距离/距 <origin> [的] [直线 @straight] [距离] [有/为]
   offset: <now> 在 <origin> [的] (<compass> | 前 [方/面] @ahead) <how_far> [处]
-  bearing: <now> (在/位于 <origin> [的] | 相对 [于] <origin> 在) <which_way>
+  bearing: |
+    <now> (在/位于 <origin> [的] | 相对 [于] <origin> 在) <which_way>
+    <now> 在/位于 <origin> 的 [方向 是]
   total: <now> 一共/总共/共 <go> <how_far>
   coordinates: |
     <now> ([所在] [的] [位置] [的] 坐标/位置 是 [<what> | 多少]
@@ -73,7 +82,10 @@ clauses:
   start: |
     <lead> 从/在/站在/位于 (<pair> | 原点/起点 [<pair>] | <landmark>
       | 某点/某地/某处/出发点/原地/a点) [出发/开始]
-  aside: '[依次] [按/按照/执行] [下面/以下/如下/这些] [的] 指令/指示/步骤 [走/行走/移动]'
+    出门/出家门 @landmark=家
+  aside: |
+    [依次] [按/按照/执行] [下面/以下/如下/这些] [的] 指令/指示/步骤 [走/行走/移动]
+    判断 | 每次 [转] 90 度/°
   turn: |
     <lead> [原地] [连续] <sense> <rotate> [了] <times:number> 次 <degrees:number> 度/°
     <lead> [原地] (转身向后/转了个身/向后转身/向后转/往后转/后转/掉头/调头/转过身) [了] @angle=180
@@ -89,4 +101,6 @@ clauses:
     <lead> [一直] <to> <compass> <go> [着 | 一段 [路/距离] | 一会儿] @unmeasured
   face: |
     <lead> [站着/站在原地] (<faces> | 转向/转到/转向了/向) <compass> [站着/站立/站好/站] [出发]
-  measure: \( 直线 [距离] \) @straight | 按 直线 [距离] [算/计算] @straight
+  measure: |
+    \( 直线 [距离] \) @straight | 按 直线 [距离] [算/计算] @straight
+    直线 @straight

@@ -186,3 +186,13 @@ cases:
     answer: '10'
   - question: 一个人向前走10米，右转，走10米，右转，走10米，右转，走10米，他能回到原地吗？
     answer: 是
+  - question: went 4 km north 1 east 4 south, am i back at the start? y/n
+    answer: 'No'
+  - question: Face north. Turn right 45. Which way are you facing?
+    abstain: true
+  - question: Face north. Walk 3 steps. Turn left 2. Are you back at the start?
+    abstain: true
+  - question: Walk 3 km north 4. How far are you from the start?
+    abstain: true
+  - question: 小明向北走3步，向南走3步，恰好回到起点。
+    abstain: true

@@ -2,8 +2,7 @@ parts:
   gap: |
     <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly | after that/this
       | from there | followed by
-  gap_ahead: |
-    <gap> | <go> | <rotate> | i/you/he/she/before/if/turn/walk/go/take/what/which/how/am/are/where
+  gap_ahead: ""
   walker: |
     i/i'm @who=i | you/you're @who=you | we/we're @who=we | he @sex=he | she @sex=she | it/they
     a/an/the/my/our [little/small/toy/delivery] <name:word> | <name:word>
@@ -65,7 +64,9 @@ parts:
   end: now/finally | at/in the end | afterwards | after that/this
   be: am/are/is/'s/do/does/did/will/would/have/has
   which_way: (which/what [compass] direction/way | in/to which/what direction)
-  pair: \( <east:signed> , <north:signed> \)
+  pair: |
+    \( <east:signed> , <north:signed> \)
+    <east:signed> , <north:signed>
   signed: <digits> | <negative>
   in_unit: '[,] [in <unit> | \( in <unit> \)]'
   straight: '[,] (in a straight line | as the crow flies | straight-line | straight line) @straight'
@@ -91,9 +92,10 @@ clauses:
     where <be> <subject> [<end>] facing [<end>]
     <subject> [<be>] [now] facing <which_way> [now] | <which_way> [now] ? | final direction/heading
       ?
-    what is/'s <own> final/new/current heading/direction/orientation
+    (what is/'s | <tell>) <own> final/new/current heading/direction/orientation
     [<end> [,]] <subject> (now faces/face | [am/are/is] now facing | ends/end up facing
       | will [be] face/facing) [<which_way>]
+    <which_way> now
   is_facing: <be> <subject> [now/still] facing <towards> [again] [<end>]
   whereabouts: |
     how far [away] [<straight>] and <which_way> <be> <subject> [<end>] from <origin> [<end>]
@@ -104,13 +106,15 @@ clauses:
     (how far | how many <unit>) [away] [<straight> [,]] [<in_unit> [,]] (<be> <subject> [be
       | end up] [<end>] [away] from <origin> | from <origin> <be> <subject> [be | end up]) [<end>]
       [<straight>] <in_unit> [<straight>]
-    what is/'s <own> (straight-line/shortest/direct @straight | straight line @straight | [final])
+    (what is/'s | <tell>) <own> (straight-line/shortest/direct @straight | straight line @straight
+      | [final])
       distance <in_unit> (from/to <origin> | between <origin> and <own> final/current/end
       position/point | between <origin> and where <subject> <be> | between where <subject> <be>
       [now] and <origin>) [<end>] <in_unit>
     (how far [away] | distance) from <origin>
     how far is <origin> [from <subject>] [<end>] | how far is it [<straight>] back to <origin>
     what is/'s <own> [net/total] displacement @straight
+    how many <unit> [away] from <origin>
   bearing: |
     where <be> <subject> [<end>] from <origin>
     <which_way> <be> <subject> [<end>] (from | relative to) <origin> [<end>]
@@ -122,7 +126,7 @@ clauses:
     (how far | how many <unit> | what total distance) did/have/has <subject> (<go>
       | taken/gone/driven/cover/covered) (in total/all | altogether)
   coordinates: |
-    (what is/are/'s | give/find/state) <own> [final/new] coordinates/position [<end>]
+    (what is/are/'s | <tell>) <own> [final/new] coordinates/position [<end>]
     where <be> <subject> [<end> | end up | finish/stop]
     [<own>] final position/coordinates
   fixed: |
@@ -136,6 +140,7 @@ clauses:
       <towards> @unmeasured
     <lead> <rotate> <towards>
   start: |
+    the/a point <pair> is
     [<lead>] [am/are/is] (start/starts/started/starting/begin/begins/stand/stands/standing [out]
       at/from/in | leave/leaves/left/from | at) (<pair> | the origin [<pair>] | <landmark>
       | a/some point/spot | point a/o) [on/of a grid] [facing <towards>]
@@ -151,12 +156,16 @@ clauses:
     [after | [<lead>] make/makes/made/making/take/takes/took/taking/do/does] (a/another
       | <times:number> [more]) [<degrees>] <sense> turn/turns
     [<lead>] make/makes/made/take/takes/took a/another <side>
+    <degrees> [<sense>]
   step: |
     [<lead> <go>] [straight] <way> [for/by] <length>
     <lead> back/backs/backed up @angle=180 <length>
     [<lead> <go>] [for] <length> [<way>] [from <landmark>] [again] [to a/the <destination>]
     <lead> <go> <towards> @unmeasured
   turn_again: |
-    <degrees> [<sense>] | a/another <side> | <sense> [<degrees>] [<times>] | around @angle=180
-  aside: q | yes or no | follow these/the instructions/directions/steps | in/at the end
+    a/another <side> | <sense> [<degrees>] [<times>] | around @angle=180
+  aside: |
+    q | yes or no | follow these/the instructions/directions/steps | in/at the end
+    in a/my/the/this game/maze
+    <blank>
   measure: <straight> | \( <straight> \)

@@ -53,7 +53,9 @@ def read_route(clauses: Sequence[Phrase]) -> Route:
         if clause.kind == "step" or "unmeasured" in clause:
             # After turning round, "walk back" could mean either way.
             doubled_back = "back" in clause and isinstance(last, Turn) and not last.absolute
-            if doubled_back or (sidesteps_unclear and clause["angle"] in _SIDEWAYS):
+            # In "turn right 45", the number is no walk.
+            bare = "length" in clause and str(clause) == clause["length"]
+            if bare or doubled_back or (sidesteps_unclear and clause["angle"] in _SIDEWAYS):
                 raise Abstain(f'"{clause}" has two readings', f"“{clause}”有两种理解")
             moves.append((_step(clause, unit), str(clause)))
         elif clause.kind == "turn" or (clause.kind == "turn_again" and isinstance(last, Turn)):

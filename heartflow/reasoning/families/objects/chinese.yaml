@@ -2,13 +2,16 @@ parts:
   gap: <stop> | 那么/请问/问/其中/另外/还有/以及/和/那/现在/数一数/数数/算一算
   gap_ahead: <stop> | 和/还有/以及/还剩
   noun: <noun:words>
-  words: (<han> | <word> | 他){1,5}
+  words: (<han> | <word> | 他){1,5}?
   shade: <colour:colour> 色 [的] | <colour:colour> 的
   amount: <count:number> <measure>
-  thing: '[<amount>] (<shade> <noun> | <noun> | <shade>) [<amount>]'
+  kind: <shade> <noun> | <noun> | <shade>
+  thing: <amount> <kind> | <kind> <amount> | <kind>
   things: |
-    <described> <amount> (<comma>+ <described> <amount>)+ | <amount> <described> (<comma>+ <amount>
-      <described>)* | <entry> (、/和 <entry>)+ | <described> (,/、/和 <described>){2,}
+    <described> <amount> (<comma>+ <described> <amount>)+
+    <amount> <described> (<comma>* <amount> <described>)*
+    <entry> (、/和 <entry>)+ | <described> (,/、/和 <described>){2,}
+  comma_ahead: <comma> | <amount>
   described: (<han> | <word> | 他){1,6} [的 <han>{0,5}]
   entry: <han>{1,5} [的 <han>{1,5}]
   where: '[在] [我/我们/他/她 | <person> 的] [的] (<site:spot> 上/里/中/内 [面] | <site:venue>)'
@@ -39,18 +42,25 @@ parts:
   named_thing: <shade> <noun> | <noun>
   only_colour: <colour:colour> [色] [的]
   how_many: <count:number> [<unit>]
+  home: |
+    门口 | 姥姥/奶奶/爷爷/外婆/外公 家
 
 clauses:
   count: |
-    [这些/这] [<generic>] 中/里 [面] [,] [<total>] [有] 多少/几 [<unit>] [是] <filter>
-    [<owner>] [家] [<where>] [<total>] [还剩/剩下/还剩下 @after | [还] <own>] 多少/几 [<unit>]
+    [这些/这] [<generic>] 中/里 [面] [,] [<total>] [有] <what_number> [<unit>] [是] <filter>
+    [<owner>] [家] [<where>] [<total>] [还剩/剩下/还剩下 @after | [还] <own>] <what_number> [<unit>]
       [[是] <filter>] [呢]
-    [这些 <generic> 中/里] [<total>] [有] 多少/几 [<unit>] [<generic>] 不是 <other:colour> 色 [的]
-    <anchor:named> [的] <side> [<total>] 有 多少/几 <unit> [<filter>]
-    [不是 <other:colour> 色 的] [<generic>] [<total>] 有 多少/几 [<unit>]
-    <filter> 和 <second:named> <total> [有] 多少/几 [<unit>]
-    [<owner> [<own>] 的] <filter> [<total>] [有 | 还剩 @after] 多少/几 [<unit>] [呢]
-  colour: (<located> <it> | <anchor:named> @itself) (是 <what> 颜色 [的] | 的 颜色 是 [<what>])
+    [这些 <generic> 中/里] [<total>] [有] <what_number> [<unit>] [<generic>] 不是 <other:colour> 色
+      [的]
+    <anchor:named> [的] <side> [<total>] 有 <what_number> <unit> [<filter>]
+    [不是 <other:colour> 色 的] [<generic>] [<total>] 有 <what_number> [<unit>]
+    <filter> 和 <second:named> <total> [有] <what_number> [<unit>]
+    [<owner> [<own>] 的] <filter> [<total>] [有 | 还剩 @after] <what_number> [<unit>] [呢]
+    <filter> [的] 总数/数量/个数 是/为/有 [<what_number>] [<unit>]
+    <filter> (一共/总共/共 有 | 还有 @after)
+  colour: |
+    (<located> <it> | <anchor:named> @itself) (是 <what> 颜色 [的] | 的 颜色 是 [<what>])
+    (<located> <it> | <anchor:named> @itself) <what> 颜色 [的]
   which: |
     <located> <it> 是 (<what> [<generic>] | 哪 [一] <unit> | ?)
     (什么 | 哪 [一] <unit>) [<generic>] 在 <located>
@@ -59,12 +69,14 @@ clauses:
   lose: |
     [如果] [<owner>] [又] (吃/吃掉/拿走/卖/卖掉/送走/送出/丢/用掉) [了] <things:things> [后/之后]
   remove: |
-    [如果] [<owner>] (把 [所有/全部] [的] <filter> [都/全部/全] 拿走/拿掉/去掉/移走
-      | 拿走/拿掉/去掉/移走 [所有/全部] [的] (<shade> <generic> | <filter>)) [后/之后/以后]
+    [如果] [<owner>] (把 [所有/全部] [的] <filter> [都/全部/全] 拿走/拿掉/去掉/移走/取走/取出
+      | 拿走/拿掉/去掉/移走/取走/取出 [所有/全部] [的] (<shade> <generic> | <filter>)) [后/之后/以后]
   listing: |
     [<where>] [有] (一排 @row [有] [<total:number> <measure>] | <total:number> <measure>)
       <common:words> [排成一排 @row] [,] <in_line> [分别] [是/为] [:] <things:things>
     [<owner>] [家] [<where>] [,] [<in_line>] [还/又/也] <own> [<in_line> [<generic>] [,]
       [<in_line> [是]]] [:] <things:things>
     [<where>] <in_line> [是] [:] <things:things>
+    [<owner>] 刚/刚刚/今天 买了 <things:things> @verb=get
+    (<where> | <site:home>) [<own>] [<in_line>] [<own>] <things:things>
   more: <things:things>

@@ -183,3 +183,7 @@ cases:
     answer: '3'
   - question: 小丽的书包里有两本书、三支笔和一个苹果，一共有多少样东西？
     answer: '6'
+  - question: theres a goat two ducks and a hammer, how many animals
+    answer: '3'
+  - question: 篮子里有：2个桃子3个土豆1个梨，水果有（ ）个。
+    answer: '3'

@@ -9,7 +9,8 @@ parts:
   amount: <count:number> | a/one dozen @count=12 | a/an [single] @count=1
   thing: '[<amount>] (<colour:colour> <noun> | <noun> | <colour:colour>)'
   things: |
-    <amount> <described> (<comma>+ <amount> <described>)* | <described> (<comma>+ <described>){2,}
+    <amount> <described> (<comma>* <amount> <described>)* | <described> (<comma>+ <described>){2,}
+  comma_ahead: <comma> | <amount>
   described: <word>{1,4} [of <word>{1,2}]
   where: (on/in/at/inside | on top of) the/my/a/our/his/her/their/your <site:spot>
   spot: <word> [<word>]
@@ -63,9 +64,12 @@ parts:
   named_thing: '[the/a/an] (<colour:colour> <noun> | <noun>) [.]'
   only_colour: <colour:colour> [.]
   how_many: <count:number> [<word>{1,2}] [.] | none @count=0
+  clothes: |
+    clothing/furniture/stationery/food
 
 clauses:
   listing: |
+    [the] <common:word> are <word> in the/this order [:] <things:things> @row
     [there are | i have] (a row/line of [<total:number>] <common:word> @row | [<total:number>
       | the] <common:word> [are] [<where>] <in_line>) [<where>] [[,] <in_line>] [are/is/goes] [,/:]
       <things:things>
@@ -76,6 +80,9 @@ clauses:
     <where> [,/:] [<in_line> [,/:]] <things:things>
     [<preamble> [are]] [<where> [,]] <in_line> [<where>] [[,] <in_line>] [,/:] <things:things>
     <things:things> are/sit/lie/stand ([<where>] <in_line> [<where>] [[,] <in_line>] | <where>)
+    [i/we] [just] (got/bought/packed/packing | picked up) <things:things>
+      [from/at the store/shop/market] @verb=get
+    we've got <things:things> @owner=we @verb=hold
   lose: |
     [if] <owner> (eat/eats/ate/lose/loses/lost/sell/sold/remove/removes/removed | take/takes/took
       away/out | give/gives/gave/throw/threw away) <things:things> [away]
@@ -85,6 +92,7 @@ clauses:
     [if] [<owner>] (remove/removes/removed | take/takes/took away/out/off | give/gives/gave away)
       (all [of] [the/my] | the/every) <filter> [from/off the <site:spot>]
   count: |
+    how many <noun:clothes> items [<held>] [<total>]
     how many <noun> and/or <second:word> [<total>] [<held>] [<total>]
     how many [<colour:colour> | non- <other:colour>] <noun> (remain | [are] left) @after [<where>
       | on/in it]
@@ -96,12 +104,15 @@ clauses:
       | <noun> @excluded)
     how many (are left | remain | do i have left) @after
     how many [of (them/these/those [<generic>] | the/my <generic>) | <generic>] are <filter>
-    (count [up] | [what is/'s the] [total] number of) [only/just] [the/my] <filter> [<owner> <own>
+    (count [up] | [(what is/'s | <tell>) the] [total] number of) [only/just] [the/my] <filter>
+      [<owner> <own>
       | in this list | here]
     how many [<generic>] are [there] between <anchor> and <second_anchor:named> @side
   colour: |
     (what/which color/colour is/'s | what is/'s the color/colour of) (the <place:ordinal> [<one>]
       <from_side> | <position> <one> | [the <one> [that is/'s]] <located> | <anchor> @itself)
+    color/colour of (<position> <one> | the <one> <located> | <anchor> @itself)
+    which/what color/colour is/comes (<position> | <located>)
   which: |
     (what | which [<one>]) is/'s/comes/sits ([the <generic_one>] <located>
       | <position> [<generic_one>])

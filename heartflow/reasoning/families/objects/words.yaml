@@ -1,6 +1,6 @@
 # A question is declined unread unless it ends with a cue or starts with an opener.
 openers: [how many, on the]
-cues: [is the, which, 色, how many, colo, count, number of, left, right, middle, between, next to, 第, 之间, 几, 多少, 左, 右, 中间]
+cues: [is the, which, 色, how many, colo, count, number of, left, right, middle, between, next to, 第, 之间, 共, 数, _, "( )", "()", 几, 多少, 左, 右, 中间]
 
 # Nouns by kind, singular, with a hyphen for a space. A noun that is in no kind makes a count of
 # any category abstain.
@@ -63,7 +63,7 @@ kinds:
   accessory: belt boot cap glove hat scarf shoe sock tie 帽子 围巾 手套 袜子 鞋 鞋子 领带
   stationery: crayon envelope eraser highlighter marker notebook paperclip pen pencil ruler stapler 笔 铅笔 钢笔 圆珠笔 蜡笔 橡皮 尺子 直尺 笔记本 本子 订书机 文具盒
   kitchenware: bowl cup fork jug knife mug pan plate pot spatula spoon teapot 碗 盘子 杯子 勺子 叉子 锅 刀 水杯 茶杯
-  plant: bamboo cactus fern plant tree 树 仙人掌 绿萝 竹子 植物
+  plant: bamboo cactus fern plant tree 树 枣树 桃树 柳树 松树 果树 仙人掌 绿萝 竹子 植物
   flower: flower 花 carnation daffodil daisy iris lily orchid peony poppy rose sunflower tulip 玫瑰 玫瑰花 百合 百合花 菊花 郁金香 向日葵 荷花 牡丹 康乃馨 兰花 月季
   toy: toy 玩具 doll kite lego puzzle teddy-bear toy-car yo-yo 玩具车 玩具熊 娃娃 洋娃娃 积木 风筝 拼图
   plaything: ball balloon baseball basketball football marble soccer-ball tennis-ball volleyball 球 皮球 气球 篮球 足球 排球 乒乓球 弹珠

@@ -25,8 +25,12 @@ clauses:
     [倒数 @from_end] 第 <place:number> [个/位/名]
     排/排在 (最前面/最前 @place=1 | (最后面/最后一个/最后一位/最后) @place=1 @from_end)
     [正/最] 中间 @place=middle
-  format: 用 (逗号 @join=comma | 空格 @join=space) 隔开/分隔/分开/连接
-  plain: 排序/排个序/排一下序
+  format: |
+    用 (逗号 @join=comma | 空格 @join=space) 隔开/分隔/分开/连接
+    逗号 隔开/分隔/分开 @join=comma | 空格 隔开/分隔/分开 @join=space
+  plain: |
+    排序/排个序/排一下序
+    排完序/排好序/排下序
   list: <list:listed> | \[ <list:listed> \]
   filler: |
     ▦ | [这] <number> 个 | 哪 [一] 个/项/组 | <what> | 多少/几/谁/怎么/如何/怎样
@@ -35,3 +39,5 @@ clauses:
       整数/小数/分数/单词/词语/名字/人名/数据/成绩/价格/温度
     请/把/将/对/给/并/按/依/以/的/排/列/写/下/出/后/时/应/该/是/为/在/会/中/里/有/呢/吧/队/序/了/这/
       组/个/各/数/词
+    那
+    <blank>

@@ -111,3 +111,5 @@ cases:
     answer: '3.2'
   - question: 把 9，2，5 由大到小排列，用逗号隔开
     answer: 9, 5, 2
+  - question: Sort alphabetically b, c, n
+    answer: b, c, n

@@ -42,6 +42,7 @@ clauses:
   format: |
     (separated/separate [them] by/with | use/using) (commas @join=comma | spaces @join=space)
     comma-separated @join=comma | space-separated @join=space
+    comma separated @join=comma | space separated @join=space
   plain: sort/sorted
   noun: <noun> | <topic> | order/list/please/rearrange/arrange/rank
   these: (these | the following) [<number>] [<topic>] | ▦
@@ -54,3 +55,4 @@ clauses:
     i/you/we/have/need/get/here/is/are/'s/what/which/would/will/do/can/could/please/if/when/once/
       after/given/take/consider/has/lists/comes/come/goes/be/go/so/they/that/choose/pick/select/
       should/surname/city/fruit/animal/country/fraction/decimal
+    <blank> | <tell>

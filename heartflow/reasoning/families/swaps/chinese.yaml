@@ -10,7 +10,9 @@ parts:
   names: <member> (、/,/和 <member>)+
   container: 盒子/箱子/杯子/袋子/抽屉/篮子/柜子/信封/瓶子/盒/箱/杯/袋/碗
   station: 座位/位置/位子/椅子/房间/座/位
-  site: <site:container> | <site:station>
+  site: |
+    <site:container> | <site:station>
+    项 @site=位
   row_place: |
     最左边/最左/左边/左侧/最前面/排头/队首/左 @place=first
       | 最右边/最右/右边/右侧/最后面/排尾/队尾/右 @place=last | 正中间/中间 @place=middle
@@ -40,7 +42,8 @@ parts:
   and: 和/与/跟/同
   swap: '[互相/相互/进行] (交换/互换/对换/调换/对调/换) [了] [一下/一次/下]'
   owned: |
-    [里面/里/中] 的 东西/物品 @contents | 里/里面 的 @contents | [各自/彼此/自己] [手里/手中/手上]
+    [里面/里/中] 的 东西/物品/液体 @contents | 里/里面 的 @contents
+      | [各自/彼此/自己] [手里/手中/手上]
       的 <goods:noun>
   goods: <owned> | <goods:noun>
   noun: <han>{1,3}
@@ -60,14 +63,15 @@ clauses:
     [<end>] <about:thing> [<end>] ([在/到了/到] 谁 [的] 手里/手上/手中/那里/那儿/那/头上/身上 [了]
       | 归 谁) [呢] @want=holder
     [<end>] [是] 谁 [<end>] (坐在/站在/排在/排/坐/在) <about:place> [<within>] @want=item
-    [<end>] [坐在/站在/排在/排/坐] <about:place> [<within>] [<end>] [坐/站/装/放] [的/着]
-      (是/有 谁/什么/啥/? | <what>) [东西] @want=item
+    [<end>] [坐在/站在/排在/排/坐] <about:place> [<within>] [<end>] [坐/站/装/放/盛] [的/着]
+      (是/有 (谁/几/多少/? | <what>) | <what>) [东西] @want=item
     [<end>] <about:name> [<end>] [的] 舞伴/搭档 是 谁 @want=item
     [<end>] <about:name> [<end>] (<has> | 手里/手上/手中 [的] [<noun:noun>] 是/有 | 的 <noun:noun>
       是) [的是] (<what> 颜色 @colour [的] | <what> | 哪 [一] <measure> | 哪种 | 几号 @numbered
       | ?) [<noun:noun>] [呢] @want=item
     [<end>] <about:party> [<end>] (坐在/站在/排在/坐/在) (哪 [一] 个 <site> | 哪里/哪儿/哪边/哪
-      | 几号 [<site>] | 第几 [个] [<site>] | 什么位置 | ?) [<within>] [呢] @want=place
+      | <blank> [号] [<site>] | 几号 [<site>] | 第几 [个] [<site>] | 什么位置 | ?) [<within>]
+      [呢] @want=place
     [<end>] <about:name> [<end>] [的值] 是/等于/为 多少/几 @want=item @relation=value
     [<end>] <about:name> [<end>] 手里/手上/手中 的 <noun:noun> 是 <what> 颜色
       [的] @colour @want=item
@@ -76,6 +80,9 @@ clauses:
     [<end>] 谁 和/跟/与 <about:name> [一起] 跳舞/搭档 @want=holder
     [<end>] <about:name> [<end>] 和/跟/与 谁 [一起] 跳舞/搭档 @want=item
     [<end>] 哪 [一] 个 <site> [<within>] (有/是/装着/放着) <about:thing> @want=place
+    [<end>] <about:name> <end> 是 <what> @want=item
+    [<end>] <about:thing> 在 <blank> 手里/手中/手上 @want=holder
+    [<end>] <has> <about:thing> 的 [人] 是 [<blank>] @want=holder
   verify: '[<end>] <about:name> [<end>] [还] <has> <other:thing> 吗'
   order: '[<end>] [从左到右/从前到后] [的] 顺序/列表/数组/排列 是 [<what> | 怎样的]'
   scene: |
@@ -94,6 +101,8 @@ clauses:
     [<outset>] [<people> 坐成/站成/排成 一排/一队 ,] 从左到右/从左往右/从前到后 [依次]
       是/坐着/站着/为 [:] <cast:names>
   swapped: |
+    <opening> 他们/她们/两人/他俩 <swap> <times:number> 次 @both
+    <opening> 我俩/我们俩/我们/咱俩 <then> <swap> ( | <goods>) @both
     <opening> [我/你] <then> 把/将 <first:party> [<within>] <and> <second:party> [<owned>] <swap> (
       | <goods>)
     <opening> [我/你] <then> <swap> <first:party> [<within>] <and> <second:party> [<owned>]
@@ -110,7 +119,7 @@ clauses:
     <opening> <first:short> [、] <second:short> [两人/二人] <then> <swap> ( | <goods>)
   holds: |
     [<outset>] <where:place> [<within>] (是空的 @empty
-      | (装着/放着/装的是/放的是/装有/放有/坐着/有/是/装/放) <item:thing>) @relation=in
+      | (装着/放着/装的是/放的是/装有/放有/盛/盛着/盛有/坐着/有/是/装/放) <item:thing>) @relation=in
     [<outset>] <holder:name> (的 舞伴/搭档 是 <item:thing> | <and> <item:name> [一起]
       跳舞/搭档) @relation=partner
     [<outset>] <holder:name> =/等于 <item:thing> @relation=value

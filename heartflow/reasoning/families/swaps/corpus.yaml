@@ -211,3 +211,7 @@ cases:
     answer: 小李
   - question: 爷爷喝茶，奶奶喝豆浆，孙子喝牛奶。爷爷跟孙子换了，孙子又跟奶奶换了，奶奶喝什么？
     answer: 茶
+  - question: pat has gum n lee has mints, they swap. whats lee got lol
+    answer: gum
+  - question: Jar 1 holds rice and jar 2 holds salt. Swap the contents of jars 1 and 2. Jar 2 now holds the ____.
+    answer: rice

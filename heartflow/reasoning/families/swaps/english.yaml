@@ -2,7 +2,9 @@ parts:
   gap: |
     <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly/later/while/second/third
       | after that/this | followed by | after which | tell me
-  gap_ahead: <gap> | who/what/which/where
+  gap_ahead: |
+    <gap> | who/what/which/where
+    <word> = | <name> <has> | <name> and <name> <swap>
   letter: a/i
   name: <word> | <letter> | you/me/will/may
   member: <name> | <digits>
@@ -66,6 +68,7 @@ parts:
   swap: |
     swap/swaps/swapped/swapping/switch/switches/switched/trade/trades/traded/exchange/exchanges/
       exchanged/change/changes/changed
+    interchange/interchanges/interchanged
   goods: |
     what/whatever they ('re holding | are holding | have/hold/had) | what they're holding
       | theirs/hers/his/them
@@ -123,9 +126,11 @@ clauses:
     [they | the two [of them]] [then] (<swap> [<goods>] | do it) (again/back | once more)
       [again] @repeat
     (they | the two [of them]) [then] <swap> [<goods>] <again> @both
+    we [then] <swap> [<goods>] <again> @both
   respectively: |
     [<outset>] [<number> <word> [,/:/-/—]] <cast:names> [,/-/—] (have/hold/had/get/got/own/wear
       | are holding/wearing | start with) <items:things> [,] (respectively | in that order)
+    [registers/variables] <cast:names> contain/hold/equal <items:things> [respectively]
   scene: |
     <count:number> <container> [in a row] [,/:] [<labels> | \( <labels> \)]
     shell/cup game
@@ -180,6 +185,10 @@ clauses:
     [<end> [,]] <about:name> is playing/holding/wearing @want=item
     <end> [,] <about:name> (has/holds [the/a] | is holding [the/a] | is dancing with
       | is playing) @want=item
+    [<end> [,]] who is/'s/sits in/on/at <about:thing> [<end>] @want=either
+    [<end> [,]] <about:party> [now] holds/has/contains [the/a] <blank> @want=item
+    <tell> the [final] content/contents/value of <about:party> [<end>] @want=item
+    <tell> who has/holds <about:thing> [<end>] @want=holder
   verify: |
     [<end> [,]] (does/do <about:name> [now/still] (have/hold | end up with) <other:thing>
       | is <about:subject> [now/still/back] (holding <other:thing> | in/under/on/at <other:place>))
@@ -191,10 +200,12 @@ clauses:
   setting: |
     at/in/during/for/on (a/an/the/our/my <word>{1,3} | lunch/school/recess/dinner/breakfast/work/
       camp/practice)
+    secret santa | gift exchange/swap | white elephant
   holds_tersely: <holder:word> <item:word>
   swapped_too: |
     <first:party> (and <second:party> | with <second:name>) [do/did [too/so | the same]] <again>
       | with <second:party> | <plural> [do]
+    [those] of (<plural> | <first:label> and <second:label> @labelled)
   holds_too: |
     <holder:name> <item:article_thing> | <holder:name> with <item:thing> | <item:subject> in/at/on
       <where:place> @relation=in | <where:place> <item:article_thing> @relation=in

@@ -1,10 +1,10 @@
-cues: [swap, switch, trade, exchange, change p, change s, changes p, changes s, changed p, changed s, 换, 对调]
+cues: [swap, switch, trade, exchange, interchange, change p, change s, changes p, changes s, changed p, changed s, 换, 对调]
 # Left out when two mentions are compared.
 filler: a an the some one number 的 色 一 个 本 支 只 件 顶 张 杯 块 把 辆 条 瓶 根 枚 《 》
 same: {me: i, mine: i}
 # What a swap may be said to exchange, by how the things are held.
 goods:
-  any: things items objects contents 东西 物品
+  any: things items objects contents 东西 物品 液体
   in: seats seat places place positions position spots chairs rooms desks beds 座位 位置 位子 座 位 房间
   partner: partners partner 舞伴 搭档
   role: positions position roles role part parts job shift 班 班次 instruments jobs shifts 位置 角色 岗位 工作

@@ -1,4 +1,4 @@
-# ▦ stands for a table, and ▤ for a row typed on its own. A question is a run of the pieces from
+# ▥ stands for a table, and ▤ for a row typed on its own. A question is a run of the pieces from
 # `count` on, which query.py puts together.
 parts:
   gap: <stop>
@@ -23,7 +23,7 @@ parts:
   figure: <number:signed> [<han>{1,2} | <word> | 只/%]
 
 clauses:
-  grid: ▦
+  grid: ▥
   format: '[<noun:noun>] [<column>] 表/表格/单 :'
   record: ▤
   intro: |
@@ -37,25 +37,27 @@ clauses:
       删除/删掉/去掉) [这一行/那一行] [后/之后]
   difference: |
     <first:value> [的] [<hint>] 比 <row:value> [的] [<hint>] (<size> | <measure:measure_word>)
-      [<hint>] 多少/几 [<unit>]
-    <first:value> 和/与 <row:value> [的] [<hint>] 相差/差 多少/几 [<unit>]
+      [<hint>] <what_number> [<unit>]
+    <first:value> 和/与 <row:value> [的] [<hint>] 相差/差 <what_number> [<unit>]
   range: |
     [<hint>] 最 多/高/大 [的] (比 最 少/低/小 [的] 多/高/大 | 和/与 最 少/低/小 [的] 相差/差)
-      多少/几 | 极差
+      <what_number> | 极差
   how: |
     多大 @column=age | 多高 @column=height | 多重 @column=weight | 多少钱 @column=price
       | 几岁/多少岁 @column=age
-  distinct: 多少/几 个/种 不同 [的] <column:heading>
-  count: 多少/几 (天/门/项/支/辆/样/类/个/名/位/种/只/本/座/家/款/条 | 人 | 行) | 人数
+  distinct: <what_number> 个/种 不同 [的] <column:heading>
+  count: <what_number> (天/门/项/支/辆/样/类/个/名/位/种/只/本/座/家/款/条 | 人 | 行) | 人数
   which: |
     是 ? | 谁/什么/啥 | 哪 [一] [道/所/辆/部/间/台/条/件/类/天/月/年/门/项/支/款/样/个/位/名/种/座/
-      家/本/款/只] | 多少/几 [分/元/厘米/公斤/千克/件/秒/度/万] @figure | 叫 什么 [名字]
+      家/本/款/只] | <what_number> [分/元/厘米/公斤/千克/件/秒/度/万] @figure | 叫 什么 [名字]
+    <blank>
   total: 总和/之和/总共/一共/合计/总计/加起来/总/共
   average: 平均 [值/数]
   median: 中位数
   extreme: |
     [<hint>] (最 | 第 <rank:number>) (<size> | <measure:measure_word>) [值] [<column:column>]
-    <column:column> 排/排名/排在 第 <rank:number> [名/位] @way=high @merit
+    <column:column> 排/排名/排在/居 第 <rank:number> [名/位] @way=high @merit
+    垫底 @way=low
   compare: |
     [<hint>] 比 <row:value> [的] [<hint>] (<size> | <measure:measure_word>)
     [<hint>] [在] <quantity> (及以上/或以上 @relation=ge | 及以下/或以下 @relation=le
@@ -68,6 +70,8 @@ clauses:
   field: <hint> | <column:heading>
   each: 每 [个/位/名/种/家]
   filler: |
+    作答/统计表/参加/填空
+    帮/帮我 看 [一] [下] [表]
     [根据/看] <table> | 所有/全部/这些/他们/其中/现在/那么/请问/问/并且/而且/来自/属于/还剩/剩下/
       如下/的/是/有/在/且/呢/中/里/了/为/分/部/某/生/性/班/队/组/店/今年/走/读/跑/花/用/买/做/吃/
       获得/年/月/成绩/分数/工作/回答/问题/它们/她们/和/与/住/排/大家/全班/表/数/出/得到/排在/一/到

@@ -207,3 +207,15 @@ cases:
     answer: 红队
   - question: "姓名,性别,年龄\n小兰,女,20\n小虎,男,25\n小梅,女,31\n表里有几个女生？"
     answer: '2'
+  - question: "name,age\nAna,31\nBen,25\nCho,40\nIs Ana the oldest?"
+    choices:
+      - 'Yes'
+      - 'No'
+    abstain: true
+  - question: "name,age\nAna,31\nBen,25\nCho,40\nThe oldest is 50."
+    choices:
+      - 'True'
+      - 'False'
+    abstain: true
+  - question: "name,age\nAna,31\nBen,25\nCho,40\nAna has an age."
+    abstain: true

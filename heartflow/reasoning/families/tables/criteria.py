@@ -11,7 +11,7 @@ from heartflow.reasoning.phrasebook import Phrase
 from heartflow.reasoning.solvers.tabular import Condition
 
 _SIGNS = {"lt": "<", "le": "≤", "eq": "=", "ge": "≥", "gt": ">"}
-_NEVER_IMPLIED = frozenset(WORDS["never implied"].split())
+NEVER_IMPLIED = frozenset(WORDS["never implied"].split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +81,7 @@ class Criteria:
             with suppress(Unreadable):
                 owners = [self.sheet.column(implied)]
         column = self.sheet.numeric(owners[0] if len(owners) == 1 else "")
-        if piece.kind == "extreme" and not owners and column in _NEVER_IMPLIED:
+        if piece.kind == "extreme" and not owners and column in NEVER_IMPLIED:
             raise Undetermined
         return column
 

@@ -1,4 +1,4 @@
-# ▦ stands for a table, and ▤ for a row typed on its own. A question is a run of the pieces from
+# ▥ stands for a table, and ▤ for a row typed on its own. A question is a run of the pieces from
 # `count` on, which query.py puts together.
 parts:
   gap: <stop>
@@ -47,7 +47,7 @@ parts:
   figure: '[$/£/€/¥] <number:signed> [<word>{1,2} | %] [.]'
 
 clauses:
-  grid: ▦
+  grid: ▥
   format: 'csv/table/data :'
   record: ▤
   intro: |
@@ -58,6 +58,8 @@ clauses:
     [and] here is a similar table , but listing <noun:noun>
     <table> shows/lists [some] <noun:noun> [and their <title> (,/and <title>)* | <title>]
     for example | here 's/is/are [my/our/the/some] <noun:noun> [<title> | list/table/data] :
+    [pasted/copied] from my sheet/spreadsheet/excel | my <word> [table/list] :
+    study/read/examine <table> | refer to <table>
   example: the <column:title> of <row:value> is <quantity> @example
   add: '[if] [we/i] [now/then] add (a/an/one/another/this [new/more] <noun:noun>) [to <table>]'
   delete: |
@@ -80,12 +82,13 @@ clauses:
     [<column:column>] difference/gap [in <column:column>] between the (<highest> and [the] <lowest>
       | <lowest> and [the] <highest>) | range
   distinct: how many different/distinct/unique <column:heading>
-  count: how many | [the] [total] number of @secondary | count
+  count: how many | [the] [total @total] number of @secondary | count
   how: how [much] [<column:verb>]
   where: where
   which: |
     who/which/whose @secondary | what/find/give/calculate/compute/state/identify @what | when
       | 's the name of
+    <blank> @what
   total: total/sum/cumulated/cumulative/combined/altogether/together | in total/all | add up
   average: average/mean | on average
   median: median
@@ -118,4 +121,5 @@ clauses:
       work/works/live/lives/left/remain/remaining/these/them/their/on/by/across/taken/recorded/made/
       spent/read/logged/received/shown/come/comes/came/ran/run/walked/collected/belong/belongs/
       lived/located/based/it/its/took/take/overall/value/column/me/tell/score/mark/marks/at/here
+    worked/played/drove/slept/studied/spend/spends/does
   rows: <noun:word> | <noun:one>

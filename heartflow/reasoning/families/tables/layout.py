@@ -8,7 +8,7 @@ from itertools import groupby
 from heartflow.reasoning.abstention import OverLimit
 from heartflow.text import language_of
 
-TABLE, ROW = "▦", "▤"
+TABLE, ROW = "▥", "▤"
 MAX_ROWS = 200
 _LONGEST_CELL = 30
 

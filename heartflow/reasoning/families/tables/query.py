@@ -6,7 +6,7 @@ from fractions import Fraction
 from statistics import median
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined, Unreadable
-from heartflow.reasoning.families.tables.criteria import Criteria
+from heartflow.reasoning.families.tables.criteria import NEVER_IMPLIED, Criteria
 from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.phrasebook import Phrase
@@ -38,7 +38,17 @@ class Query:
 
     def run(self) -> Cell | bool:
         kinds = [piece.kind for piece in self.pieces]
-        if _ASKS.isdisjoint(kinds):
+        # "Kim's age?" asks without an asking word.
+        terse = [kind for kind in kinds if kind != "filler"] == ["cell", "field"]
+        # "The oldest is" leaves its answer to the options.
+        terse |= (
+            "extreme" in kinds
+            and bool(self.problem.options)
+            and "cell" not in kinds
+            and "whether" not in kinds
+        )
+        yes_or_no = any("inverted" in piece or "possessive" in piece for piece in self.pieces)
+        if _ASKS.isdisjoint(kinds) and (yes_or_no or not terse):
             return self._whether()
         if "whether" in kinds or not self._asks_once(kinds):
             raise Unreadable(self.problem.text.rpartition("\n")[2])
@@ -68,6 +78,8 @@ class Query:
             if not self._asks_for_a_quantity(kinds):
                 return self._count(records, labels, aggregate)
             numbers = [self.sheet.numeric("")]
+        if any("total" in piece for piece in self.pieces) and not (aggregate or pick):
+            return self._aggregate("total", records, self.sheet.numeric("".join(numbers)))
         if aggregate:
             if not all(map(self._names_rows, labels)):
                 raise Undetermined
@@ -211,9 +223,8 @@ class Query:
                 column, way = self.criteria.by_measure(piece, piece["measure"])
             else:
                 column = self.criteria.compared(piece, field)
-            if "merit" in piece:
-                way = self.sheet.measured("best", column)[1]
-            if column in _RANKS:
+            # Second place is the second highest score, but which end is first by age or time?
+            if column in _RANKS or ("merit" in piece and column in NEVER_IMPLIED):
                 raise Undetermined
             values = [record.cells[column] for record in rows]
             self.proof.append(f"{column}: {', '.join(_show(r.cells[column]) for r in rows)}")

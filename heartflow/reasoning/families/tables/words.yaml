@@ -3,7 +3,7 @@ measures:
   - {headers: age ages 年龄 岁数, high: older oldest eldest 年长, low: younger youngest 年轻, verbs: old aged 岁}
   - {headers: height heights 身高 高度, high: taller tallest, low: shorter shortest 矮, verbs: tall}
   - {headers: weight weights mass 体重 重量, high: heavier heaviest 重, low: lighter lightest 轻, verbs: weigh weighs weighed weighing heavy}
-  - {headers: price prices cost 价格 单价 售价 价钱, high: pricier priciest dearer dearest 贵, low: cheaper cheapest 便宜, verbs: cost costs costing priced expensive 钱}
+  - {headers: price prices cost 价格 单价 售价 价钱 电费 水费 费用 金额 花费 支出, high: pricier priciest dearer dearest 贵, low: cheaper cheapest 便宜, verbs: cost costs costing priced expensive 钱}
   - {headers: salary pay wage income 工资 月薪 薪水 薪资 收入, high: "", low: "", verbs: earn earns earned earning make makes paid 挣 赚}
   - {headers: score scores points marks grade goals 积分 分数 成绩 得分, high: best 好, low: worst 差, verbs: scored score scores scoring scorer 考 得}
   - {headers: math maths english science history physics art 语文 数学 英语 物理 化学, high: best 好, low: worst 差, distinct: ""}
