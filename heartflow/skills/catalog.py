@@ -152,7 +152,7 @@ def _front_matter(file: Path) -> object:
             f"{file}:{line}: invalid YAML ({error.problem}); quote text that holds ': '"
         ) from error
     except (yaml.YAMLError, RecursionError) as error:
-        raise CatalogError(f"{file}: invalid YAML: {error}") from error
+        raise CatalogError(f"{file}: invalid YAML: {str(error).splitlines()[0]}") from error
     return {"name": file.resolve().parent.name} | fields if isinstance(fields, dict) else fields
 
 

@@ -66,8 +66,8 @@ class Composer:
 
     def compose(self, max_skills: int) -> Plan:
         for pick in self._candidates():
-            stages = {(other.escalation, other.intent) for other in [*self._picks, pick]}
-            if len(self._picks) < min(max_skills, MAX_NAMES) and len(stages) <= MAX_STAGES:
+            steps = {(other.escalation, other.intent) for other in [*self._picks, pick]}
+            if len(self._picks) < min(max_skills, MAX_NAMES) and len(steps) <= MAX_STAGES:
                 self._picks.append(pick)
         fit = max(map(self._best_fit, self._picks), default=0.0)
         domain = next(iter(self._task.domains), None)
@@ -102,11 +102,12 @@ class Composer:
 
     def _for_intent(self, intent: Intent) -> Iterator[_Pick]:
         scores = self._ranking.by_intent[intent]
-        fitting = (p.skill for p in self._picks if self._fit(p.skill, intent.concepts) >= _POOR_FIT)
-        served = max((scores[skill] for skill in fitting), default=0.0)
+        fits = {pick.skill: self._fit(pick.skill, intent.concepts) for pick in self._picks}
+        served = max((scores[skill] for skill in fits if fits[skill] >= _POOR_FIT), default=0.0)
         installed = next(self._fitting_installed(intent), None)
         if installed is not None:
-            if scores[installed] > served and self._is_new(installed):
+            better = self._fit(installed, intent.concepts) > max(fits.values())
+            if better and self._is_new(installed):
                 yield _Pick(installed, intent)
         elif served < _ALREADY_SERVED:
             for skill in list(self._fitting_library(intent, _ALREADY_SERVED))[:1]:
@@ -130,30 +131,31 @@ class Composer:
         """A word in common isn't enough to ask for one more installation."""
         scores = self._ranking.by_intent[intent]
         for skill in best_first(scores, MAX_NAMES):
-            on_topic = self._ranking.overall[skill] >= _WORTH_A_STAGE
-            delivers = any(
-                concept.word in self._task.deliverables and value > self._index.rarity(concept)
-                for concept, value in self._index.matched(intent.concepts, skill).items()
-            )
-            fits = self._fit(skill, intent.concepts) >= (_POOR_FIT if on_topic else _CLOSE_FIT)
             if (
                 scores[skill] >= least
                 and self._ranking.name_coverage[skill] >= _APT_NAME
-                and self._profiles[skill].domain in (self._task.domains or [None])
-                and (fits or delivers)
                 and self._is_new(skill)
+                and self._profiles[skill].domain in (self._task.domains or [None])
+                and self._meets(skill, intent)
             ):
                 yield skill
 
+    def _meets(self, skill: int, intent: Intent) -> bool:
+        """It is about what the intent delivers, or it has enough of the intent's words."""
+        for concept, value in self._index.matched(intent.concepts, skill).items():
+            if concept.word in self._task.deliverables and value > self._index.rarity(concept):
+                return True
+        on_topic = self._ranking.overall[skill] >= _WORTH_A_STAGE
+        return self._fit(skill, intent.concepts) >= (_POOR_FIT if on_topic else _CLOSE_FIT)
+
     def _fitting_installed(self, intent: Intent) -> Iterator[int]:
         scores = np.maximum(self._ranking.by_description[intent], self._ranking.by_intent[intent])
-        for skill in best_first(scores[: self._installed], MAX_NAMES):
-            fit = self._fit(skill, intent.concepts)
-            if self._profiles[skill].domain in self._task.domains[:1]:
-                fits = scores[skill] >= _INSTALLED_IN_DOMAIN and fit >= _POOR_FIT
-            else:
-                fits = scores[skill] >= _INSTALLED_ELSEWHERE and fit >= _SURE_FIT
-            if fits:
+        own = scores[: self._installed]
+        for skill in best_first(own * (own >= _INSTALLED_IN_DOMAIN), MAX_NAMES):
+            in_domain = self._profiles[skill].domain in self._task.domains[:1]
+            least_score = _INSTALLED_IN_DOMAIN if in_domain else _INSTALLED_ELSEWHERE
+            least_fit = _POOR_FIT if in_domain else _SURE_FIT
+            if scores[skill] >= least_score and self._fit(skill, intent.concepts) >= least_fit:
                 yield skill
 
     def _gaps(self, unsure: bool) -> Iterator[Gap]:

@@ -2,14 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
 from heartflow.resources import load_data
 from heartflow.skills.lexicon import Concept, lexicon
-from heartflow.skills.taxonomy import Signals, capability_signals, domain_packs, domain_signals
+from heartflow.skills.taxonomy import (
+    Signals,
+    capability_signals,
+    domain_packs,
+    domain_signals,
+    labels_by_term,
+)
 
 ConstraintKind = Literal["deadline", "budget", "limit", "ruled_out"]
 
@@ -17,6 +23,7 @@ _MAX_LENGTH = 100_000
 _MAX_INTENTS = 4
 _MAX_DOMAINS = 3
 _MINOR_DOMAIN = 0.25  # The least share of the first domain's evidence that makes another count.
+_CLOSE_READING = 0.5  # A loose synonym is good enough to search by, but not to label by.
 _PUNCTUATION = re.compile(r"[，。；：！？;!?\n]|[,.:](?![a-zA-Z0-9/])")
 # What a word counts for in a clause that asks for nothing, and in one about time or money.
 _BACKGROUND = 0.8
@@ -83,7 +90,7 @@ def decompose_task(task: str) -> Decomposition:
         for number, clause in enumerate(clause for clause in clauses if clause.concepts)
         for concept, weight in clause.concepts.items()
     )
-    evidence = _evidence(concepts, domain_signals())
+    evidence = _evidence(concepts, domain_signals)
     least = _MINOR_DOMAIN * max(evidence.values(), default=0)
     domains = [name for name in evidence if evidence[name] >= least][:_MAX_DOMAINS]
     implied = domain_packs()[domains[0]].capabilities if domains else ()
@@ -92,7 +99,7 @@ def decompose_task(task: str) -> Decomposition:
         deliverables=tuple(c.word for c in concepts if c.head in _deliverables()),
         constraints=tuple(found for clause in clauses for found in clause.constraints),
         domains=tuple(domains),
-        capabilities=tuple(dict.fromkeys([*_evidence(concepts, capability_signals()), *implied])),
+        capabilities=tuple(dict.fromkeys([*_evidence(concepts, capability_signals), *implied])),
         wanted=", ".join(clause.text for clause in clauses if clause.emphasis > _ASIDE),
         concepts=concepts,
         domain_evidence=evidence,
@@ -161,7 +168,7 @@ def _intents(clauses: Sequence[_Clause]) -> Iterator[Intent]:
     kept = by_substance[: _MAX_INTENTS if requests else 1]
     for clause in {clause.text: clause for clause in clauses if clause in kept}.values():
         if clause.concepts:
-            capabilities = tuple(_evidence(clause.concepts, capability_signals()))
+            capabilities = tuple(_evidence(clause.concepts, capability_signals))
             yield Intent(clause.text, capabilities, clause.concepts)
 
 
@@ -171,15 +178,20 @@ def _stands_alone(clause: _Clause) -> bool:
     return clause.emphasis == 1 and (enough or _delivers(clause.concepts))
 
 
-def _evidence(concepts: Mapping[Concept, float], signals: Signals) -> dict[str, float]:
+def _evidence(
+    concepts: Mapping[Concept, float], signals: Callable[[], Signals]
+) -> dict[str, float]:
     """The labels that the concepts point to, the strongest first."""
+    labels = labels_by_term(signals)
     totals: dict[str, float] = {}
     for concept, weight in concepts.items():
-        # A loose synonym or half of a phrase is good enough to search by, but not to label by.
-        close = [(term, trust) for term, trust in concept.terms.items() if trust > 0.5]
-        for label, strengths in signals.items():
-            if found := [trust * strengths[term] for term, trust in close if term in strengths]:
-                totals[label] = totals.get(label, 0.0) + weight * max(found)
+        best: dict[str, float] = {}
+        for term, trust in concept.terms.items():
+            if trust >= _CLOSE_READING and term in labels:
+                for label, strength in labels[term].items():
+                    best[label] = max(best.get(label, 0.0), trust * strength)
+        for label, value in best.items():
+            totals[label] = totals.get(label, 0.0) + weight * value
     return dict(sorted(totals.items(), key=lambda item: -item[1]))
 
 

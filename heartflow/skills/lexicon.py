@@ -1,6 +1,7 @@
 """Turns Chinese and English text into the same English search terms."""
 
 import re
+import threading
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -15,7 +16,9 @@ from heartflow.resources import load_data
 from heartflow.skills.dictionary import dictionary
 
 _HAN = r"[\u3400-\u9fff]"
-_WORD = re.compile(rf"{_HAN}+|\ba/b\b|[^\W_\u3400-\u9fff]+(?:\+\+|#)?")
+_LATIN = r"a/b(?![a-z])|[a-z0-9\xdf-\xf6\xf8-\u024f]+(?:\+\+|#)?"
+_OTHER_SCRIPT = r"[^\W_a-z0-9\u3400-\u9fff]+"
+_WORD = re.compile(f"{_LATIN}|{_HAN}+|{_OTHER_SCRIPT}")
 _CHINESE = re.compile(_HAN)
 _QUANTITY = re.compile(r"\d+(?:[a-ce-z]{1,2})?$")  # 30, 5k and 3am, but not 3d.
 _LONGEST_WORD = 6
@@ -53,6 +56,8 @@ class Lexicon:
         self._stems = {
             form: stem for stem, forms in words["stems"].items() for form in forms.split()
         }
+        self._stemmer = Stemmer.Stemmer("english", 0)
+        self._stemming = threading.Lock()  # The stemmer has state.
         self.stem = lru_cache(_CACHED_WORDS)(self._stem)
         self._english = lru_cache(_CACHED_WORDS)(self._english_concept)
         self._chinese = lru_cache(_CACHED_WORDS)(self._chinese_concept)
@@ -138,7 +143,7 @@ class Lexicon:
             parts = [(stem, weight * _PART_OF_PHRASE) for stem in stems]
             for term, value in [(" ".join(stems[:2]), weight), *parts] if stems else []:
                 terms[term] = max(value, terms.get(term, 0.0))
-        return terms
+        return dict(sorted(terms.items(), key=lambda item: -item[1]))
 
     def _english_concept(self, word: str) -> Concept:
         term = self.term(word)
@@ -172,9 +177,8 @@ class Lexicon:
         """Empty for a word that isn't searched by."""
         if word in self._stop or _QUANTITY.match(word):
             return ""
-        # A stemmer has state, so threads can't share one.
-        stemmer = Stemmer.Stemmer("english", 0)
-        return self._stems.get(word) or str(stemmer.stemWord(word.replace("/", "")))
+        with self._stemming:
+            return self._stems.get(word) or str(self._stemmer.stemWord(word))
 
 
 def split_words(text: str) -> list[str]:

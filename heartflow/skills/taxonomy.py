@@ -1,6 +1,6 @@
 """The 12 domains and 19 capabilities, and the terms that show them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -51,6 +51,16 @@ def capability_signals() -> Signals:
         name: dict.fromkeys(sorted(_terms(terms)), 1.0)
         for name, terms in load_data(__package__, "capabilities.yaml").items()
     }
+
+
+@cache
+def labels_by_term(signals: Callable[[], Signals]) -> Signals:
+    """The same signals the other way round."""
+    inverted: dict[str, dict[str, float]] = {}
+    for label, strengths in signals().items():
+        for term, strength in strengths.items():
+            inverted.setdefault(term, {})[label] = strength
+    return inverted
 
 
 def _terms(listed: str) -> frozenset[str]:

@@ -48,6 +48,7 @@ weak: >-
 
 # Where the stemmer would join words of different meaning, or part words of the same.
 stems:
+  ab: a/b
   accessibility: accessibility accessible
   accounting: accounting accountant
   analysis: analysis analyses analyze analyzes analyzed analyzing analyzer analyse analyst

@@ -60,6 +60,14 @@ def test_an_installed_skill_that_fits_is_preferred_and_leaves_no_gap(planner):
     assert (plan.missing, plan.draft_needed) == ((), False)
 
 
+def test_an_installed_skill_keeps_its_step_beside_a_stronger_match():
+    installed = [Skill("cutter", "Cut and trim video footage into clips.")]
+    plan = compose_skill_plan(
+        "剪辑视频，再加字幕", installed, [Skill("captions", "Subtitle a video.")]
+    )
+    assert [name for _, name in staged(plan)] == ["cutter", "captions"]
+
+
 def test_a_skill_from_the_library_is_marked_and_reported(planner):
     plan = planner.plan("给登录服务做威胁建模")
     skill = plan.stages[0].skills[0]
