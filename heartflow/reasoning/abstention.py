@@ -20,6 +20,7 @@ class Unreadable(Abstain):
     """Part of the question is outside this family's grammar. Another family may still read it."""
 
     def __init__(self, fragment: str) -> None:
+        self.fragment = fragment
         shown = fragment if len(fragment) <= _QUOTED_LENGTH else fragment[:_QUOTED_LENGTH] + "…"
         super().__init__(f'can\'t read "{shown}"', f"读不懂“{shown}”")
 

@@ -1,10 +1,11 @@
 """Offer a question to each family, and turn the first proof into a verdict."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from heartflow.reasoning.abstention import Abstain, OverLimit, Unreadable
+from heartflow.reasoning.casual import plainly
 from heartflow.reasoning.framing import strip_framing
 from heartflow.reasoning.layout import normalise, split_options, strip_labels, strip_letters
 from heartflow.reasoning.problem import Problem
@@ -34,24 +35,37 @@ def reason(question: str, choices: Sequence[str] | None = None) -> Verdict:
     except Abstain as abstention:
         return Verdict(reason=abstention.explain(language_of(question[:MAX_CHARACTERS])))
 
-    abstentions: list[tuple[str, Abstain]] = []
+    verdict = _offer(problem)
+    if (
+        verdict.solver is None
+        and (plain := plainly(problem.text, problem.language)) != problem.text
+    ):
+        second = _offer(replace(problem, text=plain, lowered=plain.lower()))
+        verdict = second if second.solver else verdict
+    if given and verdict.choice is not None:
+        return replace(verdict, answer=given[verdict.choice])
+    return verdict
+
+
+def _offer(problem: Problem) -> Verdict:
+    """`solver` is set where a family read the whole question, whether or not it has an answer."""
+    verdict, unread = None, []
     for name, solve in families().items():
         try:
             solution = solve(problem)
+        except Unreadable as stumble:
+            unread.append(stumble)
         except Abstain as abstention:
-            abstentions.append((name, abstention))
-            continue
-        if solution is not None:
-            choice = solution.choice
-            answer = given[choice] if given and choice is not None else solution.answer
-            return Verdict(answer, choice, "\n".join(solution.proof), name)
-
-    if not abstentions:
+            verdict = verdict or Verdict(solver=name, reason=abstention.explain(problem.language))
+        else:
+            if solution is not None:
+                return Verdict(solution.answer, solution.choice, "\n".join(solution.proof), name)
+    if verdict:
+        return verdict
+    if not unread:
         return Verdict(reason=problem.say("no rule reads this question", "没有规则能读懂这道题"))
-    # A family that read the whole question has the more useful reason.
-    name, best = min(abstentions, key=lambda pair: isinstance(pair[1], Unreadable))
-    solver = None if isinstance(best, Unreadable) else name
-    return Verdict(solver=solver, reason=best.explain(problem.language))
+    furthest = max(unread, key=lambda stumble: problem.lowered.find(stumble.fragment.lower()))
+    return Verdict(reason=furthest.explain(problem.language))
 
 
 def _pose(question: str, given: list[str]) -> Problem:

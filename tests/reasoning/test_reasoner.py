@@ -140,3 +140,17 @@ def test_another_package_can_register_a_family(tmp_path):
         subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
         == "pear echo\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("my kid asked me this one: ok so whats 12 * 12?? number only", "144"),
+        ("Ivy's older than Gus, Gus's older than Rex... so whos the oldest lol", "Ivy"),
+        ("辅导孩子作业，大壮比二柱高 二柱比三娃高 到底谁最高啊 在线等", "大壮"),
+        ("my teacher counts in octal, whats 7 + 1", None),
+        ("孩子用的是八进制，7加1等于几啊", None),
+    ],
+)
+def test_chat_box_writing_is_read_and_only_chatter_is_dropped(question, answer):
+    assert reason(question).answer == answer

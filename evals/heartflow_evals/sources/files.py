@@ -100,6 +100,7 @@ def read_document(document: Document, group: str, settings: Settings) -> Dataset
     if top.get("format", "1") != "1":
         raise InputError(f"{document.place('format')}: not format 1; upgrade pytest-heartflow")
     kind = top.get("kind", "plan" if _is_original_plan_file(top) else "question")
+    kind = top["kind"] = str(kind).lower()
     if kind not in KINDS:
         raise InputError(f"{document.place('kind')}: unknown kind; {suggest(str(kind), KINDS)}")
     read = import_module(f"{__package__}.kinds.{kind}").read
