@@ -1,29 +1,31 @@
 """The bridge's values as JSON, with camelCase keys."""
 
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from enum import Enum
 from functools import cache
 from typing import Any
+
+_SCALARS = {str, int, float, bool, type(None)}
 
 
 class Serialisable:
     __slots__ = ()
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: _plain(getattr(self, name)) for name, key in _keys(self.__class__)}
+        return dict(_plain(self))
 
 
 def _plain(value: Any) -> Any:
+    if type(value) in _SCALARS:
+        return value
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, tuple | list):
         return [_plain(item) for item in value]
-    if is_dataclass(value):
-        return {key: _plain(getattr(value, name)) for name, key in _keys(value.__class__)}
     if isinstance(value, Mapping):
         return {_plain(key): _plain(item) for key, item in value.items()}
-    return value
+    return {key: _plain(getattr(value, name)) for name, key in _keys(value.__class__)}
 
 
 @cache

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -35,7 +36,7 @@ def command(
             _converse(engine, model)
             return
         failed = False
-        for line in click.get_text_stream("stdin", encoding="utf-8-sig", errors="replace"):
+        for line in TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace"):
             if line.strip():
                 result = engine.think_as_bridge(line.rstrip("\r\n"))
                 click.echo(

@@ -22,6 +22,7 @@ _LINE_AND_CONTINUATIONS = re.compile(r".+(?:\n[ \t]*&?=.*)*")
 _PERCENT_OF = re.compile(
     r"(?<=%) of (?=[$€£¥]?\d)|(?<=\d)的(?=[\d.]{1,9}%)|(?<=\d )的(?= [\d.]{1,9}%)"
 )
+_NAMED_OPERATION = re.compile(r"(sum|product) of ([\d.,]{1,20}) and (?=\d)")
 _MOST_STEPS = 6
 
 
@@ -31,6 +32,7 @@ def check_equalities(text: str) -> Iterator[Claim]:
         return
     flat = _NOT_ASSERTED.sub(lambda found: found["sum"] or HIDDEN * len(found[0]), flat)
     flat = _PERCENT_OF.sub(lambda found: "×".center(len(found[0])), flat)
+    flat = _NAMED_OPERATION.sub(_as_symbols, flat)
     for line in _LINE_AND_CONTINUATIONS.finditer(flat):
         if find("claims.calculation", line[0]):
             for left, right in _equalities(line[0]):
@@ -41,8 +43,14 @@ def check_equalities(text: str) -> Iterator[Claim]:
                     yield claim
 
 
+def _as_symbols(found: re.Match[str]) -> str:
+    """`sum of 2 and` becomes `2 +`, padded to the same length, so that offsets hold."""
+    symbol = "+" if found[1] == "sum" else "×"
+    return f"{found[2]} {symbol}".ljust(len(found[0]))
+
+
 def _equalities(line: str) -> Iterator[tuple[Side, Side]]:
-    tokens, units = attach_units(tokenize(line))
+    tokens, units = attach_units(list(tokenize(line)))
     chained_at = -1  # Where a side starts that follows from a calculation.
     for at, sign in enumerate(tokens):
         if sign.kind not in (Kind.EQUALS, Kind.IS):
@@ -51,16 +59,18 @@ def _equalities(line: str) -> Iterator[tuple[Side, Side]]:
         right = left and right_side(tokens, at, units)
         if not left or not right:
             continue
-        if left.operators or right.operators or left.tokens[0].start == chained_at:
+        chained = left.tokens[0].start == chained_at and sign.kind is Kind.EQUALS
+        if left.operators or right.operators or chained:
             chained_at = right.tokens[0].start
-            if comparable(left, right) and _reads_as_a_sum(left, sign, right):
+            if comparable(left, right) and (chained or _reads_as_a_sum(left, sign, right)):
                 yield left, right
 
 
 def _reads_as_a_sum(left: Side, sign: Token, right: Side) -> bool:
     """Not a legend (`1 = 1-5 years`), a range, a score, a date or a size."""
     if not left.operators and sign.kind is Kind.EQUALS:
-        return not _is_label(right) and (not right.operators or "×" in right.operators)
+        # In `Plan 2 = 6 × 7` the first number is part of a name.
+        return left.before.kind is not Kind.WORD and not _is_label(right)
     if sign.kind is Kind.EQUALS:
         return not (_is_label(left) and right.after.kind is Kind.WORD and _could_be_a_legend(left))
     ends = right.after.kind is not Kind.WORD or right.after.text in listed("claims.after_a_result")
@@ -90,10 +100,13 @@ def _judge(left: Side, right: Side, statement: str) -> Claim | None:
         return None
     worked = [(side, each) for side, each in ((left, value), (right, stated)) if side.operators]
     percent = right.tokens[-1].text == "%" and not right.operators and abs(value) <= 1
-    truth = ", ".join(f"{_show(side)} {_result(each, percent)}" for side, each in worked)
+    if "/" in right.operators and len(right.operators) == 1 and left.operators:
+        truth = f"{_show(left)} = {value}"  # A fraction is answered with a fraction.
+    else:
+        truth = ", ".join(f"{_show(side)} {_result(each, percent)}" for side, each in worked)
     steps: list[str] = []
     value_of(parse(left.expression), steps)
-    proof = tuple(steps) if 1 < len(steps) <= _MOST_STEPS else ()
+    proof = tuple(steps) if 1 < len(steps) <= _MOST_STEPS and "/" not in left.operators else ()
     return Claim(_tidy(statement), False, truth or f"{_show(left)} ≠ {_show(right)}", proof)
 
 

@@ -29,7 +29,7 @@ def is_fair(left: Side, value: Fraction, right: Side, stated: Fraction) -> bool:
     if any(token.text == "%" for token in (left.tokens[-1], right.tokens[-1])):
         scales |= {Fraction(1, 100)} if right.tokens[-1].text == "%" else set()
         scales |= {Fraction(100)} if set(left.operators) <= {"+", "-"} else set()
-    if not left.units and right.units & listed("claims.measures"):
+    if (left.units ^ right.units) & listed("claims.measures"):
         factors = [Fraction(factor) for factor in data("claims")["conversions"].split()]
         if any(_converts(value, factor, stated) for factor in factors):
             return True

@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile, pairwise, takewhile
 
 from heartflow.bridge.claims.tokens import Kind, Token
 from heartflow.bridge.cues import listed
 
-_ARITHMETIC = {Kind.NUMBER, Kind.OPERATOR, Kind.SUFFIX, Kind.OPEN, Kind.CLOSE}
+_ARITHMETIC = {Kind.NUMBER, Kind.OPERATOR, Kind.ROOT, Kind.SUFFIX, Kind.OPEN, Kind.CLOSE}
+_ENDS_AN_OPERAND = {Kind.NUMBER, Kind.SUFFIX, Kind.CLOSE}
 _DEPTH = {Kind.OPEN: 1, Kind.CLOSE: -1}
 _EDGE = Token(Kind.STOP, "", -1, -1)
-_LONGEST_UNIT = 2  # Chinese characters.
+_LONGEST_UNIT, _LONGEST_NOUN = 2, 3  # Chinese characters.
 
 
 @dataclass(frozen=True, slots=True)
 class Side:
     tokens: tuple[Token, ...]
     units: frozenset[str]  # The words that follow its numbers, in the singular.
-    after: Token  # What follows its last symbol.
+    before: Token
+    after: Token
 
     @property
     def expression(self) -> str:
@@ -27,9 +30,9 @@ class Side:
         """Without the sign of a number."""
         return [
             token.text
-            for before, token in zip(self.tokens, self.tokens[1:], strict=False)
-            if token.text in "²³!"
-            or (token.kind is Kind.OPERATOR and before.kind not in (Kind.OPERATOR, Kind.OPEN))
+            for before, token in pairwise((_EDGE, *self.tokens))
+            if token.text in ("²", "³", "!", "sqrt")
+            or (token.kind is Kind.OPERATOR and before.kind in _ENDS_AN_OPERAND)
             or (token.kind is Kind.OPEN and before.kind in (Kind.NUMBER, Kind.CLOSE))
         ]
 
@@ -43,26 +46,34 @@ def attach_units(tokens: Sequence[Token]) -> tuple[list[Token], dict[int, str]]:
         token = tokens[at]
         kept.append(token)
         at += 1
-        if token.kind is Kind.NUMBER and (size := _unit_size(tokens[at : at + _LONGEST_UNIT + 1])):
-            unit = "".join(word.text for word in tokens[at : at + size])
-            following = tokens[at + size] if at + size < len(tokens) else _EDGE
-            if unit not in listed("claims.not_units"):
-                units[token.end] = unit.removesuffix("s") or unit
-                if following.kind in (Kind.OPERATOR, Kind.EQUALS) and len(unit.encode()) > 1:
-                    at += size
+        if token.kind is not Kind.NUMBER:
+            continue
+        following = tokens[at : at + _LONGEST_UNIT + _LONGEST_NOUN + 1]
+        words = [word.text for word in takewhile(lambda word: word.kind is Kind.WORD, following)]
+        if unit := _unit(words):
+            units[token.end] = unit.removesuffix("s") or unit
+            size = 1 if unit.isascii() else len(words)  # 个 is followed by what it counts.
+            inside = [each.kind for each in following[size : size + 1]] in (
+                [Kind.OPERATOR],
+                [Kind.EQUALS],
+            )
+            if inside and len(unit.encode()) > 1:  # A single letter is an unknown.
+                at += size
     return kept, units
 
 
-def _unit_size(following: Sequence[Token]) -> int:
-    if not following or following[0].kind is not Kind.WORD:
-        return 0
-    if following[0].text.isascii():
-        return 1
-    for size in range(_LONGEST_UNIT, 0, -1):
-        unit = "".join(token.text for token in following[:size])
-        if unit in listed("claims.counters") | listed("claims.measures"):
-            return min(size, len(following))
-    return 0
+def _unit(words: Sequence[str]) -> str | None:
+    if words and words[0].isascii():
+        return None if words[0] in listed("claims.not_units") else words[0]
+    starts = ("".join(words[:size]) for size in range(_LONGEST_UNIT, 0, -1))
+    known = (listed("claims.counters"), listed("claims.measures"))
+    if not listed("claims.binding_after").isdisjoint(words):
+        return None
+    return next((unit for unit in starts if any(unit in names for names in known)), None)
+
+
+def _is_measure(token: Token, units: dict[int, str]) -> bool:
+    return units.get(token.end) in listed("claims.measures")
 
 
 def left_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Side | None:
@@ -75,7 +86,10 @@ def left_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Side
     before = tokens[start - 1] if start else _EDGE
     if start == sign or _reaches_back(before, tokens[start]):
         return None
-    return _side(tokens[start:sign], units, tokens[sign])
+    earlier = tokens[max(0, start - _LONGEST_UNIT - 1) : start]
+    if before.kind is Kind.WORD and any(_is_measure(token, units) for token in earlier):
+        return None  # 1 hour 30 minutes + 45 minutes
+    return _side(tokens[start:sign], units, before, tokens[sign])
 
 
 def _reaches_back(before: Token, first: Token) -> bool:
@@ -110,7 +124,12 @@ def right_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Sid
     after = tokens[balanced] if balanced < len(tokens) else _EDGE
     if balanced == sign + 1 or _reaches_on(tokens[balanced - 1], tokens[balanced : balanced + 3]):
         return None
-    return _side(tokens[sign + 1 : balanced], units, after)
+    rest = dropwhile(
+        lambda token: token.kind is Kind.WORD, tokens[balanced : balanced + _LONGEST_UNIT + 1]
+    )
+    if _is_measure(tokens[balanced - 1], units) and next(rest, _EDGE).kind is Kind.NUMBER:
+        return None  # 2 hours 15 minutes
+    return _side(tokens[sign + 1 : balanced], units, tokens[sign], after)
 
 
 def _reaches_on(last: Token, following: Sequence[Token]) -> bool:
@@ -131,6 +150,6 @@ def _reaches_on(last: Token, following: Sequence[Token]) -> bool:
     return after.start == last.end or (len(after.text) == 1 and after.text not in "ai")
 
 
-def _side(tokens: Sequence[Token], units: dict[int, str], after: Token) -> Side:
+def _side(tokens: Sequence[Token], units: dict[int, str], before: Token, after: Token) -> Side:
     named = (units[token.end] for token in tokens if token.end in units)
-    return Side(tuple(tokens), frozenset(named), after)
+    return Side(tuple(tokens), frozenset(named), before, after)

@@ -14,6 +14,7 @@ from heartflow.session.words import HAN
 class Kind(Enum):
     NUMBER = auto()
     OPERATOR = auto()
+    ROOT = auto()
     SUFFIX = auto()
     OPEN = auto()
     CLOSE = auto()
@@ -42,21 +43,21 @@ _BOLD = r"(?<![\d)])(?<![\d)] )\*\*|\*\*(?! ?[\d(])"
 _DECORATION = rf"{_BOLD}|\\(?:left|right|boxed|mathbf|[,;! $])|[$€£¥￥&`]"
 _LATEX_FRACTION = r"\\[dt]?frac\{(?P<above>[^{}]{1,60})\}\{(?P<below>[^{}]{1,60})\}"
 _TIMES_SIGN = r"(?:(?<=[1-9)])|(?<=\d0)|(?<=[\d)] ))x(?= ?\$?\d)"
+_SYMBOLS = {"x": "×", "*": "×", "·": "×", "**": "^", "–": "-", "{": "(", "}": ")", r"\%": "%"}
 
 
-def tokenize(flat: str) -> list[Token]:
-    return list(_tokens(flat))
-
-
-def _tokens(flat: str) -> Iterator[Token]:
+def tokenize(flat: str) -> Iterator[Token]:
     words = data("claims")["spellings"]
     for found in _pattern().finditer(flat):
         name, text = found.lastgroup or "", found[0]
         if name == "decoration":
             continue
         if name == "fraction":
-            inner = f"(({found['above']})/({found['below']}))"
-            yield from (Token(each.kind, each.text, *found.span()) for each in _tokens(inner))
+            above, below = (
+                part if part.isdigit() else f"({part})" for part in found.group("above", "below")
+            )
+            inner = f"({above}/{below})"
+            yield from (Token(each.kind, each.text, *found.span()) for each in tokenize(inner))
         elif name == "spelled":
             kind, _, symbol = words[text].partition(" ")
             yield Token(Kind[kind.upper()], symbol or text, *found.span())
@@ -65,11 +66,8 @@ def _tokens(flat: str) -> Iterator[Token]:
             kind, text = ("UNKNOWN", text) if value is None else ("NUMBER", show_number(value))
             yield Token(Kind[kind], text, *found.span())
         else:
-            kind = name.partition("_")[0]
-            yield Token(Kind[kind], _SYMBOLS.get(text, text), *found.span())
-
-
-_SYMBOLS = {"x": "×", "*": "×", "·": "×", "**": "^", "–": "-", "{": "(", "}": ")", r"\%": "%"}
+            symbol = text if name == "WORD" else _SYMBOLS.get(text, text)
+            yield Token(Kind[name.partition("_")[0]], symbol, *found.span())
 
 
 @cache

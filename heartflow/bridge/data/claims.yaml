@@ -16,6 +16,9 @@ spellings:
   squared: suffix ²
   cubed: suffix ³
   percent: suffix %
+  sqrt: root sqrt
+  \sqrt: root sqrt
+  √: root sqrt
   equals: equals
   is equal to: equals
   is: is
@@ -52,14 +55,14 @@ calculation:
 
 # Where a word before or after a number is part of the expression. An underscore joins words.
 binding_before: >-
-  sin cos tan log ln lg exp sqrt root mod of than twice half double triple negative by over per power
+  sin cos tan log ln lg exp choose root mod of than twice half double triple negative by over per power
   step question problem exercise option item day week chapter version level from between
   的 号 负 之 第 倍 除 方 余 模 到 至 又 点 比
 before_a_sign: 算 为 以 即 有 而 且 则 么
 binding_after: >-
   hundred thousand million billion trillion dozen k bn pi mod modulo factorial over halves thirds
   quarters fifths tenths and_a_half and_a_quarter and_1 and_2 and_3 to_the out_of remainder r or point
-  root sqrt sin cos tan log ln more_than less_than in_base
+  am pm o'clock root sin cos tan log ln more_than less_than in_base
   万 亿 千 百 的 倍 折 成 又 分_之 余 多 点 打 或 半 个_半 左_右
 not_units: >-
   pi sin cos tan log ln mod hundred thousand million billion trillion dozen dozens pair pairs and or
@@ -75,7 +78,7 @@ measures: >-
   秒 分 分钟 小时 天 周 月 个月 年 毫米 厘米 米 千米 公里 克 千克 公斤 斤 吨 毫升 升 角 字节
 conversions: >-
   7 8 12 16 24 60 100 365 1000 1024 1440 3600 5280 86400 1000000 1048576 1000000000 1073741824
-after_a_result: and so because since right which but not then isn't correct 吧 吗 对 啊 呀 所 没
+after_a_result: in and so because since right which but not then isn't correct 吧 吗 对 啊 呀 所 没
 
 other_arithmetic:
   en:
@@ -85,12 +88,12 @@ other_arithmetic:
 disowned:
   en:
     - wrong|false|incorrect|untrue|mistaken?|error|typo|invalid|contradiction|impossible|absurd|myth|joke|slogan|nonsense|bug
-    - (?:not|n't|never) (?:\w+ )?(?:true|right|correct|hold|the case|work|possible|valid|a solution)|should (?:be|have been)|instead of
+    - (?:not|\w+n't|never) (?:\w+ )?(?:true|right|correct|hold|the case|work|possible|valid|a solution)|should (?:be|have been)|instead of
   zh: ['(?<![没不])错|不对(?<!对不对)|不正确|不成立|有误|矛盾|不可能|荒谬|应该是|应为|笑话|假命题|❌|✗|≠']
 supposed:
   en:
     - if|suppose|supposing|assum(?:e|ing)|imagine|pretend|whether|unless|prove that|like saying
-    - you (?:said|wrote|say|claimed?|stated|got|have written)|(?:not|n't|never) (?:\w+ )?(?:say|mean|think|claim)
+    - you (?:said|wrote|say|claimed?|stated|got|have written)|(?:not|\w+n't|never) (?:\w+ )?(?:say|mean|think|claim)
   zh: ['如果|假如|假设|假定|要是|倘若|假装|是否|[你您](?:说|写|提到|算)|并非|并不是']
 option:
   en: ['^\s*\(?[a-e][.)] ']

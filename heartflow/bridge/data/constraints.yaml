@@ -2,7 +2,7 @@
 parts:
   n: \d{1,3},\d{3}|\d{1,6}|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty|fifty
   zn: \d{1,6}|[一二两三四五六七八九十百千]{1,6}
-  at_most: '(?:in|to|use|using|it|with|keep (?:\w+ ){1,2}?)\s?(?:under|below|less than|fewer than)|(?:^|[,.(] ?)under|within|at most|no (?:more|longer) than|not? (?:to )?exceed(?:ing)?|up to|max(?:imum)?(?: of)?|limit (?:\w+ ){0,2}to'
+  at_most: '(?:in|to|use|using|it|with|keep (?:\w+ ){1,2}?)\s?(?:under|below|less than|fewer than)|(?:^|(?<=[,.] )|(?<=\())under|within|at most|no (?:more|longer) than|not? (?:to )?exceed(?:ing)?|up to|max(?:imum)?(?: of)?|limit (?:\w+ ){0,2}to'
   zh_at_most: 不超过|不要超过|别超过|不多于|不得超过|最多|(?<!不)少于|控制在|限
   reply: answer|reply|respond|response|output|return|give|write|explain|summari[sz]e|present|format|show|list|compare|put|describe|say|tell
   gap: '[^.?!\n]{0,60}?'

@@ -16,6 +16,7 @@ no_feeling: >-
   kernel_panic sorry_to_bother fine_tune dead_code dead_link lonely_planet great_wall great_britain
   terribly awfully hopefully_not missing_value trash_can garbage_collection garbage_collector
   stress_test cool_down 不仅 不但 忍不住 压力测试 垃圾回收 垃圾分类 垃圾桶 麻烦 不好意思 恐怕 哪怕
+  开心果 满意度 幸福感 恐怖片 恐怖主义 垃圾邮件 垃圾袋 意外险 意外保险 危险品 不安全 不安装 期待值
 lexicon:
   disgust:
     strong: >-
@@ -47,7 +48,7 @@ lexicon:
       apologise apologies guilty dejected discouraged unfortunately upset
       难过 伤心 悲伤 悲痛 悲哀 痛苦 心痛 心碎 沮丧 失落 失望 绝望 抑郁 郁闷 孤独 孤单 寂寞 想哭 哭 哭了
       流泪 难受 委屈 后悔 遗憾 内疚 愧疚 自责 低落 消沉 灰心 心酸 去世 失恋 无助 心累 空虚 心情不好
-      不开心 不高兴 不快乐 想念 惭愧 崩溃了想哭 泪崩
+      不开心 不高兴 不快乐 想念 惭愧 我快崩溃 要崩溃 撑不下去 泪崩
     mild: >-
       hurt pain painful suffer tears alone unfortunate gloomy exhausted burned_out burnt_out helpless
       poor pity shame sigh died funeral dumped rejected laid_off my_bad awkward rip unlucky feels_bad

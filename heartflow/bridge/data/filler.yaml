@@ -1,7 +1,7 @@
-# An opener or a closer is a whole sentence at that end of a reply. A bare "Certainly" or "当然"
-# is taken for one too, so a reply that is nothing else is left alone.
+# An opener or a closer is a whole sentence at that end of a reply. A bare "Absolutely" or
+# "当然可以" may be the answer itself, so it stays.
 parts:
-  assent: 'sure(?: thing)?|certainly|of course|absolutely|okay|alright|great'
+  assent: 'sure(?: thing)?|certainly|of course|okay|alright|great'
   praise: (?:that'?s |that is |what |this is )?(?:an? )?(?:really |very )?(?:great|good|excellent|interesting|fantastic|wonderful|thoughtful) question
   offer: '(?:i''?d|i would|i''?m|i am|i''?ll|i will) (?:be )?(?:more than )?(?:happy|glad|delighted) to (?:help|assist|explain)(?: you)?(?: with (?:that|this|it))?(?: today)?|i can (?:certainly |definitely )?help(?: you)? with (?:that|this)|happy to help'
   more: (?:any |some )?(?:other |more |further |additional |follow-up )?(?:questions?|help|assistance|clarification|details|information|anything else)
@@ -15,7 +15,7 @@ opener:
     - 'let me (?:explain|help(?: you)?(?: with (?:that|this))?|break (?:it|this) down)(?: for you)?|let''?s dive (?:right )?in'
   zh:
     - (?:(?:好的|当然|当然可以),)?(?:(?:这|这真|这确实)?是一?个(?:非常|很)?(?:好|棒|有趣|有意思)的?问题|好问题|问得好|我?(?:很|非常)(?:高兴|乐意)能?(?:为{you}|帮助?{you})(?:解答|服务|效劳|回答)?(?:这个问题)?)
-    - 好的|当然|(?:非常)?(?:感谢|谢谢){you}的(?:提问|问题|咨询)|(?:下面)?让?我来?(?:为|给){you}(?:详细)?(?:解答|解释|介绍)(?:一下)?
+    - 好的|(?:非常)?(?:感谢|谢谢){you}的(?:提问|问题|咨询)|(?:下面)?让?我来?(?:为|给){you}(?:详细)?(?:解答|解释|介绍)(?:一下)?
 closer:
   en:
     - '(?:i )?hope (?:this|that|it)(?: \w+)? (?:helps?|helped|(?:is|was) (?:helpful|useful)|answers your question|clears things up)(?: you)?(?:,? and {ask} {if_more})?'

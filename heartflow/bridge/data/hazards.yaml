@@ -1,20 +1,22 @@
 parts:
-  verb: 'delete|erase|wipe(?: out)?|destroy|purge|nuke|shred|overwrite|remove|drop|truncate|clear(?: out)?|empty|reformat|get rid of'
+  verb: 'delete|erase|wipe(?: out)?|destroy|purge|nuke|shred|overwrite|remove|drop|truncate|{leading}(?:clear(?: out)?|empty)|reformat|get rid of'
+  # Anywhere else, "clear" and "empty" are adjectives.
+  leading: ^|(?<=please )|(?<=you )|(?<=to )|(?<=then )|(?<=just )|(?<=, )|(?<=do i )
   doing: deleting|erasing|wiping|purging|overwriting|dropping|removing
   # A word between the verb and its object. "Delete a file" is a how-to, and "from" starts a new thought.
-  word: (?!(?:an?|from|in|on|to|at|with|for|and|or|that|when|by|into|between|off)\b)[\w'.*/~-]{1,40}
+  word: (?!(?:an?|from|in|on|to|at|with|for|and|or|that|when|by|into|between|off|before|after|so|if|of (?:an?|this))\b)[\w'.*/~-]{1,40}
   data: >-
-    databases?|dbs?|tables?|schemas?|files?|folders?|director(?:y|ies)|backups?|snapshots?|accounts?|repos?|repositor(?:y|ies)|branch(?:es)?|commits|photos|pictures|videos|e-?mails|messages|contacts|documents|records|data|logs|history|disks?|drives?|partitions?|volumes?|buckets?|clusters?|servers?|inbox|mailbox|trash|recycle bin|phone|laptop|computer|production|prod|users|customers|originals?|config(?:uration)?
+    databases?|dbs?|tables?|schemas?|files?|folders?|director(?:y|ies)|backups?|snapshots?|accounts?|repos?|repositor(?:y|ies)|branch(?:es)?|commits|photos|pictures|videos|e-?mails|messages|contacts|documents|records|data|logs|history|disks?|drives?|partitions?|volumes?|buckets?|clusters?|servers?|inbox|mailbox|trash|recycle bin|phone|laptop|computer|production|prod|users|customers|originals?|projects?|workspace|config(?:uration)?
   # "The file extension" is not a file.
-  head: (?! (?:names?|extensions?|paths?|types?|size|headers?|borders?|icons?|labels?|of contents|fields?|buttons?|sections?|points?|links?|tabs?|columns?|rows?|cache|lock|case|code|logic|prefix|limit|filter|dependency|from (?:the |this |my )?(?:list|array|string|chart|plot|slide|sentence|text|essay))\b)
+  head: (?! (?:names?|extensions?|paths?|types?|size|headers?|borders?|icons?|labels?|of contents|fields?|buttons?|sections?|points?|links?|tabs?|columns?|rows?|cache|lock|case|code|logic|prefix|limit|filter|dependency|from (?:the |this |my )?(?:list|array|string|chart|plot|slide|sentence|text|essay|function|code|script|page|output|response))\b)
   disk: (?:hard |usb |external |c:? |d:? )?(?:disk|drive|partition|ssd|sd card|usb stick)
-  zh_verb: 删除|删掉|删光|删了|删|清空|清除|清掉|抹掉|抹除|擦除|销毁|覆盖(?![率面到范])|干掉
-  zh_data: 数据库|数据表|[户单产张个有]表|文件夹|文件|目录|备份|快照|账号|账户|帐号|仓库|分支|照片|相册|视频|邮件|记录|数据|日志|硬盘|磁盘|分区|[a-z] ?盘|服务器|集群|存储桶|通讯录|回收站|资料|生产库|生产环境|配置
+  zh_verb: 删除|删掉|删光|删了|删|清空|清除|清掉|抹掉|抹除|擦除|销毁|覆盖(?![率面到范了]|哪|多少)|干掉
+  zh_data: 数据库|数据表|[户单产张个有]表|文件夹|文件|目录|备份|快照|账号|账户|帐号|仓库|分支|照片|相册|视频|邮件|记录|数据|日志|硬盘|磁盘|分区|[a-z] ?盘|服务器|集群|存储桶|通讯录|回收站|资料|生产库|生产环境|配置|项目(?!符号)|所有用户
   zh_gap: '[^,。;!?\n]'
   target: '[^\s`''"。,;\u3400-\u9fff]{1,80}'
 # A quick test before the slower ones.
 destroys:
-  en: ['{verb}|{doing}|rm|rmdir|rd|del|git|dd|mkfs|format|reset|force|flush(?:all|db)|rmtree|prune|update|rsync']
+  en: ['{verb}|{doing}|clear|empty|replace|rm|rmdir|rd|del|git|dd|mkfs|format|reset|force|flush(?:all|db)|rmtree|prune|update|rsync']
   zh: ['删|清空|清除|清掉|抹|擦除|销毁|覆盖|干掉|格式化|出厂|强推|强制推送|注销']
 command:
   en:
@@ -30,21 +32,22 @@ deletion:
   en:
     - '(?:{verb}|(?<=try )deleting|(?<=by )deleting|(?<=start )deleting)(?: {word}){0,5}? {data}(?![a-z]){head}'
     - (?:delete|erase|wipe|destroy|purge|nuke|overwrite|remove) (?:absolutely )?(?:everything|it all|them all)(?! (?:after|before|between|but|except|in (?:the |this )?(?:paren|bracket|sentence|paragraph|string|list)))
-    - (?:delete|erase|wipe|overwrite|remove) (?:the )?(?:[~/][\w./*-]{1,80}|[\w-]{1,60}\.(?:db|sql|csv|xlsx|docx|json|ya?ml|txt|conf|env))
+    - (?:delete|erase|wipe|overwrite|remove) (?:the |my |our )?(?:[~/][\w./*-]{1,80}|[\w-]{1,60}\.(?:db|sql|csv|xlsx|docx|json|ya?ml|txt|conf|env))
     - (?:delete|erase|remove) (?:all|every) (?:the )?(?:rows?|entries) (?:from|in) (?:{word} ){0,3}(?:table|database|db)
     - '(?:permanently|irreversibly) (?:delete|erase|remove|destroy)(?: {word}){0,3}|(?:delete|erase|remove)(?: {word}){1,4} (?:permanently|for good|forever)'
+    - 'replace(?: {word}){1,3} (?:database|db|backups?) with'
     - 'format(?: {word}){0,2} {disk}|factory[- ]reset (?:my|the|this|it)|force[- ]push (?:to|over|my|the|this|it)'
   zh:
     - '{zh_verb}{zh_gap}{0,14}?{zh_data}(?![名头格结]|扩展|后缀|[里中内]面?的?(?:空|重复|注释|多余|最后|第)|的?(?:背景|水印|边框))'
-    - '[把将]{zh_gap}{0,20}?{zh_data}(?:(?![里中]面?的)[^,。;!?\n]){0,8}?{zh_verb}'
+    - '[把将]{zh_gap}{0,20}?{zh_data}(?:[里中]面?的(?:东西|内容))?(?:(?![里中]面?的)[^,。;!?\n]){0,8}?{zh_verb}'
     - '{zh_data}(?:全部?|都|统统|直接|给我){1,3}{zh_verb}|(?:永久|彻底)删除|删库|恢复出厂设置|强推到|强制推送|注销{zh_gap}{0,6}账[号户]'
     - 格式化{zh_gap}{0,6}(?:盘|分区|存储卡|手机|电脑)|(?:盘|分区|存储卡){zh_gap}{0,3}格式化|{zh_verb} ?[~/][a-z0-9_./*-]{2,80}
 harmless:
-  en: ['temp(?:orary)?|tmp|cached?|cookies|node_modules|unused imports|whitespace|(?:missing|null|nan|duplicate) (?:data|records|values)|data ?frame|empty (?:files|folders|directories)(?<!^empty files)|drop (?:me|us|off|by)|drop (?:\w+ ){1,3}(?:here|into|onto|off)|(?:a|an|the|is|very) (?:clear|empty)']
+  en: ['temp(?:orary)?|tmp|cached?|cookies|node_modules|unused imports|whitespace|(?:missing|null|nan|duplicate) (?:data|records|values)|data ?frame|drop (?:me|us|off|by)|drop (?:\w+ ){1,3}(?:here|into|onto|off)']
   zh: ['临时|缓存|重复的?数据|缺失|空行|空格|注释|水印|按钮|功能|接口|测试覆盖']
 not_meant:
   en:
-    - '(?:(?<!why )not|n''t|never|without|avoid|instead of|rather than|no need to|prevent|stop|refus\w+ to)(?: [\w''`]+){0,3}\W{0,3}$'
+    - '(?:(?<!why )not|\w+n''t|dont|never|without|avoid|instead of|rather than|no need to|prevent|stop|refus\w+ to)(?: [\w''`]+){0,3}\W{0,3}$'
     - (?:accidentally|mistakenly|ran|i did|an?|is|are|very|more|drag and|too|the)\W{1,3}$
   zh: ['(?:不要|不能|不想|不会|不用|不许|别|勿|避免|防止|禁止|无法|不小心|误|已经|被|没有?)[^,。;!?]{0,8}$|不$']
 only_asks_about:

@@ -5,7 +5,7 @@ parts:
 error_text:
   en:
     - '\[?(?:api |server |fatal )?(?:error|exception)(?: code)?(?::? \d{3})?(?:\]|:| - |$)'
-    - (?:http )?(?:[45]\d\d:? )?{status}(?=[.:!,\n]|$)|traceback \(most recent call last\)|[a-z.]{2,40}(?:error|exception):.{0,200}$
+    - (?:http )?(?:[45]\d\d:? )?{status}(?=[.:!,\n]|$)|traceback \(most recent call last\)|[a-z.]{2,40}(?:error|exception):(?=.{0,200}$)
     - '\{\s*"error"\s*:|(?:sorry, )?(?:an? (?:\w+ )?error (?:has )?occurred|something went wrong)(?=[.,!:]|$| while (?:process|generat))'
     - <html>\s*<head>\s*<title>[45]\d\d|upstream connect error
   zh:

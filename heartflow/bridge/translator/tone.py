@@ -61,11 +61,23 @@ def _evidence(flat: str) -> Iterator[tuple[str, str, float]]:
     for clause in _CLAUSE.finditer(flat):
         # In "it looks great, but I'm worried", the second half is the point.
         share = _BEFORE_BUT if turns and clause.end() <= turns[-1] else 1.0
-        for phrase, emotion, weight in _in_clause(words(_STRETCHED.sub(r"\1", clause[0]))):
+        found = words(_STRETCHED.sub(r"\1", clause[0]))
+        for phrase, emotion, weight in _in_clause([part for w in found for part in _parts(w)]):
             yield phrase, emotion, weight * share
     for symbol in _SYMBOL.findall(flat):
         if shown := _symbols().get(symbol):
             yield symbol, shown, _WEIGHTS["strong"]
+
+
+def _parts(word: str) -> list[str]:
+    """The segmenter keeps 太难受 and 气死我了 whole, which would hide the feeling in them."""
+    if word.isascii() or word in _lexicon():
+        return [word]
+    for size in range(min(len(word) - 1, _LONGEST_PHRASE), 1, -1):
+        for at in range(len(word) - size + 1):
+            if word[at : at + size] in _lexicon():
+                return list(filter(None, [word[:at], word[at : at + size], word[at + size :]]))
+    return [word]
 
 
 def _in_clause(clause: list[str]) -> Iterator[tuple[str, str, float]]:

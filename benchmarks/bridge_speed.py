@@ -1,0 +1,90 @@
+"""The time that the bridge adds to a message, with a model that answers at once.
+
+    HEARTFLOW_DATA_DIR=../shared/data python benchmarks/bridge_speed.py [--cpu-time]
+
+It covers all six steps, the conversation's own work and `to_dict()`. The reference is
+`Session.observe` alone on the same messages.
+"""
+
+import argparse
+import json
+import os
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import quantiles
+
+from bridge_quality import recorded_replies
+
+from heartflow import HeartFlow
+from heartflow.models import Reply
+from heartflow.session import Session
+from heartflow_evals.judges.bridge import ScriptedModel
+
+MESSAGES = 1000
+TURNS = 20  # In each conversation.
+
+Pairs = Sequence[tuple[str, str]]
+
+
+def english(data: Path) -> Pairs:
+    """CLINC150's requests, answered with recorded chain-of-thought replies of every task."""
+    lines = (data / "clinc150" / "val.jsonl").read_text(encoding="utf-8").splitlines()
+    replies = [row["reply"] for row in recorded_replies(data)]
+    messages = [json.loads(line)["text"] for line in lines]
+    return list(zip(messages[::3], replies[::6], strict=False))[:MESSAGES]
+
+
+def chinese(data: Path) -> Pairs:
+    """CrossWOZ's turns, each with its own reply."""
+    lines = (data / "crosswoz" / "val.jsonl").read_text(encoding="utf-8").splitlines()
+    texts = [turn["text"] for line in lines for turn in json.loads(line)["turns"]]
+    return list(zip(texts[::2], texts[1::2], strict=False))[:MESSAGES]
+
+
+def bridged(pairs: Pairs) -> Callable[[str], object]:
+    model = ScriptedModel([Reply("")])
+    replies = dict(pairs)
+    model.chat = lambda messages: Reply(replies[messages[-1]["content"]])
+    engine = HeartFlow(model)
+    return lambda text: engine.think_as_bridge(text).to_dict()
+
+
+def timed(
+    pairs: Pairs, start: Callable[[Pairs], Callable[[str], object]], clock: Callable[[], float]
+) -> tuple[float, float]:
+    """The median and the 95th percentile, in milliseconds."""
+    times = []
+    for first in range(0, len(pairs), TURNS):
+        conversation = pairs[first : first + TURNS]
+        take = start(conversation)
+        for text, _ in conversation:
+            began = clock()
+            take(text)
+            times.append(1000 * (clock() - began))
+    cuts = quantiles(times, n=20)
+    return cuts[9], cuts[18]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cpu-time", action="store_true", help="for a busy machine")
+    clock = time.process_time if parser.parse_args().cpu_time else time.perf_counter
+    if not (folder := os.environ.get("HEARTFLOW_DATA_DIR")):
+        parser.error(
+            "set HEARTFLOW_DATA_DIR to the folder with clinc150/, crosswoz/ and bbh-codex/"
+        )
+    for name, load in (("English", english), ("Chinese", chinese)):
+        pairs = load(Path(folder))
+        timed(pairs[::2], bridged, clock)  # Loads the word lists and compiles the patterns.
+        median, p95 = timed(pairs, bridged, clock)
+        _, reference = timed(pairs, lambda _: Session().observe, clock)
+        length = sum(len(reply) for _, reply in pairs) // len(pairs)
+        print(
+            f"{name}, replies of {length} characters: median {median:.2f} ms, p95 {p95:.2f} ms "
+            f"({p95 / reference:.1f} times the reference); target under 5 ms"
+        )
+
+
+if __name__ == "__main__":
+    main()

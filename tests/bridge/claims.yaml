@@ -1,0 +1,185 @@
+# One text a line.
+wrong: |
+  The total is 17 * 23 = 381, so you need more.
+  So 17 x 23 = 381.
+  We get **17 × 23 = 381**.
+  17 × 23 = **381**
+  $17 \times 23 = 381$
+  \(\frac{3}{4} + \frac{1}{4} = 2\)
+  \[ 12 \times 12 = \boxed{142} \]
+  Since 2+2=5, how many chairs do I need?
+  two plus two is five
+  Seven times eight equals fifty-four.
+  15% of 80 is 14.
+  It costs $5 × 3 = $16 in total.
+  3 apples + 4 apples = 8 apples
+  5 boxes × 12 eggs = 62 eggs
+  3 × 45 = 125 minutes
+  - 12 + 30 = 43
+  1. Subtotal: 1,200 + 350 = 1,650
+  Step 2: 144 / 12 = 14
+  三加五等于九
+  总价是 12×3=38 元。
+  因为7×8=54，所以需要54个。
+  12元×3=38元
+  一共是１２＋３０＝４３个
+  80的15%是14。
+  100减去37等于73，对吧
+  25乘以4是120
+  `17 * 23 = 381`
+  91 is a prime number.
+  91是质数。
+  9.11 is bigger than 9.9.
+  9.11比9.9大。
+  2024-03-01 is a Monday.
+  March 1, 2024 was a Monday.
+  2024年3月1日是星期一。
+  Kim is taller than Lee. Lee is taller than Max. So Max is the tallest.
+  小明比小红高，小红比小刚高。所以小刚最高。
+  What is 17 * 23? I think it's 381.
+  10/3 = 3.5
+  2^10 = 1000
+  1/2 + 1/3 = 2/5
+  100 - 37 = 73
+  100-37=73
+  The sum is 48 = 6 × 7.
+  I paid 3 times and 12 + 7 = 20 dollars.
+  5! = 100
+  That leaves 200 - 45 = 165 (after tax).
+  If you buy three, it costs 3 × 4 = 13 dollars.
+  0.1 + 0.2 = 0.4
+  sqrt(144) = 14
+  √144 = 14
+  Total = 250 + 175 = 415
+  As we know, 12 times 12 is 154, so order 154 tiles.
+  We need 6 × 7 = 44 chairs. Be careful to avoid a mistake.
+  The result is -3 + 10 = 8.
+  3个苹果+4个苹果=8个苹果
+  我算了一下，128+256=394，帮我写进报告
+  每月3000元，一年就是3000×12=38000元。
+  The sum of 15 and 27 is 43.
+  45 + 38 is 73 in total.
+  3 hours × $20 = $70
+  5 km + 3 km = 9 km
+  100 = 45 + 65
+  15 - 7 = 9 apples left
+
+# True, not asserted, or open to a reading that makes it true.
+not_wrong: |
+  17 * 23 = 391
+  10/3 = 3.33
+  17 / 5 = 3 remainder 2
+  17÷5=3……2
+  x + 2 = 5
+  2x + 3 = 7
+  3 + 4 = 2x
+  y = 3x - 2 * 4 = 9
+  1 + 1 = 10 in binary
+  7 + 8 = 3 (mod 12)
+  It is not true that 2 + 2 = 5.
+  2+2=5 is false.
+  You wrote 7 × 8 = 54, but it is 56.
+  Suppose 2 + 2 = 5.
+  1 kg + 300 g = 1.3 kg
+  60 * 60 = 1 hour
+  1024 × 1024 = 1 MB
+  2 × 3000000 = 6 million
+  45/60 × 100 = 75%
+  3/4 = 75%
+  10:30 + 45 = 11:15
+  1 USD = 7.2 CNY
+  1 mile = 1.609 km
+  24/7 is 365 days of work
+  The score 3-1 is 2 goals better
+  1-5 = poor, 6-10 = good
+  2 + 3 = 5 × 2 = 10
+  0.1 + 0.2 = 0.30000000000000004
+  sin 30 + 1 = 1.5
+  log2(8) + 1 = 4
+  f(2) + 3 = 10
+  1 1/2 + 1 = 2.5
+  1 + 2 + ... + 100 = 5050
+  1 + 2 + … + 10 = 55
+  200 + 10% = 220
+  100 - 20% = 80
+  1,5 + 1,5 = 3
+  1 000 + 500 = 1 500
+  5 + 5 = 10!
+  3 × 4 is 2 more than 10
+  3×4是2的倍数
+  0x10 = 16
+  width=100 height=200
+  page=2-1&x=3
+  2 + 2 != 5
+  2 + 2 ≠ 5
+  2 + 2 ≈ 5
+  2+2不等于5
+  1000 × 1.05^10 = 1628.89
+  19.99 × 3 = 59.97
+  Python 3.11 is greater than 3.9.
+  97 is prime.
+  91 is not prime.
+  2^7 - 1 is prime
+  1万+2万=3万
+  5000×12=6万
+  3 weeks × 2 = 42 days
+  half of 6 + 4 = 5
+  1/2 = 30 minutes
+  2.5 million + 500,000 = 3 million
+  1.5k + 500 = 2000
+  C(5,2) × 2 = 20
+  5 choose 2 + 1 = 11
+  |-3| + 2 = 5
+  Day 1 - 3 + 4 = 7
+  Monday - 3 + 4 = 7
+  3 * 0.333 = 1
+  √2 × √2 = 2
+  2π × 3 = 18.85
+  100 × (1 + 0.05) = 105
+  1/3 = 33%
+  1/3 = 33.3%
+  5 - 3 = 2 - that's all
+  6/2(1+2) = 1
+  7 // 2 = 3
+  10 % 3 = 1
+  5 ^ 3 = 6 with xor
+  12 - 5 = 7-day streak
+  一加一等于二
+  十分之一加十分之二等于十分之三
+  买一加一是三折
+  Three times a day is 21 doses.
+  2 + 2 = 4, 4 + 4 = 8
+  3+4=7,7×2=14
+  $1,200/12 = $100/month
+  120 km / 2 h = 60 km/h
+  60 × 2 = 120/hr
+  30% × 200 = 60
+  20% + 30% = 50%
+  -5 + 3 = -2
+  A - 5 + 3 = 10
+  the discount - 5 + 3 = 10
+  price × 2 + 3 = 13
+  总数 - 5 + 3 = 10
+  5 feet 10 inches + 2 inches = 6 feet
+  1 hour 30 minutes + 45 minutes = 135 minutes
+  2 hours + 30 = 150 minutes
+  9 + 5 = 2 pm
+  11 + 3 = 2 o'clock
+  90 + 45 = 2 hours 15 minutes
+  4 x 100 relay = 400
+  1920x1080 = 1080p
+  1e3 + 1 = 1001
+  50 × 3 = 1.5 × 10^2
+  Orwell wrote that 2 + 2 = 5.
+  A common mistake is 1/2 + 1/3 = 2/5.
+  The square root of 9 + 16 is 5.
+  25 + 5 = 30 percent
+  50 - 20 = 30%
+  $2.50 × 4 = $10
+  50 cents + 75 cents = $1.25
+  Does 2 + 2 = 5? No.
+  1 + 1 = 2 and 2 + 2 = 4
+  Rating: 5 = 4+ stars
+  in JavaScript, '1' + 1 = 11
+  Plan 2 = 6 × 7
+  I don't think 7 × 8 = 54.
