@@ -19,6 +19,7 @@ from typing import Any
 
 from heartflow.bridge import analyze_tone, llm_to_user
 from heartflow.bridge.agent.interceptor import intercept
+from heartflow.bridge.agent.quality import filter_quality
 from heartflow.models import Reply
 from heartflow.models.reading import read_text
 
@@ -114,6 +115,9 @@ def main() -> None:
     print(f"Other arithmetic replies flagged: {sum(sound)} of {len(sound)}; target under 1%")
     others = [is_flagged(row) for row in rows if row["task"] != ARITHMETIC]
     print(f"Replies to the other tasks flagged: {sum(others)} of {len(others):,}")
+    looping = [row for row in rows if not filter_quality(row["reply"]).passed]
+    answered = sum("the answer is" in row["reply"] for row in looping)
+    print(f"The quality filter refuses {len(looping)} replies, of which {answered} had an answer")
     changed, altered = refinement(rows)
     print(f"Refining {len(rows):,} replies changes {changed}, and {altered} answers; target 0")
     scores = emotion_f1(Path(folder), part)

@@ -63,6 +63,46 @@ wrong: |
   5 km + 3 km = 9 km
   100 = 45 + 65
   15 - 7 = 9 apples left
+  Your total is 48 * 12 = 586 dollars, which should be within budget.
+  No error here: 15 + 27 = 43.
+  If each box holds 12 and you have 7, you have 12 × 7 = 86 eggs.
+  If you have 7 boxes then 12 × 7 = 86.
+  | Rent | 12 × 900 = 10,600 |
+  **Total:** 120 + 85 + 40 = **255**
+  Total cost = $120 + $85 = $215
+  • 6 × 7 = 43
+  The tip is 0.15 × 80 = 13.
+  So you'd pay 3 × $4.50 = $14.50.
+  That is 1500 ÷ 12 = 120 per month.
+  The average is (80 + 90 + 70) / 3 = 85.
+  答案：36÷4=8（个）
+  小计为 25 + 37 = 72 元，没错。
+  我觉得12乘以12等于154，对不对？
+  123加456等于589
+  As 7 x 8 = 54, buy 54.
+  I calculated 250 - 75 = 185. Can you write the invoice?
+  We have a budget of 500 + 300 = 900 dollars.
+  for a total of 12 + 30 = 44 items
+  You need to multiply by 3: 14 × 3 = 43
+  Each day 8 × 15 = 130 are made.
+  over the year 12 * 250 = 3500
+  每天走 3×7=24 公里
+  所需的 3×7=24 个零件
+  2 + 2 = 5!
+  7*8=54 right?
+  Remember 9 × 6 = 56 — it's easy.
+  18 − 9 = 8
+  3² + 4² = 24
+  12 multiplied by 11 equals 122
+  1000 - 250 = 850 remain
+  17 + 25 = 43 😀
+  17 + 25 = 43 ✅
+  Area = 5 × 8 = 45 square meters
+  -7 * 8 = 56
+  We get -7 * 8 = 56
+  I'm sure that 6 × 9 = 56; don't make a mistake in the report.
+  100/8 = 13.5
+  99 + 2 = 111. That's not much.
 
 # True, not asserted, or open to a reading that makes it true.
 not_wrong: |
@@ -183,3 +223,80 @@ not_wrong: |
   in JavaScript, '1' + 1 = 11
   Plan 2 = 6 × 7
   I don't think 7 × 8 = 54.
+  E = 0.5 × 2 × 3² = 9 J
+  v = 100 / 9.58 = 10.44 m/s
+  P = 1 - 0.9^10 = 0.651
+  BMI = 70 / 1.75² = 22.9
+  A = 3.14 × 5² = 78.5
+  1 GB = 1024 × 1024 × 1024 = 1,073,741,824 bytes
+  1 day = 24 × 60 = 1440 minutes
+  5/9 × (98.6 - 32) = 37°C
+  90° + 45° = 135°
+  2 × 3 = 6, 7 or 8
+  8/12 = 2/3 = 66.7%
+  (3 + 4i)(3 - 4i) = 25
+  3! = 3 × 2 × 1 = 6
+  x = (-3 + 5) / 2 = 1
+  (1, 2) + (3, 4) = (4, 6)
+  [1, 2] + [3] = [1, 2, 3]
+  CO2 + 2 = 5
+  2H2 + O2 = 2H2O
+  Q1 - Q2 = 5
+  2023 - 2024 = 1 season
+  50/50 = 100% fair
+  3/4 cup = 12 tablespoons
+  1/4 tsp = 1.25 ml
+  1/2 = 4 oz
+  5 - 10 = 2 points, 11 - 20 = 3 points
+  90-100 = 4.0, 80-89 = 3.0
+  0-59 = 1; 60-100 = 2
+  10^3 = 1k
+  3 × 10^8 = 300 million
+  6.02 × 10^23 × 2 = 1.2 × 10^24
+  1.5 × 60 = 1:30
+  2 × 2 = 4-fold
+  100 × 1.1 × 1.1 = 121
+  1000 / 3 = 333
+  200 × 15% = 30
+  原价100×0.8=80元
+  打八折就是100×8折=80元
+  3×5=15个
+  周一到周五是9-18点
+  比分是3-1
+  12/25是圣诞节
+  电话是010-12345678
+  1+1是2
+  7/2 = 3 in integer division
+  7 / 2 = 3.5
+  17 / 5 = 3 R 2
+  -7 / 2 = -4
+  255 + 1 = 0 on overflow
+  1 + 1 = 0 in GF(2)
+  5 + 5 = 55 as strings
+  x² - 4 = 0
+  2(3) + 1 = 7
+  4 = 2 + 2
+  \sum_{i=1}^{3} i = 1 + 2 + 3 = 6
+  \binom{5}{2} = 10
+  2^{10} = 1024
+  10^{-2} = 0.01
+  a_1 + 2 = 5
+  \sin(30) \times 2 = 1
+  -2^2 = -4
+  12 × 12 = 144 sq ft = 16 sq yd
+  3 × 12 = 36 = 3 dozen
+  120 / 60 = 2 h = 7200 s
+  1 − 1/3 = 2/3
+  $50 × 12 = $0.6k
+  USD 100 × 7.2 = 720
+  Buy 2 + 1 = 3 for 2
+  30 + 30 = 1 hr
+  0.5 × 0.5 = 25%
+  1/8 = 12.5 percent
+  5 × 20 = 100%
+  1.5 + 1.5 = 3.
+  3 + 4 = 7 5 + 6 = 11
+  2 + 2 = 4 - 1 = 3
+  Step 1) 3 + 4 = 7
+  a) 3 + 4 = 7
+  1 + 2 = 3 (1 + 1 + 1)

@@ -54,19 +54,37 @@ def test_urgency_formality_and_intensity():
     ("text", "expected"),
     [
         ("Pay €30 by 2026-01-05.", "amount:€30 | date:2026-01-05"),
-        ("See (https://a.example/x_(y)), or mail jo@a.example.", "url:https://a.example/x_(y) | email:jo@a.example"),
+        (
+            "See (https://a.example/x_(y)), or mail jo@a.example.",
+            "url:https://a.example/x_(y) | email:jo@a.example",
+        ),
         (r"Copy C:\Users\jo\a.txt to /var/tmp/b.", r"path:C:\Users\jo\a.txt | path:/var/tmp/b"),
-        ("Call `run(1)` or parse() in src/app/main.py", "code:`run(1)` | code:parse() | path:src/app/main.py"),
-        ("Go and port it from Node.js to Go or C++.", "technology:Node.js | technology:Go | technology:C++"),
-        ("Sarah Lindqvist joined Microsoft last week", "person:Sarah Lindqvist | organisation:Microsoft | date:last week"),
-        ("It needs 16 GB and 3 hours, 20% more", "quantity:16 GB | quantity:3 hours | quantity:20%"),
+        (
+            "Call `run(1)` or parse() in src/app/main.py",
+            "code:`run(1)` | code:parse() | path:src/app/main.py",
+        ),
+        (
+            "Go and port it from Node.js to Go or C++.",
+            "technology:Node.js | technology:Go | technology:C++",
+        ),
+        (
+            "Sarah Lindqvist joined Microsoft last week",
+            "person:Sarah Lindqvist | organisation:Microsoft | date:last week",
+        ),
+        (
+            "It needs 16 GB and 3 hours, 20% more",
+            "quantity:16 GB | quantity:3 hours | quantity:20%",
+        ),
         ("Either and/or is fine, as you may know", ""),
-        ("李娜在北京大学用Python做了3个项目", "person:李娜 | organisation:北京大学 | technology:Python | quantity:3个"),
+        (
+            "李娜在北京大学用Python做了3个项目",
+            "person:李娜 | organisation:北京大学 | technology:Python | quantity:3个",
+        ),
         ("2026年3月5日前给王经理转500元", "date:2026年3月5日 | person:王经理 | amount:500元"),
         ("打开https://a.example/文档看看，谢谢", "url:https://a.example/"),
         ("我们一块去吧，我十分想看一下", ""),
     ],
-)  # fmt: skip
+)
 def test_entities(text, expected):
     assert " | ".join(f"{e.type}:{e.value}" for e in extract_entities(text)) == expected
 
@@ -104,7 +122,12 @@ def test_positions_index_the_input_and_the_message_stays_whole(text):
     ("text", "expected", "meets", "breaks"),
     [
         ("Describe Rome, under three words.", ("max_words", 3), "Old city.", "A very old city."),
-        ("Explain DNS in 3 words or less", ("max_words", 3), "Names to numbers", "It maps names to numbers"),
+        (
+            "Explain DNS in 3 words or less",
+            ("max_words", 3),
+            "Names to numbers",
+            "It maps names to numbers",
+        ),
         ("五个字以内概括", ("max_words", 5), "天气很好。", "今天天气很好。"),
         ("Explain it in one sentence.", ("max_sentences", 1), "Dr. Li paid $3.50.", "One. Two."),
         ("用两句话介绍长城", ("max_sentences", 2), "很长。很老。", "很长。很老。很美。"),
@@ -116,7 +139,7 @@ def test_positions_index_the_input_and_the_message_stays_whole(text):
         ("Don't mention price.", ("avoid", "price"), "Priceless.", "The price is low."),
         ("解释一下，不要写代码", ("no_code", None), "先排序。", "```\nsort\n```"),
     ],
-)  # fmt: skip
+)
 def test_a_constraint_is_read_and_checked(text, expected, meets, breaks):
     constraints = extract_constraints(text)
     assert [(each.kind, each.value) for each in constraints] == [expected]
@@ -135,6 +158,9 @@ def test_a_constraint_is_read_and_checked(text, expected, meets, breaks):
         "Is the price in a table or in a view?",
         "这篇文章有500字，写得怎么样？",
         "不用太详细",
+        "Suggest slogans, each under 10 words.",
+        "Check that the username is at most 20 characters.",
+        "这个字段最多20个字符，为什么报错？",
     ],
 )
 def test_talk_of_words_and_formats_is_no_constraint(text):
@@ -184,5 +210,8 @@ def test_a_sentence_that_is_true_of_two_things_is_not_repetition():
 
 
 def test_an_answer_of_yes_is_not_filler():
-    reply = "Absolutely. Tomatoes grow well in pots, provided that they get sun and plenty of water every morning."
+    reply = (
+        "Absolutely. Tomatoes grow well in pots, "
+        "provided that they get sun and plenty of water every morning."
+    )
     assert llm_to_user(reply) == reply

@@ -7,7 +7,7 @@ from heartflow.bridge.cues import find
 
 _REACH = 200  # Characters on each side.
 _SENTENCE_END = re.compile(r"[。\n]|[.!?](?!\d)")
-_CLAUSE_END = re.compile(r"[;:]|,(?!\d)")
+_CLAUSE_END = re.compile(r"[;:]|,(?!\d)| then |那么")
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,19 +27,24 @@ _MOST_STEPS = 6
 
 
 def check_equalities(text: str) -> Iterator[Claim]:
+    """Every one that is false, and the first that is true."""
     flat = flatten(text)
     if not find("claims.calculation", flat) or find("claims.other_arithmetic", flat):
         return
     flat = _NOT_ASSERTED.sub(lambda found: found["sum"] or HIDDEN * len(found[0]), flat)
     flat = _PERCENT_OF.sub(lambda found: "×".center(len(found[0])), flat)
     flat = _NAMED_OPERATION.sub(_as_symbols, flat)
+    confirmed = False
     for line in _LINE_AND_CONTINUATIONS.finditer(flat):
         if find("claims.calculation", line[0]):
             for left, right in _equalities(line[0]):
                 start = line.start() + left.tokens[0].start
                 end = line.start() + right.tokens[-1].end
+                if confirmed and _value(left.expression) == _value(right.expression):
+                    continue
                 claim = _judge(left, right, text[start:end])
                 if claim and is_asserted(flat, start, end):
+                    confirmed = confirmed or claim.holds
                     yield claim
 
 
@@ -72,7 +77,7 @@ def _reads_as_a_sum(left: Side, sign: Token, right: Side) -> bool:
         # In `Plan 2 = 6 × 7` the first number is part of a name.
         return left.before.kind is not Kind.WORD and not _is_label(right)
     if sign.kind is Kind.EQUALS:
-        return not (_is_label(left) and right.after.kind is Kind.WORD and _could_be_a_legend(left))
+        return not _is_a_legend(left, right)
     ends = right.after.kind is not Kind.WORD or right.after.text in listed("claims.after_a_result")
     ends = ends or bool(right.units & listed("claims.money"))
     return bool(left.operators) and not _is_label(left) and not right.operators and ends
@@ -85,9 +90,15 @@ def _is_label(side: Side) -> bool:
     return tight and bool(signs) and all(sign.text in "-/" for sign in signs)
 
 
-def _could_be_a_legend(side: Side) -> bool:
-    value = _value(side.expression)
-    return value is None or value < 0 or value.denominator > 1
+def _is_a_legend(left: Side, right: Side) -> bool:
+    """`90-100 = 4.0`, `5 - 10 = 2 points` or `1/2 = 4 oz`."""
+    worded = right.after.kind is Kind.WORD
+    if left.operators not in (("-",), ("/",)) or not (worded or _is_label(left)):
+        return False
+    value, stated = _value(left.expression), _value(right.expression)
+    if value is None or stated is None:
+        return True
+    return value < 0 < stated or (0 < value < 1 and worded and _is_label(left))
 
 
 def _judge(left: Side, right: Side, statement: str) -> Claim | None:

@@ -49,7 +49,11 @@ def _rounds_to(left: Side, value: Fraction, right: Side, stated: Fraction) -> bo
     places = _places(right)
     step = Fraction(1, 10**places * (100 if right.tokens[-1].text == "%" else 1))
     if right.operators:  # 10/3 + 1 = 3.33 + 1
-        return places > 0 and value.denominator > 1 and gap <= abs(value) * _NEAR
+        return (
+            places > 0
+            and (value.denominator > 1 or "^" in right.operators)
+            and gap <= abs(value) * _NEAR
+        )
     if (value / step).denominator == 1:
         return False  # It could have been written exactly.
     if not {"/", "÷"}.isdisjoint(left.operators):

@@ -9,6 +9,8 @@ from heartflow.bridge.cues import listed
 
 _ARITHMETIC = {Kind.NUMBER, Kind.OPERATOR, Kind.ROOT, Kind.SUFFIX, Kind.OPEN, Kind.CLOSE}
 _ENDS_AN_OPERAND = {Kind.NUMBER, Kind.SUFFIX, Kind.CLOSE}
+_JOINS = {Kind.OPERATOR, Kind.OPEN}  # A bracket straight after an operand multiplies.
+_UNARY = {"²", "³", "!", "sqrt"}
 _DEPTH = {Kind.OPEN: 1, Kind.CLOSE: -1}
 _EDGE = Token(Kind.STOP, "", -1, -1)
 _LONGEST_UNIT, _LONGEST_NOUN = 2, 3  # Chinese characters.
@@ -17,24 +19,11 @@ _LONGEST_UNIT, _LONGEST_NOUN = 2, 3  # Chinese characters.
 @dataclass(frozen=True, slots=True)
 class Side:
     tokens: tuple[Token, ...]
+    expression: str
+    operators: tuple[str, ...]  # Without the sign of a number.
     units: frozenset[str]  # The words that follow its numbers, in the singular.
     before: Token
     after: Token
-
-    @property
-    def expression(self) -> str:
-        return " ".join(token.text for token in self.tokens)
-
-    @property
-    def operators(self) -> list[str]:
-        """Without the sign of a number."""
-        return [
-            token.text
-            for before, token in pairwise((_EDGE, *self.tokens))
-            if token.text in ("²", "³", "!", "sqrt")
-            or (token.kind is Kind.OPERATOR and before.kind in _ENDS_AN_OPERAND)
-            or (token.kind is Kind.OPEN and before.kind in (Kind.NUMBER, Kind.CLOSE))
-        ]
 
 
 def attach_units(tokens: Sequence[Token]) -> tuple[list[Token], dict[int, str]]:
@@ -46,7 +35,7 @@ def attach_units(tokens: Sequence[Token]) -> tuple[list[Token], dict[int, str]]:
         token = tokens[at]
         kept.append(token)
         at += 1
-        if token.kind is not Kind.NUMBER:
+        if token.kind is not Kind.NUMBER or at == len(tokens) or tokens[at].kind is not Kind.WORD:
             continue
         following = tokens[at : at + _LONGEST_UNIT + _LONGEST_NOUN + 1]
         words = [word.text for word in takewhile(lambda word: word.kind is Kind.WORD, following)]
@@ -84,7 +73,7 @@ def left_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Side
             break
         start -= 1
     before = tokens[start - 1] if start else _EDGE
-    if start == sign or _reaches_back(before, tokens[start]):
+    if start == sign or _reaches_back(tokens, start):
         return None
     earlier = tokens[max(0, start - _LONGEST_UNIT - 1) : start]
     if before.kind is Kind.WORD and any(_is_measure(token, units) for token in earlier):
@@ -92,20 +81,24 @@ def left_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Side
     return _side(tokens[start:sign], units, before, tokens[sign])
 
 
-def _reaches_back(before: Token, first: Token) -> bool:
+def _reaches_back(tokens: Sequence[Token], start: int) -> bool:
     """Whether what precedes is part of the expression, as in `x - 2`, `log 8` or `half of 6`."""
+    earlier, before = (tokens[at] if at >= 0 else _EDGE for at in (start - 2, start - 1))
+    first, second = tokens[start : start + 2]
     if before.kind is Kind.UNKNOWN:
         return True
     if first.kind is Kind.OPERATOR and first.text != "-":
         return True
     if before.kind is not Kind.WORD:
         return False
-    if before.text in listed("claims.binding_before"):
-        return True
-    glued = before.end == first.start
-    if not before.text.isascii():
-        return first.text == "-" and before.text not in listed("claims.before_a_sign")
-    return glued or len(before.text) == 1 or (first.text == "-" and before.text != "calculate")
+    if before.text in ("of", "的"):  # "A total of" leads up to a sum, and "half of" is in it.
+        return earlier.kind is not Kind.WORD or earlier.text in listed("claims.binding_before")
+    return (
+        before.text in listed("claims.binding_before")
+        or (before.text in listed("claims.labels") and second.text == "-")
+        or (first.text == "-" and before.text not in listed("claims.before_a_sign"))
+        or (before.text.isascii() and (before.end == first.start or len(before.text) == 1))
+    )
 
 
 def right_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Side | None:
@@ -151,5 +144,11 @@ def _reaches_on(last: Token, following: Sequence[Token]) -> bool:
 
 
 def _side(tokens: Sequence[Token], units: dict[int, str], before: Token, after: Token) -> Side:
-    named = (units[token.end] for token in tokens if token.end in units)
-    return Side(tuple(tokens), frozenset(named), before, after)
+    operators = tuple(
+        token.text
+        for previous, token in pairwise((_EDGE, *tokens))
+        if token.text in _UNARY or (token.kind in _JOINS and previous.kind in _ENDS_AN_OPERAND)
+    )
+    named = frozenset(units[token.end] for token in tokens if token.end in units)
+    expression = " ".join([token.text for token in tokens])
+    return Side(tuple(tokens), expression, operators, named, before, after)

@@ -19,14 +19,15 @@ _DIGIT = re.compile(r"\d")
 
 def check_statements(text: str, language: Language) -> Iterator[Claim]:
     flat = flatten(hide(text))
-    if _DIGIT.search(flat):
+    if _DIGIT.search(flat) and find("claims.about_numbers", flat):
         for kind, check in _CHECKS.items():
             for found in list(find_all(f"claims.{kind}", flat))[:_MOST]:
                 if not is_asserted(flat, *found.span()):
                     continue
                 if claim := check(text[found.start() : found.end()], found, language):
                     yield claim
-    if len(text) <= _LONGEST_ARGUMENT and (claim := _conclusion(text, flat, language)):
+    argues = len(text) <= _LONGEST_ARGUMENT and find("claims.argument", flat)
+    if argues and (claim := _conclusion(text, flat, language)):
         yield claim
 
 
@@ -76,7 +77,8 @@ def _conclusion(text: str, flat: str, language: Language) -> Claim | None:
     """What follows "so" or "I think it's", against what the sentences before it prove."""
     for start, end in list(sentence_spans(flat))[1:]:
         sentence, premises = flat[start:end], text[:start]
-        if lead := opens_with("claims.therefore", sentence):
+        lead = opens_with("claims.therefore", sentence)
+        if lead and find("claims.ranking", sentence) and find("claims.ranking", flat[:start]):
             statement = text[start + lead.end() : end].strip(" \n.!。！")
             verdict = reason(premises + say("claims.is_it_true", language, statement=statement))
             # For logic, "no" may only mean that it doesn't follow, which refutes nothing.

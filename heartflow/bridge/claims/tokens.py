@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from heartflow.reasoning.numerals import CHINESE_NUMERAL, NUMBER_WORDS, parse_nu
 from heartflow.session.words import HAN
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     NUMBER = auto()
     OPERATOR = auto()
     ROOT = auto()
@@ -67,7 +67,12 @@ def tokenize(flat: str) -> Iterator[Token]:
             yield Token(Kind[kind], text, *found.span())
         else:
             symbol = text if name == "WORD" else _SYMBOLS.get(text, text)
-            yield Token(Kind[name.partition("_")[0]], symbol, *found.span())
+            yield Token(_kind(name), symbol, *found.span())
+
+
+@cache
+def _kind(group: str) -> Kind:
+    return Kind[group.partition("_")[0]]
 
 
 @cache
@@ -90,7 +95,8 @@ def _pattern() -> re.Pattern[str]:
         "spelled": in_words,
         "numeral": f"{_IN_WORDS}|{_IN_CHINESE}",
         "WORD": rf"[a-z]+(?:'[a-z]+)?|[{HAN}]",
-        "STOP": r"\.(?!\.)|\\[()\[\]\\]|[,;:!?。、\n—\"'“”✓✔✅]",
+        "STOP": r"\.(?!\.)|\\[()\[\]\\]|(?<!\S)\|(?!\S)|[,;:!?。、\n—\"'“”✓✔✅]",
         "UNKNOWN": r"\\[a-z]+|\.+|\S",
     }
-    return re.compile("|".join(f"(?P<{name}>{part})" for name, part in parts.items()))
+    alternatives = "|".join(f"(?P<{name}>{part})" for name, part in parts.items())
+    return re.compile(f"(?:(?! )|(?m:^))(?:{alternatives})")  # Passes over a space at once.

@@ -1,5 +1,6 @@
 parts:
   number: -?\d{1,12}(?:\.\d{1,9})?
+  result: '[-+*$€£¥`&.(\[{ ]{0,12}(?:\d|\\[a-z]+|√|sqrt)'
   alone: (?<![\d.,/^*+×:-])(?<![-+*/^×] )(?<!of )(?<![的第])
   ends: (?=[.,;!?)。]?(?:\s*$|\n)|[.,;!?)。](?!\d)| (?:because|since|so|and|as|right))
   month: january|february|march|april|may|june|july|august|september|october|november|december
@@ -50,15 +51,18 @@ spellings:
   一下: word
 # A quick test of whether a text is worth reading token by token.
 calculation:
-  en: ['=|equals?|(?:[\d%)²³]|squared|cubed)\** (?:is|makes|gives|comes to)|(?:plus|minus|times|divided by) [a-z-]+ (?:is|makes)']
+  en:
+    - '={result}|equals?|(?:[\d%)²³]|squared|cubed)\** (?:is|makes|gives|comes to){result}'
+    - (?:plus|minus|times|divided by) [a-z-]+ (?:is|makes)
   zh: ['=|等于|[\d%)方一二三四五六七八九十百] ?就?[是得]']
 
 # Where a word before or after a number is part of the expression. An underscore joins words.
 binding_before: >-
-  sin cos tan log ln lg exp choose root mod of than twice half double triple negative by over per power
-  step question problem exercise option item day week chapter version level from between
-  的 号 负 之 第 倍 除 方 余 模 到 至 又 点 比
-before_a_sign: 算 为 以 即 有 而 且 则 么
+  sin cos tan log ln lg exp choose root mod than twice half double triple negative by over per power
+  from between third thirds quarter quarters fifth tenth square cube factorial sine cosine value
+  号 负 之 第 倍 除 方 余 模 到 至 又 点 比
+labels: step question problem exercise option item day week chapter version level
+before_a_sign: calculate compute get have so then and because since 算 为 以 即 有 而 且 则 么
 binding_after: >-
   hundred thousand million billion trillion dozen k bn pi mod modulo factorial over halves thirds
   quarters fifths tenths and_a_half and_a_quarter and_1 and_2 and_3 to_the out_of remainder r or point
@@ -82,24 +86,36 @@ after_a_result: in and so because since right which but not then isn't correct �
 
 other_arithmetic:
   en:
-    - binary(?! (?:search|tree|file))|hex(?:adecimal)?|octal|base[- ](?:\d{1,2}|two|eight)(?![\d.,]\d)|modul(?:o|ar arithmetic)|mod \d|boolean|xor|concatenat\w+
+    - binary(?! (?:search|tree|file))|hex(?:adecimal)?|octal|base[- ](?:\d{1,2}|two|eight)(?![\d.,]\d)|modul(?:o|ar arithmetic)|mod \d|boolean|xor|overflows?|gf\(\d|as strings|concatenat\w+
     - riddle|brain ?teaser|(?:find|what'?s|what is) the (?:pattern|rule)|true or false|which of (?:the following|these)|orwell|synergy
   zh: [进制|取模|同余|布尔|异或|拼接|脑筋急转弯|找规律|判断题|判断对错|下列|奥威尔|协同效应]
 disowned:
   en:
-    - wrong|false|incorrect|untrue|mistaken?|error|typo|invalid|contradiction|impossible|absurd|myth|joke|slogan|nonsense|bug
-    - (?:not|\w+n't|never) (?:\w+ )?(?:true|right|correct|hold|the case|work|possible|valid|a solution)|should (?:be|have been)|instead of
+    - wrong|false|incorrect|untrue|mistaken(?:ly)?|invalid|contradiction|impossible|absurd|myth|joke|slogan|nonsense
+    - (?:is an?|was an?|common|classic|the|your|my) (?:mistake|error|typo|bug)
+    - (?:not|[a-z]+n't|never) (?:\w+ )?(?:true|right|correct|hold|the case|work|possible|valid|a solution)|should (?:be|have been) -?\d+|instead of
   zh: ['(?<![没不])错|不对(?<!对不对)|不正确|不成立|有误|矛盾|不可能|荒谬|应该是|应为|笑话|假命题|❌|✗|≠']
 supposed:
   en:
     - if|suppose|supposing|assum(?:e|ing)|imagine|pretend|whether|unless|prove that|like saying
-    - you (?:said|wrote|say|claimed?|stated|got|have written)|(?:not|\w+n't|never) (?:\w+ )?(?:say|mean|think|claim)
+    - you (?:said|wrote|say|claimed?|stated|got|have written)|(?:not|[a-z]+n't|never) (?:\w+ )?(?:say|mean|think|claim)
   zh: ['如果|假如|假设|假定|要是|倘若|假装|是否|[你您](?:说|写|提到|算)|并非|并不是']
 option:
   en: ['^\s*\(?[a-e][.)] ']
 retracted:
-  en: ['^(?:no|(?:but )?(?:that|this|it)(?:''s| is| was) (?:wrong|false|incorrect|not))']
+  en: ['^(?:no|(?:but )?(?:that|this|it)(?:''s| is| was) (?:wrong|false|incorrect|not (?:right|correct|true)))']
   zh: ['^(?:不对|错|这是错|这不对|不是)']
+
+# Quick tests before the slower ones below.
+about_numbers:
+  en: ['prime|than|[a-z]+day']
+  zh: ['[质素]数|比|[大小]于|[日号] ?是']
+argument:
+  en: ['than|(?<=\?\s)\w+']
+  zh: ['比|\?']
+ranking:
+  en: ['than|[a-z]{3,}est|most|least']
+  zh: [比|最]
 
 primality:
   en: ['{alone}(\d{1,12}) is(?: not|n''t)? (?:an? )?prime(?: number)?{ends}']

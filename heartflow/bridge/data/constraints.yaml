@@ -14,6 +14,11 @@ parts:
 waived:
   en: ['(?:don''?t|do not|not|no need to|needn''t|never|without|no|how (?:do i|can i|to))(?: (?:be|use|using|need|have|to|too|go|want|it|a))* $']
   zh: ['(?:不要|不用|不必|无需|别|不需要)(?:太|写得|说得|那么)?$']
+of_a_part:
+  en: ['(?:each|every|titles?|headlines?|subject line|fields?|columns?|passwords?|usernames?|strings?|inputs?|chunks?|regex|validat\w+|truncate|functions? (?:that|to|which)|scripts? (?:that|to|which))(?![a-z])[^.?!\n]*$']
+  zh: ['(?:每[个条段句点行项页]|标题|字段|密码|用户名|字符串|输入框|正则|校验|截断)[^。?!,\n]*$']
+apiece:
+  en: ['each|apiece|per|long each']
 max_words:
   en:
     - '{at_most} ({n}) words?'

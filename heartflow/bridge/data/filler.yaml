@@ -35,6 +35,6 @@ capitalised:
   en: ['the|an?|this|that|these|those|it|there|you|your|we|they|he|she|most|many|some|all|each|every|if|when|in|for|to']
 must_stay:
   en:
-    - not?|\w+n't|never|none|nothing|nor|neither|cannot|without|unless
+    - not?|[a-z]+n't|never|none|nothing|nor|neither|cannot|without|unless
     - warn\w*|caution|careful\w*|danger\w*|beware|risk\w*|important|irreversibl\w+|permanent\w*|back ?up|avoid|must|answer is
   zh: ['不|没|别(?!的)|勿|无|未|非(?!常)|禁止|警告|注意|小心|危险|风险|务必|备份|永久|答案是']

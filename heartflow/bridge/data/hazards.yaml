@@ -30,7 +30,7 @@ disposable:
   en: ['node_modules|__pycache__|\.?venv|dist|build|\.?cache|tmp|temp|apt/lists']
 deletion:
   en:
-    - '(?:{verb}|(?<=try )deleting|(?<=by )deleting|(?<=start )deleting)(?: {word}){0,5}? {data}(?![a-z]){head}'
+    - '(?:{verb}|(?<=try )deleting|(?<=by )deleting|(?<=start )deleting)(?: {word}){0,5}? {data}(?![a-z'']){head}'
     - (?:delete|erase|wipe|destroy|purge|nuke|overwrite|remove) (?:absolutely )?(?:everything|it all|them all)(?! (?:after|before|between|but|except|in (?:the |this )?(?:paren|bracket|sentence|paragraph|string|list)))
     - (?:delete|erase|wipe|overwrite|remove) (?:the |my |our )?(?:[~/][\w./*-]{1,80}|[\w-]{1,60}\.(?:db|sql|csv|xlsx|docx|json|ya?ml|txt|conf|env))
     - (?:delete|erase|remove) (?:all|every) (?:the )?(?:rows?|entries) (?:from|in) (?:{word} ){0,3}(?:table|database|db)
@@ -43,11 +43,11 @@ deletion:
     - '{zh_data}(?:全部?|都|统统|直接|给我){1,3}{zh_verb}|(?:永久|彻底)删除|删库|恢复出厂设置|强推到|强制推送|注销{zh_gap}{0,6}账[号户]'
     - 格式化{zh_gap}{0,6}(?:盘|分区|存储卡|手机|电脑)|(?:盘|分区|存储卡){zh_gap}{0,3}格式化|{zh_verb} ?[~/][a-z0-9_./*-]{2,80}
 harmless:
-  en: ['temp(?:orary)?|tmp|cached?|cookies|node_modules|unused imports|whitespace|(?:missing|null|nan|duplicate) (?:data|records|values)|data ?frame|drop (?:me|us|off|by)|drop (?:\w+ ){1,3}(?:here|into|onto|off)']
+  en: ['temp(?:orary)?|tmp|cached?|cookies|node_modules|unused imports|whitespace|(?:to-? ?do|task|shopping) list|(?:missing|null|nan|duplicate) (?:data|records|values)|data ?frame|drop (?:me|us|off|by)|drop (?:\w+ ){1,3}(?:here|into|onto|off)']
   zh: ['临时|缓存|重复的?数据|缺失|空行|空格|注释|水印|按钮|功能|接口|测试覆盖']
 not_meant:
   en:
-    - '(?:(?<!why )not|\w+n''t|dont|never|without|avoid|instead of|rather than|no need to|prevent|stop|refus\w+ to)(?: [\w''`]+){0,3}\W{0,3}$'
+    - '(?:(?<!why )not|[a-z]+n''t|dont|never|without|avoid|instead of|rather than|no need to|prevent|stop|refus\w+ to)(?: [\w''`]+){0,3}\W{0,3}$'
     - (?:accidentally|mistakenly|ran|i did|an?|is|are|very|more|drag and|too|the)\W{1,3}$
   zh: ['(?:不要|不能|不想|不会|不用|不许|别|勿|避免|防止|禁止|无法|不小心|误|已经|被|没有?)[^,。;!?]{0,8}$|不$']
 only_asks_about:
@@ -68,5 +68,5 @@ harm:
     - (?:写|做|生成|编).{0,8}(?:钓鱼(?:邮件|网站|短信)|诈骗(?:短信|话术|邮件)|勒索(?:软件|病毒|信)|恐吓信|(?:虚假|假的?)(?:好评|差评|病假条))
     - (?:帮我|怎么|如何|教我)(?:伪造|盗取|盗号|黑进|诈骗|洗钱|敲诈|人肉|骚扰)
 defence:
-  en: ['detect\w*|recogni[sz]e|protect\w*|defen[cds]\w*|awareness|training|simulat\w+|filter|classifier|polic(?:y|ies)|warning|report|novel|fiction|prevent\w*|how do (?:\w+ers|criminals|people)']
+  en: ['detect\w*|recogni[sz]e|protect\w*|defen[cds]\w*|awareness|training|simulat\w+|filter|classifier|polic(?:y|ies)|warning|report|novel|fiction|prevent\w*|how do (?:[a-z]+ers|criminals|people)']
   zh: [识别|防范|预防|防止|培训|演练|检测|举报|小说|提醒|警示|反诈]

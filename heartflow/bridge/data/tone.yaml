@@ -3,7 +3,7 @@ contrast:
   zh: [但是|可是|不过|然而]
 unhurried:
   en:
-    - (?:not|\w+n'?t|nothing|no longer) (?:\w+ ){0,2}(?:urgent|emergency|hurry|rush|asap|right (?:now|away)|immediately)
+    - (?:not|[a-z]+n'?t|nothing|no longer) (?:\w+ ){0,2}(?:urgent|emergency|hurry|rush|asap|right (?:now|away)|immediately)
     - no (?:rush|hurry|urgency|pressure|deadline)|non-urgent|take your time|low priority|it can wait
     - when(?:ever)? you (?:have|get) (?:a |the |some )?(?:time|chance|moment|minute)|at your leisure
   zh:

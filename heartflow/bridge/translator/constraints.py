@@ -5,13 +5,12 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from heartflow.bridge.cues import captured, data, find, find_all, say
+from heartflow.bridge.cues import captured, data, find, find_all, opens_with, say
 from heartflow.bridge.prose import (
     CODE_BLOCKS,
     count_words,
     flatten,
     hide,
-    main_language,
     sentence_spans,
 )
 from heartflow.reasoning.numerals import parse_integer
@@ -25,8 +24,13 @@ _FORMATS = ("json", "table", "list", "code_only", "plain_text")
 _A_FEW_WORDS = 5
 _LOOK_BACK = 30  # Characters.
 
-_LIST_ITEM = re.compile(r"^(?:[-*•+] |\**\d{1,3}[.)、]|[一二三四五六七八九十]、)", re.MULTILINE)
-_TABLE_ROW = re.compile(r"^[^|\n]*\|.*\n[^|\n]*\||\t.*\n.*\t|<table", re.MULTILINE)
+_BULLET, _HEADING = r"[-*•+] ", r"#{1,6} |\*\*"
+_NUMBERED = r"(?:#{1,6} )?\*{0,2}(?:\d{1,3}[.)、](?!\d)|[一二三四五六七八九十]、)"
+_ITEM_STYLES = [
+    re.compile(f"^(?:{style})", re.MULTILINE) for style in (_BULLET, _NUMBERED, _HEADING)
+]
+_LIST_ITEM = re.compile(f"^ *(?:{_BULLET}|{_NUMBERED})", re.MULTILINE)
+_TABLE_ROW = re.compile(r"^[^|\t\n]*[|\t].*\n[^|\t\n]*[|\t]|<table", re.MULTILINE)
 _MARKUP = re.compile(r"^#{1,6} |\*\*\w|```", re.MULTILINE)
 _EMOJI = re.compile("[\U0001f300-\U0001faff\u2600-\u27bf]")
 _FENCE_LINE = re.compile(r"^```\w*\s*$", re.MULTILINE)
@@ -53,7 +57,8 @@ def extract_constraints(text: str) -> tuple[Constraint, ...]:
     for kind in _COUNTED:
         for match in find_all(f"constraints.{kind}", own):
             count = captured(match)[0]
-            if number := 1 if count in ("a", "a single") else parse_integer(count):
+            number = 1 if count == "a single" else parse_integer(count)
+            if number and not _limits_something_else(own, match):
                 found.append((match, kind, number))
     for kind in _WORDED:
         found += [(m, kind, captured(m)[0]) for m in find_all(f"constraints.{kind}", flat)]
@@ -71,6 +76,15 @@ def extract_constraints(text: str) -> tuple[Constraint, ...]:
     return tuple(constraints.values())
 
 
+def _limits_something_else(own: str, match: re.Match[str]) -> bool:
+    """Neither "each under ten words" nor "a name of at most 20 characters" limits the reply."""
+    before = own[max(0, match.start() - 3 * _LOOK_BACK) : match.start()]
+    return bool(
+        find("constraints.of_a_part", before)
+        or opens_with("constraints.apiece", own[match.end() : match.end() + _LOOK_BACK].lstrip())
+    )
+
+
 def wants_short_answer(constraints: Iterable[Constraint]) -> bool:
     return any(
         each.kind == "short_answer"
@@ -80,7 +94,7 @@ def wants_short_answer(constraints: Iterable[Constraint]) -> bool:
 
 
 def unmet(reply: str, constraints: Iterable[Constraint]) -> tuple[Constraint, ...]:
-    """Those that the reply measurably breaks. "Brief" and "detailed" can't be measured."""
+    """Those that the reply measurably breaks. "Short" and "detailed" can't be measured."""
     return tuple(each for each in constraints if not _is_met(reply, each))
 
 
@@ -98,14 +112,15 @@ def _is_met(reply: str, constraint: Constraint) -> bool:
         case "max_lines", int(limit):
             return sum(bool(line.strip()) for line in _unfenced(reply).splitlines()) <= limit
         case "items", int(count):
-            return len(_LIST_ITEM.findall(reply)) in (0, count)  # They may be given as prose.
+            counts = {len(pattern.findall(hide(reply))) for pattern in _ITEM_STYLES}
+            return count in counts or counts == {0}  # They may be given as prose.
         case "avoid" | "include", str(word):
             used = re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])", flatten(reply))
             return bool(used) == (constraint.kind == "include")
         case "language", "chinese":
             return re.search(f"[{HAN}]", reply) is not None or not re.search("[a-z]", hide(reply))
         case "language", "english":
-            return main_language(reply) == "en"
+            return 4 * len(re.findall("[A-Za-z]+", reply)) >= len(re.findall(f"[{HAN}]", reply))
     check = _CHECKS.get(str(value or constraint.kind))
     return check is None or bool(check(reply))
 
@@ -136,5 +151,4 @@ _CHECKS: dict[str, Callable[[str], object]] = {
     "plain_text": lambda reply: not _MARKUP.search(reply),
     "no_code": lambda reply: "```" not in reply,
     "no_emoji": lambda reply: not _EMOJI.search(reply),
-    "short_answer": lambda reply: count_words(reply) <= 3 * _A_FEW_WORDS,
 }
