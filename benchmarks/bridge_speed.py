@@ -2,29 +2,31 @@
 
     HEARTFLOW_DATA_DIR=../shared/data python benchmarks/bridge_speed.py [--cpu-time]
 
-It covers all six steps, the conversation's own work and `to_dict()`. The reference is
-`Session.observe` alone on the same messages.
+It covers all six steps, the conversation's own work and `to_dict()`. The reference is what the
+bridge builds on: the conversation and the reasoner alone, on the same messages. A message's time
+is the least of three passes, which leaves out the first pass's loading and most noise.
 """
 
 import argparse
 import json
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import quantiles
 
 from bridge_quality import recorded_replies
 
-from heartflow import HeartFlow
-from heartflow.models import Reply
+from heartflow import HeartFlow, reason
+from heartflow.models import Message, Reply
 from heartflow.session import Session
-from heartflow_evals.judges.bridge import ScriptedModel
 
 MESSAGES = 1000
 TURNS = 20  # In each conversation.
+PASSES = 3
 
 Pairs = Sequence[tuple[str, str]]
+Start = Callable[[Pairs], Callable[[str], object]]
 
 
 def english(data: Path) -> Pairs:
@@ -42,27 +44,38 @@ def chinese(data: Path) -> Pairs:
     return list(zip(texts[::2], texts[1::2], strict=False))[:MESSAGES]
 
 
+class InstantModel:
+    def __init__(self, pairs: Pairs) -> None:
+        self._replies = dict(pairs)
+
+    def chat(self, messages: Sequence[Message]) -> Reply:
+        return Reply(self._replies[messages[-1]["content"]])
+
+
 def bridged(pairs: Pairs) -> Callable[[str], object]:
-    model = ScriptedModel([Reply("")])
-    replies = dict(pairs)
-    model.chat = lambda messages: Reply(replies[messages[-1]["content"]])
-    engine = HeartFlow(model)
+    engine = HeartFlow(InstantModel(pairs))
     return lambda text: engine.think_as_bridge(text).to_dict()
 
 
-def timed(
-    pairs: Pairs, start: Callable[[Pairs], Callable[[str], object]], clock: Callable[[], float]
-) -> tuple[float, float]:
-    """The median and the 95th percentile, in milliseconds."""
-    times = []
+def unbridged(pairs: Pairs) -> Callable[[str], object]:
+    session, replies = Session(), dict(pairs)
+    return lambda text: (session.observe(text), reason(text), session.record_reply(replies[text]))
+
+
+def timed(pairs: Pairs, start: Start, clock: Callable[[], float]) -> Iterator[float]:
+    """Milliseconds for each message."""
     for first in range(0, len(pairs), TURNS):
         conversation = pairs[first : first + TURNS]
         take = start(conversation)
         for text, _ in conversation:
             began = clock()
             take(text)
-            times.append(1000 * (clock() - began))
-    cuts = quantiles(times, n=20)
+            yield 1000 * (clock() - began)
+
+
+def median_and_p95(pairs: Pairs, start: Start, clock: Callable[[], float]) -> tuple[float, float]:
+    passes = [list(timed(pairs, start, clock)) for _ in range(PASSES)]
+    cuts = quantiles(map(min, *passes), n=20)
     return cuts[9], cuts[18]
 
 
@@ -76,13 +89,12 @@ def main() -> None:
         )
     for name, load in (("English", english), ("Chinese", chinese)):
         pairs = load(Path(folder))
-        timed(pairs[::2], bridged, clock)  # Loads the word lists and compiles the patterns.
-        median, p95 = timed(pairs, bridged, clock)
-        _, reference = timed(pairs, lambda _: Session().observe, clock)
+        median, p95 = median_and_p95(pairs, bridged, clock)
+        _, reference = median_and_p95(pairs, unbridged, clock)
         length = sum(len(reply) for _, reply in pairs) // len(pairs)
         print(
             f"{name}, replies of {length} characters: median {median:.2f} ms, p95 {p95:.2f} ms "
-            f"({p95 / reference:.1f} times the reference); target under 5 ms"
+            f"({p95 / reference:.1f} times the reference, {reference:.2f} ms); target under 5 ms"
         )
 
 

@@ -168,6 +168,20 @@ def test_a_model_error_keeps_the_judgement_and_the_conversation():
     assert roles == ["system", "user", "assistant", "user"]
 
 
+@pytest.mark.parametrize(
+    ("text", "reply", "usable"),
+    [
+        ("Is Paris in France?", "Yes.", True),
+        ("巴黎是法国的首都吗？", "是的", True),
+        ("Is Paris in France?", "ok", False),
+        ("Tell me about Paris.", "Yes.", False),
+        ("Tell me about Paris.", "a" * 30, False),
+    ],
+)
+def test_a_closed_question_asks_for_a_short_answer(text, reply, usable):
+    assert HeartFlow().think_as_bridge(text, draft=reply).agent_result.quality.passed is usable
+
+
 def test_with_the_interceptor_off_the_reply_is_as_written():
     reply = "Great question! " + "Hotels come to 4 × 135 = 520 dollars. " * 2 + "I hope this helps!"
     result = HeartFlow(intercept=False).think_as_bridge("Plan my budget.", draft=reply)

@@ -209,6 +209,17 @@ def test_a_sentence_that_is_true_of_two_things_is_not_repetition():
     assert llm_to_user(reply) == reply
 
 
+@pytest.mark.parametrize(
+    ("filler", "content"),
+    [
+        ("当然可以！", "下面是介绍。" + "巴黎位于塞纳河畔，" * 12),
+        ("It is important to note that ", "Paris lies on the Seine, " * 5 + "and so on."),
+    ],
+)
+def test_a_preamble_goes(filler, content):
+    assert llm_to_user(filler + content) == content
+
+
 def test_an_answer_of_yes_is_not_filler():
     reply = (
         "Absolutely. Tomatoes grow well in pots, "

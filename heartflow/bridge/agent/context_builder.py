@@ -25,42 +25,45 @@ def build_context(
 ) -> Prompt:
     """The instruction and the message are never cut. Facts and the latest turns fill the rest."""
     heading = say("instructions.memory", language)
-    room = budget - _cost(instruction) - _cost(text)
+    room = budget - _cost(text)
     lines = [f"- {' '.join(fact.text.split())}" for fact in context.facts]
-    facts = _latest_that_fit(lines, room // 2 - _cost(heading))
-    system = "\n".join([instruction, heading, *facts]) if facts else instruction
-    turns = _turns(context, budget - _cost(system) - _cost(text))
+    count, _ = _latest_that_fit(lines, (room - _cost(instruction)) // 2 - _cost(heading))
+    system = "\n".join([instruction, heading, *lines[-count:]]) if count else instruction
+    turns, left = _turns(context, room - _cost(system))
     messages = _alternating(
         [Message(role="system", content=system), *turns, Message(role="user", content=text)]
     )
-    total = sum(_cost(message["content"]) for message in messages)
-    return Prompt(messages, total, len(facts), len(context.turns) - len(turns))
+    return Prompt(messages, budget - left, count, len(context.turns) - len(turns))
 
 
 def _cost(text: str) -> int:
     return estimate_tokens(text) + _PER_MESSAGE
 
 
-def _latest_that_fit(texts: Sequence[str], room: int) -> Sequence[str]:
-    start = len(texts)
-    while start and (room := room - _cost(texts[start - 1])) >= 0:
-        start -= 1
-    return texts[start:]
+def _latest_that_fit(texts: Sequence[str], room: int) -> tuple[int, int]:
+    """How many fit, and the room that they leave."""
+    for count, text in enumerate(reversed(texts)):
+        if (cost := _cost(text)) > room:
+            return count, room
+        room -= cost
+    return len(texts), room
 
 
-def _turns(context: Context, room: int) -> list[Message]:
+def _turns(context: Context, room: int) -> tuple[list[Message], int]:
     turns = [Message(role=turn["role"], content=turn["content"]) for turn in context.turns]
-    fitting = len(_latest_that_fit([turn["content"] for turn in turns], room))
-    if fitting < 2 <= len(turns) and (share := room // 2 - _PER_MESSAGE) >= _SHORTEST_TAIL:
+    count, left = _latest_that_fit([turn["content"] for turn in turns], room)
+    if count < 2 <= len(turns) and (share := room // 2 - _PER_MESSAGE) >= _SHORTEST_TAIL:
         # After a long reply, "go on" and "why?" still need the question and where it ended.
         asked, answered = turns[-2:]
-        turns = [
-            Message(role=asked["role"], content=asked["content"][:share]),
-            Message(role=answered["role"], content=answered["content"][-share:]),
-        ]
-    else:
-        turns = turns[len(turns) - fitting :]
-    return turns[1:] if turns and turns[0]["role"] == "assistant" else turns
+        asked["content"], answered["content"] = (
+            asked["content"][:share],
+            answered["content"][-share:],
+        )
+        count, left = _latest_that_fit([asked["content"], answered["content"]], room)
+    turns = turns[len(turns) - count :]
+    if turns and turns[0]["role"] == "assistant":
+        left += _cost(turns.pop(0)["content"])
+    return turns, left
 
 
 def _alternating(messages: Sequence[Message]) -> tuple[Message, ...]:

@@ -10,8 +10,9 @@ from heartflow.session.words import HAN
 
 SHORTEST = 5  # Characters.
 _LONGEST_ERROR = 2000
+_STUCK_KEY = 20  # Of one character.
 _WINDOW = 6  # Words.
-_LOOP_REPEATS, _LOOP_SHARE = 5, 0.6
+_LOOP_REPEATS, _LOOP_SHARE = 4, 0.6
 _UNIT = re.compile(rf"[{HAN}]|[^\W_{HAN}]{{1,20}}")
 _RULED_LINE = re.compile(r"^\s*\|.*$", re.MULTILINE)
 
@@ -44,7 +45,10 @@ def _problem(flat: str, message: str, short_asked: bool) -> str | None:
         # A reply may well open by quoting the error that the user asked about.
         if (error := opens_with("quality.error_text", flat)) and not _quotes(error[0], message):
             return "error_text"
-    return "too_short" if len(flat) < SHORTEST and not short_asked else None
+    if len(flat) >= SHORTEST or short_asked:
+        return None
+    is_closed = find("quality.closed_question", message.strip())
+    return None if is_closed and is_just("quality.yes_or_no", flat.rstrip(".!。")) else "too_short"
 
 
 def _quotes(error: str, message: str) -> bool:
@@ -53,7 +57,9 @@ def _quotes(error: str, message: str) -> bool:
 
 def _looping_share(flat: str) -> float:
     """The share of the prose that is made of runs of words which come again and again."""
+    if len(flat) >= _STUCK_KEY and len(set(flat)) == 1:
+        return 1.0
     units = _UNIT.findall(_RULED_LINE.sub("", CODE_BLOCKS.sub("", flat)))
     windows = Counter(zip(*(units[at:] for at in range(_WINDOW)), strict=False))
-    repeated = sum(count for count in windows.values() if count >= _LOOP_REPEATS - 1)
+    repeated = sum(count for count in windows.values() if count >= _LOOP_REPEATS)
     return repeated / windows.total() if windows else 0.0

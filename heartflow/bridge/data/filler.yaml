@@ -1,5 +1,5 @@
 # An opener or a closer is a whole sentence at that end of a reply. A bare "Absolutely" or
-# "当然可以" may be the answer itself, so it stays.
+# "当然可以" may be the answer itself, so it goes only where the answer is about to be delivered.
 parts:
   assent: 'sure(?: thing)?|certainly|of course|okay|alright|great'
   praise: (?:that'?s |that is |what |this is )?(?:an? )?(?:really |very )?(?:great|good|excellent|interesting|fantastic|wonderful|thoughtful) question
@@ -16,6 +16,9 @@ opener:
   zh:
     - (?:(?:好的|当然|当然可以),)?(?:(?:这|这真|这确实)?是一?个(?:非常|很)?(?:好|棒|有趣|有意思)的?问题|好问题|问得好|我?(?:很|非常)(?:高兴|乐意)能?(?:为{you}|帮助?{you})(?:解答|服务|效劳|回答)?(?:这个问题)?)
     - 好的|(?:非常)?(?:感谢|谢谢){you}的(?:提问|问题|咨询)|(?:下面)?让?我来?(?:为|给){you}(?:详细)?(?:解答|解释|介绍)(?:一下)?
+assent_before_delivery:
+  en: ['absolutely[.!] (?=here)']
+  zh: ['当然(?:可以)?[。!](?= ?(?:下面|以下))']
 closer:
   en:
     - '(?:i )?hope (?:this|that|it)(?: \w+)? (?:helps?|helped|(?:is|was) (?:helpful|useful)|answers your question|clears things up)(?: you)?(?:,? and {ask} {if_more})?'
@@ -27,7 +30,7 @@ closer:
     - 还有(?:什么|其他)(?:我)?(?:可以|能|需要)帮助?到?{you}?的吗|祝{you}(?:一切顺利|好运|生活愉快)
 lead_in:
   en:
-    - 'it(?:''s| is) worth (?:noting|mentioning|pointing out) that |it should be noted that |it goes without saying that '
+    - 'it(?:''s| is) (?:worth (?:noting|mentioning|pointing out)|important to (?:note|mention)) that |it should be noted that |it goes without saying that '
     - '(?:basically|essentially|needless to say|as a matter of fact|at the end of the day|to be honest|as you (?:may|might|probably) (?:already )?know), '
     - 'as an ai(?: language model| assistant)?, '
   zh: ['(?:值得一提的是|众所周知|总的来说|总而言之|说实话|老实说|基本上来说|作为一个 ?(?:ai|人工智能) ?(?:语言模型|助手)?),']

@@ -24,7 +24,7 @@ def compress(text: str) -> str:
     hidden = hide(text, _VERBATIM)
     flat = flatten(hidden)
     pieces = [(text[start:end], flat[start:end]) for start, end in sentence_spans(hidden)]
-    first, last = 0, len(pieces)
+    first, last = int(bool(opens_with("filler.assent_before_delivery", flat))), len(pieces)
     while first < last and _is_filler("opener", pieces[first][1]):
         first += 1
     while first < last and _is_filler("closer", pieces[last - 1][1]):
@@ -82,9 +82,11 @@ def _without_repeats(pieces: list[tuple[str, str]]) -> list[tuple[str, str]]:
 
 def _without_lead_in(text: str, flat: str) -> str:
     lead_in = opens_with("filler.lead_in", flat)
-    if not lead_in or not flat[lead_in.end() :].strip():
+    if not lead_in:
         return text
-    rest = text[lead_in.end() :]
+    rest, flat_rest = text[lead_in.end() :], flat[lead_in.end() :]
+    if not rest.strip() or find("filler.must_stay", flat_rest):
+        return text
     # Only a common word gets a capital: `iOS` and `npm` are spelt that way.
-    common = opens_with("filler.capitalised", flat[lead_in.end() :])
+    common = opens_with("filler.capitalised", flat_rest)
     return rest[0].upper() + rest[1:] if common else rest
