@@ -10,7 +10,7 @@ from heartflow.reasoning import reason
 from heartflow.reasoning.abstention import OverLimit
 from heartflow.reasoning.problem import Budget
 from heartflow.reasoning.sentences import sentences
-from heartflow.reasoning.solvers.chaining import chain, derivation
+from heartflow.reasoning.solvers.chaining import chain, derivation, unprovable
 from heartflow.reasoning.solvers.entailment import Model, Refutation, satisfy
 from heartflow.reasoning.solvers.formulas import VARIABLE, Atom, Compound, join, negate
 from heartflow_evals.sources.generated.logic import puzzle
@@ -83,6 +83,18 @@ def test_chaining_goes_forwards_only():
     known = chain([*rules, Atom("p", "al"), negate(Atom("r", "bo"))], Atom("r", "al"), Budget())
     assert [step.premise for step in derivation(known, Atom("r", "al"))] == [2, 0, 1]
     assert negate(Atom("q", "bo")) not in known
+
+
+def test_what_is_unprovable_may_prove_something_else():
+    p, q, r = (Atom(name, "al") for name in "pqr")
+    rules = [Compound("implies", (negate(p), q)), Compound("implies", (negate(q), r))]
+    assert set(unprovable(rules, r, Budget())) == {p, r}
+
+
+def test_facts_that_hang_on_each_others_absence_are_not_settled():
+    p, q = (Atom(name, "al") for name in "pq")
+    rules = [Compound("implies", (negate(p), q)), Compound("implies", (negate(q), p))]
+    assert unprovable(rules, p, Budget()) is None
 
 
 def test_a_hard_search_stops_at_the_step_limit():

@@ -8,9 +8,11 @@ from heartflow.reasoning.solvers.formulas import (
     TRUE,
     Compound,
     Formula,
+    atoms,
     conjuncts,
     individuals,
     is_literal,
+    negate,
     nodes,
     said_of,
 )
@@ -50,6 +52,26 @@ def chain(premises: Sequence[Formula], goal: Formula, budget: Budget) -> Mapping
             known.setdefault(step.fact, step)
         waiting = [step for step in waiting if step.fact not in known]
     return known
+
+
+def unprovable(premises: Sequence[Formula], goal: Formula, budget: Budget) -> list[Formula] | None:
+    """Which of the goal and the denied conditions are false, if "not" means "not derivable".
+
+    This is Van Gelder's alternating fixpoint. It gives None where a fact hangs on its own absence.
+    """
+    rules = (_as_rule(part) for premise in premises for part in conjuncts(premise))
+    denied = [c for needed, _ in rules for c in conjuncts(needed) if isinstance(c, Compound)]
+    named = individuals(*premises, goal) or ["#1"]
+    doubts = (said_of(atoms(part)[0], name) for part in (*denied, goal) for name in named)
+    false = doubtful = list(dict.fromkeys(doubts))
+
+    def left_unproven(assumed: list[Formula]) -> list[Formula]:
+        known = chain([*premises, *map(negate, assumed)], goal, budget)
+        return [atom for atom in doubtful if atom not in known]
+
+    while (fewer := left_unproven(left_unproven(false))) != false:
+        false = fewer
+    return false if left_unproven(false) == false else None
 
 
 def derivation(known: Mapping[Formula, Step], fact: Formula) -> list[Step]:

@@ -80,6 +80,8 @@ class _Encoding:
                 formula = Atom(formula.predicate, bound, formula.wording)
             return self.atoms.get(formula) or self.atoms.setdefault(formula, self._fresh())
         operator = formula.operator
+        if operator == "not":
+            return -self.literal(formula.parts[0], bound)
         if operator in ("all", "some"):
             kind, claim = formula.parts
             sign = -1 if operator == "all" else 1
@@ -90,8 +92,6 @@ class _Encoding:
             return sign * self._any(examples)
         parts = [self.literal(part, bound) for part in formula.parts]
         match operator:
-            case "not":
-                return -parts[0]
             case "and":
                 return self._all(parts)
             case "implies":
@@ -109,6 +109,8 @@ class _Encoding:
         return self._count
 
     def _all(self, parts: list[int]) -> int:
+        if len(parts) == 1:
+            return parts[0]
         whole = self._fresh()
         self.clauses += [[-whole, part] for part in parts]
         self.clauses.append([whole, *[-part for part in parts]])

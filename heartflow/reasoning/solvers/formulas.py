@@ -1,6 +1,6 @@
 """Formulas of propositional logic and of first-order logic with one-place predicates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -99,17 +99,18 @@ def conjuncts(formula: Formula) -> list[Formula]:
     return [formula]
 
 
-def show(formula: Formula, *, nested: bool = False) -> str:
+def show(formula: Formula, wordings: Mapping[str, str], *, nested: bool = False) -> str:
+    """`wordings` gives the one spelling of each predicate."""
     if isinstance(formula, Atom):
-        name = formula.wording or formula.predicate
+        name = wordings.get(formula.predicate) or formula.predicate
         subject = formula.subject.replace(VARIABLE, "x")
         return (f"{name}({subject})" if subject else name).replace("_", " ")
     operator, parts = formula.operator, formula.parts
     if operator == "not":
-        return "¬" + show(parts[0], nested=True)
+        return "¬" + show(parts[0], wordings, nested=True)
     if operator in ("all", "some"):
         link: Operator = "implies" if operator == "all" else "and"
         body = join(link, *(part for part in parts if part != TRUE))
-        return f"{'∀' if operator == 'all' else '∃'}x {show(body, nested=True)}"
-    text = _SIGNS[operator].join(show(part, nested=True) for part in parts) or "true"
+        return f"{'∀' if operator == 'all' else '∃'}x {show(body, wordings, nested=True)}"
+    text = _SIGNS[operator].join(show(part, wordings, nested=True) for part in parts) or "true"
     return f"({text})" if nested and len(parts) > 1 else text

@@ -12,11 +12,16 @@ _RULE_CUES = {
         *("necess", "impl", "requir", "must", "who", " is a", "least", "provided", "long as"),
         *("time ", "need", "enough", "never", "always", "guarantee", "mean"),
     ),
-    "zh": tuple("就都才或则些非是若没要果至的不必"),
+    "zh": tuple("就都才或则些非是若没要果至的不必只"),
 }
-_PREMISE_CUES = (". ", ",", "\n", ";", '."', " from ", "equivalent", "negat", "same", "contra")
-_QUESTION_CUES = ("?", "true", "valid", "follows", "conclu", "fallac", "argument", "example")
-_UNMARKED_QUESTION = re.compile(r"[.,\n] ?(?:is|are|do|does|did|can|will|was|must|what|so)\b")
+# Some questions hold their one premise: "what is the negation of ...".
+_OWN_PREMISE = ("equivalent", "negation of", "contrapos", "contradictory", "verse of", "that mean")
+_PREMISE_CUES = (". ", ",", "\n", ";", '." ', " from ", " imply", "the same as", *_OWN_PREMISE)
+_QUESTION_CUES = (
+    *("?", "true", "valid", "follows", "conclu", "fallac", "argument", "example", "infer"),
+    *(" or f", "condition for", "logical error", "flaw", "syllog", *_OWN_PREMISE),
+)
+_UNMARKED_QUESTION = re.compile(r"[.,\n] ?(?:is|are|am|do|does|did|can|will|was|must|wh\w+|so)\b")
 _VERDICTS = frozenset(("true", "valid", "entailment"))
 _DATE_OR_TABLE_ROW = re.compile(r"/\w\w/\w{4}|, [0-9]+, [0-9]")
 _ENDING = 80
@@ -43,6 +48,8 @@ def solve(problem: Problem) -> Solution | None:
 def _has_premise_and_question(text: str, options: tuple[str, ...]) -> bool:
     if text.startswith(("how ", "why ")) or not _has_any(text, _PREMISE_CUES):
         return False
+    if text.startswith("which ") and "?" not in text[:-1]:
+        return _has_any(text, (*_OWN_PREMISE, "the same", "given", " from "))
     asks = (
         _has_any(text, _QUESTION_CUES)
         or not _VERDICTS.isdisjoint(map(str.lower, options[:3]))

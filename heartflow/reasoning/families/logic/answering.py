@@ -3,35 +3,46 @@
 from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit
 from heartflow.reasoning.families.logic.argument import Argument, FrontEnd
 from heartflow.reasoning.families.logic.forms import VALID_FORMS
-from heartflow.reasoning.families.logic.proof import write_proof
+from heartflow.reasoning.families.logic.proof import Explainer
 from heartflow.reasoning.families.logic.reading import Reader
-from heartflow.reasoning.families.logic.readings import other_readings, with_the_obvious
+from heartflow.reasoning.families.logic.readings import (
+    other_readings,
+    with_the_obvious,
+    with_the_unprovable_denied,
+)
 from heartflow.reasoning.families.logic.safety import (
     check_nothing_is_extra,
     check_nothing_is_missed,
+    is_rule_base,
 )
 from heartflow.reasoning.families.logic.verdicts import Finding, Theory, decide
-from heartflow.reasoning.options import bare
 from heartflow.reasoning.problem import Problem, Solution
-from heartflow.reasoning.solvers.chaining import are_rules, chain
+from heartflow.reasoning.solvers.chaining import chain
 from heartflow.reasoning.solvers.formulas import conjuncts, is_literal, negate
 
 
 def answer(problem: Problem, front: FrontEnd) -> Solution | None:
     argument = with_the_obvious(Reader(problem, front).read())
+    if argument.closed_world:
+        argument = with_the_unprovable_denied(argument, problem.budget)
     stated = [part for formula in argument.formulas for part in conjuncts(formula)]
-    if all(map(is_literal, stated)) and not argument.closed:
+    if all(map(is_literal, stated)) and not (
+        argument.closed or argument.exercise or argument.ask == "assumption"
+    ):
         return None  # Bare facts make a reading test, not an argument.
     theory = Theory(argument.formulas, problem.budget)
     finding = decide(argument, theory)
     _check_other_readings(problem, argument, finding)
     if finding.negative:
         check_nothing_is_missed(argument, finding.claims, front)
-    elif _asks_true_false_or_unknown(argument, front):
+    elif argument.exercise and any(offer.hedged or offer.fallback for offer in argument.offers):
         _check_forward_chaining(problem, argument)
-    check_nothing_is_extra(argument)
+    if not argument.closed and argument.ask != "variant":
+        contrast = front.grammar.pattern("contrast").search(problem.lowered)
+        check_nothing_is_extra(argument, has_contrast=contrast is not None)
+    _check_for_informal_fallacies(problem, argument, finding, front)
 
-    proof = write_proof(problem, argument, theory, finding, front.grammar)
+    proof = Explainer(problem, argument, theory).write(finding, front.grammar)
     if finding.choice is not None:
         choice = finding.choice if problem.options else None
         return Solution(argument.options[finding.choice], proof, choice)
@@ -43,7 +54,7 @@ def answer(problem: Problem, front: FrontEnd) -> Solution | None:
 
 
 def _check_other_readings(problem: Problem, argument: Argument, finding: Finding) -> None:
-    if argument.ask in ("form", "equivalent"):
+    if argument.ask in ("form", "equivalent", "condition", "variant"):
         return  # Whoever asks in these terms uses the conventions of modern logic.
     for reading, doubt in other_readings(argument):
         try:
@@ -58,16 +69,25 @@ def _check_other_readings(problem: Problem, argument: Argument, finding: Finding
             raise doubt
 
 
-def _asks_true_false_or_unknown(argument: Argument, front: FrontEnd) -> bool:
-    has_true = any(front.grammar.fits("truth_value", bare(option)) for option in argument.options)
-    has_unknown = any(offer.hedged or offer.fallback for offer in argument.offers)
-    return argument.ask == "truth" and has_true and has_unknown
+def _check_for_informal_fallacies(
+    problem: Problem, argument: Argument, finding: Finding, front: FrontEnd
+) -> None:
+    """An argument of a valid form may still equivocate, or rest on a false dilemma."""
+    if finding.negative or finding.choice is None:
+        return
+    if any(offer.form == "informal" for offer in argument.offers):
+        is_named = argument.offers[finding.choice].form in VALID_FORMS
+        if not is_named or front.grammar.pattern("fault").search(problem.lowered):
+            raise Abstain(
+                "the form is valid, but the fallacy may lie in the words",
+                "形式有效，但谬误可能出在用词上",
+            )
 
 
 def _check_forward_chaining(problem: Problem, argument: Argument) -> None:
-    """Some who ask this way never apply a rule backwards, and would say "unknown"."""
+    """Some who write rule bases never apply a rule backwards, and would say "unknown"."""
     goal = argument.goal
-    if goal is None or not is_literal(goal) or not are_rules(argument.formulas):
+    if goal is None or not is_rule_base(argument):
         return
     known = chain(argument.formulas, goal, problem.budget)
     if goal not in known and negate(goal) not in known:

@@ -11,10 +11,16 @@ from heartflow.reasoning.solvers.formulas import Formula
 ACTION = "do:"
 ABLE = "can:"
 
+# From this many statements on, a text is a list of rules, and some are there to distract.
+RULE_BASE = 8
+
 # Each names a list of patterns in a language's questions.yaml, and they are tried in this order.
 Ask = Literal[
-    "form",
     "valid",
+    "form",
+    "condition",
+    "variant",
+    "assumption",
     "equivalent",
     "refuted",
     "unproven",
@@ -42,6 +48,7 @@ class Offer:
     claim: Formula | None = None
     hedged: bool = False  # It says that the claim, or else the question, is open.
     fallback: bool = False  # "Nothing follows", "none of the above".
+    selection: frozenset[int] | None = None  # Which numbered conclusions follow: "only II".
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +56,12 @@ class Argument:
     premises: tuple[Premise, ...]
     ask: Ask
     goal: Formula | None
+    numbered: tuple[Formula, ...]  # Conclusions that are each to be judged.
     options: tuple[str, ...]  # The problem's, or else those that the question spells out.
-    offers: tuple[Offer, ...]
     closed: bool  # The question limits itself to the stated premises.
+    closed_world: bool  # It says that whatever can't be proven is false.
+    offers: tuple[Offer, ...] = ()
+    exercise: bool = False  # It asks "true or false?", as a textbook does.
 
     @property
     def formulas(self) -> list[Formula]:
@@ -63,7 +73,8 @@ class Argument:
 
     @property
     def claims(self) -> list[Formula]:
-        return [claim for claim in (self.goal, *(o.claim for o in self.offers)) if claim]
+        offered = (offer.claim for offer in self.offers)
+        return [claim for claim in (self.goal, *self.numbered, *offered) if claim]
 
 
 class FrontEnd(Protocol):

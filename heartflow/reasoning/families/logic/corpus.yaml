@@ -146,3 +146,116 @@ cases:
   - {question: 如果明天下雨，比赛就取消。今天下雨了。比赛取消吗？, abstain: true}
   - {question: "If the fox sees the hen, it runs. The fox sees the hen. Does the fox run?", abstain: true}
   - {question: "All wugs are shy. Everything below is a joke. Al is a wug. Is Al shy?", abstain: true}
+  # Rule bases and invented classes
+  - {question: "Everything that is bright, a wumpus, and a tumpus is a gorpus. Alex is bright. Alex is a wumpus. Alex is a tumpus. Alex is a zumpus. True or false: Alex is a gorpus.", choices: ["True", "False"], answer: "True"}
+  - {question: "Everything that is a wumpus or a numpus is a dumpus. Stella is not a dumpus. Prove: Stella is not a wumpus and Stella is not a numpus.", choices: ["True", "False"], answer: "True"}
+  - {question: "Wumpuses are dumpuses. Numpuses are dumpuses. Impuses are dumpuses. Rex is a wumpus, a numpus, or an impus. Is the following statement true or false? Rex is a dumpus.", choices: ["True", "False"], answer: "True"}
+  - {question: "Wumpuses are hot lorpuses. Max is a wumpus. True or false: Max is hot.", choices: ["True", "False"], answer: "True"}
+  - {question: "Facts: Every zumpus is bright. Sam is a zumpus. Query: Sam is bright.", choices: ["True", "False"], answer: "True"}
+  - {question: "Anne is white. Bob is furry. All furry people are quiet.\nHypothesis: Bob is not quiet.", choices: ["entailment", "not entailment"], answer: "not entailment"}
+  - {question: "Anne is white. Bob is furry. All furry people are quiet. Assume that anything that cannot be proven is false. True or false: Anne is quiet.", choices: ["True", "False"], answer: "False"}
+  - {question: "Use the closed-world assumption. Anne is white. Bob is furry. If someone is white and not furry then they are big. True or false: Anne is big.", choices: ["True", "False"], answer: "True"}
+  # Blanks, variants, numbered conclusions and missing premises
+  - {question: "Dinner is either soup or rice. It isn't soup. What's dinner?", answer: "rice"}
+  - {question: "The keys are in the drawer or on the table. They're not in the drawer. Where are the keys?", answer: "on the table"}
+  - {question: "What is the negation of \"Every room has a window\"?", choices: ["No room has a window", "At least one room has no window"], answer: "At least one room has no window"}
+  - {question: "Either the butler or the maid did it. The maid didn't. Who did it?", answer: "the butler"}
+  - {question: "Either Ann or Bob took the cookie. It wasn't Ann. Who took the cookie?", answer: "Bob"}
+  - {question: "What is the converse of \"If it rains, the road is wet\"?", choices: ["If the road is wet, it rains", "If it does not rain, the road is not wet"], answer: "If the road is wet, it rains"}
+  - {question: "What is the inverse of \"If it rains, the road is wet\"?", choices: ["If the road is wet, it rains", "If it does not rain, the road is not wet"], answer: "If it does not rain, the road is not wet"}
+  - {question: "Statements: Some pens are cups. All cups are hats. Conclusions: I. Some pens are hats. II. No pen is a hat.", choices: ["Only I follows", "Only II follows", "Either I or II follows", "Neither I nor II follows", "Both I and II follow"], answer: "Only I follows"}
+  - {question: "Al is a cat, so Al purrs. Which assumption makes the argument valid?", choices: ["All cats purr", "Some cats purr", "Everything that purrs is a cat"], answer: "All cats purr"}
+  - {question: "All squares are rhombuses. Is being a rhombus necessary or sufficient for being a square?", answer: "necessary"}
+  - {question: "命题“若x是偶数，则x是好数”的否命题是", choices: ["若x不是偶数，则x不是好数", "若x是好数，则x是偶数"], answer: "若x不是偶数，则x不是好数"}
+  - {question: "钥匙或者在包里，或者在车上。钥匙不在包里。钥匙在哪里？", answer: "车上"}
+  # Talk around the argument
+  - {question: "Only members may use the gym. Carl is a member. True, false or unknown: Carl uses the gym.", choices: ["True", "False", "Unknown"], answer: "Unknown"}
+  - {question: "My rule: if it's sunny I bike to work. I didn't bike to work. Was it sunny?", answer: "No"}
+  - {question: "At our school, all teachers have a degree. Mr. Lee is a teacher. Does Mr. Lee have a degree?", answer: "Yes"}
+  - {question: "You need a ticket to board. Sam doesn't have a ticket. Can Sam board?", answer: "No"}
+  - {question: "Assess the validity of this argument: All poets are dreamers. Some dreamers are lazy. Thus some poets are lazy.", choices: ["valid", "invalid"], answer: "invalid"}
+  - {question: "Anyone who speeds gets a fine. Lou got no fine. Did Lou speed?", answer: "No"}
+  - {question: "Company policy says that anyone who is late must sign the log. Bo is late. Must Bo sign the log?", answer: "Yes"}
+  - {question: "You can't be both a judge and a juror. Pat is a judge. Is Pat a juror?", answer: "No"}
+  - {question: "Does \"no cats are dogs\" imply \"no dogs are cats\"?", answer: "Yes"}
+  - {question: "Our gym has a rule: anyone who books a class gets a towel. Kim booked a class. Does Kim get a towel?", answer: "Yes"}
+  - {question: "Spot the fallacy: if you're a pilot you can fly. Jo isn't a pilot. So Jo can't fly.", answer: "denying the antecedent"}
+  - {question: "Is it logical to conclude that Sam is tall, given that all giants are tall and Sam is a giant?", answer: "Yes"}
+  - {question: "Does Rex bark, if all dogs bark and Rex is a dog?", answer: "Yes"}
+  - {question: "小区规定，养狗的住户都要登记。老陈是养狗的住户。他要登记吗？", answer: "是"}
+  - {question: "爸爸或妈妈会来接我。爸爸没来接我。妈妈会来接我吗？", answer: "是"}
+  - {question: "我每逢周五都去游泳。今天是周五。我去游泳吗？", answer: "是"}
+  - {question: "只要停水，食堂就会停业。食堂停业了，所以一定停水了。这个推理正确吗？", choices: ["正确", "不正确"], answer: "不正确"}
+  - {question: "今天值班的不是小王就是小李。小王今天不值班。谁值班？", answer: "小李"}
+  - {question: "年满十八岁是投票的必要条件。小飞未满十八岁。他可以投票吗？", answer: "否"}
+  - {question: "手机或者在包里，或者在桌上。包里没有。手机在桌上吗？", answer: "是"}
+  - {question: "会员才能打折。小陈不是会员。小陈能打折吗？", answer: "否"}
+  - {question: "如果灯亮着，说明家里有人。灯亮着。家里有人吗？", answer: "是"}
+  - {question: "没有驾照不能开车。小何没有驾照。小何能开车吗？", answer: "否"}
+  - {question: "小红去，小明就去。小明没去。小红去了吗？", answer: "否"}
+  - {question: "素食者从不吃肉。阿强是素食者。阿强吃肉吗？", answer: "否"}
+  - {question: "如果小王去，小李就不去。小王去。小李去不去？", answer: "不去"}
+  # Look-alikes of those, and words that may be synonyms or opposites
+  - {question: "All birds can fly. Tux is a bird. Tux is wounded. Can Tux fly?", abstain: true}
+  - {question: "All dogs bark. Frank is a hot dog. True or false: Frank barks.", choices: ["True", "False"], abstain: true}
+  - {question: "All guns are dangerous. All guns are loud. All knives are sharp. All swords are sharp. All bats are blunt. All cats are soft. All ants are small. Bo is a toy gun. True or false: Bo is dangerous.", choices: ["True", "False"], abstain: true}
+  - {question: "All doctors are rich. All doctors are busy. All cats are soft. All ants are small. All bats are blunt. All elves are shy. Bo is a cat. Al is a former doctor. True or false: Al is a doctor.", choices: ["True", "False"], abstain: true}
+  - {question: "All ants are small. All elephants are animals. All mice are small animals. All cats are soft. All bats are blunt. All elves are shy. Al is a cat. Bo is a small elephant. True or false: Bo is a small animal.", choices: ["True", "False"], abstain: true}
+  - {question: "The fake notice says all dogs are friendly. Rex is a dog. Is Rex friendly?", abstain: true}
+  - {question: "The old rule says all cars are red. Bo is a car. Is Bo red?", abstain: true}
+  - {question: "Tom said all cats bark. Tib is a cat. Does Tib bark?", abstain: true}
+  - {question: "Tom said he would come if it rains. It rains. Tom never keeps his word. Does Tom come?", abstain: true}
+  - {question: "Tom said all cats bark. Tib is a cat. Ann kept her word. Does Tib bark?", abstain: true}
+  - {question: "Al says all cats bark. Tib is a cat. Which must be false?", choices: ["Tib barks", "Tib does not bark"], abstain: true}
+  - {question: "At our school, all teachers are young. Lee is a teacher at Eton. Is Lee young?", abstain: true}
+  - {question: "If you speed you get a fine. Lou has a fine. Did Lou speed?", abstain: true}
+  - {question: "Everyone who has a car is rich. Al did not get a car. Al is rich. Does Al have a car?", abstain: true}
+  - {question: "You need a ticket to board. Sam has a ticket. Can Sam board?", abstain: true}
+  - {question: "Ann or Bob took the cake. It wasn't Ann who sang. Who took the cake?", abstain: true}
+  - {question: "The car is red or blue. It is not green. What colour is the car?", abstain: true}
+  - {question: "The car is red or blue. It is not red. Where is the car?", abstain: true}
+  - {question: "The car is red or blue. It is not red. What day is the car?", abstain: true}
+  - {question: "The key is in the bag or in the car. It is not in the bag. What colour is the key?", abstain: true}
+  - {question: "Tom is a doctor or a nurse. Tom is not a doctor. Where is Tom?", abstain: true}
+  - {question: "Tom is at home or at work. He is not at home. What is Tom?", abstain: true}
+  - {question: "Ann, Bob or Cy took it. Ann did not take it. Who took it?", abstain: true}
+  - {question: "If Al is tired, Bo is tired. Not tired. Is Al tired?", abstain: true}
+  - {question: "Al's dog is a poodle. All poodles bark. Does Al bark?", abstain: true}
+  - {question: "Mia's in-laws are rich. Everyone who is rich is happy. Is Mia happy?", abstain: true}
+  - {question: "Statements: Some pens are cups. Some cups are hats. Conclusions: I. Some pens are hats. II. No pen is a hat.", choices: ["Only I follows", "Only II follows", "Either I or II follows", "Neither I nor II follows"], abstain: true}
+  - {question: "Statements: All pens are cups. All cups are hats. Conclusions: I. All pens are hats. II. Some hats are pens.", choices: ["Only I follows", "Only II follows", "Neither", "Both"], abstain: true}
+  - {question: "Anything that cannot be proven is false. Al is red. If someone is not big then they are big. True or false: Al is big.", choices: ["True", "False"], abstain: true}
+  - {question: "All cats purr. Tib is a cat. Tib purrs. Evaluate the claim.", abstain: true}
+  - {question: "All cats purr. Tib is a cat. The colour of Tib is", choices: ["black", "white"], abstain: true}
+  - {question: "All cats purr. Tib is a cat. Al thinks Tib purrs is", choices: ["True", "False"], abstain: true}
+  - {question: "All cats purr. Tib is a cat. The opposite of Tib purrs is", choices: ["True", "False"], abstain: true}
+  - {question: "Nobody but Al sings. Bo sings. Is Bo tall?", abstain: true}
+  - {question: "If you flip the switch, the lamp glows. You flipped the switch, but the bulb is broken. True or false: the lamp glows.", choices: ["True", "False"], abstain: true}
+  - {question: "小明去北京就坐火车。小明坐火车。小明去北京吗？", abstain: true}
+  - {question: "没有学生不能进馆。小明不是学生。小明能进馆吗？", abstain: true}
+  - {question: "没有会员不能进馆。小明不是会员。小明能进馆吗？", abstain: true}
+  - {question: "老王说所有猫都怕水。咪咪是猫。咪咪怕水吗？", abstain: true}
+  - {question: "会员才能打折。小陈是会员。小陈能打折吗？", abstain: true}
+  - {question: "凶手不是甲或乙。甲不是凶手。凶手是谁？", abstain: true}
+  - {question: "值班的不是小王或小李。小王不值班。谁值班？", abstain: true}
+  - {question: "以前规定所有员工都要打卡。小王是员工。小王要打卡吗？", abstain: true}
+  - {question: "如果下雨，地就湿。去年下过雨。地湿吗？", abstain: true}
+  - {question: "人是由猿进化来的。张三是人。张三是由猿进化来的吗？", abstain: true}
+  - {question: "午饭不是饺子就是面条。午饭不是饺子。午饭是什么颜色？", abstain: true}
+  - {question: "钥匙或者在包里，或者在车上。包里没有钱。钥匙在车上吗？", abstain: true}
+  - {question: "所有猫都怕水。小明有猫。小明说什么？", abstain: true}
+  - {question: "小明从不迟到。迟到的人都要罚款。小明要罚款吗？", abstain: true}
+  - {question: "Anne is white. Bob is furry. All furry people are quiet. Anne is quiet?", choices: ["True", "False"], abstain: true}
+  - {question: "All tired people are grumpy. Tom is sleepy. Based on the above information, is the following statement true, false, or uncertain? Tom is grumpy.", choices: ["True", "False", "Uncertain"], abstain: true}
+  - {question: "Tom is brave. Cowardly people hide. Based on the above information, is the following statement true, false, or uncertain? Tom is cowardly.", choices: ["True", "False", "Uncertain"], abstain: true}
+  - {question: "All physicians are rich. Some doctors are rich. Tom is a doctor. Is Tom rich?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "All quadrupeds are fast. Some tetrapods are fast. Rex is a tetrapod. Is Rex fast?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "If the tank is brimming, the pump stops. If the tank is drained, the pump stops or the bell rings. The tank is not drained. The bell does not ring. Does the pump stop?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "All lawyers are rich. All lawyers are busy. All attorneys are busy. Tom is an attorney. Is Tom rich?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "If Al is brave, he is not cowardly or Bo sings. Al is brave. Is Al cowardly?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "Either Tom sings or Tom dances. Tom sings. Based on the above information, is the following statement true, false, or uncertain? Tom dances.", choices: ["True", "False", "Uncertain"], abstain: true}
+  - {question: "All athletes are strong. Some students are athletes. Which of the following, if true, most weakens the argument?", choices: ["Some students are strong", "No students are tall"], abstain: true}
+  - {question: "Only if Li goes will Wang go. Wang goes. Only one of the above is true. Which of the following is true?", choices: ["Li goes", "Li does not go"], abstain: true}
+  - {question: "所有大夫都很忙。有些医师很忙。老王是医师。老王很忙吗？", choices: ["是", "否", "无法确定"], abstain: true}
+  - {question: "Clouds are numerous. Nim is a cloud. Is Nim numerous?", abstain: true}
+  - {question: "Every bat is a mammal. This club is a bat. So this club is a mammal. What is the fallacy?", choices: ["No fallacy", "Equivocation"], abstain: true}

@@ -12,6 +12,7 @@ from heartflow.reasoning.solvers.formulas import (
     conjuncts,
     individuals,
     negate,
+    nodes,
     said_of,
 )
 
@@ -42,10 +43,27 @@ def forms_of(premises: Sequence[Formula], goal: Formula) -> list[str]:
     found: list[str] = []
     stated = [part for premise in premises for part in conjuncts(premise)]
     for candidates in (premises, stated) if len(stated) > len(premises) else (premises,):
-        if len(candidates) <= 3:
+        # Of the forms, only the dilemma has three premises.
+        is_dilemma = len(candidates) == 3 and any(
+            nodes(c, "or", "either") == [c] for c in candidates
+        )
+        if len(candidates) < 3 or is_dilemma:
             for order in permutations(candidates):
                 found += _propositional(order, goal)
     return list(dict.fromkeys([*found, *_syllogistic(stated, goal)]))
+
+
+def variant_of(rule: Formula, name: str) -> Formula | None:
+    """The converse or the inverse of a conditional."""
+    match rule:
+        case Compound("all", (kind, Compound("implies") as inner)):
+            turned = variant_of(inner, name)
+            return turned and Compound("all", (kind, turned))
+        case Compound("all", (_, Compound("not"))):
+            return None  # "No A is B" is turned otherwise than "if A, then not B".
+        case Compound("implies" | "all" as operator, (p, q)) if p != TRUE:
+            return Compound(operator, (q, p) if name == "converse" else (negate(p), negate(q)))
+    return None
 
 
 def _conditional(formula: Formula, subject: str) -> tuple[Formula, Formula] | None:

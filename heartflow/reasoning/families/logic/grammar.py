@@ -34,6 +34,10 @@ class Grammar:
             if found := self._compiled(source).fullmatch(text):
                 yield found.groupdict("")
 
+    def is_cued(self, name: str, text: str) -> bool:
+        """Whether `text` holds one of this entry's words, if there is such an entry."""
+        return name not in self._entries or any(map(text.__contains__, self.words(name)))
+
     def strip(self, name: str, text: str) -> str:
         """`text` without any run of this entry at its start."""
         while (found := self.pattern(name).match(text)) and found.end():

@@ -13,7 +13,10 @@ from heartflow.reasoning.solvers.formulas import (
     Compound,
     Formula,
     atoms,
+    conjuncts,
+    individuals,
     join,
+    negate,
     nodes,
     rewrite,
     said_of,
@@ -58,7 +61,8 @@ class Referents:
         anaphors = self.grammar.words("anaphors")
         said = atoms(formula)
         subjects = {atom.subject for atom in said}
-        if is_conditional(formula) and len(subjects) == 1 and subjects <= self.grammar.words("you"):
+        is_general = is_conditional(formula) or len(conjuncts(negate(formula))) > 1
+        if is_general and len(subjects) == 1 and subjects <= self.grammar.words("you"):
             return Compound("all", (TRUE, change_atoms(formula, _of_anyone)))
         if subjects.isdisjoint(anaphors):
             return formula
@@ -121,23 +125,36 @@ class Referents:
         if not personal:
             return " the " in wording
         return any(
-            name in (wording.split() if wording.isascii() else wording) for name in self.names
+            name in (wording.split() if wording.isascii() else wording)
+            for name in self.names - {atom.wording}
         )
 
 
-def split_compounds(formulas: list[Formula]) -> list[Formula]:
+def split_compounds(formulas: list[Formula], grammar: Grammar) -> list[Formula]:
     """Read "tall student" as tall and a student, where the text uses each word alone as well.
 
-    Elsewhere the phrase stays whole, since a small elephant is no small animal.
+    Elsewhere, and where one size goes with two nouns, the phrase stays whole: a small elephant is
+    no small animal.
     """
     known = {atom.predicate: atom for formula in formulas for atom in atoms(formula)}
+    plurals = {f"{name}s" for name in individuals(*formulas)}
     splits: dict[str, Formula] = {}
-    for predicate in known:
+    for predicate, whole in known.items():
         words = [] if predicate.startswith((ACTION, ABLE)) else predicate.split(" ")
         for at in range(1, len(words)):
             halves = " ".join(words[:at]), " ".join(words[at:])
+            spelled = whole.wording.split(" ")
             if all(half in known for half in halves):
-                splits[predicate] = join("and", *(_of_anyone(known[half]) for half in halves))
+                parts = [known[half] for half in halves]
+            elif halves[1] in known and at == 1 and spelled[0] in plurals:
+                # "This apple" is one of the "apples in the box", if it is in the box.
+                parts = [Atom(halves[0], wording=spelled[0]), known[halves[1]]]
+            else:
+                continue
+            splits[predicate] = join("and", *map(_of_anyone, parts))
+    for size in grammar.words("relative_sizes") if len(splits) > 1 else ():
+        if len(compared := [phrase for phrase in splits if phrase.startswith(f"{size} ")]) > 1:
+            splits = {phrase: split for phrase, split in splits.items() if phrase not in compared}
     if not splits:
         return formulas
 

@@ -9,17 +9,18 @@ from heartflow.reasoning.families.logic.forms import FORMS
 from heartflow.reasoning.families.logic.grammar import Grammar
 from heartflow.reasoning.families.logic.readings import inclusive
 from heartflow.reasoning.options import bare, means_undetermined
-from heartflow.reasoning.solvers.formulas import is_literal
 
 _PAUSE = re.compile(r" ?(?:[,:;(]|—+| -+ ) ?")
-_BETWEEN_REPLIES = re.compile(r",? or (?:is it )?|,?(?:还是|或者|或)|[,/、]")
+_BETWEEN_REPLIES = re.compile(r",? or (?:is it )?|,?(?:还是|或者|或)|[,/、]|(?<=^.)(?=[不没].$)")
+_NUMERAL = re.compile(r"(?<![a-z])i{1,3}(?![a-z])|[1-3]")
 _LONGEST_OPTION = 300
 
 
 def menu_in(question: str, grammar: Grammar) -> tuple[str, ...]:
     """The replies that a question spells out, as in "true, false or unknown?"."""
     menu = grammar.pattern("whole_menu").search(question)
-    return tuple(r.strip().capitalize() for r in _BETWEEN_REPLIES.split(menu[0])) if menu else ()
+    replies = _BETWEEN_REPLIES.split(menu[0]) if menu else []
+    return tuple(reply.strip().capitalize() for reply in replies if len(replies) > 1)
 
 
 def read_offer(option: str, front: FrontEnd, question: str) -> Offer:
@@ -36,16 +37,19 @@ def read_offer(option: str, front: FrontEnd, question: str) -> Offer:
     return offer
 
 
-def fill_blank(option: str, front: FrontEnd, template: tuple[str, str]) -> Offer:
-    """Read "Bob" as "Bob took the key", where the question is who took it."""
+def read_selection(option: str, count: int, grammar: Grammar) -> Offer:
+    """Read "only II follows", where there are `count` numbered conclusions."""
     text = bare(option)
-    if means_undetermined(option) or front.grammar.fits("open", text):
-        return Offer(hedged=True)
-    gap = " " if text.isascii() and "".join(template).isascii() else ""
-    claim = front.statement(gap.join(filter(None, (template[0], text, template[1]))))
-    if claim is None or not is_literal(claim):
+    if grammar.fits("select_none", text):
+        return Offer(selection=frozenset())
+    if grammar.fits("select_all", text):
+        return Offer(selection=frozenset(range(count)))
+    if grammar.fits("select_either", text):
+        return Offer(fallback=True)
+    if not grammar.fits("select_some", text):
         raise Unreadable(option)
-    return Offer(claim=claim)
+    numerals = _NUMERAL.findall(text)
+    return Offer(selection=frozenset(int(n) - 1 if n.isdigit() else len(n) - 1 for n in numerals))
 
 
 def _merge(head: Offer, tail: Offer) -> Offer | None:

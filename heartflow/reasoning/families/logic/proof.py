@@ -2,71 +2,89 @@
 
 from collections.abc import Iterator
 
-from heartflow.reasoning.families.logic.argument import Argument, Ask
+from heartflow.reasoning.families.logic.argument import Argument
 from heartflow.reasoning.families.logic.forms import forms_of
 from heartflow.reasoning.families.logic.grammar import Grammar
 from heartflow.reasoning.families.logic.verdicts import Finding, Theory
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.solvers.chaining import are_rules, chain, derivation
 from heartflow.reasoning.solvers.entailment import Model, Refutation
-from heartflow.reasoning.solvers.formulas import Formula, is_literal, negate, show
+from heartflow.reasoning.solvers.formulas import VARIABLE, Formula, atoms, is_literal, negate, show
 
 _MOST_SHOWN = 24
 
 
-def write_proof(
-    problem: Problem, argument: Argument, theory: Theory, finding: Finding, grammar: Grammar
-) -> list[str]:
-    implied = problem.say("taken for granted", "不言自明")
-    lines = [
-        f"({number}) {(premise.wording or implied).replace('_', ' ')}: {show(premise.formula)}"
-        for number, premise in enumerate(argument.premises, 1)
-    ]
-    for claim in finding.claims:
-        lines += _examine(problem, theory, claim, argument.ask)
-    if argument.ask == "equivalent" and not finding.negative:
-        lines.append(problem.say("It implies the premises in turn.", "反过来，它也能推出前提。"))
-    if argument.goal and (forms := forms_of(argument.stated, argument.goal)):
-        name = grammar.lines(forms[0])[0]
-        lines.append(problem.say(f"The form of this inference: {name}.", f"推理形式：{name}。"))
-    return lines
+class Explainer:
+    def __init__(self, problem: Problem, argument: Argument, theory: Theory) -> None:
+        self._say = problem.say
+        self._argument = argument
+        self._theory = theory
+        said = [atom for f in argument.formulas + argument.claims for atom in atoms(f)]
+        # "A cat", as said of Tom, reads better than "cats", and both are one predicate.
+        ranked = sorted(said, key=lambda atom: (atom.subject == VARIABLE, len(atom.wording)))
+        self._wordings = {atom.predicate: atom.wording for atom in reversed(ranked)}
 
+    def write(self, finding: Finding, grammar: Grammar) -> list[str]:
+        say, argument = self._say, self._argument
+        if argument.ask == "variant":
+            shown = self._show(finding.claims[0])
+            turned = say(f"The form asked for is {shown}.", f"所求的命题是 {shown}。")
+            return [f"(1) {argument.premises[0].wording}", turned]
+        implied = say("taken for granted", "不言自明")
+        lines = [
+            f"({number}) {(p.wording or implied).replace('_', ' ')}: {self._show(p.formula)}"
+            for number, p in enumerate(argument.premises, 1)
+        ]
+        for claim in finding.claims:
+            lines += self._examine(claim)
+        if argument.ask == "equivalent" and not finding.negative:
+            lines.append(say("It implies the premises in turn.", "反过来，它也能推出前提。"))
+        if argument.ask == "assumption":
+            lines.append(say("So that option gives the conclusion.", "所以补上该项即可推出结论。"))
+        elif argument.goal and (forms := forms_of(argument.stated, argument.goal)):
+            name = grammar.lines(forms[0])[0]
+            lines.append(say(f"The form of this inference: {name}.", f"推理形式：{name}。"))
+        return lines
 
-def _examine(problem: Problem, theory: Theory, claim: Formula, ask: Ask) -> Iterator[str]:
-    """One counterexample shows that a claim doesn't follow; that it is open takes two."""
-    sides = (claim,) if ask in ("valid", "form", "follows") else (claim, negate(claim))
-    cases = []
-    for side in sides:
-        outcome = theory.suppose(negate(side))
-        if isinstance(outcome, Refutation):
-            yield from _derive(problem, theory, side, outcome)
+    def _examine(self, claim: Formula) -> Iterator[str]:
+        """One counterexample shows that a claim doesn't follow; that it is open takes two."""
+        is_one_sided = self._argument.numbered or self._argument.ask in ("valid", "form", "follows")
+        cases = []
+        for side in (claim,) if is_one_sided else (claim, negate(claim)):
+            outcome = self._theory.suppose(negate(side))
+            if isinstance(outcome, Refutation):
+                yield from self._derive(side, outcome)
+                return
+            cases.append((self._show(side), self._describe(outcome)))
+        for shown, case in cases:
+            yield self._say(
+                f"{shown} does not follow. The premises hold without it in this case: {case}.",
+                f"推不出 {shown}。前提都成立而它不成立的情形：{case}。",
+            )
+
+    def _derive(self, claim: Formula, why: Refutation) -> Iterator[str]:
+        premises = self._theory.premises
+        can_chain = is_literal(claim) and are_rules(premises)
+        if can_chain and claim in (known := chain(premises, claim, self._theory.budget)):
+            for step in derivation(known, claim):
+                grounds = ", ".join([f"({step.premise + 1})", *map(self._show, step.conditions)])
+                fact = self._show(step.fact)
+                yield self._say(f"From {grounds}: {fact}.", f"由 {grounds} 得 {fact}。")
             return
-        cases.append((show(side), _describe(problem, outcome)))
-    for side_shown, case in cases:
-        yield problem.say(
-            f"{side_shown} does not follow. The premises hold without it in this case: {case}.",
-            f"推不出 {side_shown}。前提都成立而它不成立的情形：{case}。",
+        used = ", ".join(f"({index + 1})" for index in why.core if index < len(premises))
+        used = used or self._say("logic alone", "逻辑规律")
+        shown, denial = self._show(claim), self._show(negate(claim))
+        yield self._say(
+            f"Supposing {denial} contradicts {used}, so {shown}.",
+            f"假设 {denial} 与 {used} 矛盾，所以 {shown}。",
         )
 
+    def _describe(self, model: Model) -> str:
+        values = model.values.items()
+        if len(values) <= _MOST_SHOWN:
+            return ", ".join(self._show(atom if true else negate(atom)) for atom, true in values)
+        true = ", ".join(self._show(atom) for atom, value in values if value) or "∅"
+        return self._say(f"only these are true: {true}", f"只有这些为真：{true}")
 
-def _derive(problem: Problem, theory: Theory, claim: Formula, why: Refutation) -> Iterator[str]:
-    can_chain = is_literal(claim) and are_rules(theory.premises)
-    if can_chain and claim in (known := chain(theory.premises, claim, problem.budget)):
-        for step in derivation(known, claim):
-            grounds = ", ".join([f"({step.premise + 1})", *map(show, step.conditions)])
-            fact = show(step.fact)
-            yield problem.say(f"From {grounds}: {fact}.", f"由 {grounds} 得 {fact}。")
-        return
-    used = ", ".join(f"({index + 1})" for index in why.core if index < len(theory.premises))
-    used = used or problem.say("logic alone", "逻辑规律")
-    yield problem.say(
-        f"Supposing {show(negate(claim))} contradicts {used}, so {show(claim)}.",
-        f"假设 {show(negate(claim))} 与 {used} 矛盾，所以 {show(claim)}。",
-    )
-
-
-def _describe(problem: Problem, model: Model) -> str:
-    if len(model.values) <= _MOST_SHOWN:
-        return ", ".join(show(a if true else negate(a)) for a, true in model.values.items())
-    true = ", ".join(show(atom) for atom, value in model.values.items() if value) or "∅"
-    return problem.say(f"only these are true: {true}", f"只有这些为真：{true}")
+    def _show(self, formula: Formula) -> str:
+        return show(formula, self._wordings)

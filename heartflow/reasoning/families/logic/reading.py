@@ -1,21 +1,20 @@
 """Sort the sentences of a question into premises, conclusion and what is asked."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import get_args
+from dataclasses import replace
 
 from heartflow.reasoning.abstention import OverLimit, Unreadable
-from heartflow.reasoning.families.logic.argument import Argument, Ask, FrontEnd, Premise
-from heartflow.reasoning.families.logic.linking import split_compounds
-from heartflow.reasoning.families.logic.offers import fill_blank, menu_in, read_offer
-from heartflow.reasoning.families.logic.readings import have_members, inclusive
+from heartflow.reasoning.families.logic.argument import Argument, FrontEnd, Premise
+from heartflow.reasoning.families.logic.assembly import assemble
+from heartflow.reasoning.families.logic.offers import menu_in
+from heartflow.reasoning.families.logic.questions import Question, parse_question
+from heartflow.reasoning.families.logic.readings import inclusive
 from heartflow.reasoning.options import bare
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.solvers.formulas import (
     Compound,
     Formula,
     atoms,
-    individuals,
     nodes,
 )
 
@@ -24,18 +23,9 @@ MAX_SENTENCES = 120
 MARKS = " .。?!:,;…"
 
 _PAUSE = re.compile(r" ?(?:[,:]|—+| -+ ) ?")
-_ASKS: tuple[Ask, ...] = get_args(Ask)
-_PARTS = ("goal", "asked", "given", "before", "verb", "after")
-_ABOUT_OPTIONS = ("equivalent", "refuted", "unproven", "proven", "blank")
-
-
-@dataclass(frozen=True, slots=True)
-class _Question:
-    ask: Ask
-    goal: str = ""
-    asked: str = ""
-    given: str = ""
-    template: tuple[str, str] = ("", "")
+_ABOUT_OPTIONS = ("equivalent", "refuted", "unproven", "proven", "condition", "variant", "blank")
+# These ask about what was said, whether or not it is true.
+_ABOUT_WORDS = ("valid", "form", "assumption", "equivalent")
 
 
 class Reader:
@@ -49,11 +39,14 @@ class Reader:
         self._formal = self._grammar.pattern("formal").search(problem.lowered) is not None
         self._premises: list[Premise] = []
         self._goal: Formula | None = None
-        self._question: _Question | None = None
+        self._numbered: list[Formula] = []
+        self._question: Question | None = None
         self._menu: tuple[str, ...] = ()
         self._before_question = 0
+        self._is_concluded = False  # The goal was drawn as a conclusion, not just put forward.
         self._is_argued = False  # By someone whose premises are not vouched for.
         self._may_ask = True
+        self._closed_world = False
 
     def read(self) -> Argument:
         preamble, body = self._split_preamble(self._problem.text)
@@ -66,22 +59,40 @@ class Reader:
             self._may_ask = at_an_end or not sentence.endswith((".", "。"))
             if len(sentence) > MAX_SENTENCE:
                 raise Unreadable(sentence)
-            self._take(sentence.lower().strip(MARKS), sentence)
+            text = sentence.lower().strip(MARKS)
+            self._take(text if index else self._grammar.strip("setting", text), sentence)
         question = self._question or self._question_in_options()
-        if question is None or (self._is_argued and question.ask not in ("valid", "form")):
+        if question is None or (self._is_hearsay() and question.ask not in _ABOUT_WORDS):
             raise Unreadable(sentences[-1] if sentences else body)
         if preamble:
             self._check_preamble(preamble)
-        self._find_goal(question)
-        return self._argument(question)
+        question = self._with_goal(question)
+        read = Argument(
+            tuple(self._premises),
+            question.ask,
+            self._goal,
+            tuple(self._numbered),
+            options=self._problem.options or self._menu,
+            closed=self._closed,
+            closed_world=self._closed_world,
+        )
+        return assemble(read, question, self._problem, self._front)
 
-    def _question_in_options(self) -> _Question | None:
+    def _is_hearsay(self) -> bool:
+        return self._is_argued and not self._grammar.pattern("vouched").search(
+            self._problem.lowered
+        )
+
+    def _question_in_options(self) -> Question | None:
         """With "True" and "False" to choose from, the last statement is the question."""
         self._before_question = len(self._premises)
         options = [bare(option) for option in self._problem.options]
-        if self._goal is None and "true" in options:
-            return _Question("truth")
-        return _Question("valid") if "valid" in options else None
+        is_posed = self._goal is None or not self._is_concluded
+        if is_posed and any(self._grammar.fits("truth_value", option) for option in options):
+            return Question("truth")
+        if self._numbered:
+            return Question("proven")
+        return Question("valid") if "valid" in options else None
 
     def _split_preamble(self, text: str) -> tuple[str, str]:
         """Where only the stated premises count, talk before the argument is announced is none."""
@@ -111,6 +122,11 @@ class Reader:
         text = grammar.strip("lead", text)
         if not text or self._is_aside(text) or self._take_question(text, sentence):
             return None
+        if number := grammar.pattern("numbered").match(text):
+            conclusion = self._front.statement(text[number.end() :])
+            if conclusion is None or len(number[1]) != len(self._numbered) + 1:
+                raise Unreadable(sentence)
+            return self._numbered.append(conclusion)
         if (reported := grammar.strip("attribution", text)) != text:
             self._is_argued = True
             return self._take(reported, sentence)
@@ -120,10 +136,21 @@ class Reader:
             if pause[0].strip() != "," and (self._is_aside(head) or self._parse_question(head)):
                 self._take(head, sentence)
                 return self._take(tail, sentence)
-            if self._parse_question(grammar.strip("lead", tail)):
+        for pause in pauses:
+            head, tail = text[: pause.start()], text[pause.end() :]
+            if self._is_aside(head) or self._opens_with_question(grammar.strip("lead", tail)):
                 self._take(head, sentence, supposed=True)
                 return self._take(tail, sentence)
+        for gap in grammar.pattern("before_question").finditer(text) if self._may_ask else ():
+            if gap.start() and self._parse_question(text[gap.end() :]):
+                self._take(text[: gap.start()].rstrip(","), sentence, supposed=True)
+                return self._take(text[gap.end() :], sentence)
+        for found in grammar.matches("late_premise", text) if self._may_ask else ():
+            if self._parse_question(found["question"]):
+                self._take(found["given"], sentence)
+                return self._take(found["question"], sentence)
         if (claim := grammar.strip("goal_label", grammar.strip("therefore", text))) != text:
+            self._is_concluded = not grammar.pattern("goal_label").match(text)
             return self._set_goal(claim, sentence)
         for pause in pauses:
             tail = grammar.strip("lead", text[pause.end() :])
@@ -136,15 +163,22 @@ class Reader:
             return self._set_goal(found["goal"], sentence)
         if grammar.pattern("about_the_puzzle").search(text):
             raise Unreadable(sentence)
+        if supposed and (denied := grammar.pattern("supposed_false").fullmatch(text)):
+            text = grammar.lines("not_so")[0] + denied[1]
         stated = self._statements(text)
         if not stated and supposed and (supposing := grammar.pattern("supposing").match(text)):
             stated = self._statements(text[supposing.end() :])
+        if not stated and pauses and self._is_aside(text[pauses[-1].end() :]):
+            return self._take(text[: pauses[-1].start()], sentence, supposed=supposed)
         if not stated:
             raise Unreadable(sentence)
         self._premises += stated
         return None
 
     def _is_aside(self, text: str) -> bool:
+        if self._grammar.fits("closed_world", text):
+            self._closed_world = True
+            return True
         is_aside = self._grammar.fits("aside", text)
         if is_aside:
             self._menu = self._menu or menu_in(text, self._grammar)
@@ -159,7 +193,8 @@ class Reader:
             if (first := self._front.statement(head)) is None:
                 continue
             known |= {atom.predicate for atom in atoms(first)}
-            rest = self._statements(self._grammar.strip("lead", tail), known)
+            tail = self._grammar.strip("lead", tail)
+            rest = self._statements(tail, known)
             if not rest or (nodes(first, "implies") and _may_be_consequence(rest[0], known)):
                 return []
             return [Premise(head, self._settled(first, head, is_goal=False)), *rest]
@@ -170,35 +205,24 @@ class Reader:
         is_plain = (self._formal or is_goal) and "either " not in text.replace("neither", "")
         return inclusive(formula) if is_plain and nodes(formula, "either") else formula
 
-    def _parse_question(self, text: str) -> _Question | None:
-        if not self._may_ask:
-            return None
-        for phrasing in dict.fromkeys((self._grammar.strip("then", text), text)):
-            for ask in _ASKS:
-                for found in self._grammar.matches(f"ask_{ask}", phrasing):
-                    goal, asked, given, before, verb, after = (found.get(p, "") for p in _PARTS)
-                    if found.get("denied"):
-                        given = self._grammar.lines("not_so")[0] + given
-                    template = (f"{before} {verb}".strip(), after)
-                    question = _Question(ask, goal, asked, given, template)
-                    if self._is_readable(question):
-                        return question
-        return None
+    def _parse_question(self, text: str) -> Question | None:
+        return parse_question(text, self._front) if self._may_ask else None
 
-    def _is_readable(self, question: _Question) -> bool:
-        if question.asked:
-            return bool(self._front.questions(question.asked))
-        return not question.goal or self._front.statement(question.goal) is not None
+    def _opens_with_question(self, text: str) -> bool:
+        """It is a question, or one like "true or false:" and then the statement in question."""
+        return any(map(self._parse_question, dict.fromkeys((text, text.partition(":")[0]))))
 
     def _take_question(self, text: str, sentence: str) -> bool:
         question = self._parse_question(text)
         if question is None:
             return False
         self._menu = self._menu or menu_in(text, self._grammar)
+        if question.ask == "valid" and self._grammar.pattern("wants_a_verdict").search(text):
+            self._menu = self._menu or tuple(self._grammar.lines("verdicts"))
         if self._question is not None:
             if self._grammar.fits("menu", text):
                 return True
-            if self._question != _Question("truth"):
+            if self._question != Question("truth"):
                 raise Unreadable(sentence)
         if question.given:
             self._take(question.given, sentence)
@@ -213,7 +237,7 @@ class Reader:
             raise Unreadable(sentence)
         self._goal = self._settled(goal, text, is_goal=True)
 
-    def _find_goal(self, question: _Question) -> None:
+    def _with_goal(self, question: Question) -> Question:
         unreadable = Unreadable(self._problem.text[-60:])
         if question.goal:
             self._set_goal(question.goal, question.goal)
@@ -237,45 +261,13 @@ class Reader:
             # "True or false?" is about the one statement after it, or else the one before it.
             if not self._premises or len(self._premises) > self._before_question + 1:
                 raise unreadable
-            self._set_goal(self._premises.pop().wording, self._problem.text)
+            question = replace(question, goal=self._premises.pop().wording)
+            self._set_goal(question.goal, self._problem.text)
+        if self._numbered and question.ask != "proven":
+            raise unreadable
         if (self._goal is None) != (question.ask in _ABOUT_OPTIONS) or not self._premises:
             raise unreadable
-
-    def _argument(self, question: _Question) -> Argument:
-        options = self._problem.options or self._menu
-        if question.ask == "blank":
-            options = self._problem.options or self._people(question)
-            offers = [fill_blank(option, self._front, question.template) for option in options]
-        else:
-            offers = [read_offer(option, self._front, question.asked) for option in options]
-        claims = [claim for claim in (self._goal, *(offer.claim for offer in offers)) if claim]
-        formulas = [premise.formula for premise in self._premises]
-        linked = iter(split_compounds(self._front.link(formulas, claims)))
-        premises = [replace(premise, formula=next(linked)) for premise in self._premises]
-        goal = self._goal and next(linked)
-        # Whoever asks "do geckos have fur?" takes it that there are geckos.
-        is_generic = question.asked and not self._grammar.pattern("spelled_out").search(
-            question.asked
-        )
-        if is_generic and isinstance(goal, Compound) and goal.operator == "all":
-            premises.append(have_members(goal.parts[0]))
-        return Argument(
-            tuple(premises),
-            question.ask,
-            goal,
-            options,
-            tuple(replace(offer, claim=offer.claim and next(linked)) for offer in offers),
-            closed=self._closed,
-        )
-
-    def _people(self, question: _Question) -> tuple[str, ...]:
-        """Those whom "who" may be asking for, spelled as they are in the question."""
-        named = individuals(*(premise.formula for premise in self._premises))
-        people = [] if question.template[0] else [n for n in named if n in self._front.names]
-        spellings = (
-            re.search(rf"(?ai)(?<!\w){re.escape(n)}(?!\w)", self._problem.text) for n in people
-        )
-        return tuple(found[0] for found in spellings if found)
+        return question
 
     def _predicates(self) -> set[str]:
         return {atom.predicate for premise in self._premises for atom in atoms(premise.formula)}

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from heartflow.reasoning.abstention import Abstain
 from heartflow.reasoning.families.logic.argument import ABLE, ACTION, Argument, Premise
+from heartflow.reasoning.problem import Budget
+from heartflow.reasoning.solvers.chaining import are_rules, unprovable
 from heartflow.reasoning.solvers.formulas import (
     TRUE,
     VARIABLE,
@@ -13,7 +15,9 @@ from heartflow.reasoning.solvers.formulas import (
     Formula,
     atoms,
     individuals,
+    is_literal,
     join,
+    negate,
     nodes,
     rewrite,
 )
@@ -48,6 +52,16 @@ def with_the_obvious(argument: Argument) -> Argument:
     return replace(argument, premises=(*argument.premises, *added)) if added else argument
 
 
+def with_the_unprovable_denied(argument: Argument, budget: Budget) -> Argument:
+    goal, false = argument.goal, None
+    if goal and is_literal(goal) and are_rules(argument.formulas):
+        false = unprovable(argument.formulas, goal, budget)
+    if false is None:
+        raise Abstain("the rules don't settle what can't be proven")
+    denials = (Premise("can't be proven", negate(atom), implied=True) for atom in false)
+    return replace(argument, premises=(*argument.premises, *denials))
+
+
 def other_readings(argument: Argument) -> Iterator[tuple[Argument, Abstain]]:
     """Each with the reason for abstaining if it changes the answer."""
     if any(nodes(formula, "either") for formula in argument.formulas + argument.claims):
@@ -55,6 +69,7 @@ def other_readings(argument: Argument) -> Iterator[tuple[Argument, Abstain]]:
             argument,
             premises=tuple(replace(p, formula=_exclusive(p.formula)) for p in argument.premises),
             goal=argument.goal and _exclusive(argument.goal),
+            numbered=tuple(map(_exclusive, argument.numbered)),
             offers=tuple(
                 replace(o, claim=o.claim and _exclusive(o.claim)) for o in argument.offers
             ),

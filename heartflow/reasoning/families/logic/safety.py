@@ -5,11 +5,11 @@ of one thing were read as two things, so it counts only where the wording gives 
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.families.logic.argument import ABLE, Argument, FrontEnd
+from heartflow.reasoning.families.logic.argument import ABLE, RULE_BASE, Argument, FrontEnd
 from heartflow.reasoning.solvers.chaining import are_rules
 from heartflow.reasoning.solvers.formulas import (
     VARIABLE,
@@ -23,7 +23,6 @@ from heartflow.reasoning.solvers.formulas import (
 )
 
 _MOST_PREDICATES = 80
-_RULE_BASE = 8
 
 
 def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front: FrontEnd) -> None:
@@ -38,6 +37,9 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
             is_related = not all(_is_linked_ability(p, premises) for p in (first, second))
         else:
             nested = units[first] <= units[second] or units[second] <= units[first]
+            # 停电 is spelled with the characters of 电梯停, and is no part of it.
+            if nested and not first.isascii() and first not in second and second not in first:
+                nested = not any({first, second} <= _predicates(p) for p in premises)
             is_related = nested or front.are_related(first, second)
         if is_related:
             raise _related(said[first].wording, said[second].wording)
@@ -45,17 +47,18 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
     for first, second in combinations(subjects[:_MOST_PREDICATES], 2):
         if front.units(first) <= front.units(second) or front.units(second) <= front.units(first):
             raise _related(first, second)
-    if not (argument.closed and _is_schematic(argument, list(said.values()), subjects)):
+    if not _is_schematic(argument, said.values()):
         _check_links(premises, claims, front)
 
 
-def check_nothing_is_extra(argument: Argument) -> None:
+def check_nothing_is_extra(argument: Argument, *, has_contrast: bool) -> None:
     """A premise that touches no other may be an exception: "but the bulb is broken"."""
-    if argument.closed:
-        return
     statements = [part for formula in argument.stated for part in conjuncts(formula)]
-    # In a long list, some are there to distract.
-    is_list = len(statements) >= _RULE_BASE and are_rules(statements)
+    is_list = len(statements) >= RULE_BASE
+    may_distract = is_list or (argument.exercise and not has_contrast)
+    if may_distract and all(_is_terse(atom) for part in statements for atom in atoms(part)):
+        return
+    is_list = is_list and are_rules(statements)
     used = [
         {atom.predicate.removeprefix(ABLE) for atom in atoms(formula)}
         | set(individuals(formula) if is_list else ())
@@ -63,10 +66,18 @@ def check_nothing_is_extra(argument: Argument) -> None:
     ]
     counts = Counter(predicate for predicates in used for predicate in predicates)
     for statement, predicates in zip(statements, used, strict=False):
-        is_terse = all(a.predicate.count(" ") < 2 or " the " in a.wording for a in atoms(statement))
+        is_terse = all(map(_is_terse, atoms(statement)))
         is_idle_rule = is_list and is_terse and nodes(statement, "all", "implies")
         if not is_idle_rule and all(counts[predicate] == 1 for predicate in predicates):
             raise _unlinked(atoms(statement)[0])
+
+
+def _is_terse(atom: Atom) -> bool:
+    return atom.wording.isascii() and (atom.predicate.count(" ") < 2 or " the " in atom.wording)
+
+
+def _predicates(formula: Formula) -> set[str]:
+    return {atom.predicate for atom in atoms(formula)}
 
 
 def _is_linked_ability(predicate: str, premises: Sequence[Formula]) -> bool:
@@ -76,20 +87,32 @@ def _is_linked_ability(predicate: str, premises: Sequence[Formula]) -> bool:
     return not predicate.startswith(ABLE) or predicate not in consequences
 
 
-def _is_schematic(argument: Argument, said: list[Atom], subjects: list[str]) -> bool:
-    """Whether the wording leaves no room for paraphrase, so that loose ends are deliberate.
+def is_rule_base(argument: Argument) -> bool:
+    """Whether facts and rules are written so sparely that there is no room for paraphrase.
 
-    That is so where each predicate is one word, or one word and a name.
+    That is so where each predicate is one word, or one word and a name; in a long list of rules,
+    it may be any short phrase.
     """
+    if not (are_rules(argument.formulas) and all(map(is_literal, argument.claims))):
+        return False
+    said = [atom for formula in argument.stated + argument.claims for atom in atoms(formula)]
+    if len(argument.stated) >= RULE_BASE:
+        return all(map(_is_terse, said))
+    subjects = {atom.subject for atom in said}
 
     def is_bare(atom: Atom) -> bool:
         _, _, rest = atom.wording.partition(" ")
         return not rest or (rest.startswith("the ") and rest.count(" ") < 3) or rest in subjects
 
+    return all(atom.wording.isascii() and is_bare(atom) for atom in said)
+
+
+def _is_schematic(argument: Argument, said: Iterable[Atom]) -> bool:
+    """Whether loose ends are deliberate."""
     if argument.ask == "valid":
-        return all(" of " in atom.wording or " to " in atom.wording for atom in said)
-    plain = are_rules(argument.formulas) and all(map(is_literal, argument.claims))
-    return plain and all(atom.wording.isascii() and is_bare(atom) for atom in said)
+        return argument.closed and all(" of " in a.wording or " to " in a.wording for a in said)
+    is_long = argument.exercise and len(argument.stated) >= RULE_BASE
+    return (argument.closed or is_long) and is_rule_base(argument)
 
 
 def _check_links(premises: list[Formula], claims: Sequence[Formula], front: FrontEnd) -> None:
@@ -120,6 +143,8 @@ def _check_links(premises: list[Formula], claims: Sequence[Formula], front: Fron
             echoed = any(front.units(atom.predicate) & front.units(o.predicate) for o in others)
             if echoed or loose_ends > 1 or is_literal(statement) or _is_class_of(atom, statement):
                 raise _unlinked(atom)
+            if twin := _twin(atom, statement, statements):
+                raise _related(atom.wording, twin.wording)
 
     reached = set(used[-1])
     for _ in used:
@@ -127,6 +152,18 @@ def _check_links(premises: list[Formula], claims: Sequence[Formula], front: Fron
     for statement, terms_used in zip(statements, used, strict=True):
         if not terms_used & reached:
             raise _unlinked(atoms(statement)[0])
+
+
+def _twin(atom: Atom, statement: Formula, statements: list[Formula]) -> Atom | None:
+    """What stands in the place of `atom` in a like rule, as a synonym or an opposite would."""
+    for rule in nodes(statement, "all", "some", "implies"):
+        side = int(atom in atoms(rule.parts[1]))
+        for other in (o for s in statements for o in nodes(s, "all", "some", "implies")):
+            if _predicates(rule.parts[1 - side]) & _predicates(other.parts[1 - side]):
+                twins = (a for a in atoms(other.parts[side]) if a not in atoms(statement))
+                if twin := next(twins, None):
+                    return twin
+    return None
 
 
 def _is_class_of(atom: Atom, statement: Formula) -> bool:

@@ -45,8 +45,15 @@ class Finding:
 
 
 def decide(argument: Argument, theory: Theory) -> Finding:
+    if argument.numbered:
+        return _select(argument, theory)
     if argument.goal is None:
-        return _pick_claim(argument, theory)
+        finding = _pick_claim(argument, theory)
+        if argument.ask in ("condition", "variant") and finding.negative:
+            raise Undetermined  # The premises may just be silent on it.
+        return finding
+    if argument.ask == "assumption":
+        return _complete(argument, argument.goal, theory)
     if argument.ask == "form":
         return _name_form(argument, argument.goal, theory)
     return _reply(argument, argument.goal, theory)
@@ -82,6 +89,32 @@ def _reply(argument: Argument, goal: Formula, theory: Theory) -> Finding:
     if chosen.claim not in (None, goal, negate(goal)) and chosen.reply is None:
         raise Undetermined
     return Finding(choice, claims=(goal,), negative=negative)
+
+
+def _select(argument: Argument, theory: Theory) -> Finding:
+    following = frozenset(i for i, c in enumerate(argument.numbered) if theory.entails(c))
+    rest = [claim for i, claim in enumerate(argument.numbered) if i not in following]
+    # Exams say "either follows" where one of two must hold, and nothing says which.
+    if len(rest) > 1 and theory.entails(join("or", *rest)):
+        raise Undetermined
+    choice = _only([i for i, offer in enumerate(argument.offers) if offer.selection == following])
+    return Finding(choice, claims=argument.numbered, negative=bool(rest))
+
+
+def _complete(argument: Argument, goal: Formula, theory: Theory) -> Finding:
+    """Find the one option that makes the argument valid."""
+    for option, offer in zip(argument.options, argument.offers, strict=True):
+        if offer.claim is None or offer.hedged or offer.reply is not None:
+            raise Unreadable(option)
+    if theory.entails(goal):
+        raise Abstain("the argument needs no further premise", "这个论证不需要补充前提")
+    links = {
+        index: join("implies", offer.claim, goal)
+        for index, offer in enumerate(argument.offers)
+        if offer.claim and not theory.entails(negate(offer.claim))
+    }
+    choice = _only([index for index, link in links.items() if theory.entails(link)])
+    return Finding(choice, claims=(links[choice],))
 
 
 def _has_form(form: str, argument: Argument, goal: Formula, theory: Theory) -> bool:
@@ -122,6 +155,8 @@ def _pick_claim(argument: Argument, theory: Theory) -> Finding:
     def holds(index: int, claim: Formula) -> bool:
         if argument.offers[index].hedged:
             return theory.status(claim) is None
+        if argument.ask == "variant":
+            return claim == argument.formulas[0]
         if argument.ask == "equivalent":
             converse = Theory([claim], theory.budget)
             return theory.entails(claim) and converse.entails(join("and", *theory.premises))

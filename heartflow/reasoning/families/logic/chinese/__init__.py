@@ -19,7 +19,7 @@ from heartflow.reasoning.sentences import sentences
 from heartflow.reasoning.solvers.formulas import Formula
 
 _TIME = re.compile("|".join(sorted(GRAMMAR.lines("time"), key=len, reverse=True)))
-_PARTICLE = re.compile("(?:[吗么呢]|(?<=了)没有?|没有$)$|到底|究竟")
+_PARTICLE = re.compile("(?:[吗呢不]|(?<![什怎那这多])么|(?<=了)没有?|没有$)$|到底|究竟")
 _EITHER_WAY = re.compile(r"(.)[不没]\1")
 _NEGATED = re.compile("[不没]有?")
 _LONGEST_ECHO = 4

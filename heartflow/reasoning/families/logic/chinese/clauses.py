@@ -34,7 +34,7 @@ from heartflow.reasoning.solvers.formulas import (
 
 MAX_CHARACTERS = 20
 
-_NEGATION = re.compile(r"并?(?:不是|不|没有|没|未)|并非|^非|无法")
+_NEGATION = re.compile(r"(?:并|从来?|绝|根本)?(?:不是|不|没有|没|未)|并非|^非|无法")
 _ABILITY = re.compile("能够|能|可以")
 _PLAIN = re.compile(r"[\w\ue000-\ue0ff%]+")
 _DEMONSTRATIVE = re.compile(rf"^(?:[这那]{GRAMMAR.pattern('measure').pattern}|该|此)")
@@ -85,7 +85,9 @@ class Clauses:
         for found in GRAMMAR.matches("biconditional", text):
             yield combine("iff", self._sides(found))
         for found in GRAMMAR.matches("conditional", text):
-            yield combine("implies", self._sides(found))
+            # 没有票不能进 is a rule about 有票, but 没有学生不能进 lets every student in.
+            if "recurs" not in found or self._whole.count(found["p"][1:]) > 1:
+                yield combine("implies", self._sides(found))
         for found in GRAMMAR.matches("unless", text):
             condition, result = self._sides(found)
             yield combine("implies", (deny(condition), result))
@@ -93,6 +95,9 @@ class Clauses:
     def _sides(self, found: dict[str, str]) -> tuple[Formula | None, Formula | None]:
         texts = [_NOBODY_IN_PARTICULAR.sub("", found[side].replace("才", "", 1)) for side in "pq"]
         texts = [text or "人" for text in texts]
+        # Whoever lacks what is needed to 投票 can't do so.
+        if "needed" in found and re.search(f"(?:能|可以){re.escape(texts[0])}", self._whole):
+            texts[0] = "能" + texts[0]
         first, second = (self._clause(found["pre"] + text, True) for text in texts)
         # In 如果一个数能被4整除,就是偶数 the second clause is about that same number.
         if first and nodes(first, "some") and not found["pre"]:
@@ -107,7 +112,9 @@ class Clauses:
             for found in GRAMMAR.matches(name, text):
                 halves = self._halves(found["both"]) if "both" in found else ()
                 for head, tail in halves or [(found.get("kind", ""), found.get("claim", ""))]:
-                    if GRAMMAR.fits("pronoun", head) or GRAMMAR.fits("name", head):
+                    # 甲都… is about one person, but 所有甲都… about a class.
+                    is_named = GRAMMAR.fits("name", head) and text.startswith(head)
+                    if is_named or GRAMMAR.fits("pronoun", head):
                         continue
                     kind, claim = self._kind(head), self._predicate(tail)
                     if kind and claim and (nested or name != "indefinite"):
@@ -133,7 +140,10 @@ class Clauses:
         modifier, _, head = text.rpartition("的")
         if modifier and not _NOBODY_IN_PARTICULAR.search(text) and _NEGATION.match(modifier):
             return combine("and", map(self._predicate, (modifier, head)))
-        return self._predicate(_NOBODY_IN_PARTICULAR.sub("", text))
+        text = _NOBODY_IN_PARTICULAR.sub("", text)
+        # 群里的人 are those who are 在群里.
+        is_place = text.endswith(("里", "上")) and "在" + text in self._whole
+        return self._predicate("在" + text if is_place else text)
 
     def _predicate(self, text: str) -> Formula | None:
         """What is said of the variable."""

@@ -23,7 +23,7 @@ _CLAUSE_BREAK = GRAMMAR.pattern("clause_break")
 _BEFORE_COPULA = re.compile(r"(?:[这那].|该)?(.{1,8}?)(?:一定|肯定|也|就|既|并)?(?:不?是|要么)")
 _AFTER_COPULA = re.compile("是(?:一[个只种名位])?([^的吗]{2,6})$")
 _NO_SUBJECT = re.compile(
-    "[有不没都才就也这那哪是能会要还凡每并]|任何|一[个定些]|结论|推理|以[下上]|下列"
+    "[有不没未都才就也这那哪是能会要还凡每并]|任何|一[个定些]|结论|推理|以[下上]|下列"
 )
 
 
@@ -48,6 +48,7 @@ def split_subjects(formulas: Sequence[Formula]) -> list[Formula]:
     said = [atom for formula in formulas for atom in atoms(formula)]
     generic = [f for f in formulas if is_conditional(f) and not individuals(f)]
     known = {_act(a) for a in said if a.subject} | {_act(a) for f in generic for a in atoms(f)}
+    known |= {a.predicate for a in said if a.predicate.startswith("在")}
     endings = sorted(filter(_can_have_subject, known), key=len, reverse=True)
 
     def split(atom: Atom) -> Atom:
@@ -68,7 +69,8 @@ def supply_subjects(formulas: Sequence[Formula]) -> list[Formula]:
     """只有努力才能成功 is about everyone, if someone is said to 努力 or to 成功."""
     said = [atom for formula in formulas for atom in atoms(formula)]
     personal = {_act(atom) for atom in said if atom.subject}
-    generic = [f for f in formulas if is_conditional(f) and not individuals(f)]
+    rules = (f for f in formulas if is_conditional(f) or nodes(f, "either", "one"))
+    generic = [rule for rule in rules if not individuals(rule)]
     standalone = {_act(a) for f in formulas if is_literal(f) for a in atoms(f) if not a.subject}
     for _ in generic:
         for rule in generic:

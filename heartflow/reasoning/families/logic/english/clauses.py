@@ -48,10 +48,13 @@ _ANAPHOR = re.compile(r"\b(?:that|this|the) (?:person|thing)\b|\bhe or she\b")
 _AUXILIARIES = GRAMMAR.words("auxiliaries")
 _DETERMINERS = GRAMMAR.words("determiners")
 _PRONOUNS = GRAMMAR.words("pronouns")
+_WEATHER = GRAMMAR.words("weather")
+_COLLECTIVE = GRAMMAR.words("collective")
 
 
 class Clauses:
-    def __init__(self, predicates: Predicates, names: frozenset[str]) -> None:
+    def __init__(self, predicates: Predicates, names: frozenset[str], text: str) -> None:
+        self._text = text
         self._predicates = predicates
         self._names = names
         self._supposed: set[str] = set()
@@ -130,6 +133,8 @@ class Clauses:
         starts = _DETERMINERS | _PRONOUNS | _AUXILIARIES | self._names | {"there"}
         for at in range(1, len(words)):
             is_subject = words[at] in starts or not _AUXILIARIES.isdisjoint(words[at + 1 : at + 2])
+            # The "it" of "if it snows" takes no object, so what follows its verb is a subject.
+            is_subject = is_subject or (at == 2 and words[0] == "it" and words[1] in _WEATHER)
             if words[at - 1].endswith(",") if "," in text else is_subject:
                 yield " ".join(words[:at]).rstrip(","), " ".join(words[at:])
 
@@ -147,8 +152,15 @@ class Clauses:
         if condition is None or result is None:
             return None
         if operator == "implies":
-            return Compound("all", (condition, result))
+            return Compound("all", (self._able_if_so_asked(first, condition), result))
         return Compound("all", (TRUE, join(operator, condition, result)))
+
+    def _able_if_so_asked(self, phrase: str, condition: Formula) -> Formula:
+        """Whoever lacks what is needed to board doesn't just stay behind: they can't board."""
+        act = phrase.removeprefix("to ")
+        if act != phrase and re.search(rf"\bcan\b[^.?]* {re.escape(act)}\b", self._text):
+            return self._predicates.verb_phrase("can " + act) or condition
+        return condition
 
     def _property(self, text: str) -> Formula | None:
         if text.startswith("to "):
@@ -183,6 +195,9 @@ class Clauses:
         for at in verb_positions(words, self._names):
             head, tail = " ".join(words[:at]).rstrip(","), " ".join(words[at:])
             tail = re.sub(r"^(?:all|both) |(?<=^are )both (?!.* and )", "", tail)
+            of_a_kind = is_plural(words[at - 1]) and not _is_quantified(head)
+            if of_a_kind and not _COLLECTIVE.isdisjoint(words[at : at + 4]):
+                continue
             subject = self._subject(head, nested, self._is_report(head, words[at:], nested))
             if subject and (claim := self._predicates.verb_phrase(_impersonal(head, tail))):
                 yield subject(claim)

@@ -58,7 +58,7 @@ def verb_stem(word: str) -> str:
         word = found[1]
         if _DOUBLED.fullmatch(word):
             word = word[:-1]
-        elif _SHORT.fullmatch(word):
+        elif _SHORT.fullmatch(word) or _ends_in_s(word):
             word += "e"
     return noun_stem(word)
 

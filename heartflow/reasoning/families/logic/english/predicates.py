@@ -27,6 +27,9 @@ MAX_WORDS = 9
 # What "Ann didn't" denies of Ann, until the sentence before has been looked at.
 ELIDED = Atom("…")
 
+# What a predicate carries besides its words.
+MARKS = re.compile(rf"{ACTION}|{ABLE}|-ed\b")
+
 _WORD = re.compile(r"[\w$][\w'&%$\u0307-]*")
 _AND = re.compile(r",? (?:and|but|yet|while) ")
 _OR = re.compile(r",? or(?:, otherwise,| else)? ")
@@ -38,6 +41,7 @@ _BECOMING = GRAMMAR.words("becoming")
 _ARTICLES = GRAMMAR.words("articles")
 _PREPOSITIONS = GRAMMAR.words("prepositions")
 _REFUSED = GRAMMAR.words("refused")
+_RESULTS = GRAMMAR.words("results")
 _UNSAID = _ARTICLES | GRAMMAR.words("possessives")
 
 Reader = Callable[[str], Formula | None]
@@ -45,7 +49,9 @@ Reader = Callable[[str], Formula | None]
 
 def is_open(words: list[str]) -> bool:
     """Whether the words may fill a slot: they are few, and none has a logical force."""
-    inner = words[:-1] if len(words) > 1 and words[-1] in ("it", "him", "them") else words
+    # A pronoun may end a verb phrase, as in "toast it" and "throw it out".
+    end = -2 if len(words) > 2 and words[-1] in _PREPOSITIONS else -1
+    inner = words[:end] if len(words) > 1 and words[end] in ("it", "him", "them", "you") else words
     plain = _REFUSED.isdisjoint(inner) and all(map(_WORD.fullmatch, words))
     return plain and 0 < len(words) <= MAX_WORDS
 
@@ -82,12 +88,18 @@ class Predicates:
                     return both
         first, _, rest = text.partition(" ")
         second, _, third = rest.partition(" ")
+        if first in ("do", "did", "done") and rest == "it":
+            return Atom(ACTION + "it", wording="did it")
+        if first in _COPULAS and second in _RESULTS and not third:
+            return self._action(second)
+        if first in _COPULAS and second == "not" and third in _RESULTS:
+            return deny(self._action(third))
         if first in _AUXILIARIES and rest in ("", "not"):
             return deny(ELIDED) if rest else ELIDED
         if first in ("is", "are", "am") and rest.startswith(("going to ", "not going to ")):
             return self.verb_phrase("will " + rest.replace("going to ", "", 1))
         if first in _COPULAS:
-            return self.complement(rest)
+            return self.complement("not " + third if second == "never" else rest)
         if first in ("can", "could"):
             return self._ability(rest)
         if first == "may":
@@ -141,6 +153,8 @@ class Predicates:
             return self.complement(" ".join(words[1:]))
         if len(words) > 1 and words[-1] in GRAMMAR.words("placeholders"):
             return self.complement(" ".join(words[:-1]).replace(", ", " and "))
+        if len(words) == 2 and GRAMMAR.fits("described_invention", " ".join(words)):
+            return combine("and", map(self.kind, words))
         if not is_open(words) or not (key := _key(words)):
             return None
         # "is chased" is not "chases", but its spelling may vary like a verb's.

@@ -4,7 +4,7 @@ we: [we, you, i, one, someone]
 this: [this, that, it, the above, the following, the, these, those, his, her, their, my, the given]
 argument: |
   (?:logical |deductive )?(?:argument|reasoning|inference|deduction|syllogism|logic|line of reasoning)(?: above| below)?
-claim: [statement, claim, sentence, conclusion, proposition, hypothesis, assertion]
+claim: [statement, claim, sentence, conclusion, proposition, hypothesis, assertion, query]
 claims: |
   {claim}s
   options
@@ -19,6 +19,9 @@ concluded: |
   (?:(?:validly|logically|safely|correctly|definitely) )?(?:be )?(?:(?:validly|logically) )?(?:concluded|inferred|deduced|drawn|derived|said)(?: for sure| for certain| with certainty)?
 strictly: |
   (?:(?:logically|necessarily|deductively|validly|formally|definitely|also|then|always|therefore) ){0,2}
+check: [tell me, determine, decide, check, assess, evaluate, say, state]
+name_the: |
+  (?:(?:what|{which}) is|give|state|find|pick|choose|select|write|identify) the
 follow: |
   {strictly}follows?(?: logically| necessarily)?
 from_facts: |
@@ -44,6 +47,7 @@ which: |
   definitely true
   definitely
   must be true
+  entailment
 "no": |
   no
   false
@@ -61,8 +65,9 @@ which: |
   definitely false
   definitely not
   must be false
+  not entailment
 open: |
-  unknown|uncertain|undetermined|indeterminate|maybe|not necessarily|possibly|neither
+  unknown|uncertain|undetermined|indeterminate|maybe|not necessarily|possibly|neither|unclear|neutral
   (?:(?:it|this|we|you) )?can not (?:be (?:determined|known|concluded|sure)|tell|say|know)(?: for sure)?{from_facts}
   (?:there is )?not enough info(?:rmation)?(?: to (?:tell|say|know|decide))?
   impossible to (?:tell|say|know|determine)
@@ -71,7 +76,7 @@ fallback: |
   no (?:valid |definite )?conclusion(?: {follow}| can {concluded}| is possible)?{from_facts}
   {we} can not {conclude} anything{from_facts}
   none of (?:the above|these|the options|them)(?: {follow})?|neither(?: {follow})?
-truth_value: [true]
+truth_value: [true, entailment]
 reply: |
   {yes}
   {no}
@@ -100,21 +105,30 @@ about_the_puzzle: |
   \b(?:follows|above|below)(?: (?:is|are)\b|$)
 lead: |
   {closed}
+  {vouched}(?=,? \w)
   (?:[-*•]|\(?[0-9]{1,2}[.)]|\([a-z]\)) ?
-  (?:(?:first|second|third|fourth|fifth|major|minor) )?(?:premises?|facts?|rules?|context|given|argument|question|p(?=[0-9]))(?: ?[0-9]+)? ?[:.)]
+  (?:(?:first|second|third|fourth|fifth|major|minor) )?(?:premises?|facts?|rules?|context|given|argument|question|theory|knowledge base|(?:p|sent|triple)(?=[0-9]))(?: ?[0-9]+)? ?[:.)]
   (?:statements|statement [0-9]+) ?:
   (?:first(?:ly| of all)?|second(?:ly)?|third(?:ly)?|fourth|fifth|next|finally|moreover|furthermore|plus|also|additionally|in addition|besides|however|now|to (?:start|begin) with|in fact|as it happens|meanwhile),
-  (?:and|but|now|yet|also)(?= )
-  (?:let us |let's )?(?:suppose|assume|assuming|given that|imagine|(?<=s )say)(?: that)?(?=[ :])(?! {this} (?:{argument}|{claims}|premises|are|is))
-  (?:{we} (?:also )?(?:know|are told|are given|observe|see|notice|find|learn)|it is (?:known|given)|it turns out|the rule is)(?: that|:|(?= ))
+  (?:and|but|now|yet|also)(?: that(?= (?:this|the|all|no|every|some|if|it) ))?(?= )
+  (?:let us |let's )?(?:suppose|assume|assuming|given that|imagine|(?<=s )say|given(?= (?:all|no|nobody|every|some|if)\b)|say(?= (?:that|all|every|no|if)\b))(?: that)?(?=[ :])(?! {this} (?:{argument}|{claims}|premises|are|is))
+  (?:{we} (?:also )?(?:know|are told|are given|observe|see|notice|find|learn)|it is (?:known|given)|it turns out|the rule is|i checked(?: and|,))(?: that|:|(?= ))
+  (?:the |our |my |an? )?(?:(?:company|school|office|house|club|store|gym|library|team) )?(?:sign|policy|manual|law|notice|handbook|rules?)(?: (?:says?|states?|reads)(?: that\b)?|(?<![ye]s):| is that)
 attribution: |
-  (?:an? |my |the )?\w+ (?:argues|argued|reasons|reasoned|says|said|claims|thinks)(?: that| as follows| like this)?[:,]?
+  (?:an? |my |the )?\w+ (?:argues|argued|reasons|reasoned|says|said|claims|claimed|thinks|writes|wrote|promised|told (?:me|us)|(?:goes|is like)(?=:| if | all ))(?: that| as follows| like this)?[:,]?
 aside: |
-  premises?|facts?|rules?|given|context|statements|argument|question|[0-9]{1,2}
+  (?:(?:two|three|some|a few) )?(?:premises?|facts?|rules?)|given|context|complete|fill in the blank|conclusions|statements|argument|question|[0-9]{1,2}
   (?:consider|take|read|look at|evaluate|here is|here are|given|assume|suppose) (?:{this}|an?) (?:two |three )?(?:{argument}|{claims}|premises|facts|rules)(?: (?:are|to be|as) true)?
   (?:assume|suppose|assuming|if)(?: that)? (?:all |both )?(?:of )?(?:{facts}|the following|both) (?:is|are|to be) (?:all |both )?true
-  (?:answer|reply|say)(?: with)?:? {menu}
+  (?:(?:just |please )?(?:answer|reply|say|respond)(?: with)?(?: only| just)?:?|just|only) {menu}(?: only| please)?
   {we} know (?:the following|two things|three things)
+  (?:(?:ok|okay|so|quick|a|another) )*(?:logic|reasoning|philosophy) (?:q|time|practice|hw|check)
+  (?:i am )?(?:studying|revising|practi[sc]ing) for (?:an?|my|the) (?:\w+ )?(?:test|exam|quiz|class)
+  (?:(?:pls|please|can you) )?(?:check|help)(?: this| me| my (?:logic|reasoning))?|i am (?:confused|stuck)|hmm+|ok|okay
+  (?:answer |reply )?(?:with|in) (?:one|a single) word|(?:give (?:me )?a )?one.word(?: answer)?(?: only)?
+  i am trying to (?:figure|work) (?:this|it) out|i do not get (?:this|it)
+  (?:the|our|my|this) \w+ has (?:a|one|this) (?:rule|policy)|there is (?:a|one) rule
+  (?:he|she) (?:kept|keeps|always keeps) (?:his|her) (?:word|promises?)
 therefore: |
   (?:therefore|thus|hence|so|consequently|ergo|in consequence|in conclusion|as a result|accordingly)\b(?:,? necessarily\b)?
   (?:it|from this(?: it)?) follows(?: that)?
@@ -124,44 +138,117 @@ therefore: |
 because: |
   (?P<goal>.+?),? (?:since|because) (?P<given>.+)
 goal_label: |
-  (?:statement|claim|hypothesis) ?:
+  (?:statement|claim|hypothesis|assertion|query|prove(?: or disprove)?) ?:
 then: |
-  (?:then|so|therefore|in that case|in this case)\b
+  (?:then|so|therefore|in that case|in this case|now|{vouched})\b
+# A question may follow its premises with no mark between them.
+before_question: |
+  \s(?=(?:so )?(?:what|which|does (?:that|this|it)|can (?:we|i|you) {conclude}|is (?:this|that)|true or false)\b)
+late_premise: |
+  (?P<question>.+?)(?:,? (?:given|assuming|knowing|supposing)(?: that)?|, if) (?P<given>.+)
+afterthought: |
+  (?:,? then|,? (?:going by|based on|according to|given) (?:that|this)|,? (?:lol|tho|though|pls|please))$
+# The asker takes what was reported as true.
+vouched: |
+  (?:going by|based on|according to) (?:that|this|what \w+ said)
+  (?:assuming|if) (?:he|she|they) (?:kept|keeps?) (?:his|her|their) (?:word|promise)
+  (?:assuming|if) (?:that|this) is true
+  \b(?:he|she) (?:kept|keeps|always keeps) (?:his|her) (?:word|promises?)
+# Where the whole story takes place.
+setting: |
+  (?:in|at|on) (?:this|our|my|a(?: certain| small| remote)?) \w+,? (?=(?:all|every|each|no|only|some) )
+closed_world: |
+  (?:use|using|under|assume|make|with) (?:the |a )?closed.world(?: assumption)?
+  (?:assume (?:that )?)?(?:anything|everything|whatever)(?: that)? (?:can not be|is not) (?:proven|proved|derived) is false
+supposed_false: ["if (?:the {claim} )?(.+) is false"]
+contrast: ["\\b(?:but|however|yet)\\b"]
 supposing: |
   (?:if|given|since|because|when)\s
 splice: |
   ,(?: and| but)?\s
 
+# The patterns of an ask are slow to compile, so they are tried only on text with one of its cues.
+cue_valid: |
+  valid correct right logic justif warrant ok good follow argument syllog reasoning inference deduct
+cue_form: |
+  fallac error mistake flaw form rule pattern argument inference reasoning wrong called known
+  example instance commits
+cue_condition: [sufficient condition]
+cue_variant: [verse]
+cue_assumption: [valid missing]
+cue_equivalent: [equivalent same contra negation]
+cue_refuted: [false not impossible contradict disprove refute falsif]
+cue_unproven: [not]
 fault: [fallac, error, mistake, flaw, wrong]
 ask_form: |
   (?:what|which)(?: (?:kind|type|form|sort) of)? (?:(?:logical|formal|valid|argument|inference|reasoning) )?(?:fallacy|error|mistake|flaw|form|rule|pattern|argument|inference|reasoning)(?: of (?:inference|argument|reasoning))?(?:,? if any,)?(?: (?:is|does|did|has|was)(?: {this}| he| she| \w+)?(?: {argument})?(?: an example of| being)?(?: commit(?:ted|ting)?| ma[dk]e| making| use[ds]?| using| contain| illustrated?| show| have| follow| called)?)?(?: here| (?:in|by) {this}(?: {argument})?)?
-  (?:what is|name|identify) (?:the name of )?(?:the|this) (?:(?:logical|formal|argument) )?(?:fallacy|flaw|error|form|rule|mistake)(?: of inference)?(?: called| committed| used)?(?: here| (?:in|of) {this}(?: {argument})?)?
+  (?:what is|name|identify|spot|find|state) (?:the name of )?(?:the|this) (?:(?:logical|formal|argument) )?(?:fallacy|flaw|error|form|rule|mistake)(?: of inference)?(?: called| committed| used)?(?: here| (?:in|of) {this}(?: {argument})?)?
   what is (?:wrong with {this}(?: {argument})?|{this} (?:(?:form|kind|type|pattern) of )?{argument}(?: form)? called)
   {this}(?: {argument})? (?:is an (?:example|instance) of|commits(?: the fallacy of| which fallacy)?)(?: which fallacy| what)?
+  {this} (?:(?:form|kind|type|pattern) of )?{argument}(?: form)? is (?:called|known as)
+# These ask for one of the verdicts, not for a yes or a no.
+wants_a_verdict: ["validity|^(?:classify|evaluate|assess|judge|determine|decide)(?!.* follow)| is$"]
+verdicts: [Valid, Invalid]
 ask_valid: |
   (?:is|was) (?:{this}|\w+'s)(?: {argument}| conclusion)?(?:, {closed},)? (?:an? )?{strictly}(?:valid(?: or invalid| or not| or a fallacy)?|invalid or valid)(?: {argument}| conclusion)?
-  (?:is|was) (?:{this}|\w+'s) (?:{argument}|conclusion) {strictly}(?:correct|right|logical|justified|warranted)(?: or not)?
+  (?:is|was) (?:{this}|\w+'s) (?:{argument}|conclusion) {strictly}(?:correct|right|logical|justified|warranted|ok|okay|good)(?: or not)?
+  is {this} a (?:good|correct|logical) {argument}
   is (?:he|she|\w+) (?:right|correct)
-  (?:tell me |determine |decide |check )(?:whether|if) {this} {argument} is {strictly}valid(?: or invalid| or not)?
+  {check} (?:whether|if) {this} (?:{argument} is {strictly}valid(?: or invalid| or not)?|conclusion {follow}{from_facts})
+  {check} the validity of {this}(?: {argument})?
+  (?:test|check)(?: {this}(?: {argument})?)? for validity
+  (?:classify|evaluate|assess|judge) {this} {argument}(?: as valid or invalid)?
+  valid ?/ ?invalid
   (?:is it )?(?:a )?{strictly}valid(?: {argument})?(?: or invalid| or not| or a fallacy)?
   does (?:{this}|\w+'s)(?: {claim})? {follow}{from_facts}(?: or not)?
   does {this} {argument} (?:hold(?: up)?|work)
   {this} {argument} is
+# `before` and `after` are the two sides of the condition.
+ask_condition: |
+  is (?P<before>.+?) (?:a )?(?:sufficient or necessary|necessary or sufficient)(?: condition)? for (?P<after>.+)
+  (?P<before>[^,]+?) is an? condition for (?P<after>.+)
+  what (?:kind|type|sort) of condition is (?P<before>.+?) for (?P<after>.+)
+conditions: [sufficient, necessary]
+kind_of_condition: ["(?:an? )?(sufficient|necessary|necessary and sufficient)(?: condition)?"]
+no_condition: [neither, neither necessary nor sufficient]
+is_a_condition: ["{0} is {2} for {1}"]
+ask_variant: |
+  {name_the} (?:(?P<converse>converse)|(?P<inverse>inverse)) of:? (?:the {claim}:? )?(?P<given>.+)
+ask_assumption: |
+  (?:{which}|(?:which|what) (?:additional |extra |missing )?(?:premise|assumption))(?:,? if (?:added|assumed|true),?)? (?:would )?(?:makes?|is needed to make|must be (?:added|assumed) to make) {this} {argument} valid
+  what is the missing premise|(?:which|what) premise is missing
+# Conclusions that are numbered, and the options that choose among them.
+numbered: ["conclusion (i{1,3}): "]
+numeral: ["(?:conclusion )?(?:i{1,3}|[1-3])"]
+select_none: ["(?:neither|none)(?: conclusion| {numeral} nor {numeral})?(?: follows?)?"]
+select_all: ["(?:both|all)(?: conclusions)?(?: follow)?"]
+select_either: ["either(?: {numeral} or {numeral})?(?: follows)?"]
+select_some: ["(?:only |both )?{numeral}(?:(?:,| and) {numeral})*(?: only)?(?: follows?)?"]
 ask_equivalent: |
   {which} (?:is {strictly}equivalent(?: to)?|means the same(?: thing)?(?: as)?|says the same thing(?: as)?)(?: {this}(?: {claim})?|:? (?:the {claim} )?(?P<given>.+))?
-  (?:what|{which}) is the (?:contrapositive|(?P<denied>negation)) of:? (?:the {claim} )?(?P<given>.+)
+  {name_the} (?:logical )?(?:contrapositive|(?P<denied>negation|contradictory)) of:? (?:the {claim} )?(?P<given>.+)
 ask_refuted: |
   {which} (?:must {strictly}be false|can not be true|is {strictly}(?:false|impossible)|contradicts {facts}){from_facts}
+  {which} (?:would )?(?:disproves?|refutes?|falsif(?:y|ies)) {this}(?: {claim}| rule)?
 ask_unproven: |
   {which} (?:does not {follow}|can not {concluded}|is not necessarily true|need not be true){from_facts}
 ask_proven: |
-  {which} (?:(?:must|has to) {strictly}be (?:true|the case)|(?:must )?{follow}|can {concluded}|(?:can|do|should) {we} {conclude}|can {we} {strictly}draw|is {strictly}(?:true|correct|valid|certain|guaranteed|implied|a valid (?:conclusion|inference))){from_facts}
-  (?:what is|choose|pick|select) the (?:valid|logical|correct) conclusion
+  {which} (?:(?:must|has to) {strictly}be (?:true|the case)|(?:must )?{follow}|(?:can|may|must) {concluded}|(?:can|do|should|may|must) {we} {conclude}|can {we} {strictly}draw|is {strictly}(?:true|correct|valid|certain|guaranteed|implied|supported|entailed|a valid (?:conclusion|inference))){from_facts}
+  (?:what is|choose|pick|select) the (?:(?:valid|logical|correct) )?conclusion
   therefore|so|then|it follows that|{we} can {conclude}(?: that)?
+  what (?:does|do) (?:{facts}|it) (?:tell (?:us|me|you)|mean|imply|show|prove){from_facts}
+  what do {we} know{from_facts}|what (?:happens|must happen)
 # `before` and `after` stand around a blank, which each option fills.
 ask_blank: |
-  (?:who|which one|which of them) (?P<after>.+?)(?: then)?
-  (?:where|what(?: day| colou?r)?) (?P<verb>is|was|does|did|will) (?P<before>.+?)(?: then)?
+  (?:who|which one|which of them) (?P<after>.+?)
+  (?:where|which|what(?: day| colou?r)?) (?P<verb>is|are|was|were) (?:for )?(?P<before>.+?)
+  (?:where|what|which) (?:does|do|did|will) (?P<before>.+?)
+# What a question with a blank takes for an answer, where it has no options.
+answers: |
+  \bwhere\b => (?:in|on|at|under|near|inside|behind) .+|home|upstairs|downstairs|(?:in|out)(?:side|doors)
+  \bwhat(?:'?s| is| was| are| were)\b => (?!(?:in|on|at|under|near) ).+
+  \bwhat colou?r\b => red|orange|yellow|green|blue|purple|pink|brown|black|white|gr[ae]y|silver|gold
+  \bwhat day\b => (?:on )?\w+day
 ask_follows: |
   does it {follow}{from_facts}(?: that|:)? (?P<goal>.+)
   (?:can|could|may|do) {we} (?:therefore |then )?{conclude}{from_facts}(?: that|:)? (?!whether|if )(?P<goal>.+)
@@ -173,6 +260,8 @@ ask_follows: |
   does (?:the {claim} )?(?:that )?(?P<goal>.+) {follow}(?:{from_facts}| from (?P<given>.+))
   is (?:the {claim} (?:that )?)(?P<goal>.+) {strictly}valid
   must {this}(?: {claim})? be true|is {this}(?: {claim})? necessarily true
+  is it (?:valid|correct|logical) to (?:go|reason|argue) from (?P<given>.+) to (?P<goal>.+)
+  does (?P<given>.+?) {strictly}(?:imply|entail)(?: that)? (?P<goal>.+)
 can_it_be: |
   (?:can|could) .+? be (?!\w+e[dn]\b).+
 ask_possible: |
@@ -183,7 +272,13 @@ ask_truth: |
   is {this}(?: {claim})? (?:true|correct|right)
   is it (?:true|the case|{menu}) that (?P<goal>.+)
   is (?:the {claim}:? (?:that )?)?(?P<goal>.+?),? (?:{menu}|true)
-  (?P<asked>(?:is|are|am|was|were|do|does|did|will|would|must|can|may|has|have) .+?)(?:,? or not|,? then|[,:]? \(?{menu}\)?)?
+  (?:{check}|evaluate|judge) (?:the|this) {claim}:? (?:that )?(?P<goal>.+)
+  {check} (?:whether|if) (?:the {claim} )?(?P<goal>.+?) is (?:{menu}|true)
+  {check} (?:whether|if) {this}(?: {claim})? is (?:{menu}|true)
+  (?P<goal>[^,]+), (?:right|correct)
+  what is the truth value of(?: {this} {claim}|:? (?P<goal>.+))
+  (?:the {claim} (?:that )?)?(?P<goal>.+ .+) is
+  (?!.*, if )(?P<asked>(?:is|are|am|was|were|do|does|did|will|would|must|can|may|has|have) .+?)(?:,? or not|[,:]? \(?{menu}\)?)?
 
 # The usual name comes first.
 modus_ponens: [modus ponens, affirming the antecedent]
@@ -209,12 +304,12 @@ no_fallacy: |
 informal: |
   ad hominem|straw ?man|slippery slope|red herring|circular reasoning|begging the question
   false (?:dilemma|dichotomy|cause|analogy)|hasty generali[sz]ation|appeal to \w+|equivocation
-  post hoc(?: ergo propter hoc)?|tu quoque|bandwagon
+  four terms|composition|division|post hoc(?: ergo propter hoc)?|tu quoque|bandwagon
 # What may stand around the name of a form in an option.
 form_padding: |
   \b(?:the |a )?(?:fallacy|argument)(?: of)?(?: the)?\b|^(?:it|this) (?:is|commits|uses)\b|^by |^the |[()]
 whole_menu: |
   \b{menu}\b
 spelled_out: |
-  \b(?:all|every|each|every(?:one|body|thing))\b
+  \b(?:all|every|each|any|every(?:one|body|thing)|no|none|nobody|nothing|only|if|whoever)\b
 not_so: ["it is false that "]

@@ -1,6 +1,7 @@
 """Tidy English as it is typed, and use its capitals before they are lost."""
 
 import re
+from functools import lru_cache
 
 from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, is_plural
 
@@ -12,24 +13,43 @@ def _preceded_by(words: str, seen: str) -> str:
 # Each pattern begins with a plain character and then looks back, which is many times quicker.
 _CONTRACTIONS = dict(line.split("=") for line in GRAMMAR.lines("contractions"))
 _CONTRACTION = re.compile(rf"(?:{'|'.join(_CONTRACTIONS)})\b", re.IGNORECASE)
+_SHORTHAND = dict(line.split("=") for line in GRAMMAR.lines("shorthand"))
+_YOUR = re.compile(r"\bur\b(?= (?:an?|not|\w+ing)\b| \w+(?:[,.?]| (?:u|you|then|ur)\b))")
 _RESPELLINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         ("nt" + _preceded_by("is are was were do does did has have ca wo", "nt") + r"\b", "n't"),
         ("'s" + _preceded_by("it he she that there what who here", "'s"), " is"),
-        ("ts" + _preceded_by("i", "ts") + r"(?= \w+ing\b| not\b)", "t is"),
+        ("ts" + _preceded_by("i", "ts") + r"(?= (?:\w+ing|not|either|an?|in|on|at)\b)", "t is"),
+        (r"'s(?<=\w's)(?= (?:an?|not|either|in|on|at|down|up|off|out)\b)", " is"),
         (r"'(?:(?<!\w')|(?<=[^s\W]')(?!\w))", ""),
         (r"\.(?<=\w\w\.)(?=[a-z]{2}|(?<=[a-z]{2}\.)[A-Z])", ". "),
         (r",(?=[a-z]{2})", ", "),
         (r"\. " + _preceded_by("mr mrs ms dr st prof", r"\. "), " "),
         (r"s(?<=\b[A-HJ-Z]s)\b(?! (?:long|soon|a|it)\b)", ""),
-        ("__+", ""),
+        (" ?__+", ""),
+        (
+            " of " + _preceded_by("negation contrapositive contradictory converse inverse", " of "),
+            " of: ",
+        ),
+        (r"'d(?<=\w'd)(?= (?!better|been|rather)\w+(?<!ed)\b)", " would"),
+        (r"[Tt](?<!\w.)(?: or |/)[Ff]\b(?=[:?,]|$)", "true or false"),
+        (r"ll that(?<=\b[Aa]ll that)(?= \w+s\b)", "nything that"),
+        (r"Y/N\b", "yes or no"),
+        (r" or (?:nah|nope)\b", " or not"),
     )
 ]
 # The letter A must not be taken for the article.
-_AFTER_LETTER = "is|are|or|and|then|implies|if|iff|only|unless|true|false"
-_LETTER_A = re.compile(rf"A(?<!\wA)(?=[,.?;\n](?![A-Z])|\n|$| (?:(?:{_AFTER_LETTER})\b|->|→))")
+_AFTER_LETTER = "is|are|or|and|then|implies|imply|if|iff|only|unless|true|false"
+_LETTER_A = re.compile(
+    rf"A(?<!\wA)(?=[,.?;\n](?![A-Z])|\n|$| (?:(?:{_AFTER_LETTER}|[B-Z])\b|->|→))"
+)
 _QUOTED_VERDICT = re.compile(r'(?:[Tt]he statement )?"([^"]{1,300}?)\.?" is (true|false)(?=[.,;] )')
+# In "so Tim's rich" nothing but "is" can make a clause.
+_IS_AT_THE_END = re.compile(
+    r"((?:^|(?<=\. )|\b[Ss]o |\b[Ii]f )[A-Z]\w+)'s(?= \w+(?:[,.?]| what |$))"
+)
+_NUMBERED = re.compile(r"(?:(?<=[.:] )|(?<=\n))(?:Conclusion )?\(?(I{1,3})[.):]+ ")
 _ABBREVIATION = re.compile(r" \(([A-Z]{3,})\)")
 
 _CAPITALISED = r"(?:[^\Wa-z_]|&)(?:[\w'&-]|\.(?=[A-Z]\b))*"
@@ -44,12 +64,20 @@ _NOT_NAMES = frozenset().union(
 )
 
 
+@lru_cache(maxsize=16)  # The same few options come again and again.
 def tidy(text: str) -> str:
     if '" is ' in text:
         text = _QUOTED_VERDICT.sub(r"it is \2 that \1", text)
     text = text.replace('"', "")
+    if "II" in text:
+        text = _NUMBERED.sub(r"\nconclusion \1: ", text)
+    if not _SHORTHAND.keys().isdisjoint(text.lower().split()):
+        text = _YOUR.sub("you are", text)
+        text = " ".join(_SHORTHAND.get(word, word) for word in text.split(" "))
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)
+    if "'s " in text:
+        text = _IS_AT_THE_END.sub(r"\1 is", text)
     if "'" in text or "annot" in text:
         text = _CONTRACTION.sub(lambda found: _CONTRACTIONS.get(found[0].lower(), found[0]), text)
     return _ABBREVIATION.sub(r"_\1", _join_names(_LETTER_A.sub("A_", text)))

@@ -57,6 +57,9 @@ property_conditional: |
   (?P<q>.+ing .+) requires (?P<p>.+ing .+)
   (?:in order )?(?P<p>to .+?),? (?:you|one) (?:must|have to|has to|needs? to) (?P<q>.+)
   (?:you|one) (?:must|have to|has to|needs? to) (?P<q>.+?) (?:in order )?(?P<p>to .+)
+  (?:you|one) needs? (?P<q>an? .+?) (?:in order )?(?P<p>to .+)
+  (?:in order )?(?P<p>to .+?),? (?:you|one) needs? (?P<q>an? .+)
+  (?P<p>\w+ing(?: .+)?) requires (?P<q>an? .+)
 existence: |
   there (?:is|are|was|were|exists?|will be|must be) (?P<none>no |not (?:any |an? )?)?(?:some |any |at least one )?(?P<kind>.+)
 
@@ -78,10 +81,10 @@ particular: |
   (?:some|at least (?:one|some))(?: of)?(?: the)? (?P<kind>.+)
   (?P<kind>{somebody}(?: .+)?)
 negative: |
-  (?P<kind>{nobody}(?: .+)?)
+  (?P<kind>{nobody}(?! but)(?: .+)?)
   (?:no|none of(?: the)?|not a single|not one) (?P<kind>.+)
 exclusive: |
-  only(?: the)? (?P<kind>.+)
+  (?:only|none but|no one but|nobody but)(?: the)? (?P<kind>.+)
 pair: |
   (?P<how>neither) (?P<p>.+) nor (?P<q>.+)
   (?:either )?(?P<p>.+?),? (?P<how>or) (?P<q>.+)

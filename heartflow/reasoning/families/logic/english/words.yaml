@@ -25,7 +25,7 @@ refused: |
   told tells lie lies lying liar liars knight knights knave knaves truth true false means
   exception exceptions partly although though however otherwise instead until provided assuming suppose given implies
   other others another else same exactly anymore used formerly once sufficient necessary
-  i we he she it they him them himself herself itself themselves statement statements sentence
+  i we you he she it they him them himself herself itself themselves statement statements sentence
   is are am was were will would shall must can could does did
 verbs: |
   accept admit agree allow answer apply approve arrive ask attend bake bark beat become begin
@@ -42,6 +42,17 @@ verbs: |
   smoke snore snow sound speak spend stand start stay steal stop study submit succeed suffer
   survive swim take talk teach throw train travel trigger try turn understand use visit vote wait
   wake walk want wash watch water wear wilt win work write
+# To be one of these is to have done it: the school "closes" and "is closed".
+results: [closed stopped frozen melted]
+# These hold of a kind as a whole, and not of each member.
+collective: |
+  numerous widespread plentiful abundant countless scattered diverse rare common extinct endangered
+  species evolved outnumber disappearing invented
+# Exercises coin names like "wumpus", and a hot wumpus is just a wumpus that is hot.
+described_invention: |
+  (?!fake|false|former|toy|alleged|imaginary)[a-z]+ (?!octo|platy|cam|cor)[a-z]+pus(?:es)?
+# As stems.
+relative_sizes: [small big larg tall short long fast slow good bad young old]
 # The base form, then its irregular forms.
 irregular_verbs: |
   go goes went gone, have has had, do does did done, get got gotten, become became, eat ate eaten
@@ -61,6 +72,7 @@ irregular_plurals: |
   tooth teeth, wolf wolves, elf elves, knife knives, wife wives, thief thieves, calf calves
   bus buses, gas gases, emu emus, menu menus, cactus cacti, fungus fungi, ox oxen, dwarf dwarves
   fish fish, sheep sheep, deer deer, staff staff, bacterium bacteria, policeman policemen
+weather: [rains snows hails]
 # After these, "it" refers to nothing.
 ambient: |
   rain snow hail sunny cloudy rainy windy foggy stormy snowy weekend weekday holiday night daytime
@@ -85,10 +97,57 @@ related: |
   human person, sick ill healthy, buy sell purchase, accept reject, positive negative
   adult child minor, cancel held happen ahead, indoors outdoors, inside outside, sunny rain
   monday tuesday wednesday thursday friday saturday sunday weekend weekday
+  spring summer autumn fall winter, morning afternoon evening night, north south east west
+  tired sleepy exhausted weary rested energetic, brave courageous fearless cowardly afraid scared timid
+  angry mad furious calm annoyed, hungry starving full fed, thin slim skinny fat obese overweight
+  honest truthful deceitful, polite courteous rude, kind cruel, generous stingy selfish greedy
+  lazy idle diligent hardworking busy, shy timid outgoing bold, humble modest proud arrogant
+  happy cheerful joyful unhappy miserable upset pleased, beautiful pretty ugly attractive handsome
+  wise foolish, smart bright dumb brilliant, rich affluent broke, elderly old young, new old ancient
+  bright dark dim light lit, wide narrow broad, deep shallow, thick thin, long short, high low
+  rough smooth, sharp blunt dull, sweet sour bitter, fresh stale rotten spoiled, raw cooked, ripe rotten
+  solid liquid gas, transparent opaque clear, wild tame domestic, real fake genuine imaginary
+  right wrong correct, left right, up down, above below, near far close distant, same different
+  public private, legal lawful banned forbidden prohibited allowed permitted, free paid costly cheap
+  optional mandatory compulsory required, common rare, simple complex complicated easy, big enormous giant
+  fast rapid swift speedy slow, loud silent, hot freezing frozen chilly boiling, wet soggy moist drenched
+  poisonous toxic venomous harmless harmful safe, broken working work fixed faulty, online offline down
+  employed jobless, married divorced widowed wed, native foreign, urban rural, prime composite
+  doctor physician medic surgeon, lawyer attorney solicitor barrister, teacher instructor tutor professor
+  student pupil learner, child kid toddler baby, author writer novelist poet, cop policeman officer
+  employee worker staff, boss manager supervisor, customer client shopper, friend enemy foe, chef cook
+  man guy boy gentleman male, woman lady girl female, father dad parent, mother mom mum parent
+  car automobile vehicle, bike bicycle, plane airplane aircraft, ship boat, sofa couch, film movie
+  shop store, house home, road street, rock stone, gift present, trash rubbish garbage, test exam
+  dog puppy canine hound, cat kitten feline, rabbit bunny, pig hog, snake serpent, bug insect
+  carnivore herbivore omnivore, vegan vegetarian, citizen foreigner, winner loser, amateur professional
+  start commence finish complete halt, arrive depart leave come, enter exit, remember forget, give take
+  lend borrow, push pull, laugh cry, sink float, melt freeze, rise grow climb shrink decline, sit stand
+  allow permit forbid ban, approve deny refuse reject, agree disagree object, help assist aid, fix repair
+  like enjoy adore dislike detest, speak talk, shout yell scream, run jog sprint, find lose, keep discard
+  hire fire sack, save spend waste, pass flunk, win beat defeat, attend skip miss, catch miss, own have get
+  rain pour drizzle, survive die perish, wake sleep, study revise, postpone delay cancel, obey violate break
 anaphors: [he she it they]
 personal: [he she]
 speakers: [i we you]
 you: [you]
+# As typed in chat. Only lower case counts, so that U and R may still be letters of a formula.
+shorthand: |
+  u=you
+  ur=your
+  im=i am
+  youre=you are
+  theyre=they are
+  hes=he is
+  shes=she is
+  thats=that is
+  theres=there is
+  whats=what is
+  wheres=where is
+  cuz=because
+  bc=because
+  gonna=going to
+  gotta=have to
 contractions: |
   can't=can not
   cannot=can not
