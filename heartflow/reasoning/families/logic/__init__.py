@@ -5,15 +5,12 @@ import re
 from heartflow.reasoning.problem import Problem, Solution
 
 # No argument can do without a word of each kind, and most other questions lack one.
-_RULE_CUES = {
-    "en": (
-        *("if ", "all ", "every", "each ", "no ", "not ", "n't", "nobody", "nothing", "none "),
-        *("some", " or ", "unless", "only ", "when", " are ", "any", "valid", "true", "suffic"),
-        *("necess", "impl", "requir", "must", "who", " is a", "least", "provided", "long as"),
-        *("time ", "need", "enough", "never", "always", "guarantee", "mean"),
-    ),
-    "zh": tuple("就都才或则些非是若没要果至的不必只"),
-}
+_RULE_CUES = (
+    *("if ", "all ", "every", "each ", "no ", "not ", "n't", "nobody", "nothing", "none "),
+    *("some", " or ", "unless", "only ", "when", " are ", "any", "valid", "true", "suffic"),
+    *("necess", "impl", "requir", "must", "who", " is a", "least", "provided", "long as"),
+    *("time ", "need", "enough", "never", "always", "guarantee", "mean"),
+)
 # Some questions hold their one premise: "what is the negation of ...".
 _OWN_PREMISE = ("equivalent", "negation of", "contrapos", "contradictory", "verse of", "that mean")
 _PREMISE_CUES = (". ", ",", "\n", ";", '." ', " from ", " imply", "the same as", *_OWN_PREMISE)
@@ -26,12 +23,24 @@ _VERDICTS = frozenset(("true", "valid", "entailment"))
 _DATE_OR_TABLE_ROW = re.compile(r"/\w\w/\w{4}|, [0-9]+, [0-9]")
 _ENDING = 80
 
+_CHINESE_RULE = re.compile(
+    "[都就才或则若凡皆均→]|如果|假如|要是|一旦|除非|要么|所有|任何|有[些的]|至少|条件|当且|并非|必须"
+    "|所以|因此|同时|意味|蕴|->|没有?[^,。]*[是会能喜不]|不[能得可]|的人|只要|只有|没有[一人任哪]|从来?不"
+)
+_CHINESE_QUESTION = re.compile(
+    "[吗么啥谁哪否真假对错]|推|结论|[可得]知|可见|可得|断|等[价值]|命题|前提|正确|成立|有效|谬误|说明"
+    "|(.)[不没]\\1|[不没]有?[?。]?$|[则此以][:,…]?$|是吧"
+)
+_CHINESE_OTHER_QUESTION = re.compile("多少|几|怎么|推荐")
+
 
 def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
-    if problem.language == "en" and not _has_premise_and_question(text, problem.options):
-        return None
-    if not _has_any(text, _RULE_CUES[problem.language]):
+    if problem.language == "zh":
+        is_cued = _CHINESE_RULE.search(text) and _CHINESE_QUESTION.search(text)
+        if not is_cued or _CHINESE_OTHER_QUESTION.search(text):
+            return None
+    elif not (_has_premise_and_question(text, problem.options) and _has_any(text, _RULE_CUES)):
         return None
     # The grammars take a while to load.
     from heartflow.reasoning.families.logic.answering import answer

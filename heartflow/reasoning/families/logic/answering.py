@@ -1,7 +1,7 @@
 """Read an argument, decide it under every reading, and answer only where they agree."""
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit
-from heartflow.reasoning.families.logic.argument import Argument, FrontEnd
+from heartflow.reasoning.families.logic.argument import RULE_BASE, Argument, FrontEnd
 from heartflow.reasoning.families.logic.forms import VALID_FORMS
 from heartflow.reasoning.families.logic.proof import Explainer
 from heartflow.reasoning.families.logic.reading import Reader
@@ -35,7 +35,7 @@ def answer(problem: Problem, front: FrontEnd) -> Solution | None:
     _check_other_readings(problem, argument, finding)
     if finding.negative:
         check_nothing_is_missed(argument, finding.claims, front)
-    elif argument.exercise and any(offer.hedged or offer.fallback for offer in argument.offers):
+    elif argument.ask == "truth" and any(o.hedged or o.fallback for o in argument.offers):
         _check_forward_chaining(problem, argument)
     if not argument.closed and argument.ask != "variant":
         contrast = front.grammar.pattern("contrast").search(problem.lowered)
@@ -87,7 +87,8 @@ def _check_for_informal_fallacies(
 def _check_forward_chaining(problem: Problem, argument: Argument) -> None:
     """Some who write rule bases never apply a rule backwards, and would say "unknown"."""
     goal = argument.goal
-    if goal is None or not is_rule_base(argument):
+    is_posed_so = argument.exercise or len(argument.stated) >= RULE_BASE
+    if goal is None or not (is_posed_so and is_rule_base(argument)):
         return
     known = chain(argument.formulas, goal, problem.budget)
     if goal not in known and negate(goal) not in known:

@@ -66,13 +66,13 @@ def _merge(head: Offer, tail: Offer) -> Offer | None:
 
 def _read_part(text: str, front: FrontEnd, question: str) -> Offer | None:
     grammar = front.grammar
+    for reply, name in ((True, "yes"), (False, "no")):
+        if grammar.fits(name, text):
+            return Offer(reply)
     if grammar.fits("fallback", text):
         return Offer(fallback=True)
     if grammar.fits("open", text):
         return Offer(hedged=True)
-    for reply, name in ((True, "yes"), (False, "no")):
-        if grammar.fits(name, text):
-            return Offer(reply)
     if (echoed := front.echo(text, question)) is not None:
         return Offer(echoed)
     for name in (text, grammar.pattern("form_padding").sub("", text).strip()):

@@ -41,7 +41,7 @@ class Reader:
         self._goal: Formula | None = None
         self._numbered: list[Formula] = []
         self._question: Question | None = None
-        self._menu: tuple[str, ...] = ()
+        self._options = problem.options  # Or else the replies that the text spells out.
         self._before_question = 0
         self._is_concluded = False  # The goal was drawn as a conclusion, not just put forward.
         self._is_argued = False  # By someone whose premises are not vouched for.
@@ -53,7 +53,8 @@ class Reader:
         sentences = self._front.sentences(body)
         if len(sentences) > MAX_SENTENCES:
             raise OverLimit(f"{MAX_SENTENCES} sentences", f"{MAX_SENTENCES} 句话")
-        ends = (len(sentences) - 1,) if "?" in body else (0, len(sentences) - 1)
+        opens_plainly = "?" in body or self._grammar.pattern("plain_opening").match(body)
+        ends = (len(sentences) - 1,) if opens_plainly else (0, len(sentences) - 1)
         for index, sentence in enumerate(sentences):
             at_an_end = index in ends
             self._may_ask = at_an_end or not sentence.endswith((".", "。"))
@@ -72,7 +73,7 @@ class Reader:
             question.ask,
             self._goal,
             tuple(self._numbered),
-            options=self._problem.options or self._menu,
+            options=self._options,
             closed=self._closed,
             closed_world=self._closed_world,
         )
@@ -181,7 +182,7 @@ class Reader:
             return True
         is_aside = self._grammar.fits("aside", text)
         if is_aside:
-            self._menu = self._menu or menu_in(text, self._grammar)
+            self._options = self._options or menu_in(text, self._grammar)
         return is_aside
 
     def _statements(self, text: str, known: frozenset[str] = frozenset()) -> list[Premise]:
@@ -216,9 +217,9 @@ class Reader:
         question = self._parse_question(text)
         if question is None:
             return False
-        self._menu = self._menu or menu_in(text, self._grammar)
+        self._options = self._options or menu_in(text, self._grammar)
         if question.ask == "valid" and self._grammar.pattern("wants_a_verdict").search(text):
-            self._menu = self._menu or tuple(self._grammar.lines("verdicts"))
+            self._options = self._options or tuple(self._grammar.lines("verdicts"))
         if self._question is not None:
             if self._grammar.fits("menu", text):
                 return True

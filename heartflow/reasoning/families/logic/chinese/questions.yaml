@@ -117,6 +117,7 @@ aside: |
   (?:如果|若|假设|假定|已知)?{facts}[都均]?(?:为真|是真的|成立)
   请?(?:回答|选择?):?{menu}
   (?:{pronoun})?(?:说话算[话数]|说到做到|没有?食言)
+  (?:假如|如果|假设|若)(?:{pronoun}|{name})(?:说的是真话|说的是真的|没有?说谎)
 therefore: |
   (?:所以|因此|因而|于是|由此|据此|故(?!事|障|意)|可见|这?说明)(?:,?(?:{name}|{pronoun}|有人)?(?:可以|可)?(?:得出结论|得出|推出|推断|断定|认为|可知|可见|见|知))?
   (?:{name}|{pronoun}|有人)(?:据此|由此|因此|于是)?就?(?:得出结论|推断出?|断定|推出)
@@ -139,6 +140,7 @@ then: |
 # A question may follow its premises with no mark between them.
 before_question: |
   (?=那么|请问|这个?推理)
+plain_opening: ["{each}"]
 late_premise: |
   (?P<question>[^,]+),(?:已知|前提是)(?P<given>.+)
 afterthought: |
@@ -148,6 +150,7 @@ vouched: |
   (?:按照?|照)(?:[他她](?:的话|说的)|这么说|这个说法)
   (?:{pronoun})?(?:说话算[话数]|说到做到|没有?食言)
   的(?:话|承诺)(?:为假|是假的|不成立|没有兑现)
+  (?:假如|如果|假设|若)(?:{pronoun}|{name})(?:说的是真话|说的是真的|没有?说谎)
 # Where the whole story takes place.
 setting: |
   在(?:某个?|这个|我们)[^,]{1,3}[里中上]?,(?={each}|只有)

@@ -104,6 +104,7 @@ about_the_puzzle: |
   \b(?:premises?|puzzle|conclusions?|the following|preceding|previous|reversed|opposite|rules? (?:is|are|do|appl))
   \b(?:follows|above|below)(?: (?:is|are)\b|$)
 lead: |
+  (?:given|from|assuming) the premises?(?: that)?(?= (?:all|no|some|every|if) )
   {closed}
   {vouched}(?=,? \w)
   (?:[-*•]|\(?[0-9]{1,2}[.)]|\([a-z]\)) ?
@@ -144,6 +145,7 @@ then: |
 # A question may follow its premises with no mark between them.
 before_question: |
   \s(?=(?:so )?(?:what|which|does (?:that|this|it)|can (?:we|i|you) {conclude}|is (?:this|that)|true or false)\b)
+plain_opening: ["(?:The|An?|All|Every|Each|No|Some) "]
 late_premise: |
   (?P<question>.+?)(?:,? (?:given|assuming|knowing|supposing)(?: that)?|, if) (?P<given>.+)
 afterthought: |
@@ -153,6 +155,7 @@ vouched: |
   (?:going by|based on|according to) (?:that|this|what \w+ said)
   (?:assuming|if) (?:he|she|they) (?:kept|keeps?) (?:his|her|their) (?:word|promise)
   (?:assuming|if) (?:that|this) is true
+  (?:assum(?:e|ing)|if) (?:he|she) is (?:right|telling the truth)
   \b(?:he|she) (?:kept|keeps|always keeps) (?:his|her) (?:word|promises?)
 # Where the whole story takes place.
 setting: |
@@ -177,7 +180,7 @@ cue_condition: [sufficient condition]
 cue_variant: [verse]
 cue_assumption: [valid missing]
 cue_equivalent: [equivalent same contra negation]
-cue_refuted: [false not impossible contradict disprove refute falsif]
+cue_refuted: [false not impossible contradict prove refute falsif]
 cue_unproven: [not]
 fault: [fallac, error, mistake, flaw, wrong]
 ask_form: |
@@ -229,7 +232,7 @@ ask_equivalent: |
   {name_the} (?:logical )?(?:contrapositive|(?P<denied>negation|contradictory)) of:? (?:the {claim} )?(?P<given>.+)
 ask_refuted: |
   {which} (?:must {strictly}be false|can not be true|is {strictly}(?:false|impossible)|contradicts {facts}){from_facts}
-  {which} (?:would )?(?:disproves?|refutes?|falsif(?:y|ies)) {this}(?: {claim}| rule)?
+  {which} (?:would )?(?:(?:disproves?|refutes?|falsif(?:y|ies)) {this}(?: {claim}| rule)?|proves? {this}(?: {claim}| rule)? (?:wrong|false))
 ask_unproven: |
   {which} (?:does not {follow}|can not {concluded}|is not necessarily true|need not be true){from_facts}
 ask_proven: |
@@ -241,14 +244,14 @@ ask_proven: |
 # `before` and `after` stand around a blank, which each option fills.
 ask_blank: |
   (?:who|which one|which of them) (?P<after>.+?)
-  (?:where|which|what(?: day| colou?r)?) (?P<verb>is|are|was|were) (?:for )?(?P<before>.+?)
+  (?:where|when|which|what(?: day| colou?r)?) (?P<verb>is|are|was|were) (?:for )?(?P<before>.+?)
   (?:where|what|which) (?:does|do|did|will) (?P<before>.+?)
 # What a question with a blank takes for an answer, where it has no options.
 answers: |
   \bwhere\b => (?:in|on|at|under|near|inside|behind) .+|home|upstairs|downstairs|(?:in|out)(?:side|doors)
   \bwhat(?:'?s| is| was| are| were)\b => (?!(?:in|on|at|under|near) ).+
   \bwhat colou?r\b => red|orange|yellow|green|blue|purple|pink|brown|black|white|gr[ae]y|silver|gold
-  \bwhat day\b => (?:on )?\w+day
+  \bwh(?:at day|en is)\b => (?:on )?\w+day
 ask_follows: |
   does it {follow}{from_facts}(?: that|:)? (?P<goal>.+)
   (?:can|could|may|do) {we} (?:therefore |then )?{conclude}{from_facts}(?: that|:)? (?!whether|if )(?P<goal>.+)

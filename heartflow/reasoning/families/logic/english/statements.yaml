@@ -42,6 +42,7 @@ early_only: |
   (?P<who>.+? (?:can|will)|you|i|we) only (?P<p>.+?),? (?:if|when) (?P<q>.+)
 not_without: |
   (?P<who>\w+) can not (?P<p>.+) without (?P<q>.+)
+  without (?P<q>.+?),? (?P<who>you|i|we) can not (?P<p>.+)
 unless: |
   (?P<q>.+?),? unless (?P<p>.+)
 opening: |
