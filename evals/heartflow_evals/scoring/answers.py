@@ -5,12 +5,17 @@ from collections.abc import Mapping
 
 from heartflow.models import Reply
 from heartflow.models.reading import Choices, Form, Reading, read_choice, read_text
+from heartflow.models.reading.free_text import offers_two
+from heartflow.models.reading.result import SEVERAL
 from heartflow.models.reading.values import number_of, truth_of
 from heartflow_evals.cases import Case
 from heartflow_evals.results import Judgement, Outcome
 from heartflow_evals.scoring.matchers import DEFAULT_MATCHER, Match
 
 _ASKS_FOR_PERCENT = re.compile("percent|per cent|百分之|百分比", re.IGNORECASE)
+_ASKS_IN_SCALE = re.compile(
+    r"(?:how many|in) (dozen|thousand|[mb]illion)|(?:多少|几)([万亿])", re.I
+)
 
 
 def score_answer(
@@ -34,6 +39,8 @@ def score_reply(case: Case, reply: Reply, matchers: Mapping[str, Match]) -> Judg
     for wording in (reading.answer, *_other_wordings(case, reading)):
         if score_answer(case, wording, reading.choice, matchers):
             return Judgement(Outcome.CORRECT, wording, reply=reply.text)
+    if not case.choices and offers_two(reading.answer):
+        return Judgement(Outcome.UNPARSED, reply=reply.text, reason=SEVERAL.reason)
     return Judgement(Outcome.WRONG, reading.answer, reply=reply.text)
 
 
@@ -52,4 +59,7 @@ def _other_wordings(case: Case, reading: Reading) -> tuple[str, ...]:
     # "What percentage ...?" may expect 25, and be answered with 25%.
     if reading.answer and reading.answer.endswith("%") and _ASKS_FOR_PERCENT.search(case.question):
         return (*reading.wordings, reading.answer.removesuffix("%"))
+    # So may "How many million ...?" expect 3, and be answered with 3 million.
+    if reading.answer and (scale := _ASKS_IN_SCALE.search(case.question)):
+        return (*reading.wordings, reading.answer.removesuffix(scale[1] or scale[2]).strip())
     return reading.wordings

@@ -4,10 +4,10 @@ import re
 from enum import Enum, auto
 
 from heartflow.models.reading.markup import only_bold, plain
-from heartflow.models.reading.result import SEVERAL, Reading
+from heartflow.models.reading.result import INEXACT, SEVERAL, Reading
 from heartflow.models.reading.statements import SENTENCE_END
 from heartflow.models.reading.values import FINAL_PUNCTUATION, number_of, truth_of
-from heartflow.models.reading.words import FILLERS, MISSING_COMMA, NEGATION, any_of
+from heartflow.models.reading.words import FILLERS, MISSING_COMMA, NEGATION, WORDS, any_of
 from heartflow.reasoning.numerals import CHINESE_NUMERAL, NUMBER_WORDS
 from heartflow.text import estimate_tokens
 
@@ -21,9 +21,12 @@ class Form(Enum):
 
 
 _DECIMAL = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
+# 千米, 千克 and their like are units.
+_SCALE = rf" ?{any_of('scales')}(?![米克瓦卡焦帕])(?:[0-9]+(?:千(?![米克瓦卡焦帕]))?)?"
 _IN_DIGITS = re.compile(
-    rf"(?<![A-Za-z0-9.^])-?[$€£¥]?(?:[0-9]+ (?=[0-9]+/))?{_DECIMAL}"
-    rf"(?: ?/ ?[0-9]+| out of [0-9]+|e[-+]?[0-9]+| ?× ?10\^-?[0-9]+)?(?: ?%| percent)?"
+    rf"(?:{any_of('minus_before')} ?|(?<![A-Za-z0-9.^])-?)[$€£¥]?(?:[0-9]+ (?=[0-9]+/))?{_DECIMAL}"
+    rf"(?: ?/ ?[0-9]+| out of [0-9]+|e[-+]?[0-9]+| ?× ?10\^-?[0-9]+| and a half|(?:{_SCALE})+)?"
+    rf"(?: ?%| percent| {any_of('minus_after')})?"
 )
 _NUMBER_WORD = f"(?:{'|'.join(sorted(NUMBER_WORDS))})"
 _IN_WORDS = re.compile(
@@ -33,7 +36,16 @@ _IN_WORDS = re.compile(
 )
 _PRONOUN = re.compile(r"\b(?:an?|the|this|that|no|which) (?:\w+ )?one\b", re.IGNORECASE)
 # These change a number's value in a way that isn't read, so the digits alone are not the answer.
-_OPERATED_ON = re.compile(r"[0-9)] ?\^|[√π\\万亿]|\b(?:sqrt|pi|thousand|million|billion|than)\b")
+_OPERATED_ON = re.compile(r"[0-9)] ?\^|[√π\\]|\b(?:sqrt|pi)\b")
+_BOUND_BEFORE = re.compile(rf"(?:{any_of('bounds_before')}|(?<![-=])>|[<≤≥≠±]|\+/-) ?\Z")
+_BOUND_AFTER = re.compile(rf"[xyzn](?![A-Za-z])|[\u3400-\u9fff]? ?{any_of('bounds_after')}")
+_INEQUALITY = {"<=": "≤", ">=": "≥", "!=": "≠"}
+_NUMBERING = re.compile(rf"{any_of('numbering')} [0-9]+(?=[:,])|第 ?[0-9一二三四五]+ ?步")
+_THOUSANDS = re.compile(r"(?<=[0-9])k\b")
+_SHORT_SCALE = re.compile(rf"([$€£¥]{_DECIMAL})({'|'.join(WORDS['short_scales'])})\b")
+_TWO_NAMES = re.compile(
+    rf"(?:\S+ ){{0,2}}\S{{1,30}}? ?{any_of('alternatives')} ?\S+(?: \S+){{0,2}}"
+)
 _EXPLANATION = re.compile(rf"[,;]? ?{any_of('explaining')}|(?<=\S) ?\((?=[^()]*\w)")
 _CLAUSE_END = re.compile(r"[,;:]| -+ |—")
 _APPOSITION = re.compile(", the ")
@@ -51,7 +63,7 @@ def read_statement(statement: str, form: Form) -> Reading | None:
     if not claim:
         return None
     if form is Form.NUMBER:
-        return _number(claim, only_bold(statement))
+        return _number(_spelled_out(claim), only_bold(statement))
     if form is Form.TRUTH:
         return _truth(MISSING_COMMA.sub(r"\1,", FILLERS.sub("", claim)))
     wordings = [text, _trimmed(text), claim]
@@ -83,6 +95,18 @@ def is_name(line: str) -> bool:
     return is_phrase and not text.startswith("#") and estimate_tokens(text) <= _LONGEST_NAME
 
 
+def offers_two(answer: str) -> bool:
+    """As "Paris or Rome" does, unless that very phrase is what was asked for."""
+    return estimate_tokens(answer) <= 2 * _LONGEST_NAME and bool(_TWO_NAMES.fullmatch(answer))
+
+
+def _spelled_out(claim: str) -> str:
+    for typed, sign in _INEQUALITY.items():
+        claim = claim.replace(typed, sign)
+    claim = _SHORT_SCALE.sub(lambda found: f"{found[1]} {WORDS['short_scales'][found[2]]}", claim)
+    return _NUMBERING.sub("", _THOUSANDS.sub(" thousand", claim))
+
+
 def _number(claim: str, bold: str | None) -> Reading | None:
     if number_of(claim) is not None:
         return Reading(claim)
@@ -107,6 +131,9 @@ def _only_number(text: str) -> Reading | None:
         return SEVERAL
     if not values or None in values:
         return None
+    before, _, after = text.partition(numbers[0])
+    if _BOUND_BEFORE.search(before) or _BOUND_AFTER.match(after):
+        return INEXACT
     return Reading(_trimmed(text) if _OPERATED_ON.search(text) else numbers[0])
 
 

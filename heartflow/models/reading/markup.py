@@ -2,7 +2,7 @@
 
 import re
 
-from heartflow.models.reading.values import FINAL_PUNCTUATION
+from heartflow.models.reading.values import FINAL_PUNCTUATION, truth_of
 
 _GROUP = r"\{([^{}]*)\}"
 _REWRITES = [
@@ -26,6 +26,8 @@ _BOLD = re.compile(r"\*\*(?=[^\s*])([^*]+)\*\*")
 # Bold may open before "the answer is" and close after the answer. `2 ** 3` and `2**3` are not bold.
 _EMPHASIS = re.compile(r"(?<![0-9 ])\*\*|\*\*(?![0-9 ])|(?<=[0-9])\*\* |(?<= )\*\*(?=[0-9])|`")
 _WRAPPED = re.compile(r"""(["'*]|__?)((?:(?!\1).)+)\1""")
+_DUNDER = re.compile("__[a-z_]{2,}__")
+_LINE_MARKER = re.compile(r"^(?:(?:[-*•>]|#{1,6}) +)+(?=[^\W\d]|[*(✅❌])")
 
 
 def plain(text: str) -> str:
@@ -37,7 +39,14 @@ def plain(text: str) -> str:
         text = _EMPHASIS.sub(lambda found: found[0].strip("*`"), text)
     text = " ".join(text.split())
     wrapped = _WRAPPED.fullmatch(text.rstrip(FINAL_PUNCTUATION))
-    return wrapped[2].strip() if wrapped else text
+    if not wrapped or (_DUNDER.fullmatch(wrapped[0]) and truth_of(wrapped[2]) is None):
+        return text
+    return wrapped[2].strip()
+
+
+def unmarked(line: str) -> str:
+    """Without the sign of a bullet, a quotation or a heading."""
+    return _LINE_MARKER.sub("", line)
 
 
 def only_bold(text: str) -> str | None:

@@ -17,6 +17,8 @@ class Reading:
 NO_ANSWER = Reading(reason="the reply states no answer")
 SEVERAL = Reading(reason="the reply gives more than one answer")
 NOT_OFFERED = Reading(reason="the answer is not one of the options")
+RETRACTED = Reading(reason="the reply withdraws its answer and gives no other")
+INEXACT = Reading(reason="the reply gives a bound or an expression, not a number")
 REFUSED = Reading(reason="the model declined to answer")
 CUT_OFF = Reading(reason="the reply was cut off before its answer")
 FILTERED = Reading(reason="the server's content filter stopped the reply")

@@ -5,6 +5,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 
+from heartflow.models.reading.markup import unmarked
 from heartflow.models.reading.words import WORDS, any_of
 
 # Bounds on the work for one reply, far above what an answer takes.
@@ -15,21 +16,28 @@ _THINKING = "(?:think|thinking|thought|reasoning)"
 _THINKING_STARTS = re.compile(rf"<{_THINKING}>|\[THINK\]", re.IGNORECASE)
 _THINKING_ENDS = re.compile(rf"</{_THINKING}>|\[/THINK\]|final<\|message\|>", re.IGNORECASE)
 
-_PHRASES = (*WORDS["announcing"], *WORDS["headings"], *WORDS["correcting"])
+_PHRASES = (*WORDS["announcing"], *WORDS["headings"], *WORDS["denying"])
 _INITIALS = "".join({phrase[0] + phrase[0].upper() for phrase in _PHRASES})
+_ONE_WORD = r" ?[^\s。]{1,20}(?:[.。!]|\n|\Z)"
 _ANNOUNCEMENT = re.compile(
     # The lookahead spares most characters the long list of alternatives.
     rf"""(?=[{_INITIALS}"'\\<#])(?:"""
-    r"""(?P<json>["'](?i:(?:final_?)?answer|答案)["'] ?: ?)"""
+    rf"""(?P<json>["']{any_of("json_keys")}["'] ?: ?)"""
     r"|(?P<box>\\(?:boxed|fbox) ?\{)"
-    r"|(?P<tag>(?i:<answer>))"
-    r"|(?m:^#### (?=[-$0-9][0-9.,]*$))"
-    rf"|(?P<correction>{any_of('correcting')})(?= ?[^\s。]{{1,20}}(?:[.。!]|\n|\Z))"
+    r"|(?P<tag>(?i:<answer>)|<\|begin_of_box\|>)"
+    r"|(?m:^#### (?=[-$0-9][0-9.,]*$|\(?[A-Z]\)?\Z))"
+    rf"|{any_of('denying')}[^,;.。\n]{{1,40}}?[,;. ] ?{any_of('contrasting')}(?={_ONE_WORD})"
     rf"|{any_of('announcing')}"
     rf"|{any_of('headings')}[*_ ]{{0,4}}(?::|\]|- (?![0-9]))"
     rf"|(?:(?<=# )|(?<=\*\*)|(?<=[Ff]inal )|(?<=最终)){any_of('headings')}[*_ ]{{0,4}}(?=\n))"
 )
-_SUPPOSITION = re.compile(rf"{any_of('supposing')}[^,.;:。\n]*\Z|{any_of('disowning')} ?\Z")
+_POINTING = re.compile(rf"{any_of('pointing')} ?\Z")
+_COUNTERFACTUAL = re.compile(any_of("counterfactual"))
+_TAG_END = re.compile(r"</|<\|end_of_box")
+_SPACED_MINUS = re.compile(r"^- (?=[0-9])")
+_SUPPOSITION = re.compile(
+    rf"{any_of('supposing', 'reporting')}[^,.;:。\n]*\Z|{any_of('disowning')} ?\Z"
+)
 _CONDITION = re.compile(rf"{any_of('supposing')}[^.。\n]*\Z")
 _LIST_ITEM = re.compile(r"(?:[-*•]|[0-9]+[.)]) +(\S.*)")
 _LEAD_IN = re.compile(rf"(?:[\s:,]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lead_ins')})*+")
@@ -37,7 +45,9 @@ _LEAD_IN = re.compile(rf"(?:[\s:,]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lea
 _NEXT_EXAMPLE = re.compile(r"\n\n(?:Q|Question): ")
 SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)\s+|(?<=。)|\n")
 _LAYOUT = re.compile(r"(?:```\w*|\$\$|\\[\[\]]|-{3,})?")
-_SETTLED = re.compile(r"(?<!^[0-9])\.\s|。|[a-zA-Z)*]\.\Z|[,;] |\([A-Z]\)|\*\*[^*]+\*\*")
+_SETTLED = re.compile(
+    rf"(?<!^[0-9])\.\s|。|[a-zA-Z)*]\.\Z|[,;] |\([A-Z]\)|\*\*[^*]+\*\*|\S ?{any_of('reasons')}"
+)
 
 
 def without_thinking(text: str) -> str:
@@ -46,8 +56,11 @@ def without_thinking(text: str) -> str:
     return _THINKING_STARTS.split(after, maxsplit=1)[0].strip()
 
 
-def announced(text: str, cut_off: bool) -> Iterator[str]:
-    """What follows "the answer is" and its like, last first, each up to the end of its line."""
+def announced(text: str, cut_off: bool) -> Iterator[tuple[str, slice]]:
+    """What follows "the answer is" and its like, last first, each up to the end of its line.
+
+    With each comes the part of the text that could take it back.
+    """
     first = _ANNOUNCEMENT.search(text)
     if not first:
         return
@@ -57,9 +70,11 @@ def announced(text: str, cut_off: bool) -> Iterator[str]:
     is_json = text.rstrip("`\n").endswith("}")
 
     def weakness(mark: re.Match[str]) -> tuple[bool, bool, int]:
-        """Other fields of a JSON reply, and what would be so on a condition, yield to the rest."""
-        is_conditional = "would" in mark[0] and _CONDITION.search(_before(mark))
-        return is_json and mark.lastgroup != "json", bool(is_conditional), -mark.start()
+        """Other fields of a JSON reply, conditions and remarks on an answer yield to the rest."""
+        condition = _CONDITION.search(before := _before(mark))
+        is_conditional = condition and ("would" in mark[0] or _COUNTERFACTUAL.search(condition[0]))
+        is_aside = bool(is_conditional or _POINTING.search(before))
+        return is_json and mark.lastgroup != "json", is_aside, -mark.start()
 
     for mark in sorted(marks, key=weakness):
         rest = text[mark.end() : min(end, mark.end() + MAX_STATEMENT)]
@@ -69,7 +84,7 @@ def announced(text: str, cut_off: bool) -> Iterator[str]:
         if statement is None:
             # It was about to answer, perhaps to correct itself, so nothing earlier stands.
             return
-        yield statement
+        yield statement, slice(end if is_json and mark.lastgroup == "json" else mark.end(), end)
 
 
 def lines_of(text: str) -> list[str]:
@@ -98,7 +113,7 @@ def _statement(kind: str | None, rest: str, cut_off: bool) -> str | None:
     if kind == "box":
         return _up_to_closing_brace(rest)
     if kind == "tag":
-        inside, closed, _ = rest.partition("</")
+        inside, *closed = _TAG_END.split(rest, maxsplit=1)
         return inside.strip() if closed or not cut_off else None
     lead_in = _LEAD_IN.match(rest)
     skipped = lead_in[0] if lead_in else ""
@@ -108,7 +123,8 @@ def _statement(kind: str | None, rest: str, cut_off: bool) -> str | None:
         return listed if ended or not cut_off else None
     line, ended, _ = rest.partition("\n")
     if "\n" in skipped:
-        line = line.removeprefix("- ")
+        line = unmarked(line.removeprefix("- "))
+    line = _SPACED_MINUS.sub("-", line)
     return line if ended or not cut_off or is_settled(line) else None
 
 

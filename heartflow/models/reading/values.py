@@ -4,7 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from heartflow.models.reading.words import WORDS
+from heartflow.models.reading.words import WORDS, any_of
 from heartflow.reasoning.numerals import MAX_DIGITS, parse_number, parse_ordinal
 
 FINAL_PUNCTUATION = " .。!?,;:"
@@ -17,9 +17,13 @@ _PERCENT = re.compile(r"(.+?) ?(?:%|percent|per cent)|百分之(.+)")
 _SCIENTIFIC = re.compile(r"([-+]?[0-9.]+)(?:e| ?[x×*] ?10\^)([-+]?[0-9]{1,3})")
 _MIXED = re.compile(r"(-?)([0-9]+) ([0-9]+ ?/ ?[0-9]+)")
 _SPOKEN_FRACTION = re.compile(r"(?:(.+)[ -])?([a-z]+?)s?")
-_NEGATIVE = re.compile(r"(?:minus|negative) (.+)")
+_NEGATIVE = re.compile(rf"{any_of('minus_before')} ?(.+)|(.+?) {any_of('minus_after')}")
+_SCALED = re.compile(rf"([0-9][0-9.,]*) ?({any_of('scales')})([0-9].*)?")
+_AND_A_HALF = re.compile(r"([^-].*) and a half")
+_CURRENCY_SIGN = re.compile("[$€£¥]")
+_VERSION = r"[0-9]+(?:\.[0-9]+){2,}"
 _DIGITS = r"(?:(?<!\w)-)?(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
-_TOKEN = re.compile(rf"{_DIGITS}|[^\W\d\u3400-\u9fff]+|[^\s,;、]")
+_TOKEN = re.compile(rf"{_VERSION}|{_DIGITS}|[^\W\d\u3400-\u9fff]+|[^\s,;、]")
 
 
 def normalize(text: str) -> str:
@@ -42,7 +46,7 @@ def truth_of(text: str) -> bool | None:
 
 
 def number_of(text: str) -> Fraction | None:
-    """The value of `1,200`, `$3.50`, `2/3`, `50%`, `1e3`, `two thirds` or `三分之二`."""
+    """The value of `1,200`, `$3.50`, `2/3`, `50%`, `1e3`, `3万`, `two thirds` or `三分之二`."""
     if len(text) > MAX_DIGITS:
         return None
     text = _CURRENCY.sub(r"\1", fold(text))
@@ -51,7 +55,11 @@ def number_of(text: str) -> Fraction | None:
     if found := _PERCENT.fullmatch(text):
         return _divide(number_of(found[1] or found[2]), 100)
     if found := _NEGATIVE.fullmatch(text):
-        return _divide(number_of(found[1]), -1)
+        return _divide(number_of(found[1] or found[2]), -1)
+    if found := _SCALED.fullmatch(text):
+        return _scaled(*found.groups())
+    if (found := _AND_A_HALF.fullmatch(text)) and (whole := parse_number(found[1])) is not None:
+        return whole + Fraction(1, 2)
     if found := _SCIENTIFIC.fullmatch(text):
         return _divide(parse_number(found[1]), Fraction(10) ** -int(found[2]))
     if (found := _MIXED.fullmatch(text)) and (part := number_of(found[3])) is not None:
@@ -62,6 +70,8 @@ def number_of(text: str) -> Fraction | None:
 def same_meaning(first: str, second: str) -> bool:
     if (folded := fold(first)) == (other := fold(second)):
         return True
+    if len(set(_CURRENCY_SIGN.findall(folded)) ^ set(_CURRENCY_SIGN.findall(other))) > 1:
+        return False
     for meaning in (number_of, truth_of):
         value, other_value = meaning(folded), meaning(other)
         if value is not None and other_value is not None:
@@ -79,6 +89,15 @@ def _items(text: str) -> list[str | Fraction]:
         value = parse_number(token) if token[-1].isdigit() else None
         items.append(token if value is None else value)
     return items
+
+
+def _scaled(count: str, scale: str, remainder: str | None) -> Fraction | None:
+    size, value = int(WORDS["scales"][scale]), parse_number(count)
+    rest = number_of(remainder) if remainder else 0
+    if value is None or rest is None or rest >= size:
+        return None
+    # 3万5 is short for 3万5千.
+    return value * size + (rest * Fraction(size, 10) if remainder and len(remainder) == 1 else rest)
 
 
 def _fraction(text: str) -> Fraction | None:

@@ -1,6 +1,6 @@
 # Lower case. English entries match whole words; Chinese ones match anywhere.
-affirmative: [yes, true, 是, 是的, 对, 对的, 真, 正确]
-negative: [no, false, 否, 不是, 不, 错, 错的, 不对, 假, 错误, 不正确]
+affirmative: [yes, true, 是, 是的, 对, 对的, 真, 正确, 肯定的]
+negative: [no, false, 否, 不是, 不, 错, 错的, 不对, 假, 错误, 不正确, 否定的]
 # An answer follows.
 announcing:
   - answer is
@@ -47,11 +47,44 @@ announcing:
   - 所以选
   - 因此选
   - 我选
+  - 我选择
+  - 题选
 # An answer follows a colon, or stands on the next line.
 headings: [answer, final_answer, correct option, correct choice, 答案, 答, 正确选项]
 lead_ins: [as follows, 如下]
-# A second thought, which replaces the answer if one word follows.
-correcting: ["actually, it is", "actually, it's", actually it's, "wait, it is", "wait, it's", "no, it's", "不对,应该是"]
+json_keys: [answer, final_answer, finalanswer, correct_answer, correct_option, selected_option, choice, 答案]
+# "The answer is not A, it's B."
+denying: [answer is not, answer isn't, 答案不是]
+contrasting: [it's, it is, but, but rather, 而是, 是]
+# At the start of a sentence: a new answer may follow; the answer is in doubt; it is withdrawn.
+turning: [actually, "no,", sorry, oops, 其实, 抱歉, "不,"]
+doubting: [wait, hold on, on second thought, let me reconsider, let me rethink, 等等, 等一下, 再想想]
+retracting:
+  - wait, no
+  - wait no
+  - no, wait
+  - no wait
+  - actually, no
+  - actually no
+  - correction
+  - scratch that
+  - my mistake
+  - i was wrong
+  - i made a mistake
+  - i made an error
+  - i miscounted
+  - i miscalculated
+  - i misread
+  - 更正
+  - 我错了
+  - 我算错了
+  - 算错了
+rejecting: [that's wrong, that is wrong, that's not right, that is not right, that's incorrect, 不对]
+# Before a second thought, but none by themselves.
+hesitating: [but, oh, hmm, 哦, 嗯]
+# After a second thought, these bring in the new answer; the latter may also bring in a remark.
+replacing: [it should be, it must be, i meant, i mean, i'll say, make that, 应该是, 应为, 应是]
+restating: [it's, it is, 是]
 # May stand before the answer itself.
 fillers:
   - therefore
@@ -76,10 +109,37 @@ fillers:
 label_nouns: [option, choice, letter, answer, 选项, 选]
 # Earlier in the clause, these make an announcement a supposition.
 supposing: [if, whether, suppose, supposing, assume, assuming, unless, 如果, 假设, 假如, 若]
+# In a supposition, these show that it is about another question.
+counterfactual: [you meant, you mean, question asked, question were, question was, instead, 问的是, 指的是, 改为, 改成, 换成]
+# Earlier in the clause, these make an announcement someone else's.
+reporting:
+  - some think
+  - some say
+  - many think
+  - people think
+  - people say
+  - people believe
+  - might think
+  - may think
+  - might say
+  - might argue
+  - don't think
+  - do not think
+  - tempting to
+  - 有人认为
+  - 有人说
+  - 很多人认为
+  - 以为
+  - 不认为
+# Directly before "answer", these point back at one that was given.
+pointing: [this, that, your, 这个, 该]
 # Directly before "answer", these show that it is not the speaker's own.
 disowning: [wrong, incorrect, tempting, why this, 错误, 错误的]
 # After an option's letter.
 affirming: [is correct, is right, is the correct, is the right, is the best, is the answer, 正确, 是正确, 项正确]
+# The verdict on an option, in a reply that goes through them all.
+approving: [correct, correct answer, correct choice, is right, 正确, 正确的, 正确答案, 符合题意]
+others: [other options, other choices, the others, why not, 其他, 其余]
 totals: [total, altogether, in all, 一共, 总共, 共有, 合计]
 pronouns: [it, he, she, they, i, we, you, this, that, there, the]
 # After "the answer is", these talk about the answer without giving one.
@@ -102,8 +162,11 @@ remarks:
   - 合理的
   - 什么
   - 否正确
+# Where yes or no is asked for, these give neither.
+undecided: [unclear, unknown, uncertain, no longer, maybe, it depends, 不确定, 不一定, 无法确定]
 concluding: [so, therefore, thus, hence, in conclusion, this means, that means, 所以, 因此, 故, 综上, 可见]
 explaining: [because, since, as, which, 因为, 由于]
+reasons: [because, since, 因为, 由于]
 alternatives: [or, or maybe, or possibly, or perhaps, 或者, 或, 还是]
 conjunctions: [and, 和, 与, 及]
 copulas: [is, are, was, it's, be, equals, 是, 为, 等于]
@@ -128,5 +191,15 @@ refusals:
   - 我不知道
   - 我无法
   - 我不能
+# Before a number, these make it a label and not a quantity.
+numbering: [step, part, question, as of]
+# Around a number, these make it a bound or a term of something else.
+bounds_before: [at least, at most, more than, less than, fewer than, greater than, up to, over, under, plus or minus, 至少, 至多, 最多, 最少, 大于, 小于, 超过, 不到, 正负]
+bounds_after: [or more, or less, or fewer, squared, cubed, factorial, 以上, 以下, 以内, 的平方, 的立方]
+minus_before: [minus, negative, 负, 零下]
+minus_after: [below zero, degrees below zero]
+scales: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000, trillion: 1000000000000, 千: 1000, 万: 10000, 百万: 1000000, 千万: 10000000, 亿: 100000000, 万亿: 1000000000000}
+# After a sum of money.
+short_scales: {K: thousand, M: million, m: million, B: billion, bn: billion}
 # Denominators, as in "two thirds", that are not ordinals.
 fractions: {half: 2, halve: 2, quarter: 4}
