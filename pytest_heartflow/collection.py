@@ -17,7 +17,7 @@ from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import load_dataset
 from heartflow_evals.sources.files import load_path
 from pytest_heartflow import builtin, cases
-from pytest_heartflow.plugin import MODULE_ID
+from pytest_heartflow.plugin import MODULE_ID, is_pasted_id
 
 _TEST = cases.test_case.__name__
 
@@ -26,6 +26,11 @@ def key_of(nodeid: str) -> str | None:
     """The key of the job that a test id names."""
     _, opening, rest = nodeid.partition(f"::{_TEST}[")
     return rest.rpartition("]")[0] if opening else None
+
+
+def skipped_ids(items: Iterable[pytest.Item]) -> list[str]:
+    """Cases that are marked to be skipped, which must not be sent to the model ahead of time."""
+    return [item.nodeid for item in items if item.get_closest_marker("skip")]
 
 
 class CaseModule(pytest.Module):
@@ -56,7 +61,7 @@ class Collection:
         self.schedule = Schedule(settings)
         self.files: dict[Path, list[Job]] = {}
 
-        self.pasted = [arg for arg in config.args if arg.startswith(MODULE_ID)]
+        self.pasted = [arg for arg in config.args if is_pasted_id(arg)]
         paths = [arg for arg in config.args if arg not in self.pasted]
         has_paths = bool(paths) and config.args_source is pytest.Config.ArgsSource.ARGS
         by_flag = bool(config.getoption("heartflow_dataset") or self.pasted)
@@ -66,17 +71,17 @@ class Collection:
         if packed is not None:
             self._datasets = TypeAdapter(list[Dataset]).validate_json(packed)
         else:
-            # The ini file's datasets belong to the whole suite, not to a path that is picked out.
-            specs = (
-                (settings.dataset or self._pasted_datasets()) if by_flag or not has_paths else ()
-            )
+            # The ini file's datasets belong to the suite, not to a test file that is picked out.
+            here = config.invocation_params.dir
+            wanted = by_flag or not has_paths or any((here / path).is_dir() for path in paths)
+            specs = (settings.dataset or self._pasted_datasets()) if wanted else ()
             self._datasets = [
                 load_dataset(spec, settings, builtin.finder(config)) for spec in specs
             ]
         self._jobs = self.schedule.add(self._datasets)
         known = {job.key for job in self._jobs} if self.pasted else set()
         for nodeid in self.pasted:
-            if "[" in nodeid and key_of(nodeid) not in known:
+            if key_of(nodeid) and key_of(nodeid) not in known:
                 raise InputError(
                     f"not found: {nodeid}. Give the options of the run that it is from"
                 )
@@ -87,13 +92,26 @@ class Collection:
 
     def add_file(self, path: Path) -> list[Job]:
         if path not in self.files:
-            self.files[path] = self.schedule.add([load_path(path, self.settings)])
+            dataset = load_path(path, self.settings)
+            # datasets/NAME.heartflow.yaml may already be in the run by its name.
+            self.files[path] = [] if dataset in self._datasets else self.schedule.add([dataset])
         return self.files[path]
 
     def collect_file(self, path: Path, parent: pytest.Collector) -> CaseFile:
         file = CaseFile.from_parent(parent, path=path)
         file.collection = self
         return file
+
+    def check_engine_hooks(self) -> None:
+        """A run has one engine, so a subfolder's conftest.py must not answer for other folders."""
+        for hook in self.config.hook.pytest_heartflow_engine.get_hookimpls():
+            source = Path(getattr(hook.plugin, "__file__", ""))
+            if source.name == "conftest.py" and not all(
+                source.parent in path.parents for path in self.files
+            ):
+                raise InputError(
+                    f"{source}: its engine would answer other folders' cases too; run them apart"
+                )
 
     def jobs_named(self, nodeids: Iterable[str]) -> list[Job]:
         jobs = {job.key: job for job in self.schedule.jobs}

@@ -7,8 +7,7 @@ import pytest
 from heartflow.text import printable
 from heartflow_evals.gates import GateVerdict
 from heartflow_evals.reports.sections import gate_line
-
-_MODULE_ID = "heartflow-gates"
+from pytest_heartflow.plugin import GATES_ID
 
 
 def report_gates(session: pytest.Session, gates: Sequence[GateVerdict]) -> None:
@@ -16,7 +15,7 @@ def report_gates(session: pytest.Session, gates: Sequence[GateVerdict]) -> None:
     hook = session.config.hook
     for gate in gates:
         name = printable(f"gate[{gate.gate}]")
-        nodeid, location = f"{_MODULE_ID}::{name}", (_MODULE_ID, None, name)
+        nodeid, location = f"{GATES_ID}::{name}", (GATES_ID, None, name)
         failure = None if gate.passed else printable(gate_line(gate).removeprefix("FAILED "))
         hook.pytest_runtest_logstart(nodeid=nodeid, location=location)
         for report in (

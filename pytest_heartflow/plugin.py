@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # Stands where a file's path does in the ids of cases that come from --heartflow-dataset.
 MODULE_ID = "heartflow-cases"
+GATES_ID = "heartflow-gates"
 
 _MARKERS = (
     "rule_only: a HeartFlow case, answered by the rules alone",
@@ -25,6 +26,11 @@ _MARKERS = (
 )
 _ROLE = pytest.StashKey["Role"]()
 _LINKS = pytest.StashKey[dict[Any, Link]]()
+
+
+def is_pasted_id(argument: str) -> bool:
+    # From a subfolder, pytest shows ids as ../heartflow-cases::...
+    return argument.partition("::")[0].lstrip("./\\") in (MODULE_ID, GATES_ID)
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
@@ -44,7 +50,7 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_sessionstart(session: pytest.Session) -> None:
     config = session.config
     asked = any(config.getoption(f"heartflow_{name}") for name in ("dataset", "gate", "baseline"))
-    pasted = any(argument.startswith(MODULE_ID) for argument in config.args)
+    pasted = any(map(is_pasted_id, config.args))
     if asked or pasted or config.getini("heartflow_dataset"):
         _role(session)
 

@@ -10,6 +10,7 @@ from heartflow_evals.reports.store import result_from_dict
 from heartflow_evals.results import Mode, Result
 from heartflow_evals.runner import Runner
 from pytest_heartflow.builtin import extensions
+from pytest_heartflow.collection import skipped_ids
 from pytest_heartflow.link import INPUT_KEY
 from pytest_heartflow.role import Role, usage_errors
 
@@ -24,13 +25,18 @@ class Worker(Role):
     def pytest_collection_finish(self) -> None:
         root = self.config.rootpath
         with usage_errors():
+            self.collection.check_engine_hooks()
             self.extensions = extensions(self.config, self.settings)
         files = [
             path.relative_to(root) if path.is_relative_to(root) else path
             for path in self.collection.files
         ]
         self.channel.send(
-            {"files": list(map(str, files)), "engine": engine_name(self.extensions.engine)}
+            {
+                "files": list(map(str, files)),
+                "engine": engine_name(self.extensions.engine),
+                "skipped": skipped_ids(self.session.items),
+            }
         )
 
     def before_tests(self) -> None:

@@ -19,6 +19,10 @@ _GATE = re.compile(
 )
 
 
+class NotInRun(InputError):
+    """The gate may be sound, and yet this run has none of its cases."""
+
+
 @dataclass(frozen=True, slots=True)
 class GateVerdict:
     gate: str
@@ -70,22 +74,23 @@ def bind_gate(
     outline = next((outline for outline in outlines if outline.key == gate.key), None)
     try:
         if gate.dataset not in names:
-            raise InputError(
+            raise NotInRun(
                 f"this run has no dataset {gate.dataset!r}; {suggest(gate.dataset, names)}"
             )
-        if outline is None or not (outline.selected or sharded):
-            raise InputError(f"this run won't produce a {gate.mode} table for {gate.dataset}")
+        absent = NotInRun(f"this run won't produce those {gate.mode} results")
+        if outline is None:
+            raise absent
         metrics = list(make_table(outline, [], prices).figures)
         if gate.metric not in metrics:
             raise InputError(f"that table has no {gate.metric!r}; {suggest(gate.metric, metrics)}")
-        if gate.group is None:
-            return [gate]
-        groups = list(outline.available if sharded else outline.selected)
-        return [
-            replace(gate, group=name) for name in match_groups("this run", [gate.group], groups)
-        ]
+        patterns = [gate.group] if gate.group else []
+        groups = match_groups(gate.dataset, patterns, list(outline.available))
+        groups = [group for group in groups if sharded or group in outline.selected]
+        if not groups:
+            raise absent
     except InputError as error:
-        raise InputError(f"gate '{gate}': {error}") from None
+        raise type(error)(f"gate '{gate}': {error}") from None
+    return [replace(gate, group=group) for group in groups] if gate.group else [gate]
 
 
 def untrusted(table: Table) -> str | None:

@@ -55,6 +55,7 @@ def describe_run(
             **settings.model_dump(mode="json", include={"limit", "smoke", "seed"}),
         },
         "datasets": schedule.fingerprints(),
+        "baseline": settings.baseline is not None,
         "shard": list(settings.shard) if settings.shard else None,
     }
 

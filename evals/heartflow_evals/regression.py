@@ -45,17 +45,19 @@ class Change:
 def find_change(
     dataset: str, mode: Mode, before: Sequence[Result], after: Sequence[Result]
 ) -> Change:
-    old = {result.id: result.fingerprint for result in before}
-    new = {result.id: result.fingerprint for result in after}
-    pairs = [pair for pair in pair_up(before, after) if pair[0].fingerprint == pair[1].fingerprint]
+    old = {result.id: result for result in before}
+    new = {result.id: result for result in after}
+    kept = [(old[result.id], result) for result in after if result.id in old]
+    same = [(a, b) for a, b in kept if a.fingerprint == b.fingerprint]
+    pairs = pair_up(before, [result for _, result in same])
     return Change(
         dataset,
         mode,
         compare(dataset, "before", "after", pairs) if pairs else None,
-        tuple(Flip(b.id, a.outcome, b.outcome) for a, b in pairs if a.outcome is not b.outcome),
+        tuple(Flip(b.id, a.outcome, b.outcome) for a, b in same if a.outcome is not b.outcome),
         added=tuple(name for name in new if name not in old),
         removed=tuple(name for name in old if name not in new),
-        edited=tuple(name for name in new if old.get(name, new[name]) != new[name]),
+        edited=tuple(b.id for a, b in kept if a.fingerprint != b.fingerprint),
     )
 
 

@@ -94,7 +94,9 @@ class Runner:
         if key not in self._rulings:
             try:
                 self._rulings[key] = self._judges[job.dataset.name].by_rules(job.case)
-            except (Exception, SystemExit) as error:
+            except KeyboardInterrupt:
+                raise
+            except BaseException as error:  # Such as sys.exit(), or pytest.skip() in an engine.
                 self._rulings[key] = _failure("the engine", error)
         return self._rulings[key]
 

@@ -28,10 +28,12 @@ def merge(
     texts = list(dict.fromkeys([*run["gates"], *gates]))
     prices = run["settings"]["prices"]
     bound = [gate for text in texts for gate in bind_gate(parse_gate(text), outlines, prices)]
+    if not baseline and any(report.run.get("baseline") for report in reports):
+        raise InputError("the shards were run against a baseline; give it here as --baseline")
     if baseline:
         check_baseline(baseline, [outline for outline in outlines if outline.selected])
     results = [result for report in reports for result in report.results]
-    whole = run | {"shard": None, "gates": texts}
+    whole = run | {"shard": None, "baseline": baseline is not None, "gates": texts}
     return make_report(whole, outlines, results, list(dict.fromkeys(bound)), baseline)
 
 

@@ -138,6 +138,17 @@ def test_columns_can_be_mapped(load):
     assert (dataset.cases[0].question, dataset.cases[0].answers) == ("Why?", ("so",))
 
 
+def test_a_mapped_column_must_exist_and_never_falls_back(load):
+    with pytest.raises(InputError, match="no column 'gold'"):
+        load("a.csv", "question,answer\nWhy?,so", column=["answer=gold"])
+    with pytest.raises(InputError, match=r"a\.csv:3: 'answer' is missing"):
+        load("a.csv", "question,gold,label\nWhy?,so,x\nHow?,,x", column=["answer=gold"])
+
+
+def test_other_one_letter_columns_are_not_choices(load):
+    assert load("a.csv", "question,x,y,answer\nSum?,1,2,3").cases[0].choices == ()
+
+
 def test_another_encoding_is_refused_until_it_is_named(load):
     with pytest.raises(InputError, match=r"a.csv:3: not UTF-8.*--heartflow-encoding"):
         load("a.csv", CSV.encode("gb18030"))
@@ -160,6 +171,11 @@ REFUSED = {
     "quote.csv": ('question,answer\n"Open,3\nNext,4', "quote.csv:2: a double quote"),
     "typo.csv": ("question,choises,answer\nq,a|b,a", "did you mean 'choices'"),
     "gap.csv": ("question,A,B,C,answer\nq,x,,z,B", "gap"),
+    "shift.csv": ("question,A,B,C,answer\nq,,y,z,B", "gap"),
+    "labels.json": ('[{"question": "q", "choices": {"A": 1, "C": 2}, "answer": "C"}]', "gap"),
+    "inline.yaml": ("- {question: 'Which? (A) x (B) y', answer: E}", "none of the choices"),
+    "hash.yaml": ("- answer: 中文\n  question: Is issue #5 open?", "hash.yaml:2: .* ' #5'; quote"),
+    "thousands.yaml": ("- {question: q, choices: [1,000, 20], answer: B}", "',000'; quote"),
     "headless.csv": ("q,a", "no header"),
     "row.jsonl": (json.dumps(ROWS[0]) + "\n{oops", "row.jsonl:2: not valid JSON"),
     "line.json": ('[\n{"question": "}"},\n{"question": "q", "answer": "a"}]', "line.json:2:"),

@@ -204,6 +204,21 @@ def test_a_baseline_fails_a_model_only_on_a_significant_drop(parity, spoilt, pas
     assert with_model(worse, parity, mode="bare_model", baseline="before")[0].passed is passed
 
 
+def test_a_case_that_was_an_error_and_is_now_wrong_is_newly_wrong(parity):
+    def engine(on_zero):
+        return lambda question, choices: on_zero() if question == "0" else right(question, choices)
+
+    assert evaluate(parity, engine=engine(pytest.skip), report_dir="before").tables[0].errors == 1
+    assert not evaluate(parity, engine=engine(lambda: "odd"), baseline="before").passed
+
+
+def test_merge_insists_on_the_baseline_that_the_shards_had(parity):
+    evaluate(parity, engine=right, report_dir="before")
+    evaluate(parity, engine=small_only, shard="1/1", baseline="before", report_dir="one")
+    assert cli("merge", "one").exit_code == 2
+    assert cli("merge", "one", "--baseline=before").exit_code == 1
+
+
 def test_a_baseline_that_could_not_fail_is_refused(parity, save):
     evaluate(parity, engine=right, report_dir="before")
     with pytest.raises(InputError, match="no table of this run"):

@@ -37,8 +37,19 @@ def test_a_dataset_runs_without_the_projects_own_tests(project):
 def test_the_ini_files_datasets_run_beside_the_projects_own_tests(project):
     project.write("test_own.py", OWN_TEST)
     project.write("pytest.ini", "[pytest]\nheartflow_dataset = mixed:easy")
-    project.run(ENGINE).result.assert_outcomes(passed=3)
-    project.run(ENGINE, "test_own.py").result.assert_outcomes(passed=1)
+    project.run(ENGINE, ".").result.assert_outcomes(passed=3)
+    run = project.run(ENGINE, "test_own.py", "-o", "heartflow_gate=mixed:rule_only:wrong<=0")
+    run.result.assert_outcomes(passed=1)
+    assert "Not applied: gate 'mixed:rule_only:wrong<=0'" in run.text
+    misspelt = project.run(ENGINE, ".", "-o", "heartflow_gate=mixed:rule_only:wrnog<=0")
+    assert misspelt.ret == pytest.ExitCode.USAGE_ERROR
+
+
+def test_a_subfolders_engine_does_not_answer_for_other_folders(project):
+    project.write("a/conftest.py", "def pytest_heartflow_engine(): return print")
+    for folder in "ab":
+        project.write(f"{folder}/{folder}.heartflow.yaml", "[{question: q, answer: x}]")
+    assert "other folders' cases" in project.run().text
 
 
 @pytest.mark.parametrize("extra", [[], ["--heartflow-dataset=题库", "-n2"]])

@@ -1,6 +1,7 @@
 """The same tables from one process, local workers, remote workers and shards."""
 
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -48,6 +49,38 @@ def test_a_dry_run_sends_nothing(project, model, flag):
 def test_only_selected_cases_are_sent(project, model):
     project.run_mixed(*model.options, "-m", "llm_fallback")
     assert [request.prompt.splitlines()[0] for request in model.requests] == ["Which is a pet?"]
+
+
+def test_fixtures_come_before_the_rules_and_skipped_cases_are_not_sent(project, model):
+    project.write(
+        "conftest.py",
+        """
+import pytest
+known = {}
+def pytest_heartflow_engine(): return lambda question, choices: known.get("answer")
+
+@pytest.fixture(scope="session", autouse=True)
+def learn(): known["answer"] = "yes"
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("bare_model"):
+            item.add_marker("skip")
+""",
+    )
+    run = project.run("--heartflow-dataset=mixed", *model.options)
+    assert (run.table("llm_fallback")["metrics"]["rules_answered"], model.requests) == (4, [])
+
+
+def test_ctrl_c_leaves_missing_results_and_not_errors(project, model):
+    model.latency = 60
+    command = [sys.executable, "-m", "pytest", "--heartflow-dataset=mixed", "-m", "bare_model"]
+    with subprocess.Popen([*command, *model.options], stdout=subprocess.DEVNULL) as process:
+        model.wait_for_requests(4)
+        process.send_signal(signal.SIGINT)
+    assert process.returncode == pytest.ExitCode.INTERRUPTED
+    (table,) = json.loads((project.path / "reports/latest/summary.json").read_text())["tables"]
+    assert (table["missing"], table["errors"]) == (4, 0)
 
 
 def test_local_and_remote_workers_give_the_same_tables(project, model, tmp_path):

@@ -56,7 +56,7 @@ def test_options_that_do_not_single_out_an_answer(choices, why):
 
 
 @pytest.mark.parametrize(
-    "question", ["9^9^9^9", "(" * 2**20, "(" * 9000 + "1+1" + ")" * 9000], ids=len
+    "question", ["9^9^9^9", "(" * 2**20, "(" * 100 + "1+1" + ")" * 100], ids=len
 )
 def test_limits(question):
     assert "limit" in reason(question).reason

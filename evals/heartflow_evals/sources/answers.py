@@ -11,6 +11,10 @@ _LETTER = re.compile(r"\(?([A-Za-z])[).]?")
 _FIRST_INDEX: dict[AnswerFormat, int] = {"index0": 0, "index1": 1}
 
 
+def is_letter(answer: str) -> bool:
+    return bool(_LETTER.fullmatch(answer))
+
+
 def resolve(answer: str, choices: Sequence[str], form: AnswerFormat | None) -> str:
     """The choice's text. With no format, `answer` is a text or a letter. Raises ValueError."""
     meant = _meanings(answer, choices, form)

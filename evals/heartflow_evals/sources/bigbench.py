@@ -34,8 +34,8 @@ def bigbench_cases(group: str, document: Document) -> list[Case]:
     for number, example in enumerate(task.examples):
         text = task.task_prefix + task.example_input_prefix + example.input
         question = (text + task.example_output_prefix).strip()
-        if scores := example.target_scores:
-            best = max(scores.values())
+        scores = example.target_scores
+        if (best := max(scores.values(), default=0)) > 0:
             answers = [choice for choice, score in scores.items() if score == best]
         else:
             answers = [example.target] if isinstance(example.target, str) else example.target

@@ -21,22 +21,10 @@ SPELLINGS = {
 }
 FIELD_OF = {name: field for field, names in SPELLINGS.items() for name in names}
 
-_ONE_CHOICE = re.compile(r"(?:choices?|options?|选项)_?([a-z]|[0-9]{1,2})|([a-z])")
-
 
 @lru_cache(maxsize=1024)
 def plain(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", key.strip().lower())
-
-
-@lru_cache(maxsize=1024)
-def choice_rank(key: str) -> int | None:
-    """Where a column such as `B`, `choice 2` or `option_b` stands among the choices."""
-    found = _ONE_CHOICE.fullmatch(plain(key))
-    if not found:
-        return None
-    label = found[1] or found[2]
-    return int(label) if label.isdigit() else ord(label)
 
 
 class Spelling:

@@ -1,5 +1,6 @@
 """YAML as a Document. Built from the parser's events, so that limits apply before any expansion."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -13,12 +14,14 @@ from heartflow_evals.sources.document import MAX_DEPTH, Document, Record, excerp
 MAX_ALIAS_EXPANSION = 50_000_000
 _VALUE_WEIGHT = 10
 
+# Valid YAML that loses what was meant: `issue #5` has a comment, and `[1,000, 2]` three items.
+_CUT_SHORT = re.compile(r" #[0-9]+|(?<=[0-9]),0[0-9]{2}(?![0-9])")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def parse_yaml(path: Path, text: str) -> Document:
     try:
-        builder = _Builder(path, yaml.parse(text, _Loader))
+        builder = _Builder(path, text)
         return Document(path, builder.document(), tuple(builder.problems))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -34,8 +37,9 @@ def parse_yaml(path: Path, text: str) -> Document:
 
 
 class _Builder:
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
-        self.path, self.events = path, events
+    def __init__(self, path: Path, text: str) -> None:
+        self.path, self.text = path, text
+        self.events: Iterator[Any] = yaml.parse(text, _Loader)
         self.problems: list[str] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.weight = self.expansion = 0
@@ -64,6 +68,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self.weight += len(event.value)
             value = event.value if event.value or event.style else None
+            if not event.style:
+                self._check_ending(event.end_mark)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, depth + 1) for item in self._children()]
         else:
@@ -71,6 +77,11 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = value, self.weight - before
         return value
+
+    def _check_ending(self, end: Any) -> None:
+        if cut := _CUT_SHORT.match(self.text, end.index):
+            problem = f"YAML ends the text at {cut[0]!r}; quote it"
+            self.problems.append(f"{self.path}:{end.line + 1}: {problem}")
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):

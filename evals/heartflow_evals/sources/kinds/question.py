@@ -1,9 +1,6 @@
 """Questions, from any format that gives a list of records."""
 
-import json
-import re
 from difflib import get_close_matches
-from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, ValidationError, model_validator
@@ -12,12 +9,12 @@ from heartflow.reasoning.layout import split_options, strip_letters
 from heartflow_evals.cases import Case, Dataset, Matcher
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import AnswerFormat, Settings
-from heartflow_evals.sources.answers import deduce_format, resolve
+from heartflow_evals.sources.answers import deduce_format, is_letter, resolve
+from heartflow_evals.sources.choices import choice_columns, choice_list, in_label_order
 from heartflow_evals.sources.document import Document, Record, Spec, describe, suggest
-from heartflow_evals.sources.spelling import FIELD_OF, SPELLINGS, Spelling, choice_rank, plain
+from heartflow_evals.sources.spelling import FIELD_OF, SPELLINGS, Spelling, plain
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-_QUOTED_ITEM = re.compile(r"'([^']*)'")
 
 
 class Question(Spec):
@@ -53,37 +50,6 @@ class Header(Spec):
     cases: list[Any]
 
 
-def read(document: Document, settings: Settings) -> Dataset:
-    reader = _Reader(document, Spelling(settings.column))
-    header = reader.header()
-    records = document.content["cases"]
-    specs = [found for at, record in enumerate(records) if (found := reader.question(at, record))]
-    form = header.answer_format or settings.answer_format
-    # In YAML an `answer` is a text or a letter by definition; elsewhere numbers may be indexes.
-    if form is None and not (reader.strict and reader.answer_keys <= {"answer"}):
-        rows = [
-            (answer, spec.choices) for _, spec in specs if spec.choices for answer in spec.answer
-        ]
-        try:
-            form = deduce_format(rows)
-        except ValueError as error:
-            first = next(at for at, spec in specs if spec.choices and spec.answer)
-            raise InputError(
-                *reader.problems, f"{reader.place(first, 'answer')}: {error}"
-            ) from None
-    cases = [case for at, spec in specs if (case := reader.case(at, spec, form))]
-
-    warnings = []
-    if reader.ignored:
-        warnings.append(f"{document.path}: ignored the columns {', '.join(reader.ignored)}")
-    if form in ("index0", "index1") and not (header.answer_format or settings.answer_format):
-        warnings.append(f"{document.path}: answers read as {form}, the only reading that fits")
-    dataset = Dataset("", tuple(cases), benchmark=header.benchmark, warnings=tuple(warnings))
-    if reader.problems:
-        raise BrokenCases(dataset, *reader.problems)
-    return dataset
-
-
 class BrokenCases(InputError):
     """Carries the cases that did load, so that their problems are reported in the same go."""
 
@@ -92,116 +58,141 @@ class BrokenCases(InputError):
         self.rest = rest
 
 
-@lru_cache(maxsize=1024)
-def _is_misspelt(key: str) -> bool:
-    return bool(get_close_matches(plain(key), FIELD_OF, cutoff=0.82))
+def read(document: Document, settings: Settings) -> Dataset:
+    return _Reader(document, settings).dataset()
 
 
 class _Reader:
-    def __init__(self, document: Document, spelling: Spelling) -> None:
-        self.document, self.spelling = document, spelling
+    def __init__(self, document: Document, settings: Settings) -> None:
+        self.document, self.settings = document, settings
         # YAML is written for this tool, so an unknown key is a slip. Exports carry other columns.
         self.strict = document.path.suffix.lower() in (".yaml", ".yml")
         self.problems: list[str] = []
-        self.ignored: dict[str, None] = {}
-        self.answer_keys: set[str] = set()
+        self.warnings: list[str] = []
+        self.ignored: list[str] = []
+        self.header = self._header()
+        self.records = document.content["cases"]
+        keys = [key for record in self.records if isinstance(record, Record) for key in record]
+        self.labels = choice_columns(dict.fromkeys(keys))
+        self.unknown: set[str] = set()
+        self.fields = self._fields(list(dict.fromkeys(keys)))
 
-    def header(self) -> Header:
+    def dataset(self) -> Dataset:
+        found = ((at, self._question(at, record)) for at, record in enumerate(self.records))
+        specs = {at: spec for at, spec in found if spec}
+        form = self.header.answer_format or self.settings.answer_format or self._deduce(specs)
+        cases = [case for at, spec in specs.items() if (case := self._case(at, spec, form))]
+        if self.ignored:
+            self.warnings.append(f"ignored the columns {', '.join(self.ignored)}")
+        warnings = tuple(f"{self.document.path}: {warning}" for warning in self.warnings)
+        dataset = Dataset("", tuple(cases), benchmark=self.header.benchmark, warnings=warnings)
+        if self.problems:
+            raise BrokenCases(dataset, *self.problems)
+        return dataset
+
+    def _header(self) -> Header:
         content = self.document.content
         for key in [key for key in content if key not in Header.model_fields and key != "$schema"]:
             if self.strict or "cases" not in content:
                 hint = suggest(key, ["cases", "benchmark", "answer_format", "description", "kind"])
                 self.problems.append(f"{self.document.place(key)}: unknown key {key!r}; {hint}")
             else:
-                self.ignored[key] = None
+                self.ignored.append(key)
             del content[key]
         try:
             return self.document.validate(Header)
         except InputError as error:
             raise InputError(*self.problems, *error.problems) from None
 
-    def place(self, index: int, field: object = None) -> str:
-        record = self.document.content["cases"][index]
-        keys = [key for key in record if self.spelling.field(key) == field] if field else []
-        return self.document.place("cases", index, *keys[:1])
+    def _fields(self, keys: list[str]) -> dict[str, str]:
+        """The field that each key of the file gives. A mapped column displaces the usual ones."""
+        spelling = Spelling(self.settings.column)
+        mapped = {spelling.field(key) for key in keys if spelling.is_mapped(key)}
+        for field, column in self.settings.column.items():
+            if field not in mapped and not self.strict:
+                where = self.document.place("cases", 0)
+                raise InputError(f"{where}: no column {column!r}; {suggest(column, keys)}")
+        fields = {}
+        for key in keys:
+            name = spelling.field(key)
+            if name and (name not in mapped or spelling.is_mapped(key)):
+                fields[key] = name
+            elif key not in self.labels:
+                is_slip = self.strict or get_close_matches(plain(key), FIELD_OF, cutoff=0.82)
+                if is_slip and not name:
+                    self.unknown.add(key)
+                else:
+                    self.ignored.append(key)
+        return fields
 
-    def question(self, index: int, record: Any) -> tuple[int, Question] | None:
+    def _question(self, index: int, record: Any) -> Question | None:
         if not isinstance(record, Record):
             if record is not None:
                 self._problem(index, None, f"case {index + 1} is not a mapping with a 'question'")
             return None
-        known = len(self.problems)
-        values = self._fields(index, record)
-        if len(self.problems) > known:
-            return None
-        if "choices" in values:
-            values["choices"] = _choice_list(values["choices"])
-        if "answer" in values:
-            values["answer"] = self._answer_list(values)
+        for key in self.unknown.intersection(record):
+            where = self.document.place("cases", index, key)
+            self.problems.append(f"{where}: unknown key {key!r}; {suggest(key, list(SPELLINGS))}")
         try:
-            return index, Question.model_validate(values)
+            if self.unknown.isdisjoint(record):
+                return Question.model_validate(self._values(record))
         except ValidationError as error:
             for problem in error.errors():
                 field = problem["loc"][0] if problem["loc"] else None
                 self._problem(index, field, describe(problem).removeprefix("the file: "))
-            return None
+        except ValueError as error:
+            self._problem(index, None, str(error))
+        return None
 
-    def _answer_list(self, values: dict[str, Any]) -> Any:
-        answer = values["answer"]
-        if not isinstance(answer, str):
-            return answer
-        # A spreadsheet cell holds several accepted answers as a JSON list.
-        is_cell = self.document.path.suffix.lower() in (".csv", ".tsv")
-        if is_cell and answer.startswith('["') and answer not in values.get("choices", ()):
-            return _choice_list(answer)
-        return [answer]
-
-    def _fields(self, index: int, record: Record) -> dict[str, Any]:
-        values, keys, columns = {}, dict[str, str](), {}
-        for key in sorted(record, key=self.spelling.is_mapped, reverse=True):
-            field, rank = self.spelling.field(key), choice_rank(key)
-            where = (
-                self.document.place("cases", index, key) if field is None or field in keys else ""
-            )
-            if field in keys:
-                if not self.spelling.is_mapped(keys[field]):
-                    self.problems.append(
-                        f"{where}: both {keys[field]!r} and {key!r} give the {field}; "
-                        f"keep one, or choose with --heartflow-column {field}=NAME"
-                    )
-            elif field is not None:
-                values[field], keys[field] = record[key], key
-            elif rank is not None:
-                columns[rank] = record[key]
-            elif self.strict or _is_misspelt(key):
-                self.problems.append(
-                    f"{where}: unknown key {key!r}; {suggest(key, list(SPELLINGS))}"
+    def _values(self, record: Record) -> dict[str, Any]:
+        values, labelled = dict[str, Any](), {}
+        for key, value in record.items():
+            field = self.fields.get(key)
+            if field in values:
+                raise ValueError(
+                    f"{key!r} gives the {field} a second time; keep one, "
+                    f"or choose with --heartflow-column {field}=NAME"
                 )
-            else:
-                self.ignored[key] = None
-        if columns:
-            if "choices" in values or max(columns) - min(columns) >= len(columns):
-                self._problem(index, None, "the choice columns have a gap, or repeat 'choices'")
-            values["choices"] = [columns[rank] for rank in sorted(columns)]
-        self.answer_keys.add(plain(keys.get("answer", "answer")))
-        return {field: value for field, value in values.items() if value != ""}
+            if field and value != "":
+                values[field] = value
+            elif key in self.labels and value != "":
+                labelled[self.labels[key]] = value
+        if "choices" in values:
+            values["choices"] = choice_list(values["choices"])
+        elif labelled:
+            values["choices"] = in_label_order(labelled)
+        if isinstance(answer := values.get("answer"), str):
+            # A spreadsheet cell holds several accepted answers as a JSON list.
+            is_cell = self.document.path.suffix.lower() in (".csv", ".tsv")
+            several = (
+                is_cell and answer.startswith('["') and answer not in values.get("choices", ())
+            )
+            values["answer"] = choice_list(answer) if several else [answer]
+        return values
 
-    def case(self, index: int, spec: Question, form: AnswerFormat | None) -> Case | None:
-        choices, answers = strip_letters(spec.choices), tuple(spec.answer)
-        if len(set(choices)) < len(set(spec.choices)):
-            choices = tuple(spec.choices)  # Those were initials, as in A. Smith and B. Smith.
+    def _deduce(self, specs: dict[int, Question]) -> AnswerFormat | None:
+        keys = {plain(key) for key, field in self.fields.items() if field == "answer"}
+        if self.strict and keys <= {"answer"}:
+            return None  # By definition, that is a choice's text or its letter.
+        chosen = {at: spec for at, spec in specs.items() if spec.choices and spec.answer}
+        try:
+            form = deduce_format(
+                [(a, spec.choices) for spec in chosen.values() for a in spec.answer]
+            )
+        except ValueError as error:
+            raise InputError(
+                *self.problems, f"{self._place(min(chosen), 'answer')}: {error}"
+            ) from None
+        if form in ("index0", "index1"):
+            self.warnings.append(f"answers read as {form}, the only reading that fits")
+        return form
+
+    def _case(self, index: int, spec: Question, form: AnswerFormat | None) -> Case | None:
         listed = split_options(spec.question)[1]
         try:
-            if choices:
-                bare = dict(zip(spec.choices, choices, strict=True)) if form is None else {}
-                answers = tuple(
-                    bare[answer]
-                    if bare.get(answer, answer) != answer
-                    else resolve(answer, choices, form)
-                    for answer in answers
-                )
-            elif listed and not spec.matcher:
-                choices, answers = _listed_answers(listed, answers, form)
+            choices, answers = (
+                _given_choices(spec, form) if spec.choices else _listed_choices(spec, listed, form)
+            )
         except ValueError as error:
             self._problem(index, "answer", str(error))
             return None
@@ -215,35 +206,43 @@ class _Reader:
             spec.abstain,
             Matcher(name, spec.tolerance) if name else None,
             choices_inline=bool(choices) and choices == listed,
-            place=self.place(index),
+            place=self._place(index),
         )
 
+    def _place(self, index: int, field: object = None) -> str:
+        keys = (
+            [key for key in self.records[index] if self.fields.get(key) == field] if field else []
+        )
+        return self.document.place("cases", index, *keys[:1])
+
     def _problem(self, index: int, field: object, problem: str) -> None:
-        self.problems.append(f"{self.place(index, field)}: {problem}")
+        self.problems.append(f"{self._place(index, field)}: {problem}")
 
 
-def _listed_answers(
-    listed: tuple[str, ...], answers: tuple[str, ...], form: AnswerFormat | None
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """A list that ends the question is its choices, if the answer names one of them."""
+_Texts = tuple[str, ...]
+
+
+def _given_choices(spec: Question, form: AnswerFormat | None) -> tuple[_Texts, _Texts]:
+    """The choices without prefixes such as `A. `, and the answers as their texts."""
+    choices = strip_letters(spec.choices)
+    if len(set(choices)) < len(set(spec.choices)):
+        choices = tuple(spec.choices)  # Those were initials, as in A. Smith and B. Smith.
+    prefixed = {
+        whole: bare for whole, bare in zip(spec.choices, choices, strict=True) if whole != bare
+    }
+    return choices, tuple(
+        prefixed.get(answer) or resolve(answer, choices, form) for answer in spec.answer
+    )
+
+
+def _listed_choices(
+    spec: Question, listed: _Texts, form: AnswerFormat | None
+) -> tuple[_Texts, _Texts]:
+    """A list that ends the question is its choices, unless the answer is plainly something else."""
     try:
-        return listed, tuple(resolve(answer, listed, form) for answer in answers)
+        if listed and not spec.matcher:
+            return listed, tuple(resolve(answer, listed, form) for answer in spec.answer)
     except ValueError:
-        return (), answers
-
-
-def _choice_list(value: Any) -> Any:
-    """Choices as a list, from a cell or from the mappings that hub datasets use."""
-    if isinstance(value, dict):
-        lettered = all(choice_rank(key) is not None for key in value)
-        return [value[key] for key in sorted(value)] if lettered else value.get("text", value)
-    if not isinstance(value, str):
-        return value
-    if value.startswith("['") and not _QUOTED_ITEM.sub("", value).strip("[], \n"):
-        return _QUOTED_ITEM.findall(value)  # As pandas writes a list.
-    if value.startswith("[") and value.endswith("]"):
-        try:
-            return json.loads(value, parse_int=str, parse_float=str)
-        except (ValueError, RecursionError):
-            pass  # Then it is plain text, such as [0, 1] | [1, 2].
-    return value.split(next((mark for mark in "\n|;" if mark in value), "|"))
+        if any(is_letter(answer) or answer in listed for answer in spec.answer):
+            raise
+    return (), tuple(spec.answer)
