@@ -1,6 +1,7 @@
 """`heartflow ask`."""
 
 import json
+import sys
 from dataclasses import asdict
 
 import click
@@ -19,7 +20,7 @@ def command(question: str, choices: tuple[str, ...], as_json: bool) -> None:
     With - as the QUESTION, it is read from standard input.
     """
     if question == "-":
-        question = click.get_text_stream("stdin", errors="replace").read()
+        question = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
     verdict = reason(question, choices)
     if as_json:
         click.echo(json.dumps(asdict(verdict)))
