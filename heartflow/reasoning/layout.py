@@ -12,6 +12,7 @@ _SPACES = re.compile(r"[ \t]{2,}|\t")
 _LEADING_LABEL = re.compile(r"(?:question|q|puzzle|problem|问题|题目) ?: ?", re.IGNORECASE)
 _TRAILING_LABELS = ("answer:", "output:", "\na:", "答案:", "答:")
 _OPTIONS_LABELS = ("answer choices:", "options:", "choices:", "\noptions", "选项:")
+_SECOND_MARKS = ("B)", "B.", "B、", "B:", "b)", "b.", "b、", "b:")
 _LETTER = re.compile(r"(?<![A-Za-z0-9])(?:\(([A-Za-z])\)|([A-Za-z])(?:[)、]|[.:](?![A-Za-z]\.)))")
 
 
@@ -20,7 +21,7 @@ def normalise(text: str) -> str:
         text = text.translate(_PLAIN)
     if "  " in text or "\t" in text:
         text = _SPACES.sub(" ", text)
-    return "\n".join(line.strip() for line in text.splitlines()).strip()
+    return "\n".join(map(str.strip, text.splitlines())).strip()
 
 
 def strip_labels(text: str) -> str:
@@ -51,7 +52,9 @@ def _letter(mark: re.Match[str]) -> str:
 
 def _without_ending(text: str, endings: tuple[str, ...]) -> str:
     tail = text[-20:].lower()
-    return next((text[: -len(end)].rstrip() for end in endings if tail.endswith(end)), text)
+    if not tail.endswith(endings):
+        return text
+    return text[: -len(next(filter(tail.endswith, endings)))].rstrip()
 
 
 def _split_lines(text: str) -> tuple[str, tuple[str, ...]] | None:
@@ -89,6 +92,8 @@ def _opens_options(head: str, mark: re.Match[str]) -> bool:
 
 
 def _split_run(text: str) -> tuple[str, tuple[str, ...]] | None:
+    if not any(mark in text for mark in _SECOND_MARKS):
+        return None
     marks = list(_LETTER.finditer(text))
     for index in reversed(range(len(marks) - 1)):
         first = marks[index]

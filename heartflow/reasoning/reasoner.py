@@ -73,7 +73,7 @@ def _pose(question: str, given: list[str]) -> Problem:
         raise OverLimit(f"{MAX_CHARACTERS:,} characters", f"{MAX_CHARACTERS:,} 个字符")
     whole = strip_labels(normalise(question))
     text, options = split_options(whole)
-    if given:
+    if given and tuple(given) != options:
         offered = strip_letters([normalise(choice) for choice in given])
         letters = "".join(option.strip("().") for option in offered).upper()
         if not (len(options) == len(offered) and letters == ascii_uppercase[: len(options)]):
