@@ -1,5 +1,6 @@
 """What every process with cases does: collect them, and turn each Result into a test's outcome."""
 
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -70,6 +71,12 @@ class Role(ABC):
         strict = self.settings.strict and job.dataset.variant is None
         if not result.correct and (strict or not tolerated):
             pytest.fail(describe_case(result), pytrace=False)
+
+    def pytest_collection_modifyitems(self) -> None:
+        # The tests now made live to the end. Sweeping them for cycles again and again, and at
+        # exit, would take a fifth of the run. Where a project's own tests run, it is left alone.
+        if self.collection.exclusive:
+            gc.freeze()
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
