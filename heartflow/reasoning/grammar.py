@@ -29,6 +29,7 @@ from heartflow.reasoning.patterns import (
     compile_meaning,
     compile_pattern,
     fill,
+    needs,
 )
 from heartflow.reasoning.problem import Budget, Solution
 
@@ -63,7 +64,9 @@ class _Alternative:
     pattern: Pattern
     template: Meaning | None
     # Set where the line begins with its own rule; `pattern` is then the rest of the line.
-    own_label: str | None
+    own_label: str
+    takes_words: bool
+    needs: list[frozenset[str]]
 
 
 class Grammar:
@@ -78,6 +81,8 @@ class Grammar:
         self.vocabulary = frozenset(re.findall(r"[a-z]+", everything)) | NUMBER_WORDS
         self._starts = {name: frozenset([kind]) for name, kind in _BUILT_IN.items()}
         self._rules: dict[str, list[tuple[frozenset[str], _Alternative]]] = {}
+        self._by_opening: dict[tuple[str, frozenset[str]], list[_Alternative]] = {}
+        self.continuations: dict[str, list[tuple[frozenset[str], _Alternative]]] = {}
 
     def meanings(self, text: str, rule: str = "text") -> list[Meaning]:
         """Every meaning of the whole of a lower-case text."""
@@ -108,12 +113,17 @@ class Grammar:
             alternatives = [_compile(name, line) for line in self._lines[name]]
             own = [(a.pattern.starts(self.starts), a) for a in alternatives if not a.own_label]
             continued = [(a.pattern.starts(self.starts), a) for a in alternatives if a.own_label]
-            self._rules[name] = own + continued
+            self._rules[name], self.continuations[name] = own, continued
             self._starts[name] = frozenset().union(*(starts for starts, _ in own))
         return self._starts[name]
 
-    def alternatives(self, name: str) -> list[tuple[frozenset[str], _Alternative]]:
-        return self._rules[name]
+    def lines_opening(self, name: str, opening: frozenset[str]) -> list[_Alternative]:
+        """The lines of a rule that can start with one of these tokens."""
+        lines = self._by_opening.get((name, opening))
+        if lines is None:
+            lines = [line for starts, line in self._rules[name] if starts & opening]
+            self._by_opening[name, opening] = lines
+        return lines
 
     def _tokens(self, text: str) -> list[str]:
         tokens: list[str] = self._token.findall(_plain(text))
@@ -146,8 +156,8 @@ def _compile(name: str, line: str) -> _Alternative:
     if isinstance(pattern, Series):
         first, *rest = pattern.parts
         if isinstance(first, Reference) and first.rule == name:
-            return _Alternative(Series(tuple(rest)), template, first.label)
-    return _Alternative(pattern, template, None)
+            return _Alternative(Series(tuple(rest)), template, first.label, False, needs(pattern))
+    return _Alternative(pattern, template, "", "$words" in meaning, needs(pattern))
 
 
 def _kinds(token: str) -> tuple[str, ...]:
@@ -165,47 +175,57 @@ class _Reader:
         self._grammar = grammar
         self._kinds = [_kinds(token) for token in self.tokens]
         self._known: dict[tuple[str, int], list[tuple[int, Meaning]]] = {}
+        self._lacks = frozenset(tokens).isdisjoint
         self._budget = Budget(_MAX_STEPS)
         self._depth = 0
 
     def read(self, rule: str, at: int) -> list[tuple[int, Meaning]]:
-        if self._grammar.starts(rule).isdisjoint(self._kinds[at]):
-            return []
         found = self._known.get((rule, at))
         if found is None:
-            self.reached = max(self.reached, at)
-            self._depth += 1
-            if self._depth > MAX_DEPTH:
-                raise OverLimit(f"{MAX_DEPTH} nested phrases", f"{MAX_DEPTH} 层嵌套")
-            found = list(self._built_in(rule, at)) if rule in _BUILT_IN else self._apply(rule, at)
-            self._known[rule, at] = found
-            self._depth -= 1
-        self._budget.spend(1 + len(found))
+            opening = self._grammar.starts(rule).intersection(self._kinds[at])
+            found = self._known[rule, at] = (
+                self._first_reading(rule, at, opening) if opening else []
+            )
+        if found:
+            self._budget.spend(1 + len(found))
         return found
 
-    def _apply(self, rule: str, at: int) -> list[tuple[int, Meaning]]:
+    def _first_reading(
+        self, rule: str, at: int, opening: frozenset[str]
+    ) -> list[tuple[int, Meaning]]:
+        if at > self.reached:
+            self.reached = at
+        if rule in _BUILT_IN:
+            return list(self._built_in(rule, at))
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise OverLimit(f"{MAX_DEPTH} nested phrases", f"{MAX_DEPTH} 层嵌套")
         found: list[tuple[int, Meaning]] = []
-        continuations = []
-        for starts, line in self._grammar.alternatives(rule):
-            if line.own_label:
-                continuations.append((starts, line.own_label, line))
-            elif not starts.isdisjoint(self._kinds[at]):
+        for line in self._grammar.lines_opening(rule, opening):
+            # Most lines need a word that the text lacks.
+            if not (line.needs and any(map(self._lacks, line.needs))):
                 for end, captures in line.pattern.match(self, at):
-                    words = (("words", tuple(self.tokens[at:end])),) if line.template else ()
-                    found.append((end, fill(line.template, captures + words)))
+                    if line.takes_words:
+                        captures += (("words", tuple(self.tokens[at:end])),)
+                    found.append((end, fill(line.template, captures)))
         if len(found) > 1:
             found = list(dict.fromkeys(found))
-        seen = set(found) if continuations else set()
-        for middle, meaning in found if continuations else ():  # It grows as it is walked.
+        if found and self._grammar.continuations[rule]:
+            self._continue(rule, found)
+        self._depth -= 1
+        return found
+
+    def _continue(self, rule: str, found: list[tuple[int, Meaning]]) -> None:
+        seen = set(found)
+        for middle, meaning in found:  # It grows as it is walked.
             self._budget.spend()
-            for starts, label, line in continuations:
+            for starts, line in self._grammar.continuations[rule]:
                 if not starts.isdisjoint(self._kinds[middle]):
                     for end, captures in line.pattern.match(self, middle):
-                        longer = end, fill(line.template, ((label, meaning), *captures))
+                        longer = end, fill(line.template, ((line.own_label, meaning), *captures))
                         if longer not in seen:
                             seen.add(longer)
                             found.append(longer)
-        return found
 
     def _built_in(self, rule: str, at: int) -> Iterator[tuple[int, Meaning]]:
         token = self.tokens[at]
@@ -233,6 +253,8 @@ class _Reader:
                 value = parse_number(space.join(self.tokens[at:end]))
                 # The hyphen in "twenty-one" isn't a minus sign.
                 goes_on = self.tokens[end] == "-" and self.tokens[end + 1] in NUMBER_WORDS
+                if not space and self.tokens[end] in _NUMERAL_PARTS:  # 二十 isn't 二 and then 十.
+                    goes_on = parse_number("".join(self.tokens[at : end + 1])) is not None
                 if value is not None and not goes_on:
                     yield end, (show_number(value),)
             elif last not in _NUMERAL_JOINS:

@@ -15,6 +15,8 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _UNITS = {word: value for value, word in enumerate(_SMALL.split())}
 _DECADES = {word: value * 10 for value, word in enumerate(_TENS.split(), 2)}
 _SCALES = {"billion": 10**9, "million": 10**6, "thousand": 1000, "hundred": 100}
+_CHINESE_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
+_CHINESE_SCALES = {"亿": 10**8, "万": 10**4, "千": 1000, "百": 100, "十": 10}
 _IRREGULAR_ORDINALS = {
     "first": "one",
     "second": "two",
@@ -104,10 +106,26 @@ def _english(words: list[str]) -> int | None:
 
 
 def _chinese(text: str) -> Fraction | None:
-    import cn2an  # Slow to import, and most questions never need it.
-
-    try:
-        # Strict, because 三四 means "three or four", not 34.
-        return Fraction(str(cn2an.cn2an(text.replace("两", "二").replace("〇", "零"), "strict")))
-    except ValueError:
+    before, _, after = text.removeprefix("负").replace("〇", "零").partition("点")
+    whole = _chinese_whole(before)
+    if whole is None:
         return None
+    value = Fraction(f"{whole}.{''.join(str(_CHINESE_DIGITS[digit]) for digit in after)}0")
+    return -value if text.startswith("负") else value
+
+
+def _chinese_whole(text: str) -> int | None:
+    """Strict: 三四 means "three or four", 一百五 is clipped speech, and 十两 is a weight."""
+    for name, scale in _CHINESE_SCALES.items():
+        head, found, tail = text.partition(name)
+        if not found:
+            continue
+        count = 1 if name == "十" and not head else _chinese_whole(head)
+        rest = _chinese_whole(tail.removeprefix("零")) if tail else 0
+        if not count or rest is None or rest >= scale or count >= scale or tail in ("零", "两"):
+            return None
+        if scale <= 1000 and count > 9:
+            return None
+        skips_a_place = 0 < rest < scale // 10
+        return None if skips_a_place and not tail.startswith("零") else count * scale + rest
+    return _CHINESE_DIGITS.get(text)

@@ -58,6 +58,8 @@ class Reference:
 
     def match(self, source: Source, at: int) -> Matches:
         found = source.read(self.rule, at)
+        if not found:
+            return []
         return [(end, ((self.label, meaning),) if meaning else ()) for end, meaning in found]
 
     def starts(self, of_rule: Starts) -> frozenset[str]:
@@ -71,7 +73,10 @@ class Series:
     def match(self, source: Source, at: int) -> Matches:
         matches: Matches = [(at, ())]
         for part in self.parts:
-            matches = _extend(matches, part, source)
+            if len(matches) == 1 and not matches[0][1]:
+                matches = part.match(source, matches[0][0])
+            else:
+                matches = _extend(matches, part, source)
             if not matches:
                 break
         return matches
@@ -127,6 +132,24 @@ def _extend(matches: Matches, part: Pattern, source: Source) -> Matches:
         for end, more in part.match(source, at):
             longer.append((end, captures + more))
     return longer if len(longer) < 2 else list(dict.fromkeys(longer))
+
+
+def needs(pattern: Pattern) -> list[frozenset[str]]:
+    """Sets of tokens, from each of which a text must have one for the pattern to match in it."""
+    match pattern:
+        case Word(text) if text:
+            return [frozenset([text])]
+        case Series(parts):
+            return [tokens for part in parts for tokens in needs(part)]
+        case Choice(words, others) if EMPTY not in words:
+            inner = [needs(other) for other in others]
+            if all(inner):
+                return [words.union(*(max(sets, key=_rarity) for sets in inner))]
+    return []
+
+
+def _rarity(tokens: frozenset[str]) -> int:
+    return min(map(len, tokens))
 
 
 def compile_pattern(text: str) -> Pattern:

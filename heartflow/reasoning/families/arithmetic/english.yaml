@@ -48,7 +48,7 @@ sum: |
   [the] remainder (when [you divide]|of|after dividing|from dividing) <a:sum> ([is] divided by|by|÷)
       <b:factor> => [[$a] mod $b]
 term: |
-  <term> (times|[is] multiplied by) <factor> => $term × $factor
+  <term> (times|lots of|groups of|[is] multiplied by) <factor> => $term × $factor
   <term> ([is] divided by|over) <factor> => $term ÷ $factor
   <term> doubled => $term × 2
   <term> tripled => $term × 3
@@ -146,7 +146,7 @@ give: |
 it: |
   it | (the|your) (answer|result|probability)
 form: |
-  [a] [simplified|reduced|simple|single|common|exact] fraction [in <lowest>] | an improper fraction
+  [a] [simplified|reduced|simple|single|common|exact|probability] fraction [in <lowest>] | an improper fraction
       | <lowest> => fraction
   [a] decimal [number] | decimals => decimal
   [a] (percent|percentage) | % => percent
@@ -160,9 +160,10 @@ precision: |
 ending: |
   [<pause>] (<format>|\( <format> [.] \)) [<stop>] | [[,] (please|pls|for me|exactly|again)]
       [<stop>]
+  ([real] quick|quickly) [<pause> <format>] [<stop>]
 what_is: |
   what (is|'s|would be|will be|was) | whats | wat is | how (much|many) (is|'s) | what are
 find: |
   [(can|could|would) you [please]|help me|i need to|i want to]
       (find|calculate|compute|evaluate|determine|work out|figure out|give [me]|tell
-      me|solve|simplify) [for me] | calc | reduce | i need
+      me|solve|simplify) [for me] | calc | reduce | [i] need | (can|could) (you|u) do

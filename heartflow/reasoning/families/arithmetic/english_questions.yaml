@@ -31,6 +31,7 @@ question: |
   <expression> <pause> (<what_is> (that|it|this)|<find> (it|this)) => value [$expression]
   <what_is> <a:number> and <b:number> added (together|up) => value [$a + $b]
   <what_is> left over when [you divide] <a:sum> [is divided] by <b:factor> => value [[$a] mod $b]
+  the (value|result) of <expression> <is_what> => value [$expression]
 asking: |
   (<what_is>|<find>|what number is|what (equals|makes)) [the (value|result|answer) (of|to|for)]
       [this|the [following] expression|the following] [:]

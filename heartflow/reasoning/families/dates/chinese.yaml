@@ -17,6 +17,7 @@ fact: |
   <subject> [是] <dated> , 是 <weekday_name> => [is $subject $dated] [is $dated $weekday_name]
   <dated> [这天|那天] (是|为) (<weekday_name>|<near>) => [is $dated $weekday_name $near]
   <day_of_month> (是|为) <weekday_name> => [is $day_of_month $weekday_name]
+  [我] [是] [在|于] <dated> (买|下单|出发|开始|入职|借|寄出|签约) [的] => [is $dated $dated]
 subject: |
   <relative> | <event>
 
@@ -52,11 +53,11 @@ onwards: |
   [再] (往|向) 后 [推|数|算] <length> => + $length
   [再] (往|向) 前 [推|数|算] <length> => - $length
 near: |
-  今天|今日|现在 => [named today]
-  明天|明日 => [shift [named today] + [1 day]]
+  今天|今日|现在|今儿[个] => [named today]
+  明天|明日|明儿[个] => [shift [named today] + [1 day]]
   后天 => [shift [named today] + [2 day]]
   大后天 => [shift [named today] + [3 day]]
-  昨天|昨日 => [shift [named today] - [1 day]]
+  昨天|昨日|昨儿[个] => [shift [named today] - [1 day]]
   前天 => [shift [named today] - [2 day]]
   大前天 => [shift [named today] - [3 day]]
   明年 [的] 今天 => [shift [named today] + [1 year]]
@@ -81,9 +82,10 @@ unit: |
   个月 => month
   年 => year
 event: |
-  [我 [的]] <occasion> => [named $words]
+  [(我|他|她|小明|小红|妈妈|爸爸) [的]] <occasion> => [named $words]
 occasion: |
   会议|考试|比赛|生日|婚礼|面试|聚会|活动|运动会|演唱会|开学|截止日期
+  (期中|期末) 考试|春游|秋游|演出|典礼|晚会|家长会
 
 dated: |
   <calendar_date>
@@ -91,6 +93,7 @@ dated: |
 calendar_date: |
   <numeric_date>
   [<year> 年 [的]|<some_year>] <m:number> 月 <d:number> (日|号) => [date chinese [$year] $m $d]
+  <year> 年 <m:number> 月 <d:number> => [date chinese [$year] $m $d]
   [<year> 年 [的]] <m:number> 月 [的] 最后一天 => [date chinese [$year] $m last]
   [<year> 年 [的]] <holiday> => [date chinese [$year] $holiday]
   <year> 年 [的] 第 <number> 天 => [day_of_year $year $number]
@@ -115,8 +118,8 @@ weekday_number: |
 
 question: |
   <day> [那天|这天] [,] [应该|将] [会] [是|为] <wanted> => [ask $wanted $day]
-  <day> 的日期 [(是|为) [多少|什么|哪[一]天|:]] => [ask date $day]
-  <day> (是|为) [:] => [ask when $day]
+  <day> 的日期 [(是|为) [多少|什么|哪[一]天|:|<blank>]] => [ask date $day]
+  <day> [应|将] (是|为) [:|<blank>] => [ask when $day]
   [从] <a:day> (和|与|跟|到|至) <b:day> [,] [之间|中间] [,] [一共|共] (相差|相隔|间隔|差|隔) [了] <how_many>
       => [apart $how_many $a $b]
   <a:day> (和|与) <b:day> 之间有 <how_many> => [apart $how_many $a $b]
@@ -126,18 +129,20 @@ question: |
   <a:day> (距离|距|离) <b:day> [还] 有 <how_many> => [apart $how_many $a $b]
   (距离|距|离|到) <day> 还有 <how_many> | (还有|再过) <how_many> (到|是) <day>
       => [until $how_many [named today] $day]
-  [<year> 年 [的]] <number> 月 [份] [一共|共] 有 (多少|几) 天 => [month_length [$year] $number]
-  <year> 年 [全年] [一共|共] 有多少天 => [year_length $year]
+  [<year> 年 [的]] <number> 月 [份] [一共|共] 有 (多少|几|<blank>) 天 => [month_length [$year] $number]
+  <year> 年 [全年] [一共|共] 有 (多少|几|<blank>) 天 => [year_length $year]
   <year> 年 (是闰年吗|是不是闰年|是否 (是|为) 闰年) => [leap $year]
   <day> (是 <weekday> 吗|是不是 <weekday>) => [whether $day $weekday]
   <day_of_month> [是] <wanted> => [ask $wanted $day_of_month]
 wanted: |
-  (星期|周|礼拜) 几 => weekday
+  (星期|周|礼拜) (几|<blank>) => weekday
+  <blank> 月 <blank> 日 => month_day
+  <blank> 年 <blank> 月 <blank> 日 => date
   几月几 (日|号) | 哪月哪 (日|天) | 几号 | 多少号 => month_day
   (哪 [一]|几) 年 [的] (几|哪) 月 (几|哪) (日|号) | (什么|哪个) 日期 => date
-  哪 [一] 天 | 什么时候 => when
+  哪 [一] 天 | (什么|啥) (时候|日子) => when
 how_many: |
-  (多少|几) 天 => day
+  (多少|几|<blank>) 天 => day
   (多少|几) (周|个星期) => week
 some_year: |
   (某|同|今|这 [一]|那 [一]|当|该|同一) 年 [的]

@@ -93,3 +93,108 @@ cases:
     abstain: true
   - question: "从3月1日到3月10日一共有多少天？"
     abstain: true
+
+  - question: "Today is Friday. The essay is due in 12 days. What day of the week is it due?"
+    answer: "Wednesday"
+  - question: "It's Monday. 100 days from now it will be ___"
+    answer: "Wednesday"
+  - question: "July 4, 1976 was a ____."
+    answer: "Sunday"
+  - question: "if today's the 3rd of june 2024 whats the date in 3 weeks"
+    answer: "24 June 2024"
+  - question: "what's 90 days from march 1 2025"
+    answer: "May 30, 2025"
+  - question: "how many days between 2024-01-05 and 2024-03-01"
+    answer: "56"
+  - question: "I ordered a sofa on March 3, 2025. It arrives 14 days later. What date does it arrive?"
+    answer: "March 17, 2025"
+  - question: "My trial started on May 1, 2024. What is the date 30 days later?"
+    answer: "May 31, 2024"
+  - question: "Yesterday was Sunday. What day will it be three days after tomorrow?"
+    answer: "Friday"
+  - question: "If it's Tuesday now, what day was it 17 days ago?"
+    answer: "Saturday"
+  - question: "What weekday is 1 Jan 2030"
+    answer: "Tuesday"
+  - question: "A loan is taken on 2024-01-15. What is the date 60 days later?"
+    answer: "2024-03-15"
+  - question: "Two days ago it was Thursday. Which day is it today?"
+    answer: "Saturday"
+  - question: "今天周五，再过20天周几"
+    answer: "星期四"
+  - question: "今天是星期二，30天后是星期____。"
+    answer: "星期四"
+  - question: "2024年2月有____天。"
+    answer: "29"
+  - question: "2024年3月5日往后数45天是哪天"
+    answer: "2024年4月19日"
+  - question: "小明的生日是2024年6月1日，10天后是几月几日？"
+    answer: "6月11日"
+  - question: "昨天礼拜三，那大后天礼拜几"
+    answer: "星期日"
+  - question: "2025年1月20号买的，30天后是几号"
+    answer: "2月19日"
+  - question: "The trip starts on May 1, 2024. It ends 5 days later. What date does it end?"
+    answer: "May 6, 2024"
+  - question: "Today is Monday. The weekend is in 5 days. What day is the weekend?"
+    answer: "Saturday"
+  - question: "Tom swims every 3 days starting on May 1, 2024. Today is his 4th swim. What is the date today?"
+    answer: "May 10, 2024"
+  - question: "2024年3月15是星期几"
+    answer: "星期五"
+  - question: "what's the date 3 weeks from 12 Aug 2025"
+    answer: "2 September 2025"
+  - question: "My passport expires on 2026-03-01. What date is 90 days before that?"
+    answer: "2025-12-01"
+  - question: "Today's Monday. In 100 days, what day of the week will it be?"
+    answer: "Wednesday"
+  - question: "Christmas 2025 falls on which day of the week?"
+    answer: "Thursday"
+  - question: "It is Sunday today. Which day of the week will it be 50 days from today?"
+    answer: "Monday"
+  - question: "Today is 14 March 2024. My bill is due in two weeks. When is it due?"
+    answer: "28 March 2024"
+  - question: "今天是周六，那么15天前是周几呢"
+    answer: "星期五"
+  - question: "2023年1月1日是星期日，那么2023年2月1日是星期几？"
+    answer: "星期三"
+  - question: "后天是星期一，前天是星期几"
+    answer: "星期四"
+  - question: "Today is Easter of 2023. What is the date tomorrow?"
+    abstain: true
+  - question: "The project starts on Monday. On which day is the project due?"
+    abstain: true
+  - question: "Today is May 1, 2024. The trip starts in 3 days. It ends 5 days later. What date does it end?"
+    abstain: true
+  - question: "Today is Friday. Jane left on Monday. What day is it 3 days later?"
+    abstain: true
+  - question: "Today is Friday. The rent is due in 3 days. The invoice is due in 4 days. What day is it due?"
+    abstain: true
+  - question: "Today is Monday. The exam was cancelled on Friday. What day is the exam?"
+    abstain: true
+  - question: "The milk expires on June 3, 2024. When does the cheese expire?"
+    abstain: true
+  - question: "I bought it on Monday. What day is it tomorrow?"
+    abstain: true
+  - question: "I bought it on Monday. What day is it in 3 days?"
+    abstain: true
+  - question: "The year starts on Monday. What day is tomorrow?"
+    abstain: true
+  - question: "Tom swims every 3 days starting on May 1, 2024. Today is his 4th run. What is the date today?"
+    abstain: true
+  - question: "Tom skips every 3 days starting on May 1, 2024. Today is his 4th swim. What is the date today?"
+    abstain: true
+  - question: "Ann visits the gym every week starting on May 1, 2024. Today is her 3rd visit to the dentist. What is the date today?"
+    abstain: true
+  - question: "2024年3月2天后是几号"
+    abstain: true
+  - question: "2024年3月10天后是哪天"
+    abstain: true
+  - question: "2024年3月二十天后是哪天"
+    abstain: true
+  - question: "2024年3月二十五天后是哪天"
+    abstain: true
+  - question: "2024年3月1周后是哪天"
+    abstain: true
+  - question: "我2024年3月1日买的，明天是几号"
+    abstain: true

@@ -20,12 +20,12 @@ facts: |
   <facts> (<pause> [and|so|therefore [,]|if]|and) <fact>
 
 fact: |
-  <a:subject> <is> [on] <b:day> [to them] => [is $a $b]
+  <a:subject> <is> [on] <b:day> [(to|for) (them|us|me)] => [is $a $b]
   <a:subject> <is> [on] <b:day> , which (is|was) <c:relative> => [is $a $b] [is $b $c]
   [in a certain year ,|this year [,]] <dated> <is> [on] (<weekday_name>|a <weekday_name>|<relative>)
       => [is $dated $weekday_name $relative]
-  it <is> <b:day> <relative> | <relative> [,] it <is> <b:day> => [is $relative $b]
-  (it|this) (is|'s) [currently] <stated> | the current [local] time is <clock> (of|on) <stated>
+  (it <is>|its) <b:day> <relative> | <relative> [,] it <is> <b:day> => [is $relative $b]
+  ((it|this) (is|'s)|its) [currently] <stated> | the current [local] time is <clock> (of|on) <stated>
       => [is [named today] $stated]
   <relative> , <dated> , (<doing>|<remark>) => [is $relative $dated]
   <doing> (for|on) <relative> (, <dated>|\( <dated> \)) => [is $relative $dated]
@@ -33,7 +33,7 @@ fact: |
       <relative> , <dated> => [is $relative $dated]
   <event> was (scheduled|planned|supposed) (to be on|for|on) <dated> [,] but [it] was
       (delayed|postponed) by <length> to <relative> => [is [shift $dated + $length] $relative]
-  <doing> on <dated> | on <dated> [,] <doing> => [is $dated $dated]
+  <doing> on <stated> | on <stated> [,] <doing> => [is $stated $stated]
   <length> (have|has) (passed|gone by|elapsed) since <day> | it (has|'s) been <length> since <day>
       => [is [named today] [shift $day + $length]]
   <person> was born on <dated> => [is [named birth] $dated]
@@ -47,6 +47,11 @@ fact: |
       => [is $same $b] [is $b [shift $a + $length]]
   (starting (from|on)|start (from|at|on|with)|counting from) <dated> => [is $dated $dated]
   <day_of_month> <is> [on] [a] <weekday_name> => [is $day_of_month $weekday_name]
+  today <stated> => [is [named today] $stated]
+  <event> <is> <length> away => [is $event [shift [named today] + $length]]
+  (<event_name>|<it>) <moment> [on] <day> => [is [named $event_name $it $moment] $day]
+  <person> <a:activity> <schedule> <pause> (today is <turn>|it is <turn> today) => [is [named
+      today] [repeat $schedule $turn [$a]]]
 belief: |
   <name> (thinks|believes|says) [that] <subject> <is> <stated>
       => [belief $name [is $subject $stated]]
@@ -71,17 +76,19 @@ subject: |
   <relative> | <event> | <near> 's date | the date <near>
   the (current date|date) => [named today]
 is: |
-  is | was | were | 's | will be | (falls|fell|will fall) | is (due|scheduled for|set for) |
-      (starts|begins|takes place)
+  is | was | were | 's | will be | (falls|fell|will fall) | is (scheduled for|set for) |
+      (starts|begins|takes place|started|began|took place)
 # What someone did is beside the point, so long as it has no word of time, doubt or denial in it.
 doing: |
-  <person> <deed> <thing_word>+ =>
+  <person> <deed> (<thing_word>+|it) | (bought|ordered|started|paid|sent|got|left) (<thing_word>+|it)
+      =>
+  (a|an) <word> (is|was) (<word>|<deed>) =>
 remark: |
   <is> (a|an) [<word>] day [[that] <person> will [never|always] <word>] =>
 person: |
   <word> | i | we | he | she | they =>
 deed: |
-  <word> | had | left | scheduled | booked | started | moved =>
+  <word> | bought | ordered | paid | sent | got | had | left | scheduled | booked | started | moved =>
 thing_word: |
   <word> | <number> | <occasion> | a | an | the | his | her | my | our | their | and | with =>
 # These keep the words out of <word>.
@@ -136,10 +143,13 @@ unit: |
   month|months => month
   year|years => year
 event: |
-  (the|my|our|his|her|their|<word> 's) <occasion> => [named $words]
+  <event_name> => [named $event_name]
+event_name: |
+  (the|my|our|his|her|their|<word> 's) (<occasion>|<word>) => $words
 occasion: |
   meeting|deadline|party|exam|test|concert|appointment|flight|trip|wedding|birthday|interview|game|match
   conference|project|report|payment|rent|delivery|vacation|event|class|course|show|launch|festival|job
+  essay|assignment|homework|invoice|bill|package|parcel|order|presentation|holiday|race|ceremony|lesson
 
 dated: |
   <calendar_date>
@@ -158,6 +168,7 @@ calendar_date: |
       => [nth_weekday $year $named_month $place $weekday]
   the first <weekday> (of|in) <year> => [nth_weekday $year 1 1 $weekday]
   <holiday> [[,] [of|in] <year>] => [date month_first [$year] $holiday]
+  the last <weekday> (of|in) <year> => [nth_weekday $year 12 last $weekday]
 named_month: |
   <month> | the <rank> month
 place: |
@@ -237,17 +248,38 @@ question: |
   (is|was) <day> [on] [a] <weekday> | (does|did|will) <day> (fall on|be) [a] <weekday>
       => [whether $day $weekday]
   <wanted> (<will_be>|does|will) <day_of_month> [fall on|be] => [ask $wanted $day_of_month]
+  <relative> [,] (it|the day) (will be|would be|was|is) [on] [<gap>] | it (will be|would be|was)
+      <gap> <relative> | (<relative>|<event>) (will be|would be|was|is|(falls|fell|will fall) on)
+      [<blank>|a <blank>|:] => [ask day $relative $event]
+  <dated> (is|was|will be|(falls|fell|will fall) on) [a] [<blank>|:] => [ask weekday $dated]
+  the <sought> [of|on|for] <day> (is|was|will be) [<gap>] | <relative> [,] the <sought>
+      (is|was|will be) [<gap>] => [ask $sought $day $relative]
+  <owner> 's <sought> (is|was|will be) [<gap>] => [ask $sought $owner]
+  <relative> [,] (it (will be|was)) <wanted> | <relative> [,] <what_is> the <sought> | <relative>
+      [,] what (will|would) the <sought> be => [ask $wanted $sought $relative]
+  [<what_is>] [the] number of days (between <a:day> and <b:day>) is [<gap>] | [<what_is>] the
+      (difference|gap) in days between <a:day> and <b:day> => [apart day $a $b]
+  [from] <a:dated> (to|until|till) <b:dated> (is|<pause>) <how_many> [is (that|it)] => [until
+      $how_many $a $b]
+  the number of days in <month> [of|,] [<year>] is [<gap>] | <month> [<year>] has (<blank>|how
+      many) days | [<what_is>] [the] number of days in <month> [of|,] [<year>] => [month_length
+      [$year] $month]
+  [on] (<wanted>|<when>) (is|was|will|does|did) <event_name> <moment> [on] => [ask $wanted $when
+      [named $event_name $moment]]
+  [on] (<wanted>|<when>) (is|was|will|does|did) it <moment> [on] => [ask $wanted $when [its
+      $moment]]
+  [on] <wanted> (does|did|will) <event> (start|begin|take place) [on] => [ask $wanted $event]
 owner: |
   <near> | <event>
 will_be: |
   (is|was|'s) [it] | (will|would) [it|that] be
 what_is: |
-  what (is|was|'s|will be|would be) | whats | find | give [me] | calculate | tell me
+  what (is|was|'s|will be|would be) | whats | find | determine | work out | state | give [me] | calculate | tell me
 wanted: |
   (what|which) <sought>
 sought: |
-  day of [the] week | weekday => weekday
-  date => date
+  day of [the] week | weekday | week day => weekday
+  [calendar|exact] date => date
   day => day
 how_many: |
   how many [more|full|calendar] days | days | [<what_is>] [the] number of days => day
@@ -257,3 +289,28 @@ same_year: |
 day_of_month: |
   the <rank> [day] [of (a|the|this|that|the same) month]
       => [shift [named day 0] + [$rank day_of_month]]
+gap: |
+  <blank> | what | :
+it: |
+  it => it
+# Each of these is a day of its own, apart from the day on which the event starts.
+moment: |
+  [is|was|'s|be] due [back] => due
+  end|ends|ended|finish|finishes|finished => ends
+  arrive|arrives|arrived => arrives
+  expire|expires|expired => expires
+when: |
+  when => when
+schedule: |
+  every <period> [,] <starting> <dated> => $dated $period
+  on the <nth> of (each|every) month [,] <starting> [the] <month> [of] <year> => [date month_first
+      [$year] $month $nth] [1 month]
+period: |
+  <amount>
+  <unit> => [1 $unit]
+starting: |
+  (starting|beginning) [from|on|in]
+turn: |
+  (her|his|my|our|their) <rank> <activity> => $rank [$activity]
+activity: |
+  <a:word> [[to] (a|an|the|his|her|my) <b:word>] => $a $b

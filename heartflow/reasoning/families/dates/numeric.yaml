@@ -14,3 +14,5 @@ option: |
   (<dated>|<weekday_name>) [.]
 weekday_name: |
   <weekday> => [weekday $weekday]
+blank: |
+  (_)+ | \( [?] \)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from heartflow.reasoning.abstention import Contradiction, Undetermined
-from heartflow.reasoning.families.dates.days import TODAY
+from heartflow.reasoning.abstention import Ambiguous, Contradiction, Undetermined
+from heartflow.reasoning.families.dates.days import TODAY, whole
 from heartflow.reasoning.patterns import Meaning, Tree
 
 CALENDAR_DATES = ("date", "slashed", "day_of_year", "quarter_end", "nth_weekday")
@@ -74,6 +74,20 @@ def _resolved(phrase: Tree, facts: list[tuple[Tree, Tree]]) -> Tree:
             if not facts:
                 raise Undetermined
             return facts[-1][1]
+        case ("its", moment):
+            events = {side for side, _ in facts if side[0] == "named" and side[-1] == moment}
+            if len(events) != 1:
+                raise Undetermined
+            return events.pop()
+        case ("shift", ("present",), _, (_, unit), *_) if len(facts) > 1 and unit != "hour":
+            # After a second day has been named, "three days later" may count from either.
+            if TODAY not in nodes(facts[-1]) or _is_event(facts[-1][0]):
+                raise Ambiguous
+        case ("repeat", first, (count, unit), turn, (noun, *place), (verb, *same_place)):
+            # "Her fifth visit" counts the times that she "visits", and nothing else.
+            if verb not in (noun, f"{noun}s") or place not in ([], same_place) or turn == "0":
+                raise Undetermined
+            return ("shift", first, "+", (str(whole(count) * (whole(turn) - 1)), unit))
         case ("present",):
             # "Ten days later" counts from the one day that was given, unless today is known.
             return facts[0][0] if len(facts) == 1 and TODAY not in nodes(facts[0]) else TODAY
@@ -82,3 +96,7 @@ def _resolved(phrase: Tree, facts: list[tuple[Tree, Tree]]) -> Tree:
         case ("read_as", _, inner):
             return inner
     return tuple(_resolved(branch, facts) for branch in phrase)
+
+
+def _is_event(phrase: Tree) -> bool:
+    return phrase[0] == "named" and phrase != TODAY

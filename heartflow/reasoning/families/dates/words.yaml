@@ -1,5 +1,5 @@
 # A question about dates has one of these in it.
-cues: [date, day, " week", leap year, when is, when was, 星期, 周, 礼拜, 天, 月, 日期, 闰年]
+cues: [date, day, " week", leap year, "when ", " a _", 星期, 周, 礼拜, 天, 月, 日期, 闰年]
 weekdays:
   en: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
   zh: [星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 星期日]

@@ -15,10 +15,10 @@ from heartflow.reasoning.problem import Problem, Solution
 MAX_CHARACTERS = 300
 
 _CUES = ("=", "number", "integer", " x", "数", "等于", "x的", "甲")
-_UNKNOWN = re.compile(r"[a-z数]")
+_UNKNOWN = re.compile(r"[a-z数□]")
 _LONE_LETTER = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
 _LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")
-_SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个数")
+_SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个数|□(?![里中内])")
 # A space where a comma was meant: "x+y=9 x-y=1", "3x=x+8 x是几".
 _MISSING_COMMA = re.compile(r"(?<=[0-9]) (?=[0-9]*[a-z][-+0-9a-z ]*=|[a-z] ?[是等为?])")
 _ASSIGNMENT = re.compile(r"([a-z]) ?= ?(-?[0-9./]*[0-9])")

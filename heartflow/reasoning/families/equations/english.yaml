@@ -3,18 +3,31 @@ text: |
   [<given>] <facts> [[<pause>] [then|so|and] <ask>] <ending> => $facts $ask [format $ending]
   <ask> (<pause> [<given>]|<given>|(in|for|from|where|such that|satisfies|makes|solves)
       [<the_equation>] [:]) <facts> [true] <ending> => $facts $ask [format $ending]
-  <solve> [<the_equation>] [<pause>] <facts> [[<pause>] (for <wanted>|<ask>)] <ending>
+  <solve> [<the_equation>] [<pause>] <facts> [[<pause>] (for <wanted>|[and] <ask>)] <ending>
       => $facts $wanted $ask [format $ending]
   (what|which) number [,] [when|if] <steps> [,] <equals> <sum> <ending>
       => [equal [steps [number] $steps] [$sum]] [ask [number]] [format $ending]
+  the (solution|root) (of|to) [<the_equation>] [:] <facts> is [<wanted> =] [<blank>|:] <ending> => $facts $wanted
+      [format $ending]
+  the value of <wanted> (in|for which|that (satisfies|solves)|satisfying|such that|if|when)
+      [<the_equation>] <facts> is [<blank>|:] <ending> => $facts $wanted [format $ending]
+  (for|at) (what|which) value of <wanted> (is|does) <facts> [true|hold] <ending> => $facts $wanted
+      [format $ending]
+  (for|at) (what|which) value of <wanted> (is|does) <a:sum> equal [to] <b:sum> <ending> => [equal
+      [$a] [$b]] $wanted [format $ending]
+  [i ('m|am)] stuck on [this [one]] [<pause>] <facts> [[<pause>] (<ask>|[please|pls] help [me])]
+      <ending> => $facts $ask [format $ending]
+  (<find>|<what_is>|fill in) the (missing number|unknown|blank) [in] [<pause>] <facts> <ending> =>
+      $facts [format $ending]
 given: |
   if | when | given [that] | suppose [that] | let | assume | (we|i) (have|know [that]) |
       <the_equation> [:]
+  (given|consider|for|in|from|using) <the_equation> [:]
 the_equation: |
   (the|this|these) [following] [linear|simultaneous] (equation|equations|system [of [linear]
       equations])
 solve: |
-  [(can|could) you [please]|help me|how do i] solve [this]
+  [(can|could) you [please]|help me|how do i] solve [this|simultaneously]
   (<what_is>|<find>) the solution (to|of|for)
 facts: |
   <fact>
@@ -77,6 +90,7 @@ primary: |
   one [number|of them|of the numbers] => one
   (the other|another) [number|one] => other
   the (mystery|unknown|secret) number => number
+  □ => number
 pair: |
   [the] two (numbers|integers)
 run: |
@@ -92,6 +106,7 @@ ask: |
   <what_is> the solution | [please|pls] solve [it|this] => [ask]
   what number (was it|did (you|he|she) (think of|start with)) | <what_is> the number i (thought
       of|started with|am thinking of) => [ask [number]]
+  [i] [only|just] (need|want) [the value of] <wanted>
 wanted: |
   <sum> => [ask [$sum]]
   <a:letter> (and|,) <b:letter> => [ask [$a] [$b]]

@@ -20,7 +20,7 @@ from heartflow.reasoning.solvers.counting import Face, Trial, count_ways
 
 MAX_CHARACTERS = 400
 
-_CUES = ("probability", "chance", "likel", "p(", "率", "可能性")
+_CUES = ("prob", "chance", "likel", "p(", "率", "可能性")
 
 
 def solve(problem: Problem) -> Solution | None:
@@ -51,6 +51,8 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
     draws = sum(trial.draws for trial in trials)
     given = event_of(condition[0], draws, faces) if condition else lambda _: True
     favourable, possible = count_ways(trials, event_of(asked, draws, faces), given)
+    if asked[0] == "none" and draws > 1 and favourable == possible:
+        raise Ambiguous  # "Not rolling a 7" with two dice is about their sum.
     chance = Fraction(favourable, possible)
     proof = [
         *(_describe(problem, trial) for trial in trials),

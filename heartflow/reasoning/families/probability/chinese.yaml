@@ -25,6 +25,8 @@ device: |
   [<some>] [<fair>] [<number> 面 [的]|正方体] [<fair>] (骰子|色子) => [die [$number] $some]
 some: |
   <number> (枚|个|颗|粒)
+  俩 => 2
+  仨 => 3
 fair: |
   ([质地] 均匀|公平|普通|标准|正常) [的]
 repeated: |
@@ -44,7 +46,8 @@ no_jokers: |
 alike: |
   (大小 [形状] [完全] 相同|除颜色外 [完全|都] 相同) 的
 container: |
-  [一个|一只] [不透明 [的]] (袋[子]|口袋|布袋|盒[子]|箱[子]|罐[子]|抽屉|篮子|碗)
+  [一个|一只] [不透明 [的]] [抽奖|纸|木] (袋[子]|口袋|布袋|盒[子]|箱[子]|罐[子]|抽屉|篮子|碗)
+  [一个|某|我们] (班 [级|上]|小组)
 contents: |
   <lots> => [urn $lots]
   <lots> [,] (共|一共) <number> <measure> <article> => [urn $lots] [size $number]
@@ -54,7 +57,7 @@ lots: |
 lot: |
   <number> [<measure>] <coloured> | <coloured> <number> <measure> => [$number $coloured]
 measure: |
-  个|只|颗|粒|支|张|枚|块
+  个|只|颗|粒|支|张|枚|块|名|位
 coloured: |
   <kind> [色] [的] [<article>]
 article: |
@@ -78,6 +81,8 @@ kind: |
   梨 => pear
   橘子|橙子 => orange
   香蕉 => banana
+  男 (生|同学) => boy
+  女 (生|同学) => girl
 draw: |
   (摸|取|抽|拿|选|抓|抽取|摸取|选取) [出|了]
 drawing: |
@@ -86,17 +91,19 @@ drawing: |
   <manner>* [先] <draw> 一 <measure> [<article>|牌] [后] [,] [记下颜色 [后] [,]] <putting_back> [,] [然后] 再
       <manner>* <draw> 一 (<measure>|次) [<article>|牌] => [draw 2] $manner $putting_back
 taken: |
-  <number> (<measure> [<article>|牌|[整]数|数字|卡片|水果]|球) [出来] => [draw $number]
+  <number> (<measure> [<article>|牌|[整]数|数字|卡片|水果|同学|学生]|球|人) [出来] => [draw $number]
+  俩 [<article>] => [draw 2]
+  仨 [<article>] => [draw 3]
 putting_back: |
   [再|然后] 放回 [去|袋中] [并] [摇匀|搅匀] [后] => [replaced yes]
   不 [再] 放回 [去] => [replaced no]
 manner: |
   (随机|任意|随便|随手|闭着眼[睛]) [地] | 任 | 每次 | <origin> | <replacing>
   依次 | 连续 | 先后 | 连 => [in_turn]
-  同时 | 一次 [性] => [replaced no]
+  同时 | 一次 [性] | 一把 | 一起 => [replaced no]
 origin: |
   从 (中|里面|其中|<container> (中|里)|<deck> (中|里))
-  从 (装有|有) <contents> 的 <container> (中|里)
+  从 ((装有|有|放有|装着) <contents> 的 <container>|<contents>) (中|里)
   从 <a:number> (到|至|~|-) <b:number> [这 <size:number> 个 (数[字]|整数|自然数)|的整数] (中|里)
       => [tickets $a $b] [size $size]
 replacing: |
@@ -119,11 +126,11 @@ event: |
       [<get>] <b:test> => [sequence $a $b]
   第 <number> <counter> [<get>] <test> => [at $number $test]
   [硬币] [<get>] <a:side> [,] (且|并且|同时|和) [骰子] [<get>] <b:test> => [beside $a $b]
-  [<get>] [<both>] [朝上的|向上的] [点数] ([的|之|总] 和|加起来|相加) [恰好|正好] [是|为|等于|得] <value> => [sum $value]
+  [<get>] [<both>] [<upper>] [点数] ([的|之|总] 和|加起来|相加) [恰好|正好] [是|为|等于|得] <value> => [sum $value]
   [<both>] [点数] [的|之] [乘] 积 [是|为|等于] <value> => [product $value]
   [<get>] [<both>] ([颜色|点数|结果] (相同|一样)|同色) => [same]
   [<get>] [<both>] [颜色|点数|结果] (不同|不一样|不相同) => [different]
-  (不|没[有]) <get> <test> => [none $test]
+  ((不|没[有]) <get>|(<toss>|<draw>) 不 (出|到|中)) <test> => [none $test]
   [<get>] <test> <limit_word> <number> <counter> => [tallies [$limit_word $number $test]]
   <both> (都|均) (<get> <test>|<test>) => [both $test]
   (它|这个 <article>|该 <article>|这张牌) (是|为) <test> => [one $test]
@@ -142,7 +149,7 @@ limit_word: |
   至多|最多 => ≤
 
 test: |
-  <plain> | [[朝上|向上] [一面] 的] [点数] [是|为] <numeric> [的 [点]数] | [[朝上|向上] [一面] 的] 点数 (是|为|等于) <number>
+  <plain> | [<upper>] [点数] [是|为] <numeric> [的 [点]数] | [<upper>] 点数 (是|为|等于) <number>
   点数 不 (是|为|等于) <number> => [not $number]
   <plain> (或[者]|,) <test> => [or $plain $test]
   (不是|非) <test> => [not $test]
@@ -179,3 +186,5 @@ numeric: |
   (不大于|不超过|小于 [或] 等于) <number> [点] => [≤ $number]
 history: |
   [<toss>] 一枚 <fair> 硬币 [,] [已经] (连续|前) [<toss> [了]] <number> 次 [都] [<get>] <side> =>
+upper: |
+  (朝上|向上) [[的] 一面|面] [的] | (所得|出现) [的]

@@ -3,11 +3,13 @@
 #   [draw N] [times N] [replaced yes|no] [in_turn] [given EVENT] [ask EVENT]
 # Events and tests of one face are read by events.py.
 text: |
-  [<setting> [<pause>] [then|so]] <question> [[<pause>] <afterword>] <ending>
+  [<setting> [<pause>] [then|so]] <question> [[<pause>] <afterword>] [<is_blank>] <ending>
       => $setting $question $afterword [format $ending]
   <history> <pause> <chance> (of [<get>] <side> on the next (flip|toss)|[that] the next
       (flip|toss|one) <shows> [also] <side> [again|too]) <ending>
       => [coin 1] [ask [one $side]] [format $ending]
+  [<setting> <pause>] [<someone>] (need|needs|want) [to <get>] <test> [<afterword>] <pause>
+      <chance> [of that] <ending> => $setting [ask [one $test]] $afterword [format $ending]
 setting: |
   [if|suppose [that]|say|when|imagine|assume] <statement>
   <setting> (<pause> [and|then|if|suppose]|and [then]) <statement>
@@ -15,13 +17,15 @@ statement: |
   [<someone> ['re|are|am|is]] <tossing> | <tossed> | <holding> | [<someone>] <drawing> | <drawn> |
       <again>
   [<someone> (have|has)] <device>
+  it is <toss> <repeated>
   (from|in|with|using) (<source>|<tossed>|<device>|<throws>)
   the <ordinal> [<thing>] [<draw>] <shows> <test> => [given [at $ordinal $test]]
   <manner> | \( <manner> \)
-  given that <clause> => [given $clause]
+  given [that] <clause> => [given $clause]
   <source> (is|are) [well] shuffled
   [<someone>] (reach|reaches) in [and <drawing>]
   <throws>
+  (a|the) [<fair>] spinner (has|is divided into) <sections> => [die [$sections] 1]
 afterword: |
   (when|if|by|on|in|with|from|after|for|using|out of) ([<someone>]
       (<tossing>|<drawing>)|<tossed>|<drawn>|<throws>|<device>|<source>) [<manners>]
@@ -36,16 +40,18 @@ device: |
   <some> [<fair>] (coin|coins|penny|pennies) => [coin $some]
   <some> [<fair>] [<sides>] [<fair>] (die|dice) => [die [$sides] $some]
   <some> [<fair>] d <number> => [die [$number] $some]
+  (a|the) [<fair>] spinner (with|that has) <sections> => [die [$sections] 1]
 some: |
   a | an | the | a single | one single => 1
   a pair of => 2
   <number>
 fair: |
-  (fair|standard|regular|normal|ordinary|unbiased) [[,] (fair|standard)] [,]
+  (fair|standard|regular|normal|ordinary|unbiased|balanced) [[,] (fair|standard)] [,]
 sides: |
   <number> [-] sided
 toss: |
   flip|flips|flipped|flipping|toss|tosses|tossed|tossing|roll|rolls|rolled|rolling|throw|throws|threw|thrown|throwing
+  spin|spins|spun|spinning
 tossing: |
   <toss> (<device> [and [then] [<toss>] <device>]|it) [<repeated>] [<together>]
 tossed: |
@@ -76,13 +82,14 @@ source: |
       [52 [-] card] (deck|pack) [of [52] [playing] cards] => [deck]
 container: |
   [a|an|the|my|this] (bag|box|jar|urn|bowl|basket|drawer|bucket|hat|pouch|sack|container)
+  [a|the|my|our|this] (class|group|club|team|tin|packet|cup|case)
 contents: |
   <lots> => [urn $lots]
   <number> <article> (:|,) <lots> | <number> <article> \( <lots> \) => [urn $lots] [size $number]
   [<size:number>] (<article>|tickets|cards) [are] (numbered|labeled|labelled) [from] <range>
       => [tickets $range] [size $size]
 lots: |
-  <lot> ((,|[,] and) <lot>)+
+  <lot> ([,] [and] <lot>)+
 lot: |
   <number> <kind> [<article>|one|ones] => [$number $kind]
 range: |
@@ -104,6 +111,7 @@ kind_of_article: |
 thing: |
   <article> | one | ones | card | cards | ticket | tickets | fruit | piece | number | integer | die
       | dice | coin | coins | roll | rolls | flip | flips | toss | tosses | draw | draws
+  student | students | person | people | member | members | spin | spins
 kind: |
   red|reds => red
   blue|blues => blue
@@ -119,6 +127,8 @@ kind: |
   apple|apples => apple
   pear|pears => pear
   banana|bananas => banana
+  boy|boys => boy
+  girl|girls => girl
 draw: |
   (draw|draws|drew|drawn|drawing|pick|picks|picked|picking|take|takes|took|taken|taking|pull|pulls|pulled|pulling)
       [out]
@@ -146,7 +156,7 @@ putting_back: |
 manners: |
   ([,] (<manner>|\( <manner> \)))+
 manner: |
-  [uniformly] at random | randomly | without looking | blindly | out | (from|out of) <source>
+  [uniformly] at random | randomly | without looking | blindly | blind | blindfolded | with (my|your) eyes closed | out | (from|out of) <source>
   one (after (the other|another)|at a time|by one) | in succession => [in_turn]
   <together> | without (replacement|replacing (it|them|the first)|putting (it|them|any|either|the
       first [<thing>]) back) | no replacement => [replaced no]
@@ -163,15 +173,16 @@ question: |
   <chance> [that] <someone> ['ll|will] <getting> | how likely (is it|am i|are you) to <getting>
       => [ask $getting]
   how likely is it [that] <clause> => [ask $clause]
+  how likely is <subject> to be <test> => [ask [one $test]]
   <chance> [that] (a|the) [randomly] <draw> <thing> (is|will be) <test>
       => [draw 1] [ask [one $test]]
   <chance> [that] a <thing> <draw> [<manners>] (is|will be) <test>
       => [draw 1] $manners [ask [one $test]]
-  p \( (<getting>|<clause>) \) [= [?]|is] | <what_is> p \( (<getting>|<clause>) \)
+  p \( (<getting>|<clause>) \) [= [?]|is] | (<what_is>|<find>) p \( (<getting>|<clause>) \)
       => [ask $getting $clause]
   <chance> [that] (<tossing>|<throws>|<device>) (<shows>|gives|give|results in|produces) <outcome>
       => $tossing $throws $device [ask $outcome]
-  <chance> [that] <device> (add up to|sum to|total) <value> => $device [ask [sum $value]]
+  <chance> [that] <device> (add [up] to|sum to|total) <value> => $device [ask [sum $value]]
   <chance> [that] the (sum|total) (of|on) (<device>|<throws>) (is|equals) <value>
       => $device $throws [ask [sum $value]]
   <chance> of <tossing> and <getting> => $tossing [ask $getting]
@@ -180,7 +191,7 @@ question: |
       => [draw 1] $manners [ask [one [not $test]]]
   <chance> [that] a random <thing> (is|will be) <test> => [draw 1] [ask [one $test]]
 chance: |
-  [<what_is>|<find>] [the|my|your] (probability|chance|chances|likelihood) [,]
+  [<what_is>|<find>] [the|my|your] (probability|prob|chance|chances|likelihood) [,]
 getting: |
   [<get>] <outcome>
   not <get> <test> => [none $test]
@@ -226,7 +237,7 @@ bound_once: |
   at least once => ≥ 1
   at least twice => ≥ 2
 clause: |
-  <subject> <shows> <test> | it 's <test> => [one $test]
+  <subject> <shows> <test> | (it 's|its) <test> => [one $test]
   <subject> (isn 't|won 't be) <test> => [one [not $test]]
   (both [of them|[the] <thing> [<draw>]] <shows>|<they> (are|'re|will) both [be]|<they> both
       <shows>) <test> => [both $test]
@@ -235,12 +246,13 @@ clause: |
   (neither|none) [of them|<thing>] <shows> <test> => [none $test]
   <bound> [of (them|the <thing>)|<thing>] <shows> <test> => [tallies [$bound $test]]
   one <shows> <a:test> and (one|the other) [<shows>] <b:test> => [tallies [= 1 $a] [= 1 $b]]
+  the number (shown|showing|obtained|on top|on the <thing>) <shows> <test> => [one $test]
   the first [<thing>] <shows> <a:test> and the second [<thing>] [<shows>] <b:test>
       => [sequence $a $b]
   the <ordinal> [<thing>] [<draw>] <shows> [also] <test> => [at $ordinal $test]
   the coin <shows> <a:side> and the die <shows> <b:test> => [beside $a $b]
   [the|their] (sum|total) [of (the [two] (numbers|dice|rolls|faces)|both dice)] [shown|rolled]
-      (is|equals|will be|comes to) <value> => [sum $value]
+      (is|equals|will be|comes to|is equal to|=) <value> => [sum $value]
   (<they>|the [two] (numbers|faces)) (add up to|add to|sum to|total) <value> => [sum $value]
   (the|their) product (is|equals) <value> => [product $value]
   (<they>|both [<thing>]|all [<thing>]) ((are|'re|show|have) [both|all] the same
@@ -298,6 +310,7 @@ suit: |
 value: |
   <number> | <numeric>
   exactly <number> => $number
+  not <number> => [not $number]
   <a:number> or <b:number> => [or $a $b]
 numeric: |
   <parity> [number|numbers]
@@ -317,3 +330,8 @@ limit: |
 history: |
   a fair coin [has] [just] (landed [on]|come up|came up) <side> <number> times [in a row|running] =>
   <someone> [have] <toss> a fair coin <number> times and (got|get) <side> (every|each) time =>
+is_blank: |
+  (is|equals|=) [<blank>|:]
+sections: |
+  <number> equal (sections|sectors|parts) [,] (numbered|labeled|labelled) [from] 1 (to|through|-)
+      <last:number> => $number $last

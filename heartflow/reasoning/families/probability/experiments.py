@@ -92,6 +92,8 @@ def _thrown(facts: Facts, source: str, times: int) -> Trial:
     faces = _COIN
     if source == "die":
         sides, details = details[0], details[1:]
+        if len(set(sides)) > 1:
+            raise Unclear  # Eight sections numbered 1 to 4 repeat some numbers.
         faces = _numbered(1, whole(sides[0]) if sides else 6)
     count = whole(details[0]) if details else 1
     if not count or (count > 1 and times > 1):
