@@ -21,6 +21,8 @@ question: |
       [<how_much>] => value [$a + $b]
   [<find>] <a:factor> (和|与) <b:factor> 相乘 [<how_much>] => value [$a × $b]
   <a:number> 个 <b:number> [相加] <how_much> => value [$a × $b]
+  [<find>] <a:term> 减 [去|掉] <b:term> [后] [,] [还] 剩 [下] (多少|几) => value [$a
+      - [$b]]
 
 share: |
   <part:term> (是|占) <whole:term> 的 (<what_percent>|百分比 <how_much>) => $part ÷ [$whole]

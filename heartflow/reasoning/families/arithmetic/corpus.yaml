@@ -213,3 +213,5 @@ cases:
     abstain: true
   - question: "The value of 5 is"
     abstain: true
+  - question: "100减去37还剩多少"
+    answer: "63"

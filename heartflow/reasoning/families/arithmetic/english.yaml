@@ -141,6 +141,7 @@ format: |
   [<give>] [and] (round [<it>] [off]|rounded|correct) to <precision> | [<give>] to <precision>
   [<give>] (as a [single|whole] number|in digits|as an integer|exactly) | [just|only] (a|the) number
       [only]
+  [and] (give|tell|show) [me] the (result|answer|value)
 give: |
   (give|express|write|state|leave|put|answer|reply|expressed|written) [me] [<it>] [with]
 it: |

@@ -9,7 +9,7 @@ from heartflow.reasoning.patterns import Tree, branches
 
 TODAY = ("named", "today")
 # Stands in for any Monday where only weekdays are known.
-_A_MONDAY = date(2001, 1, 1)
+A_MONDAY = date(2001, 1, 1)
 _DAYS = {"day": 1, "week": 7, "day_of_month": 1}
 _MONTHS = {"month": 1, "year": 12, "anniversary": 12}
 # Earlier dates may be Julian, and shorter years may be abbreviations.
@@ -38,7 +38,7 @@ class World:
             case ("shift", start, sign, *amounts):
                 return self.shifted(self.day(start), sign, amounts)
             case ("weekday", weekday) if self.year is None:
-                return _A_MONDAY + timedelta(whole(weekday) - 1)
+                return A_MONDAY + timedelta(whole(weekday) - 1)
             case ("on", weekday, inner):
                 if (day := self.day(inner)).isoweekday() != whole(weekday):
                     raise Impossible

@@ -282,7 +282,8 @@ sought: |
   [calendar|exact] date => date
   day => day
 how_many: |
-  how many [more|full|calendar] days | days | [<what_is>] [the] number of days => day
+  how many [more|full|calendar] days | days | [<what_is>] [the] number of days | count the days
+      => day
   how many weeks => week
 same_year: |
   [of|in] (the same|that|that same|this) year

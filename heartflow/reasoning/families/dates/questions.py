@@ -8,7 +8,12 @@ from fractions import Fraction
 from heartflow.reasoning.abstention import Ambiguous, Undetermined, Unreadable
 from heartflow.reasoning.families.dates.days import FIRST_YEAR, World, nearest, whole
 from heartflow.reasoning.families.dates.reading import Reading, nodes
-from heartflow.reasoning.families.dates.wording import derivation, weekday_name, write
+from heartflow.reasoning.families.dates.wording import (
+    derivation,
+    weekday_count,
+    weekday_name,
+    write,
+)
 from heartflow.reasoning.families.dates.worlds import year_of
 from heartflow.reasoning.grammar import Grammar, sole
 from heartflow.reasoning.numerals import parse_number
@@ -52,7 +57,7 @@ class Question:
 
     def _steps(self, world: World, *asked: Tree) -> list[str]:
         """The facts as they hold in this world, and then the way to the day."""
-        phrases = [*(side for fact in self._reading.facts for side in fact), *asked]
+        phrases = [*(side for fact in self._reading.facts for side in reversed(fact)), *asked]
         language, with_year = self._problem.language, self._has_year
         lines = (
             line for phrase in phrases for line in derivation(phrase, world, language, with_year)
@@ -74,7 +79,10 @@ class Question:
             shown = write(
                 day, reading, world, problem.language, self._has_year and wanted != "month_day"
             )
-        proof = [*self._steps(world, phrase), f"→ {shown}"]
+        proof = self._steps(world, phrase)
+        if wanted == "weekday" and self._has_year:
+            proof.append(weekday_count(day, problem.language))
+        proof.append(f"→ {shown}")
         if not problem.options:
             return Solution(shown, proof)
         shape = shown.translate(_DIGITS_AS_ZEROS)

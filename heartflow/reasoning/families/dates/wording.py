@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from heartflow.reasoning.families.dates.days import World
+from heartflow.reasoning.families.dates.days import A_MONDAY, World
 from heartflow.reasoning.families.dates.reading import Reading
 from heartflow.reasoning.patterns import Meaning, Tree, branches
 from heartflow.resources import load_data
@@ -13,6 +13,14 @@ WORDS = load_data(__package__, "words.yaml")
 
 def weekday_name(day: date, language: Language) -> str:
     return str(WORDS["weekdays"][language][day.weekday()])
+
+
+def weekday_count(day: date, language: Language) -> str:
+    """The weekday of a date, counted from a known Monday."""
+    weeks, days = divmod((day - A_MONDAY).days, 7)
+    in_weeks, in_days = (WORDS["units"][unit][language] for unit in ("week", "day"))
+    start = f"{A_MONDAY} ({weekday_name(A_MONDAY, language)})"
+    return f"{day} = {start} {'-' if weeks < 0 else '+'} {abs(weeks)} {in_weeks} + {days} {in_days}"
 
 
 def in_layout(day: date, layout: Meaning) -> str:

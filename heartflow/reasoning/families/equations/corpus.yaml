@@ -130,3 +130,5 @@ cases:
     abstain: true
   - question: "□+□+3=11"
     abstain: true
+  - question: "x + 7 = 15. What does x have to be?"
+    answer: "8"

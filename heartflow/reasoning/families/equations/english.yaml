@@ -27,7 +27,7 @@ the_equation: |
   (the|this|these) [following] [linear|simultaneous] (equation|equations|system [of [linear]
       equations])
 solve: |
-  [(can|could) you [please]|help me|how do i] solve [this|simultaneously]
+  [(can|could) you [please]|help me|how do i] solve [this|simultaneously] [for me]
   (<what_is>|<find>) the solution (to|of|for)
 facts: |
   <fact>
@@ -99,7 +99,7 @@ run: |
   <number> consecutive odd (numbers|integers) => $number odd
 ask: |
   (<what_is>|<find>|solve for|(what|which) value of) [the (value|values) of] <wanted>
-  what (does|must) <wanted> (equal|be) | what are [the values of] <wanted> | [the value of] <wanted>
+  what (does|must|would|should) <wanted> [have to|need to] (equal|be) | what are [the values of] <wanted> | [the value of] <wanted>
       (=|is|equals|must be) [what|<blank>|:] | <wanted> ?
   (what|which) number (is it|is that|am i thinking of|did i (think of|start with|pick)) | <what_is>
       the (original|starting) number => [ask [number]]

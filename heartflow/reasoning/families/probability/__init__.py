@@ -12,7 +12,7 @@ from heartflow.reasoning.families.probability.events import (
     implied_draws,
     traits_in,
 )
-from heartflow.reasoning.families.probability.experiments import Facts, Unclear, trials_of
+from heartflow.reasoning.families.probability.experiments import SOURCES, Facts, Unclear, trials_of
 from heartflow.reasoning.grammar import LANGUAGE_FILES, agreed
 from heartflow.reasoning.patterns import Meaning, leaves
 from heartflow.reasoning.problem import Problem, Solution
@@ -31,7 +31,9 @@ def solve(problem: Problem) -> Solution | None:
     meanings = grammar.meanings(text)
     if len(grammar.mentions(text, "kind_of_article")) > 1:
         raise Unreadable(problem.text)  # Only colours are told apart, not red balls from red cubes.
-    return agreed(_answer(problem, meaning) for meaning in meanings)
+    # Two dice that are named only in the event are still what is thrown.
+    with_source = [meaning for meaning in meanings if any(fact[0] in SOURCES for fact in meaning)]
+    return agreed(_answer(problem, meaning) for meaning in with_source or meanings)
 
 
 def _answer(problem: Problem, meaning: Meaning) -> Solution:

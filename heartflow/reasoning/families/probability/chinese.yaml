@@ -51,11 +51,12 @@ container: |
 contents: |
   <lots> => [urn $lots]
   <lots> [,] (共|一共) <number> <measure> <article> => [urn $lots] [size $number]
+  <number> <measure> <article> (,|:) [其中] <share> ([,|和] <share>)+ => [urn $share] [size $number]
   <number> <measure> <article> (,|:) [其中] <lots> => [urn $lots] [size $number]
 lots: |
   <lot> ([,|和|与|, 还有|以及] <lot>)+
 lot: |
-  <number> [<measure>] <coloured> | <coloured> <number> <measure> => [$number $coloured]
+  <number> [<measure>] <coloured> | <coloured> [有] <number> <measure> => [$number $coloured]
 measure: |
   个|只|颗|粒|支|张|枚|块|名|位
 coloured: |
@@ -188,3 +189,5 @@ history: |
   [<toss>] 一枚 <fair> 硬币 [,] [已经] (连续|前) [<toss> [了]] <number> 次 [都] [<get>] <side> =>
 upper: |
   (朝上|向上) [[的] 一面|面] [的] | (所得|出现) [的]
+share: |
+  <number> <measure> (是|为) <coloured> => [$number $coloured]

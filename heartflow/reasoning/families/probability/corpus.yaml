@@ -152,3 +152,9 @@ cases:
     abstain: true
   - question: "掷两枚骰子，掷不出7的概率是多少"
     abstain: true
+  - question: "两个骰子点数一样的概率有多大"
+    answer: "1/6"
+  - question: "What's the probability that a randomly drawn card from a standard deck is a queen?"
+    answer: "1/13"
+  - question: "袋中有5个红球，2个是白球，摸一个是红球的概率"
+    abstain: true

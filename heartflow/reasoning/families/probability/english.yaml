@@ -174,8 +174,8 @@ question: |
       => [ask $getting]
   how likely is it [that] <clause> => [ask $clause]
   how likely is <subject> to be <test> => [ask [one $test]]
-  <chance> [that] (a|the) [randomly] <draw> <thing> (is|will be) <test>
-      => [draw 1] [ask [one $test]]
+  <chance> [that] (a|the) [randomly] <draw> <thing> [<manners>] (is|will be) <test>
+      => [draw 1] $manners [ask [one $test]]
   <chance> [that] a <thing> <draw> [<manners>] (is|will be) <test>
       => [draw 1] $manners [ask [one $test]]
   p \( (<getting>|<clause>) \) [= [?]|is] | (<what_is>|<find>) p \( (<getting>|<clause>) \)
@@ -189,7 +189,8 @@ question: |
   <chance> [that] <someone> (don 't|do not|won 't) <get> <test> => [ask [none $test]]
   <chance> [that] a <thing> <draw> [<manners>] (isn 't|won 't be) <test>
       => [draw 1] $manners [ask [one [not $test]]]
-  <chance> [that] a random <thing> (is|will be) <test> => [draw 1] [ask [one $test]]
+  <chance> [that] a random <thing> [<manners>] (is|will be) <test>
+      => [draw 1] $manners [ask [one $test]]
 chance: |
   [<what_is>|<find>] [the|my|your] (probability|prob|chance|chances|likelihood) [,]
 getting: |
@@ -218,7 +219,7 @@ outcome: |
       coin] => [beside $a $b]
   [a|an] [<parity>] (sum|total) [[of|that is|equal to|=] <value>] => [sum [and $parity $value]]
   a product (of|that is) <value> => [product $value]
-  doubles | a double | the same (number|side|face) [on both [<thing>]|twice|both times] | matching
+  doubles | a (double|doublet) | the same (number|side|face) [on both [<thing>]|twice|both times] | matching
       numbers => [same]
   (two|2) [<thing>] of the same (color|colour) | a matching pair => [same 2]
   one of each [color|colour] | [two|2] different (colors|colours|numbers) => [different]

@@ -8,6 +8,7 @@ from heartflow.reasoning.patterns import Meaning, Tree, branches
 from heartflow.reasoning.solvers.counting import Face, Trial
 
 MAX_FACES = 1000
+SOURCES = ("coin", "die", "urn", "deck", "tickets")
 
 _COIN = {Face(["heads"]): 1, Face(["tails"]): 1}
 _SUITS = {"heart": "red", "diamond": "red", "spade": "black", "club": "black"}
@@ -59,7 +60,7 @@ def whole(number: Tree) -> int:
 
 def trials_of(facts: Facts, implied_draws: int | None, traits: set[str]) -> list[Trial]:
     """`implied_draws` is what the event says where the setting doesn't: "two aces in a row"."""
-    sources = [kind for kind in ("coin", "die", "urn", "deck", "tickets") if kind in facts.stated]
+    sources = [kind for kind in SOURCES if kind in facts.stated]
     times, taken = facts.count("times"), facts.count("draw")
     if sources == ["coin", "die"] and times in (None, 1) and not taken:
         return [_thrown(facts, source, 1) for source in sources]
