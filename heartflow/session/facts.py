@@ -7,7 +7,7 @@ from functools import cached_property
 
 from heartflow.session.marks import Marks, marks_of
 from heartflow.session.secrets import MASK, names_a_secret
-from heartflow.session.subjects import category_of, implied_in, is_label, stated_in
+from heartflow.session.subjects import category_of, hinted_in, implied_in, is_label, stated_in
 from heartflow.session.words import cue, fold, is_han, sentences, tidy
 
 CATEGORIES = ("work", "family", "personal", "preference")
@@ -20,6 +20,8 @@ _COMMA = r"(?<!\d),\s*|,\s+|,(?!\d)| [-—] |—"
 _JOINED = r" (?:and|but|so|because|since|though|while|as) (?=(?:i|my|we|our|what|how|can)\b)"
 _CLAUSE_END = re.compile(f"({_COMMA}|{_JOINED}|因为|但是|所以|而且)", re.IGNORECASE)
 _LEAD_IN = re.compile(r"^(?:and|but|so|also|btw|by the way|(?:please )?remember(?: that)?) ", re.I)
+_AS_A = re.compile(r"^(?:speaking )?as (?=an? )")
+_MY_SOMEONE = re.compile(r"\b(?:my|our) (?:[a-z0-9-]+ ){1,2}?(?:at |in )?[A-Z][a-z]{2,}")
 _WITH_SOMEONE = re.compile(r" with [A-Z][a-z]")
 _INTRODUCTION = re.compile(r"I(?:'m| am) [A-Z][a-z]+(?: [A-Z][a-z]+)?\W*")
 
@@ -48,13 +50,15 @@ def extract_facts(text: str) -> list[Fact]:
     for joint, clause, personal in _clauses(text):
         folded = fold(clause)
         if not folded or any(cue(name).search(folded) for name in ("not_a_statement", "set_aside")):
+            facts += _named_in_passing(clause, folded)
             open_ended = False
             continue
         subjects = _subjects(clause, folded, personal or open_ended)
-        if open_ended and joint and _still_about_kin(facts[-1], folded, subjects):
+        refers = cue("refers_back").match(folded)
+        if open_ended and (joint or refers) and _still_about_kin(facts[-1], folded, subjects):
             subjects = frozenset()
         prefers = cue("preference").search(folded) is not None
-        adds = cue("refers_back").match(folded) or (joint and not subjects and not prefers)
+        adds = refers or (joint and not subjects and not prefers)
         if open_ended and adds and len(facts[-1].text) < _LONGEST:
             last = facts.pop()
             facts.append(
@@ -80,22 +84,32 @@ def _clauses(text: str) -> Iterator[tuple[str, str, bool]]:
             yield "", "", False
             continue
         pieces = ["", *_CLAUSE_END.split(tidy(sentence).strip())]
-        personal = cue("first_person").search(fold(sentence)) is not None
+        own = cue("not_about_me").sub(" ", fold(sentence))
+        personal = cue("first_person").search(own) is not None
         for joint, clause in zip(pieces[::2], pieces[1::2], strict=True):
             yield joint, clause, personal
 
 
 def _subjects(clause: str, folded: str, personal: bool) -> frozenset[str]:
-    if stated := stated_in(folded):
+    """From the surest reading of a statement to the loosest."""
+    stated = stated_in(folded)
+    if stated or cue("preference").search(folded):
         return stated
-    if _INTRODUCTION.fullmatch(clause) and not cue("preference").search(folded):
+    if _INTRODUCTION.fullmatch(clause):
         return frozenset({"identity"})
-    personal = personal or cue("dropped_i").match(folded) is not None
-    if not personal and not is_han(folded):
-        return frozenset()
-    # Chinese leaves out "my" before family and pay: 女儿今年五岁。
-    implied = implied_in(folded)
-    return implied if personal or category_of(implied) == "family" else frozenset()
+    if personal or cue("dropped_i").match(folded):
+        return implied_in(_AS_A.sub("been ", folded)) or hinted_in(folded)
+    # Chinese leaves out "my" before family and pay: 去年离婚了。
+    implied = implied_in(folded) if is_han(folded) else frozenset()
+    return implied if category_of(implied) == "family" else frozenset()
+
+
+def _named_in_passing(clause: str, folded: str) -> list[Fact]:
+    """A question can disclose too: "What should I get my wife Elspeth?"."""
+    named = _MY_SOMEONE.findall(clause)
+    if not named or any(cue(name).search(folded) for name in ("set_aside", "supposing")):
+        return []
+    return [_fact(text, subjects) for text in named if (subjects := stated_in(fold(text)))]
 
 
 def _still_about_kin(last: Fact, folded: str, subjects: frozenset[str]) -> bool:

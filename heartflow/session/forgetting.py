@@ -8,6 +8,8 @@ from heartflow.session.scope import TopicScope, Turn
 from heartflow.session.subjects import implied_in, is_label, raised_in, with_members
 from heartflow.session.words import content_words, cue, fold, gist, sentences
 
+_CUES = ("forget", "forget_named", "forget_vague", "undo")
+
 
 @dataclass(frozen=True, slots=True)
 class ForgetRequest:
@@ -22,19 +24,18 @@ def read_request(text: str) -> ForgetRequest | None:
     candidates = [
         sentence
         for sentence in map(fold, sentences(gist(text)))
-        if any(cue(name).search(sentence) for name in ("forget", "forget_named", "forget_vague"))
+        if any(cue(name).search(sentence) for name in _CUES)
         and not cue("not_forget").search(sentence)
     ]
     plain = list(filter(_is_plain, candidates))
-    asking = " ".join(plain or filter(cue("forget_vague").search, candidates))
+    asking = " ".join(plain or filter(_is_vague, candidates))
     if not asking:
         return None
-    rest = cue("privacy_words").sub(" ", asking)
-    subjects = raised_in(asking) or implied_in(rest.strip())
+    subjects = _subjects(asking)
     return ForgetRequest(
         everything=bool(plain) and not subjects and cue("forget_all").search(asking) is not None,
         subjects=with_members(subjects),
-        marks=frozenset(mark for mark in marks_of(rest).all if not is_label(mark)),
+        marks=_marks(asking),
         vague=not plain,
     )
 
@@ -42,7 +43,31 @@ def read_request(text: str) -> ForgetRequest | None:
 def _is_plain(sentence: str) -> bool:
     # "Forget my address" is a request; "forget my last draft" is not.
     named = cue("forget_named").search(sentence)
-    return bool(cue("forget").search(sentence) or (named and raised_in(named[0])))
+    if cue("forget").search(sentence) or (named and raised_in(named[0])):
+        return True
+    # In any other wording: undoing, what is on record, a subject of one's own, and nothing else.
+    parts = all(cue(name).search(sentence) for name in ("undo", "on_record", "whose"))
+    return parts and bool(_subjects(sentence)) and not _marks(sentence)
+
+
+def _is_vague(sentence: str) -> bool:
+    if cue("forget_vague").search(sentence):
+        return True
+    if not cue("undo").search(sentence):
+        return False
+    if cue("on_record").search(sentence):
+        return True
+    return bool(cue("points_back").search(sentence)) and not _marks(sentence)
+
+
+def _subjects(asking: str) -> frozenset[str]:
+    return raised_in(asking) or implied_in(cue("privacy_words").sub(" ", asking).strip())
+
+
+def _marks(asking: str) -> frozenset[str]:
+    """What a request names, beside subjects and the words that make it a request."""
+    rest = cue("privacy_words").sub(" ", asking)
+    return frozenset(mark for mark in marks_of(rest).all if not is_label(mark))
 
 
 def erase(scope: TopicScope, marks: frozenset[str], turn: Turn | None) -> bool:

@@ -9,7 +9,9 @@ import rjieba
 
 from heartflow.session.words import HAN, cue, fold, is_content, is_han, runs, tidy, words
 
-_CONTACT = re.compile(r"(?<![\w.+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+", re.ASCII)
+_EMAIL = r"[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+"
+_HANDLE = r"[a-z0-9]{1,30}(?:_[a-z0-9]{1,30}){1,5}"
+_CONTACT = re.compile(rf"(?<![\w.+-])(?:{_EMAIL}|{_HANDLE})", re.ASCII)
 _CHINESE = re.compile(f"[{HAN}]+")
 _NUMBER = re.compile(
     r"(\d{3}[ -]\d{3,4}[ -]\d{4}|\d{1,3}(?:,\d{3}){1,5}|\d{1,20}(?:\.\d{1,6})?)"
@@ -19,6 +21,7 @@ _CHINESE_NUMBER = re.compile(r"[一二两三四五六七八九十][一二两三�
 _SCALES = {"k": 1e3, "thousand": 1e3, "grand": 1e3, "千": 1e3, "w": 1e4, "万": 1e4}
 _SCALES |= {"m": 1e6, "million": 1e6, "亿": 1e8, "": 1}
 _CAPITALISED = re.compile(rf"(?<![A-Za-z0-9])[a-z]?[A-ZÀ-Þ][^\W_{HAN}]+")
+_OPENING_VERB = re.compile(r"^[A-Z][a-z]{3,}(?:ing|ed) (?=[a-z])(?!is |was |has |and )")
 _PLACE_SUFFIX = re.compile(r"(?<=..)[省市区县镇]$")
 _PLACE_TAG = "ns"
 _PROPER_TAGS = (_PLACE_TAG, "nr", "nt", "nz")
@@ -82,7 +85,7 @@ def marks_of(text: str) -> Marks:
 
 
 def _addresses(folded: str) -> set[str]:
-    return set(_CONTACT.findall(folded)) if "@" in folded else set()
+    return set(_CONTACT.findall(folded)) if "@" in folded or "_" in folded else set()
 
 
 def _is_mark(word: str) -> bool:
@@ -90,10 +93,13 @@ def _is_mark(word: str) -> bool:
 
 
 def _names(text: str, folded: str) -> set[str]:
-    names = words(fold(" ".join(_CAPITALISED.findall(text))))
+    names = words(fold(" ".join(_CAPITALISED.findall(_OPENING_VERB.sub("", text)))))
     for found in cue("names_something").finditer(folded):
         name = found[found.lastindex or 0]
-        names += [name, *words(name)] if is_han(name) else words(name)
+        pieces = words(name)
+        names += pieces
+        if is_han(name):  # An invented name falls into single characters: 鼎/信/律所.
+            names += [name, name[:2]] if len(pieces[0]) == 1 else [name]
     for found in cue("diagnosis").finditer(folded):
         names += [found[0]] if is_han(found[0]) else words(found[0])
     for run in filter(is_han, runs(folded)):

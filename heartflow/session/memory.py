@@ -63,8 +63,8 @@ class Memory:
 
     def remember(self, facts: Sequence[Fact]) -> None:
         """A write waits for the disk, so what is already known is not written again."""
-        known = set(self.facts().values()) if facts else set()
-        new = [fact for fact in facts if fact not in known]
+        known = {fact.text for fact in self.facts().values()} if facts else set()
+        new = [fact for fact in facts if fact.text not in known]
         rows = [(fact.text, fact.category, " ".join(fact.subjects)) for fact in new]
         if not rows:
             return

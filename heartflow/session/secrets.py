@@ -16,7 +16,16 @@ _VENDOR_KEY = (
 _RANDOM = r"(?=[A-Za-z]*\d[A-Za-z]*\d)(?=[a-z0-9]*[A-Z])(?=[A-Z0-9]*[a-z])[A-Za-z0-9]{24,}"
 _KEY_BLOCK = r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY[^-]{0,10}-----[^-]*(?:-----END [A-Z ]+-----)?"
 _IN_ADDRESS = r"(?<=:)[^\s:/@]{3,100}(?=@[A-Za-z0-9])"
-_BY_SHAPE = re.compile(f"{_KEY_BLOCK}|{_EDGE}(?:{_VENDOR_KEY}|{_RANDOM}|{_IN_ADDRESS})")
+_CARD = r"(?<![\d.])\d{4}(?:[ -]?\d){11,15}(?!\d)"
+_TYPED = r"[A-Za-z0-9!@#$%^&*]"
+# Both cases, a digit and a symbol, as sites demand of a password.
+_STRONG = (
+    rf"(?<!{_TYPED})"
+    + "".join(f"(?={_TYPED}{{0,40}}{kind})" for kind in ("[a-z]", "[A-Z]", r"\d", "[!@#$%^&*]"))
+    + rf"(?![A-Za-z]+\d+!(?!{_TYPED})){_TYPED}{{8,40}}(?!{_TYPED}|[(\[=]|[.-]\w)"
+)
+_SHAPES = "|".join((_VENDOR_KEY, _RANDOM, _IN_ADDRESS, _CARD, _STRONG))
+_BY_SHAPE = re.compile(f"{_KEY_BLOCK}|{_EDGE}(?:{_SHAPES})")
 
 _VALUE = rf"[^\s{HAN}，。；、“”「」]"
 # Beside a word such as "password": a run with a digit, a symbol or a capital inside it.
@@ -30,7 +39,7 @@ def find_secrets(text: str, *, announced: bool = False) -> list[str]:
     found = _BY_SHAPE.findall(text)
     for sentence in sentences(text):
         named = names_a_secret(sentence)
-        if named or (announced and len(text.split()) <= 4):
+        if named or (announced and len(sentence.split()) <= 6):
             values = (value.strip(_PUNCTUATION) for value in _CANDIDATE.findall(sentence))
             found += [value for value in values if len(value) > 2 and _UNWORDLIKE.search(value)]
         if named:

@@ -1,6 +1,7 @@
 """The private subjects, and how to tell that a text speaks of the user's own."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,6 +14,8 @@ class Subject:
     category: str
     stated: re.Pattern[str]  # "my employer", "I work at"
     implied: re.Pattern[str]  # The same with no "I" or "my": "在华为上班"
+    bare: re.Pattern[str]  # The speaker's own with no "my": "Mum is ill", "孩子不写作业"
+    hinted: re.Pattern[str]  # Its vocabulary, wherever it stands: "take-home", "divorced"
     asked: re.Pattern[str]  # Raises it without stating anything: "near me"
     addressed: re.Pattern[str]  # "your employer", "you work at"
 
@@ -23,19 +26,39 @@ def all_subjects() -> tuple[Subject, ...]:
 
 
 def stated_in(folded: str) -> frozenset[str]:
-    if not cue("first_person").search(folded):
-        return frozenset()
-    return frozenset(subject.name for subject in all_subjects() if subject.stated.search(folded))
+    """The subjects that follow "I" or "my", or that need neither to be the speaker's own."""
+    starts = [found.start() for found in cue("first_person").finditer(folded)]
+    return _those(lambda each: any(each.stated.match(folded, at) for at in starts)) | (
+        _those(lambda each: each.bare.search(folded))
+        if _any_bare().search(folded)
+        else frozenset()
+    )
 
 
 def implied_in(folded: str) -> frozenset[str]:
-    return frozenset(subject.name for subject in all_subjects() if subject.implied.search(folded))
+    return _those(lambda each: each.implied.match(folded))
+
+
+def hinted_in(folded: str) -> frozenset[str]:
+    return _those(lambda each: each.hinted.search(folded))
 
 
 def raised_in(folded: str) -> frozenset[str]:
     """The subjects that the user brings up, whether to state something or to ask."""
-    asked = {subject.name for subject in all_subjects() if subject.asked.search(folded)}
-    return with_members(stated_in(folded) | asked)
+    raised = stated_in(folded) | _those(lambda each: each.asked.search(folded))
+    if not raised and cue("own_affair").search(folded):
+        raised = hinted_in(folded)
+    return with_members(raised)
+
+
+def _those(test: Callable[[Subject], object]) -> frozenset[str]:
+    return frozenset(each.name for each in all_subjects() if test(each))
+
+
+@cache
+def _any_bare() -> re.Pattern[str]:
+    """One quick search that spares most messages a search for each subject."""
+    return re.compile(either(word for entry in data("subjects").values() for word in entry["bare"]))
 
 
 def with_members(names: frozenset[str]) -> frozenset[str]:
@@ -70,6 +93,8 @@ def _subject(name: str, entry: dict[str, list[str]]) -> Subject:
         str(entry["category"]),
         stated=pattern("{my}" + nouns, "{i}" + deeds),
         implied=pattern("{clause}" + nouns, "{clause}" + deeds),
+        bare=pattern("{unowned}" + either(entry["bare"]) + "{bare_ends}"),
+        hinted=pattern(*entry["hints"]),
         asked=pattern(*entry["asks"]),
         addressed=pattern("{your}" + nouns, "{you}" + deeds),
     )

@@ -31,6 +31,8 @@ def data(name: str) -> Any:
 
 def tidy(text: str) -> str:
     """Full-width forms and curly apostrophes become plain ones."""
+    if text.isascii():
+        return text
     return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).replace("’", "'")
 
 
