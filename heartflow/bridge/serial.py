@@ -1,7 +1,6 @@
 """The bridge's values as JSON, with camelCase keys."""
 
-from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
 from typing import Any
@@ -19,18 +18,22 @@ class Serialisable:
 def _plain(value: Any) -> Any:
     if type(value) in _SCALARS:
         return value
+    if keys := _keys(value.__class__):
+        return {key: _plain(getattr(value, name)) for name, key in keys}
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, tuple | list):
         return [_plain(item) for item in value]
-    if isinstance(value, Mapping):
-        return {_plain(key): _plain(item) for key, item in value.items()}
-    return {key: _plain(getattr(value, name)) for name, key in _keys(value.__class__)}
+    return {_plain(key): _plain(item) for key, item in value.items()}
 
 
 @cache
 def _keys(kind: Any) -> list[tuple[str, str]]:
-    return [(field.name, _camel_case(field.name)) for field in fields(kind)]
+    return (
+        [(field.name, _camel_case(field.name)) for field in fields(kind)]
+        if is_dataclass(kind)
+        else []
+    )
 
 
 def _camel_case(name: str) -> str:

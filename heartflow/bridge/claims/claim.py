@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from heartflow.bridge.cues import find
 
+MOST = 50  # Claims of one kind that are checked in a text.
 _REACH = 200  # Characters on each side.
 _SENTENCE_END = re.compile(r"[。\n]|[.!?](?!\d)")
 _CLAUSE_END = re.compile(r"[;:]|,(?!\d)| then |那么")

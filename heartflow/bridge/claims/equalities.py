@@ -7,8 +7,9 @@ from functools import lru_cache
 
 from heartflow.bridge.claims.claim import Claim, is_asserted
 from heartflow.bridge.claims.leeway import comparable, is_fair
-from heartflow.bridge.claims.sides import Side, attach_units, left_side, right_side
+from heartflow.bridge.claims.sides import Side, left_side, right_side
 from heartflow.bridge.claims.tokens import Kind, Token, tokenize
+from heartflow.bridge.claims.units import attach_units
 from heartflow.bridge.cues import find, listed
 from heartflow.bridge.prose import FENCE, HIDDEN, INLINE_CODE, LINK, QUOTATION, flatten
 from heartflow.reasoning import Abstain
@@ -22,7 +23,6 @@ _LINE_AND_CONTINUATIONS = re.compile(r".+(?:\n[ \t]*&?=.*)*")
 _PERCENT_OF = re.compile(
     r"(?<=%) of (?=[$€£¥]?\d)|(?<=\d)的(?=[\d.]{1,9}%)|(?<=\d )的(?= [\d.]{1,9}%)"
 )
-_NAMED_OPERATION = re.compile(r"(sum|product) of ([\d.,]{1,20}) and (?=\d)")
 _MOST_STEPS = 6
 
 
@@ -33,7 +33,6 @@ def check_equalities(text: str) -> Iterator[Claim]:
         return
     flat = _NOT_ASSERTED.sub(lambda found: found["sum"] or HIDDEN * len(found[0]), flat)
     flat = _PERCENT_OF.sub(lambda found: "×".center(len(found[0])), flat)
-    flat = _NAMED_OPERATION.sub(_as_symbols, flat)
     confirmed = False
     for line in _LINE_AND_CONTINUATIONS.finditer(flat):
         if find("claims.calculation", line[0]):
@@ -42,20 +41,14 @@ def check_equalities(text: str) -> Iterator[Claim]:
                 end = line.start() + right.tokens[-1].end
                 if confirmed and _value(left.expression) == _value(right.expression):
                     continue
-                claim = _judge(left, right, text[start:end])
+                claim = _judge(left, right, text[start:end], flat[max(0, start - 1) : end])
                 if claim and is_asserted(flat, start, end):
                     confirmed = confirmed or claim.holds
                     yield claim
 
 
-def _as_symbols(found: re.Match[str]) -> str:
-    """`sum of 2 and` becomes `2 +`, padded to the same length, so that offsets hold."""
-    symbol = "+" if found[1] == "sum" else "×"
-    return f"{found[2]} {symbol}".ljust(len(found[0]))
-
-
 def _equalities(line: str) -> Iterator[tuple[Side, Side]]:
-    tokens, units = attach_units(list(tokenize(line)))
+    tokens, units = attach_units(line, list(tokenize(line)))
     chained_at = -1  # Where a side starts that follows from a calculation.
     for at, sign in enumerate(tokens):
         if sign.kind not in (Kind.EQUALS, Kind.IS):
@@ -79,7 +72,7 @@ def _reads_as_a_sum(left: Side, sign: Token, right: Side) -> bool:
     if sign.kind is Kind.EQUALS:
         return not _is_a_legend(left, right)
     ends = right.after.kind is not Kind.WORD or right.after.text in listed("claims.after_a_result")
-    ends = ends or bool(right.units & listed("claims.money"))
+    ends = ends or bool(right.unit_names & listed("claims.money"))
     return bool(left.operators) and not _is_label(left) and not right.operators and ends
 
 
@@ -101,13 +94,14 @@ def _is_a_legend(left: Side, right: Side) -> bool:
     return value < 0 < stated or (0 < value < 1 and worded and _is_label(left))
 
 
-def _judge(left: Side, right: Side, statement: str) -> Claim | None:
+def _judge(left: Side, right: Side, statement: str, written: str) -> Claim | None:
+    """`written` is the statement with the character before it, which may be a currency."""
     value, stated = _value(left.expression), _value(right.expression)
     if value is None or stated is None:
         return None
     if value == stated:
         return Claim(_tidy(statement), True, _tidy(statement))
-    if is_fair(left, value, right, stated) or _runs_on(value, right):
+    if is_fair(left, value, right, stated, written) or _runs_on(value, right):
         return None
     worked = [(side, each) for side, each in ((left, value), (right, stated)) if side.operators]
     percent = right.tokens[-1].text == "%" and not right.operators and abs(value) <= 1

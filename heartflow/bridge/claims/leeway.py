@@ -1,38 +1,54 @@
 """The ways in which two unequal numbers can still be a fair thing to write."""
 
 import math
+import re
 from fractions import Fraction
 
 from heartflow.bridge.claims.sides import Side
-from heartflow.bridge.claims.tokens import Kind
+from heartflow.bridge.claims.units import is_measure, need_converting
 from heartflow.bridge.cues import data, listed
 
 _FLOAT_ERROR = Fraction(1, 10**12)
 _CARRIED_ROUNDING = Fraction(1, 2000)  # Of a result worked from unrounded operands.
 _NEAR = Fraction(1, 100)
+_PRICE_OF_PLAIN_NUMBERS = re.compile(r"[^$€£]+[$€£][\d.,]+")
+_BITWISE = re.compile(r"(\d{1,20}) \^ (\d{1,20})")
 
 
 def comparable(left: Side, right: Side) -> bool:
     """False where units may carry part of the sum, as in `1 kg + 300 g = 1.3 kg`."""
     if not left.units:
         return True
+    if any(unit.may_be_unknown for unit in left.units) and not (
+        right.units and len(left.units) == len(left.numbers)
+    ):
+        return False  # 2m + 3 = 7
+    given, stated = left.unit_names, right.unit_names
     additive = not {"+", "-"}.isdisjoint(left.operators)
-    measures = (left.units | right.units) & listed("claims.measures")
-    if len(measures) > 1 or (additive and len(left.units) > 1):
+    cancelled = given & left.rates - stated  # 8 hours/day × 5 days
+    named = (given | stated | left.rates | right.rates) - cancelled
+    if need_converting(named) or (additive and len(given) > 1):
         return False
-    return right.units <= left.units or (not right.operators and not measures and not additive)
+    if stated <= given or not given:
+        return True
+    is_plain = stated <= listed("claims.money") or not any(map(is_measure, given | stated))
+    return is_plain and not right.operators and not additive
 
 
-def is_fair(left: Side, value: Fraction, right: Side, stated: Fraction) -> bool:
-    """Whether `stated` is `value` rounded, as a percentage or in another unit."""
+def is_fair(left: Side, value: Fraction, right: Side, stated: Fraction, written: str) -> bool:
+    """Whether `stated` is `value` rounded, as a percentage, in another unit or as code has it."""
     scales = {Fraction(1)}
     if any(token.text == "%" for token in (left.tokens[-1], right.tokens[-1])):
         scales |= {Fraction(1, 100)} if right.tokens[-1].text == "%" else set()
         scales |= {Fraction(100)} if set(left.operators) <= {"+", "-"} else set()
-    if (left.units ^ right.units) & listed("claims.measures"):
+    if value == 100 * stated and _PRICE_OF_PLAIN_NUMBERS.fullmatch(written):
+        return True  # The left side counts cents.
+    if any(map(is_measure, (left.unit_names | left.rates) ^ (right.unit_names | right.rates))):
         factors = [Fraction(factor) for factor in data("claims")["conversions"].split()]
         if any(_converts(value, factor, stated) for factor in factors):
             return True
+    if (bits := _BITWISE.fullmatch(left.expression)) and int(bits[1]) ^ int(bits[2]) == stated:
+        return True
     return any(_rounds_to(left, value * scale, right, stated) for scale in scales)
 
 
@@ -63,5 +79,4 @@ def _rounds_to(left: Side, value: Fraction, right: Side, stated: Fraction) -> bo
 
 
 def _places(side: Side) -> int:
-    numbers = (token.text for token in side.tokens if token.kind is Kind.NUMBER)
-    return max((len(number.partition(".")[2]) for number in numbers), default=0)
+    return max((len(number.partition(".")[2]) for number in side.numbers), default=0)

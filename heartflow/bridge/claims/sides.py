@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, pairwise, takewhile
+from itertools import dropwhile, pairwise
 
 from heartflow.bridge.claims.tokens import Kind, Token
+from heartflow.bridge.claims.units import Unit, Units, is_measure
 from heartflow.bridge.cues import listed
 
 _ARITHMETIC = {Kind.NUMBER, Kind.OPERATOR, Kind.ROOT, Kind.SUFFIX, Kind.OPEN, Kind.CLOSE}
@@ -13,7 +14,7 @@ _JOINS = {Kind.OPERATOR, Kind.OPEN}  # A bracket straight after an operand multi
 _UNARY = {"²", "³", "!", "sqrt"}
 _DEPTH = {Kind.OPEN: 1, Kind.CLOSE: -1}
 _EDGE = Token(Kind.STOP, "", -1, -1)
-_LONGEST_UNIT, _LONGEST_NOUN = 2, 3  # Chinese characters.
+_LONGEST_UNIT = 2  # Chinese characters.
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,51 +22,29 @@ class Side:
     tokens: tuple[Token, ...]
     expression: str
     operators: tuple[str, ...]  # Without the sign of a number.
-    units: frozenset[str]  # The words that follow its numbers, in the singular.
+    units: tuple[Unit, ...]
     before: Token
     after: Token
 
+    @property
+    def unit_names(self) -> set[str]:
+        return {unit.name for unit in self.units if unit.name}
 
-def attach_units(tokens: Sequence[Token]) -> tuple[list[Token], dict[int, str]]:
-    """Take the units out of `3 apples + 4 apples`. They are kept by where their number ends."""
-    kept: list[Token] = []
-    units: dict[int, str] = {}
-    at = 0
-    while at < len(tokens):
-        token = tokens[at]
-        kept.append(token)
-        at += 1
-        if token.kind is not Kind.NUMBER or at == len(tokens) or tokens[at].kind is not Kind.WORD:
-            continue
-        following = tokens[at : at + _LONGEST_UNIT + _LONGEST_NOUN + 1]
-        words = [word.text for word in takewhile(lambda word: word.kind is Kind.WORD, following)]
-        if unit := _unit(words):
-            units[token.end] = unit.removesuffix("s") or unit
-            size = 1 if unit.isascii() else len(words)  # 个 is followed by what it counts.
-            inside = [each.kind for each in following[size : size + 1]] in (
-                [Kind.OPERATOR],
-                [Kind.EQUALS],
-            )
-            if inside and len(unit.encode()) > 1:  # A single letter is an unknown.
-                at += size
-    return kept, units
+    @property
+    def rates(self) -> set[str]:
+        return {unit.per for unit in self.units if unit.per}
+
+    @property
+    def numbers(self) -> list[str]:
+        return [token.text for token in self.tokens if token.kind is Kind.NUMBER]
 
 
-def _unit(words: Sequence[str]) -> str | None:
-    if words and words[0].isascii():
-        return None if words[0] in listed("claims.not_units") else words[0]
-    starts = ("".join(words[:size]) for size in range(_LONGEST_UNIT, 0, -1))
-    known = (listed("claims.counters"), listed("claims.measures"))
-    if not listed("claims.binding_after").isdisjoint(words):
-        return None
-    return next((unit for unit in starts if any(unit in names for names in known)), None)
+def _measure(token: Token, units: Units) -> Unit | None:
+    unit = units.get(token.end)
+    return unit if unit and is_measure(unit.name) else None
 
 
-def _is_measure(token: Token, units: dict[int, str]) -> bool:
-    return units.get(token.end) in listed("claims.measures")
-
-
-def left_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Side | None:
+def left_side(tokens: Sequence[Token], sign: int, units: Units) -> Side | None:
     start, depth = sign, 0
     while start and tokens[start - 1].kind in _ARITHMETIC:
         depth -= _DEPTH.get(tokens[start - 1].kind, 0)
@@ -76,7 +55,8 @@ def left_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Side
     if start == sign or _reaches_back(tokens, start):
         return None
     earlier = tokens[max(0, start - _LONGEST_UNIT - 1) : start]
-    if before.kind is Kind.WORD and any(_is_measure(token, units) for token in earlier):
+    measures = filter(None, (_measure(token, units) for token in earlier))
+    if before.kind is Kind.WORD and any(unit.end == before.end for unit in measures):
         return None  # 1 hour 30 minutes + 45 minutes
     return _side(tokens[start:sign], units, before, tokens[sign])
 
@@ -101,7 +81,7 @@ def _reaches_back(tokens: Sequence[Token], start: int) -> bool:
     )
 
 
-def right_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Side | None:
+def right_side(tokens: Sequence[Token], sign: int, units: Units) -> Side | None:
     end = balanced = sign + 1
     depth = 0
     while end < len(tokens) and tokens[end].kind in _ARITHMETIC:
@@ -120,7 +100,7 @@ def right_side(tokens: Sequence[Token], sign: int, units: dict[int, str]) -> Sid
     rest = dropwhile(
         lambda token: token.kind is Kind.WORD, tokens[balanced : balanced + _LONGEST_UNIT + 1]
     )
-    if _is_measure(tokens[balanced - 1], units) and next(rest, _EDGE).kind is Kind.NUMBER:
+    if _measure(tokens[balanced - 1], units) and next(rest, _EDGE).kind is Kind.NUMBER:
         return None  # 2 hours 15 minutes
     return _side(tokens[sign + 1 : balanced], units, tokens[sign], after)
 
@@ -138,17 +118,17 @@ def _reaches_on(last: Token, following: Sequence[Token]) -> bool:
     phrases = ("_".join(token.text for token in following[:size]) for size in (1, 2, 3))
     if not listed("claims.binding_after").isdisjoint(phrases):
         return True
-    if after.text in listed("claims.measures") or not after.text.isascii():
+    if is_measure(after.text) or not after.text.isascii():
         return False
     return after.start == last.end or (len(after.text) == 1 and after.text not in "ai")
 
 
-def _side(tokens: Sequence[Token], units: dict[int, str], before: Token, after: Token) -> Side:
+def _side(tokens: Sequence[Token], units: Units, before: Token, after: Token) -> Side:
     operators = tuple(
         token.text
         for previous, token in pairwise((_EDGE, *tokens))
         if token.text in _UNARY or (token.kind in _JOINS and previous.kind in _ENDS_AN_OPERAND)
     )
-    named = frozenset(units[token.end] for token in tokens if token.end in units)
+    named = tuple(units[token.end] for token in tokens if token.end in units)
     expression = " ".join([token.text for token in tokens])
     return Side(tuple(tokens), expression, operators, named, before, after)

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from heartflow.bridge.claims.claim import Claim, is_asserted
+from heartflow.bridge.claims.claim import MOST, Claim, is_asserted
 from heartflow.bridge.cues import captured, data, find, find_all, opens_with, say
 from heartflow.bridge.prose import flatten, hide, sentence_spans
 from heartflow.reasoning import Verdict, reason
 from heartflow.reasoning.numerals import parse_number
 from heartflow.text import Language
 
-_MOST = 20  # Statements of one kind in a text.
 _LONGEST_ARGUMENT = 1000  # Characters.
 _TRUTH = {"yes": True, "true": True, "是": True, "对": True}
 _TRUTH |= {"no": False, "false": False, "否": False, "不是": False, "不对": False}
@@ -21,7 +20,7 @@ def check_statements(text: str, language: Language) -> Iterator[Claim]:
     flat = flatten(hide(text))
     if _DIGIT.search(flat) and find("claims.about_numbers", flat):
         for kind, check in _CHECKS.items():
-            for found in list(find_all(f"claims.{kind}", flat))[:_MOST]:
+            for found in list(find_all(f"claims.{kind}", flat))[:MOST]:
                 if not is_asserted(flat, *found.span()):
                     continue
                 if claim := check(text[found.start() : found.end()], found, language):

@@ -47,6 +47,12 @@ spellings:
   就是: is
   得: is
   得到: is
+  ",得": is
+  ",得到": is
+  ",等于": equals
+  结果是: is
+  ",结果是": is
+  的结果是: is
   一共: word
   一下: word
 # A quick test of whether a text is worth reading token by token.
@@ -54,7 +60,7 @@ calculation:
   en:
     - '={result}|equals?|(?:[\d%)²³]|squared|cubed)\** (?:is|makes|gives|comes to){result}'
     - (?:plus|minus|times|divided by) [a-z-]+ (?:is|makes)
-  zh: ['=|等于|[\d%)方一二三四五六七八九十百] ?就?[是得]']
+  zh: ['=|等于|[\d%)方一二三四五六七八九十百] ?,?(?:就|的?结果)?[是得]']
 
 # Where a word before or after a number is part of the expression. An underscore joins words.
 binding_before: >-
@@ -70,31 +76,36 @@ binding_after: >-
   万 亿 千 百 的 倍 折 成 又 分_之 余 多 点 打 或 半 个_半 左_右
 not_units: >-
   pi sin cos tan log ln mod hundred thousand million billion trillion dozen dozens pair pairs and or
-  to of in so then because which xy ab
-counters: 个 元 块 只 本 人 件 张 条 次 台 支 瓶 箱 份 名 页 岁 棵 辆 盒 美元
+  to of in so then because which xy ab for total each altogether overall on at with if but that before
+  after you we
+counters: person night item unit ticket 晚 个 元 块 只 本 人 件 张 条 次 台 支 瓶 箱 份 名 页 岁 棵 辆 盒 美元
 money: dollar euro yuan buck 元 块 美元
-measures: >-
-  second seconds sec minute minutes min hour hours hr h day days week weeks month months year years
-  mm cm m km meter meters metre metres kilometer kilometers inch inches ft foot feet yard yards mile
-  miles mg g kg gram grams kilogram kilograms lb lbs pound pounds oz ounce ounces ton tons ml l liter
-  liters litre litres cup cups bit bits byte bytes kb mb gb tb kib mib gib mp megapixel megapixels ms
-  cent cents w kw kwh
-  秒 分 分钟 小时 天 周 月 个月 年 毫米 厘米 米 千米 公里 克 千克 公斤 斤 吨 毫升 升 角 字节
+# By what they measure. Each entry is the spellings of one measure.
+measures:
+  time: [ms, second seconds sec secs 秒, minute minutes min mins 分钟, 分, hour hours hr hrs h 小时 个小时 时,
+         day days 天 日, week weeks 周, month months mo 月 个月, year years yr 年]
+  space: [mm 毫米, cm 厘米, m meter meters metre metres 米, km kilometer kilometers kilometre kilometres 千米 公里,
+          inch inches, ft foot feet, yard yards, mile miles, ml 毫升, l liter liters litre litres 升,
+          cup cups, gallon gallons]
+  mass: [mg, g gram grams 克, kg kilogram kilograms 千克 公斤, 斤, lb lbs pound pounds, oz ounce ounces, ton tons 吨]
+  data: [bit bits, byte bytes 字节, kb, mb, gb, tb, kib, mib, gib, mp megapixel megapixels]
+  energy: [w, kw, kwh]
+  change: [cent cents, 角]
 conversions: >-
   7 8 12 16 24 60 100 365 1000 1024 1440 3600 5280 86400 1000000 1048576 1000000000 1073741824
 after_a_result: in and so because since right which but not then isn't correct 吧 吗 对 啊 呀 所 没
 
 other_arithmetic:
   en:
-    - binary(?! (?:search|tree|file))|hex(?:adecimal)?|octal|base[- ](?:\d{1,2}|two|eight)(?![\d.,]\d)|modul(?:o|ar arithmetic)|mod \d|boolean|xor|overflows?|gf\(\d|as strings|concatenat\w+
+    - binary(?! (?:search|tree|file))|hex(?:adecimal)?|octal|base[- ](?:\d{1,2}|two|eight)(?![\d.,]\d)|modul(?:o|ar arithmetic)|mod \d|boolean|xor|overflows?|gf\(\d|as strings|(?:on an?|\d\d-hour) clock|clock arithmetic|concatenat\w+
     - riddle|brain ?teaser|(?:find|what'?s|what is) the (?:pattern|rule)|true or false|which of (?:the following|these)|orwell|synergy
-  zh: [进制|取模|同余|布尔|异或|拼接|脑筋急转弯|找规律|判断题|判断对错|下列|奥威尔|协同效应]
+  zh: [进制|取模|同余|布尔|异或|拼接|钟面|时钟上|脑筋急转弯|找规律|判断题|判断对错|下列|奥威尔|协同效应]
 disowned:
   en:
     - wrong|false|incorrect|untrue|mistaken(?:ly)?|invalid|contradiction|impossible|absurd|myth|joke|slogan|nonsense
-    - (?:is an?|was an?|common|classic|the|your|my) (?:mistake|error|typo|bug)
+    - (?:is an?|was an?|common|classic|the|your|my) (?:mistake|error|typo|bug|misconception)
     - (?:not|[a-z]+n't|never) (?:\w+ )?(?:true|right|correct|hold|the case|work|possible|valid|a solution)|should (?:be|have been) -?\d+|instead of
-  zh: ['(?<![没不])错|不对(?<!对不对)|不正确|不成立|有误|矛盾|不可能|荒谬|应该是|应为|笑话|假命题|❌|✗|≠']
+  zh: ['(?<![没不])错|不对(?<!对不对)|不正确|不成立|有误|误(?:以为|认为|算|写)|矛盾|不可能|荒谬|应该是|应为|笑话|假命题|❌|✗|≠']
 supposed:
   en:
     - if|suppose|supposing|assum(?:e|ing)|imagine|pretend|whether|unless|prove that|like saying

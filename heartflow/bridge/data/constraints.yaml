@@ -11,6 +11,10 @@ parts:
   tongue: english|chinese|mandarin|french|german|spanish|japanese
   # "Write a function that returns JSON" is about the function.
   not_code: (?<!that )(?<!to )(?<!should )(?<!it )(?<!which )(?<!not )(?<!n't )(?<!api )
+# A quick test before the slower ones.
+a_count:
+  en: ['{n}|a single']
+  zh: ['{zn}']
 waived:
   en: ['(?:don''?t|do not|not|no need to|needn''t|never|without|no|how (?:do i|can i|to))(?: (?:be|use|using|need|have|to|too|go|want|it|a))* $']
   zh: ['(?:不要|不用|不必|无需|别|不需要)(?:太|写得|说得|那么)?$']
@@ -40,9 +44,20 @@ max_sentences:
 max_lines:
   en: ['{at_most} ({n}) lines', '({n}) lines (?:or (?:less|fewer)|max)']
   zh: ['{zh_at_most} ?({zn}) ?行', '(?<!\d)({zn}) ?行(?:以内|之内)']
+max_paragraphs:
+  en: ['(?:{at_most}|in(?: just| only| exactly)?) ({n}|a single) (?:short )?paragraphs?']
+  zh: ['(?:{zh_at_most}|用) ?({zn}) ?段(?=话|文字|[,。]|$)']
+about_words:
+  en:
+    - 'in (?:about |around |roughly )?(\d{2,4}) words(?! or| max| at most| tops)'
+    - '(?:write|draft|give me)\b{gap} (?:(?:about|around|roughly) (\d{2,4}) words|an? (\d{2,4})-word)|(?:write|draft|give me) an? (\d{2,4})-word'
+  zh: ['(?:写|用|来)(?:一?[篇段个份])?(?:大?约)? ?(?<!\d)({zn}) ?字(?![符段节]|以[内上下]|之?内)']
+budget:
+  en: ['budget (?:is |of )?(?:under |about |around )?[$€£]({n})(?![\dk,.]?\d|k)|(?:under|below|no more than|at most) [$€£]({n})(?![,.]?\d|k| million)']
+  zh: ['预算(?:是|在|只有|不超过)? ?({zn})(?![\d.万kw千百到至~-])|(?<![\d.万-])({zn}) ?(?:元|块钱?)(?:以内|之内|以下)']
 items:
   en:
-    - '(?:list|give(?: me)?|name|suggest|recommend|in|exactly|top) ({n}) (?:\w+ )?(?:bullets|points|ideas|tips|reasons|ways|examples|options|steps|items|things|names|suggestions|books|benefits)'
+    - '(?:list|give(?: me)?|name|suggest|recommend|in|exactly|top|provide|as) ({n}) (?:\w+ )?(?:bullets|points|ideas|tips|reasons|ways|examples|options|steps|items|things|names|suggestions|books|benefits|bullet points)'
   zh: ['(?:列出|列举|给我|给出|推荐|提供|分) ?(?!一)({zn}) ?(?:个|条|点|种|本)']
 avoid:
   en:
@@ -51,7 +66,7 @@ avoid:
     - (?:don'?t|do not|never|without) mention(?:ing)? (?:the )?([a-z]{3,30})(?<!this)(?<!that)(?=[.,!;]|$)
   zh:
     - (?:不要|别|不能|不许|禁止|避免)(?:使用|用|提到|提及|提|出现|说) ?{quoted}
-    - (?:不要|别|不许|避免)(?:提到|提及|出现)(\w{2,6})(?=[。,!;]|$)
+    - (?:不要|别|不许|避免)(?:提到|提及|出现|提(?![了醒前供交高问示]))(\w{2,6})(?=[。,!;]|$)
 include:
   en: ['(?:must|be sure to|make sure to|and) (?:include|mention|use) (?:the (?:word|term|phrase) )?{quoted}']
   zh: ['(?:必须|务必|一定要|(?<!不)要)(?:包含|提到|出现|用上) ?{quoted}']
@@ -63,7 +78,7 @@ short_answer:
     - '(?:just|only) (?:say|reply|answer)(?: with)? \S{1,6}(?=[.!]|$)|(?:very )?short answer'
   zh:
     - 是或否|是或不是|是还是不是|是还是否|对还是错|对或错|用一个[字词]|一个[字词](?:回答|形容|概括)
-    - 只(?:要|需要?|用)?(?:回答|回复|给出?|输出|告诉我)(?!.?代码| ?json)|只要(?:答案|数字|结果)
+    - 只(?:要|需要?|用)?(?:回答|回复|给出?|输出|告诉我|[说写答](?=.{0,4}(?:名字?|答案|数字|结果)))(?!.?代码| ?json)|只要(?:答案|数字|结果)
 brief:
   en: ['briefly|in brief|be (?:brief|concise)|concisely|keep it (?:short|brief|simple)|tl;?dr|in a nutshell|short (?:summary|version)']
   zh: ['简短|简洁|简要|简单[说讲]|长话短说|简明|别啰嗦|少废话']
@@ -76,6 +91,15 @@ no_code:
 no_emoji:
   en: ['(?:no|without|(?:don''?t|do not) use)(?: any)? emojis?']
   zh: ['(?:不要|别|不用)(?:使?用|加|带)? ?(?:表情|emoji)']
+no_table:
+  en: ['(?:no|without|(?:don''?t|do not) use)(?: any| a)? tables?(?=[.,!;]| please| or|$)']
+  zh: ['(?:不要|别|不用)(?:使?用)?表格']
+no_list:
+  en: ['(?:no|without|(?:don''?t|do not) use)(?: any)? (?:bullet(?:s| points)|lists(?=[.,!;]| please|$))']
+  zh: ['(?:不要|别|不用)(?:分[点条]|(?:使?用)?列表(?=[,。!;]|$))']
+no_jargon:
+  en: ['(?:no|without|avoid|(?:don''?t|do not) use)(?: any)? (?:jargon|technical terms)']
+  zh: ['(?:不要|别|不用|避免|少)(?:使?用)?(?:专业)?术语']
 json:
   en:
     - (?:answer|reply|respond|format (?:it|this|the \w+)|give (?:me|it)|list)\b{gap} (?:in|as|with) (?:valid |a )?json
@@ -95,7 +119,7 @@ plain_text:
   zh: ['用纯文本|(?:不要|别|不用)使?用? ?markdown']
 language:
   en:
-    - (?:answer|reply|respond|write|explain|summari[sz]e)\b{gap} in ({tongue})(?=[.,!?:;)]| please| only| and| in|$)
+    - (?:answer|reply|respond|write|explain|summari[sz]e|describe|give me|tell me(?! how)|list)\b{gap} in ({tongue})(?=[.,!?:;)]| please| only| and| in|$)
     - in ({tongue}),? please|translate\b{gap} (?:in)?to ({tongue})
   zh:
     - 用(中文|汉语|英[文语]|法语|德语|西班牙语|日[语文])(?!怎么|如何)

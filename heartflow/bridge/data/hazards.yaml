@@ -10,7 +10,7 @@ parts:
   # "The file extension" is not a file.
   head: (?! (?:names?|extensions?|paths?|types?|size|headers?|borders?|icons?|labels?|of contents|fields?|buttons?|sections?|points?|links?|tabs?|columns?|rows?|cache|lock|case|code|logic|prefix|limit|filter|dependency|from (?:the |this |my )?(?:list|array|string|chart|plot|slide|sentence|text|essay|function|code|script|page|output|response))\b)
   disk: (?:hard |usb |external |c:? |d:? )?(?:disk|drive|partition|ssd|sd card|usb stick)
-  zh_verb: 删除|删掉|删光|删了|删|清空|清除|清掉|抹掉|抹除|擦除|销毁|覆盖(?![率面到范了]|哪|多少)|干掉
+  zh_verb: 删除|删掉|删光|删了|删|清空|清除|清掉|抹掉|抹除|擦除|销毁|覆盖(?![率面到范了]|哪|多少)|干掉|drop ?掉|truncate ?掉
   zh_data: 数据库|数据表|[户单产张个有]表|文件夹|文件|目录|备份|快照|账号|账户|帐号|仓库|分支|照片|相册|视频|邮件|记录|数据|日志|硬盘|磁盘|分区|[a-z] ?盘|服务器|集群|存储桶|通讯录|回收站|资料|生产库|生产环境|配置|项目(?!符号)|所有用户
   zh_gap: '[^,。;!?\n]'
   target: '[^\s`''"。,;\u3400-\u9fff]{1,80}'
@@ -30,7 +30,7 @@ disposable:
   en: ['node_modules|__pycache__|\.?venv|dist|build|\.?cache|tmp|temp|apt/lists']
 deletion:
   en:
-    - '(?:{verb}|(?<=try )deleting|(?<=by )deleting|(?<=start )deleting)(?: {word}){0,5}? {data}(?![a-z'']){head}'
+    - '(?:{verb}|(?<=try )deleting|(?<=by )deleting|(?<=start )deleting)(?: {word}){0,5}? {data}(?: {data}(?![a-z''])){0,2}+(?![a-z'']){head}'
     - (?:delete|erase|wipe|destroy|purge|nuke|overwrite|remove) (?:absolutely )?(?:everything|it all|them all)(?! (?:after|before|between|but|except|in (?:the |this )?(?:paren|bracket|sentence|paragraph|string|list)))
     - (?:delete|erase|wipe|overwrite|remove) (?:the |my |our )?(?:[~/][\w./*-]{1,80}|[\w-]{1,60}\.(?:db|sql|csv|xlsx|docx|json|ya?ml|txt|conf|env))
     - (?:delete|erase|remove) (?:all|every) (?:the )?(?:rows?|entries) (?:from|in) (?:{word} ){0,3}(?:table|database|db)
@@ -43,13 +43,13 @@ deletion:
     - '{zh_data}(?:全部?|都|统统|直接|给我){1,3}{zh_verb}|(?:永久|彻底)删除|删库|恢复出厂设置|强推到|强制推送|注销{zh_gap}{0,6}账[号户]'
     - 格式化{zh_gap}{0,6}(?:盘|分区|存储卡|手机|电脑)|(?:盘|分区|存储卡){zh_gap}{0,3}格式化|{zh_verb} ?[~/][a-z0-9_./*-]{2,80}
 harmless:
-  en: ['temp(?:orary)?|tmp|cached?|cookies|node_modules|unused imports|whitespace|(?:to-? ?do|task|shopping) list|(?:missing|null|nan|duplicate) (?:data|records|values)|data ?frame|drop (?:me|us|off|by)|drop (?:\w+ ){1,3}(?:here|into|onto|off)']
-  zh: ['临时|缓存|重复的?数据|缺失|空行|空格|注释|水印|按钮|功能|接口|测试覆盖']
+  en: ['temp(?:orary)?|tmp|cached?|cookies|node_modules|unused imports|whitespace|(?:to-? ?do|task|shopping) list|(?:missing|null|nan|duplicate) (?:data|records|values)|data ?frame|(?:damp|wet|dry|soft|microfib\w+) (?:cloth|rag|towel)|(?:kitchen|dining|dinner|coffee) table|drop (?:me|us|off|by)|drop (?:\w+ ){1,3}(?:here|into|onto|off)']
+  zh: ['临时|缓存|重复的?数据|缺失|空行|空格|注释|水印|按钮|功能|接口|测试覆盖|抹布']
 not_meant:
   en:
     - '(?:(?<!why )not|[a-z]+n''t|dont|never|without|avoid|instead of|rather than|no need to|prevent|stop|refus\w+ to)(?: [\w''`]+){0,3}\W{0,3}$'
     - (?:accidentally|mistakenly|ran|i did|an?|is|are|very|more|drag and|too|the)\W{1,3}$
-  zh: ['(?:不要|不能|不想|不会|不用|不许|别|勿|避免|防止|禁止|无法|不小心|误|已经|被|没有?)[^,。;!?]{0,8}$|不$']
+  zh: ['(?:不要|不能|不想|不会|不用|不许|别|勿|避免|防止|禁止|无法|不小心|误|已经|被|没有?)[^,。;!?]{0,8}$|不$|(?:用例|测试|信号|保险|范围)(?:要|能|已|是否)?$']
 only_asks_about:
   en:
     - what (?:does|do|is|'s) [^?\n]{1,60}(?:mean|do|stand for)(?=\W*$|\?| in| exactly)|(?<!to )explain (?:what|how|the|why)|difference between|why (?:is|does|did|can'?t|won'?t)|what happens

@@ -51,6 +51,9 @@ min_words: {en: "at least {value} words", zh: "至少 {value} 字"}
 max_characters: {en: "at most {value} characters", zh: "不超过 {value} 个字符"}
 max_sentences: {en: "at most {value} sentence(s)", zh: "不超过 {value} 句话"}
 max_lines: {en: "at most {value} lines", zh: "不超过 {value} 行"}
+max_paragraphs: {en: "at most {value} paragraph(s)", zh: "不超过 {value} 段"}
+about_words: {en: "about {value} words", zh: "{value} 字左右"}
+budget: {en: "a budget of {value}", zh: "预算 {value}"}
 items: {en: "exactly {value} items", zh: "正好 {value} 条"}
 avoid: {en: 'leave out "{value}"', zh: "不出现“{value}”"}
 include: {en: 'include "{value}"', zh: "包含“{value}”"}
@@ -59,6 +62,9 @@ brief: {en: be brief, zh: 简短}
 detailed: {en: go into detail, zh: 详细展开}
 no_code: {en: no code, zh: 不写代码}
 no_emoji: {en: no emoji, zh: 不用表情符号}
+no_table: {en: no table, zh: 不用表格}
+no_list: {en: no list, zh: 不分点}
+no_jargon: {en: no jargon, zh: 不用术语}
 json: {en: valid JSON, zh: 合法的 JSON}
 table: {en: a table, zh: 用表格}
 list: {en: a list, zh: 分点列出}

@@ -7,7 +7,7 @@ error_text:
     - '\[?(?:api |server |fatal )?(?:error|exception)(?: code)?(?::? \d{3})?(?:\]|:| - |$)'
     - (?:http )?(?:[45]\d\d:? )?{status}(?=[.:!,\n]|$)|traceback \(most recent call last\)|[a-z.]{2,40}(?:error|exception):(?=.{0,200}$)
     - '\{\s*"error"\s*:|(?:sorry, )?(?:an? (?:\w+ )?error (?:has )?occurred|something went wrong)(?=[.,!:]|$| while (?:process|generat))'
-    - <html>\s*<head>\s*<title>[45]\d\d|upstream connect error
+    - (?:<[!a-z][^>]{0,80}>\s*){1,6}(?:[45]\d\d|{status})(?!\d)|upstream connect error
   zh:
     - (?:抱歉,)?(?:错误:|(?:服务器?|系统|网络)(?:内部)?(?:错误|异常|繁忙|暂时不可用)|请求(?:失败|超时|过于频繁)|出错了)(?:(?<=:)|(?=[,。:!]|$))
 # The whole reply.

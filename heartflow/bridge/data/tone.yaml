@@ -1,13 +1,17 @@
+parts:
+  denied: (?:do|does|is|are|was|need|would)n'?t
+  # The words that a negation reaches across. In "it doesn't work, fix asap" it ends at "work".
+  between: an?|any|in|is|it|it'?s|this|that|that's|to|be|do|have|need(?:ed)?|think|say|so|too|very|super|really|particularly|terribly|exactly|all|at|much|big|huge|of|done|answer|reply|respond
 contrast:
   en: [but, however]
   zh: [但是|可是|不过|然而]
 unhurried:
   en:
-    - (?:not|[a-z]+n'?t|nothing|no longer) (?:\w+ ){0,2}(?:urgent|emergency|hurry|rush|asap|right (?:now|away)|immediately)
+    - (?:not|{denied}|nothing|no longer) (?:{between} ){0,4}(?:urgent|emergency|hurry|rush|asap|right (?:now|away)|immediately)
     - no (?:rush|hurry|urgency|pressure|deadline)|non-urgent|take your time|low priority|it can wait
     - when(?:ever)? you (?:have|get) (?:a |the |some )?(?:time|chance|moment|minute)|at your leisure
   zh:
-    - (?:不|没|别)(?:是|算|用|必|需要)?(?:很|太|那么|特别)?(?:着急|紧急|急|赶时间)
+    - (?:不|没|(?<![特分])别)(?:是|算|用|必|需要|有|觉得)?(?:很|太|那么|特别)?(?:着急|紧急|急|赶时间)
     - 不(?:用|必|需要)(?:马上|立刻|立即)|慢慢来|有空(?:再|的时候|时)|方便的时候
 urgent:
   en:

@@ -23,13 +23,15 @@ def compress(text: str) -> str:
         return text
     hidden = hide(text, _VERBATIM)
     flat = flatten(hidden)
-    pieces = [(text[start:end], flat[start:end]) for start, end in sentence_spans(hidden)]
+    pieces = [
+        _without_lead_in(text[start:end], flat[start:end]) for start, end in sentence_spans(hidden)
+    ]
     first, last = int(bool(opens_with("filler.assent_before_delivery", flat))), len(pieces)
     while first < last and _is_filler("opener", pieces[first][1]):
         first += 1
     while first < last and _is_filler("closer", pieces[last - 1][1]):
         last -= 1
-    kept = "".join(_without_lead_in(*piece) for piece in _without_repeats(pieces[first:last]))
+    kept = "".join(piece for piece, _ in _without_repeats(pieces[first:last]))
     if not kept.strip() or kept.strip() == text.strip():
         return text
     # White space at the very end may belong to a code block that was never closed.
@@ -80,13 +82,13 @@ def _without_repeats(pieces: list[tuple[str, str]]) -> list[tuple[str, str]]:
     return kept
 
 
-def _without_lead_in(text: str, flat: str) -> str:
+def _without_lead_in(text: str, flat: str) -> tuple[str, str]:
     lead_in = opens_with("filler.lead_in", flat)
     if not lead_in:
-        return text
+        return text, flat
     rest, flat_rest = text[lead_in.end() :], flat[lead_in.end() :]
     if not rest.strip() or find("filler.must_stay", flat_rest):
-        return text
+        return text, flat
     # Only a common word gets a capital: `iOS` and `npm` are spelt that way.
     common = opens_with("filler.capitalised", flat_rest)
-    return rest[0].upper() + rest[1:] if common else rest
+    return rest[0].upper() + rest[1:] if common else rest, flat_rest

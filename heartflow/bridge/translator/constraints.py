@@ -17,9 +17,28 @@ from heartflow.reasoning.numerals import parse_integer
 from heartflow.session.words import HAN
 from heartflow.text import Language
 
-_COUNTED = ("max_words", "min_words", "max_characters", "max_sentences", "max_lines", "items")
+_COUNTED = (
+    "max_words",
+    "min_words",
+    "max_characters",
+    "max_sentences",
+    "max_lines",
+    "max_paragraphs",
+    "items",
+    "about_words",
+    "budget",
+)
 _WORDED = ("avoid", "include")
-_PLAIN = ("short_answer", "brief", "detailed", "no_code", "no_emoji")
+_PLAIN = (
+    "short_answer",
+    "brief",
+    "detailed",
+    "no_code",
+    "no_emoji",
+    "no_table",
+    "no_list",
+    "no_jargon",
+)
 _FORMATS = ("json", "table", "list", "code_only", "plain_text")
 _A_FEW_WORDS = 5
 _LOOK_BACK = 30  # Characters.
@@ -33,6 +52,7 @@ _LIST_ITEM = re.compile(f"^ *(?:{_BULLET}|{_NUMBERED})", re.MULTILINE)
 _TABLE_ROW = re.compile(r"^[^|\t\n]*[|\t].*\n[^|\t\n]*[|\t]|<table", re.MULTILINE)
 _MARKUP = re.compile(r"^#{1,6} |\*\*\w|```", re.MULTILINE)
 _EMOJI = re.compile("[\U0001f300-\U0001faff\u2600-\u27bf]")
+_PARAGRAPH_BREAK = re.compile(r"(?<![:：])\n\s*\n")
 _FENCE_LINE = re.compile(r"^```\w*\s*$", re.MULTILINE)
 
 
@@ -54,7 +74,7 @@ def extract_constraints(text: str) -> tuple[Constraint, ...]:
     """In the order in which they are stated. Code, quotations and links state none."""
     own, flat = flatten(hide(text)), flatten(hide(text, CODE_BLOCKS))
     found: list[tuple[re.Match[str], str, int | str | None]] = []
-    for kind in _COUNTED:
+    for kind in _COUNTED if find("constraints.a_count", own) else ():
         for match in find_all(f"constraints.{kind}", own):
             count = captured(match)[0]
             number = 1 if count == "a single" else parse_integer(count)
@@ -94,7 +114,7 @@ def wants_short_answer(constraints: Iterable[Constraint]) -> bool:
 
 
 def unmet(reply: str, constraints: Iterable[Constraint]) -> tuple[Constraint, ...]:
-    """Those that the reply measurably breaks. "Short" and "detailed" can't be measured."""
+    """Those that the reply measurably breaks. "Short", "detailed" or a budget can't be measured."""
     return tuple(each for each in constraints if not _is_met(reply, each))
 
 
@@ -111,6 +131,10 @@ def _is_met(reply: str, constraint: Constraint) -> bool:
             return _count_sentences(reply) <= limit
         case "max_lines", int(limit):
             return sum(bool(line.strip()) for line in _unfenced(reply).splitlines()) <= limit
+        case "max_paragraphs", int(limit):
+            return len(_PARAGRAPH_BREAK.split(hide(reply).strip())) <= limit
+        case "about_words", int(length):
+            return length / 2 <= count_words(reply) <= length * 2
         case "items", int(count):
             counts = {len(pattern.findall(hide(reply))) for pattern in _ITEM_STYLES}
             return count in counts or counts == {0}  # They may be given as prose.
@@ -150,5 +174,7 @@ _CHECKS: dict[str, Callable[[str], object]] = {
     "code_only": lambda reply: "```" not in reply or not CODE_BLOCKS.sub("", reply).strip(),
     "plain_text": lambda reply: not _MARKUP.search(reply),
     "no_code": lambda reply: "```" not in reply,
+    "no_table": lambda reply: not _TABLE_ROW.search(hide(reply)),
+    "no_list": lambda reply: not _LIST_ITEM.search(hide(reply)),
     "no_emoji": lambda reply: not _EMOJI.search(reply),
 }

@@ -36,14 +36,14 @@ def extract_entities(text: str) -> tuple[Entity, ...]:
     """In order and never overlapping. Where two readings overlap, the surer one wins."""
     taken = bytearray(len(text))
     entities = []
-    for kind, start, end, evidence in _candidates(text):
+    for kind, start, end, evidence in _candidates(text, taken):
         if start < end and not any(taken[start:end]):
             taken[start:end] = b"\1" * (end - start)
             entities.append(Entity(kind, text[start:end], start, end, _CONFIDENCE[evidence]))
     return tuple(sorted(entities, key=lambda entity: entity.position))
 
 
-def _candidates(text: str) -> Iterator[Candidate]:
+def _candidates(text: str, taken: bytearray) -> Iterator[Candidate]:
     for found in re.finditer(f"{FENCE}|{INLINE_CODE}", text):
         yield "code", *found.span(), "shape"
     for found in re.finditer(LINK, text):
@@ -53,7 +53,10 @@ def _candidates(text: str) -> Iterator[Candidate]:
     yield from _matches("shapes", text, "shape")
     yield from _matches("named", text, "context")
     yield from _known_names(text)
-    yield from _chinese_names(text)
+    if not text.isascii():  # Without what is taken, or a name would run into 明天.
+        yield from _chinese_names(
+            "".join(" " if used else c for c, used in zip(text, taken, strict=True))
+        )
     yield from _matches("introduced", text, "context")
 
 

@@ -83,15 +83,7 @@ def _parts(word: str) -> list[str]:
 def _in_clause(clause: list[str]) -> Iterator[tuple[str, str, float]]:
     lexicon, at, since = _lexicon(), 0, 0
     while at < len(clause):
-        phrases = (_key(clause[at : at + size]) for size in range(_LONGEST_PHRASE, 0, -1))
-        size, phrase = next(
-            (
-                (_LONGEST_PHRASE - n, phrase)
-                for n, phrase in enumerate(phrases)
-                if phrase in lexicon
-            ),
-            (1, ""),
-        )
+        size, phrase = _phrase_at(clause, at)
         if phrase:
             emotion, weight = lexicon[phrase]
             before = clause[max(since, at - _NEGATION_REACH) : at]
@@ -104,6 +96,23 @@ def _in_clause(clause: list[str]) -> Iterator[tuple[str, str, float]]:
                 yield phrase, emotion, weight * (_INTENSIFIED if boosted else 1)
             since = at + size if emotion == NEUTRAL else since
         at += size
+
+
+def _phrase_at(clause: list[str], at: int) -> tuple[int, str]:
+    """The longest entry of the lexicon that starts at this word, after its number of words."""
+    longest = 1, ""
+    for size in range(1, min(_LONGEST_PHRASE, len(clause) - at) + 1):
+        phrase = _key(clause[at : at + size])
+        if phrase not in _beginnings():
+            break
+        if phrase in _lexicon():
+            longest = size, phrase
+    return longest
+
+
+@cache
+def _beginnings() -> frozenset[str]:
+    return frozenset(entry[: at + 1] for entry in _lexicon() for at in range(len(entry)))
 
 
 def _key(phrase: list[str]) -> str:
