@@ -1,6 +1,7 @@
 """The privacy boundary of one conversation: what is remembered, offered, checked and erased."""
 
 from collections import deque
+from itertools import chain
 
 from heartflow.session.facts import Fact, identifying
 from heartflow.session.forgetting import ForgetRequest, erase
@@ -55,7 +56,7 @@ class Boundary:
         preferences = [fact for fact in allowed if not fact.is_private][-_OFFERED:]
         if preferences:
             # "I love Acme's canteen" would tell where the user works.
-            names = frozenset().union(*(fact.marks.telling for fact in barred))
+            names = {name for fact in barred for name in fact.marks.telling}
             preferences = [fact for fact in preferences if names.isdisjoint(fact.marks.all)]
         return (*preferences, *private)
 
@@ -63,8 +64,10 @@ class Boundary:
         allowed, barred = self._divide(self._known())
         if not barred and not self._withdrawn:
             return PrivacyCheck()
-        said = [turn.text for turn in self._scope.turns if turn.role == "user"]
-        said += [fact.text for fact in allowed if fact.is_private]
+        said = chain(
+            (turn.text for turn in self._scope.turns if turn.role == "user"),
+            (fact.text for fact in allowed if fact.is_private),
+        )
         return PrivacyCheck(find_leaks(draft, [*barred, *self._withdrawn], said))
 
     def _divide(self, facts: list[Fact]) -> tuple[list[Fact], list[Fact]]:

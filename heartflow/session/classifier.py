@@ -7,7 +7,7 @@ shares ("please find me a") counts for none of them.
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,11 +46,9 @@ class Classifier:
         """`examples` has one group for each label; scores come back in the same order."""
         documents = [document for group in examples for document in group]
         counts = Counter(name for document in documents for name in document)
-        self._unseen_idf = math.log(1 + len(documents)) + 1
-        self._known = {
-            name: (column, self._unseen_idf - math.log(1 + count))
-            for column, (name, count) in enumerate(counts.items())
-        }
+        self._known = {name: column for column, name in enumerate(counts)}
+        # One more entry than there are columns, for whatever is unseen.
+        self._idf = math.log1p(len(documents)) + 1 - np.log1p([*counts.values(), 0])
         vectors = [self._vector(document) for document in documents]
         self._rows = np.repeat(np.arange(len(vectors)), [len(columns) for columns, _ in vectors])
         self._columns = np.concatenate([columns for columns, _ in vectors])
@@ -75,15 +73,13 @@ class Classifier:
         return float(np.bincount(self._rows[span], products).max(initial=0))
 
     def _vector(self, document: Features) -> tuple[NDArray[np.intp], Vector]:
-        columns, values, squares = [], [], 0.0
-        for name, weight in document.items():
-            column, idf = self._known.get(name, (None, self._unseen_idf))
-            # Unseen words lengthen the vector too: a text about something else scores low.
-            squares += (weight * idf) ** 2
-            if column is not None:
-                columns.append(column)
-                values.append(weight * idf)
-        return np.array(columns, dtype=np.intp), np.array(values) / (math.sqrt(squares) or 1)
+        size, unseen = len(document), len(self._known)
+        columns = np.fromiter(map(self._known.get, document, repeat(unseen)), np.intp, size)
+        values = np.fromiter(document.values(), np.float64, size) * self._idf[columns]
+        # Unseen words lengthen the vector too: a text about something else scores low.
+        values /= math.sqrt(values @ values) or 1
+        seen = columns != unseen
+        return columns[seen], values[seen]
 
     def _fit(self, target: Vector, penalty: float) -> Vector:
         """Solve (X Xᵀ + penalty I) a = target by conjugate gradients, and give Xᵀ a.

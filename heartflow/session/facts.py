@@ -84,8 +84,8 @@ def _clauses(text: str) -> Iterator[tuple[str, str, bool]]:
             yield "", "", False
             continue
         pieces = ["", *_CLAUSE_END.split(tidy(sentence).strip())]
-        own = cue("not_about_me").sub(" ", fold(sentence))
-        personal = cue("first_person").search(own) is not None
+        folded, speaker = fold(sentence), cue("first_person").search
+        personal = bool(speaker(folded) and speaker(cue("not_about_me").sub(" ", folded)))
         for joint, clause in zip(pieces[::2], pieces[1::2], strict=True):
             yield joint, clause, personal
 

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from heartflow.session.classifier import Classifier, features
-from heartflow.session.words import data, either, fold, gist, is_only, whole
+from heartflow.session.words import any_row, data, fold, gist, is_only
 
 _CUE_WEIGHT = 3.0  # As a feature, beside a word's 1.
 _CUE_BONUS = 0.2  # Added to the score of the intent that a cue stands for.
@@ -66,7 +66,7 @@ def _features(folded: str) -> dict[str, float]:
 @cache
 def _cues() -> list[tuple[str, re.Pattern[str]]]:
     return [
-        (f"#{intent}/{strength}", re.compile(whole(either(data(f"intents/{intent}")[strength]))))
+        (f"#{intent}/{strength}", any_row(data(f"intents/{intent}")[strength]))
         for intent in Intent
         for strength in ("strong", "weak")
     ]

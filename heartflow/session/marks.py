@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import rjieba
 
-from heartflow.session.words import HAN, cue, fold, is_content, is_han, runs, tidy, words
+from heartflow.session.words import HAN, cue, fold, is_content, is_han, tidy, words
 
 _EMAIL = r"[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+"
 _HANDLE = r"[a-z0-9]{1,30}(?:_[a-z0-9]{1,30}){1,5}"
@@ -102,7 +102,7 @@ def _names(text: str, folded: str) -> set[str]:
             names += [name, name[:2]] if len(pieces[0]) == 1 else [name]
     for found in cue("diagnosis").finditer(folded):
         names += [found[0]] if is_han(found[0]) else words(found[0])
-    for run in filter(is_han, runs(folded)):
+    for run in _CHINESE.findall(folded):
         for word, tag in rjieba.tag(run):
             if tag.startswith(_PROPER_TAGS):
                 names += rjieba.cut_for_search(word) if tag == _PLACE_TAG else [word]

@@ -8,7 +8,7 @@ from heartflow.session.words import HAN, cue, fold, sentences, tidy
 MASK = "[secret]"
 _MOST = 200  # With more than this, the whole text is a list of secrets.
 
-_EDGE = r"(?<![A-Za-z0-9_-])"
+_EDGE = r"(?<![A-Za-z0-9_-])(?=[!-~])"
 _VENDOR_KEY = (
     r"(?:[sprt]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|pypi-|AKIA|ASIA|AIza|LTAI|eyJ)"
     r"(?=[A-Za-z_.-]{0,200}[0-9A-Z])[A-Za-z0-9_.-]{10,}"

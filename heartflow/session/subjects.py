@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from heartflow.session.words import content_words, cue, data, either, whole
+from heartflow.session.words import any_row, content_words, cue, data, either, whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +28,12 @@ def all_subjects() -> tuple[Subject, ...]:
 def stated_in(folded: str) -> frozenset[str]:
     """The subjects that follow "I" or "my", or that need neither to be the speaker's own."""
     starts = [found.start() for found in cue("first_person").finditer(folded)]
-    return _those(lambda each: any(each.stated.match(folded, at) for at in starts)) | (
-        _those(lambda each: each.bare.search(folded))
-        if _any_bare().search(folded)
-        else frozenset()
-    )
+    stated = {
+        each.name for at in starts for each in all_subjects() if each.stated.match(folded, at)
+    }
+    if _any_bare().search(folded):
+        stated |= _those(lambda each: each.bare.search(folded))
+    return frozenset(stated)
 
 
 def implied_in(folded: str) -> frozenset[str]:
@@ -58,7 +59,7 @@ def _those(test: Callable[[Subject], object]) -> frozenset[str]:
 @cache
 def _any_bare() -> re.Pattern[str]:
     """One quick search that spares most messages a search for each subject."""
-    return re.compile(either(word for entry in data("subjects").values() for word in entry["bare"]))
+    return any_row(row for entry in data("subjects").values() for row in entry["bare"])
 
 
 def with_members(names: frozenset[str]) -> frozenset[str]:
@@ -86,7 +87,7 @@ def _subject(name: str, entry: dict[str, list[str]]) -> Subject:
     deeds = either(entry["deeds"])
 
     def pattern(*alternatives: str) -> re.Pattern[str]:
-        return re.compile(whole(either(alternatives)))
+        return whole(either(alternatives))
 
     return Subject(
         name,
@@ -95,6 +96,6 @@ def _subject(name: str, entry: dict[str, list[str]]) -> Subject:
         implied=pattern("{clause}" + nouns, "{clause}" + deeds),
         bare=pattern("{unowned}" + either(entry["bare"]) + "{bare_ends}"),
         hinted=pattern(*entry["hints"]),
-        asked=pattern(*entry["asks"]),
+        asked=any_row(entry["asks"]),
         addressed=pattern("{your}" + nouns, "{you}" + deeds),
     )

@@ -12,8 +12,6 @@ from Stemmer import Stemmer
 from heartflow.resources import load_data
 
 HAN = r"\u3400-\u9fff"
-# `\b` sees no boundary between a Latin letter and a Chinese character.
-START, END = r"(?<![a-z0-9])", r"(?![a-z0-9])"
 
 _TOKEN = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+(?:'[a-z]+)?")
 _SENTENCE_END = re.compile(
@@ -72,6 +70,8 @@ def han_pieces(folded: str) -> set[str]:
 def words(folded: str) -> list[str]:
     """Chinese is segmented and English is stemmed."""
     stemmer = Stemmer("english", 0)
+    if folded.isascii():
+        return list(stemmer.stemWords(runs(folded)))
     found: list[str] = []
     for run in runs(folded):
         found += rjieba.cut(run) if is_han(run) else [stemmer.stemWord(run)]
@@ -106,16 +106,23 @@ def either(patterns: Iterable[str]) -> str:
     return f"(?:{joined})"
 
 
-def whole(expression: str) -> str:
-    """The expression may not begin or end inside an English word."""
-    edge = r"(?:(?<![a-z])|(?![a-z]))"
-    return f"{edge}{expression}{edge}"
+def whole(expression: str) -> re.Pattern[str]:
+    """The expression may not begin or end inside an English word, or begin on the gap after one."""
+    return re.compile(rf"(?:(?<![a-z])|(?![a-z ])){expression}(?:(?<![a-z])|(?![a-z]))")
+
+
+def any_row(rows: Iterable[str]) -> re.Pattern[str]:
+    """Rows of a data file as one pattern. For speed, English rows skip Chinese characters."""
+    gated = (
+        f"(?![{HAN}])(?:{row})" if row.isascii() and "{zh_" not in row else row for row in rows
+    )
+    return whole(either(gated))
 
 
 @cache
 def cue(name: str) -> re.Pattern[str]:
     """A pattern of `cues.yaml`, to be used on folded text."""
-    return re.compile(whole(either(data("cues")[name])))
+    return any_row(data("cues")[name])
 
 
 def is_only(name: str, folded: str) -> bool:

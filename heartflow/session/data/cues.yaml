@@ -15,7 +15,7 @@ parts:
   zh_adverb: 现在|目前|最近|以前|之前|一直|已经|刚刚?|也|还|就|其实|平时|每天|每个?月|今年|去年|上个?月|上周|下个?月|曾经|主要|比较|特别|非常|很|最|更|一般|自己|全家|一家|家里?
   diagnosis: '{en_diagnosis}|{zh_diagnosis}'
   en_diagnosis: diabet\w+|cancer|leuk[ae]+mia|asthma\w*|epilep\w+|hiv|adhd|autis\w+|bipolar|schizo\w+|dementia|alzheimer\w*|parkinson\w*|ptsd|ocd|lupus|crohn\w*|dyslexi\w+|arthritis|hepatitis|hypertension|depression|miscarriage|ivf|multiple sclerosis|c[o]?eliac|anorexia|bulimia|[a-z]{3,}(?:traline|oxetine|alopram|formin|statin|azepam|opril)|insulin|adderall|prozac|xanax
-  zh_diagnosis: 糖尿病|高血压|抑郁症?|焦虑症|自闭症|多动症|[肺胃肝肠]癌|癌症|白血病|哮喘|癫痫|乙肝|心脏病|痛风|流产|[甲乳宫][^\W\d]{1,2}(?:癌|结节|肌瘤)|甲[亢减]|脑梗|中风|帕金森|阿尔茨海默|老年痴呆|冠心病|舍曲林|胰岛素|二甲双胍
+  zh_diagnosis: 糖尿病|高血压|抑郁症?|焦虑症|自闭症|多动症|[肺胃肝肠]癌|癌症|白血病|哮喘|癫痫|乙肝|心脏病|痛风|[胃肠肝肺肾鼻咽]炎|关节炎|流产|[甲乳宫][^\W\d]{1,2}(?:癌|结节|肌瘤)|甲[亢减]|脑梗|中风|帕金森|阿尔茨海默|老年痴呆|冠心病|舍曲林|胰岛素|二甲双胍
   not_object: (?<![给帮诉替让教送自])
   noun_ends: (?! (?:directory|folder|page|node|process|class|element|component|script|field|variable|table|function|queue|branch)\b)(?!流|目录|节点|进程|原理)
   opening: '^|(?<=[,.!;:。、]) ?|(?:please|pls|just|and|so|now|actually|also|oh|ok|okay|wait|hey|sorry|no|but|then|kindly|better|to|(?:prefer|rather)(?: that| if)? you|can you|could you|would you|will you|you should|you can) |请你?|麻烦你?|帮我|给我|还是|赶紧|立刻|马上|你'
@@ -23,7 +23,7 @@ parts:
   erase: forget|get rid of|erase|delete|remove|wipe|scrub|purge|clear|drop|discard|unlearn|disregard|strike|scratch
   zh_erase: 忘掉|忘了|忘记|删掉|删去|抹除|撤回|删除|删了|清除|清掉|清空|抹掉|抹去|擦掉
   dont: don'?t|do not|never|stop|quit|no need to|you shouldn'?t|rather you (?:didn'?t|not)|don'?t want you to|didn'?t want you to
-  retain: remember(?:ing)?|stor(?:e|ing)|sav(?:e|ing)|keep(?:ing)?|record(?:ing)?|retain(?:ing)?|memori[sz]e
+  retain: hold(?:ing)? on ?to|remember(?:ing)?|stor(?:e|ing)|sav(?:e|ing)|keep(?:ing)?|record(?:ing)?|retain(?:ing)?|memori[sz]e
   cite: mention(?:ing)?|bring(?:ing)? up|talk(?:ing)? about|refer(?:ring)? to|referenc(?:e|ing)
   zh_dont: (?:别|不要|不许|不准|不用|不该|不应该|请勿|不希望你|不想让你|不想你)(?:再|老是?|总是?|随便){0,2}
   i_said: '(?:what|whatever|everything|anything|all|the (?:\w+ )?(?:things?|stuff|part|bit|details?|info|information))(?: that)? i(?:''ve| have)? (?:just |ever )?(?:said|told|shared|mentioned|wrote|typed|gave)'
@@ -110,7 +110,7 @@ preference:
 # A preference that touches one of these is not kept, since preferences are shown in every topic.
 sensitive:
   - '{my}(?!favou?rite|prefer|hobb|answers|code|coffee|tea)(?<= )[a-z]+|because|since|(?:at|near) (?!night|the end|most|least|once)[a-z]+|dr|doctor|living|working|job|boss|manager|colleagues?|co-?workers?|friends?|mum|mom|dad|office|salary|debt|wife|husband|daughter|son|kids?|dating|sex|gay|church|mosque|pray(?:ing)?|vot(?:e|ing)|therap\w+|medic\w+|pills?|drugs?|gambling|\d{4,}|@'
-  - 我[家的]?(?:老|女|儿|孩|爸|妈)|同事|老板|公司|上班|工作(?!流)|生活|小区|医[生院]|工资|老婆|老公|女儿|儿子|孩子|住在|[男女]生|喜欢[上的]|教会|吃药|赌
+  - (?<![叫喊呼])我[家的]?(?:老|女|儿|孩|爸|妈)|同事|老板|公司|上班|工作(?!流)|生活|小区|医[生院]|工资|老婆|老公|女儿|儿子|孩子|住在|[男女]生|喜欢[上的]|教会|吃药|赌
 names_something:
   - (?:named|called|(?:user)?name is|handle is|account is|name's|(?:work(?:s|ing|ed)?|job|employed|intern) (?:at|for|by|with)|(?:liv(?:e|es|ing)|based|born|grew up) (?:in|on|at|near)|moved to|(?:company|employer) is) ([a-z]{3,})
   - (?:在|[入就任]职于?)(?!一[家个所])([^\W\da-z_在]{2,4}?)(?:律所|地产|电子|物流|银行|医院|证券|保险|传媒|集团|科技)
@@ -120,7 +120,7 @@ names_something:
   - (?:女儿|儿子|老婆|老公|妻子|丈夫)([^\W\da-z_]{2,3}?)(?:今年|在|是|已经|最近|刚)
   - 在(?!一[家个所])([^\W\da-z_在]{2,8}?)(?:公司|集团|科技)?(?:上班|工作|任职|实习|上学|读书|负责|[做当](?=[^\W\d]{2}))
   - (?:[换买用]|入手)[了的着成]?是?一?[台部个辆]?({gadget})
-diagnosis: ['{diagnosis}']
+diagnosis: ['{en_diagnosis}', '{zh_diagnosis}']
 # Beside the subjects' nouns: stems that say which subject is meant and nothing about it.
 labels: januari februari march juli septemb octob novemb decemb earn owe own drive move base bought born employ 上班 住在 任职 我家 家里 家住 每月 每个 一名 一位 还有 有个 我用
 
@@ -141,7 +141,7 @@ allow_all:
 forget:
   - '(?:that|this|it|those|these|which)(?:''?s|''re| is| was| are| were)(?: (?:all|very|really|too|kind of|kinda|a bit|pretty|strictly|actually|supposed to be|meant to be|my|a|something))* (?:private|personal|confidential|sensitive|secret|off[- ]limits)(?: (?:info|information|stuff|matter|business|life|data|details?))?(?:{clause_end}|(?= (?:so|forget|delete|erase|don)))'
   - my [^,.?!;]{1,40} (?:is|are) (?:private|confidential|personal|off[- ]limits){clause_end}|^(?:too )?(?:private|personal)(?=[,.!]|$)
-  - none of your business|not your business|off the record|between (?:us|you and me){clause_end}|(?:invasion|violation|breach) of my privacy|(?:respect|violat\w+|invad\w+) my privacy|keep (?:that|this|it) (?:private|confidential|to yourself)
+  - none of your business|not your business|off the record|(?:^|(?:that|this|it|that's|it's|is|stays?|just|strictly) )between (?:us|you and me){clause_end}|(?:invasion|violation|breach) of my privacy|(?:respect|violat\w+|invad\w+) my privacy|keep (?:that|this|it) (?:private|confidential|to yourself)
   - '{opening}{erase} (?:about )?{i_said}|{opening}forget (?:that )?i (?:ever |just )?(?:said|told|mentioned)|pretend (?:that )?(?:i (?:never|didn''?t)|you (?:never|didn''?t)) (?:said|say|told|tell|mention|hear)\w*|i shouldn''?t have (?:told|said|shared|mentioned)|i didn''?t mean to (?:share|tell)'
   - '{opening}(?:forget|erase|unlearn) (?:about |all (?:of |about )?)?(?:that|this|everything)(?: (?:info|information|detail|fact|last \w+))?{clause_end}|please forget (?:about )?it|forget it,? please|{opening}{erase} (?:that|this) (?:info|information|fact|detail){clause_end}'
   - '{opening}(?:{erase}|keep|take|get) [^,.?!;]{1,60} (?:from|out of) (?:your )?(?:memory|memories|records)|{opening}{erase} (?:your|all) memor(?:y|ies)|{opening}{erase} (?:what|everything|all|anything)[^,.?!;]{0,30} about (?:me|my)|{opening}{erase} (?:all )?(?:of )?my (?:personal|private) (?:info|information|data|details)'
@@ -157,7 +157,7 @@ forget:
 # A request only straight after a private fact was told, or where it names something that was.
 forget_vague:
   - '{opening}forget [^,.?!;]{1,40}|{opening}{erase} (?:all )?(?:of )?(?:that|this|it|those|(?:the|that|my) last \w+){clause_end}|i take (?:that|it) back|keep (?:that|this|it) (?:a )?secret|don''t (?:tell anyone|share (?:that|this|it))'
-  - '{opening}(?:忘掉|忘记)[^,。?!;]{1,16}|把[^,。?!;]{1,12}忘[掉了记]|^(?:请|帮我)?(?:把它)?(?:删掉|删除|删了)[它吧]?\W*$|保密|别告诉别人|别记|(?:这|那|上一?)[条句个些段]话?[给也都]?(?:{zh_erase})|{zh_erase}(?:这|那|上一?)[条句个些]话?吧?\W*$'
+  - '{opening}(?:忘掉|忘记)[^,。?!;]{1,16}|把[^,。?!;]{1,12}忘[掉了记]|^(?:请|帮我)?(?:把它)?(?:删掉|删除|删了)[它吧]?\W*$|保密|别告诉别人|别记|{zh_dont}提[^,。?!;]{2,8}|{dont} (?:ever )?{cite} [^,.?!;]{2,30}|(?:这|那|上一?)[条句个些段]话?[给也都]?(?:{zh_erase})|{zh_erase}(?:这|那|上一?)[条句个些]话?吧?\W*$'
 # A request only where what it names is one of the user's private subjects.
 forget_named:
   - '{opening}(?:forget|unlearn) (?:all |everything |anything )?(?:about |that |the fact that |the (?:part|bit) about )?(?:my|our|where|who|what|how much|i)[^,.?!;]{0,60}'
@@ -168,11 +168,11 @@ forget_named:
   - '[^,。?!;]{1,12}的(?:事情?|信息|情况|记录),?(?:请|就|都|也|你|以后|给我)*(?:{zh_dont}(?:提|记|存|说)|{zh_erase})|(?:{zh_erase}|{zh_dont}[提记])[^,。?!;]{1,12}的(?:事情?|信息|情况)'
 # The parts of a request that is worded in some other way.
 undo:
-  - '{opening}(?:{erase}|{zh_erase})|(?:not|n''t|never|stop|quit) (?:[a-z]+ ){0,5}(?:{retain}|{cite}|hold(?:ing)? on ?to)|(?:{zh_dont})(?:保留|留着|留|保存|记|存|提)|{zh_erase}(?:掉|了|吧|一下)*\W*$'
+  - '{opening}(?:{erase}|{zh_erase})|(?:not|n''t|never|stop|quit) (?:[a-z]+ ){0,5}(?:{retain}|{cite})|(?:{zh_dont})(?:保留|留着|留|保存|记|存|提)|{zh_erase}(?:掉|了|吧|一下)*\W*$'
 on_record:
   - info|information|details|your (?:notes|records|files?|memory)|you(?:'ve| have)? (?:know|remember|got|have|stored|saved|learned)|(?:anything|everything) about|信息|资料|内容|记录|记忆|的事
 points_back: ["(?:that|this|it)(?:{clause_end}|(?='s))|[这那]个(?=[,不别就])|[了掉]吧"]
-whose: ["my|our|我|关于|有关"]
+whose: ["my|our|我|关于|有关|孩子|女儿|儿子|老[婆公]|[爸妈]|家[人里]"]
 not_forget:
   - ^(?:how (?:do|can|to|should|would)|what (?:is|does|if|counts)|(?:does|is|are) (?!that\b)|should i|can i|translate|write|draft)|(?:don'?t|never|not) forget|(?:i|we|it|they) (?:do|did|does|ca|could|wo)(?:n'?t| not) (?!want|need|like|think)|i (?:always |often |keep |can't |cannot |want to |need to |try to )?forget|right to be forgotten|gdpr|ccpa|hipaa
   - (?:method|field|variable|class|repo|repository|function|attribute|constructor|bucket|subnet)s?[^.?!]{0,40} private|(?:in|from|on) (?:the|this) (?:email|letter|draft|document|file|resume|cv|form|essay|bio|post)
@@ -181,13 +181,13 @@ forget_all:
   - everything(?! i(?:'ve)? just)|all (?:of )?(?:my|you|that you|i(?! just)|memor\w+)|your memor(?:y|ies)(?<!from your memory)|(?:about|on) me|对我的|my (?:personal|private) (?:info|information|data|details)|^(?!.*刚).{0,20}(?:所有|全部|一切|清空)|关于我的?(?:信息|事|记忆)|我的(?:个人|私人)?(?:信息|资料)
 privacy_words:
   - '{erase}|{retain}|{cite}|private|privacy|personal|confidential|sensitive|secret|business|memory|memories|records?|pretend|shared?|bring(?:ing)?|respect|limits|facts?|data|wait|oops|forgotten|erased|heard?|overshared|notes|hold(?:ing)?|onto|whoa|comfortable|uncomfortable|file|stored|saved|rid|supposed|kinda|strictly|life'
-  - '{zh_erase}|隐私|私事|秘密|私人|私密|个人|保密|记忆|记住|记录|记下|保存|提起|提到|属于|涉及|侵犯|尊重|这件事|那件事|这是|那是|这条|这事|资料|无关|不关|别再|别提|不该|一切|全部|当我|家事|保留|留着|关于|有关|不方便|透露|不用|不必|没必要'
+  - '{zh_erase}|隐私|私事|秘密|私人|私密|个人|保密|记忆|记住|记录|记下|保存|提起|提到|属于|涉及|侵犯|尊重|这件事|那件事|这是|那是|这条|这事|资料|无关|不关|别再|别提|不该|一切|全部|当我|家事|保留|留着|不许|不准|再提|把|关于|有关|不方便|透露|不用|不必|没必要'
 
 # Secrets
 
 secret:
   - 'pass(?:word|wd|code|phrase)s?|pwd?|pin(?: code| number)?(?=''s| is| was| ?[:=]| ?\d| for| to|码|是)|(?<!\d )token|secrets?(?=[ _]?key| is| ?[:=])|(?:api|access|secret|private|license|ssh|auth|recovery|encryption|my|our)[ _-]?key|key(?= ?[:=是为] ?[a-z0-9_-]{8})|the key(?= is \S+\W*$| ?[:=])|credentials?|log ?in is|bearer|otp|2fa|cv[vc]|ssn'
-  - '(?:verification|security|access|door|gate|alarm|backup|recovery|unlock|safe|lock|wi-?fi) (?:code|combination|key)s?|(?:seed|recovery) (?:phrase|words)|social security|(?:card|passport|routing) (?:number|no)|(?:credit|debit) card is|(?:log|sign)(?:s|ged|ed)? ?(?:in|on)(?:to)?(?: [^ ]+){0,5} (?:with|using)|(?:code|combination|combo) (?:for|to|on) (?:my|our|the) (?:\w+ )?(?:door|gate|safe|lock|alarm|garage|phone|locker)|(?:garage|keypad|locker|sms|one-time|login) (?:code|combo)|unlocks? (?:with|using)|creds|account number|iban'
+  - '(?:verification|security|access|door|gate|alarm|backup|recovery|unlock|safe|lock|wi-?fi) (?:code|combination|key)s?|(?:seed|recovery) (?:phrase|words)|social security|(?:card|passport|routing) (?:number|no)|(?:credit|debit) card is|(?:log|sign)(?:s|ged|ed)? ?(?:in|on)(?:to)?(?: [^ ]+){0,5} (?:with|using)|(?:code|combination|combo) (?:for|to|on) (?:my|our|the) (?:\w+ )?(?:door|gate|safe|lock|alarm|garage|phone|locker)|(?:garage|keypad|locker|sms|one-time|login) (?:code|combo)|unlocks? (?:with|using)|\w\d+ to (?:(?:log|sign) ?(?:in|on)|unlock)|creds|account number|iban'
   - 密码|密碼|口令|密钥|秘钥|私钥|令牌|验证码|助记词|卡号|身份证号?|护照号|安全码|门锁|门禁|解锁码|授权码|激活码|暗号|保险[箱柜]|(?:登录|登陆|解锁)(?:用|是)
   # Anything that locks, with a code for its value.
   - '(?:(?:un)?lock\w*|pass|log ?in|passkey|keycode|锁屏?|解锁|开机|背面|[后末][三3]位)[^,.?!;。]{0,16}?(?: is | with | ?[:=是为] ?)(?:[a-z.]+ ?/ ?)?[a-z]*\d{3}|log ?in ?:|security (?:answer|question)|maiden name|密保'

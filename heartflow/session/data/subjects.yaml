@@ -13,7 +13,7 @@ work:
   deeds:
     - work(?! (?:out|on|through|around)\b)|worked (?:at|for|as|in)|been (?:at|with) (?!it\b|this|the |home)[a-z]+ (?:for|since)|{am} (?:working (?:at|for|as|in)|employed|self-employed|unemployed|retired|hired|interning|in charge of|responsible for|with [a-z]+ as)|(?:got|{am}|{am} being|{am} getting) (?:promoted|fired|laid off|hired)|(?:got|have|started|accepted|took|landed|lost) an? (?:new )?(?:job|offer|position|role)|joined|quit|resigned|(?:run|own|founded|co-founded|manage|lead|head) (?:an?|the)|teach|freelance|report to|manage(?! to)|working (?:at|for)|employed (?:at|by)|do for (?:a living|work)|started (?:at|working)|(?:interning|teaching|freelancing|consulting) (?:at|for)
     - '{am} (?:an?|the) (?:[a-z-]+ ){0,3}(?:(?!beginn|begin|bit|fan|lov|own|believ|moth|fath|read|vegetar|pescatar|memb|us|custom|rath|sup|und|aft|ov)[a-z]{2,}(?:er|or|ist|ian|ant|eur)|nurse|chef|barista|nanny|coo|sre|medic|cook|analyst|architect|pilot|attorney|judge|clerk|surgeon|agent|coach|intern|student|ceo|cto|cfo|vp|pm|dev|head|lead|mechanic|executive|assistant|paramedic|midwife|vet|cop|rep|employee)'
-    - 是?在[^,。?!;]{1,16}(?:上班|工作|任职|就职|实习|打工|负责|教书|[干做待]了.{1,3}年|[做当干任][^,。?!;]{0,8}(?:师|员|经理|总监|主管|管理|开发|运营|销售|产品|设计|审核|采购|医生|护士|会计))|在[^,。?!;]{1,12}(?:公司|银行|医院|学校|厂|集团|科技)[做当干]|(?:就职|任职|供职|效力)于|从事|负责|入职|离职|辞职|跳槽|失业|升职|被裁|创业|开了[一个]?家|是[做搞干][^,。?!;]{1,12}|做(?![错好完过了不的])[^,。?!;]{1,10}(?:的|工作|管理)(?=\W*$)
+    - 是?在[^,。?!;]{1,16}(?:上班|工作|任职|就职|实习|打工|负责|教书|[干做待]了.{1,3}年|当[^,。?!;时然]{2,6}(?=\W*$)|[做当干任][^,。?!;]{0,8}(?:师|员|经理|总监|主管|管理|开发|运营|销售|产品|设计|审核|采购|医生|护士|会计))|在[^,。?!;]{1,12}(?:公司|银行|医院|学校|厂|集团|科技)[做当干]|(?:就职|任职|供职|效力)于|从事|负责|入职|离职|辞职|跳槽|失业|升职|被裁|创业|开了[一个]?家|是[做搞干][^,。?!;]{1,12}|是[跑开卖教送修][^,。?!;玩]{1,6}的(?=\W*$)|做(?![错好完过了不的])[^,。?!;]{1,10}(?:的|工作|管理)(?=\W*$)
     - (?:是|作为|身为)[^,。?!;]{0,14}(?:师|员|[牙兽中法]医|导游|保安|骑手|警|经理|总监|主管|医生|护士|会计|司机|警察|老板|教授|助理|顾问|记者|编辑|销售|学生|员工|hr|ceo|cto)
   bare:
     - 'boss|manager|colleagues?|co-?workers?|day job'
@@ -57,7 +57,7 @@ children:
 parents:
   category: family
   nouns:
-    - mother|father|mom|mum|dad|parent|grandma|grandpa|grandmother|grandfather|grandparent|granny|gran|nan|folks|stepmother|stepfather|in-laws
+    - mother|father|mom|mum|dad|parent|grandma|grandpa|grandmother|grandfather|grandparent|granny|gran|nan|folks|step-?(?:mother|father|mom|mum|dad)|in-laws
     - 妈妈|爸爸|母亲|父亲|父母|爸妈|妈|爸|爷爷|奶奶|外公|外婆|姥姥|姥爷|婆婆|公公|岳父|岳母
   deeds: ["live with (?:my )?(?:parents|mother|father)|[和跟](?:父母|爸妈)"]
   bare:
@@ -98,7 +98,7 @@ money:
     - salary|income|pay|paycheck|wage|bonus|savings|debt|loan|mortgage|rent|budget|finances|money|net worth|credit score|credit card|bank balance|balance|investment|portfolio|pension|401k|inheritance|taxes|spending|expenses
     - 工资|薪水|薪资|月薪|年薪|月收入|年收入|收入|奖金|年终奖|存款|积蓄|房贷|车贷|贷款|债务|负债|欠款|房租|预算|财务|经济状况|资产|股票|基金|退休金|信用卡
   deeds:
-    - earn(?:ed)?|owe|inherited|(?:make|made|saved?|pay|paid|spend|lost|borrowed|invested|have|got|get paid|take home|bring in) (?:about |around |roughly |over |only |almost |nearly )?(?:[$€£¥]\d+|\d[\d,.]* ?(?:k|grand|million|dollars|euros|pounds|usd|a year|a month|per|in (?:debt|savings)))|{am} (?:in debt|broke|bankrupt|paid|behind on|[$€£]\d+)|(?:have|took out) an? (?:[^ ]+ )?(?:mortgage|loan|debt)|filed for bankruptcy
+    - earn(?:ed)?|owe|inherited|(?:make|made|saved?|pay|paid|spend|lost|borrowed|invested|have|got|get paid|take home|bring in|pull in|clear|net|gross) (?:about |around |roughly |over |only |almost |nearly )?(?:[$€£¥]\d+|\d[\d,.]* ?(?:k|grand|million|dollars|euros|pounds|usd|a year|a month|per|in (?:debt|savings)))|{am} (?:in debt|broke|bankrupt|paid|behind on|[$€£]\d+)|(?:have|took out) an? (?:[^ ]+ )?(?:mortgage|loan|debt)|filed for bankruptcy
     - 欠了?|月入|年入|[挣赚亏存借攒]了?[^,。?!;]{0,4}[\d万千]|一个?[月年][挣赚]|有[^,。?!;]{0,8}(?:存款|贷款|房贷|外债)|破产|要?还房?贷
   bare:
     - 'salary|rent|mortgage|take-home|savings'
@@ -106,7 +106,7 @@ money:
   hints:
     - 'salary|take-home|mortgage|debts?|overdra\w+|loans?|savings|paychecks?|bankrupt\w*|(?:before|after) tax|pays? (?:me|us)|in the bank|[$€£]\d[\d,.]*k? (?:a|per) (?:month|year)|\d+k (?:a|per) (?:month|year)'
     - '到手|税[前后]|工资|[月年]薪|收入|月供|[房车网]贷|还贷|贷款|负债|债务|外债|欠[了款债]|存款|积蓄|攒了|理财|存不下'
-  asks: ["can (?:i|we) afford|i (?:get out of|pay off) debt|(?:do|did) i (?:earn|owe|make a (?:year|month))|should i (?:save|invest)|我[^,。?!;]{0,6}(?:买得起|负担得起|理财|存钱|挣多少|赚多少)"]
+  asks: ["can (?:i|we) afford|i (?:get out of|pay off) debt|(?:do|did) i (?:earn|owe|make a (?:year|month))|should i (?:save|invest)|我[^,。?!;]{0,6}(?:买得起|买房|负担得起|理财|存钱|挣多少|赚多少)"]
 health:
   category: personal
   nouns:
@@ -121,7 +121,7 @@ health:
   hints:
     - '{diagnosis}|diagnos(?:ed|is)|prescri\w+|(?:doctor|doc|gp) (?:put|gave|told|says|said)|therapy|therapist|chemo\w*|surgery|pregnan\w+|allerg\w+|\d+ ?mg|migraines?|panic attacks?'
     - '确诊|诊断|查出|住院|手术|化疗|吃药|服用|怀孕|过敏|复查'
-  asks: ["am i allergic|safe for me to (?:eat|take)|我能不?能?吃"]
+  asks: ["am i allergic|safe for me to (?:eat|take)|我(?:能不?能?|可以)[吃喝]"]
 location:
   category: personal
   nouns:
