@@ -1,7 +1,5 @@
 """Grammars written as data: words get tags, and rules are patterns over the tags.
 
-A grammar file has three tables.
-
 `words` maps a tag to its phrases, or to values and their phrases. The longest phrase wins. A key
 such as `adj/er/est` gives each form in `tall/taller/tallest` its own tag. Anything unlisted is a
 `word`, a `number`, an `ordinal` or a `symbol`. No rule takes a `reserved` word, which is what keeps
@@ -9,12 +7,14 @@ hedges and exceptions out of open slots.
 
 `parts` and `rules` are regular expressions whose atoms are tags and parts; `<role: ...>` captures.
 A sentence is read as a run of clauses, each an `opening`, one rule, and a `boundary` ahead.
+`needs` lists tags for a rule: it is compiled and tried only on a sentence that has one of them.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
@@ -51,7 +51,13 @@ class Token(NamedTuple):
 Tokens = tuple[Token, ...]
 
 
-@dataclass(frozen=True)
+class Entry(NamedTuple):
+    tag: str
+    value: str
+    phrase: str
+
+
+@dataclass(frozen=True, eq=False)
 class Clause:
     rule: str
     tokens: Tokens
@@ -61,6 +67,10 @@ class Clause:
     @cached_property
     def text(self) -> str:
         return spell(self.tokens).lstrip(",;: ")
+
+    @cached_property
+    def first_tag(self) -> str:
+        return next((token.tag for token in self.tokens if token.tag != "pause"), "")
 
     def without(self, parts: Iterable[Tokens]) -> list[Token]:
         rest = list(self.tokens)
@@ -72,11 +82,16 @@ class Clause:
 
     def number(self, role: str) -> int:
         """The whole number, cardinal or ordinal, that fills `role`."""
-        written = "".join(token.value or token.text for token in self.roles[role])
-        value = parse_integer(written) or parse_ordinal(written)
+        value = _whole_number(self.roles[role])
         if not value:
             raise Unreadable(self.text)
         return value
+
+
+@lru_cache(maxsize=256)
+def _whole_number(tokens: Tokens) -> int | None:
+    written = "".join(token.value or token.text for token in tokens)
+    return parse_integer(written) or parse_ordinal(written)
 
 
 def spell(tokens: Sequence[Token]) -> str:
@@ -88,7 +103,8 @@ def spell(tokens: Sequence[Token]) -> str:
     return text
 
 
-def split_list(tokens: Tokens) -> list[Tokens]:
+@lru_cache(maxsize=1024)
+def split_list(tokens: Tokens) -> tuple[Tokens, ...]:
     """The names in a list, which in Chinese may run together: 甲乙丙, 小明小红."""
     names: list[Tokens] = []
     for is_separator, run in groupby(tokens, lambda token: token.tag in _SEPARATORS):
@@ -98,12 +114,12 @@ def split_list(tokens: Tokens) -> list[Tokens]:
             names += [(Token("word", "", short),) for short in _NAME_IN_RUN.findall(written)]
         elif not is_separator:
             names.append(name)
-    return names
+    return tuple(names)
 
 
 def as_prose(text: str) -> str:
     """Without the marks of a list, and with a comma where Chinese clauses have only a space."""
-    text = _LIST_MARK.sub("", text)
+    text = _LIST_MARK.sub("", text).replace("《", "").replace("》", "")
     return text if text.isascii() else _GAP_IN_CHINESE.sub(",", text)
 
 
@@ -112,10 +128,8 @@ class Grammar:
         self._phrases: dict[tuple[str, ...], tuple[str, str]] = {}
         self._longest: dict[tuple[str, ...], int] = {}
         for tag, value, phrase in _entries(data["words"]):
-            pieces = tuple(_PIECE.findall(phrase))
-            if self._phrases.setdefault(pieces, (tag, value)) != (tag, value):
+            if not self._add(tag, value, phrase):
                 raise ValueError(f"{phrase!r} is listed twice")
-            self._longest[pieces[:2]] = max(len(pieces), self._longest.get(pieces[:2], 0))
         self._capitalised = frozenset(data.get("names", ()))
         read = {
             p for pieces, (tag, _) in self._phrases.items() if tag != "reserved" for p in pieces
@@ -126,13 +140,32 @@ class Grammar:
         self._codes = {tag: chr(code) for code, tag in enumerate(tags, _FIRST_CODE)}
         self._parts: Mapping[str, str] = data["parts"]
         self._roles: list[str] = []
-        self._rules = {
-            name: re.compile(self._expand(f"opening ({rule}) (?=boundary|$)"))
-            for name, rule in data["rules"].items()
+        self._rules: Mapping[str, str] = data["rules"]
+        self._needs = {
+            name: {self._codes[tag] for tag in tags} for name, tags in data.get("needs", {}).items()
         }
+        self._compiled = cache(self._compile)
         self._single = lru_cache(maxsize=4096)(self._tag)
         # Sentences differ in their words far more often than in their tags.
         self._split = lru_cache(maxsize=1024)(self._split_shape)
+
+    def _add(self, tag: str, value: str, phrase: str) -> bool:
+        pieces = tuple(_PIECE.findall(phrase))
+        if len(pieces) > self._longest.get(pieces[:2], 1):
+            self._longest[pieces[:2]] = len(pieces)
+        return self._phrases.setdefault(pieces, (tag, value)) == (tag, value)
+
+    def lists(self, phrase: str) -> bool:
+        return tuple(_PIECE.findall(phrase)) in self._phrases
+
+    def knowing(self, entries: Iterable[Entry]) -> "Grammar":
+        """The same rules with more words, for one text. A listed word keeps its tag."""
+        taught = copy(self)
+        taught._phrases, taught._longest = dict(self._phrases), dict(self._longest)
+        taught._single = cache(taught._tag)
+        for entry in entries:
+            taught._add(*entry)
+        return taught
 
     def tokens(self, text: str) -> Tokens:
         pieces = _PIECE.findall(text)
@@ -183,12 +216,13 @@ class Grammar:
 
     def _split_shape(self, shape: str) -> list[tuple[str, int, int, _Spans]] | None:
         dead_ends = set()
+        rules = [n for n in self._rules if not self._needs.get(n, set(shape)).isdisjoint(shape)]
 
         def read_from(start: int) -> list[tuple[str, int, int, _Spans]] | None:
             if start == len(shape):
                 return []
-            for name, rule in self._rules.items():
-                found = rule.match(shape, start)
+            for name in rules:
+                found = self._compiled(name).match(shape, start)
                 if not found or found.end() == start or found.end() in dead_ends:
                     continue
                 if (rest := read_from(found.end())) is not None:
@@ -202,6 +236,9 @@ class Grammar:
             return None
 
         return read_from(0)
+
+    def _compile(self, rule: str) -> re.Pattern[str]:
+        return re.compile(self._expand(f"opening ({self._rules[rule]}) (?=boundary|$)"))
 
     def _expand(self, pattern: str) -> str:
         def atom(found: re.Match[str]) -> str:

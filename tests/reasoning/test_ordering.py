@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from heartflow import reason
 from heartflow.reasoning.solvers.arrangements import MAX_ITEMS, Arrangements
 
-NAMES = ["Ivo", "Jo", "Kai", "Lu", "Mo", "Nia", "Oz", "Pia", "Quin", "Rae"]
+NAMES = ["Ivo", "Jo", "Kai", "Lu", "Mo", "Nia", "Oz", "Pia", "Quin", "Rae", "Sol"]
 # Each clue in English and Chinese, and what it means for the places of its two people.
 CLUES = [
     ("{} is ahead of {}.", "{}排在{}前面。", lambda a, b: a < b),
@@ -88,3 +88,24 @@ def test_too_many_items_are_refused():
 def test_the_proof_shows_the_order():
     proof = reason("Jo is younger than Ivo. Kai is older than Ivo. Who is the oldest?").proof
     assert 'from the "younger" end: Jo, Ivo, Kai' in proof
+
+
+@given(st.text("bdgklmnprstv", min_size=3, max_size=5), st.permutations(range(3)))
+def test_a_word_in_no_list_is_a_scale_of_its_own(root, shuffled):
+    def ask(frames, question):
+        clues = [f"{NAMES[at]} {frames[at]} than {NAMES[at + 1]}." for at in shuffled]
+        return reason(" ".join([*clues, question])).answer
+
+    verb, adjective = f"zo{root}ed more", f"is zu{root}er"
+    assert ask([verb] * 3, f"Who zo{root}ed the least?") == "Lu"
+    assert ask([adjective] * 3, f"Who is the zu{root}est?") == "Ivo"
+    assert ask([verb, verb, f"za{root}ed more"], f"Who zo{root}ed the most?") is None
+    assert ask([adjective] * 3, "Who is the tallest?") is None
+
+
+@given(st.integers(1, 40), st.integers(1, 40))
+def test_a_line_is_counted_from_both_sides(ahead, behind):
+    english = f"There are {ahead} people ahead of Jo and {behind} people behind Jo."
+    chinese = f"小林前面有{ahead}个人，后面有{behind}个人，"
+    for question in (f"{english} How many people are in the line?", f"{chinese}一共有多少人？"):
+        assert reason(question).answer == str(ahead + 1 + behind)

@@ -9,8 +9,8 @@ from itertools import combinations
 
 from heartflow.reasoning.abstention import OverLimit
 
-MAX_ITEMS = 9
-MAX_ITEMS_WITH_TIES = 7
+MAX_ITEMS = 10
+MAX_ITEMS_WITH_TIES = 8
 
 
 class Arrangements:

@@ -4,23 +4,26 @@ import re
 
 from heartflow.reasoning.problem import Problem, Solution
 
-_CHINESE_CUE = re.compile("[<>比最第前后左右上下于没如住]")
+_CHINESE_CUE = re.compile("[<>比最第前后左右上下于没如住排]")
 _ENGLISH_CUE = re.compile(
     r" (?:than|before|after|ahead|behind|front|left|right|above|below|under|beat|next|between"
-    r"|first|last|second|as|(?:is|the) [a-z]*(?:est|most))\b"
+    r"|first|last|second|third|fourth|fifth|top"
+    r"|[0-9]+(?:st|nd|rd|th)|as|(?:is|the) [a-z]*(?:est|most))\b"
 )
-# Stories and essays are longer; no puzzle that fits the limit on items needs more.
-_LONGEST = 1500
+_LONGEST = 4000
+# A puzzle is mostly comparisons, where a story or an essay has one here and there.
+_PREAMBLE, _CHARACTERS_PER_CUE = 350, 80
 
 
 def solve(problem: Problem) -> Solution | None:
-    cue = _CHINESE_CUE if problem.language == "zh" else _ENGLISH_CUE
-    if len(problem.text) > _LONGEST or not (cue.search(problem.lowered) or _is_formula(problem)):
+    text = problem.lowered
+    # Quoted words are somebody's claim, or are being defined.
+    if len(text) > _LONGEST or '"' in text:
         return None
-    from heartflow.reasoning.families.ordering.answers import Answerer  # Loaded on first use.
+    cues = len((_CHINESE_CUE if problem.language == "zh" else _ENGLISH_CUE).findall(text))
+    cues += text.count(">") + text.count("<") if "?" in text else 0
+    if not cues or len(text) > _PREAMBLE + cues * _CHARACTERS_PER_CUE:
+        return None
+    from heartflow.reasoning.families.ordering.answers import answer  # Loaded on first use.
 
-    return Answerer(problem).answer()
-
-
-def _is_formula(problem: Problem) -> bool:
-    return "?" in problem.text and (">" in problem.text or "<" in problem.text)
+    return answer(problem)

@@ -6,13 +6,18 @@ from itertools import pairwise
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.ordering.amounts import with_amounts_compared
 from heartflow.reasoning.families.ordering.facts import WHO, Claim, Fact, Scale
-from heartflow.reasoning.families.ordering.lone import answer_alone, read_number
+from heartflow.reasoning.families.ordering.frames import unlisted_words
+from heartflow.reasoning.families.ordering.headcounts import (
+    answer_headcount,
+    is_headcount,
+    read_number,
+)
 from heartflow.reasoning.families.ordering.orders import Orders
 from heartflow.reasoning.families.ordering.reader import Reader, facts_of, grammar
 from heartflow.reasoning.families.ordering.scales import is_position
 from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
 from heartflow.reasoning.problem import Problem, Solution
-from heartflow.reasoning.tagging import Token
+from heartflow.reasoning.tagging import Grammar, Token, as_prose
 
 _NAME_TAGS = frozenset(
     [
@@ -34,19 +39,38 @@ _NAME_TAGS = frozenset(
 _LIST_TAGS = frozenset(["pause", "comma", "and", "so"])
 
 
-class Answerer:
-    def __init__(self, problem: Problem) -> None:
-        self._problem = problem
-        self._reader = Reader(problem)
+def answer(problem: Problem) -> Solution:
+    """Read with the listed words and, failing that, with those that the text itself defines."""
+    listed = grammar(problem.language)
+    listed.screen(problem.lowered)
+    text, chinese = as_prose(problem.text), problem.language == "zh"
+    try:
+        answerer = _Answerer(problem, listed)
+        solution = answerer.answer()
+    except (Unreadable, Undetermined):
+        if not (unlisted := unlisted_words(text, listed, chinese)):
+            raise
+    else:
+        if not (
+            answerer.names_may_hold_verbs() and (unlisted := unlisted_words(text, listed, chinese))
+        ):
+            return solution
+    return _Answerer(problem, listed.knowing(unlisted)).answer()
+
+
+class _Answerer:
+    def __init__(self, problem: Problem, words: Grammar) -> None:
+        self._problem, self._grammar = problem, words
+        self._reader = Reader(problem, words)
         self._question = self._reader.question
         self._shown = self._reader.items.shown
         self._orders: dict[tuple[Scale, bool], Orders] = {}
         self._asked: tuple[Scale, Orders] | None = None
 
     def answer(self) -> Solution:
-        if len(self._shown) == 1:
-            return answer_alone(self._problem, self._reader)
-        if self._question.kind == "size":
+        if is_headcount(self._reader):
+            return answer_headcount(self._problem, self._reader)
+        if len(self._shown) == 1 or self._question.kind in ("size", "gap"):
             raise Unreadable(self._problem.text)
         for scale in self._reader.scales.used:
             self._orders_on(scale, [])  # A contradiction on any scale is reason to abstain.
@@ -62,6 +86,10 @@ class Answerer:
         if means_undetermined(solution.answer) and not self._knows_all_premises():
             raise Undetermined
         return Solution(solution.answer, self._proof(solution.answer), solution.choice)
+
+    def names_may_hold_verbs(self) -> bool:
+        """In "the red phone charges faster", the name may have swallowed the verb."""
+        return any(" " in name and name.endswith(("s", "ed")) for name in self._shown)
 
     def _knows_all_premises(self) -> bool:
         """Whether what the facts leave open is really left open by the text."""
@@ -225,7 +253,7 @@ class Answerer:
         return choose(self._problem, holds, ())
 
     def _tokens(self, option: str) -> tuple[Token, ...]:
-        return grammar(self._problem.language).tokens(option.rstrip(" .。"))
+        return self._grammar.tokens(as_prose(option).rstrip(" .。"))
 
     def _item(self, option: str) -> str:
         tokens = self._tokens(option)

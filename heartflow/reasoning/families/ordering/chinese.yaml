@@ -20,7 +20,7 @@ words:
     price-: [便宜]
     quality+: [好, 优秀]
     quality-: [差]
-    sequence+: [早, 先, 靠前]
+    sequence+: [早, 先, 靠前, 提前]
     sequence-: [晚, 迟, 靠后]
     row+: [靠左]
     row-: [靠右]
@@ -51,6 +51,16 @@ words:
     sweetness+: [甜]
     spice+: [辣]
     popularity+: [受欢迎]
+    diligence+: [勤快]
+    diligence-: [懒]
+    noise+: [吵]
+    noise-: [安静]
+    cleanliness+: [干净]
+    cleanliness-: [脏]
+    beauty+: [漂亮, 好看]
+    beauty-: [丑, 难看]
+    taste+: [好吃]
+    taste-: [难吃]
   relation:
     level+: [高于, 高过]
     level-: [低于]
@@ -84,16 +94,16 @@ words:
     level+: [顶楼, 顶层]
     level-: [底层, 底楼]
   won: {sequence+: [冠军, 赢, 赢了, 获胜, 夺冠]}
-  from_last: {sequence-: [倒数]}
+  from_last: {sequence-: [倒数, 倒着数]}
   runner_up: {"2": [亚军], "3": [季军]}
   nth: [第]
   number: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十]
   verb:
     "": [住得, 排得, 站得, 坐得, 排, 站, 坐, 住, 放, 停, 得, 得了, 获得, 获得了, 拿了, 排着, 站着, 坐着, 住着, 来]
-    finish: [名次, 排名, 到达终点, 到终点, 冲线, 冲过终点, 完成, 跑完, 做完, 交卷]
-    arrive: [到, 到达, 到得, 来得, 到校, 到学校, 到达学校, 到公司, 到教室, 到家]
+    finish: [终点, 名次, 排名, 到达终点, 到终点, 冲线, 冲过终点, 完成, 跑完, 做完, 交卷]
+    arrive: [到, 到达, 到得, 来得, 到校, 到学校, 到达学校, 到公司, 到教室, 到家, 到站, 抵达, 到场]
     leave: [离开, 出发]
-    speak: [上台, 发言, 出场, 表演, 演讲]
+    speak: [上台, 发言, 出场, 表演, 演讲, 演出, 出场顺序]
     wake: [起床, 起得]
     born: [出生, 出生得]
     run: [跑, 跑得, 跑步]
@@ -122,7 +132,7 @@ words:
     income: [工资, 收入, 薪水, 月薪, 赚得, 挣得, 赚的, 挣的]
   subject_matter: [数学, 语文, 英语, 物理, 化学, 人口, 力气, 产量, 销量, 人数, 胆子, 饭量, 数量, 存款, 零花钱, 票数, 得票, 房租, 工龄, 视力, 销售额]
   slot: {"": [名, 位, 位置, 号位, 座位], floor: [楼, 层, 楼层, 层楼]}
-  piece: [个, 本, 只, 辆, 座, 种, 条, 根, 件, 棵, 支, 家, 台, 块, 栋, 款, 所, 份, 张桌, 头, 匹, 间, 门, 杯, 箱, 袋, 盒, 瓶, 样]
+  piece: [部, 首, 篇, 道, 双, 幅, 片, 颗, 艘, 架, 场, 趟, 个, 本, 只, 辆, 座, 种, 条, 根, 件, 棵, 支, 家, 台, 块, 栋, 款, 所, 份, 张桌, 头, 匹, 间, 门, 杯, 箱, 袋, 盒, 瓶, 样]
   unit: [岁, 厘米, 公分, 米, 斤, 公斤, 千克, 克, 元, 块钱, 分, 分钟, 秒, 小时, 天, 个月, 年, cm, kg]
   scene:
     race: [赛车, 赛马, 竞走, 赛跑, 跑步比赛, 短跑, 长跑, 马拉松, 游泳比赛, 百米]
@@ -130,8 +140,12 @@ words:
     contest: [跳远, 跳高, 铅球, 标枪, 跳绳]
     score: [考试, 测验, 期末考试, 期中考试]
     line: [排队, 队伍, 队列]
-    "": [决赛, 比赛, 竞赛, 一排, 一列, 一队, 一行, 并排, 书架, 书架上, 货架上, 架子上, 桌上, 桌子上, 运动会上, 街上, 长椅上, 停车场, 照相, 拍照, 合影, 买票, 运动会]
-  doing: [看电影, 做操, 参加, 进行, 一起, 成, 了, 比较, 比一比, 正在, 同一, 一次, 一场, 这次, 着, 分别, 各]
+    "": [决赛, 比赛, 竞赛, 一排, 一列, 一队, 一行, 并排, 书架, 书架上, 货架上, 架子上, 桌上, 桌子上, 运动会上, 街上, 长椅上, 停车场, 照相, 拍照, 合照, 考核, 测试, 评比, 合影, 买票, 运动会]
+  doing: [某次, 参赛, 看电影, 做操, 参加, 进行, 一起, 成, 了, 比较, 比一比, 正在, 同一, 一次, 一场, 这次, 着, 分别, 各]
+  errand: [买, 挑, 选, 看, 逛, 打, 玩, 拍, 点, 想买, 打算买, 准备买, 纠结]
+  total: [一共, 共, 总共, 总人数, 全班共]
+  once: [昨天, 今早, 昨晚, 上周, 刚才, 今天早上]
+  ordinary: [正数, 顺数, 正着数]
   people: [人, 同学, 学生, 朋友, 好朋友, 小朋友, 孩子, 兄弟, 姐妹, 选手, 运动员, 同事, 室友, 兄妹, 姐弟]
   gendered: [男生, 女生, 男孩, 女孩, 男同学, 女同学]
   kin: [哥哥, 弟弟, 姐姐, 妹妹, 爸爸, 妈妈, 爷爷, 奶奶, 儿子, 女儿]
@@ -150,7 +164,7 @@ words:
   apart: [隔, 隔着, 隔了]
   adverb: [又, 也, 却, 则, 都, 一定, 肯定, 既, 应该, 到底, 究竟]
   be: [是, 为]
-  in: [在, 位于, 处于, 处在]
+  in: [在, 介于, 位于, 处于, 处在]
   not: [不, 并不, 并非]
   de: [的, 有的, 拥有的]
   that_much: [那么]
@@ -160,10 +174,10 @@ words:
   pause: [",", ;, ":", (, ), —]
   and: [且, 并且, 而且, 同时, 另外]
   but: [但, 但是, 而, 可是, 不过]
-  so: [那, 所以, 请问, 问, 由此可知, 据此, 请, 请你, 你说, 你知道, 你觉得, 那你说, 试问, 请判断, 想知道, 能告诉我, 告诉我, 猜猜, 你猜]
+  so: [那, 因此, 可见, 可知, 由此, 所以, 请问, 问, 由此可知, 据此, 请, 请你, 你说, 你知道, 你觉得, 那你说, 试问, 请判断, 想知道, 能告诉我, 告诉我, 猜猜, 你猜]
   if: [如果, 若]
   given: [已知, 假设, 现在知道, 结果, 其中, 条件, 我们知道, 只知道, 已经知道, 已知条件, 结果是]
-  there: [有, 共有, 一共有, 现有, 班上有, 班里有, 家里有]
+  there: [全班, 有, 我家, 我家有, 我们班, 我们班有, 就有, 总共有, 共有, 一共有, 现有, 班上有, 班里有, 家里有]
   these: [这, 这些, 这几]
   they: [我们, 他俩, 他们, 她们, 它们]
   pronoun: [他, 她, 它]
@@ -171,10 +185,10 @@ words:
   nobody: [没有人, 没人]
   only: [只有]
   inside: [时, 中, 里, 当中, 之中, 里面]
-  distinct: [没有并列, 没有并列名次, 无并列, 名次没有并列, 各不相同, 都不一样, 都不相同, 互不相同]
+  distinct: [没并列, 没有并列, 没有并列名次, 无并列, 名次没有并列, 各不相同, 都不一样, 都不相同, 互不相同]
   different: [不同]
   whether: [是不是, 是否, 吗, 对吗, 对不对, 对吧, 是吗, 正确吗, 能否推出, 能推出, 可以推出, 能不能推出, 能确定, 判断, 判断对错, 这句话对吗, 这个说法对吗, 这个说法正确吗]
-  particle: [呢, 呀, 啊]
+  particle: [呢, 呀, 啊, 来着]
   who: [谁家, 谁, 哪里, 哪儿]
   which: [去哪, 选哪, 买哪, 哪, 哪一, 什么]
   how_many: [几, 多少]
@@ -189,28 +203,29 @@ words:
   by: [按, 按照, 把, 将, 给, 写出, 给出, 列出]
   order: [排序, 排列, 顺序, 排个序, 排一下, 排一排, 排一下序, 排出, 依次, 先后顺序, 排列顺序, 次序]
   blank: [_, __, ___, ____, _____, ______, ( )]
-  remaining: [剩下, 剩余, 另一个, 另一人, 还有]
+  remaining: [还有个, 还有一个, 剩下, 剩余, 另一个, 另一人, 还有]
   # Names that hold a character with a job of its own.
-  word: [小说, 成都, 自行车, 中国, 跑车, 阿里, 会计, 太阳, 太原, 中学, 初中, 高中, 加拿大, 梦梦, 小梦, 想想, 和平, 同桌, 排球, 将军, 向日葵, 比亚迪, 常州]
+  word: [华为, 美的, 小说, 成都, 自行车, 中国, 跑车, 阿里, 会计, 太阳, 太原, 中学, 初中, 高中, 加拿大, 梦梦, 小梦, 想想, 和平, 同桌, 排球, 将军, 向日葵, 比亚迪, 常州]
   compared: [相比, 比起来]
   this_year: [今年, 今天, 本月, 这个月, 这学期]
   will: [会]
   away: [离, 距离, 距]
+
   how: [怎样, 怎么, 如何, 怎么样]
-  reserved: [可能, 也许, 或许, 大概, 大约, 约, 好像, 似乎, 据说, 听说, 说, 认为, 觉得, 以为, 猜, 估计, 通常, 一般, 有时, 经常, 常, 几乎, 差不多, 未必, 未, 非, 无, 否, 别, 假, 谎, 除了, 除非, 以前, 曾, 曾经, 过去, 原来, 本来, 去年, 现在, 明年, 昨天, 后来, 以后, 将来, 围, 圈, 圆桌, 对面, 面对, 面向, 朝, 镜, 反, 倒, 倍, 半, 加, 减, 平均, 总, 共, 超过, 追, 换, 其他, 其余, 另, 有些, 某, 每, 只是, 看起来, 显得, 想, 希望, 能, 很, 太, 因为, 全班, 世界, 穿, 梦, 并列, 同时到, 打平, 顺时针, 逆时针, 双胞胎]
+  reserved: [可能, 也许, 或许, 大概, 大约, 约, 好像, 似乎, 据说, 听说, 说, 认为, 觉得, 以为, 猜, 估计, 通常, 一般, 有时, 经常, 常, 几乎, 差不多, 未必, 未, 非, 无, 否, 别, 假, 谎, 除了, 除非, 以前, 曾, 曾经, 过去, 原来, 本来, 去年, 现在, 明年, 后来, 以后, 将来, 围, 圈, 圆桌, 对面, 面对, 面向, 朝, 镜, 反, 倒, 倍, 半, 加, 减, 平均, 总, 超过, 追, 换, 其他, 其余, 另, 有些, 每, 玩笑, 骗, 编, 瞎, 错, 更正, 只是, 看起来, 显得, 想, 希望, 能, 很, 太, 因为, 吧, 世界, 穿, 梦, 并列, 同时到, 打平, 顺时针, 逆时针, 双胞胎]
 
 parts:
-  opening: "pause{0,2} <joint: and|but|or>? ((so|if|given|whether|that_much|adverb|this_year) pause?){0,3} (fronted pause?)?"
-  boundary: sign|adverb|pause|and|but|or|so|that_much|who
-  letter: counting|people|word|number|adj|piece|unit|slot|kin|side|subject_matter
-  name: the? (word|number|kin|side word|adj letter) letter{0,5}?
+  opening: "pause{0,2} <joint: and|but|or>? ((so|if|given|whether|that_much|adverb|this_year) pause?){0,3} (^ once (verb (?=word|adj))? pause?)? (fronted pause?)?"
+  boundary: (?<=people) side (there|remaining)|sign|adverb|pause|and|but|or|so|that_much|who
+  letter: errand|counting|people|word|number|adj|piece|unit|slot|kin|side|subject_matter
+  name: the? (word|number|kin|(errand|unit|subject_matter) word|side word|adj letter) letter{0,5}?
   names: name ((comma|with|or) name){0,9}
   listed: name ((comma|with|or|pause) name){1,11}
   count: >-
-    <count: number> ((piece|slot)? people | piece word{1,3}? | piece | word (?=inside))
+    <count: number{1,3}> ((piece|slot)? people | piece (word|counting){1,3}? | piece | word (?=inside))
   topic: "<topic: subject_matter> | away <topic: (word|verb|adj|piece){1,4}?>"
   setting: in? doing? topic? scene{1,2} (inside|de)?
-  fronted: "setting (?=pause|word|adj|who|there|most|nth|verb|which) | of_them | <setting: word{2,3}> inside (?=pause)"
+  fronted: "setting (?=pause|word|adj|who|there|most|nth|verb|which) | of_them | word{0,4} count inside | <setting: word{2,3}> inside (?=pause)"
   of_them: (they piece? count | these? count | they these count | they | these (piece? people|word{1,3})) (inside|between)?
   owned: "de? topic verb? | de? verb{1,2} de? | (verb de?|de) <owned: word{1,3}|slot|unit>"
   asker: >-
@@ -223,7 +238,7 @@ parts:
   aspect: (verb de?|topic|degree|adverb|that_much){0,4}
   margin: "somewhat | doing? <margin: number{1,3}> (unit|piece|slot)?"
   above: >-
-    (than|less_than) objects aspect <pole: adj|side (?=verb)> (or <otherwise: adj>)? verb? margin? <things: word{1,3}>?
+    (than|less_than) objects aspect <pole: adj|side (?=verb|word)> (or <otherwise: adj>)? verb? margin? <things: word{1,3}>?
     | less_than objects
     | <pole: relation|sign> objects aspect
     | <exactly: directly|adjoining>? verb? in? <exactly: adjoining>? <objects: names> de? <exactly: directly>? <pole: side>
@@ -231,7 +246,7 @@ parts:
   place: >-
     in? (scene de?)? (
     most (<pole: adj|side>) (number (slot|piece))? people?
-    | (from? <pole: side> ((towards|verb) side)? counting? | <pole: from_last> | <pole: scene> counting?)? be? in? nth <rank: number> (slot|piece|<pole: adj>)? people?
+    | (from? <pole: side> ((towards|verb) side)? counting? | <pole: from_last> | ordinary | <pole: scene> counting?)? (be|in|verb){0,2} nth <rank: number{1,3}> (slot|piece|<pole: adj>)? people?
     | <rank: number> slot | <rank: runner_up> | <pole: end|side|won>)
   predicate: >-
     <level: with <objects: names> de? aspect not? same <pole: adj>? | same <pole: adj>?>
@@ -243,11 +258,11 @@ parts:
   direction: "from <start: adj|side|most (adj|side)|nth number slot?> <wording: verb|towards> (adj|side|most (adj|side) (number slot)?) | <start: scene>"
   scenery: >-
     word|doing|be|in|verb|than|scene|subject_matter|de|different|distinct|slot|people|inside|adverb|number
-    |gendered|counting|unit|piece|there|these|they|kin|side|adj
+    |gendered|counting|unit|piece|there|these|they|kin|side|adj|total|errand|particle|directly
 
 rules:
   position: >-
-    (from? <pole: side> (towards side)? counting pause?)? <subject: name|pronoun> de? (verb|be|in|slot){0,3} (from? <pole: side> (towards side)? counting?)? (verb|be|in){0,2}
+    (from? <pole: side> (towards side)? counting pause?)? <subject: name|pronoun>?? de? (verb|be|in|slot){0,3} (from? <pole: side> (towards side)? counting? | <pole: from_last> | ordinary)? (verb|be|in){0,2}
     nth? how_many (slot|piece)? particle?
   statement: "following{0,2} (which (following|piece){0,2})? (be|adverb){0,2} <truth: truth> de? be? (which (following|piece))?"
   sort: >-
@@ -256,21 +271,26 @@ rules:
   line_up: >-
     (of_them|people|count)? (by? verb? direction (verb doing? scene?|scene|order) | by (verb|adj word) (verb|order){1,2})
   mention: >-
-    remaining de? (number (piece|slot))? people? be? <named: name>
+    (doing de)? remaining de? (number (piece|slot))? people? be? <named: name>
   reversed: >-
     (direction (verb|order)?)? link (<place: place>|<middle: in? middle>|<above: above>|<beside: in? <objects: name> de? beside>|<better: doing? <pole: adj>>)
     verb? de? (people|<wording: slot>|(word|piece){1,3}|the|so? number? piece)? adverb? (be <subject: name> | be? <asker: asker> | <asker: be> blank?) particle?
+  crowd: >-
+    <subject: name|pronoun>?? de? <pole: side> (remaining|there|verb) <others: number{1,3}> (piece|slot)? people?
+  counted_from: >-
+    from <pole: side> ((towards|verb) side)? counting pause? <subject: name|pronoun> link <place: in? nth <rank: number{1,3}> (slot|piece)?> people?
   claim: (by? verb? direction (verb|order)?)? (subject owned??)?? link predicate tail
   valued: >-
     <subject: name> de? subject_matter? this_year? (verb|be|there|<pole: adj>){0,2} <amount: number{1,4}> (unit|piece <things: word{1,3}>?) <pole: adj>?
   compared: >-
     with <objects: name> compared pause? <subject: name> owned?? link <above: <pole: adj>> tail
-  size: (the|these|piece|scene){0,2} there how_many piece? people? particle?
+  gap: "(<named: name with name>|they|number people) (between|middle) (there|apart|remaining) how_many (piece|slot)? people? particle?"
+  size: (the|these|piece|scene|number|word|there){0,4} (there|total){1,2} how_many (piece|slot)? people? particle?
   spaced: "<objects: name with name> (between|middle) (there|apart) <gap: number> (piece|slot)? people?"
   candidates: "be? <candidates: name ((comma|pause) name){0,9} pause? or name> particle? | <candidates: listed> count? (inside|between|than|doing)"
   scene: >-
     (scenery{0,14}? (there|be))??
     <roster: name (((comma|with) name){1,11} | (pause name){2,11} (?=letter{0,4} (these|piece|people|verb|scene|doing|pause|$))) letter{0,4}>
     scenery{0,16}
-    | scenery{2,24}
+    | (scenery|order){2,24}
   remark: (they de?)? verb? distinct | whether | given | setting | of_them

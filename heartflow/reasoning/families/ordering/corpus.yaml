@@ -302,3 +302,92 @@ cases:
   - {question: "Ivo is fourth from the left. How many people are there in the row?", abstain: true}
   - {question: "There are 5 people in a queue. Ivo is 7th from the back. What position is he in from the front?", abstain: true}
   - {question: 十一个人赛跑，甲比乙快，乙比丙快，谁是第一名？, abstain: true}
+  - {question: "Nora baked more pies than Omar. Omar baked more pies than Pia. Who baked the fewest?", answer: "Pia"}
+  - {question: "Ivan checked in before Jill. Kurt checked in after Jill. Who checked in last?", answer: "Kurt"}
+  - {question: "The blue phone charges faster than the red phone. The green phone charges slower than the red phone. Which phone charges fastest?", answer: "blue phone"}
+  - {question: "Kim spends more time online than Lee. Lee spends more time online than Max. Who spends the least time online?", answer: "Max"}
+  - {question: "There are 3 people ahead of me in the queue and 5 people behind me. How many people are in the queue?", answer: "9"}
+  - {question: "Oslo gets more snow than Bergen, and Bergen gets more snow than Paris. Which city gets the least snow?", answer: "Paris"}
+  - {question: "Mia donated more than Noa but less than Ola. Rank them from most to least.", answer: "Ola, Mia, Noa"}
+  - {question: "Dan outscored Eli, and Eli outscored Fin. Who had the lowest score?", answer: "Fin"}
+  - {question: "Hal retired before Ida. Ida retired before Jon. Did Jon retire before Hal?", answer: "No"}
+  - {question: "Uma lives closer to school than Vic. Wes lives farther from school than Vic. Who lives closest to school?", answer: "Uma"}
+  - {question: "Kit is a better cook than Lou, and Lou is a better cook than Max. Who is the worst cook?", answer: "Max"}
+  - {question: "A is taller than B. B is taller than C. C is taller than D. D is taller than E. E is taller than F. F is taller than G. G is taller than H. H is taller than J. J is taller than K. Who is third shortest?", answer: "H"}
+  - {question: "At the bake sale, Ann sold more cookies than Bo, and Cy sold fewer than Bo. Who sold the most cookies?", answer: "Ann"}
+  - {question: "Lu practises piano more than Mo. Mo practises piano more than Ny. Who practises the least?", answer: "Ny"}
+  - {question: "小红唱得比小兰好，小兰唱得比小青好，谁唱得最差？", answer: "小青"}
+  - {question: "小军叠的纸船比小亮多，小亮叠的纸船比小东多。谁叠的纸船最少？", answer: "小东"}
+  - {question: "全班30人排成一队，小飞排第8，他是倒数第几？", answer: "23"}
+  - {question: "A店的评分比B店高，C店的评分比B店低，哪家店评分最高？", answer: "A店"}
+  - {question: "老刘比老陈入职早，老陈比老周入职早，谁入职最晚？", answer: "老周"}
+  - {question: "北京比上海干燥，上海比广州干燥，哪个城市最干燥？", answer: "北京"}
+  - {question: "红绳比黄绳长，蓝绳比黄绳短，把三根绳子从长到短排列。", answer: "红绳、黄绳、蓝绳"}
+  - {question: "小马比小牛多5本书，小羊比小牛少2本书，谁的书最多？", answer: "小马"}
+  - {question: "Lisa types faster than Mark. Nina types slower than Mark. Who is the fastest typist?", answer: "Lisa"}
+  - {question: "Mount Ash is higher than Mount Birch, which is higher than Mount Cedar. Which mountain is the lowest?", answer: "Mount Cedar"}
+  - {question: "Gia was hired after Hank. Ivy was hired before Hank. Who was hired most recently?", answer: "Gia"}
+  - {question: "Five runners finished a race with no ties. Ana beat Bo. Cy finished behind Bo. Di beat Ana. Ed came last. Who came third?", answer: "Bo"}
+  - {question: "Plan A is riskier than Plan B, and Plan C is less risky than Plan B. Which plan is the riskiest?", answer: "Plan A"}
+  - {question: "Ben's phone is newer than Cat's but older than Dov's. Who has the newest phone?", answer: "Dov"}
+  - {question: "Sara is taller than both Tim and Ulf. Ulf is shorter than Tim. Who is in the middle in height?", answer: "Tim"}
+  - {question: "The meeting is before lunch. The call is after lunch. What happens first?", answer: "meeting"}
+  - {question: "小张比小王资历深，小王比小李资历深，谁资历最浅？", answer: "小李"}
+  - {question: "小雨的头发比小雪长，小雪的头发比小霜长，谁的头发最短？", answer: "小霜"}
+  - {question: "语文书比数学书厚，英语书比数学书薄，最厚的是哪本？", answer: "语文书"}
+  - {question: "东东、南南、西西三人比体重，东东不是最重的，南南比东东轻，谁最重？", answer: "西西"}
+  - {question: "小陈比小林早到十分钟，小林比小何早到五分钟，谁最后到？", answer: "小何"}
+  - {question: "小美打字比小丽快，小丽打字比小芳快，打字最慢的是谁？", answer: "小芳"}
+  - {question: "甲比乙更有经验，丙不如乙有经验，谁最有经验？", answer: "甲"}
+  - {question: "Mango is not as sweet as fig. Fig is not as sweet as date. Which is the sweetest?", answer: "date"}
+  - {question: "Al is wiser than Bo. Cy is as wise as Bo. Is Al wiser than Cy?", answer: "Yes"}
+  - {question: "Al has more printer paper than Bo. Cy has less printer paper than Bo. Who has the most printer paper?", answer: "Al"}
+  - {question: "Group A is bigger than Group B. Group B is bigger than Group C. Which is the smallest of the groups?", answer: "Group C"}
+  - {question: "Ed feels older than Flo. Flo feels older than Gus. Who is the oldest?", abstain: true}
+  - {question: "Ed lost more money than Flo. Flo lost more money than Gus. Who got the most money?", abstain: true}
+  - {question: "Ed likes Flo more than Gus. Gus likes Flo more than Hal. Who is liked most?", abstain: true}
+  - {question: "Ed is grumpier than Flo. Gus is jollier than Flo. Who is the grumpiest?", abstain: true}
+  - {question: "Ed baked more than Flo. Flo knitted more than Gus. Who baked the most?", abstain: true}
+  - {question: "Ed supposedly baked more than Flo. Flo baked more than Gus. Who baked the most?", abstain: true}
+  - {question: "Ed quit before Flo. Flo quit before Gus. Who came first?", abstain: true}
+  - {question: "Ed defeated Flo. Flo defeated Gus. Did Ed defeat Gus?", abstain: true}
+  - {question: "Ed baked more pies than Flo. Flo baked more cakes than Gus. Who baked the most pies?", abstain: true}
+  - {question: "Ed is cooler than Flo. Flo is hotter than Gus. Who is the rudest?", abstain: true}
+  - {question: "甲比乙勤奋，丙比乙马虎。谁最勤奋？", abstain: true}
+  - {question: "甲比乙高吧，乙比丙高。谁最高？", abstain: true}
+  - {question: "甲蹦得比乙高，乙蹦得比丙高。谁最高？", abstain: true}
+  - {question: "甲唱得比乙好，乙画得比丙好。谁唱得最好？", abstain: true}
+  - {question: "甲比乙勤奋，乙比丙勤奋。谁最不勤奋？", abstain: true}
+  - {question: "昨天甲比乙重，今天乙比丙重。谁最重？", abstain: true}
+  - {question: "昨天甲比乙重，乙比丙重。今天谁最重？", abstain: true}
+  - {question: "甲欠的钱比乙多，乙欠的钱比丙多。谁的钱最多？", abstain: true}
+  - {question: "Some runners entered a race. Ana finished before Bo. Bo finished before Cy. Who won?", abstain: true}
+  - {question: "Al is 3rd in line. Bo is 3rd in line. How many people are between them?", abstain: true}
+  - {question: "Al is 3rd from the front. Bo is 5th from the back. How many people are between them?", abstain: true}
+  - {question: "Al is first and Bo is second. How many people are behind Al?", abstain: true}
+  - {question: "Al finished first. Bo finished last. What place did Bo finish in?", abstain: true}
+  - {question: "Al has 3 people ahead of him. Bo is behind Al. Who is first?", abstain: true}
+  - {question: "There are 3 people taller than Al. Al is taller than Bo. Who is tallest?", abstain: true}
+  - {question: "Al pays Bo more than Cy. Cy pays Bo more than Di. Who is paid most?", abstain: true}
+  - {question: "Al refused to finish before Bo. Bo finished before Cy. Who finished first?", abstain: true}
+  - {question: "Al hopes to be taller than Bo. Bo is taller than Cy. Who is tallest?", abstain: true}
+  - {question: "Al acts older than Bo. Bo is older than Cy. Who is oldest?", abstain: true}
+  - {question: "Al is older than Bo. Bo acts older than Cy. Who is oldest?", abstain: true}
+  - {question: "Al sounded louder than Bo. Bo sounded louder than Cy. Is Al louder than Cy?", abstain: true}
+  - {question: "Al is taller than Bo. Bo is taller than Cy. Who is the tallest of the teachers?", abstain: true}
+  - {question: "Al is taller than Bo. Bo is taller than Cy. Who is the tallest of the school?", abstain: true}
+  - {question: "Al has more debt than Bo. Bo has more debt than Cy. Who has the most money?", abstain: true}
+  - {question: "Al's rank number is higher than Bo's. Bo's rank number is higher than Cy's. Who ranks highest?", abstain: true}
+  - {question: "甲比乙不认真，乙比丙认真，谁最认真？", abstain: true}
+  - {question: "甲比乙更不爱说话，乙比丙爱说话，谁最爱说话？", abstain: true}
+  - {question: "甲比乙懒惰，乙比丙勤奋，谁最勤奋？", abstain: true}
+  - {question: "甲、乙、丙依次排队，丁在最后，谁排第一？", choices: ["甲", "乙", "无法确定"], abstain: true}
+  - {question: "甲自称比乙高，乙比丙高，谁最高？", abstain: true}
+  - {question: "甲的错题比乙多，乙的错题比丙多，谁的成绩最好？", abstain: true}
+  - {question: "我前面有3个人，小李在我后面，一共有几个人？", abstain: true}
+  - {question: "甲比乙高，乙比丙高，全班谁最高？", abstain: true}
+  - {question: "甲比乙高，乙比丙高，全班最高的是谁？", abstain: true}
+  - {question: "我们班甲比乙高，乙比丙高，我们班谁最高？", abstain: true}
+  - {question: "Al is kinder than Bo. Cy is meaner than Bo. Who is the meanest?", abstain: true}
+  - {question: "Al is more polite than Bo. Cy is more impolite than Bo. Who is the most impolite?", abstain: true}
+  - {question: "Al has less hair than Bo. Bo has less hair than Cy. Who is the hairiest?", abstain: true}

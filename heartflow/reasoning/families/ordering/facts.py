@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 # Stand-ins for an item: the one asked for, and each of the others.
 WHO, EVERYONE = "?", "*"
+# Starts the value of a word that is in no list.
+UNLISTED = "~"
 
 Relation = Literal["above", "level", "apart", "between", "place", "middle", "outer", "worth"]
 
@@ -41,7 +43,7 @@ Claim = list[list[Fact]]
 @dataclass(slots=True)
 class Question:
     kind: Literal[
-        "who", "how_many", "whether", "which_way", "position", "size", "sort", "statement"
+        "who", "how_many", "whether", "which_way", "position", "size", "gap", "sort", "statement"
     ]
     claim: Claim = field(default_factory=list)
     candidates: tuple[str, ...] = ()

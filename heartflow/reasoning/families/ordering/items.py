@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import EVERYONE
 from heartflow.reasoning.tagging import Token, Tokens, spell, split_list
 
+_RELATIVE_BY_NAME = (["the", "kin", "word"], ["the", "gendered", "word"])
+_LABEL = re.compile("[b-hj-z]")
 _RUN_OF_LETTERS = re.compile("[A-Z]{2,9}")
 # After a name that is already whole, more characters may be a word that we don't know.
 _WHOLE_NAME_AND_MORE = re.compile("(?:[甲乙丙丁戊己庚辛A-Z]|[小老阿].)(.+)")
@@ -22,23 +25,24 @@ class Items:
 
     def read(self, tokens: Tokens, roster: bool = False) -> tuple[str, ...]:
         """The key of each item in a list of names."""
-        if tokens not in self._read or roster:
-            self._read[tokens] = self._keys(tokens, roster)
-        return self._read[tokens]
+        keys = None if roster else self._read.get(tokens)
+        if keys is None:
+            keys = self._read[tokens] = self._keys(tokens, roster)
+        return keys
 
     def _keys(self, tokens: Tokens, roster: bool) -> tuple[str, ...]:
         if tokens[0].tag in ("everyone", "nobody"):
             return (EVERYONE,)
         names = split_list(tokens)
         if roster and len(tokens) == 1 and _RUN_OF_LETTERS.fullmatch(tokens[0].text):
-            names = [(Token("word", "", letter),) for letter in tokens[0].text]
+            names = tuple((Token("word", "", letter),) for letter in tokens[0].text)
         keys = tuple(map(self._key, names))
         if len(set(keys)) < len(keys):
             raise Unreadable(spell(tokens))
         return keys
 
     def knows(self, name: Tokens) -> bool:
-        return self._written(name).lower() in self.shown
+        return _written(name, self._chinese).lower() in self.shown
 
     def mentioned_in(self, text: str) -> bool:
         text = text.lower()
@@ -62,23 +66,18 @@ class Items:
         lengths = sorted(map(len, self.shown))
         if self._chinese and len(lengths) > 2 and lengths[0] == lengths[-2] < lengths[-1] - 1:
             raise Unreadable(max(self.shown, key=len))  # A name, and then a word we don't know.
-        for key in self.shown:
-            if any(other != key and self._within(key, other) for other in self.shown):
-                raise Unreadable(self.shown[key])
-
-    def _written(self, name: Tokens) -> str:
-        words = [token.text for token in name[_has_determiner(name) :]]
-        if len(words) > 1 and words[-1] in ("one", "ones"):
-            words.pop()
-        return ("" if self._chinese else " ").join(words)
+        for longer in self.shown:
+            for key in self.shown if self._chinese or " " in longer else ():
+                if key != longer and self._within(key, longer):
+                    raise Unreadable(self.shown[key])
 
     def _key(self, name: Tokens) -> str:
-        shown = self._written(name)
-        words = shown.split(" ")
+        shown = _written(name, self._chinese)
         key = "i" if shown == "me" else shown.lower()
         if key in self.shown:
             return key
-        fuller = [known for known in self.shown if self._same(key, known)]
+        words = shown.split(" ")
+        fuller = [k for k in self.shown if (key in k or k in key) and self._same(key, k)]
         if len(fuller) == 1:
             return fuller[0]
         if self._closed or (len(words) > 1 and words[-1].islower() and key.endswith("ly")):
@@ -97,6 +96,8 @@ class Items:
         if not self._within(short, long):
             return len(short) > 3 and long in (f"{short}s", f"{short}es")
         noun = long.replace(short, "", 1).strip()
+        if _LABEL.fullmatch(short) and long.endswith(short):
+            return True  # "Parcel F", and then "F".
         shared = any(noun in other and other != known for other in self.shown)
         return shared or (self._closed and key == short)
 
@@ -107,5 +108,15 @@ class Items:
         return long.startswith(f"{short} ") or long.endswith(f" {short}")
 
 
+@lru_cache(maxsize=1024)
+def _written(name: Tokens, chinese: bool) -> str:
+    words = [token.text for token in name[_has_determiner(name) :]]
+    if [token.tag for token in name] in _RELATIVE_BY_NAME and not chinese:
+        words.pop(0)  # "My brother Kim"
+    if len(words) > 1 and words[-1] in ("one", "ones"):
+        words.pop()
+    return ("" if chinese else " ").join(words)
+
+
 def _has_determiner(name: Tokens) -> bool:
-    return len(name) > 1 and name[0].tag in ("the", "a")
+    return len(name) > 1 and name[0].tag in ("the", "a", "its")

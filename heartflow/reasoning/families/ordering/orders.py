@@ -1,7 +1,5 @@
 """The arrangements that the premises allow on one scale, and what holds in them."""
 
-from collections.abc import Iterator
-
 from heartflow.reasoning.abstention import Contradiction, Undetermined
 from heartflow.reasoning.families.ordering.facts import EVERYONE, Claim, Fact
 from heartflow.reasoning.solvers.arrangements import Arrangements
@@ -55,20 +53,20 @@ class Orders:
             found &= any_of
         return found
 
-    def _instances(self, fact: Fact) -> Iterator[list[int]]:
+    def _instances(self, fact: Fact) -> list[list[int]]:
         items = [self.index.get(name, -1) for name in fact.items]
         if EVERYONE not in fact.items:
-            yield items
-            return
-        for other in range(self.size):
-            if other not in items:
-                yield [other if item < 0 else item for item in items]
+            return [items]
+        others = (other for other in range(self.size) if other not in items)
+        return [[other if item < 0 else item for item in items] for other in others]
 
     def _place(self, fact: Fact) -> int:
         return fact.number - 1 if fact.sign > 0 else self.size - fact.number
 
     def _fact(self, fact: Fact, item: int, *others: int) -> int:
         space = self._space
+        if fact.relation == "place":
+            return space.alone_at(item, self._place(fact))
 
         def ahead(first: int, second: int) -> int:
             if fact.number:
@@ -84,8 +82,6 @@ class Orders:
                 return ahead(item, other) | ahead(other, item)
             case "between", (one, other):
                 return ahead(one, item) & ahead(item, other) | ahead(other, item) & ahead(item, one)
-            case "place", ():
-                return space.alone_at(item, self._place(fact))
             case "middle", ():
                 last = self.size - 1
                 return space.alone_at(item, last // 2) | space.alone_at(item, self.size // 2)

@@ -3,7 +3,14 @@
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Unreadable
-from heartflow.reasoning.families.ordering.facts import EVERYONE, Claim, Fact, Relation, Scale
+from heartflow.reasoning.families.ordering.facts import (
+    EVERYONE,
+    UNLISTED,
+    Claim,
+    Fact,
+    Relation,
+    Scale,
+)
 from heartflow.reasoning.families.ordering.items import Items
 from heartflow.reasoning.families.ordering.scales import (
     Scales,
@@ -13,16 +20,18 @@ from heartflow.reasoning.families.ordering.scales import (
 )
 from heartflow.reasoning.families.ordering.wording import (
     nouns_in,
+    nouns_of,
     outside_names,
     pole_value,
     stem,
     verbs_of,
+    words_in,
 )
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.tagging import Clause, Tokens, spell
 
 _UNIT_TAGS = frozenset(["unit", "currency"])
-_NOUN_ROLES = ("topic", "things", "owned", "theirs", "done")
+_NEGATIONS = frozenset(["not", "neither", "nobody"])
 # "On the left" is the leftmost place only where there is one place on each side.
 _MOST_WITH_ONE_A_SIDE = 3
 
@@ -42,13 +51,12 @@ class Predicates:
         self.start_sentence()
 
     def start_sentence(self) -> None:
-        self._fronted: set[str] = set()
-        self._verbs: set[str] = set()
+        self._fronted: frozenset[str] = frozenset()
+        self._verbs: frozenset[str] = frozenset()
         self._negated = False
 
     def note_scenery(self, clause: Clause) -> None:
-        self._scales.scenery |= {stem(token.value or token.text) for token in clause.tokens}
-        self._scales.scenery |= {token.value for token in clause.tokens}
+        self._scales.scenery |= words_in(clause)
         if "topic" in clause.roles and clause.rule == "remark":
             self._fronted = nouns_in(clause.roles["topic"])
 
@@ -61,7 +69,8 @@ class Predicates:
     def direction(self, clause: Clause) -> Fact:
         """The scale and the end from which a position or an order is asked."""
         roles = clause.roles
-        subject = self._read_subjects(clause, relative=False) if "subject" in roles else ()
+        asks_place = clause.rule == "position"
+        subject = self._read_subjects(clause, relative=False) if asks_place else ()
         pole = roles.get("start") or roles.get("pole")
         pole = pole or tuple(token for token in clause.tokens if token.value == "leftwards")
         if "floor" in verbs_of(clause):
@@ -89,10 +98,10 @@ class Predicates:
         before = (*self._subjects, *self._objects)
         if not elided:
             self._subjects = (subject,) if subject else self._read_subjects(clause, relative)
-            self._verbs = set()
+            self._verbs = frozenset()
         self._objects = self._read_objects(clause, before)
         joint = roles["joint"][0].tag if "joint" in roles else ""
-        negations = sum(token.tag in ("not", "neither", "nobody") for token in clause.tokens)
+        negations = sum(t.tag in _NEGATIONS for t in clause.tokens) if tags & _NEGATIONS else 0
         continues = elided and self._negated and not negations
         negated = bool(negations) or joint == "nor" or (continues and joint == "or")
         unclear_scope = continues and joint == "and" and not tags & {"be", "verb"}
@@ -108,7 +117,7 @@ class Predicates:
             if len(facts) > 1 or len(claim) > 1 or EVERYONE in facts[0].items:
                 raise Unreadable(clause.text)
             claim[-1].extend(facts)
-        elif not negated and any(t.tag == "or" for t in roles.get("subject", ())):
+        elif "or" in tags and not negated and any(t.tag == "or" for t in roles.get("subject", ())):
             claim.append(facts)
         else:
             claim.extend([fact] for fact in facts)
@@ -119,7 +128,7 @@ class Predicates:
         if relative and len(self._objects) == 1:
             return self._objects
         named = clause.roles.get("subject")
-        if named and named[0].tag != "pronoun":
+        if named and named[-1].tag not in ("pronoun", "its"):
             return self._items.read(named)
         # A pronoun is safe only where the clause before it named nobody else.
         if relative or self._objects or len(self._subjects) != 1:
@@ -128,7 +137,7 @@ class Predicates:
 
     def _read_objects(self, clause: Clause, before: tuple[str, ...]) -> tuple[str, ...]:
         named = clause.roles.get("objects")
-        if named and named[-1].tag in ("pronoun", "the"):
+        if named and named[-1].tag in ("pronoun", "its"):
             if len(before) != 1:
                 raise Unreadable(clause.text)
             return before
@@ -143,6 +152,9 @@ class Predicates:
         # "Right before" is "directly before", but "left before" is a departure.
         if "exactly" in clause.roles and clause.roles["exactly"][0].value not in ("", "row-"):
             raise Unreadable(clause.text)
+        # "Kim likes Lee more than Max" reads two ways.
+        if "more" in clause.tags and any(t.text.istitle() for t in clause.roles.get("done", ())):
+            raise Unreadable(clause.text)
         # "The tallest girl" is the tallest of all only if all are said to be girls.
         if "gendered" in clause.tags:
             kinds = {stem(t.text) for t in outside_names(clause) if t.tag == "gendered"}
@@ -152,7 +164,9 @@ class Predicates:
     def _check_lists(self, clause: Clause, negated: bool) -> None:
         """Refuse "taller than A or B" and "not taller than A and B", which read two ways."""
         roles = clause.roles
-        either = any(token.tag == "or" for token in roles.get("objects", ()))
+        either = "or" in clause.tags and any(
+            token.tag == "or" for token in roles.get("objects", ())
+        )
         several = len(self._objects) > 1 or self._objects == (EVERYONE,)
         if several and "between" not in roles and clause.rule != "spaced" and either != negated:
             raise Unreadable(clause.text)
@@ -166,6 +180,8 @@ class Predicates:
         roles = clause.roles
         if clause.rule == "spaced":
             return [Fact("apart", None, self._objects, number=clause.number("gap") + 1)]
+        if clause.rule == "crowd":
+            return self._crowd(clause, negated)
         if clause.rule == "valued":
             return self._worth(clause)
         if "only" in clause.tags:
@@ -184,6 +200,13 @@ class Predicates:
         verbs = verbs_of(clause) - {"floor", "finish", "arrive", "have", "run"}
         scale = self._scale(clause, (), "amount+")[0] if verbs else None
         return [Fact(relation, scale, (item,), negated=negated) for item in self._subjects]
+
+    def _crowd(self, clause: Clause, negated: bool) -> list[Fact]:
+        """Three people ahead of someone put them fourth."""
+        if negated or len(self._subjects) != 1:
+            raise Unreadable(clause.text)
+        scale, sign = self._scale(clause, clause.roles["pole"], "")
+        return [Fact("place", scale, self._subjects, sign, clause.number("others") + 1)]
 
     def _pairs(self, clause: Clause) -> list[tuple[str, ...]]:
         if not self._objects and len(self._subjects) == 2:
@@ -289,6 +312,10 @@ class Predicates:
             and scale.dimension not in ("score", "distance", "amount", "quality")
         ):
             self._needs_size = clause  # The tallest "in the class" may be nobody named.
+        if "group" in roles:
+            group = stem(spell(roles["group"]))
+            if not any(group in word for word in (*self._scales.scenery, *self._items.shown)):
+                self._needs_size = clause  # So may the tallest "of the school".
         if "things" in roles and len(self._items.shown) == 2 and "better" not in roles:
             self._needs_size = clause  # So may "the biggest animal".
         return [Fact("place", scale, (item,), sign, rank, negated) for item in self._subjects]
@@ -306,9 +333,7 @@ class Predicates:
         if "setting" in roles:
             self._fronted = nouns_in(roles["setting"])
         self._verbs = verbs_of(clause) or self._verbs
-        nouns = self._fronted.union(
-            *(nouns_in(roles[role]) for role in _NOUN_ROLES if role in roles)
-        )
+        nouns = self._fronted | nouns_of(clause)
         value = pole_value(pole) or default
         # "The tallest person" names a kind, where "the most apples" names what is compared.
         names_a_kind = (
@@ -332,5 +357,19 @@ class Predicates:
         for scale in self._scales.used:
             if "rank" in roles and not pole and self._verbs == {scale.dimension}:
                 return scale, split_pole(value)[1]  # "Second in height".
-        verbs = self._verbs | ({"finish"} if clause.tags & {"won", "beat"} else set())
-        return self._scales.find(value, spell(pole) or clause.text, verbs, nouns)
+        verbs = self._verbs
+        if clause.tags & {"won", "beat"}:
+            verbs = verbs | {"win" if value.startswith("amount") else "finish"}
+        if "things" in roles and not value.startswith("amount"):
+            verbs = verbs - {"have"}  # "Has the longest commute".
+        if verbs == {"finish"} and value.startswith("level") and (ranked := self._scales.ranked()):
+            return ranked, split_pole(value)[1]  # "Ranks above".
+        scale, sign = self._scales.find(value, spell(pole) or clause.text, verbs, nouns)
+        # One who "feels older" need not be older, so an unlisted verb has to be repeated.
+        if scale.verbs and not verbs and any(verb.startswith(UNLISTED) for verb in scale.verbs):
+            restated = "be" in clause.tags or "place" in roles
+            if any(t.tag == "verb" for t in outside_names(clause)) or (
+                restated and scale.dimension != "sequence"
+            ):
+                raise Unreadable(clause.text)
+        return scale, sign

@@ -9,14 +9,15 @@ from heartflow.reasoning.families.ordering.items import Items
 from heartflow.reasoning.families.ordering.predicates import Predicates
 from heartflow.reasoning.families.ordering.scales import Scales
 from heartflow.reasoning.families.ordering.scenes import read_scene
+from heartflow.reasoning.options import read_truth
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.sentences import sentences
 from heartflow.reasoning.tagging import Clause, Grammar, as_prose, spell
 from heartflow.resources import load_data
 from heartflow.text import Language
 
-_CLAIMS = ("claim", "reversed", "spaced", "valued", "named", "compared")
-_QUESTIONS = ("position", "size", "statement", "sort", "check_last")
+_CLAIMS = ("claim", "reversed", "spaced", "valued", "named", "compared", "crowd", "counted_from")
+_QUESTIONS = ("position", "size", "gap", "statement", "sort", "check_last")
 
 
 @cache
@@ -24,28 +25,30 @@ def grammar(language: Language) -> Grammar:
     return Grammar(load_data(__package__, "chinese.yaml" if language == "zh" else "english.yaml"))
 
 
-@lru_cache(maxsize=1024)
-def _clauses(language: Language, sentence: str) -> list[Clause]:
-    return grammar(language).clauses(sentence)
+@lru_cache(maxsize=2048)
+def _clauses(words: Grammar, sentence: str) -> list[Clause]:
+    return words.clauses(sentence)
 
 
 class Reader:
     """Reads a whole problem, and then its options in the light of it."""
 
-    def __init__(self, problem: Problem) -> None:
-        self._language = problem.language
+    def __init__(self, problem: Problem, words: Grammar) -> None:
+        self._language, self._grammar = problem.language, words
         self._text = problem.text
-        grammar(problem.language).screen(problem.lowered)
         parsed = [
-            (_clauses(problem.language, sentence), sentence.endswith("?"))
+            (_clauses(words, sentence), sentence.endswith("?"))
             for sentence in sentences(as_prose(problem.text))
         ]
         every = [clause for clauses, _ in parsed for clause in clauses]
+        tags = frozenset[str]().union(*[clause.tags for clause in every])
+        if {"once", "this_year"} <= tags:
+            raise Unreadable(problem.text)  # What held yesterday need not hold today.
         self.items = Items(problem.language == "zh")
         self.scales = Scales(_settings(every))
         self.predicates = Predicates(self.items, self.scales)
         self.premises: list[tuple[str, Claim]] = []
-        self.distinct = any(clause.tags & {"distinct", "different"} for clause in every)
+        self.distinct = bool(tags & {"distinct", "different"})
         self._counts: set[int] = set()
         self._rosters: list[tuple[str, ...]] = []
         self._scenes: list[tuple[Clause, bool]] = []
@@ -55,6 +58,10 @@ class Reader:
         asking = [(marked, c) for clauses, marked in parsed for c in clauses if _asks(c)]
         # Any other "who" is a relative pronoun.
         self._last_asking = max(reversed(asking), key=itemgetter(0), default=(False, None))[1]
+        # With "true" and "false" to choose from, a closing "so…" is the claim to be judged.
+        judged = bool(problem.options) and read_truth(problem.options[0]) is not None
+        if judged and not asking and parsed and any("so" in c.tags for c in parsed[-1][0][-1:]):
+            parsed[-1] = parsed[-1][0], True
         for clauses, marked in parsed:
             self._read_sentence(clauses, marked)
         if self._whether_next and self._stands_alone and len(self.premises) > 1:
@@ -67,12 +74,13 @@ class Reader:
             self._settle_scene(clause, leading)
         self._settle_candidates()
         self.items.close(noun for scale in self.scales.used for noun in scale.nouns)
+        self.counted = bool(self._counts or self._rosters)
         self.size = self._size()
 
     def read_statement(self, option: str) -> Claim:
         claim: Claim = []
         self.predicates.start_sentence()
-        for clause in _clauses(self._language, option):
+        for clause in _clauses(self._grammar, option):
             if clause.rule not in _CLAIMS or _asks(clause) or clause.tags & {"if", "so"}:
                 raise Unreadable(option)
             self.predicates.extend(claim, clause)
@@ -93,7 +101,9 @@ class Reader:
             else:
                 self._read_other(clause)
         # "If" and "so" state no fact, unless they lead up to the question.
-        asked = self._question is not had_question or (self._whether_next and marked)
+        asked = self._question is not had_question or (
+            self._whether_next and (marked or "whether" in clauses[-1].tags)
+        )
         if not asked and any(clause.tags & {"if", "so"} for clause in clauses):
             raise Unreadable(clauses[0].text)
 
@@ -103,7 +113,7 @@ class Reader:
         relative = "asker" in roles and not asks
         if relative and (self._language == "zh" or len(roles["asker"]) > 1):
             raise Unreadable(clause.text)
-        elided = clause.rule == "claim" and not roles.keys() & {"subject", "asker"}
+        elided = clause.rule in ("claim", "crowd") and not roles.keys() & {"subject", "asker"}
         relative |= clause.tokens[0].tag == "sign"  # The second half of "A > B > C".
         if elided and ends_question and not claim and "place" in roles:
             self._ask(Question("who", claim), clause)  # "Youngest?"
@@ -145,6 +155,10 @@ class Reader:
             self._candidates.append(clause)
         elif clause.rule == "size":
             self._ask(Question("size"), clause)
+        elif clause.rule == "gap":
+            if "named" in roles:
+                self.items.read(roles["named"])
+            self._ask(Question("gap"), clause)
         elif clause.rule == "mention":
             self.items.read(roles["named"])
         elif clause.rule == "statement":
@@ -216,7 +230,9 @@ class Reader:
         size = max(sizes)
         if len(sizes) > 1 or size < named:
             raise Unreadable(self._text)
-        self.predicates.check_size(size, stated=bool(self._counts or self._rosters))
+        self.predicates.check_size(
+            size, stated=self.counted or self.question.kind in ("size", "gap")
+        )
         return size
 
 
@@ -229,6 +245,7 @@ def _settings(clauses: list[Clause]) -> set[str]:
     return settings
 
 
+@lru_cache(maxsize=2048)
 def _asks(clause: Clause) -> bool:
     if clause.rule in _QUESTIONS:
         return True

@@ -35,6 +35,7 @@ class Scales:
         self.used: list[Scale] = []
         self.scenery: set[str] = set()
         self._settings = set(settings)
+        self._found: dict[tuple[str, frozenset[str], frozenset[str]], tuple[Scale, int]] = {}
 
     def are_independent(self) -> bool:
         dimensions = {scale.dimension for scale in self.used}
@@ -52,29 +53,40 @@ class Scales:
         is_result = "contest" in self._settings or self.used[0].dimension in _table()["ranked"]
         return self.used[0] if is_result else None
 
-    def find(self, pole: str, word: str, verbs: set[str], nouns: set[str]) -> tuple[Scale, int]:
+    def find(
+        self, pole: str, word: str, verbs: frozenset[str], nouns: frozenset[str]
+    ) -> tuple[Scale, int]:
         """The scale meant by a pole with these verbs and nouns, and the end that it points to."""
+        if (pole, verbs, nouns) in self._found:
+            return self._found[pole, verbs, nouns]
+        asked = pole, verbs, nouns
         dimension, sign, verbs = self._convert(*split_pole(pole), verbs)
         if "golf" in self._settings and dimension == "quality":
             raise Unreadable(word)  # There the lower score is the better one.
         fitting = [scale for scale in self.used if self._fits(scale, dimension, verbs, nouns)]
         if len(fitting) > 1:
             fitting = [
-                s for s in fitting if (s.dimension, s.verbs, s.nouns) == (dimension, verbs, nouns)
+                s
+                for s in fitting
+                if s.dimension == dimension and s.verbs == verbs and s.nouns == nouns
             ]
             if len(fitting) != 1:
                 raise Unreadable(word)
         if not fitting:
             fitting = [Scale(dimension, set(), set(), word, sign)]
             self.used += fitting
+            self._found.clear()  # A wording that fitted one scale may now fit two.
         scale = fitting[0]
         if dimension in _table()["same"].get(scale.dimension, ()):
             scale.dimension = dimension
         scale.verbs |= verbs
         scale.nouns |= nouns
+        self._found[asked] = scale, sign
         return scale, sign
 
-    def _convert(self, dimension: str, sign: int, verbs: set[str]) -> tuple[str, int, set[str]]:
+    def _convert(
+        self, dimension: str, sign: int, verbs: frozenset[str]
+    ) -> tuple[str, int, frozenset[str]]:
         table = _table()
         for verb in sorted(verbs):
             if converted := table["converts"].get(verb, {}).get(dimension):
@@ -90,7 +102,9 @@ class Scales:
             verbs = verbs - {"run", "arrive"}
         return dimension, sign, verbs - {dimension}
 
-    def _fits(self, scale: Scale, dimension: str, verbs: set[str], nouns: set[str]) -> bool:
+    def _fits(
+        self, scale: Scale, dimension: str, verbs: frozenset[str], nouns: frozenset[str]
+    ) -> bool:
         table = _table()
         new_verbs = verbs - scale.verbs
         if new_verbs and (

@@ -1,7 +1,8 @@
 """What a scene-setting clause says about who is there, and how many."""
 
 import re
-from itertools import pairwise
+from functools import lru_cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from heartflow.reasoning.abstention import Unreadable
@@ -20,30 +21,55 @@ class Scene(NamedTuple):
     has_open_words: bool
 
 
+class _Rest(NamedTuple):
+    """A clause without its list of names."""
+
+    text: str
+    open_words: list[str]
+    counts: set[int]
+    counted_nouns: int
+
+
 def read_scene(clause: Clause, items: Items) -> Scene:
-    names = split_list(clause.roles.get("roster", ()))
+    names = list(split_list(clause.roles.get("roster", ())))
     if len(names) > 1:
         names[0] = _trim(names[0], names[1:], items, keep_end=True)
         names[-1] = _trim(names[-1], names[:-1], items, keep_end=False)
     roster = tuple(key for name in names for key in items.read(name))
-    rest = clause.without(names)
-    open_words = [token.text for token in rest if token.tag == "word"]
+    rest = _rest(clause, tuple(names))
+    open_words = rest.open_words
     if not roster and (run := _RUN_OF_NAMES.search(clause.text)):
         roster = items.read((Token("word", "", run[0]),), roster=True)
         open_words = [word for word in open_words if word not in run[0]]
-    elif items.mentioned_in(spell(rest)):
+    elif items.mentioned_in(rest.text):
         raise Unreadable(clause.text)
-    counts = _counts(rest)
     about_setting = clause.tags & _SETTING_TAGS or {"than", "verb"} <= clause.tags
-    if not (roster or counts or about_setting) or len(set(roster)) < len(roster):
+    # "Shopping for phones" only says why the writer asks.
+    errand = "some" in clause.tags or (
+        "errand" in clause.tags
+        and (clause.first_tag in ("errand", "they") or clause.tokens[0].text in ("I", "i"))
+    )
+    # 依次 after a list of names gives their order.
+    if roster and ("order" in clause.tags or len(set(roster)) < len(roster)):
         raise Unreadable(clause.text)
+    if not (roster or rest.counts or about_setting or errand):
+        raise Unreadable(clause.text)
+    return Scene(roster, rest.counts, len(open_words) > rest.counted_nouns)
+
+
+@lru_cache(maxsize=1024)
+def _rest(clause: Clause, names: tuple[Tokens, ...]) -> _Rest:
+    rest = clause.without(names)
+    words = [token.text for token in rest if token.tag == "word"]
     # "Three birds" only says what is counted.
     nouns = sum(a.tag == "number" and b.tag == "word" for a, b in pairwise(rest))
-    return Scene(roster, counts, len(open_words) > nouns)
+    return _Rest(spell(rest), words, _counts(rest), nouns)
 
 
 def _trim(name: Tokens, others: list[Tokens], items: Items, keep_end: bool) -> Tokens:
     """The name at either end of a list may have run into the words beside it."""
+    if items.knows(name):
+        return name
     parts = [name[-size:] if keep_end else name[:size] for size in range(len(name), 0, -1)]
     known = next((part for part in parts if items.knows(part)), None)
     lengths = {
@@ -58,12 +84,12 @@ def _trim(name: Tokens, others: list[Tokens], items: Items, keep_end: bool) -> T
 def _counts(tokens: list[Token]) -> set[int]:
     """Every number that isn't a measurement or the start of a range counts things."""
     counts = set()
-    if any(a.tag == b.tag == "number" for a, b in pairwise(tokens)):
-        raise Unreadable(spell(tokens))  # 十一 and "twenty one" come as two tokens.
-    for token, following in zip(tokens, [*(t.tag for t in tokens[1:]), ""], strict=True):
-        if token.tag == "number" and following not in ("unit", "to"):
-            count = parse_integer(token.value or token.text)
+    runs = [(tag, list(run)) for tag, run in groupby(tokens, lambda token: token.tag)]
+    for (tag, run), (following, _) in pairwise([*runs, ("", [])]):
+        if tag == "number" and following not in ("unit", "to"):
+            # 十一 comes as two tokens. So does "two three", which is no number.
+            count = parse_integer(spell(run).lower())
             if count is None:
-                raise Unreadable(token.text)
+                raise Unreadable(spell(run))
             counts.add(count)
     return counts - {1}

@@ -1,22 +1,36 @@
 """The words of a clause that say what is being compared."""
 
+from functools import lru_cache
+
+from heartflow.reasoning.families.ordering.facts import UNLISTED
 from heartflow.reasoning.families.ordering.scales import split_pole
 from heartflow.reasoning.tagging import Clause, Token, Tokens, spell
 
 _VERB_TAGS = frozenset(["verb", "measure", "slot"])
-_NAME_ROLES = ("subject", "objects", "candidates", "roster", "wording")
+_NOUN_ROLES = ("topic", "things", "owned", "theirs", "done")
+_NAME_ROLES = ("subject", "objects", "candidates", "roster", "wording", "kind")
 
 
-def outside_names(clause: Clause) -> list[Token]:
-    return clause.without(clause.roles.get(role, ()) for role in _NAME_ROLES)
+@lru_cache(maxsize=2048)
+def outside_names(clause: Clause) -> Tokens:
+    return tuple(clause.without(clause.roles.get(role, ()) for role in _NAME_ROLES))
 
 
-def verbs_of(clause: Clause) -> set[str]:
+@lru_cache(maxsize=2048)
+def verbs_of(clause: Clause) -> frozenset[str]:
     if clause.tags.isdisjoint(_VERB_TAGS):
-        return set()
-    return {t.value for t in outside_names(clause) if t.tag in _VERB_TAGS and t.value}
+        return frozenset()
+    verbs = [t for t in outside_names(clause) if t.tag in _VERB_TAGS and t.value]
+    return frozenset(f"{t.value} (passive)" if _is_passive(t, clause) else t.value for t in verbs)
 
 
+def _is_passive(verb: Token, clause: Clause) -> bool:
+    """Who tips most need not be who is tipped most."""
+    unlisted = verb.value.startswith(UNLISTED) and verb.text.isascii()
+    return unlisted and "be" in clause.tags and not verb.text.endswith("ing")
+
+
+@lru_cache(maxsize=256)
 def pole_value(pole: Tokens) -> str:
     """The pole of "less expensive" is that of "expensive", turned round."""
     values = [token.value for token in pole if token.value.endswith(("+", "-"))]
@@ -32,5 +46,18 @@ def stem(word: str) -> str:
     return word.lower().removesuffix("s")
 
 
-def nouns_in(tokens: Tokens) -> set[str]:
-    return {stem(spell(tokens))}
+def nouns_in(tokens: Tokens) -> frozenset[str]:
+    return frozenset([stem(spell(tokens))])
+
+
+@lru_cache(maxsize=2048)
+def nouns_of(clause: Clause) -> frozenset[str]:
+    return frozenset(
+        stem(spell(clause.roles[role])) for role in _NOUN_ROLES if role in clause.roles
+    )
+
+
+@lru_cache(maxsize=256)
+def words_in(clause: Clause) -> frozenset[str]:
+    stems = (stem(token.value or token.text) for token in clause.tokens)
+    return frozenset([*stems, *(token.value for token in clause.tokens)])

@@ -1,5 +1,7 @@
 """Free time: when someone could have gone somewhere, which slot is open, when all can meet."""
 
+import re
+
 from heartflow.reasoning.problem import Problem, Solution
 
 _CUES = {
@@ -18,11 +20,42 @@ _CUES = {
         "works for",
         "overlap",
         "opening",
+        "common time",
+        "earliest",
+        "can do",
     ),
-    "zh": ("空", "时间", "时段", "时候", "几点", "点到", "点半", "哪天", "能约"),
+    "zh": (
+        "空",
+        "时间",
+        "时段",
+        "时候",
+        "几点",
+        "点到",
+        "点半",
+        "哪天",
+        "能约",
+        "周",
+        "星期",
+        ":00",
+        ":30",
+    ),
 }
+_DIGIT = re.compile("[0-9]")
+_TIME_WORDS = (
+    "day",
+    "noon",
+    "clock",
+    "free",
+    "busy",
+    " mon",
+    " tue",
+    " wed",
+    " thu",
+    " fri",
+    " sat",
+)
 # Stories and essays are longer than any diary of one day.
-_LONGEST = 1500
+_LONGEST = 4000
 
 
 def solve(problem: Problem) -> Solution | None:
@@ -30,6 +63,12 @@ def solve(problem: Problem) -> Solution | None:
         cue in problem.lowered for cue in _CUES[problem.language]
     ):
         return None
+    if problem.language == "en" and not _names_a_time(problem.lowered):
+        return None
     from heartflow.reasoning.families.schedules.answers import Answerer  # Loaded on first use.
 
     return Answerer(problem).answer()
+
+
+def _names_a_time(text: str) -> bool:
+    return bool(_DIGIT.search(text)) or any(word in text for word in _TIME_WORDS)

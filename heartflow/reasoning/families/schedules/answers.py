@@ -18,6 +18,7 @@ _SLOT = re.compile(rf"(?:from )?{_CLOCK}(?:to|until) {_CLOCK}|between {_CLOCK}an
 _POINT = re.compile(_CLOCK)
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _LONGEST_OPTION = 20
+_ASKS_LENGTH = frozenset(["how_long", "measured_in"])
 
 
 class Answerer:
@@ -36,9 +37,14 @@ class Answerer:
             self._available = minutes(*longest[0])
 
     def answer(self) -> Solution:
+        asks_length = "unit" in self._question.roles or self._question.tags & _ASKS_LENGTH
+        if self._reader.offers and (
+            asks_length or self._reader.length or self._question.rule != "question"
+        ):
+            raise Unreadable(self._question.text)
         if self._reader.weekly:
             solution = self._day()
-        elif "how_long" in self._question.tags:
+        elif asks_length:
             solution = self._how_long()
         elif self._question.rule == "check":
             solution = self._check()
@@ -56,7 +62,7 @@ class Answerer:
                 raise Unreadable(option)
             return bool(weekdays(tokens) & self._available)
 
-        if self._question.rule != "question" or self._question.tags & {"how_long", "earliest"}:
+        if self._question.rule != "question" or self._question.tags & {*_ASKS_LENGTH, "earliest"}:
             raise Unreadable(self._question.text)
         if self._problem.options:
             return choose(self._problem, is_free, ())
@@ -76,9 +82,12 @@ class Answerer:
         return self._problem.say(", ", "、").join(names)
 
     def _how_long(self) -> Solution:
-        unit = next(token.value for token in self._question.tokens if token.tag == "how_long")
+        asking = self._question.roles.get("unit") or [
+            token for token in self._question.tokens if token.tag in _ASKS_LENGTH
+        ]
+        unit = asking[-1].value
         total = sum(end - start for start, end in self._gaps(self._bounds()))
-        if self._reader.length or self._problem.options:
+        if self._reader.length or self._problem.options or self._question.rule != "question":
             raise Unreadable(self._question.text)
         if unit:
             return Solution(
@@ -146,7 +155,7 @@ class Answerer:
     def _bounds(self) -> int:
         """Free time that runs to midnight has no stated edge. It is no gap between two things."""
         edges = [s for s in stretches(self._available) if s[0] == 0 or s[1] == DAY]
-        between = "gap" in self._question.tags or "between" in self._question.tags
+        between = self._question.tags & {"gap", "between", "in_between"}
         if edges and not between:
             raise Undetermined
         return ~sum(minutes(*edge) for edge in edges)
@@ -156,6 +165,10 @@ class Answerer:
         if not gaps:
             raise Abstain("no time is free", "没有空闲时间")
         tags = self._question.tags
+        if self._reader.offers and len(gaps) == 1:
+            return Solution(self._clock.show(gaps[0][0]), ())
+        if self._reader.offers:
+            raise Undetermined
         if tags & {"earliest", "begin"}:
             # A call can start anywhere in a gap, so only "the earliest" picks one time.
             if "earliest" not in tags and (len(gaps) > 1 or "can" in tags):

@@ -17,17 +17,18 @@ words:
     "5": [周五, 星期五]
     "6": [周六, 星期六]
     "7": [周日, 星期日, 星期天]
-  busy: [没空, 没有空, 没时间, 忙, 有事, 被占用, 被预订, 被预定, 被订, 被预约, 占用, 有安排, 有约, 不方便, 约满, 订满, 排满, 满了, 有人, 有人用, 被占, 不行, 不在, 不能来]
-  free: [没人用, 有空, 空闲, 有时间, 空着, 没事, 方便, 空的, 空, 没有安排, 没安排]
+  word: [银行, 旅行, 行政, 自行车, 排球]
+  busy: [排课, 有课, 走不开, 没空, 没有空, 没时间, 忙, 有事, 被占用, 被预订, 被预定, 被订, 被预约, 占用, 有安排, 有约, 不方便, 约满, 订满, 排满, 满了, 有人, 有人用, 被占, 不行, 不在, 不能来]
+  free: [有档期, 有工夫, 有功夫, 得空, 能来, 可以来, 能参加, 行, 没问题, 闲着, 没课, 没人用, 有空, 空闲, 有时间, 空着, 没事, 方便, 空的, 空, 没有安排, 没安排]
   open: [营业, 开门, 开放, 营业时间, 开放时间, 接诊, 坐诊, 可预约, 可以预约, 可用, 对外开放]
-  closed: [关门, 闭馆, 打烊]
+  closed: [下班, 关门, 闭馆, 打烊]
   event: [比赛, 班会, 开会, 会, 会议, 例会, 上课, 课, 吃饭, 午饭, 午餐, 晚饭, 午休, 健身, 面试, 培训, 看病, 看牙, 看医生, 见客户, 客户, 考试, 跑步, 游泳, 打球, 练琴, 写作业, 购物, 看书, 看电影, 值班, 电话, 讲座, 实验, 买菜, 做饭, 买东西, 瑜伽, 锻炼, 自习, 散步, 出差, 加班, 外出, 上学, 接孩子, 送孩子, 补课, 钢琴课, 训练, 排练, 聚会, 约会, 体检, 手术, 复习, 打工, 兼职, 睡觉, 午睡, 逛街, 汇报, 答辩, 面谈, 拜访, 接待, 活动, 课程, 讲课, 练车, 理发, 洗车, 打扫, 喝咖啡, 喝茶, 踢球, 办事, 开车, 打电话, 通话, 接电话]
   hours: [工作时间, 上班时间]
   work: [上班, 工作]
   slot: [时间, 时间段, 时段, 时候, 段时间, 段, 选项, 一段]
   gap: [空档, 空当, 中间]
-  suits: [约, 见面, 碰面, 碰头, 合适, 共同, 重叠, 重合, 交集, 对上, 对得上, 剩, 剩下, 空出, 空出来]
-  act: [安排, 一起, 预订, 用, 开, 聚, 聚餐, 选, 订, 使用, 凑, 插, 插入, 找, 定]
+  suits: [约, 见面, 碰面, 碰头, 合适, 共同, 重叠, 重合, 交集, 对上, 对得上, 剩, 歇, 休息, 来得及, 剩下, 空出, 空出来]
+  act: [塞, 塞进, 排, 放, 可供, 定在, 安排, 一起, 预订, 用, 开, 聚, 聚餐, 选, 订, 使用, 凑, 插, 插入, 找, 定]
   earliest: [最早]
   longest: [最长]
   leaves: [走, 离开]
@@ -40,22 +41,22 @@ words:
   i: [我]
   group: [我们, 他们, 她们, 两人, 两个人, 三人, 三个人, 大家, 他俩, 我俩, 俩]
   pronoun: [他, 她]
-  all: [都]
+  all: [都, 均]
   be: [是, 为]
   have: [有, 要, 吃, 上, 参加, 做]
   can: [应, 应该, 能, 可以, 可能]
   adverb: [也, 还, 又, 已, 已经, 只, 只有, 然后, 接着, 再]
-  piece: [个, 节, 场, 次]
+  piece: [项, 个, 节, 场, 次]
   de: [的]
   le: [了]
   from: [从]
   to: [到, 至, "-", –, —, "~"]
   after: [以后, 之后, 后]
   before: [以前, 之前, 前]
-  between: [之间, 期间, 内]
+  between: [中, 之间, 期间, 内]
   at: [在]
   with: [和, 与, 跟, 、, 以及]
-  and: [而, 但, 但是, 另外]
+  and: [其中, 而, 但, 但是, 另外]
   so: [那么, 那, 请问, 问]
   pause: [",", ;, ":"]
   which: [哪, 什么, 几点, 哪些, 何时, 周几, 星期几]
@@ -63,9 +64,10 @@ words:
   weekday: [天, 一天]
   or: [或, 或者]
   following: [以下, 下列, 下面]
-  whether: [吗, 么]
-  particle: [呢]
-  reserved: [也许, 或许, 大概, 大约, 左右, 好像, 一般, 通常, 有时, 除了, 除非, 不, 没, 未, 无, 取消, 改, 推迟, 提前, 原, 本来, 说, 如果, 每, 北京, 时差]
+  whether: [来得及不, 行不行, 行不, 能不能, 吗, 么]
+  particle: [呢, 啊]
+  blank: [_, __, ___, ____, _____, ______]
+  reserved: [也许, 或许, 大概, 大约, 左右, 好像, 一般, 通常, 有时, 除了, 除非, 不, 没, 未, 无, 取消, 改, 推迟, 提前, 原, 本来, 说, 如果, 每, 北京, 时差, 愿, 希望, 喜欢, 闲, 在线, 自由, 随便, 随时, 待, 可, 无聊, 放假, 休]
 
 parts:
   opening: pause{0,2} (and|with)? so? (day pause?)?
@@ -77,31 +79,32 @@ parts:
   length: number{1,3} unit | span
   person: i de? word{0,2}? | pronoun | event? word (word|number){0,3}?
   link: (be|have|adverb|all|day|de){0,3}
-  what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | (at|have) work | at <activity: (word|event){1,4}>"
+  what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | (at|have) work | at <activity: (word|event){1,4}> | (have|went|adverb){0,2} <activity: (word|event|have){2,6}>"
   place: "<place: (word|event){1,4}>"
-  filler: begin|longest|act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
+  filler: between|begin|longest|act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
   query: "(<length: length> | filler | number piece | <who: word{1,3}?>){0,14}"
 
 rules:
   waking: "<subject: person> day? <start: clock> woke"
   recall: "<subject: person>? (can|be|at){0,3} which piece? slot? can? went de? place? de?"
   outing: "<subject: person> day? went place"
-  closing: "place? (<end: clock> after? closed | <start: clock> open | <window: range> open | de? open be? <window: range>)"
+  closing: "place? (<end: clock> after? closed | <start: clock> (open|work) | <window: range> open | de? open be? <window: range>)"
   window: "<subject: person>?? day? de? ((hours|work) (be|pause)? <hours: range> | <hours: range> work)"
   state: >-
     <subject: person>?? link <times: ranges> link <state: busy|free> le?
     | <subject: person>?? link <state: busy|free> de? slot (be|pause)? <times: ranges>
   engagement: >-
-    (word{1,3} saw)?? <subject: person>?? link <busy: ranges> what
+    (word{1,3} saw)?? <subject: person>?? link <busy: ranges> (what|(work|event) busy)
     | word{1,3} <busy: ranges> saw <subject: person> what
-  weekly: "<subject: person>?? (adverb|at)? <days: days> link (<state: busy|free>|event|work)"
+  offer: "<subject: person>?? (adverb|have|suits){1,2} <offered: clock ((with|pause) clock){1,11}> (number piece (word|slot)|free)"
+  weekly: "<subject: person>?? (adverb|at)? <days: days> link (<state: busy|free|can (?=boundary|$)>|event|work|have word{1,4})"
   header: >-
     (group|number piece word)? de? <state: busy|free> de? slot
   likewise: "<subject: person> (be|pause)? (<times: ranges>|<days: days>)"
   check: >-
     <subject: person|group>?? day? (<slot: range>|at? <point: clock>) (be|all|can){0,2} (free|suits|act|event) de? <asks: whether>
     | (filler|<who: word{1,3}?>){0,8} (<slot: range> pause?)? query <asks: whether>
-  question: "(filler|<who: word{1,3}?>){0,8} (<window: range> pause?|<within: days>)? query ((which|how_long) query | (?<=slot) be $)"
+  question: "(<length: length>|number piece|filler|<who: word{1,3}?>){0,8} (<window: range> pause?|<within: days>)? query ((which|how_long) query | (?<=slot|de) be blank? $ | blank+ <unit: unit>)"
   leaving: "<subject: person> <leaving: clock> have? leaves"
   wish: "<subject: person|group>?? want query"
-  remark: remark
+  remark: "remark | <subject: person>?? (day|period)? de? act be? (?=pause number|pause period) | ^ act particle | <within: day to day> between? (?=pause)"

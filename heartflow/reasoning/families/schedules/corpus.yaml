@@ -56,3 +56,45 @@ cases:
   - {question: "Al is free 9-11 in London and Bo is free 10-12 in Paris. When can they meet?", abstain: true}
   - {question: "Al is free 9-11. Bo is free 10-12. When is the latest they can meet?", abstain: true}
   - {question: "我9点到10点开会，会议是什么时候？", choices: ["9点到10点", "10点到11点"], abstain: true}
+  - {question: "I have pottery 9-10 and choir 11-12. Which slot is free?", choices: ["9-10", "10-11", "11-12"], answer: "10-11"}
+  - {question: "Maya has karate from 3pm to 4pm and a piano recital from 5pm to 6pm. Is she free at 4:30pm?", answer: "Yes"}
+  - {question: "Dentist has slots at 9am, 11am and 3pm. I'm busy 8am-1pm. Which one works?", answer: "3pm"}
+  - {question: "Ann is free 9-12 and Bob 11-2. Calculate their common time in minutes.", answer: "60"}
+  - {question: "Kim is free Mon/Wed/Fri. Lee is free Tue/Wed. Which day can they both meet?", answer: "Wednesday"}
+  - {question: "I have class 9-11 and lab 12-3. How many hours are free in between?", answer: "1"}
+  - {question: "The room is booked 9-10 and 10:30-12. Can I fit a 45 minute meeting between them?", answer: "No"}
+  - {question: "A studio, open 10:00-18:00, is booked 10:00-12:00 and 13:00-15:00. Find the earliest start of a two-hour session.", answer: "15:00"}
+  - {question: "Jo is babysitting from 1pm to 3pm and gardening from 4pm to 6pm. When is Jo free?", choices: ["1pm to 2pm", "3pm to 4pm", "5pm to 6pm"], answer: "3pm to 4pm"}
+  - {question: "My day: 9-10 standup, 10-12 coding, 1-3 errands. Which slot is free?", choices: ["10-11", "12-1", "2-3"], answer: "12-1"}
+  - {question: "I have spare time 9-10 and yoga 11-12. Which slot is free?", choices: ["9-10", "10-11"], abstain: true}
+  - {question: "ann is busy 9-10, bob 11-12. when is ann free?", choices: ["9-10", "11-12"], answer: "11-12"}
+  - {question: "ann has gym 9-10, bob 11-12. when is ann free?", choices: ["9-10", "11-12"], abstain: true}
+  - {question: "I have Zumba 6pm-7pm. Am I free at 6:30pm?", answer: "No"}
+  - {question: "I have a break 9-10 and class 10-11. Which slot is free?", choices: ["9-10", "10-11", "11-12"], abstain: true}
+  - {question: "小周9点到10点浇花，11点到12点遛狗，他哪个时段有空？", choices: ["9点到10点", "10点到11点", "11点到12点"], answer: "10点到11点"}
+  - {question: "我周一周三行，小何周三周四行，定哪天？", answer: "周三"}
+  - {question: "8:00—8:45读书，9:00—9:30练字，中间空闲多少分钟？", answer: "15"}
+  - {question: "诊所只剩9点、11点、16点三个号，我8点到12点开会，约哪个？", choices: ["9点", "11点", "16点"], answer: "16点"}
+  - {question: "小王周二、周五有空，小李周五、周六有空，读书会应定在哪天？", answer: "周五"}
+  - {question: "小王9点到11点在线，小李10点到12点在线。什么时候都有空？", choices: ["10点到11点", "13点到14点"], abstain: true}
+  - {question: "小王9点到11点最合适，小李10点到12点有空。什么时候都有空？", choices: ["10点到11点", "11点到12点"], abstain: true}
+  - {question: "小王9点到11点能来，小李10点到12点能来。什么时候都有空？", choices: ["10点到11点", "13点到14点"], answer: "10点到11点"}
+  - {question: "I'm free Monday, Tuesday and Friday. Bo is free Tuesday and Thursday. What day works for both of us?", answer: "Tuesday"}
+  - {question: "Priya has a dental cleaning from 9 to 10, a budget review from 10 to 11:30 and lunch from 12 to 1. Which slot is free?", choices: ["9:30-10", "11:30-12", "12-12:30"], answer: "11:30-12"}
+  - {question: "The court is reserved 8-10am and 11am-1pm. Is it available at 10:30am?", answer: "Yes"}
+  - {question: "Tom is at the vet from 1 to 2pm, at the bank from 2 to 3pm, and at the gym from 4 to 5pm. When is he free?", choices: ["1-2pm", "3-4pm", "4-5pm"], answer: "3-4pm"}
+  - {question: "Ann is available 1pm to 4pm, Bo is available 3pm to 6pm. How long can they meet?", answer: "1 hour"}
+  - {question: "I have zilch 9-10 and yoga 11-12. Which slot is free?", choices: ["9-10", "11-12"], abstain: true}
+  - {question: "Ann has time 9-10. Bo has time 9-11. When can they meet?", choices: ["9-10", "11-12"], abstain: true}
+  - {question: "Ann has capacity 9-10. Bo has capacity 9-11. When can they meet?", choices: ["9-10", "11-12"], abstain: true}
+  - {question: "Ann is free 9-11. Bo is free 10-12. When can Cy meeting fit?", choices: ["10-11", "11-12"], abstain: true}
+  - {question: "I have class 9-11. When is the budget meeting?", choices: ["9-10", "11-12"], abstain: true}
+  - {question: "Ann is free Monday and Tuesday. Bo is free Tuesday. Which day is Ann's meeting?", abstain: true}
+  - {question: "Ann is free Monday. What day is it today?", abstain: true}
+  - {question: "Ann is free Monday. What day is it?", abstain: true}
+  - {question: "小王9点到11点OK，小李10点到12点OK。什么时候能约？", choices: ["10点到11点", "13点到14点"], abstain: true}
+  - {question: "小王9点到11点均可，小李10点到12点均可。什么时候能约？", choices: ["10点到11点", "13点到14点"], abstain: true}
+  - {question: "小王9点到11点能到场，小李10点到12点能到场。什么时候能约？", choices: ["10点到11点", "13点到14点"], abstain: true}
+  - {question: "小王9点到11点愿意，小李10点到12点愿意。什么时候能约？", choices: ["10点到11点", "13点到14点"], abstain: true}
+  - {question: "小张上午9点到10点备课，10点到11点批作业，下午2点到3点家访。他什么时候有空？", choices: ["上午9点到10点", "上午11点到12点", "下午2点到3点"], answer: "上午11点到12点"}
+  - {question: "小王周一有空，今天是星期几？", abstain: true}

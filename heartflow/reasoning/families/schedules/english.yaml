@@ -1,5 +1,5 @@
 # The English grammar of free and busy times. The format is described in reasoning/tagging.py.
-names: [Will, May]
+names: [Will, May, H]
 words:
   am: {am: [am]}
   period: {am: [a.m, a.m., in the morning], pm: [pm, p.m, p.m., in the afternoon, in the evening]}
@@ -13,14 +13,14 @@ words:
     tomorrow: [tomorrow]
     yesterday: [yesterday]
     "1": [monday, mondays, mon]
-    "2": [tuesday, tuesdays, tue]
+    "2": [tuesday, tuesdays, tue, tues]
     "3": [wednesday, wednesdays, wed]
-    "4": [thursday, thursdays, thu]
+    "4": [thursday, thursdays, thu, thur, thurs]
     "5": [friday, fridays, fri]
     "6": [saturday, saturdays, sat]
     "7": [sunday, sundays, sun]
   busy: [can't do, can't make, cannot do, busy, booked, occupied, unavailable, tied up, taken, reserved, blocked, away, out, in use, fully booked, not around, away on business]
-  free: [availability, free time, free times, free, available, can do, can make, can only do, can come, can meet]
+  free: [has room, have room, can only make, vacant, unbooked, availability, free time, free times, free, available, can do, can make, can only do, can come, can meet]
   open: [open, opens]
   closed: [closed, closes, close, shuts]
   event: [meeting, meetings, class, classes, call, calls, appointment, appointments, lunch, dinner, breakfast, lecture, lectures, lesson, lessons, practice, gym, yoga, standup, stand up, interview, interviews, workshop, training, review, session, dentist, doctor, lab, seminar, exam, rehearsal, presentation, demo, sync, booking, bookings, shift, chat, errands, haircut, school, workout, physio, therapy, tennis, piano, football, soccer, swimming, tutorial, flight, commute, conference, webinar, party, brunch, coffee, nap, one on one, surgery, tutoring, math, maths, chemistry, physics, biology, history, jogged, worked, studied, shopped, slept, cooked, swam]
@@ -30,7 +30,7 @@ words:
   slot: [slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots]
   gap: [opening, openings, gap, gaps, break]
   suits: [suits, suit, fits, fit, fit in, squeeze in, meet, overlap, left, left open, good, possible, in common]
-  act: [schedule, book, talk, hold, take, get, find, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
+  act: [squeeze, arrange, calculate, state, identify, determine, give, name, list, select, tell me, work out, put, schedule, book, talk, hold, take, get, find, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
   calendar: [calendar, my schedule, my day]
   earliest: [earliest, first]
   woke: [woke up, wakes up, wake up, got up, get up, woke]
@@ -42,7 +42,7 @@ words:
   remark: [we know that, possible times, here's my schedule, here is my schedule, otherwise i'm free, otherwise i am free]
   title: [dr., mr., mrs., ms., prof.]
   i: [im, ive, i, me, my, "i'm", "i've"]
-  group: [we, us, they, them, everyone, everybody, our, their]
+  group: [em, we, us, they, them, everyone, everybody, our, their]
   pronoun: [he, she, him, her, his, it]
   all: [both, all]
   common: [common, shared]
@@ -56,9 +56,11 @@ words:
   a: [a, an]
   the: [the, these, the following, those]
   from: [from]
+  measured_in: {"1": [in minutes], "60": [in hours]}
   to: [to, "-", –, —, "~", through]
   until: [until, till, til]
   between: [between]
+  in_between: [in between]
   after: [after]
   before: [before]
   at: [at]
@@ -69,8 +71,9 @@ words:
   of: [of]
   and: [and, but, while, plus]
   so: [so, if]
+  slash: [/]
   pause: [",", ;, ":", (, )]
-  how_long: {"": [how long, how much], "1": [how many minutes], "60": [how many hours]}
+  how_long: {"": [how long, how much], "1": [how many minutes, how many mins], "60": [how many hours, how many hrs]}
   weekday: [day, days, weekday]
   or: [or]
   except: [except, except for, apart from]
@@ -79,33 +82,47 @@ words:
   begin: [start, starts, begin, begins]
   when: [when]
   which: [which, what]
-  reserved: [maybe, perhaps, might, may, probably, usually, often, sometimes, about, around, roughly, unless, no, never, nothing, cancelled, canceled, optional, tentative, possible meeting, skipped, moved, postponed, off, every, other, last, next, says, said, thinks, twin, someone, nobody, utc, gmt, est, pst, cet, dream, video, pretending]
+  reserved: [maybe, perhaps, might, may, probably, usually, often, sometimes, about, around, roughly, unless, no, never, nothing, cancelled, canceled, optional, tentative, possible meeting, skipped, moved, postponed, off, every, other, last, next, says, said, thinks, twin, someone, nobody, utc, gmt, est, pst, cet, dream, video, pretending, spare, downtime, leeway, idle, empty, vacancy, clear, flexible, flexibility, space, bandwidth, capacity, leisure, freedom, online, fine, ok, okay, preference, prefer, prefers, rescheduled, zone, skip, skipping, missed]
 
 parts:
   opening: pause{0,2} and? so? (date pause?)?
-  boundary: except|pause|and|which|when|how_long
+  boundary: with event|except|pause|and|which|when|how_long
   date: on? day
   clock: number oclock? (am|period)? | noon
   range: (from|at)? clock (to|until) clock | between clock and clock | (after|before|until) clock
   ranges: range ((pause|pause? and) adverb{0,2} range){0,11}
-  days: on? day ((pause? (and|or)|pause|to) on? day){0,6}
+  days: on? day ((pause? (and|or)|pause|to|slash) on? day){0,6}
   length: a? (number to? unit|span) | a unit
   person: i (word|event)?? | title word | pronoun | the word{1,2} | word (word|number|a)?? | the? event word (number|a)? | a
   what: (a|the|number)? (word|event)?? event (with (the|i)? word)?
+  # Anything that one "has" from one time to another, or that follows such a thing in a list.
+  errand: (a|the|i)? (word|event){1,3} (with (the|i)? word)?
   place: "the? <place: (word|event|open){1,3}>"
   link: (be|am|s|have|adverb|not|date){0,4}
   doing: (work|word|event|a|the|at|in|on|to|of|for|with|group|busy){1,9}
-  filler: (begin|longest|act|do|weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
-  query: "(filler | <length: length> | <who: title? word|a> | all number | unit | and){0,16}"
+  filler: (measured_in|in_between|begin|longest|act|do|weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
+  query: "(filler | <length: length> | <who: title? word|a> | all number | unit | and | (?<=which) number){0,16}"
+
+needs:
+  offer: [slot, gap]
+  exception: [except]
+  leaving: [leaves]
+  weekly: [day]
+  wish: [want]
+  state: [busy, free]
+  taken: [busy, free]
+  header: [busy, free]
+  waking: [woke]
+  recall: [can]
 
 rules:
   outing: "<subject: person> went place"
-  recall: "between which slot can (<subject: person>|group) have (went place|gone) | when can (<subject: person>|group) (have|be)? went place"
+  recall: "between which slot can (<subject: person>|group) have (went (place|pronoun)|gone) | when can (<subject: person>|group) (have|be)? went (place|pronoun)"
   sighting: "(word saw <subject: person> | <subject: person> (seen|be|s|am) | adverb? (?=at|in)) <activity: doing> <busy: ranges> date?"
   waking: "<subject: person> woke at <start: clock>"
   closing: >-
     (place|pronoun) be? (closed (after|at) <end: clock> | open (at|from) <start: clock> (pause? and closed at <end: clock>)?)
-  window: "(<subject: person> s?|group|the)? (hours|unit) (be|pause)? <hours: range> date? | (place|pronoun) (be|s) adverb? open <window: range> date? | <subject: person> work <hours: range> date?"
+  window: "(<subject: person> s?|group|the)? (hours|unit) (be|pause)? <hours: range> date? | (a? place|pronoun) ((be|s) adverb?|pause)? open <window: range> date? | a? place <runs: be> <window: range> (?=with) | <subject: person> work <hours: range> date?"
   state: >-
     <subject: person>?? (s? calendar)? link <state: busy|free> (slot be)? date? pause? <times: ranges> date?
   exception: "except (what)? <excepted: ranges>"
@@ -113,12 +130,15 @@ rules:
   taken: "<times: ranges> (be|s) (adverb|all)? <state: busy|free>"
   engagement: >-
     <subject: person>?? (be|am|s|have|adverb|date){0,3} ((in|at)? what | teach) (be|date|to the word){0,2} pause? <busy: ranges> date?
-    | <busy: range> pause? what
+    | (<subject: person>|(?<=pause|and)) (date|adverb)? have (date|adverb)? errand pause? <busy: ranges> date?
+    | with event at? <busy: ranges> | <busy: range> pause? what
+  offer: "(<subject: person>|place|group)? adverb? have adverb? (number|a)? (free|open)? (slot|gap) at <offered: clock ((pause? (and|or)|pause) clock){0,11}> date?"
   weekly: >-
     <subject: person>?? (link <state: busy|free> adverb? | link (in? what|work)) <days: days>
+  listed: "<listed: errand> pause? <busy: ranges> | <busy: range> pause? <listed: errand>"
+  likewise: "<subject: person> (be|pause)? (<times: ranges> | <days: days>)"
   header: >-
     (the|group|word s)? <state: busy|free> slot? date?
-  likewise: "<subject: person> (be|pause)? (<times: ranges> | <days: days>)"
   wish: "(<subject: person>|group) want query"
   check: "<asks: be|am|can|do> query (at <point: clock> | <slot: range> | between group)? (for <length: length>)? date?"
   question: "((at|in|between|for|on)? (when|which|how_long) | (?=act|free slot)) query (<window: range> | between (group|the? event))? query"

@@ -1,7 +1,9 @@
 """Turn the clauses of either language into each person's free time, and a question about it."""
 
 import re
+from dataclasses import replace
 from functools import cache
+from itertools import groupby, pairwise
 
 from heartflow.reasoning.abstention import Contradiction, Unreadable
 from heartflow.reasoning.families.schedules.clock import DAY, WHOLE_DAY, Clock, minutes
@@ -9,7 +11,7 @@ from heartflow.reasoning.families.schedules.week import WHOLE_WEEK, weekdays
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.sentences import sentences
-from heartflow.reasoning.tagging import Clause, Grammar, Tokens, as_prose, spell
+from heartflow.reasoning.tagging import Clause, Grammar, Tokens, as_prose, spell, split_list
 from heartflow.resources import load_data
 from heartflow.text import Language
 
@@ -18,6 +20,8 @@ _ASKS_FOR_FREE_TIME = frozenset(["free", "open", "suits", "gap", "work", "common
 _TIME_ROLES = frozenset(
     ["times", "busy", "excepted", "leaving", "window", "hours", "start", "end", "slot", "point"]
 )
+_WHICH_DAY = frozenset(["pause", "so", "which", "weekday"])
+_KNOWN_TO_BE_BUSY = frozenset(["event", "busy", "work", "teach", "at", "in", "saw", "seen"])
 _ME = "i"
 
 
@@ -33,9 +37,11 @@ class Reader:
         self.busy: dict[str, int] = {}
         self.free: dict[str, int] = {}
         self.length = 0
+        self._all_lower_case = problem.text == problem.lowered
+        self.offers: list[int] = []
         self._questions: list[Clause] = []
         self._subject = _ME
-        self._is_free = self._has_state = False
+        self._is_free = self._has_state = self._in_diary = False
         self._hours: list[tuple[str, Clause]] = []
         self._places: set[str] = set()
         self._activities: list[str] = []
@@ -63,10 +69,11 @@ class Reader:
         self.question = self._questions[-1]
         # "When is my meeting?" doesn't ask for free time.
         wishes = any(clause.rule == "wish" for clause in clauses)
-        picks = self.question.tokens[0].tag == "act"
+        picks = self.question.first_tag == "act" or self.question.tags <= _WHICH_DAY
         if not (self.question.tags & _ASKS_FOR_FREE_TIME or wishes or picks):
             raise Unreadable(self.question.text)
         self._check_outing(problem.text)
+        self._check_activities(clauses)
 
     def available(self) -> int:
         """The minutes in which everyone who is asked about is free."""
@@ -87,7 +94,20 @@ class Reader:
             if re.search(rf"(?<![a-z]){re.escape(person)}(?![a-z])", text)
         } - {_ME}
         known = " ".join(everyone)
-        unknown = [t for t in question.tokens if t.tag == "word" and t.text.lower() not in known]
+        # A word just before an event says which: 教研会, "a budget meeting".
+        runs = [(tag, list(run)) for tag, run in groupby(question.tokens, lambda token: token.tag)]
+        unknown = [
+            token
+            for (tag, run), (following, _) in pairwise([*runs, ("", [])])
+            for token in run
+            if tag == "word"
+            and token.text.lower() not in known
+            and not (
+                following == "event"
+                and not token.text.istitle()
+                and question.tags & {"act", "suits"}
+            )
+        ]
         if unknown and question.rule != "recall":
             raise Unreadable(question.text)
         if "i" in question.tags and not (len(everyone) == 1 and named):
@@ -103,7 +123,12 @@ class Reader:
         return named
 
     def _read(self, clause: Clause) -> None:
+        if clause.rule == "listed":
+            clause = self._as_person(clause)
         roles, clock = clause.roles, self.clock
+        if clause.rule == "offer":
+            self._read_offer(clause)
+            return
         if "subject" in roles and roles["subject"][0].tag not in ("pronoun", "group"):
             self._subject = _key(roles["subject"])
         elif "subject" in roles and roles["subject"][0].tag == "pronoun":
@@ -124,6 +149,8 @@ class Reader:
             self.length = length
         if "window" in roles:
             self.window &= clock.ranges(roles["window"])
+        if "runs" in roles and roles["runs"][0].text not in ("run", "runs"):
+            raise Unreadable(clause.text)
         if "hours" in roles:
             self._hours.append((self._subject, clause))
         if "start" in roles:
@@ -133,7 +160,12 @@ class Reader:
         if "not" in clause.tags and "busy" in clause.tags:
             raise Unreadable(clause.text)
         if "state" in roles or "busy" in roles or clause.rule == "weekly":
-            self._is_free = "free" in clause.tags and "state" in roles and "not" not in clause.tags
+            self._is_free = (
+                "state" in roles and roles["state"][0].tag != "busy" and "not" not in clause.tags
+            )
+        self._in_diary = clause.rule in ("engagement", "listed") or (
+            clause.rule == "sighting" and "busy" not in clause.tags
+        )
         self._has_state |= "state" in roles or "busy" in roles
         diary = self.free if self._is_free else self.busy
         if times := roles.get("busy") or roles.get("times") or roles.get("days"):
@@ -159,6 +191,25 @@ class Reader:
         ):
             raise Unreadable(clause.text)
 
+    def _as_person(self, clause: Clause) -> Clause:
+        """In a list, "Lee 11-12" is another person and "pottery 11-12" another engagement."""
+        listed = clause.roles["listed"]
+        is_name = any(token.text[0].isupper() for token in listed)
+        # A capital tells them apart only in a text that has capitals, and not in "I have Zumba".
+        if self._in_diary and (is_name if self._subject == _ME else self._all_lower_case):
+            raise Unreadable(clause.text)
+        if is_name or not self._in_diary:
+            roles = {"subject": listed, "times": clause.roles["busy"]}
+            return replace(clause, rule="likewise", roles=roles)
+        return clause
+
+    def _read_offer(self, clause: Clause) -> None:
+        """Appointments on offer. Their length isn't known, so each stands for its first minute."""
+        if self.offers:
+            raise Unreadable(clause.text)
+        self.offers = [self.clock.point(time) for time in split_list(clause.roles["offered"])]
+        self.window &= sum({minutes(start, start + 1) for start in self.offers})
+
     def _read_week(self, clauses: list[Clause]) -> None:
         """A question about whole days can't also be about hours."""
         self.window = WHOLE_WEEK
@@ -179,6 +230,18 @@ class Reader:
                 self.free[person] = self.free.get(person, WHOLE_DAY) & hours
             else:
                 self.window &= hours
+
+    def _check_activities(self, clauses: list[Clause]) -> None:
+        """An unlisted word could mean "free". It is an activity only as part of a diary."""
+        entries = [
+            clause
+            for clause in clauses
+            if clause.rule in ("engagement", "weekly") and "state" not in clause.roles
+        ]
+        if not entries or any(clause.tags & _KNOWN_TO_BE_BUSY for clause in entries):
+            return
+        if len(self.busy.keys() | self.free.keys()) > 1 or "free" not in self.question.tags:
+            raise Unreadable(entries[0].text)
 
     def _check_outing(self, text: str) -> None:
         """One person went to one place, and nobody saw them there."""

@@ -1,8 +1,8 @@
 # The Chinese grammar of truth-tellers. The format is described in reasoning/tagging.py.
 words:
   honesty:
-    "true": [真, 可信, 说真话, 说了真话, 讲真话, 讲了真话, 说实话, 说了实话, 真话, 实话, 真的, 为真, 是真, 对的, 正确, 正确的, 说对了, 说得对, 说的对, 诚实, 诚实的, 说的是真话, 说的是实话, 说的是真的, 说的是对的]
-    "false": [假, 说假话, 说了假话, 讲假话, 说谎, 说了谎, 说谎话, 说了谎话, 撒谎, 撒了谎, 骗人, 假话, 谎话, 假的, 为假, 是假, 错的, 错误, 说错了, 说得不对, 说的不对, 不对, 说的是假话, 说的是谎话, 说的是假的, 说的是错的]
+    "true": [说对, 属实, 没错, 真, 可信, 说真话, 说了真话, 讲真话, 讲了真话, 说实话, 说了实话, 真话, 实话, 真的, 为真, 是真, 对的, 正确, 正确的, 说对了, 说得对, 说的对, 诚实, 诚实的, 说的是真话, 说的是实话, 说的是真的, 说的是对的]
+    "false": [说错, 骗了人, 胡说, 瞎说, 假, 说假话, 说了假话, 讲假话, 说谎, 说了谎, 说谎话, 说了谎话, 撒谎, 撒了谎, 骗人, 假话, 谎话, 假的, 为假, 是假, 错的, 错误, 说错了, 说得不对, 说的不对, 不对, 说的是假话, 说的是谎话, 说的是假的, 说的是错的]
   type:
     "true": [骑士, 老实人, 诚实人, 诚实者, 君子]
     "false": [无赖, 骗子, 说谎者, 撒谎者, 小人, 恶棍]
@@ -21,9 +21,9 @@ words:
     win: [第一, 第一名, 得了第一, 得第一, 冠军, 得了冠军, 获奖, 得奖]
     can drive: [会开车, 会开]
     can swim: [会游泳, 会游]
-    "": [做, 干, 作案, 弄]
-  says: [指责, 指出, 坚称, 写着, 上写着, 上写道, 说, 说道, 称, 声称, 回答, 表示, 答]
-  be: [是]
+    "": [做好事, 做了好事, 所为, 做, 干, 作案, 弄]
+  says: [指责, 指出, 坚称, 写着, 上写着, 上写道, 上写, 说, 说道, 称, 声称, 回答, 表示, 答]
+  be: [是, 系]
   not: [不, 没, 没有, 并不, 并非]
   never: [从不, 从来不]
   always: [从来只, 向来, 一向, 总是, 永远, 总, 一直, 永远只]
@@ -47,11 +47,11 @@ words:
   land: [岛上, 小岛上, 村里, 村子里, 某岛上]
   questioned: [老师问, 妈妈问, 警察问, 询问, 审问, 盘问, 被问到时, 老师问是谁, 老师问他们, 老师询问, 审讯时, 被审问, 接受询问, 被询问]
   following: [以下, 下列, 说法, 项, 选项]
-  silent: [没说话, 没有说话, 不说话, 什么也没说, 什么都没说, 保持沉默, 沉默]
+  silent: [没说话, 没有说话, 不说话, 什么也没说, 什么都没说, 保持沉默, 沉默, 没吭声, 没开口, 一言不发]
   box: [盒, 盒子, 箱, 箱子, 号盒, 号盒子, 号箱, 号箱子]
   prize: [奖品, 宝藏, 宝物, 礼物, 金币, 钥匙]
   here: [这里, 这个盒子, 此盒, 这个箱子, 本盒]
-  this: [这, 这件事, 此事]
+  this: [某案, 此案, 本案, 这, 这件事, 此事]
   inside: [中, 当中, 之中, 里, 中间]
   de: [的]
   le: [了, 过]
@@ -62,11 +62,12 @@ words:
   or: [或, 或者, 要么]
   whether_or: [还是]
   if: [如果, 若]
-  then: [那么, 那]
+  then: [因此, 那么, 那]
   so: [请问, 问, 所以, 请判断]
   given: [已知, 其中, 假设, 现在知道, 经调查, 经查, 事实上, 结果, 后来发现]
   whether: [吗, 是不是, 是否, 有没有]
-  particle: [呢]
+  particle: [呢, 啊]
+  blank: [_, __, ___, ____, _____, ______]
   who: [谁, 哪些人]
   which: [哪]
   what: [什么]
@@ -76,7 +77,7 @@ words:
   colon: [":"]
   stop: [。, ., "!", "?", ;]
   quote: ['"', "'", 「, 」]
-  reserved: [可能, 也许, 或许, 大概, 好像, 似乎, 据说, 听说, 认为, 觉得, 以为, 猜, 知道, 看见, 看到, 有时, 有时候, 偶尔, 经常, 通常, 除了, 除非, 你, 会, 能, 想, 未, 非, 无, 别, 半, 今天, 昨天, 间谍, 凡人, 一起, 合伙]
+  reserved: [可能, 也许, 或许, 大概, 好像, 似乎, 据说, 听说, 认为, 觉得, 以为, 猜, 知道, 看见, 看到, 有时, 有时候, 偶尔, 经常, 通常, 除了, 除非, 你, 会, 能, 想, 未, 非, 无, 别, 半, 今天, 昨天, 间谍, 凡人, 更正, 纠正, 提示, 注意, 补充, 一起, 合伙]
 
 parts:
   opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned|adverb) (pause|colon)?){0,2} quote?"
@@ -99,6 +100,8 @@ parts:
   blame: >-
     (<thing: word{1,4}>|this)?? (adverb|not){0,2} be adverb? (<blamed: persons>|<asker: who>) guilt?? particle?
     | <guilt: culprit> (adverb|not){0,2} be (<blamed: persons>|<asker: who>) particle?
+    | (<guilt: culprit> | <guilt: deed> le? thing? de people?) (<asker: be> blank? $ | be <asker: who> particle?)
+    | <guilt: prize> <asker: adverb> blank? $
     | <blamed: i|pronoun> adverb? not be?
     | <guilt: prize> not? adverb (<blamed: here|name>|<asker: which piece? box?>) inside?
   place: (adverb|there)? (number piece)? land (de people)? pause?
@@ -113,14 +116,16 @@ rules:
     <speaker: name|pronoun> adverb? (says (pause|colon)?|colon) quote? <condition: if>? (blame | subject link predicate)
   claim: >-
     blame | subject link predicate
-    | <trait: honesty|type> (de people?)? (be <asker: who>|there <how_many: how_many piece? people?>|be <subject: name>|bound <count: number> piece? people?) particle?
-  identify: "(<subject: persons>|them) size? (severally? be (what|which number?) (people|sort people?)|de sort severally? be what) particle?"
+    | (size inside pause?)? <trait: honesty|type> (de people?)? (be <asker: who>|<asker: be> blank? $|there <how_many: how_many piece? people?>|be <subject: name>|bound <count: number> piece? people?) particle?
+  identify: "(<subject: persons>|them) size? (severally? be (what|which number?) (people|sort people?)|de sort severally? be what|be blank? $) particle?"
   option: "following{1,2} (which number? (following|piece){1,2})? (adverb|be){0,2} <trait: honesty> be?"
   scene: >-
     place (there|bound) (type with? type)? (number sort people)? (colon type with type)?
     | (there le?)? (size (pause|colon)? <roster: listed> | <roster: listed> size? | size) (questioned|inside)? | questioned
   event: >-
     (word{1,3} inside? de)? thing passive people? <guilt: deed> le?
+  one_place: "<guilt: prize> bound? adverb bound? <count: number> piece? box inside?"
+  one_of: "this be <roster: listed> inside <count: number> piece? people <guilt: deed> de?"
   silence: "<silent: name> silent"
   backdrop: >-
     (given|word|number|piece|people|be|adverb|de|le|passive|object_first|deed|culprit|questioned|there|land|inside|them|someone|box|prize|this|statement){2,24}

@@ -80,3 +80,9 @@ cases:
   - {question: "Al lies on the sofa. Bo says Al lies. Does Bo tell the truth?", abstain: true}
   - {question: "A knight, a knave and a spy meet. A says \"I am a knave.\" What is A?", abstain: true}
   - {question: "甲乙丙丁中有一人打碎了玻璃。甲：是丙。乙：不是我。丙：甲在说谎。丁：不是我。只有一个人说假话，乙不是肇事者，谁说了假话？", abstain: true}
+  - {question: "Hal lies. Ivy says Hal lies. Reminder: Hal tells the truth. Does Ivy tell the truth?", abstain: true}
+  - {question: "Ada lies. Bo says Ada lies. Determine whether Bo tells the truth.", answer: "Yes"}
+  - {question: "Knights never lie and knaves always do. A says, \"B and I are both knaves.\" What is B?", answer: "knight"}
+  - {question: "Knights always lie and knaves never do. A says, \"B and I are both knaves.\" What is B?", abstain: true}
+  - {question: "One of three kids broke the lamp. Al: \"Bo did it.\" Bo: \"I didn't.\" Cy: \"I didn't.\" Only one statement is true. Name the culprit.", answer: "Cy"}
+  - {question: "甲说真话。乙说：“甲说假话。”丙说：“乙说假话。”三人中说真话的有几人？", answer: "2"}

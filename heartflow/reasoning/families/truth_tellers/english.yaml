@@ -28,7 +28,7 @@ words:
     delete: [delete, deleted]
     "": [do it, did it, done it]
   suffered: {break: [broken, smashed up], take: [gone, stolen, taken, missing, went missing], eat: [eaten]}
-  says: [reads, tells, swears, asserts, announces, shouts, says, said, say, claims, claimed, states, stated, replies, replied, answers, answered, declares, insists, tells you, tells me, tells us, adds, responds]
+  says: [argues, maintains, reports, testifies, remarks, comments, writes, exclaims, whispers, yells, protests, retorts, counters, alleges, confirms, reads, tells, swears, asserts, announces, shouts, says, said, say, claims, claimed, states, stated, replies, replied, answers, answered, declares, insists, tells you, tells me, tells us, adds, responds]
   accuses: [accuses, accused, calls, called, blames, blamed]
   be: [is, are, am, was, were, "'m", "'re", be, being, got]
   s: ["'s"]
@@ -87,6 +87,8 @@ words:
   denies: [denies it, denied it, denies doing it]
   no: [no]
   named: [named]
+  determine: [determine, decide, state, tell me, work out, figure out, find, identify, name]
+  whether: [whether]
   who: [who]
   which: [which]
   what: [what]
@@ -96,11 +98,11 @@ words:
   colon: [":"]
   stop: [., "!", "?", ;]
   quote: ['"', "'"]
-  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, their, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, first, second, half, together, alone]
+  reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, their, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, correction, update, edit, hint, fact, first, second, half, together, alone]
 
 parts:
   opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
-  boundary: where|pause|stop|quote|colon|and|or|then
+  boundary: by self|where|pause|stop|quote|colon|and|or|then
   name: word | a | the? box (word|a|number) | the word box | title word
   person: name|i|pronoun
   persons: person ((pause person){0,7} pause? (and|or|nor) person)?
@@ -126,10 +128,18 @@ parts:
     (it|the prize) (be|s|not){1,2} (<blamed: here>|on <blamed: name>)
   scenery: word|the|a|be|of|on|by|people|number|someone|deed|suffered|culprit|questioned|meet|land|them|box|prize|it|each|statement
 
+needs:
+  convention: [type]
+  dichotomy: [or]
+  accusation: [accuses, backs, denies]
+  identify: [what, which]
+  option: [which]
+
 rules:
   # Said of knights and knaves themselves, or of everyone: the rules of the game.
   convention: >-
-    (place (pause|where)?|where)? (a|all|each)? <type: type> (pause? who)? always? (<trait: honesty>|never <denied: honesty>)
+    (place (pause|where)?|where)? (a|all|each)? <type: type> (pause? who)? (be? always? <trait: honesty>|never <denied: honesty>)
+    (and <other: type> <echo: always do|never do>)?
   dichotomy: >-
     (place (pause|where)?|where)? (each (people|number|of them|of <roster: listed>)?|people|them|all people|<roster: listed>) (on the land)? be? each? either? (a? <one: type> (pause? who? always <one_habit: honesty>)? pause?|always? <one: honesty>)
     or (a? <other: type> (pause? who? always <other_habit: honesty>)? pause?|always? <other: honesty>)
@@ -142,6 +152,8 @@ rules:
   claim: >-
     <inverted: be|do>? subject link predicate
     | it link <blamed: persons> | <blamed: persons> do | <inverted: <trait: trust>> <subject: name>
+    | <inverted: determine (whether|if)> subject link predicate | determine subject link predicate
+    | <asker: determine> the (<guilt: culprit> (number|people)? | <trait: type> | <trait: honesty> (number|people))
     | <asker: where> (be|s) (it|the prize) | <asker: which box> (holds|meet|be) (the prize|it) on?
   identify: >-
     (what|which) (sort (of people)?)? (be|s) (<subject: persons>|them|each (number|people|of them)?)
@@ -154,7 +166,7 @@ rules:
   event: >-
     (a|the) <thing: (word|prize){1,2}> be? <guilt: suffered|deed>
     | <count: number> of (the? <size: number> people (pause|colon)? <roster: listed>? pause? | <roster: listed>) (be? guilt)
-  aside: "aside self and <included: name>"
+  aside: "(aside|by) self and <included: name>"
   silence: "<silent: name> silent"
   backdrop: >-
     scenery{0,8} questioned scenery{0,4} (who deed thing?)? | scenery{2,16} (colon <roster: listed>)?

@@ -34,6 +34,7 @@ class Reader:
         self._asked = self._quoted = self._supposing = False
         self._speech: Statement | None = None
         self._after_colon = False
+        self._labelled: list[str] = []
         self._grammar.screen(problem.lowered)
         # Quotations run across sentences, so the text is read in one piece.
         text = as_prose(problem.text).replace("\n", ".")
@@ -43,6 +44,9 @@ class Reader:
         unfinished = any(s.joint == "if" and len(s.parts) != 2 for s in speeches)
         if not speeches or unfinished or (self._supposing and not self._asked):
             raise Unreadable(problem.text)
+        # On its own, "Note: Kim lies" is a label and not a speaker.
+        if len(self._labelled) == 1 and problem.lowered.count(self._labelled[0]) == 1:
+            raise Unreadable(self._labelled[0])
         self.tallies.close(problem.text)
 
     def read_option(self, option: str) -> Statement:
@@ -95,6 +99,8 @@ class Reader:
                 if "condition" in roles:
                     self._speech.joint = "if"
                 self._after_colon = "colon" in clause.tags
+                if self._after_colon and "says" not in clause.tags:
+                    self._labelled.append(speaker)
                 self.statements.append(self._speech)
             case "claim" if _asks(clause):
                 self._ask(clause)
@@ -197,6 +203,9 @@ def _check_rules_of_the_game(clause: Clause) -> None:
             if "trait" in value
             else value["type"] != value["denied"]
         )
+        if "echo" in value:  # "Knights never lie and knaves always do."
+            turned = ("denied" in value) == (clause.roles["echo"][0].tag == "always")
+            usual &= turned and value["other"] != value["type"]
     else:
         habits = [
             value.get(f"{role}_habit", value[role]) == value[role] for role in ("one", "other")
