@@ -1,27 +1,19 @@
 """Read a text clause by clause, with a grammar that is kept as data.
 
-A grammar file has `parts` and `clauses`, both of which name patterns. Each line of a pattern is
-one alternative, and an indented line continues the one above. The notation is:
-
-    turn left            these words, in any letter case
-    a/b/c    (a b | c)   one of these
-    [a b]                optional; `*`, `+` and `{1,3}` repeat, and `{1,3}?` as few times as it can
-    <part>               another pattern, or a class of token: word, han, digits, any, ...
-    <slot:part>          the same, and keep its text as `slot`
-    @slot=value  @flag   note that this alternative was taken
-
-Every token is coded as one character, so that a pattern becomes a short regular expression. The
-open classes `word` and `han` never match a function word (phrasebook.yaml), which keeps a negation
-or a hedge from being taken for part of a name.
+A grammar file has `parts` and `clauses`, both of which name patterns (see notation.py), and may
+have `asides` (see asides.py). No clause runs past a full stop.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 
 from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.asides import Asides
+from heartflow.reasoning.notation import Needs, Notation, Slots
 from heartflow.reasoning.numerals import parse_number, parse_ordinal
 from heartflow.reasoning.options import read_truth
 from heartflow.reasoning.wordcodes import (
@@ -29,23 +21,21 @@ from heartflow.reasoning.wordcodes import (
     SHARED,
     SHORTHAND,
     TOKEN,
-    assign_codes,
     class_of,
     spell_out,
     term_finder,
-    words_of,
 )
 from heartflow.resources import load_data
 from heartflow.text import Language
 
 _FILES = {"en": "english.yaml", "zh": "chinese.yaml"}
-_LITERAL = r"(?:\\.|[^\s<>@\[\]()|/*+{}\\])+"
-_NOTATION = re.compile(rf"<[\w:]+>|@[\w=-]+|\{{[0-9,]+\}}\??|{_LITERAL}(?:/{_LITERAL})*|\n|\S")
-_CONTINUATION = re.compile(r"(?<=/)\n +|\n(?= )")
-_OPERATORS = {"[": "(?:", "]": ")?", "(": "(?:", "\n": "|"}
 _CLAUSE = "clause "
+_SENTENCE = re.compile(r"[^.。]*(?:\.(?! )[^.。]*)*[.。]?")
+# Longer texts are prose, and not worth a second reading.
+_LONGEST_WITH_ASIDES = 450
 
-_Slots = list[tuple[str, str]]
+# Each slot's first token, end and noted value. The whole phrase is the slot "".
+_Spans = dict[str, tuple[int, int, str]]
 
 
 @dataclass(slots=True)
@@ -55,8 +45,8 @@ class Phrase:
     kind: str
     _book: "Phrasebook"
     _tokens: list[str]
-    _match: re.Match[str]
-    _slots: dict[str, tuple[int, str]]
+    _coded: str
+    _slots: _Spans
 
     def __contains__(self, slot: str) -> bool:
         return slot in self._slots
@@ -65,11 +55,11 @@ class Phrase:
         """The slot's text as typed, or the value noted for it; empty if it took no part."""
         if slot not in self._slots:
             return ""
-        group, value = self._slots[slot]
-        return value or self._text(group)
+        start, end, value = self._slots[slot]
+        return value or "".join(self._tokens[start:end]).strip()
 
     def __str__(self) -> str:
-        return self._text(0)
+        return self[""]
 
     def number(self, slot: str) -> Fraction:
         text = self[slot]
@@ -90,33 +80,31 @@ class Phrase:
         """Read the slot again as a list of `part`, joined by the grammar's `comma`."""
         if slot not in self._slots:
             return []
-        span = self._match.span(self._slots[slot][0])
-        return list(self._book.scan(self._tokens, self._match.string, span, (part,), "comma"))
-
-    def _text(self, group: int) -> str:
-        start, end = self._match.span(group)
-        return "".join(self._tokens[start:end]).strip()
+        start, end, _ = self._slots[slot]
+        return self._book.scan(self._tokens[start:end], self._coded[start:end], (part,), "comma")
 
 
 class Phrasebook:
-    """One grammar. Its patterns are compiled when they are first needed."""
+    """One grammar. A line of a pattern is compiled when a text first has the words for it."""
 
-    def __init__(self, parts: Mapping[str, str], clauses: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        parts: Mapping[str, str],
+        clauses: Mapping[str, str],
+        asides: Callable[[], Asides] | None = None,
+    ) -> None:
         # The prefix lets a clause have the name of a part.
         clauses = {f"{_CLAUSE}{kind}": pattern for kind, pattern in clauses.items()}
         self._clauses = tuple(clauses)
-        self._notation = {
-            name: _NOTATION.findall(_CONTINUATION.sub("", pattern.strip()))
-            for name, pattern in {**parts, **clauses}.items()
-        }
-        pieces = [piece for notation in self._notation.values() for piece in notation]
-        self._literals = {
-            p: _spellings(p) for p in dict.fromkeys(pieces) if p[0] not in "<@{[]()|\n*+"
-        }
-        self._codes, self._classes = assign_codes(self._literals)
+        self._notation = Notation({**parts, **clauses})
+        self._codes = self._notation.codes
+        self._asides = cache(asides) if asides else None
         self._code = lru_cache(maxsize=8192)(self._code_of)
         self._compiled = cache(self._compile)
-        self._slots_taken = lru_cache(maxsize=1024)(self._find_slots)
+        self._lines = cache(self._lines_of)
+        # Sentences that differ only in names and numbers have the same codes.
+        self._parsed = lru_cache(maxsize=2048)(self._parse)
+        self._sentence = lru_cache(maxsize=1024)(self._read_sentence)
         # The same few options come with question after question.
         self.match = lru_cache(maxsize=1024)(self._match)
 
@@ -125,51 +113,79 @@ class Phrasebook:
 
         `terms` maps lower-case text to the class, such as `value`, of the one token it makes.
         """
-        tokens, coded = self._encode(text, terms)
-        return list(self.scan(tokens, coded, (0, len(tokens)), self._clauses, "gap"))
+        try:
+            return self._read(text, terms)
+        except Unreadable:
+            if self._asides and len(text) <= _LONGEST_WITH_ASIDES:
+                for plainer in self._asides().readings(text):
+                    with suppress(Unreadable):
+                        return self._read(plainer, terms)
+            raise
 
-    def _match(self, part: str, text: str) -> Phrase | None:
-        """All of `text` as one `part`."""
-        tokens, coded = self._encode(text)
-        found = self._compiled(part, "")[0].fullmatch(coded)
-        return self._phrase(part, "", tokens, found) if found else None
+    def without_scene(self, text: str) -> str:
+        return self._asides().without_scene(text) if self._asides else text
 
     def truth(self, option: str) -> bool | None:
         """An option as yes or no, in the grammar's `verdict` or in the usual words."""
         said = self.match("verdict", option)
         return "negated" not in said if said else read_truth(option)
 
-    def scan(
-        self, tokens: list[str], coded: str, span: tuple[int, int], kinds: Sequence[str], gap: str
-    ) -> Iterator[Phrase]:
-        at, end = span
-        skip = self._compiled(gap, "")[0].match
-        while at < end:
-            if (skipped := skip(coded, at, end)) and skipped.end() > at:
+    def scan(self, tokens: list[str], coded: str, kinds: Sequence[str], gap: str) -> list[Phrase]:
+        found, reached = self._parsed(coded, kinds, gap)
+        if reached < len(coded):
+            raise Unreadable("".join(tokens[reached:]).strip())
+        return [Phrase(kind, self, tokens, coded, spans) for kind, spans in found]
+
+    def _read(self, text: str, terms: Mapping[str, str] | None) -> list[Phrase]:
+        if terms:
+            return self.scan(*self._encode(text, terms), self._clauses, "gap")
+        return [phrase for each in _SENTENCE.findall(text) for phrase in self._sentence(each)]
+
+    def _read_sentence(self, text: str) -> list[Phrase]:
+        return self.scan(*self._encode(text), self._clauses, "gap")
+
+    def _match(self, part: str, text: str) -> Phrase | None:
+        """All of `text` as one `part`."""
+        tokens, coded = self._encode(text)
+        pattern, slots = self._compiled((f"<{part}>",), "")
+        found = pattern.fullmatch(coded)
+        return Phrase(part, self, tokens, coded, _spans(found, slots)) if found else None
+
+    def _parse(
+        self, coded: str, kinds: Sequence[str], gap: str
+    ) -> tuple[list[tuple[str, _Spans]], int]:
+        """The phrases, and how far they reach."""
+        absent = frozenset(coded).isdisjoint
+        lines = [line for line in self._lines(kinds) if not any(map(absent, line[2]))]
+        skip = self._compiled((f"<{gap}>",), "")[0].match
+        # A grammar whose phrases may follow each other directly defines an empty `gap_ahead`.
+        ahead = f"{gap}_ahead" if f"{gap}_ahead" in self._notation.pieces else gap
+        may_end = self._compiled((), ahead)[0].match
+        phrases, at = [], 0
+        while at < len(coded):
+            if (skipped := skip(coded, at)) and skipped.end() > at:
                 at = skipped.end()
                 continue
-            for kind in kinds:
-                found = self._compiled(kind, gap)[0].match(coded, at, end)
+            for kind, pieces, _ in lines:
+                pattern, slots = self._compiled(pieces, "")
+                found = pattern.match(coded, at)
+                # The look-ahead is slow to compile into every line, and seldom needed there.
+                if found and not may_end(coded, found.end()):
+                    found = self._compiled(pieces, ahead)[0].match(coded, at)
                 if found and found.end() > at:
-                    yield self._phrase(kind, gap, tokens, found)
+                    phrases.append((kind, _spans(found, slots)))
                     at = found.end()
                     break
             else:
-                raise Unreadable("".join(tokens[at:end]).strip())
+                break
+        return phrases, at
 
-    def _phrase(self, kind: str, gap: str, tokens: list[str], found: re.Match[str]) -> Phrase:
-        slots = self._slots_taken(kind, gap, found[0])
-        return Phrase(kind.removeprefix(_CLAUSE), self, tokens, found, slots)
-
-    def _find_slots(self, kind: str, gap: str, coded: str) -> dict[str, tuple[int, str]]:
-        """Each slot's group and noted value. Clauses that differ only in names share these."""
-        pattern, slots = self._compiled(kind, gap)
-        found = pattern.fullmatch(coded)
-        return {
-            slots[index][0]: (index + 1, slots[index][1])
-            for index, text in enumerate(found.groups() if found else ())
-            if text is not None
-        }
+    def _lines_of(self, kinds: Sequence[str]) -> list[tuple[str, tuple[str, ...], Needs]]:
+        return [
+            (kind.removeprefix(_CLAUSE), tuple(line), self._notation.needs(line))
+            for kind in kinds
+            for line in self._notation.lines(kind)
+        ]
 
     def _encode(self, text: str, terms: Mapping[str, str] | None = None) -> tuple[list[str], str]:
         if not terms:
@@ -194,51 +210,26 @@ class Phrasebook:
             return IN_SHORTHAND
         return self._codes.get(word) or self._codes[f"<{class_of(word)}>"]
 
-    def _compile(self, name: str, gap: str) -> tuple[re.Pattern[str], _Slots]:
-        slots: _Slots = []
-        source = self._expand(name, slots)
-        if gap:
-            # A grammar whose phrases may follow each other directly defines an empty `gap_ahead`.
-            ahead = f"{gap}_ahead" if f"{gap}_ahead" in self._notation else gap
-            source += f"(?={self._expand(ahead, slots)}|$)"
+    def _compile(self, pieces: Sequence[str], ahead: str) -> tuple[re.Pattern[str], Slots]:
+        slots: Slots = []
+        source = self._notation.source(pieces, slots)
+        if ahead:
+            source += f"(?={self._notation.source([f'<{ahead}>'], [])}|$)"
         return re.compile(source, re.DOTALL), slots
-
-    def _expand(self, name: str, slots: _Slots) -> str:
-        if name in self._classes:
-            return self._classes[name]
-        source = []
-        for piece in self._notation[name]:
-            if piece in self._literals:
-                source.append(self._any_of(self._literals[piece]))
-            elif piece[0] == "@":
-                slot, _, value = piece[1:].partition("=")
-                slots.append((slot, value or slot))
-                source.append("()")
-            elif piece[0] == "<":
-                slot, _, part = piece[1:-1].rpartition(":")
-                if slot:
-                    slots.append((slot, ""))
-                inner = self._expand(part, slots)
-                source.append(f"({inner})" if slot else inner)
-            else:
-                source.append(_OPERATORS.get(piece, piece))
-        return source[0] if len(source) == 1 else f"(?:{''.join(source)})"
-
-    def _any_of(self, spellings: list[list[str]]) -> str:
-        coded = dict.fromkeys("".join(self._code(w, True) for w in words) for words in spellings)
-        escaped = [re.escape(each) for each in sorted(coded, key=len, reverse=True)]
-        if all(len(each) == 1 for each in coded):
-            return escaped[0] if len(coded) == 1 else f"[{''.join(escaped)}]"
-        return f"(?:{'|'.join(escaped)})"
 
 
 @cache
 def phrasebook(package: str | None, language: Language) -> Phrasebook:
     """A family's grammar for a language, with the parts that all families share."""
     grammar = load_data(package, _FILES[language])
-    return Phrasebook(SHARED[language] | grammar["parts"], grammar["clauses"])
+    asides = (lambda: Asides(language, grammar["asides"])) if "asides" in grammar else None
+    return Phrasebook(SHARED[language] | grammar["parts"], grammar["clauses"], asides)
 
 
-def _spellings(literal: str) -> list[list[str]]:
-    choices = re.findall(_LITERAL, literal)
-    return [words_of(choice.replace("\\n", "\n").replace("\\", "")) for choice in choices]
+def _spans(found: re.Match[str], slots: Slots) -> _Spans:
+    spans = {"": (*found.span(), "")}
+    # Any further groups are in the look-ahead, and belong to the next phrase.
+    for group, ((slot, value), text) in enumerate(zip(slots, found.groups(), strict=False), 1):
+        if text is not None:
+            spans[slot] = (*found.span(group), value)
+    return spans

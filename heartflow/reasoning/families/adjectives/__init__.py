@@ -25,6 +25,9 @@ _CUES = (
 )
 _QUOTED = re.compile(r"""(?:\b([ab]) )?(?:" ?([^"]{3,200}?) ?"|(?<!\w)'([^']{3,200})'(?!\w))""")
 _EITHER = re.compile(r"(?<=[:,?] )([-A-Za-z ]{3,200}?),? or ([-A-Za-z ]{3,200})(?=[?.]?$)")
+_EITHER_IN_CHINESE = re.compile(
+    r"([A-Za-z][-A-Za-z ]{2,200}?) ?(?:和|还是|与|跟) ?([-A-Za-z ]{2,200}[A-Za-z])"
+)
 _ARTICLES = ("a", "an", "the")
 
 
@@ -73,8 +76,10 @@ def _candidates(problem: Problem) -> tuple[str, dict[str, str]]:
     if quoted:
         text = _QUOTED.sub("▦", problem.text)
         phrases = {label or double or single: double or single for label, double, single in quoted}
-    elif either := _EITHER.search(problem.text):
-        text = _EITHER.sub("▦", problem.text)
+    elif either := (_EITHER_IN_CHINESE if problem.language == "zh" else _EITHER).search(
+        problem.text
+    ):
+        text = either.re.sub("▦", problem.text)
         phrases = {phrase: phrase for phrase in either.groups()}
     else:
         return problem.text, {option: option for option in problem.options}

@@ -1,4 +1,8 @@
 # ▦ stands for a quoted phrase. Every word must be in a phrase; `given` holds those that ask nothing.
+asides:
+  idle:
+    - (i'm |i am )?not a native speaker|(i'm |i am )?learning english|for (my|an|a) (essay|story|homework|listing|ad)
+
 parts:
   gap: <stop>
   gap_ahead: ""
@@ -13,3 +17,6 @@ clauses:
       follows/puts/lists/sounds/reads/would/say/that/more/most
     sentence/sentences/phrase/phrases/option/options/version/wording/description/english/adjective/
       adjectives/word/order/orders/ordered/ordering/choose/pick/select/grammatically/sounding
+    i/you/we/people/write/put/use/it/do/does/are/them/those/below/among/between/from/way/ways/form/
+      sequence/arrangement/arranged/placed/expression/rule/rules/according/grammar/identify/tell/me/
+      be/considered/written/noun/before/ear/to

@@ -11,24 +11,30 @@ from heartflow.reasoning.solvers.nesting import Nesting, nest
 _CUES = ("bracket", "paren", "balanced", "括号")
 _SEQUENCE = re.compile(r"[][(){}<>][][(){}<> ]*")
 _RUN = re.compile(r"[][(){}<>] ?[][(){}<>]|[(\[{<]$")
+# Algebra between brackets. A comma could make it an interval, and < or > a comparison.
+_TERM = r"(?:[-+*/^0-9]|\b[a-z]\b)"
+_FORMULA = re.compile(rf"[(\[{{][][(){{}} ]*+{_TERM}(?:[][(){{}} ]|{_TERM})*[][(){{}}]")
+_OPERAND = re.compile(r"[^][(){}]")
 _SHORT = 150
 _PLACEHOLDER = "▦"
 
 
 def solve(problem: Problem) -> Solution | None:
-    if len(problem.text) < _SHORT:
-        if not any(map(_RUN.search, (problem.text, *problem.options[:1]))):
-            return None
-    elif not any(map(problem.lowered.__contains__, _CUES)):
+    cued = any(map(problem.lowered.__contains__, _CUES))
+    short = len(problem.text) < _SHORT
+    if not (cued or (short and any(map(_RUN.search, (problem.text, *problem.options[:1]))))):
         return None
-    sequences = _SEQUENCE.findall(problem.text)
+    text = problem.text
+    if formula := cued and short and _FORMULA.search(text):
+        text = text.replace(formula[0], _OPERAND.sub("", formula[0]))
+    sequences = _SEQUENCE.findall(text)
     if len(sequences) > 1 or not (sequences or problem.options):
         return None
     book = phrasebook(__package__, problem.language)
     try:
-        clauses = book.read(_SEQUENCE.sub(_PLACEHOLDER, problem.text))
+        clauses = book.read(_SEQUENCE.sub(_PLACEHOLDER, text))
     except Unreadable:
-        if any(map(problem.lowered.__contains__, _CUES)):
+        if cued:
             raise
         return None  # An empty pair is more often the gap in an exam question.
     asked = {clause.kind for clause in clauses} - {"given", "purpose"}
@@ -46,6 +52,8 @@ def solve(problem: Problem) -> Solution | None:
         if not problem.options:
             return answer_truth(problem, nesting.balanced, proof)
         return answer_value(problem, nesting.balanced, "", book.truth, proof)
+    if formula and asked == {"complete"}:
+        raise Abstain("the brackets could close in several places", "括号可以在不止一处闭合")
     if nesting.mismatch is not None:
         raise Abstain("no ending can balance this sequence", "无论怎样补全都无法配对")
     if nesting.balanced:

@@ -1,5 +1,14 @@
 # ▦ stands for the sequence of brackets. A request is a run of phrases, and every word of it must
 # be in one; `given` holds those that can't change what is asked.
+asides:
+  idle:
+    - (as )?(a )?(quick )?sanity check|in (my|the|this) (code|editor|program|formula|file)|at (a )?minimum
+  scenes:
+    - (my|the) (editor|compiler|linter|ide|parser|code|teacher)\b
+    - (i )?(lost|keep losing) (track|count)
+  topical: ▦ quote comment clos open
+  wary: interval html angle emoticon smiley
+
 parts:
   gap: <stop> | "/`/'
   gap_ahead: ""
@@ -7,7 +16,7 @@ parts:
   plain: |
     <brackets> | ▦ | "/`/' | the/this/these/those/my/a/it/it's/they/them/its/following/below/here/
       all/every/each/everything/of/in/and
-    sequence/string/expression/pattern/one/input/line/thing/code/snippet/open/opened/unclosed/
+    sequence/sequences/string/expression/formula/pattern/one/input/line/thing/code/snippet/open/opened/unclosed/
       unmatched/dyck
     properly/correctly/well/fully/still
   what: |
@@ -29,7 +38,11 @@ clauses:
   count: |
     how many [more] [closing] <brackets> (are [still] needed/missing/required/unclosed/open
       | do i/you need [to add])
+    how many [more] [closing/right] <brackets> (am/are i/we missing | (should/must/do/would i/you/we
+      [have/need to] | need/have to be | must be) add/added/append/appended/type | does <plain>{1,3}
+      need)
   complete: |
+    [in] what/which order should/do/must i/you/we close/shut
     is/are completed/closed/finished by/with
     <what> (missing/needed/required/need/needs/type/follow/completes/closes/finishes/balances/fix/
       fixes | comes/come/goes/go (next/after | at the end))
@@ -39,6 +52,7 @@ clauses:
       [off/up/out]
     <what> the [shortest] <plain> that completes/closes/finishes/balances
     closing/closers/missing/ending/suffix/rest/remainder/completion
+    what 's/is the minimum/least/shortest [thing] [that] i/you/we have/need to append/add/type
   purpose: |
     (so [that] | making/make sure [that] | such that | until) <plain>{1,5}
       ([is/are/'s/becomes/gets/get] <plain>{0,2} <goods> | <fit> [up/out])
@@ -50,6 +64,11 @@ clauses:
       | have a match/partner)
     if/whether <plain>{1,8} (is/are <plain>{0,2} <goods> | <fit> [up]) [or not]
     [is/are] <goods> [<brackets> [sequence]] (or not/unbalanced/invalid | ? | : | , right/correct)
+    would/does/do/will <plain>{1,6} (count/qualify/pass as | be [considered]) <plain>{0,2} <goods>
+    does/do <plain>{0,2} opening <plain>{1,5} have/get <plain>{0,2} [matching/corresponding]
+      (closing [<plain>] | match/partner/closer)
+    did/have i/we close/closed/match/matched/balance/balanced <plain>{1,6}
+    is/are <plain>{1,8} <goods> <plain>{1,4} [or not]
   given: |
     is/are unbalanced/incomplete/unfinished [:] ▦ | <plain> | (here 's/is/are
       | i/you/we [have/typed/wrote/opened/need/want] | i've [got/typed/opened] | look at
@@ -63,3 +82,8 @@ clauses:
     in [the] right/correct/proper order | yes or no | true or false
     's got | has/got | what do i type
     <tell> | \_ | prefix
+    there/now/then/next/at/exact/exactly/also/help/return/print/reply/answer/verify/decide/see/
+      wrote/stuck/got/i'm/am/should/must/would/will/can/put/write/onto/afterwards/them/necessary/
+      appropriate/correct/proper/right/corresponding/matching/mixed/partial/incomplete/unfinished/
+      typed/ends
+    is/reads/looks [like] [:] ▦ | out

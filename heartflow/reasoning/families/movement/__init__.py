@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.movement.route import ACTIONS, Route, convert, read_route
-from heartflow.reasoning.numerals import show_number
+from heartflow.reasoning.numerals import parse_number, show_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
 from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
@@ -68,6 +68,11 @@ def solve(problem: Problem) -> Solution | None:
     if question.kind == "homeward":
         away = _agreed(ends, lambda end: bearing_of(_place(end)))
         return _answer_bearing(problem, book, None if away is None else (away + 180) % 360, proof)
+    if "on_line" in question:
+        east, north = _place(ends[0])
+        if north or not any("line" in clause for clause in clauses):
+            raise Undetermined
+        return answer_value(problem, Fraction(east), _show(east), parse_number, proof)
     if question.kind == "coordinates" and route.start:
         return _answer_point(problem, route.start, _agreed(ends, _place), proof)
     if question.kind == "offset":

@@ -1,3 +1,16 @@
+asides:
+  idle:
+    - on foot|on (my|his|her|your|a) bike|by (car|bike)|along (the|a) (road|street|path|trail|sidewalk)
+    - on the spot|from (here|this point|that point)(?=,)
+    - (stops?|stopped|pauses?|paused|rests?|rested)( for (a )?(rest|lunch|break|while|bit|moment))?(?=,| and| then|\.)
+    - (takes?|took) off and|at last|exactly(?= \d)
+  topical: >-
+    north south east west left right turn fac forward back step straight ahead sun shadow clock
+    to\b on\b mov rid spin sail fly float walked drove ran\b
+  wary: >-
+    pole equator globe sphere earth planet treadmill escalator circ round track loop train drift
+    current wind river crab moonwalk compass stair hill slope wall wrap
+
 parts:
   gap: |
     <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly | after that/this
@@ -5,7 +18,7 @@ parts:
   gap_ahead: ""
   walker: |
     i/i'm @who=i | you/you're @who=you | we/we're @who=we | he @sex=he | she @sex=she | it/they
-    a/an/the/my/our [little/small/toy/delivery] <name:word> | <name:word>
+    a/an/the/my/our [little/small/toy/delivery/young/old/tiny/taxi/robot/school/fishing] <name:word> | <name:word>
   subject: <walker> ['s]
   lead: |
     [if/when/suppose/imagine/after/before | (first/initially @opening) [,]] ( | <subject>)
@@ -43,6 +56,10 @@ parts:
     continue/continues/continued/advance/advances/proceed/proceeds/paddle/paddles/row/rows/jump/
       jumps/slide/slides/stroll/strolls/wander/wanders/pedal/pedals/skate/skates/trek/treks
       | keep/keeps walking/going
+    driving/running/riding/flying/sailing/heading/traveling/travelling/hiking/cycling/swimming/
+      jogging/hopped/jumped/advanced/proceeded/paddled/rowed/strolled/wandered/skips/skip/creeps/
+      scurries/shift/shifts/glides/dashes/sprint/sprints/cover/covers/covered | carry/carries/
+      carried on
   rotate: turn/turns/turned/turning/rotate/rotates/rotated/spin/spins/spun/pivot/pivots
   degrees: '[by/through/another] <degrees:number> (degrees/degree/° | - degree)'
   right_angles: 90/180/270
@@ -50,18 +67,25 @@ parts:
     <side> | clockwise @angle=90 | counterclockwise/counter-clockwise/anticlockwise/anti-clockwise
       @angle=270
   times: |
-    once | twice @times=2 | thrice @times=3 | <times:number> [more] time/times [in a row] | again
-      | once more/again
+    once more/again | once | twice @times=2 [more] | thrice @times=3 | again
+    <times:number> [more] time/times [in a row]
   origin: |
-    [<own>] (starting/start/original/initial/same point/position/place/spot/location/square/cell)
+    [<own>] (starting/start/original/initial/same/launch/departure/takeoff point/position/place/spot/location/square/cell)
       [[where] <subject> started/began [from/at/in]]
-    the start/origin/beginning | start | [the place/point/spot] where <subject> (started/began
+    <own> start/origin/beginning | start | [the place/point/spot] where <subject> (started/began
       [from/at/out] | set out/off | took off)
     <building> , where <subject> started/began | <landmark>
   landmark: '[<own> | a] <landmark:building>'
-  building: home/house/school/camp/office/hotel/door/base/port/dock/gate/car/tent/station
-  destination: shop/store/park/library/market/lake/bridge/cafe/tree/bank/museum/corner/river
-  end: now/finally | at/in the end | afterwards | after that/this
+  building: |
+    [front] home/house/school/camp/office/hotel/door/base/port/dock/gate/car/tent/station/apartment/
+      flat/dorm/cabin/campsite/harbor/harbour/depot/warehouse/nest/hive/library/park/store/shop/church/
+      tree/flagpole/fountain/trailhead/work/desk/entrance/airport/farm/garage/lighthouse
+  destination: |
+    shop/store/park/library/market/lake/bridge/cafe/tree/bank/museum/corner/river/school/office/gym/bakery/station/bank/
+      mall/beach/church/hospital/playground/supermarket
+  end: |
+    now/finally | at/in the end [of the/this/his/her/my/your walk/trip/journey/run] | afterwards
+    after [all] (that/this | the/these/those turns/moves/steps)
   be: am/are/is/'s/do/does/did/will/would/have/has
   which_way: (which/what [compass] direction/way | in/to which/what direction)
   pair: |
@@ -86,16 +110,21 @@ clauses:
     [<subject>] back [at/to] <origin> [or not] ?
     <be> <subject> [<end>] back ?
     does/will/would that/this bring/take/put me/you/him/her/it/us back [to/at] <origin>
+    <be> <subject> [<end>] (come/gone/go) full circle
+    <be> <own> final/end/ending position/point/location the same as <origin>
+    does/do/will/would (that/this/these/those/the) [walk/route/path/moves/steps/instructions/
+      directions] bring/take/put/lead/get/return me/you/him/her/it/us/them [back] [to/at] <origin>
   facing: |
     <which_way> <be> <subject> [<end>] [be | end up] [<end>] (facing/face/pointing/looking
       | heading/headed/going/walking/moving/driving/traveling/travelling @moving) [in] [<end>]
-    where <be> <subject> [<end>] facing [<end>]
+    where <be> <subject> [<end>] facing/pointing/looking [<end>]
     <subject> [<be>] [now] facing <which_way> [now] | <which_way> [now] ? | final direction/heading
       ?
     (what is/'s | <tell>) <own> final/new/current heading/direction/orientation
     [<end> [,]] <subject> (now faces/face | [am/are/is] now facing | ends/end up facing
       | will [be] face/facing) [<which_way>]
     <which_way> now
+    <which_way> <be> <subject> [<end>] (finish/end | wind up) facing
   is_facing: <be> <subject> [now/still] facing <towards> [again] [<end>]
   whereabouts: |
     how far [away] [<straight>] and <which_way> <be> <subject> [<end>] from <origin> [<end>]
@@ -103,6 +132,10 @@ clauses:
     where <be> <subject> [<end> | end up] (relative to | in relation to | compared to/with)
       <origin> [<end>]
   distance: |
+    (what is/'s | <tell>) the [(straight-line/shortest/direct | straight line) @straight] distance
+      (between <subject> and <origin> | from <origin> to (<subject> | <own> final/current/end
+      position/point/location) | from <subject> to <origin>) [<end>] <in_unit>
+    <own> [final] distance from <origin> is [<blank> [<unit>]]
     (how far | how many <unit>) [away] [<straight> [,]] [<in_unit> [,]] (<be> <subject> [be
       | end up] [<end>] [away] from <origin> | from <origin> <be> <subject> [be | end up]) [<end>]
       [<straight>] <in_unit> [<straight>]
@@ -121,12 +154,16 @@ clauses:
   homeward: |
     <which_way> (should/must/do/does/would <subject> [need/have to] <go>) to (get/go back | return)
       to <origin>
+    <which_way> is <origin> from (me/you/him/her/us/here | <subject>) [<end>]
   offset: (how far | how many <unit>) <compass> of <origin> <be> <subject> [<end>]
   total: |
     (how far | how many <unit> | what total distance) did/have/has <subject> (<go>
       | taken/gone/driven/cover/covered) (in total/all | altogether)
+    (what is/'s | <tell>) the total distance [<subject>] walked/traveled/travelled/covered/driven
   coordinates: |
-    (what is/are/'s | <tell>) <own> [final/new] coordinates/position [<end>]
+    [at] what/which point/coordinates/position/square @point <be> <subject> [<end>] [end up | finish/stop/
+      land/reach] [at/on/in] [<end>]
+    (what is/are/'s | <tell>) <own> [final/new] (coordinates @point | position) [<end>]
     where <be> <subject> [<end> | end up | finish/stop]
     [<own>] final position/coordinates
   fixed: |
@@ -140,13 +177,23 @@ clauses:
       <towards> @unmeasured
     <lead> <rotate> <towards>
   start: |
+    [<lead>] [am/are/is/was] placed/located/positioned/sitting/sits/standing/stands/starts/start
+      (on/in a/the grid/board/field/room [at (<pair> | the origin @origin)] | at (<pair> | the
+      origin @origin [<pair>])) [facing <towards>]
+    <lead> am/are/is on/in a grid/field/room/maze [facing <towards>]
     the/a point <pair> is
+    <subject> at <pair> [facing <towards>]
     [<lead>] [am/are/is] (start/starts/started/starting/begin/begins/stand/stands/standing [out]
-      at/from/in | leave/leaves/left/from | at) (<pair> | the origin [<pair>] | <landmark>
+      at/from/in | leave/leaves/left/from | at) (<pair> | the origin @origin [<pair>] | <landmark>
       | a/some point/spot | point a/o) [on/of a grid] [facing <towards>]
-    on a grid
+    on a/the [coordinate] grid/plane
     <lead> set/sets/setting out/off [from <landmark>]
   turn: |
+    [<lead>] do/does/did/make/makes/made/pull/pulls a/another (180 @angle=180 | 360 @angle=0) [[-]
+      degree/° turn | turn]
+    [<lead>] make/makes/made/take/takes/took/do/does/did <times:number> [more] (lefts @angle=270 |
+      rights @angle=90) [in a row]
+    [<lead>] hang/hangs/hung a/another <side>
     [<lead>] (<rotate> [right/completely] around/round | [make/makes/made/do/does/did/take/takes]
       a/an u-turn/about-turn/about-face) @angle=180 [<times>]
     [<lead>] <rotate> (to face | to/in) the opposite direction/way @angle=180

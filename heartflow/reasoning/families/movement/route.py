@@ -29,7 +29,7 @@ def read_route(clauses: Sequence[Phrase]) -> Route:
     actions = [clause for clause in clauses if clause.kind in ACTIONS]
     kinds = {clause.kind for clause in actions}
     unit = next((clause["unit"] for clause in actions if "unit" in clause), "")
-    on_grid = any("grid" in clause for clause in actions)
+    on_grid = any("grid" in clause or "line" in clause for clause in actions)
     turning = not kinds.isdisjoint(("turn", "turn_again"))
     if turning and (on_grid or "fixed" in kinds):
         raise Unreadable(str(actions[-1]))
@@ -42,6 +42,8 @@ def read_route(clauses: Sequence[Phrase]) -> Route:
         underway = any(not (isinstance(move, Turn) and move.absolute) for move, _ in moves)
         if underway and ("opening" in clause or clause.kind in ("start", "fixed")):
             raise Unreadable(str(clause))
+        if "origin" in clause and (on_grid or any("point" in each for each in clauses)):
+            start = (0, 0)
         if "east" in clause:
             start = (clause.number("east"), clause.number("north"))
         if "bearing" in clause and not (clause.kind == "step" and (on_grid or "fixed" in kinds)):

@@ -1,6 +1,6 @@
 # A question that opens with none of these is declined unread.
 cues:
-  en: [facing, " face", north, south, " east", " west", "(0,0", units, " step", forward, starting, started, origin, how far, "(0,", turn left, turn right]
+  en: [facing, " face", north, south, " east", " west", coordinates, units, " step", forward, starting, started, origin, how far, "(0,", turn left, turn right]
   zh: [向, 朝, 往, 转, 步, 前进, 后退]
 compass:
   en: [north, northeast, east, southeast, south, southwest, west, northwest]

@@ -18,15 +18,13 @@ from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 
 _OPENERS = tuple(WORDS["openers"])
+_SIGNS = frozenset(WORDS["signs"].split())
 _TOLD = ("listing", "more", "remove", "lose", "label")
 
 
 def solve(problem: Problem) -> Solution | None:
-    ending = problem.lowered[-120:]
-    if not (any(map(ending.__contains__, WORDS["cues"])) or problem.lowered.startswith(_OPENERS)):
+    if not _is_cued(problem):
         return None
-    if problem.text.count(". ") > 2 and "how many" not in ending:
-        return None  # A story of many sentences that asks for a place is a puzzle about order.
     book = phrasebook(__package__, problem.language)
     clauses = book.read(problem.text)
     questions = [clause for clause in clauses if clause.kind not in _TOLD]
@@ -82,6 +80,17 @@ def solve(problem: Problem) -> Solution | None:
     return answer_value(problem, thing.colour, thing.colour + problem.say("", "色"), read, proof)
 
 
+def _is_cued(problem: Problem) -> bool:
+    text = problem.lowered
+    ending = text[-120:]
+    # A story of many sentences that asks for a place is a puzzle about order.
+    if text.count(". ") + text.count(".\n") > 2 and "how many" not in ending:
+        return False
+    if any(map(ending.__contains__, WORDS["cues"][problem.language])) or text.startswith(_OPENERS):
+        return True
+    return any(map(ending.__contains__, WORDS["weak cues"])) and not _SIGNS.isdisjoint(text.split())
+
+
 def _about_one_collection(clauses: Sequence[Phrase]) -> bool:
     """Whether the text keeps to one owner and one place. "The box" can be either."""
     listings = [clause for clause in clauses if clause.kind in ("listing", "more")]
@@ -90,6 +99,7 @@ def _about_one_collection(clauses: Sequence[Phrase]) -> bool:
     mentioned |= {c["owner"].lower() for c in clauses if c.kind != "remove"}
     # A bare list belongs to whoever the question speaks of.
     known = owners | sites or mentioned
+    known = known | {name.rpartition(" ")[2] for name in known}
     return bool(listings) and len(owners) < 2 and len(sites) < 2 and mentioned <= known | {""}
 
 

@@ -1,3 +1,9 @@
+asides:
+  settings:
+    - (去|到|在)了?(超市|菜市场|市场|商店|水果店|集市|文具店|商场|动物园)(?=[买看])
+  scenes:
+    - .{1,5}(去|逛)了?(超市|菜市场|市场|商店|水果店|集市|文具店|商场|动物园)(买东西|购物|玩)?$
+
 parts:
   gap: <stop> | 那么/请问/问/其中/另外/还有/以及/和/那/现在/数一数/数数/算一算
   gap_ahead: <stop> | 和/还有/以及/还剩
@@ -19,8 +25,8 @@ parts:
   spot: <han>{1,4}
   owner: 我们 @owner=we | 我 @owner=i | 你 @owner=you | 他/她 | <owner:person>
   own: |
-    (买了/带了/买) @verb=get | 看到/看到了/看见 @verb=see | 养了/养着/养 @verb=use
-      | 有/放着/摆着/放了/摆了/装着/放有/摆放着/排着/放/摆/种了/种着/停着/挂着/分别是/是
+    (买回了/买回来/买来/买回/买了/带了/带来/摘了/准备了/收到/买/带) @verb=get | 看到/看到了/看见 @verb=see | 养了/养着/养/种了/种着 @verb=use
+      | 装有/装了/摆有/陈列着/躺着/住着/有/放着/摆着/放了/摆了/装着/放有/摆放着/排着/放/摆/停着/挂着/分别是/是
   in_line: (从左到右/从左往右/从左至右 [依次] | 依次 | 排成一排/摆成一排/一排) @row
   generic: 东西/物品/物体
   filter: '[<shade> | (非/不是) <other:colour> 色 [的]] <noun> | <shade>'
@@ -48,21 +54,22 @@ parts:
 clauses:
   count: |
     [这些/这] [<generic>] 中/里 [面] [,] [<total>] [有] <what_number> [<unit>] [是] <filter>
-    [<owner>] [家] [<where>] [<total>] [还剩/剩下/还剩下 @after | [还] <own>] <what_number> [<unit>]
+    [<owner>] [家] [<where> | 这里/这儿] [<total>] [还剩/剩下/还剩下 @after | [还] <own>] <what_number> [<unit>]
       [[是] <filter>] [呢]
     [这些 <generic> 中/里] [<total>] [有] <what_number> [<unit>] [<generic>] 不是 <other:colour> 色
       [的]
     <anchor:named> [的] <side> [<total>] 有 <what_number> <unit> [<filter>]
     [不是 <other:colour> 色 的] [<generic>] [<total>] 有 <what_number> [<unit>]
     <filter> 和 <second:named> <total> [有] <what_number> [<unit>]
-    [<owner> [<own>] 的] <filter> [<total>] [有 | 还剩 @after] <what_number> [<unit>] [呢]
+    [<owner> (<own> 的 | 家 [的] | 的) | <where> [的] | 这些/这 [<generic>] 中/里 [面]] <filter> [<total>] [有 | 还剩 @after] <what_number> [<unit>] [呢]
     <filter> [的] 总数/数量/个数 是/为/有 [<what_number>] [<unit>]
     <filter> (一共/总共/共 有 | 还有 @after)
   colour: |
     (<located> <it> | <anchor:named> @itself) (是 <what> 颜色 [的] | 的 颜色 是 [<what>])
     (<located> <it> | <anchor:named> @itself) <what> 颜色 [的]
+    <located> 是 <what> 颜色 的 <generic>
   which: |
-    <located> <it> 是 (<what> [<generic>] | 哪 [一] <unit> | ?)
+    <located> <it> [放/摆 的/着] 是 (<what> [<generic>] | 哪 [一] <unit> | ?)
     (什么 | 哪 [一] <unit>) [<generic>] 在 <located>
   label: '[购物] 清单 [上] [有]'
   verify: <anchor:named> (是 <colour:colour> 色 [的] 吗 | 是不是 <colour:colour> 色 [的])

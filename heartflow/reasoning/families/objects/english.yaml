@@ -1,3 +1,15 @@
+asides:
+  idle:
+    - (?<=\w )also(?= )|(went|goes|go) shopping and|^here('s| is) what('s| is)(?= [oi]n )
+  settings:
+    - for (a|the|my|our|his|her|their) (trip|picnic|party|salad|soup|recipe|week|weekend|concert|class)
+    - for (lunch|dinner|breakfast|school|camp)|at home
+    - (went|goes|go|was|am|is) (to|at) (the|a) (grocery |pet |music )?(market|store|shop|supermarket|zoo|farm|park) and
+    - from the (garden|market|store|shop|supermarket|orchard)
+  scenes:
+    - (my )?\w+('m|'re| am| is| are)? (went|go|goes|going) ((grocery )?shopping|(to|on) (the|a) (grocery )?(market|store|shop|supermarket|zoo|farm|park|picnic|trip))$
+    - (i|we)('m|'re| am| are) (cleaning|tidying|organi[sz]ing|clearing|unpacking)( out| up)? (my|our|the) (room|desk|garage|kitchen|fridge|attic|house|bag|closet|pantry)$
+
 parts:
   comma: ',/;/and/then/plus/\n/- | as well as'
   gap: <stop> | and/then/now/so/plus/also | as well as | along with
@@ -16,11 +28,12 @@ parts:
   spot: <word> [<word>]
   owner: |
     i @owner=i | we @owner=we | you @owner=you | he/she/they/it | [my/the/our/a/an/his/her]
-      [<word> 's [<word>]] <owner:word> [shop/store/room/bag/basket/box]
+      [<word> 's [<word>]] (<word> <owner:room> | <owner:word>)
   own: |
-    (have/has/'s got | have/has/own/owns/keep/keeps/hold/holds/contain/contains/houses/carry/
-      carries | had @earlier) @verb=hold
-    (buy/buys/bought/get/got/pack/packed/find/found/bring/brought/collect/collected | pick/picked
+    (have/has/'s got | is/are filled/loaded/stocked with | have/has/own/owns/keep/keeps/hold/holds/contain/contains/houses/carry/
+      carries/includes/include/raises/raise | am/is/are carrying/holding | had @earlier) @verb=hold
+    (buy/buys/bought/get/got/pack/packed/find/found/bring/brought/collect/collected/order/ordered/purchased/grabbed/received/harvested/
+      packs/brings/finds/gets/collects | pick/picked
       [up]) @verb=get
     see/sees/saw/spot/spotted/count/counted @verb=see | sell/sells/stock/stocks @verb=sell
       | grow/grows/play/plays @verb=use
@@ -28,6 +41,7 @@ parts:
   in_line: |
     [arranged/placed/parked/lined/laid/sitting/standing/hanging] [up/out] (in a row/line
       | [from] left to right | in [this] order) @row | lined up @row
+    in that order [[,] [from] left to right] @row
   preamble: |
     (a set/bunch/number/few of | several/some/these | the following | <total:number>) <generic>
   filter: |
@@ -55,8 +69,9 @@ parts:
     on/at the <side> end @place=1
   total: in total/all | altogether/total | all together
   held: |
-    (do/does | did @past) <owner> <own> [in total] | have/has <owner> got
+    (do/does | did @past) <owner> <own> [in total] | have/has <owner> (got | bought/picked/packed/collected/found @verb=get)
     am/is/are <owner> buying/carrying/holding/bringing/packing
+    live/lives/sit/appear | are kept/included/present/mentioned | does that come to | can <owner> <own>
     (are/is | were @past) [there/here/listed] [in this/the list] | is that | does that make
   counted: '[<amount>] <described:described>'
   compound: <colour:colour> <noun>
@@ -66,6 +81,9 @@ parts:
   how_many: <count:number> [<word>{1,2}] [.] | none @count=0
   clothes: |
     clothing/furniture/stationery/food
+  room: |
+    shop/store/room/bag/basket/box/bowl/drawer/case/cart/kit/class/stall/stand/cupboard/shelf/zoo/
+      farm/list/band/orchestra
 
 clauses:
   listing: |
@@ -83,6 +101,9 @@ clauses:
     [i/we] [just] (got/bought/packed/packing | picked up) <things:things>
       [from/at the store/shop/market] @verb=get
     we've got <things:things> @owner=we @verb=hold
+    <common:word> are [<where>] <in_line> [<where>] [[,] <in_line>] [,/:] <things:things>
+    [my/the] [shopping/grocery/packing] inventory/list/items/contents/groceries/cart : [\n] [-]
+      <things:things>
   lose: |
     [if] <owner> (eat/eats/ate/lose/loses/lost/sell/sold/remove/removes/removed | take/takes/took
       away/out | give/gives/gave/throw/threw away) <things:things> [away]
@@ -92,12 +113,13 @@ clauses:
     [if] [<owner>] (remove/removes/removed | take/takes/took away/out/off | give/gives/gave away)
       (all [of] [the/my] | the/every) <filter> [from/off the <site:spot>]
   count: |
+    how many <noun:word> live/appear [<where>] [<total>]
     how many <noun:clothes> items [<held>] [<total>]
     how many <noun> and/or <second:word> [<total>] [<held>] [<total>]
     how many [<colour:colour> | non- <other:colour>] <noun> (remain | [are] left) @after [<where>
       | on/in it]
     how many [of the/my/these/those | [different] kinds/types/sorts of @kinds] <filter> [<total>]
-      [<trait> | <held>] [<trait> | <beside> | left/remaining @after] [<where> | on/in it]
+      [<where> (<trait> | <held>) | <trait> | <held>] [<trait> | <beside> | left/remaining @after] [<where> | on/in it]
       [<total>] [now]
     how many [of them/these/those] <trait>
     how many [of them/these/those | <generic>] (aren't | are not) ( <other:colour>
@@ -106,8 +128,11 @@ clauses:
     how many [of (them/these/those [<generic>] | the/my <generic>) | <generic>] are <filter>
     (count [up] | [(what is/'s | <tell>) the] [total] number of) [only/just] [the/my] <filter>
       [<owner> <own>
-      | in this list | here]
+      | in this/the list | here | <where>] [<total>]
     how many [<generic>] are [there] between <anchor> and <second_anchor:named> @side
+    how many [of (them/these/those [<generic>] | the/my <generic>) | <generic>] (aren't | are not)
+      [a/an] <noun> @excluded [<total>]
+    how many [of the] [<generic>] (<where> | <owner> <own>) are <filter>
   colour: |
     (what/which color/colour is/'s | what is/'s the color/colour of) (the <place:ordinal> [<one>]
       <from_side> | <position> <one> | [the <one> [that is/'s]] <located> | <anchor> @itself)
@@ -119,5 +144,5 @@ clauses:
     which [<generic_one>] is <colour:colour> @coloured
   verify: is <anchor> <colour:colour>
   label: |
-    (my/the/a | shopping/grocery/packing) (list/bag/basket/cart/shelf/inventory)
+    (my/the/a | [my/the] shopping/grocery/packing) (list/bag/basket/cart/shelf/inventory)
   more: <things:things> [[,] <in_line>]

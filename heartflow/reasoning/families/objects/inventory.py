@@ -10,6 +10,7 @@ from heartflow.reasoning.families.objects.lexicon import (
     base_form,
     counts_as,
     has_two_senses,
+    is_class,
     is_listed,
 )
 from heartflow.reasoning.phrasebook import Phrase, Phrasebook
@@ -31,7 +32,9 @@ def describe(book: Phrasebook, phrase: Phrase) -> tuple[str, str]:
         if typed and (alone := book.match("only_colour", typed)):
             return "", colour_of(alone)
         compound = book.match("compound", typed)
-        if compound and (is_listed(inner := base_form(compound["noun"])) or len(inner) > 1):
+        if compound and (
+            is_listed(inner := base_form(compound["noun"])) or is_class(inner) or len(inner) > 1
+        ):
             return inner, colour_of(compound)
     return noun, colour
 

@@ -87,6 +87,8 @@ def _membership(noun: str, coloured: bool, wanted: str) -> bool | None:
         living = wanted in _INANIMATE and kind in WORDS["living"]
         return True if (kind or coloured) and not living else None
     if category := _CATEGORIES.get(wanted):
+        if noun in _nouns(category.get("members", "")):
+            return True
         return None if not kind or kind in category["disputed"] else kind in category["has"]
     related = wanted in _OVERLAPS.get(noun, "").split() or _ends_alike(noun, wanted)
     broader = _CATEGORIES.get(noun, {"has": ()})["has"]

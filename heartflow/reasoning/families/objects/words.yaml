@@ -1,6 +1,11 @@
 # A question is declined unread unless it ends with a cue or starts with an opener.
 openers: [how many, on the]
-cues: [is the, which, 色, how many, colo, count, number of, left, right, middle, between, next to, 第, 之间, 共, 数, _, "( )", "()", 几, 多少, 左, 右, 中间]
+cues:
+  en: [how many, colo, count, number of, left, right, middle, between, next to, _, "( )", "()"]
+  zh: [色, 第, 之间, 共, 数, _, "( )", "()", 几, 多少, 左, 右, 中间]
+# These open many questions, and are cues only in a text that has a colour or a row.
+weak cues: [is the, which, what]
+signs: red orange yellow green blue brown black white grey gray purple pink silver gold row line order
 
 # Nouns by kind, singular, with a hyphen for a space. A noun that is in no kind makes a count of
 # any category abstain.
@@ -15,7 +20,7 @@ kinds:
   vegetable: >
     artichoke asparagus beet beetroot bok-choy broccoli brussels-sprout cabbage carrot cauliflower
     celery chard garlic kale leek lettuce onion parsnip potato radish shallot spinach sweet-potato
-    turnip yam
+    turnip yam arugula fennel scallion spring-onion watercress red-onion 空心菜 油麦菜 豆芽 蒜苗
     白菜 大白菜 青菜 菠菜 芹菜 生菜 韭菜 油菜 卷心菜 包菜 花菜 菜花 西兰花 萝卜 白萝卜 胡萝卜 土豆 马铃薯 洋葱
     大蒜 蒜 葱 大葱 莴笋 竹笋 莲藕 山药 芦笋 小白菜 娃娃菜 香菜 芋头 莴苣 茼蒿
   # A fruit to a botanist, and a vegetable to every cook.
@@ -27,13 +32,15 @@ kinds:
     bear beaver buffalo bull bunny calf camel cat cheetah chimpanzee cow deer dog dolphin donkey
     elephant ferret fox gerbil giraffe goat gorilla guinea-pig hamster hedgehog hippo horse kangaroo
     kitten koala lamb leopard lion llama monkey moose mouse mule otter ox panda pig piglet pony puppy
+    alpaca antelope badger bison boar chinchilla chipmunk elk hare hippopotamus hyena jaguar lemur
+    meerkat panther reindeer rhinoceros skunk sloth walrus wombat yak 黄牛 水牛 犀牛 豹子 考拉 海豹 猩猩
     rabbit raccoon rat rhino sheep squirrel tiger whale wolf zebra
     狗 猫 兔 兔子 牛 奶牛 羊 山羊 绵羊 马 猪 驴 老虎 狮子 大象 猴 猴子 熊 熊猫 狼 狐狸 鹿 长颈鹿 斑马 骆驼 松鼠
     老鼠 仓鼠 袋鼠 刺猬 海豚 鲸鱼 河马 白兔
   bird: >
     bird budgie canary chick chicken crow dove duck duckling eagle falcon finch flamingo goose hawk
     hen ostrich owl parakeet parrot peacock pelican penguin pigeon robin rooster seagull sparrow swan
-    turkey woodpecker
+    turkey woodpecker cockatoo crane heron hummingbird magpie quail raven stork toucan vulture
     鸟 鸡 母鸡 公鸡 鸭 鸭子 鹅 鸽子 麻雀 鹦鹉 老鹰 燕子 喜鹊 乌鸦 孔雀 企鹅 天鹅 猫头鹰 鸵鸟
   fish: carp cod fish goldfish guppy salmon shark trout tuna 鱼 金鱼 鲤鱼 鲨鱼 草鱼 鲫鱼
   insect: ant bee beetle butterfly cockroach dragonfly fly grasshopper ladybug mosquito moth wasp 蚂蚁 蜜蜂 蝴蝶 蜻蜓 蚊子 苍蝇 瓢虫 蟋蟀
@@ -52,10 +59,11 @@ kinds:
     桌子 椅子 床 沙发 衣柜 书架 书柜 书桌 餐桌 凳子 茶几 柜子 课桌 板凳 床头柜 鞋柜
   furnishing: clock curtain lamp mirror rug shelf 台灯 灯 镜子 地毯 钟 闹钟
   appliance: >
+    air-conditioner air-fryer coffee-maker hair-dryer heater juicer mixer vacuum 电磁炉 吹风机
     blender dishwasher dryer freezer fridge kettle microwave oven refrigerator stove toaster
     vacuum-cleaner washing-machine
     冰箱 洗衣机 微波炉 空调 烤箱 电饭煲 电风扇 风扇 吸尘器 热水器
-  electronics: camera computer laptop phone printer radio smartphone tablet television tv 手机 电脑 电视 电视机 相机 打印机 收音机 耳机
+  electronics: console headphone ipad iphone monitor projector speaker 平板 平板电脑 音箱 笔记本电脑 camera computer laptop phone printer radio smartphone tablet television tv 手机 电脑 电视 电视机 相机 打印机 收音机 耳机
   vehicle: bus car jeep lorry motorbike motorcycle taxi tractor truck van 汽车 轿车 卡车 小汽车 拖拉机 公交车 出租车 摩托车 货车
   transport: airplane bicycle bike boat helicopter plane scooter ship train tram 自行车 电动车 火车 飞机 船 轮船
   tool: axe hoe pickaxe rake spade trowel tape-measure 锄头 镰刀 卷尺 chisel crowbar drill hammer mallet plier saw screwdriver shovel spanner wrench 锤子 扳手 螺丝刀 钳子 锯子 斧头 电钻 铲子
@@ -85,11 +93,15 @@ kinds:
     书 书包 雨伞 伞 钥匙 钱包 手表 毛巾 牙刷 枕头 花瓶 瓶子 盒子 石头 杂志 报纸 蜡烛 字典 词典 方块 相框 黑板 黑板擦
     银行卡 红包 红领巾 蓝牙耳机 眼镜 纸 卡片 盆 箱子 扫帚 肥皂 被子 电池 绳子 门 硬币
 
-# `has` lists the kinds that count, and `disputed` those on which people disagree.
+# `has` lists the kinds that count, `members` single nouns that do, and `disputed` those on which people disagree.
 categories:
   - {names: fruit 水果, has: [fruit], disputed: [disputed produce]}
   - {names: vegetable veggie 蔬菜, has: [vegetable, cooks' vegetable], disputed: [disputed produce]}
   - {names: animal creature 动物, has: [mammal, bird, fish, insect, reptile, other animal], disputed: []}
+  - names: pet 宠物
+    members: dog puppy cat kitten hamster gerbil guinea-pig goldfish parrot budgie rabbit bunny turtle 狗 猫 仓鼠 金鱼 鹦鹉 兔 兔子 乌龟
+    has: []
+    disputed: [mammal, bird, fish, insect, reptile, other animal]
   - {names: mammal 哺乳动物, has: [mammal], disputed: []}
   - {names: bird 鸟 鸟类, has: [bird], disputed: []}
   - {names: fish 鱼 鱼类, has: [fish], disputed: []}

@@ -1,4 +1,7 @@
 # ▦ stands for the path. Every word must be in a phrase; `given` holds those that ask nothing.
+asides:
+  topical: ▦ scal stretch transform rotat skew fill clip stroke
+
 parts:
   gap: <stop>
   gap_ahead: ""
@@ -16,3 +19,6 @@ clauses:
       with/have/has/given/consider/tell/found/got/out
     drawn/made/described/formed/traced/produced/rendered/shown/called/when/look/looks/like/at/as/
       these/best
+    if/see/browser/screen/canvas/on/can/could/please/be/we/to/there/attribute/tag/command/file/
+      result/resulting/appear/appears/plot/plotted/follow/following/using/correspond/corresponds/
+      depict/depicts/define/defines/defined/represented/up/end/for

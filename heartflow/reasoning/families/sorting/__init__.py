@@ -11,24 +11,9 @@ from heartflow.reasoning.phrasebook import Phrase, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 
-_CUES = {
-    "en": (
-        "sort",
-        "alphabet",
-        "arrange ",
-        "order",
-        "rank",
-        "est",
-        "dict",
-        "ending",
-        " desc",
-        " asc",
-        "a to z",
-        "a-z",
-    ),
-    "zh": ("排", "序", "字母", "字典", "大", "小"),
-}
-_INSTRUCTIONS = frozenset(load_data(__package__, "words.yaml")["instructions"].split())
+_WORDS = load_data(__package__, "words.yaml")
+_CUES = _WORDS["cues"]
+_INSTRUCTIONS = frozenset(_WORDS["instructions"].split())
 _SURE_CUES = ("sort ", "alphabet", "排序", "排列")
 _LONGEST_REQUEST = 70
 _SEPARATOR = re.compile(r",? (?:and|or) |, | ?[;、\n和<>] ?")
@@ -38,14 +23,18 @@ _PIECE = r"[A-Za-z][-A-Za-z&']*+"
 _NAME = rf"(?:[A-Z][a-z]+ (?=[A-Z]))?{_PIECE}"
 _COMMA_LIST = rf"{_NAME}(?:[,、\n] ?(?:and )?{_NAME})++(?: and {_NAME})?"
 _SET_OFF = re.compile(rf"[:?\n]\s?({_COMMA_LIST}|{_PIECE}(?: {_PIECE})++)(?=[.。?\n]|$)")
+_YEAR = re.compile("[0-9]{4}")
+_MEASURE = re.compile(r"(-?[0-9.]+) ?([^0-9 ./%][^0-9]*)")
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+")
 
 
 def solve(problem: Problem) -> Solution | None:
     # The request comes before the list or after it, so a long story isn't searched.
     text = problem.lowered
+    if text.count(". ") > 2:
+        return None
     ends = f"{text[:_LONGEST_REQUEST]} {text[-_LONGEST_REQUEST:]}"
-    if text.count(". ") > 2 or not any(map(ends.__contains__, _CUES[problem.language])):
+    if not any(map(ends.__contains__, _CUES[problem.language])):
         return None
     try:
         clauses, typed = _read(problem)
@@ -72,7 +61,8 @@ def solve(problem: Problem) -> Solution | None:
         offered = _split(option.lower().rstrip(".。"))[0]
         return offered if set(offered) <= {item.lower() for item in items} else None
 
-    separator = {"comma": ", ", "space": " "}.get(_only(clauses, "join"), separator)
+    joins = {"comma": ", ", "space": " ", "signs": " > " if way == "down" else " < "}
+    separator = joins.get(_only(clauses, "join"), separator)
     return answer_value(problem, [x.lower() for x in ordered], separator.join(ordered), read, proof)
 
 
@@ -144,8 +134,8 @@ def _in_order(problem: Problem, items: list[str], scale: str, way: str) -> list[
     values: list[Fraction | int | None] = []
     if scale == "length" and words:
         values = [len(item) for item in items]
-    elif scale in ("", "size"):
-        values = [_value(item) for item in items]
+    elif scale in ("", "size") or (scale == "years" and all(map(_YEAR.fullmatch, items))):
+        values = [_value(item) for item in _without_shared_unit(items)]
     if values and None not in values:
         if not way:
             raise Abstain("the direction of the order isn't given", "没有说明排序的方向")
@@ -160,7 +150,17 @@ def _in_order(problem: Problem, items: list[str], scale: str, way: str) -> list[
     letter_by_letter = [item.lower().replace(" ", "").replace("-", "") for item in ordered]
     if letter_by_letter != sorted(letter_by_letter, reverse=descending):
         raise Undetermined
+    # Full names may be filed by surname.
+    surnames = [item.split()[-1] for item in ordered]
+    if all(" " in item for item in items) and surnames != sorted(surnames, reverse=descending):
+        raise Undetermined
     return ordered
+
+
+def _without_shared_unit(items: list[str]) -> list[str]:
+    measures = [found for item in items if (found := _MEASURE.fullmatch(item))]
+    alike = len(measures) == len(items) and len({found[2] for found in measures}) == 1
+    return [found[1] for found in measures] if alike else items
 
 
 def _value(item: str) -> Fraction | None:

@@ -1,9 +1,16 @@
 # ▦ stands for a list that is set off after a colon or on its own line. Every word of a request
 # must be in a phrase; `filler` holds those that can't change what is asked.
+asides:
+  idle:
+    - '[一二两三四五六七八九十几]+[名位个天次](同学|学生|人|选手|商品|城市)?的(身高|体重|成绩|分数|年龄|价格|气温|得分)'
+  topical: 排 序 大 小 字母 高 低 长 短
+  wary: 版本 日期 名次 进制 绝对 奇 偶 质数 笔画
+
 parts:
   gap: <stop>
   gap_ahead: ""
-  figure: '[−/\+] (<digits> | <negative>) [\/ <digits>] [%]'
+  figure: '[−/\+] (<digits> | <negative>) [\/ <digits>] [% | <unit>]'
+  unit: 千克/公斤/厘米/千米/米/克/元/分/岁/秒/度/℃/kg/cm
   entry: <word> | <figure> | [负] <numeral>{1,7}
   listed: <entry> (,/、/;/和/\n <entry>)+ | <figure>{2,} | <word>{2,}
   reversed: 倒序/逆序/倒着/反向/降序/倒过来 @way=down
@@ -17,6 +24,10 @@ parts:
     [从] (a (到/至/-) z | a-z) @way=up @scale=letters
     [从] (z (到/至/-) a | z-a) @way=down @scale=letters
     [数值] 大小 @scale=size
+    用 ["] (\< @way=up | \> @way=down) ["] [号] @scale=size @join=signs
+    用 (小于号 @way=up | 大于号 @way=down) @scale=size @join=signs
+    [从/由] 少/轻/矮 到/至 多/重/高 @way=up @scale=size
+    [从/由] 多/重/高 到/至 少/轻/矮 @way=down @scale=size
 
 clauses:
   order: <order> | \( <order> \)
@@ -33,6 +44,7 @@ clauses:
     排完序/排好序/排下序
   list: <list:listed> | \[ <list:listed> \]
   filler: |
+    英文名/英文单词/姓名
     ▦ | [这] <number> 个 | 哪 [一] 个/项/组 | <what> | 多少/几/谁/怎么/如何/怎样
     帮我/帮忙/麻烦/如果/按照/顺序/进行/重新/依次/排列/排好/排一排/排排/排成一列/排成一行/排成一排/
       排在/一下/出来/起来/之后/以后/结果/应该/正确/下面/以下/下列/这些/一组/它们/英文/英语/数字/
@@ -41,3 +53,5 @@ clauses:
       组/个/各/数/词
     那
     <blank>
+    比较/连接/连起来/分别/整理/给我/告诉我/我/你/能/可以/吗/来/好/它/他们/列出/写出/得到/是什么/样/
+      身高/体重/年龄/几个/一些/如下/现有/已知/数列/数组/列表/名单/水果/城市/国家/动物/字母

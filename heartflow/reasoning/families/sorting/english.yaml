@@ -1,9 +1,23 @@
 # ▦ stands for a list that is set off after a colon or on its own line. Every word of a request
 # must be in a phrase; `filler` holds those that can't change what is asked.
+asides:
+  idle:
+    # What the items are called, where the name covers them all and is no item itself.
+    - >-
+      (?:(?<=these )|(?<=\bmy )|(?<=\bour )|(?<=following ))([a-z]+ )?[a-z]+s(?<!wards)(?=:|
+      (in|into|from|by|a-z|alphabetically|numerically|ascending|descending)\b)
+    - (?<=\bmy )\w+ (rack|shelf|list|collection|playlist|roster)(?=:)
+  topical: sort order alphabet first last large small big high low length letter desc asc
+  wary: >-
+    version date time rank place position grade hex binary roman bc\b swedish danish czech spanish
+    welsh string text even odd prime unique distinct square last sur length initial letter digit
+    reciproc negat absol desc asc debt loss ratio section chapter golf
+
 parts:
   gap: <stop>
   gap_ahead: ""
-  figure: '[−/\+] [$] (<digits> | <negative>) [\/ <digits>] [%]'
+  figure: '[−/\+] [$] (<digits> | <negative>) [\/ <digits>] [% | <unit>]'
+  unit: kg/g/cm/mm/m/km/lb/lbs/ml/miles/seconds/minutes/hours/points/dollars | ° [c/f]
   entry: '"/'' <word>{1,2} "/'' | <word> [''s] | <figure>'
   listed: |
     <entry> (,/;/\n <entry>)+ [[,] and/or <entry>] | <entry> or <entry> | <figure>{2,}
@@ -14,10 +28,20 @@ parts:
   topic: |
     fruits/animals/cities/countries/colors/colours/prices/temperatures/ages/heights/weights/years/
       surnames/pets/vegetables/foods/months/days/planets/titles/guests/students/amounts/percentages
-  small_end: '[the] smallest/lowest/least/low/small/coldest/cheapest'
-  large_end: '[the] largest/biggest/highest/greatest/high/large/big/most/warmest/hottest'
+  small_end: '[the] smallest/lowest/least/low/small/coldest/cheapest/little/lightest/minimum/min/fewest/smaller/lower'
+  large_end: |
+    [the] (most expensive | largest/biggest/highest/greatest/high/large/big/most/warmest/hottest/
+      heaviest/priciest/maximum/max/larger/bigger/higher)
   reversed: (reverse/reversed/descending/backwards/backward @way=down | ascending @way=up)
   order: |
+    non- decreasing @way=up | non- increasing @way=down
+    (earliest to latest | oldest to newest | chronological/chronologically) @way=up @scale=years
+    (latest to earliest | newest to oldest) @way=down @scale=years
+    shortest to tallest @way=up @scale=size | tallest to shortest @way=down @scale=size
+    (<small_end> [up] to <large_end> | going up | beginning with <small_end>) @way=up @scale=size
+    (<large_end> down to <small_end> | going down | beginning with <large_end>) @way=down
+      @scale=size
+    (like/as [in] a dictionary) @scale=letters
     in the/a dictionary @scale=letters
     [<reversed> [in]] (alphabetical/alphabetic/alphabetically/dictionary/abc/lexicographic/
       lexicographical/lexicographically/alphabet) [order] [[,] [but] [in] <reversed>] @scale=letters
@@ -56,3 +80,6 @@ clauses:
       after/given/take/consider/has/lists/comes/come/goes/be/go/so/they/that/choose/pick/select/
       should/surname/city/fruit/animal/country/fraction/decimal
     <blank> | <tell>
+    set/group/bunch/series/collection/rewrite/appear/appears/look/looks/like/want/help/how/does/to/
+      be/with/just/tell/some/there/am/got/i've/i'd/you'd/were/was/their/our/according/based/on/
+      using/properly/new/final/resulting/them/as/listed/read/reads/filed/placed/ranked

@@ -14,7 +14,8 @@ _BETWEEN_NAMES = re.compile(r",? and |[,、] ?| ")
 
 
 def solve(problem: Problem) -> Solution | None:
-    if not any(map(problem.lowered.__contains__, WORDS["cues"])):
+    cues = WORDS["cues"][problem.language]
+    if not any(map(problem.lowered.__contains__, cues)):
         return None
     book = phrasebook(__package__, problem.language)
     clauses = book.read(problem.text)
@@ -22,6 +23,7 @@ def solve(problem: Problem) -> Solution | None:
     question = clauses.pop(0 if clauses and clauses[0].kind in _QUESTIONS else -1)
     story = Story(problem, book)
     story.tell(clauses)
+    story.check_swap_count(question)
     if question.kind == "order":
         return _answer_order(problem, story)
     if question.kind not in _QUESTIONS:

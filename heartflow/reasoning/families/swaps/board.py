@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadable
 from heartflow.reasoning.wordcodes import words_of
@@ -16,8 +16,7 @@ _ARTICLE = re.compile(
 _FILLER = frozenset(WORDS["filler"].split())
 
 
-@dataclass(frozen=True, slots=True)
-class Entity:
+class Entity(NamedTuple):
     """A person, place or thing. Mentions are compared by `words`; `shown` is as first typed."""
 
     words: tuple[str, ...]

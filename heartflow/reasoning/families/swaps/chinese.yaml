@@ -1,11 +1,16 @@
+asides:
+  idle:
+    - 决定(?=[交互]?换)|彼此之间|把自己的(东西)?(?=[和跟与])|[他她]们(?=[一刚最]?开始)|(?<=换)(?:了)?一换
+  topical: 换(?!.{0,2}的游戏|.问题) 调 给 送 传 拿 有[^一] 左 右 前 后 中间 排 坐 站
+
 parts:
   gap: |
     <stop> | 然后/接着/之后/随后/最后/最终/再/又/后/而/那么/现在/此时/这时/请问/问/那/后来/其中/
-      其次/紧接着
-  gap_ahead: <stop> | 然后/接着/再/后/之后/以后
+      其次/紧接着/则/于是/所以/接下来/同时
+  gap_ahead: <stop> | 然后/接着/再/后/之后/以后/随后/最后 | <short> 有/拿
   # Shortest first, so that a name never swallows the start of its verb.
   name: 我/你/他/她/a/i | <word> | <han> | <han> <han> | <han> <han> <han>
-  short: 甲/乙/丙/丁/a | <word> | 小/阿/老 <han>
+  short: 甲/乙/丙/丁/a | <word> | 小/阿/老 <han> | <surname>
   member: <name> | <digits>
   names: <member> (、/,/和 <member>)+
   container: 盒子/箱子/杯子/袋子/抽屉/篮子/柜子/信封/瓶子/盒/箱/杯/袋/碗
@@ -15,11 +20,11 @@ parts:
     项 @site=位
   row_place: |
     最左边/最左/左边/左侧/最前面/排头/队首/左 @place=first
-      | 最右边/最右/右边/右侧/最后面/排尾/队尾/右 @place=last | 正中间/中间 @place=middle
+      | 最右边/最右/右边/右侧/最后面/最后/排尾/队尾/右 @place=last | 正中间/中间 @place=middle
   label: <number> | <word> | a/甲/乙/丙/丁
   place: |
     <edge:row_place> [的/那个] [<site> | 人] | 第 <place:number> [个] [<site> | 人/数/元素]
-      | <place:number> 号 [<site>]
+      | <place:number> 号 [<site>] | 第 <place:number> 项
     <place:label> <site> | <site> <place:label> | <place:colour> [色] [的] <site> | <place:window>
       [的] <site>
   labels: |
@@ -34,21 +39,23 @@ parts:
   party: <place> | <name> | <thing>
   has: |
     [手里/手上/手中] (踢/打/当/演/担任/扮演/负责/值/上/弹) @relation=role
-      | [手里/手上/手中] (抽到/抽中/收到/领到/选了/挑了/拿的/得/穿的是/戴的是/抽到的是/得到的是/
+      | [手里/手上/手中] (喝的是/吃的是/看的是/用的是/点的是/买的是/选的是/带的是/骑的是/开的是/持有的是/
+      握着/提着/拎着/背/带/点/选/抽/领/领了/借了/分得/获得/抽到/抽中/收到/领到/选了/挑了/拿的/得/穿的是/戴的是/抽到的是/得到的是/
       拿到的是/拿着的是/背着/喝/吃/用/养/住/看/读/端着/骑/开/拿着/拿的是/拿了/拿到/拿/有/持有/带着/
       带了/戴着/穿着/抱着/戴/穿/捧着/点了/的是/分到/得到/买了) [了]
   outset: (一开始/开始时/刚开始/开始/最初/起初/原来/原本) [的时候/时] [,]
-  end: (现在/最后/最终/此时/这时 | 交换/换 [完/结束] 后/之后/以后) [,]
+  end: (现在/最后/最终/此时/这时 | [全部/都] 交换/换 ([完/结束/完成/完毕] 后/之后/以后 | 完/结束 [了])
+      | 经过 [这/上述/以上] [<swaps:number> 次/轮] 交换/互换/调换 [后/之后] | 到最后/结束时/游戏结束时) [,]
   and: 和/与/跟/同
-  swap: '[互相/相互/进行] (交换/互换/对换/调换/对调/换) [了] [一下/一次/下]'
+  swap: '[互相/相互/进行] (交换/互换/对换/调换/对调/互调/换) [了/过] [一下/一次/下/个]'
   owned: |
     [里面/里/中] 的 东西/物品/液体 @contents | 里/里面 的 @contents
       | [各自/彼此/自己] [手里/手中/手上]
       的 <goods:noun>
   goods: <owned> | <goods:noun>
-  noun: <han>{1,3}
+  noun: <han>{1,3}?
   opening: '[首先/先 @opening | 接下来 | 第 <number> 次/步/轮] [,/:/是]'
-  then: '[先 @opening | 再/又]'
+  then: '[先 @opening | 再/又/也/接着/随后/最后]'
   people: '[这] <number> [个/位/名] 人/同学/小朋友/朋友/孩子'
   # Lists and options
   item: <thing>
@@ -56,6 +63,8 @@ parts:
   mention: '[在] <party:party> [<within>]'
   coloured: <colour:shade> [的] <han>*
   shade: <colour> [色]
+  weekday: |
+    周/星期 <han>
 
 clauses:
   ask: |
@@ -68,7 +77,7 @@ clauses:
     [<end>] <about:name> [<end>] [的] 舞伴/搭档 是 谁 @want=item
     [<end>] <about:name> [<end>] (<has> | 手里/手上/手中 [的] [<noun:noun>] 是/有 | 的 <noun:noun>
       是) [的是] (<what> 颜色 @colour [的] | <what> | 哪 [一] <measure> | 哪种 | 几号 @numbered
-      | ?) [<noun:noun>] [呢] @want=item
+      | <blank> | ?) [<noun:noun>] [呢] @want=item
     [<end>] <about:party> [<end>] (坐在/站在/排在/坐/在) (哪 [一] 个 <site> | 哪里/哪儿/哪边/哪
       | <blank> [号] [<site>] | 几号 [<site>] | 第几 [个] [<site>] | 什么位置 | ?) [<within>]
       [呢] @want=place
@@ -83,6 +92,15 @@ clauses:
     [<end>] <about:name> <end> 是 <what> @want=item
     [<end>] <about:thing> 在 <blank> 手里/手中/手上 @want=holder
     [<end>] <has> <about:thing> 的 [人] 是 [<blank>] @want=holder
+    [<end>] <about:name> [<end>] [手里/手上/手中] (<has> | 有) 的 [<noun:noun>] 是/为 [<what> | 哪
+      [一] <measure>] @want=item
+    [<end>] <about:name> [<end>] <has> [的是] (周几/星期几/哪天/几号) @want=item
+    [<end>] <about:name> [<end>] 在 (哪 [个] [部门/岗位] | <what> 部门/岗位) @want=item
+      @relation=role
+    [<end>] (谁 [<end>] 在 <about:thing> | [在] <about:thing> [岗位/部门] 的 是 [谁]) @want=holder
+      @relation=role
+    [<end>] <about:name> [<end>] [的] 是 <what> [<noun:noun>] @want=item
+    [<end>] <about:thing> [<end>] (被 谁 拿着/拿到/拿走 [了] | 是 谁 的 | 属于 谁) @want=holder
   verify: '[<end>] <about:name> [<end>] [还] <has> <other:thing> 吗'
   order: '[<end>] [从左到右/从前到后] [的] 顺序/列表/数组/排列 是 [<what> | 怎样的]'
   scene: |
@@ -92,12 +110,14 @@ clauses:
       | 是 [好] 朋友/同学 | 排队)
     [桌上/桌子上] [有] <count:number> 个/只 [倒扣的] <container> [排成一排] [[,] (编号 [为/是]
       | 分别 是/在) <labels>]
+    [<outset>] [有] <cast:names> [<people>] (各/每人/各自 [都] (有/拿/拿着/拿了/带了/买了/点了/抽了/
+      选了) 一 <measure> [不同 [颜色] 的] <noun> | [在] [一起] 吃饭/玩/跳舞/聚餐/玩耍)
   respectively: |
     [<outset>] <cast:names> [<people>] (分别 <has> | 手里/手上/手中 分别 是/有/拿着) <items:things>
   row: |
-    [<outset>] [排队] 列表/数组/队伍/顺序/序列 [是/为] [:] (\[ <cast:names> \] | <cast:names>)
+    [<outset>] [排队/有/将/把] [一个] 列表/数组/队伍/顺序/序列/数列 [是/为] [:] (\[ <cast:names> \] | <cast:names>)
     [<outset>] <cast:names> [<people>] ([从左到右/从左往右/从前到后] [依次/按顺序] 坐成/站成/排成
-      一排/一队/一列 | 依次/分别 坐在/站在 <labels> [<station>] [上])
+      一排/一队/一列 | [依次/按顺序] 排队 | 依次/分别 坐在/站在 <labels> [<station>] [上])
     [<outset>] [<people> 坐成/站成/排成 一排/一队 ,] 从左到右/从左往右/从前到后 [依次]
       是/坐着/站着/为 [:] <cast:names>
   swapped: |
@@ -105,7 +125,7 @@ clauses:
     <opening> 我俩/我们俩/我们/咱俩 <then> <swap> ( | <goods>) @both
     <opening> [我/你] <then> 把/将 <first:party> [<within>] <and> <second:party> [<owned>] <swap> (
       | <goods>)
-    <opening> [我/你] <then> <swap> <first:party> [<within>] <and> <second:party> [<owned>]
+    <opening> [我/你] <then> [依次] <swap> <first:party> [<within>] <and> <second:party> [<owned>]
     <opening> <first:party> <then> <and> <second:party> <then> [<owned>] <swap> ( | <goods>)
       [回来 @again]
     [他们/她们/两人/他俩/她俩/她们俩/他们俩/他们两个/俩人/两个人] [再/又] <swap> ( | <goods>)
@@ -116,7 +136,8 @@ clauses:
     <opening> [把] (前两 @pair=front | 后两 @pair=back | (两端/两头/首尾/两边) [的]
       [两] @pair=ends) [个] [人 | <site>] <swap> ( | <goods>)
     <opening> [把] [这/左右] 两 个 <container> <owned> <swap> [后] @both
-    <opening> <first:short> [、] <second:short> [两人/二人] <then> <swap> ( | <goods>)
+    <opening> (<first:short> [、] <second:short> | <first:name> 、 <second:name>) [两人/二人/俩]
+      <then> <swap> ( | <goods>)
   holds: |
     [<outset>] <where:place> [<within>] (是空的 @empty
       | (装着/放着/装的是/放的是/装有/放有/盛/盛着/盛有/坐着/有/是/装/放) <item:thing>) @relation=in
@@ -129,4 +150,8 @@ clauses:
     [<outset>] <holder:name> (<has> | 手里/手上 是) <item:thing>
     [<outset>] [把] <item:party> [<outset>] (坐在/站在/排在/放在/藏在/坐/在) <where:place>
       [<within>] @relation=in
+    [<outset>] <holder:person> (是/: <item:thing> | 在 <item:thing> @relation=role)
+    [<outset>] <holder:surname> 在 <item:thing> @relation=role
+    [<outset>] <holder:short> <item:weekday> @relation=role
+    [<outset>] <where:place> 是 <item:thing> @relation=in
   swapped_too: <and> <second:party> <swap> ( | <goods>)

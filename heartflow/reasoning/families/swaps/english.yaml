@@ -1,14 +1,28 @@
+asides:
+  idle:
+    - (decides?|decided|goes on|go on|proceeds?) to(?= (swap|trade|switch|exchange))
+    - with one another|between them(selves)?|in turn|as well|to start off|as a result|by then
+    - (when|once|after) (they|it|everything|all|the \w+)('s|'re| is| are| has| have)? (all )?(said and )?(done|over|finished|ends?|stops?|leave|go home)
+    - (?<=and )(then )?(finally|lastly|later|next)|(?<=\w )(now|finally)(?= \w)
+  topical: >-
+    swap switch trad exchang chang giv gave pass keep kept hold ha[sd]\b take took left right front
+    back middle first last row line seat next
+
 parts:
   gap: |
     <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly/later/while/second/third
-      | after that/this | followed by | after which | tell me
+      | after that/this | followed by | in the end , | meanwhile/whereas/fourth/secondly/thirdly
+      | after which | tell me
   gap_ahead: |
     <gap> | who/what/which/where
     <word> = | <name> <has> | <name> and <name> <swap>
+  comma_ahead: <comma> | <lone>
   letter: a/i
   name: <word> | <letter> | you/me/will/may
   member: <name> | <digits>
-  names: <member> ((, [and] | and) <member>)+
+  names: |
+    <lone> <lone>{2,}
+    <member> ((, [and] | and) <member>)+
   label: <digits> | <letter> | <word>
   container: |
     box/boxes/cup/cups/bag/bags/jar/jars/drawer/drawers/basket/baskets/bowl/bowls/envelope/
@@ -28,9 +42,9 @@ parts:
       <site>
   thing: |
     [a/an/the/some] (<word> | <ordinal>){1,4} [one] [of [the] <word>{1,2}] [[-] <digits>]
-      | [the] [number] <digits>
+      | 1/one <word>{1,2} | [the] [number] <digits>
   things: <thing> ((, [and] | and) <thing>)+
-  role: <word>{1,2}
+  role: <word>{1,2} | <ordinal>
   article_thing: a/an/the <word>{1,3} [one]
   subject: '[a/an/the] <word>{1,3} | <name>'
   plural: |
@@ -55,6 +69,10 @@ parts:
       | plays/played) @relation=role
     draws/drew/wins/won/grabs/grabbed/picked/chooses/chose/packs/packed/received/wore/carried/
       drives/rides/reads/borrows/borrowed | is given/dealt
+    runs/bats/goes/performs/presents/speaks/sings @relation=role
+    is/was assigned/handed/issued | started/starts/begins/began off/out holding/wearing | began with
+    uses/keeps/eats/drinks/orders/selects/selected/makes/made/baked/rents/rented/adopts/adopted | is
+      using/driving/riding
   sits: |
     [is/am/was/'s] [sit/sits/is/goes/sat/sitting/seated/stands/standing/starts/started/hidden/
       placed/parked] [out] in/at/on/under/inside
@@ -63,8 +81,9 @@ parts:
       with | in the beginning | before the swap/swaps/trade | at/in a/the (gift exchange/swap
       | party/dance/picnic/potluck)) [,]
   end: |
-    (at/in the end [of the <word>] | now/finally/afterwards | after [all] [the/these/those/both]
-      [<number>] swap/swaps/trades/exchanges/switches | after [all] that/this)
+    (at/in/by the end [of the <word> | of it all] | afterward/then | now/finally/afterwards | after/following [all] [of] [the/these/those/both/this/that]
+      [<swaps:number>] swap/swaps/trade/trades/exchange/exchanges/switch/switches/swapping/trading/moves
+      | after [all] that/this)
   swap: |
     swap/swaps/swapped/swapping/switch/switches/switched/trade/trades/traded/exchange/exchanges/
       exchanged/change/changes/changed
@@ -87,6 +106,10 @@ parts:
     are (playing/holding/having/doing/at) a/an <word>{1,4} | are on the same team [in a <word>{1,2}]
     [are] each ((have/hold/has/holding/buy/get/got/bring/brought/pick/wear) a/an/one
       [different/new] <word>{1,2} [of a different color/colour] | assigned [to] a <word>)
+    each/all start/begin/come/arrive [out/off] with a/an/one [different] <word>{1,2}
+    are (sitting/standing/eating/playing/hanging [out] [together] | three/four/five <word>) [at/in/
+      on/around a/an/the <word>{1,2}]
+    go/went/come/came to [a/an/the] <word>{1,3}
   lined_up: |
     [are] [sit/sat/sitting/seated/stand/stood/standing/lined/line] [up] (in [a] row/line/queue
       | on a bench/shelf | [from] left to right) ([,] (in that/this order | [from] left to right
@@ -96,6 +119,12 @@ parts:
   nobody: nobody/nothing/empty | no one
   mention: '[in/at/on/under] <party:party> [.]'
   coloured: <colour:colour> <word>*
+  lone: |
+    a/b/c/d/e/f/g/h/j/k/l/m/n/o/p/q/r/s/t/u/v/w/x/y/z | <digits>
+  posted: |
+    (is/am/'s/was/starts [working] on/in/at | works/work [on/in/at]) @relation=role
+  versus: |
+    and/with/for/&/↔ | \/ | \< - \>
 
 clauses:
   holds: |
@@ -110,12 +139,20 @@ clauses:
     [<outset>] <agent> put/puts/place/places/placed/hide/hides/hid <item:thing> in/under
       <where:place> [of <count:number> [cups/shells/boxes]] @relation=in
     [<outset>] <item:name> is/'s/sits/stands <where:row_place> [in line] @relation=in
+    [<outset>] <holder:name> <posted> <item:thing>
+    [<outset>] <agent> give/gives/gave/hand/hands/handed <holder:name> <item:article_thing>
   swapped: |
-    <opening> (<plural> | <first:party> and <second:party>) [then] <swap> [<goods>] <again>
-    <opening> <first:name> [then] <swap> [<goods>] with <second:party> <again>
+    <opening> the contents @contents of <plural> are/get/were [then] <swap> <again>
+    <opening> (<plural> | <first:party> and <second:party>) [then/also/later] (<swap> [<goods>]
+      | make/made/do/did a swap/trade) <again>
+    <opening> (who @relay | <first:name>) [then/also/later] <swap> [<goods>] (with <second:party>
+      ['s] | for <second:name> 's) <again>
     <opening> <first:party> and <second:party> are/get/were [then] <swap> <again>
     <opening> (<plural> | <first:party> and <second:party>) have their contents <swap> @contents
-    swaps/trades : <first:party> and/with <second:party>
+    [the | there are/were] [<swaps:number>] swaps/trades/exchanges [happen/occur/follow/are/were
+      | take place] [in order] :/, [first [,]] <first:party> <versus> <second:party>
+    swap/trade/exchange <digits> :/- <first:party> <versus> <second:party>
+    <first:party> ↔ <second:party>
     <opening> after swapping/switching/exchanging <first:party> and/with <second:party>
     <opening> ([<agent>] <swap> the contents of the [two] <container> | the contents of the [two]
       <container> are/get/were <swap>) @contents @both
@@ -125,7 +162,7 @@ clauses:
       <second:party>) [are/get/were] <swap> [<goods>] <again>
     [they | the two [of them]] [then] (<swap> [<goods>] | do it) (again/back | once more)
       [again] @repeat
-    (they | the two [of them]) [then] <swap> [<goods>] <again> @both
+    <opening> (they | the two [of them | friends/kids] | both) [then] <swap> [<goods>] <again> @both
     we [then] <swap> [<goods>] <again> @both
   respectively: |
     [<outset>] [<number> <word> [,/:/-/—]] <cast:names> [,/-/—] (have/hold/had/get/got/own/wear
@@ -145,8 +182,9 @@ clauses:
   row: |
     [<outset>] (the | <number>) <word> are/stand/sit/start [lined up] in the/this order [:]
       <cast:names>
-    [<outset>] [start/starting/begin with | i have | take/given] [the/a] [starting/initial]
-      list/array/sequence/row/queue/line/lineup/order [is/reads/=] [:] (\[ <cast:names> \]
+    [<outset>] ([start/starting/begin with | i/you have | take/given/consider] [the/a] [starting/initial]
+      list/array/sequence/row/queue/line/lineup/order/letters/numbers/cards [is/are/reads/=]
+      | start/starting/begin with) [:] (\[ <cast:names> \]
       | <cast:names>) [[,] [from] left to right]
     [<outset>] [<number> <word> [are/sit/stand] | <members>] (in a row/line/queue
       | on a/the shelf/bench) [[,] [from] left to right] [,/:] <cast:names>
@@ -157,20 +195,24 @@ clauses:
   ask: |
     [<end> [,]] (who | which person/one/player/friend/kid) [now] [is/'s] (has/holds/got/gets/wears
       | 's/has got | holding/wearing | (ends/ended/winds) up (with/holding/wearing)
-      | is/'s left with | will have | has got) <about:thing> [<end>] @want=holder
+      | is/'s left with/holding | will have/hold/get | will end up with | finishes/ends/leaves with
+      | takes home | goes home with | owns/works/drives | is working/using/reading/drinking | has got) <about:thing> [<end>] @want=holder
     [<end> [,]] (who | which (person | <members>) | what) (is/'s/sits | ends/ended up) [now]
       [sitting/standing/seated] [in/at/on/under/inside] <about:place> [in line] [<end>] @want=item
-    [<end> [,]] who (is/'s [now] [playing | dancing with | paired with | with] | plays
+    [<end> [,]] who (is/'s [now] [playing | dancing with | paired with | with] | plays/runs/bats/goes/performs/presents/speaks/sings
+     
       | ends up (playing/as | [dancing] with)) [the] <about:role> [<end>] ? @want=holder
     [<end> [,]] who is/'s <about:name> [now] ('s partner | [dancing/paired/partnered] with)
       [<end>] @want=item
     [<end> [,]] who does/did <about:name> end up [dancing] with @want=item
-    [<end> [,]] what/which [color/colour @colour | number @numbered] [<noun:word> | one]
-      (does/do/will <about:party> [now] (have/hold/get/contain/wear/play/own/carry
+    [<end> [,]] what/which [color/colour @colour | number @numbered] [kind/type of] [<noun:word> | one]
+            (does/do/will <about:party> [now] (have/hold/get/contain/wear/play/own/carry
       | be holding/wearing/playing | go home with | finish with
-      | end up (with/holding/wearing/playing)) | did <about:party> end up with | has/have/'s
+      | end/wind [up] (with/holding/wearing/playing/on/in/working/drinking/eating/reading/driving)
+      | work/eat/drink/drive/read/keep | take home | leave with | walk away with) | did <about:party> end/wind/finish [up] with | has/have/'s
       <about:name> got | <about:name> (has/holds | is holding | ends up with) | is/am/are/'s
-      <about:party> [now] (holding/wearing/carrying/reading/playing/drinking/eating | left with))
+      <about:party> [now] (holding/wearing/carrying/reading/playing/drinking/eating/driving/using/
+      working/on | left with/holding))
       [<end>] @want=item
     [<end> [,]] whose <noun:word> is <about:thing> [<end>] @want=holder
     [<end> [,]] what color/colour is <about:name> 's <noun:word> [<end>] @colour @want=item
@@ -189,12 +231,17 @@ clauses:
     [<end> [,]] <about:party> [now] holds/has/contains [the/a] <blank> @want=item
     <tell> the [final] content/contents/value of <about:party> [<end>] @want=item
     <tell> who has/holds <about:thing> [<end>] @want=holder
+    [<end> [,]] (who | what | which (person | <members>)) (is/'s/comes/sits | ends up) [now]
+      <about:row_place> [<end>] @want=item
+    [<end> [,]] who (ends/ended up | works) in/on/at <about:thing> [<end>] @want=either
+    [<end> [,]] who (does/do) <about:thing> (end up with | belong to) [<end>] @want=holder
+    [<end> [,]] what does/do <about:party> have in it [<end>] @want=item
   verify: |
     [<end> [,]] (does/do <about:name> [now/still] (have/hold | end up with) <other:thing>
       | is <about:subject> [now/still/back] (holding <other:thing> | in/under/on/at <other:place>))
       [again] [<end>]
   order: |
-    [<end> [,]] what (is/'s the [final/new/resulting] order/list/array/sequence/lineup/arrangement
+    [<end> [,]] what (is/'s the [final/new/resulting] order/list/array/sequence/lineup/arrangement/result/row/line
       | does the list/row/line look like | order are they in) [<end>] [[,] [from] left to right]
       [<end>]
   setting: |
@@ -206,6 +253,9 @@ clauses:
     <first:party> (and <second:party> | with <second:name>) [do/did [too/so | the same]] <again>
       | with <second:party> | <plural> [do]
     [those] of (<plural> | <first:label> and <second:label> @labelled)
+    <first:party> (\/ | \< - \>) <second:party> | so do/did <first:party> and <second:party>
   holds_too: |
     <holder:name> <item:article_thing> | <holder:name> with <item:thing> | <item:subject> in/at/on
       <where:place> @relation=in | <where:place> <item:article_thing> @relation=in
+    <holder:name> :/-/—/–/→ <item:thing> @listed | <holder:name> \( <item:thing> \) @listed | <holder:name> on/in/at
+      <item:thing> @posted

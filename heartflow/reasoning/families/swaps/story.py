@@ -37,6 +37,12 @@ class Story:
         sizes = [clause.integer("count") for clause in clauses if "count" in clause]
         rows = [len(clause.each("cast", "member")) for clause in clauses if clause.kind == "row"]
         self._size = max(sizes + rows, default=None)
+        # "Ann: tea, Bo: milk" has no verb at all, but one such clause alone may be anything.
+        set_up = [clause.kind for clause in clauses if clause.kind in _SET_UP]
+        if len(set_up) > 1 and len(set(set_up)) == 1 and set_up[0] in _ELLIPSES:
+            self.relation = "has"
+        elif any("listed" in clause for clause in clauses):
+            raise Unreadable(self._problem.text)
         last: Phrase | None = None
         for clause in clauses:
             if clause.kind in ("swapped", "swapped_too"):
@@ -54,6 +60,13 @@ class Story:
                 self._set_up(clause)
         if not last:
             raise Unreadable(self._problem.text)
+        for clause in clauses:
+            self.check_swap_count(clause)
+
+    def check_swap_count(self, clause: Phrase) -> None:
+        """Refuse "after two swaps" where the story tells of three."""
+        if "swaps" in clause and clause.integer("swaps") != len(self.proof) - 1:
+            raise Unreadable(str(clause))
 
     def find(self, text: str) -> Entity | None:
         found = self.board.find(entity(text))
@@ -116,6 +129,8 @@ class Story:
 
     def _set_up(self, clause: Phrase) -> None:
         relation = "in" if clause.kind == "row" else clause["relation"] or "has"
+        if "posted" in clause and self.relation != "role":
+            raise Unreadable(str(clause))
         if clause.kind in _ELLIPSES and relation == "has" and self.relation != "in":
             relation = self.relation
         if self.relation not in ("", relation) or (clause.kind in _ELLIPSES and not self.relation):
@@ -182,8 +197,9 @@ class Story:
         elif they or "pair" in clause or not self._fits(clause["site"]):
             raise Unreadable(str(clause))
         else:
-            # In "Ann swaps with Bo, then with Cy", Ann is the subject twice.
-            first = self.need(clause["first"] or (last["first"] if last else ""))
+            # In "Ann swaps with Bo, then with Cy", Ann is the subject twice; "who" is Bo.
+            carried = last["second" if "relay" in clause else "first"] if last else ""
+            first = self.need(clause["first"] or carried)
             second = self.need(clause["second"])
 
         goods = clause["goods"].lower()
@@ -211,7 +227,7 @@ class Story:
 
     def _state(self, event: str, holders: Sequence[Entity] = ()) -> str:
         held = self.board.held
-        pairs = (f"{h.shown} = {item.shown}" for h in holders or held if (item := held[h]))
+        pairs = [f"{h.shown} = {item.shown}" for h in holders or held if (item := held[h])]
         return f"{event}: {', '.join(pairs) or '-'}"
 
 

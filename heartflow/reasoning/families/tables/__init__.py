@@ -1,6 +1,6 @@
 """Look up, count, rank and total the rows of a small table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadable
@@ -29,7 +29,10 @@ def solve(problem: Problem) -> Solution | None:
     if not layout.grids:
         return None
     book = phrasebook(__package__, problem.language)
-    clauses = book.read(layout.text, _everything(layout).terms())
+    terms = _everything(layout).terms()
+    clauses = book.read(layout.text, terms)
+    if _has_a_title(clauses):
+        clauses = book.read(book.without_scene(layout.text), terms)
     sheet = _edited(layout, clauses)
     pieces = [clause for clause in clauses if clause.kind not in _TOLD]
     proof: list[str] = []
@@ -38,10 +41,34 @@ def solve(problem: Problem) -> Solution | None:
         return _answer(problem, book, sheet, _about_the_table(sheet, asked[0], proof), proof)
     if any(piece.kind in _ABOUT_THE_TABLE for piece in asked):
         raise Unreadable(str(asked[-1]))
+    _check_activities(pieces, terms)
     value = Query(problem, sheet, pieces, proof).run()
+    if not isinstance(value, str) and _asks_who(asked):
+        raise Undetermined
     if isinstance(value, bool):
         return answer_truth(problem, value, proof)
     return _answer(problem, book, sheet, value, proof)
+
+
+def _has_a_title(clauses: Sequence[Phrase]) -> bool:
+    """Whether words before the table were taken for part of a question that comes after it."""
+    kinds = [clause.kind for clause in clauses if clause.kind != "filler"]
+    table = kinds.index("grid") if "grid" in kinds else 0
+    return all(set(side).difference(_TOLD) for side in (kinds[:table], kinds[table:]))
+
+
+def _check_activities(pieces: Sequence[Phrase], terms: Mapping[str, str]) -> None:
+    """Refuse "who ate the most?" unless a heading has the verb, or the question names a column."""
+    if any(piece["column"].lower() in terms for piece in pieces):
+        return
+    for piece in pieces:
+        if "activity" in piece and not any(str(piece).lower()[:4] in term for term in terms):
+            raise Unreadable(str(piece))
+
+
+def _asks_who(pieces: Sequence[Phrase]) -> bool:
+    first = next((p for p in pieces if p.kind in ("count", "how", "which", "difference")), None)
+    return first is not None and "person" in first
 
 
 def _everything(layout: Layout) -> Sheet:

@@ -1,5 +1,14 @@
 # ▥ stands for a table, and ▤ for a row typed on its own. A question is a run of the pieces from
 # `count` on, which query.py puts together.
+asides:
+  idle:
+    - (根据|从|由)(上|下|这张?|该)?(统计)?(表格?|数据)中?(可知|可以看出|来看|看)|在?这(几|些)[个位名种]?(人|同学)?(当|之)?中
+  scenes:
+    - .*(如下表?(所示)?|[表单]|情况|记录|成绩|数据|统计|结果)$
+    - (这是|下面是|以下是|下表)
+  topical: ▥ ▤ 加 删 去掉 缺 改 增 减 另 合计
+  wary: 高尔夫 罚 扣 万 千 百 越 名次 排名 部分 抽 年前 单位
+
 parts:
   gap: <stop>
   gap_ahead: ""
@@ -8,7 +17,7 @@ parts:
   title: <column> | <heading>
   signed: <number> | <negative>
   quantity: <number:signed> [<unit:unit>]
-  unit: 岁/分/元/块/厘米/米/公斤/千克/克/斤/公里/个/件/本/台/万/人/cm/kg/%
+  unit: 岁/分/元/块/厘米/米/公斤/千克/克/斤/公里/个/件/本/台/万/人/cm/kg/%/度/℃/秒/分钟/小时/页/次/棵/票/天/毫米/吨/千米/辆/箱
   hint: <column:column> | <column:verb> [了/得]
   verb: 考/得/卖/挣/赚
   measure_word: 年长/年轻/矮/重/轻/贵/便宜/好/差/快/慢/热/冷
@@ -37,7 +46,7 @@ clauses:
       删除/删掉/去掉) [这一行/那一行] [后/之后]
   difference: |
     <first:value> [的] [<hint>] 比 <row:value> [的] [<hint>] (<size> | <measure:measure_word>)
-      [<hint>] <what_number> [<unit>]
+      [<hint>] <what_number> [<unit> | 钱]
     <first:value> 和/与 <row:value> [的] [<hint>] 相差/差 <what_number> [<unit>]
   range: |
     [<hint>] 最 多/高/大 [的] (比 最 少/低/小 [的] 多/高/大 | 和/与 最 少/低/小 [的] 相差/差)
@@ -48,17 +57,19 @@ clauses:
   distinct: <what_number> 个/种 不同 [的] <column:heading>
   count: <what_number> (天/门/项/支/辆/样/类/个/名/位/种/只/本/座/家/款/条 | 人 | 行) | 人数
   which: |
-    是 ? | 谁/什么/啥 | 哪 [一] [道/所/辆/部/间/台/条/件/类/天/月/年/门/项/支/款/样/个/位/名/种/座/
-      家/本/款/只] | <what_number> [分/元/厘米/公斤/千克/件/秒/度/万] @figure | 叫 什么 [名字]
+    是 ? | 谁 @person | 什么/啥 | 哪 [一] [道/所/辆/部/间/台/条/件/类/天/月/年/门/项/支/款/样/个/位/名/种/座/
+      家/本/款/只] | <what_number> [<unit>] @figure | 叫 什么 [名字]
     <blank>
-  total: 总和/之和/总共/一共/合计/总计/加起来/总/共
+  total: 总数/总量/合起来/加在一起/总和/之和/总共/一共/合计/总计/加起来/总/共
   average: 平均 [值/数]
   median: 中位数
   extreme: |
-    [<hint>] (最 | 第 <rank:number>) (<size> | <measure:measure_word>) [值] [<column:column>]
+    [<hint> [的] [成绩/分数/场次/次数/个数/数量]] (最 | 第 <rank:number>) (<size> | <measure:measure_word>) [值] [<column:column>]
     <column:column> 排/排名/排在/居 第 <rank:number> [名/位] @way=high @merit
     垫底 @way=low
   compare: |
+    <column:column> (比 <against:column> <size> | (大于/高于/多于/超过 @relation=gt | 小于/低于/少于
+      @relation=lt) <against:column>)
     [<hint>] 比 <row:value> [的] [<hint>] (<size> | <measure:measure_word>)
     [<hint>] [在] <quantity> (及以上/或以上 @relation=ge | 及以下/或以下 @relation=le
       | 以上 @relation=gt @vague | 以下 @relation=lt @vague)
@@ -75,4 +86,7 @@ clauses:
     [根据/看] <table> | 所有/全部/这些/他们/其中/现在/那么/请问/问/并且/而且/来自/属于/还剩/剩下/
       如下/的/是/有/在/且/呢/中/里/了/为/分/部/某/生/性/班/队/组/店/今年/走/读/跑/花/用/买/做/吃/
       获得/年/月/成绩/分数/工作/回答/问题/它们/她们/和/与/住/排/大家/全班/表/数/出/得到/排在/一/到
+    跳/种/写/捐/收/投/游 @activity
+    看/拿/考试/同时/当中/之中/里面/表中/那/来/最终/的话/一下/算/求/计算/找出/
+      达/了/位于/来说
   rows: <noun:noun>

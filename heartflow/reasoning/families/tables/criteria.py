@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
-from heartflow.reasoning.families.tables.sheet import WORDS, Sheet, singular
+from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
 from heartflow.reasoning.phrasebook import Phrase
 from heartflow.reasoning.solvers.tabular import Condition
 
@@ -31,10 +31,18 @@ class Criteria:
                     bound = self.sheet.quantity(column, piece.number(slot), piece["unit"])
                     self._check_bound(column, bound, vague="inclusive" not in piece)
                     yield Condition(column, sign, bound)
-            elif piece.kind == "compare":
+            elif piece.kind == "compare" and "against" not in piece:
                 yield self._comparison(piece, piece["measure"])
                 if "also" in piece:
                     yield self._comparison(piece, piece["also"])
+
+    def across_columns(self, piece: Phrase, records: Sequence[Record]) -> list[Record]:
+        """The rows with "more pies than cakes"."""
+        one, other = (self.sheet.column(piece[slot]) for slot in ("column", "against"))
+        if one == other or self.sheet.units[one] != self.sheet.units[other]:
+            raise Undetermined
+        sign = _SIGNS[piece["relation"]]
+        return [r for r in records if Condition(one, sign, r.cells[other]).holds(r.cells)]
 
     def _may_follow(self, piece: Phrase, column: str) -> bool:
         return self.sheet.column(piece["column"]) == column
@@ -81,7 +89,8 @@ class Criteria:
             with suppress(Unreadable):
                 owners = [self.sheet.column(implied)]
         column = self.sheet.numeric(owners[0] if len(owners) == 1 else "")
-        if piece.kind == "extreme" and not owners and column in NEVER_IMPLIED:
+        by_height = column == "height" and str(piece).lower() in ("highest", "lowest")
+        if piece.kind == "extreme" and not (owners or by_height) and column in NEVER_IMPLIED:
             raise Undetermined
         return column
 

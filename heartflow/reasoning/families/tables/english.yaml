@@ -1,5 +1,15 @@
 # ▥ stands for a table, and ▤ for a row typed on its own. A question is a run of the pieces from
 # `count` on, which query.py puts together.
+asides:
+  idle:
+    - according to (this|that|the (numbers|figures))|(out )?of (them all|all of them)
+  scenes:
+    - (here|below|above|this|these|the (following|table|data|list|chart|figures))\b
+    - (my|our|a|an|the|[\w']+s)\b[^▥▤]*$
+    - (\w+ ){0,3}(table|list|data|results|scores|figures|sales|log|report|stats|records?)$
+  topical: ▥ ▤ add delet remov drop left\b leav join absent miss updat chang correct increas decreas plus minus extra bonus total
+  wary: golf penalt thousand million hundred percent lower higher smaller bigger better worse rank partial some\b sample ago cents? unit measured (is|are).in\b last.*\bage
+
 parts:
   gap: <stop>
   gap_ahead: ""
@@ -13,7 +23,8 @@ parts:
   currency: $/£/€/¥
   unit: |
     year/years/kg/cm/m/km/g/kilograms/kilos/grams/meters/metres/centimeters/dollars/points/marks/
-      units/games/mm/%
+      units/games/mm/%/hours/minutes/seconds/pages/goals/degrees/euros/pounds/lbs/miles/days/votes/
+      calories/people
   hint: <column:column> | <column:verb>
   verb: |
     weigh/weighs/weighed/weighing/cost/costs/costing/priced/earn/earns/earned/earning/make/makes/
@@ -86,7 +97,7 @@ clauses:
   how: how [much] [<column:verb>]
   where: where
   which: |
-    who/which/whose @secondary | what/find/give/calculate/compute/state/identify @what | when
+    who @person @secondary | which/whose @secondary | what/find/give/calculate/compute/state/identify @what | when
       | 's the name of
     <blank> @what
   total: total/sum/cumulated/cumulative/combined/altogether/together | in total/all | add up
@@ -100,6 +111,7 @@ clauses:
   place: (next to last | second to last) @rank=2 @from_end | last @from_end | <rank:ordinal>
   between: '[<hint> <link>] between <low:number> and <quantity> [<hint>] [[,] inclusive @inclusive]'
   compare: |
+    <more> <column:column> than <against:column>
     [<quantity> @offset] <measure:comparative> [but/and <also:comparative>] than (<row>
       | <quantity> [old])
     [<hint> <link>] <more> [<hint>] than <row>
@@ -108,12 +120,13 @@ clauses:
     [<hint> <link>] <relation> <quantity> [in/on] [<hint>]
     <hint> <link> <quantity> [<hint>] @relation=eq
     <quantity> <hint> @relation=eq
+    <column:column> [is/are/was/were] <more> than [its/their/the] <against:column>
   cell: |
     [is/does/did/was @inverted [the]] [not @negated [in/from/a/an]] <value:value>
       [<column:heading> @labelled]
   field: <hint> | <column:heading>
   each: per/each
-  size: (the/all/these | all the) <size:few>
+  size: '[over] (the/all/these | all the) <size:few>'
   filler: |
     has/have/had @possessive | and/but @conjunction
     in/from/on/of <table> | according to <table> | based on <table> | <table>
@@ -122,4 +135,11 @@ clauses:
       spent/read/logged/received/shown/come/comes/came/ran/run/walked/collected/belong/belongs/
       lived/located/based/it/its/took/take/overall/value/column/me/tell/score/mark/marks/at/here
     worked/played/drove/slept/studied/spend/spends/does
+    figure/figures/numbers/result/results
+    gets/done/achieved/obtained/hold/holds/contain/contains/receive/receives/record/appear/appears/
+      been/being/among/amongst/during/out/those/this/they/we/i/my/our/managed
+    put/puts/reads/ate/eat/eats/drank/used/use/uses/saw/wrote/written/baked/planted/picked/caught/
+      jumped/swam/cycled/travelled/traveled/completed/produced/produces/raised/donated/own/
+      owns/takes/runs/walk/walks @activity
+    finished
   rows: <noun:word> | <noun:one>

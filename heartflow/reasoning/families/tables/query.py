@@ -150,6 +150,10 @@ class Query:
         if nouns & named:
             records = [record for record in records if record.noun in nouns]
 
+        for piece in self.pieces:
+            if "against" in piece:
+                records = self.criteria.across_columns(piece, records)
+
         # Two cells of one column, as in "Kim and Lee", pick the rows that have either.
         either: dict[str, set[Cell]] = {}
         for condition in self.criteria.conditions(self.pieces):

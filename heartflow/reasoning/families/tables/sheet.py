@@ -150,8 +150,10 @@ class Sheet:
         if column.isascii():
             first, *rest = column.replace("_", " ").split() or [""]
             forms = [singular(first)] if rest else []
+            forms += WORDS["abbreviations"].get(column, "").split()
         else:
             forms = [column.removesuffix(end) for end in _ENDINGS if column.endswith(end)]
+            forms = [form for form in forms if form not in _PLAIN_UNITS]
         others = [other for other in self.columns if other != column]
         return [
             f

@@ -1,14 +1,16 @@
 # How a question may speak of a column without naming it. `high` and `low` compare; `verbs` don't.
 measures:
-  - {headers: age ages 年龄 岁数, high: older oldest eldest 年长, low: younger youngest 年轻, verbs: old aged 岁}
-  - {headers: height heights 身高 高度, high: taller tallest, low: shorter shortest 矮, verbs: tall}
+  - {headers: age ages 年龄 岁数 年纪, high: older oldest eldest 年长, low: younger youngest 年轻, verbs: old aged 岁}
+  - {headers: height heights 身高 高度 个子 个头, high: taller tallest, low: shorter shortest 矮, verbs: tall}
   - {headers: weight weights mass 体重 重量, high: heavier heaviest 重, low: lighter lightest 轻, verbs: weigh weighs weighed weighing heavy}
   - {headers: price prices cost 价格 单价 售价 价钱 电费 水费 费用 金额 花费 支出, high: pricier priciest dearer dearest 贵, low: cheaper cheapest 便宜, verbs: cost costs costing priced expensive 钱}
   - {headers: salary pay wage income 工资 月薪 薪水 薪资 收入, high: "", low: "", verbs: earn earns earned earning make makes paid 挣 赚}
   - {headers: score scores points marks grade goals 积分 分数 成绩 得分, high: best 好, low: worst 差, verbs: scored score scores scoring scorer 考 得}
   - {headers: math maths english science history physics art 语文 数学 英语 物理 化学, high: best 好, low: worst 差, distinct: ""}
-  - {headers: sales sold units-sold 销量 销售额, high: "", low: "", verbs: sold sell sells 卖}
+  - {headers: sales sold units-sold 销量 销售量 销售额, high: 好, low: 差, verbs: sold sell sells 卖}
   - {headers: length 长度, high: longer longest 长, low: shorter shortest 短, verbs: long}
+  - {headers: pages minutes duration runtime 页数 时长, high: longer longest, low: shorter shortest, distinct: ""}
+  - {headers: rainfall rain precipitation 降雨量 降水量, high: wetter wettest rainiest, low: drier driest, verbs: ""}
   - {headers: time 用时 时间 耗时, high: slower slowest longest 慢, low: faster fastest quickest shortest 快, verbs: ""}
   - {headers: wins 胜场, high: "", low: "", verbs: won win 赢}
   - {headers: losses, high: "", low: "", verbs: lost}
@@ -20,7 +22,7 @@ measures:
 row nouns: >
   row entry record item one people person student pupil kid child children employee worker staff
   member player product name book movie film song runner candidate customer friend guest team
-  store shop country city day month dish car model 人 学生 同学 员工 商品 产品 行 记录 选手 孩子 物品
+  user participant contestant athlete entrant store shop country city day month dish car model 人 学生 同学 员工 商品 产品 行 记录 选手 孩子 物品
 # The size of a unit, in the first unit of its line.
 units:
   - {m: 1, meter: 1, metre: 1, 米: 1, cm: 1/100, centimeter: 1/100, centimetre: 1/100, 厘米: 1/100, km: 1000, 公里: 1000}
@@ -29,7 +31,7 @@ units:
   - {元: 1, ¥: 1, 块: 1, yuan: 1}
   - {year: 1, 岁: 1}
 # A column that states no unit is taken to be in the one that the question uses, if it is one of these.
-plain units: year point mark dollar $ game unit 秒 岁 分 元 块 个 件 本 人 台
+plain units: page goal degree euro vote calorie 度 ℃ 页 次 棵 票 辆 箱 year point mark dollar $ game unit 秒 岁 分 元 块 个 件 本 人 台
 # Where no column is a score, these verbs say nothing about which column is meant.
 light verbs: scored score scores scoring 考 得
 # A first column with one of these headings names its rows, though it holds numbers.
@@ -37,7 +39,9 @@ numbered rows: year week day month quarter id round 年份 编号
 # "Who has the most?" is never about these, and a high rank may be a low number.
 never implied: age price cost height weight time 年龄 价格 单价 身高 体重 用时
 ranks: rank ranking place position seed 名次 排名
-heading endings: 名 名称 级 份 伍
+heading endings: 名 名称 级 份 伍 量 数 个数 棵数 数量 次数 成绩 额
+# Headings that have a longer spelling.
+abbreviations: {dept: department, qty: quantity, pts: points, temp: temperature, hrs: hours}
 no short form: number total average mean max min top first last no 姓 排
 prices: price cost 价格 单价 售价 价钱
 summary rows: total sum average mean subtotal 合计 总计 平均 小计
