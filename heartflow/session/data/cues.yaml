@@ -187,10 +187,10 @@ privacy_words:
 
 secret:
   - 'pass(?:word|wd|code|phrase)s?|pwd?|pin(?: code| number)?(?=''s| is| was| ?[:=]| ?\d| for| to|码|是)|(?<!\d )token|secrets?(?=[ _]?key| is| ?[:=])|(?:api|access|secret|private|license|ssh|auth|recovery|encryption|my|our)[ _-]?key|key(?= ?[:=是为] ?[a-z0-9_-]{8})|the key(?= is \S+\W*$| ?[:=])|credentials?|log ?in is|bearer|otp|2fa|cv[vc]|ssn'
-  - '(?:verification|security|access|door|gate|alarm|backup|recovery|unlock|safe|lock|wi-?fi) (?:code|combination|key)s?|(?:seed|recovery) (?:phrase|words)|social security|(?:card|passport|routing) (?:number|no)|(?:credit|debit) card is|(?:log|sign)(?:s|ged|ed)? ?(?:in|on)(?:to)?(?: [^ ]+){0,5} (?:with|using)|(?:code|combination|combo) (?:for|to|on) (?:my|our|the) (?:\w+ )?(?:door|gate|safe|lock|alarm|garage|phone|locker)|(?:garage|keypad|locker|sms|one-time|login) (?:code|combo)|unlocks? (?:with|using)|\w\d+ to (?:(?:log|sign) ?(?:in|on)|unlock)|creds|account number|iban'
+  - '(?:verification|security|access|door|gate|alarm|backup|recovery|unlock|safe|lock|wi-?fi) (?:code|combination|key)s?|(?:seed|recovery) (?:phrase|words)|social security|(?:card|passport|routing) (?:number|no)|(?:credit|debit) card is|(?:log|sign)(?:s|ged|ed)? ?(?:in|on)(?:to)?(?: [^ ]+){0,5} (?:with|using)|(?:code|combination|combo) (?:for|to|on) (?:my|our|the) (?:\w+ )?(?:door|gate|safe|lock|alarm|garage|phone|locker)|(?:garage|keypad|locker|sms|one-time|login) (?:code|combo)|unlocks? (?:with|using)|\d to (?:(?:log|sign) ?(?:in|on)|unlock)|creds|account number|iban'
   - 密码|密碼|口令|密钥|秘钥|私钥|令牌|验证码|助记词|卡号|身份证号?|护照号|安全码|门锁|门禁|解锁码|授权码|激活码|暗号|保险[箱柜]|(?:登录|登陆|解锁)(?:用|是)
   # Anything that locks, with a code for its value.
-  - '(?:(?:un)?lock\w*|pass|log ?in|passkey|keycode|锁屏?|解锁|开机|背面|[后末][三3]位)[^,.?!;。]{0,16}?(?: is | with | ?[:=是为] ?)(?:[a-z.]+ ?/ ?)?[a-z]*\d{3}|log ?in ?:|security (?:answer|question)|maiden name|密保'
+  - '(?:(?:un)?lock[a-z]{0,3}|pass|log ?in|passkey|keycode|锁屏?|解锁|开机|背面|[后末][三3]位)[^,.?!;。]{0,16}?(?: is | with | ?[:=是为] ?)(?:[a-z.]+ ?/ ?)?[a-z]*\d{3}|log ?in ?:|security (?:answer|question)|maiden name|密保'
 secret_value:
   - (?:security answer|maiden name|密保答案),? ?(?:is |是|:) ?([^ ,。]{2,60})
   - (?:pass(?:word|code|phrase)|密码|口令)[^"“]{0,20}["“]([^"”]{3,100})["”]
