@@ -38,3 +38,7 @@ def test_dropping_a_needed_premise_abstains(dropped):
     del clues[dropped]
     verdict = reason(" ".join([*clues, "When can they meet?"]), options)
     assert verdict.reason == "more than one option is true"
+
+
+def test_a_long_run_of_unlisted_words_is_declined():
+    assert reason("甲" * 380 + "哪天有空").answer is None

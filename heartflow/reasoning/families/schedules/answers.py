@@ -186,11 +186,15 @@ class Answerer:
         def line(label: str, times: int) -> str:
             if reader.weekly:
                 return f"{label}: {self._days(times) or '-'}"
-            spans = (f"{a // 60}:{a % 60:02}-{b // 60}:{b % 60:02}" for a, b in stretches(times))
+            # An appointment on offer is one minute, shown as its start.
+            ends = ((a,) if reader.offers and b == a + 1 else (a, b) for a, b in stretches(times))
+            spans = ("-".join(f"{end // HOUR}:{end % HOUR:02}" for end in span) for span in ends)
             return f"{label}: {', '.join(spans) or '-'}"
 
         return [
-            line(say("Within", "范围"), reader.window),
+            line(
+                say("On offer", "可选") if reader.offers else say("Within", "范围"), reader.window
+            ),
             *(
                 line(say(f"Free ({who.title()})", f"有空（{who}）"), t)
                 for who, t in reader.free.items()

@@ -82,7 +82,7 @@ parts:
   what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | (at|have) work | at <activity: (word|event){1,4}> | (have|went|adverb){0,2} <activity: (word|event|have){2,6}>"
   place: "<place: (word|event){1,4}>"
   filler: between|begin|longest|act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
-  query: "(<length: length> | filler | number piece | <who: word{1,3}?>){0,14}"
+  query: "(<length: length> | filler | number piece | <who: word{1,6}+>){0,14}"
 
 rules:
   waking: "<subject: person> day? <start: clock> woke"
@@ -103,8 +103,8 @@ rules:
   likewise: "<subject: person> (be|pause)? (<times: ranges>|<days: days>)"
   check: >-
     <subject: person|group>?? day? (<slot: range>|at? <point: clock>) (be|all|can){0,2} (free|suits|act|event) de? <asks: whether>
-    | (filler|<who: word{1,3}?>){0,8} (<slot: range> pause?)? query <asks: whether>
-  question: "(<length: length>|number piece|filler|<who: word{1,3}?>){0,8} (<window: range> pause?|<within: days>)? query ((which|how_long) query | (?<=slot|de) be blank? $ | blank+ <unit: unit>)"
+    | (filler|<who: word{1,6}+>){0,8} (<slot: range> pause?)? query <asks: whether>
+  question: "(<length: length>|number piece|filler|<who: word{1,6}+>){0,8} (<window: range> pause?|<within: days>)? query ((which|how_long) query | (?<=slot|de) be blank? $ | blank+ <unit: unit>)"
   leaving: "<subject: person> <leaving: clock> have? leaves"
   wish: "<subject: person|group>?? want query"
   remark: "remark | <subject: person>?? (day|period)? de? act be? (?=pause number|pause period) | ^ act particle | <within: day to day> between? (?=pause)"
