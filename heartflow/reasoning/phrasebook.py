@@ -5,7 +5,7 @@ have `asides` (see asides.py). No clause runs past a full stop.
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -36,6 +36,7 @@ _LONGEST_WITH_ASIDES = 450
 
 # Each slot's first token, end and noted value. The whole phrase is the slot "".
 _Spans = dict[str, tuple[int, int, str]]
+_Step = tuple[str, re.Match[str], Slots]
 
 
 @dataclass(slots=True)
@@ -154,31 +155,35 @@ class Phrasebook:
     def _parse(
         self, coded: str, kinds: Sequence[str], gap: str
     ) -> tuple[list[tuple[str, _Spans]], int]:
-        """The phrases, and how far they reach."""
+        """The first run of phrases that reaches the end, or how far any run got."""
         absent = frozenset(coded).isdisjoint
         lines = [line for line in self._lines(kinds) if not any(map(absent, line[2]))]
-        skip = self._compiled((f"<{gap}>",), "")[0].match
         # A grammar whose phrases may follow each other directly defines an empty `gap_ahead`.
         ahead = f"{gap}_ahead" if f"{gap}_ahead" in self._notation.pieces else gap
-        may_end = self._compiled((), ahead)[0].match
-        phrases, at = [], 0
-        while at < len(coded):
-            if (skipped := skip(coded, at)) and skipped.end() > at:
-                at = skipped.end()
-                continue
+        skip, may_end = self._compiled((f"<{gap}>",), "")[0], self._compiled((), ahead)[0]
+
+        def steps(at: int) -> Iterator[_Step]:
+            if found := skip.match(coded, at):
+                yield "", found, []
             for kind, pieces, _ in lines:
                 pattern, slots = self._compiled(pieces, "")
                 found = pattern.match(coded, at)
                 # The look-ahead is slow to compile into every line, and seldom needed there.
-                if found and not may_end(coded, found.end()):
+                if found and not may_end.match(coded, found.end()):
                     found = self._compiled(pieces, ahead)[0].match(coded, at)
-                if found and found.end() > at:
-                    phrases.append((kind, _spans(found, slots)))
-                    at = found.end()
-                    break
+                if found:
+                    yield kind, found, slots
+
+        path: list[_Step] = []
+        choices, seen = [steps(0)], {0}
+        while choices and len(coded) not in seen:
+            if step := next((s for s in choices[-1] if s[1].end() not in seen), None):
+                path.append(step)
+                seen.add(step[1].end())
+                choices.append(steps(step[1].end()))
             else:
-                break
-        return phrases, at
+                del choices[-1], path[-1:]
+        return [(kind, _spans(found, slots)) for kind, found, slots in path if kind], max(seen)
 
     def _lines_of(self, kinds: Sequence[str]) -> list[tuple[str, tuple[str, ...], Needs]]:
         return [

@@ -59,7 +59,8 @@ def assign_codes(literals: Mapping[str, list[list[str]]]) -> tuple[dict[str, str
     members = {name: {f"<{name}>": frozenset[str]()} for name in _CLASSES}
     for word, places in uses.items():
         members[class_of(word)][word] = frozenset(places)
-    codes, classes = {}, {"any": "."}
+    codes: dict[str, str] = {}
+    classes = {"any": "."}
     characters = map(chr, count())
     for name, words_used in members.items():
         shared = dict(zip(dict.fromkeys(words_used.values()), characters, strict=False))

@@ -10,19 +10,7 @@ from heartflow.reasoning.phrasebook import phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 
-_CUES = (
-    "adjective",
-    "sound",
-    "natural",
-    "order",
-    "correct",
-    "right",
-    "say",
-    "english",
-    "哪",
-    "序",
-    "词",
-)
+_CUES = re.compile("adjective|sound|natural|native|order|correct|right|say|english|[哪序词]")
 _QUOTED = re.compile(r"""(?:\b([ab]) )?(?:" ?([^"]{3,200}?) ?"|(?<!\w)'([^']{3,200})'(?!\w))""")
 _EITHER = re.compile(r"(?<=[:,?] )([-A-Za-z ]{3,200}?),? or ([-A-Za-z ]{3,200})(?=[?.]?$)")
 _EITHER_IN_CHINESE = re.compile(
@@ -43,10 +31,10 @@ def _lexicon() -> tuple[list[tuple[str, str]], dict[str, list[int]]]:
 
 
 def solve(problem: Problem) -> Solution | None:
-    if len(problem.text) > 250 or not any(map(problem.lowered.__contains__, _CUES)):
+    if len(problem.text) > 250 or not _CUES.search(problem.lowered):
         return None
     text, offered = _candidates(problem)
-    if len(offered) < 2:
+    if len(offered) < 2 or not all(" " in phrase for phrase in offered.values()):
         return None
     if not any(c.kind == "ask" for c in phrasebook(__package__, problem.language).read(text)):
         raise Unreadable(text)

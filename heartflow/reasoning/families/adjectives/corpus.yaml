@@ -28,3 +28,15 @@ cases:
       - a red blue flag
       - a blue red flag
     abstain: true
+  - question: Which sounds more natural to a native speaker?
+    choices:
+      - a lovely old wooden table
+      - a wooden old lovely table
+    answer: a lovely old wooden table
+  - question: 'Which is right: "a red small car" or "a small red car"?'
+    answer: a small red car
+  - question: 下列哪个短语的形容词顺序是正确的？
+    choices:
+      - a round big table
+      - a big round table
+    answer: a big round table

@@ -1,7 +1,7 @@
 # ▦ stands for a quoted phrase. Every word must be in a phrase; `given` holds those that ask nothing.
 asides:
   idle:
-    - (i'm |i am )?not a native speaker|(i'm |i am )?learning english|for (my|an|a) (essay|story|homework|listing|ad)
+    - (i'm |i am )?not a native speaker|(i'm |i am )?learning english|for (my|an|a) (\w+ )?(essay|story|homework|listing|ad)
 
 parts:
   gap: <stop>
@@ -20,3 +20,4 @@ clauses:
     i/you/we/people/write/put/use/it/do/does/are/them/those/below/among/between/from/way/ways/form/
       sequence/arrangement/arranged/placed/expression/rule/rules/according/grammar/identify/tell/me/
       be/considered/written/noun/before/ear/to
+    how/their/speaker/phrasing/comes/come/go/goes

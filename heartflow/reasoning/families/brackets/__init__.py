@@ -52,12 +52,14 @@ def solve(problem: Problem) -> Solution | None:
         if not problem.options:
             return answer_truth(problem, nesting.balanced, proof)
         return answer_value(problem, nesting.balanced, "", book.truth, proof)
-    if formula and asked == {"complete"}:
+    if formula and asked == {"complete"} and len(nesting.unclosed) > 1:
         raise Abstain("the brackets could close in several places", "括号可以在不止一处闭合")
     if nesting.mismatch is not None:
         raise Abstain("no ending can balance this sequence", "无论怎样补全都无法配对")
     if nesting.balanced:
         raise Abstain("the sequence is already closed", "括号已经全部闭合")
+    if len(nesting.unclosed) > 1 and any("single" in clause for clause in clauses):
+        raise Abstain("more than one bracket is missing", "缺少的括号不止一个")
     shown = (" " if " " in typed else "").join(nesting.completion)
     proof.append(problem.say(f"Close the innermost first: {shown}", f"由内向外闭合：{shown}"))
     if asked == {"count"}:

@@ -77,3 +77,73 @@ cases:
     answer: 是
   - question: 给下面的序列补上缺少的右括号，使它合法：{ < (
     answer: ) > }
+  - question: 'My editor is complaining about this: { [ ( ) what do I need to add to close everything?'
+    answer: '] }'
+  - question: Check whether the brackets in "([)]" are properly nested.
+    answer: 'No'
+  - question: Are all the parentheses in (()()) matched up correctly?
+    answer: 'Yes'
+  - question: 'Finish off this bracket string so it''s valid: <[{'
+    answer: '}]>'
+  - question: Would ([]{}) count as a valid bracket sequence?
+    answer: 'Yes'
+  - question: What's the minimum I have to append to (([ to balance it?
+    answer: ']))'
+  - question: Does every opening bracket in {[()] have a matching closing bracket?
+    answer: 'No'
+  - question: Is the expression (a + [b * c]) balanced?
+    answer: 'Yes'
+  - question: How many closing parens am I missing in ((()
+    answer: '2'
+  - question: 请判断括号串 {[()]} 是不是合法的括号序列
+    answer: 是
+  - question: ([{ 后面应该依次接上哪些括号才能完全闭合？
+    answer: '}])'
+  - question: 这串括号 (() 有没有配对成功？
+    answer: 否
+  - question: 我写代码写到 {[( 这里，后面该怎么把括号关掉？
+    answer: )]}
+  - question: 要使 ((( ) 配对，还差几个括号？
+    answer: '2'
+  - question: 'I opened these brackets: ( [ { < . In what order should I close them?'
+    answer: '> } ] )'
+  - question: Is {[(])} a properly balanced string of brackets?
+    answer: 'No'
+  - question: What characters are needed at the end of "[({" to make it well-formed?
+    answer: '})]'
+  - question: are these parens ok (()(()
+    answer: 'No'
+  - question: 'Provide the sequence of closing brackets that would complete: [ ( ( ) {'
+    answer: '} ) ]'
+  - question: Tell me if there's anything unmatched in ([])
+    abstain: true
+  - question: The string so far is {{[. What comes next to close it all out?
+    answer: ']}}'
+  - question: 下面的括号序列缺少右半部分，请补全：{[(
+    answer: )]}
+  - question: '[()]{} 这个括号用得对不对？'
+    answer: 是
+  - question: 给出字符串 "(([]" ，需要在末尾添加什么才能使它成为有效的括号字符串？
+    answer: ))
+  - question: 判断一下 ([)] 里的括号是否正确嵌套
+    answer: 否
+  - question: Is the interval [0, 1) balanced?
+    abstain: true
+  - question: Are the brackets in (a < b) balanced?
+    abstain: true
+  - question: How many opening brackets are missing in (()
+    abstain: true
+  - question: (() 还差几个左括号？
+    abstain: true
+  - question: What is not needed to close ([
+    abstain: true
+  - question: Is something unclosed in ([])
+    abstain: true
+  - question: Is anything still open in ([]
+    abstain: true
+  - question: What is missing at the start of ())
+    abstain: true
+  - question: Which single closer is missing from ( [ {
+    abstain: true
+  - question: Is anything owed in ([
+    abstain: true

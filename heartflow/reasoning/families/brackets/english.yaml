@@ -42,12 +42,17 @@ clauses:
       [have/need to] | need/have to be | must be) add/added/append/appended/type | does <plain>{1,3}
       need)
   complete: |
+    (pick/choose/select/give/find | what is/'s) the [right/correct/proper] ending/completion/suffix/
+      closers/continuation
+    <what> [single] closer/character/symbol/bracket is missing/needed @single
+    end/finish it with what
     [in] what/which order should/do/must i/you/we close/shut
     is/are completed/closed/finished by/with
-    <what> (missing/needed/required/need/needs/type/follow/completes/closes/finishes/balances/fix/
+    <what> (missing/needed/required/need/needs/typing/type/follow/completes/closes/finishes/balances/fix/
       fixes | comes/come/goes/go (next/after | at the end))
     <what> (complete/finish/close/balance/append/add | be added/appended | have/has to)
     <what> [the] closing/missing/ending/rest/completion
+    <what> (left/remains/remain to close | [still] owed/outstanding)
     (complete/finish/close/balance/append/add/continue | fill in | how do/would/should i/you)
       [off/up/out]
     <what> the [shortest] <plain> that completes/closes/finishes/balances
@@ -81,9 +86,17 @@ clauses:
       missing/needed/required | left open
     in [the] right/correct/proper order | yes or no | true or false
     's got | has/got | what do i type
-    <tell> | \_ | prefix
+    <tell> | \_ | prefix | are still
     there/now/then/next/at/exact/exactly/also/help/return/print/reply/answer/verify/decide/see/
       wrote/stuck/got/i'm/am/should/must/would/will/can/put/write/onto/afterwards/them/necessary/
       appropriate/correct/proper/right/corresponding/matching/mixed/partial/incomplete/unfinished/
       typed/ends
     is/reads/looks [like] [:] ▦ | out
+    whatever/anything is/'s [still] [left] open/unclosed | something is/'s unclosed/missing/open
+    an/choose/pick/select/closer/character/symbol/option/options
+    (my/the editor/compiler/linter/ide/parser) says/complains/reports
+    typing/adding/appending/writing/written/owed/outstanding/pending/stopped/halfway/midway/through/
+      partway/nesting/puzzle/exercise/truncated/fragment/text/program/function/statement/formula/
+      there's
+    (got/was/is cut off) | that (matches/match [up] | fits) | matches up | trails off | \_+
+    here 's/is an/a/my/the

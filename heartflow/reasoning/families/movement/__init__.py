@@ -72,7 +72,15 @@ def solve(problem: Problem) -> Solution | None:
         east, north = _place(ends[0])
         if north or not any("line" in clause for clause in clauses):
             raise Undetermined
+        stops = [pose.place for pose in walks[0] if pose.place]
+        proof = [" → ".join(_show(each[0]) for each in stops)]
         return answer_value(problem, Fraction(east), _show(east), parse_number, proof)
+    if "axis" in question:
+        axis, place = int(question["axis"]), _agreed(ends, _place)
+        if route.start is None or place is None:
+            raise Undetermined
+        value = route.start[axis] + place[axis]
+        return answer_value(problem, Fraction(value), _show(value), parse_number, proof)
     if question.kind == "coordinates" and route.start:
         return _answer_point(problem, route.start, _agreed(ends, _place), proof)
     if question.kind == "offset":

@@ -196,3 +196,117 @@ cases:
     abstain: true
   - question: 小明向北走3步，向南走3步，恰好回到起点。
     abstain: true
+  - question: I leave my apartment, walk 3 blocks north, 2 blocks east, 3 blocks south and 2 blocks
+      west. Am I back at my apartment?
+    answer: 'Yes'
+  - question: A robot is placed on a grid facing north. It turns right, moves 2 squares, and turns
+      right again. What direction is it facing now?
+    answer: south
+  - question: You're looking west. You do a 180 and then turn left. Which way are you looking?
+    answer: north
+  - question: Maya goes for a run. She runs 6 km east and then 8 km north. How far is she from where
+      she started?
+    answer: '10'
+  - question: Starting at the origin, a bug crawls 4 units right, 3 units up and 1 unit left. What
+      point does it end up at?
+    answer: (3, 3)
+  - question: facing south, right, right, left. which way am i facing
+    answer: west
+  - question: Tom walks 10 m north, turns to his right and walks 5 m, then turns right once again
+      and walks 10 m. How far is he from his starting point?
+    answer: '5'
+  - question: 5 steps forward, 2 back, 3 back. did i end up where i began?
+    answer: 'Yes'
+  - question: A hiker walks 3 miles due south and then 4 miles due west. What is the straight-line
+      distance between the hiker and the starting point?
+    answer: '5'
+  - question: If I'm driving north and take two lefts, what direction am I going?
+    answer: south
+  - question: A drone takes off and flies 20 m east, 10 m north, then 20 m west. How far is it from
+      its launch point?
+    answer: '10'
+  - question: Stand facing east. Turn 90 degrees to the left, then 180 degrees. In which direction
+      do you end up facing?
+    answer: south
+  - question: 小明从家出发，先向东走了300米，又向北走了400米，这时他离家的直线距离是多少米？
+    answer: '500'
+  - question: 我面朝南站着，向左转两次，再向右转一次，我现在面朝哪？
+    answer: 东
+  - question: 一个机器人在原点，先向上走3格，再向右走2格，最后向下走1格，它现在的坐标是多少？
+    answer: (2, 2)
+  - question: 早上小红出门散步，向北走50米，再向南走50米，她回到出发点了吗？
+    answer: 是
+  - question: 某人向东走5千米，右转后走3千米，再右转走5千米，则此人距出发点多少千米？
+    answer: '3'
+  - question: 往前走4步，转身，再走4步，是不是回到原地了？
+    answer: 是
+  - question: 小华面向西，顺时针转90度之后，他面对的是哪个方向？
+    answer: 北
+  - question: 一辆出租车从车站出发，向东行驶8公里，再向西行驶3公里，此时出租车在车站的哪个方向？
+    answer: 东
+  - question: Ben walks 2 km to the north, then takes a right and walks 3 km. Which direction is he
+      heading in now?
+    answer: east
+  - question: I walked 100 metres east, 40 metres west and then another 10 metres west. How far am
+      I from where I set off?
+    answer: '50'
+  - question: A turtle starts off pointing north. It makes a left turn, another left turn, and then
+      a right turn. Where is it pointing?
+    answer: west
+  - question: From the campsite we hiked 5 km south and 12 km east. How far are we from the campsite
+      in a straight line?
+    answer: '13'
+  - question: You're at (2, 3). Move up 4 and left 5. What are your new coordinates?
+    answer: (-3, 7)
+  - question: Take three steps forward, turn around, take three steps. Have you returned to your original
+      position?
+    answer: 'Yes'
+  - question: Facing the east, Priya turns 270° clockwise. What direction does she face?
+    answer: north
+  - question: A ship sails 9 miles west and then 12 miles north. Find its distance from the starting
+      point.
+    answer: '15'
+  - question: go 3 north, 3 east, 3 south. which direction is the start from me
+    answer: west
+  - question: Sam is walking south. He turns left, then left again. In what direction is he now walking?
+    answer: north
+  - question: 小刚从学校出发向南走了200米，然后向西走了200米，学校在他现在位置的什么方向？
+    answer: 东北
+  - question: 一个人面向北方，先右转90°，再右转90°，最后左转90°，这时他面向哪一方？
+    answer: 东
+  - question: 我先往东走了10米，又往回走了4米，现在离起点有几米？
+    answer: '6'
+  - question: 小猫向前跳了3格，又向后跳了3格，它回到原来的位置了吗？
+    answer: 是
+  - question: 你现在朝西，向后转，再向左转，你朝哪个方向？
+    answer: 北
+  - question: I am standing at the South Pole. I walk 1 km north, 1 km east and 1 km south. Am I back
+      at the start?
+    abstain: true
+  - question: I am walking on a moving walkway. I take 3 steps forward and 3 steps back. Am I back
+      at the start?
+    abstain: true
+  - question: I am riding a bus. I take 3 steps forward and 3 steps back. Am I back at the start?
+    abstain: true
+  - question: Tom goes to the park. He walks 3 km north and 4 km east. How far is he from home?
+    abstain: true
+  - question: Tom goes to the park. Then he walks 3 km north and 3 km south. Is he back where he started?
+    abstain: true
+  - question: I walked to the shop. I walk 3 km north and 3 km south. Am I back at the start?
+    abstain: true
+  - question: I'm spinning. Face north, turn left. Which way am I facing?
+    abstain: true
+  - question: 小明上午向东走3米，下午向东走4米。上午他一共走了多少米？
+    abstain: true
+  - question: Ann has a pen, Bo has a cup, Cy has a hat. Ann gives hers to Bo. What does Bo have?
+    abstain: true
+  - question: Face north. Walk 3 steps. Look east. Walk 3 steps. How far are you from the start?
+    abstain: true
+  - question: Face north and turn right 45. Which way are you facing?
+    abstain: true
+  - question: 从学校向东走200米到书店，再向北走200米。书店在学校的什么方向？
+    abstain: true
+  - question: 从学校向东走200米，再向北走200米到书店。书店在学校的什么方向？
+    answer: 东北
+  - question: My lap times were 61, 58, 64. List them best to worst.
+    abstain: true

@@ -1,5 +1,6 @@
 asides:
   idle:
+    - at the (next |first )?(corner|intersection|junction|crossroads|lights)(?=[,.]| and| then)
     - on foot|on (my|his|her|your|a) bike|by (car|bike)|along (the|a) (road|street|path|trail|sidewalk)
     - on the spot|from (here|this point|that point)(?=,)
     - (stops?|stopped|pauses?|paused|rests?|rested)( for (a )?(rest|lunch|break|while|bit|moment))?(?=,| and| then|\.)
@@ -109,18 +110,19 @@ clauses:
     [in the] same place/spot as <subject> started/began ?
     [<subject>] back [at/to] <origin> [or not] ?
     <be> <subject> [<end>] back ?
-    does/will/would that/this bring/take/put me/you/him/her/it/us back [to/at] <origin>
+    does/will/would/has/did that/this bring/brought/take/taken/put/got me/you/him/her/it/us back
+      [to/at] <origin>
     <be> <subject> [<end>] (come/gone/go) full circle
     <be> <own> final/end/ending position/point/location the same as <origin>
     does/do/will/would (that/this/these/those/the) [walk/route/path/moves/steps/instructions/
       directions] bring/take/put/lead/get/return me/you/him/her/it/us/them [back] [to/at] <origin>
   facing: |
-    <which_way> <be> <subject> [<end>] [be | end up] [<end>] (facing/face/pointing/looking
+    <which_way> <be> <subject> [<end>] [be | end up] [<end>] (facing/face/pointing/point/looking/look
       | heading/headed/going/walking/moving/driving/traveling/travelling @moving) [in] [<end>]
-    where <be> <subject> [<end>] facing/pointing/looking [<end>]
+    where <be> <subject> [<end>] facing/face/pointing/point/looking [<end>]
     <subject> [<be>] [now] facing <which_way> [now] | <which_way> [now] ? | final direction/heading
       ?
-    (what is/'s | <tell>) <own> final/new/current heading/direction/orientation
+    (what is/'s | <tell>) <own> [final/new/current] heading/direction/orientation [<end>]
     [<end> [,]] <subject> (now faces/face | [am/are/is] now facing | ends/end up facing
       | will [be] face/facing) [<which_way>]
     <which_way> now
@@ -161,6 +163,7 @@ clauses:
       | taken/gone/driven/cover/covered) (in total/all | altogether)
     (what is/'s | <tell>) the total distance [<subject>] walked/traveled/travelled/covered/driven
   coordinates: |
+    what is/'s <own> [final/new] (x-coordinate @axis=0 | y-coordinate @axis=1) @point [<end>]
     [at] what/which point/coordinates/position/square @point <be> <subject> [<end>] [end up | finish/stop/
       land/reach] [at/on/in] [<end>]
     (what is/are/'s | <tell>) <own> [final/new] (coordinates @point | position) [<end>]
@@ -171,11 +174,12 @@ clauses:
   face: |
     [<lead>] [am/are/is/was/were] [start/starts/started/starting/begin/begins/began [out/off] [by]
       | stand/stands/standing | <rotate> (to | and)] [initially]
-      (facing/face/faces/faced/pointing/looking) <towards> [at first | to begin/start with]
+      (facing/face/faces/faced/pointing/looking/point/points) <towards> [at first | to begin/start with]
     heading/driving/walking/sailing <towards> @unmeasured
     <lead> (am/are/is/was/were | start/starts/started [out/off]) (<go> | heading/driving)
       <towards> @unmeasured
     <lead> <rotate> <towards>
+    <lead> look/looks <towards>
   start: |
     [<lead>] [am/are/is/was] placed/located/positioned/sitting/sits/standing/stands/starts/start
       (on/in a/the grid/board/field/room [at (<pair> | the origin @origin)] | at (<pair> | the

@@ -37,7 +37,7 @@ def read_route(clauses: Sequence[Phrase]) -> Route:
     sidesteps_unclear = unit != "step" and (turning or any(c.kind == "facing" for c in clauses))
 
     moves: list[tuple[Turn | Step, str]] = []
-    start = None
+    start: Point | None = None
     for clause in actions:
         underway = any(not (isinstance(move, Turn) and move.absolute) for move, _ in moves)
         if underway and ("opening" in clause or clause.kind in ("start", "fixed")):
@@ -81,6 +81,11 @@ def _check_one_walker(clauses: Sequence[Phrase]) -> None:
     pronouns = {clause["sex"] for clause in clauses} - {""}
     if len(walkers) > 1 or len(pronouns) > 1 or (pronouns and walkers & {"i", "you", "we"}):
         raise Unreadable(", ".join(sorted(walkers | pronouns)))
+    # "Where is the shop?" is about the walker only if the walk ends there.
+    steps = [clause for clause in clauses if clause.kind == "step"]
+    for clause in clauses:
+        if clause.kind != "step" and clause["goal"] not in ("", steps[-1]["goal"] if steps else ""):
+            raise Unreadable(str(clause))
     starts = {c["landmark"] for c in clauses if c.kind == "start"}
     starts.add(next((c["landmark"] for c in clauses if c.kind == "step"), ""))
     for clause in clauses:

@@ -12,7 +12,13 @@ from heartflow.reasoning.families.objects.inventory import (
     select,
     take_away,
 )
-from heartflow.reasoning.families.objects.lexicon import WORDS, Thing, counts_as, is_class
+from heartflow.reasoning.families.objects.lexicon import (
+    WORDS,
+    Thing,
+    counts_as,
+    is_class,
+    is_generic,
+)
 from heartflow.reasoning.options import answer_truth, answer_value, choose
 from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
@@ -57,7 +63,8 @@ def solve(problem: Problem) -> Solution | None:
     elif in_row:
         thing = _only([things[index] for index in _places(book, question, things)])
         # "The leftmost pen" is the leftmost of the pens, which needn't be the leftmost thing.
-        if not counts_as(thing, describe(book, question)[0]):
+        noun = describe(book, question)[0]
+        if not (is_generic(noun) or counts_as(thing, noun)):
             raise Unreadable(str(question))
         proof.append(problem.say("From the left: ", "从左到右：") + _listed(things))
     else:

@@ -5,7 +5,7 @@ asides:
     - .{1,5}(去|逛)了?(超市|菜市场|市场|商店|水果店|集市|文具店|商场|动物园)(买东西|购物|玩)?$
 
 parts:
-  gap: <stop> | 那么/请问/问/其中/另外/还有/以及/和/那/现在/数一数/数数/算一算
+  gap: <stop> | 那么/请问/问/其中/另外/还有/以及/和/那/现在/数一数/数数看/数数/数一下/算一算
   gap_ahead: <stop> | 和/还有/以及/还剩
   noun: <noun:words>
   words: (<han> | <word> | 他){1,5}?
@@ -27,7 +27,7 @@ parts:
   own: |
     (买回了/买回来/买来/买回/买了/带了/带来/摘了/准备了/收到/买/带) @verb=get | 看到/看到了/看见 @verb=see | 养了/养着/养/种了/种着 @verb=use
       | 装有/装了/摆有/陈列着/躺着/住着/有/放着/摆着/放了/摆了/装着/放有/摆放着/排着/放/摆/停着/挂着/分别是/是
-  in_line: (从左到右/从左往右/从左至右 [依次] | 依次 | 排成一排/摆成一排/一排) @row
+  in_line: (从/由/自 左 到/往/至/向 右 [依次] | 依次 | 排成一排/摆成一排/一排) @row
   generic: 东西/物品/物体
   filter: '[<shade> | (非/不是) <other:colour> 色 [的]] <noun> | <shade>'
   unit: <measure> | 样 | 种 @kinds
@@ -35,13 +35,14 @@ parts:
   named: <han>{1,5} [的 <han>{1,4}]
   located: |
     最 <side> @place=1 | [正/最] 中间 @middle | 第 <place:number> <unit> @side=left
+    最后 一 <unit> @place=1 @side=right
     [从] <side> [数/起/数起] 第 <place:number> <unit> | 从 (左 @side=left | 右 @side=right)
       往/到/向 左/右 [数] 第 <place:number> <unit>
     [紧挨着/紧靠/紧挨/紧邻 @adjacent] [在] <anchor:named> [的] [正 @adjacent] <side>
       [紧挨着/紧邻/相邻 @adjacent]
     离 <anchor:named> 最远 @furthest | <anchor:named> 和 <second_anchor:named> 之间/中间
-  it: '[的] [那] [一] [<measure>] [<generic> | <noun>]'
-  total: 一共/总共/共
+  it: '[的] [那] [一] [<measure> | 样] [<generic> | <noun>]'
+  total: 一共/总共/共计/合计/总计/共
   counted: '[<amount>] <described:described>'
   compound: <colour:colour> <noun>
   # Options
@@ -59,7 +60,7 @@ clauses:
     [这些 <generic> 中/里] [<total>] [有] <what_number> [<unit>] [<generic>] 不是 <other:colour> 色
       [的]
     <anchor:named> [的] <side> [<total>] 有 <what_number> <unit> [<filter>]
-    [不是 <other:colour> 色 的] [<generic>] [<total>] 有 <what_number> [<unit>]
+    [不是 <other:colour> 色 的] [<generic>] (<total> [有] | 有) <what_number> [<unit>]
     <filter> 和 <second:named> <total> [有] <what_number> [<unit>]
     [<owner> (<own> 的 | 家 [的] | 的) | <where> [的] | 这些/这 [<generic>] 中/里 [面]] <filter> [<total>] [有 | 还剩 @after] <what_number> [<unit>] [呢]
     <filter> [的] 总数/数量/个数 是/为/有 [<what_number>] [<unit>]
@@ -71,6 +72,7 @@ clauses:
   which: |
     <located> <it> [放/摆 的/着] 是 (<what> [<generic>] | 哪 [一] <unit> | ?)
     (什么 | 哪 [一] <unit>) [<generic>] 在 <located>
+    <colour:colour> 色 的 [那] [<measure> | 样] [<generic>] 是 (<what> | 哪 [一] <unit>) @coloured
   label: '[购物] 清单 [上] [有]'
   verify: <anchor:named> (是 <colour:colour> 色 [的] 吗 | 是不是 <colour:colour> 色 [的])
   lose: |
@@ -79,11 +81,11 @@ clauses:
     [如果] [<owner>] (把 [所有/全部] [的] <filter> [都/全部/全] 拿走/拿掉/去掉/移走/取走/取出
       | 拿走/拿掉/去掉/移走/取走/取出 [所有/全部] [的] (<shade> <generic> | <filter>)) [后/之后/以后]
   listing: |
-    [<where>] [有] (一排 @row [有] [<total:number> <measure>] | <total:number> <measure>)
-      <common:words> [排成一排 @row] [,] <in_line> [分别] [是/为] [:] <things:things>
+    [<where>] [有] (一排 @row [有/停着/摆着/放着] [<total:number> <measure>] | <total:number> <measure>)
+      <common:words> [排成一排 @row] [,] <in_line> [颜色] [依次/分别] [是/为] [:] <things:things>
     [<owner>] [家] [<where>] [,] [<in_line>] [还/又/也] <own> [<in_line> [<generic>] [,]
       [<in_line> [是]]] [:] <things:things>
-    [<where>] <in_line> [是] [:] <things:things>
+    [<where>] [一排] <in_line> [是] [:] <things:things>
     [<owner>] 刚/刚刚/今天 买了 <things:things> @verb=get
     (<where> | <site:home>) [<own>] [<in_line>] [<own>] <things:things>
   more: <things:things>

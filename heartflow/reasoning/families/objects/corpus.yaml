@@ -187,3 +187,105 @@ cases:
     answer: '3'
   - question: 篮子里有：2个桃子3个土豆1个梨，水果有（ ）个。
     answer: '3'
+  - question: In my fridge I've got 3 apples, 2 carrots, a lemon and 4 peaches. How many pieces of
+      fruit is that?
+    answer: '8'
+  - question: Sara went to the market and bought two onions, three bananas and a cabbage. How many
+      vegetables did she buy?
+    answer: '3'
+  - question: The band room contains a piano, two violins, four chairs and a drum. How many musical
+      instruments are in the room?
+    answer: '4'
+  - question: On a farm there are 4 cows, 2 tractors, 6 hens and a dog. How many animals live on the
+      farm?
+    answer: '11'
+  - question: There's a red mug, a blue pen, and a green book on my desk, in that order from left
+      to right. What color is the thing right of the pen?
+    answer: green
+  - question: I've got 2 red socks, 3 blue socks and 1 red hat. How many red things do I have altogether?
+    answer: '3'
+  - question: 'Count the fruits: apple, hammer, pear, plum, chair'
+    answer: '3'
+  - question: How many of these are animals? dog, table, cat, spoon, horse
+    answer: '3'
+  - question: My uncle keeps three goats, five ducks and two wheelbarrows. What's the total number
+      of animals he keeps?
+    answer: '8'
+  - question: A box holds 5 red balls, 3 green balls and 2 yellow balls. How many balls in the box
+      are not green?
+    answer: '7'
+  - question: 'Cars are parked left to right: white, black, red, silver. What colour is the second
+      car?'
+    answer: black
+  - question: We packed 2 tents, 3 apples, 4 oranges and a guitar for our trip. How many fruits did
+      we pack?
+    answer: '7'
+  - question: 妈妈去超市买了3个苹果、2根黄瓜、4个橙子和1棵白菜，她一共买了多少个水果？
+    answer: '7'
+  - question: 农场里养着5只鸡、3头牛，还停着2辆拖拉机，农场里一共有多少只动物？
+    answer: '8'
+  - question: 书包里有两支铅笔、一块橡皮、三个苹果，文具一共几件？
+    answer: '3'
+  - question: 桌上从左到右依次放着红色的杯子、蓝色的笔、绿色的书。笔的右边是什么颜色的东西？
+    answer: 绿色
+  - question: 苹果、桌子、香蕉、小狗、葡萄，这里面有几种水果？
+    answer: '3'
+  - question: 盒子里有4个红球、3个白球和2个黑球，不是红色的球有几个？
+    answer: '5'
+  - question: 我家有一架钢琴，两把吉他，还有三把椅子，问我家乐器总共有多少件
+    answer: '3'
+  - question: 小明有3只猫，2只狗和4本书，那么他总共有几只宠物？
+    answer: '5'
+  - question: My shopping bag has 2 lemons, a loaf of bread, 3 potatoes and 5 plums in it. How many
+      fruits are in my bag?
+    answer: '7'
+  - question: At the zoo we saw 2 lions, 3 zebras, a bench and 4 penguins. How many animals did we
+      see in all?
+    answer: '9'
+  - question: Tim owns a flute, a trumpet, two bikes and a cello. How many of those are musical instruments?
+    answer: '3'
+  - question: 'Here''s what''s on the table: a red apple, a green pear, a red cup, a blue plate. How
+      many red items?'
+    answer: '2'
+  - question: 'Inventory: 4 hammers, 2 saws, 6 bananas, 1 drill. Total number of tools?'
+    answer: '7'
+  - question: From left to right, the shelf holds a yellow vase, a white clock and a black radio.
+      What is immediately to the left of the radio?
+    answer: white clock
+  - question: There are three dogs, two cats and one sofa in the living room. How many animals are
+      there altogether?
+    answer: '5'
+  - question: I picked 6 strawberries and 2 carrots from the garden. How many vegetables have I picked?
+    answer: '2'
+  - question: Grandma's basket is filled with 5 peaches, 2 onions and 3 figs. How many fruits does
+      she have?
+    answer: '8'
+  - question: 篮子里装着5个桃子、2个土豆和3个梨，请问篮子里的水果一共有多少个？
+    answer: '8'
+  - question: 动物园里有2头大象、4只猴子、3棵树，动物的总数是多少？
+    answer: '6'
+  - question: 小红的书桌上摆着一个蓝色的水杯、一支红色的笔和一本红色的书，红色的东西有几样？
+    answer: '2'
+  - question: 我买了两斤苹果和三个梨，一共几个水果？
+    abstain: true
+  - question: 教室里有10张桌子、20把椅子和1台电脑，家具共有多少件？
+    answer: '30'
+  - question: 一排气球从左到右分别是红色、黄色、蓝色、绿色，从右数第二个是什么颜色？
+    answer: 蓝色
+  - question: 爷爷养了3只羊、5只鸭子，还种了2棵枣树。爷爷养了多少只动物？
+    answer: '8'
+  - question: I went to the toy store and bought 2 dogs and a cat. How many animals did I buy?
+    abstain: true
+  - question: I have 3 apples today. I have 2 pears at home. How many fruits do I have at home?
+    abstain: true
+  - question: I have 3 apples for lunch and 2 pears for dinner. How many fruits do I have for lunch?
+    abstain: true
+  - question: I bought 3 apples this morning and 2 pears this afternoon. How many fruits did I buy
+      this morning?
+    abstain: true
+  - question: 我上午买了3个苹果，下午买了2个梨。上午买了几个水果？
+    abstain: true
+  - question: I have 2 cows and a dog. How many pets do I have?
+    abstain: true
+  - question: The red box has 2 apples and a pear. How many fruits are in the blue box?
+    abstain: true

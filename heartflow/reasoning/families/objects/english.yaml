@@ -41,6 +41,7 @@ parts:
   in_line: |
     [arranged/placed/parked/lined/laid/sitting/standing/hanging] [up/out] (in a row/line
       | [from] left to right | in [this] order) @row | lined up @row
+    side by side @row | from the left @row
     in that order [[,] [from] left to right] @row
   preamble: |
     (a set/bunch/number/few of | several/some/these | the following | <total:number>) <generic>
@@ -94,10 +95,10 @@ clauses:
     [<where> [,]] [<in_line> [,]] [<where> [,]] (there (is/are/'s/sit | were/was @earlier)
       | <owner> [also] <own> | i've @owner=i [got] | are/is/sit/lie) [also] [<preamble>]
       [<in_line>] [<where>] [[,] <in_line>] [,/:] [\n] [-] <things:things> [<where> | in/on it]
-      [[,] <in_line>] [<where>]
+      ([,] <in_line>){0,2} [<where>]
     <where> [,/:] [<in_line> [,/:]] <things:things>
     [<preamble> [are]] [<where> [,]] <in_line> [<where>] [[,] <in_line>] [,/:] <things:things>
-    <things:things> are/sit/lie/stand ([<where>] <in_line> [<where>] [[,] <in_line>] | <where>)
+    <things:things> are/sit/lie/stand ([<where>] <in_line> [<where>] ([,] <in_line>){0,2} | <where>)
     [i/we] [just] (got/bought/packed/packing | picked up) <things:things>
       [from/at the store/shop/market] @verb=get
     we've got <things:things> @owner=we @verb=hold
@@ -134,7 +135,8 @@ clauses:
       [a/an] <noun> @excluded [<total>]
     how many [of the] [<generic>] (<where> | <owner> <own>) are <filter>
   colour: |
-    (what/which color/colour is/'s | what is/'s the color/colour of) (the <place:ordinal> [<one>]
+    (what/which color/colour is/'s | (what is/'s | <tell> | name) the color/colour of)
+      (the <place:ordinal> [<one>]
       <from_side> | <position> <one> | [the <one> [that is/'s]] <located> | <anchor> @itself)
     color/colour of (<position> <one> | the <one> <located> | <anchor> @itself)
     which/what color/colour is/comes (<position> | <located>)

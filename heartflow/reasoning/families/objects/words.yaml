@@ -64,7 +64,7 @@ kinds:
     vacuum-cleaner washing-machine
     冰箱 洗衣机 微波炉 空调 烤箱 电饭煲 电风扇 风扇 吸尘器 热水器
   electronics: console headphone ipad iphone monitor projector speaker 平板 平板电脑 音箱 笔记本电脑 camera computer laptop phone printer radio smartphone tablet television tv 手机 电脑 电视 电视机 相机 打印机 收音机 耳机
-  vehicle: bus car jeep lorry motorbike motorcycle taxi tractor truck van 汽车 轿车 卡车 小汽车 拖拉机 公交车 出租车 摩托车 货车
+  vehicle: bus car jeep lorry motorbike motorcycle taxi tractor truck van 汽车 轿车 卡车 小汽车 拖拉机 公交车 出租车 摩托车 货车 面包车 越野车 客车
   transport: airplane bicycle bike boat helicopter plane scooter ship train tram 自行车 电动车 火车 飞机 船 轮船
   tool: axe hoe pickaxe rake spade trowel tape-measure 锄头 镰刀 卷尺 chisel crowbar drill hammer mallet plier saw screwdriver shovel spanner wrench 锤子 扳手 螺丝刀 钳子 锯子 斧头 电钻 铲子
   clothing: blouse coat dress hoodie jacket jumper shirt skirt sweater t-shirt vest 衬衫 外套 毛衣 裙子 裤子 大衣 t恤 夹克 连衣裙 牛仔裤

@@ -27,7 +27,8 @@ def _meanings() -> dict[str, str]:
 
 
 def solve(problem: Problem) -> Solution | None:
-    if not ("path" in problem.lowered or "svg" in problem.lowered or "路径" in problem.text):
+    text = problem.lowered
+    if not ("path" in text or "svg" in text or "路径" in text or 'd="m' in text):
         return None
     found = _PATH.search(problem.text)
     if not found or _LONG_NUMBER.search(found[1]):

@@ -24,3 +24,15 @@ cases:
     abstain: true
   - question: What shape does the path M 0,0 L 4,0 L 4,4 Z C 1,1 2,2 3,3 draw?
     abstain: true
+  - question: What shape does the SVG path M 0 0 L 10 0 L 5 8 Z make?
+    answer: triangle
+  - question: If I draw <path d="M 0,0 L 4,0 L 4,2 L 0,2 Z"/> in a browser, what figure will I see?
+    choices:
+      - rectangle
+      - triangle
+      - pentagon
+    answer: rectangle
+  - question: SVG 路径 M 0,0 L 6,0 L 3,5 Z 画出来的是一个什么形状？
+    answer: 三角形
+  - question: I'm stretching it sideways. What shape does the path M 0 0 L 4 0 L 4 4 L 0 4 Z draw?
+    abstain: true

@@ -22,3 +22,5 @@ clauses:
     if/see/browser/screen/canvas/on/can/could/please/be/we/to/there/attribute/tag/command/file/
       result/resulting/appear/appears/plot/plotted/follow/following/using/correspond/corresponds/
       depict/depicts/define/defines/defined/represented/up/end/for
+    icon/logo/graphic/drawing/image/design/uses/use/contains/includes/reads/says/its/our/outline/
+      exported/editor/page/see/seen/wrote/written

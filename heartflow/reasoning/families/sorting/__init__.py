@@ -104,7 +104,10 @@ def _read(problem: Problem) -> tuple[list[Phrase], str]:
         if not _only(clauses, "list") and _INSTRUCTIONS.isdisjoint(_split(found[1].lower())[0]):
             return clauses, found[1]
     clauses = book.read(problem.text)
-    return clauses, _only(clauses, "list")
+    typed = _only(clauses, "list")
+    if not _INSTRUCTIONS.isdisjoint(_split(typed.lower())[0]):
+        raise Unreadable(typed)
+    return clauses, typed
 
 
 def _only(clauses: Sequence[Phrase], slot: str) -> str:

@@ -113,3 +113,94 @@ cases:
     answer: 9, 5, 2
   - question: Sort alphabetically b, c, n
     answer: b, c, n
+  - question: 'I''m making a guest list. Could you put these names in alphabetical order for me: Tara,
+      Ben, Omar, Cleo'
+    answer: Ben, Cleo, Omar, Tara
+  - question: 'Put these test results in order, lowest first: 78, 45, 92'
+    answer: 45, 78, 92
+  - question: 'Arrange the following set of numbers in non-decreasing order: 5, 2, 9, 2'
+    answer: 2, 2, 5, 9
+  - question: What do you get when you sort 8, 3, 5 from big to small?
+    answer: 8, 5, 3
+  - question: 'Alphabetize my spice rack: thyme, basil, cumin'
+    answer: basil, cumin, thyme
+  - question: 'Which of these words would appear first in a dictionary: plant, plane, place?'
+    answer: place
+  - question: 'Order these weights from lightest to heaviest: 12 kg, 7 kg, 30 kg'
+    answer: 7 kg, 12 kg, 30 kg
+  - question: 'sort these bands a-z: Queen, Abba, Muse'
+    answer: Abba, Muse, Queen
+  - question: Rewrite the list 4, 11, 2 so that it is in descending order.
+    answer: 11, 4, 2
+  - question: Put the years 1999, 1875, 2010 in order from earliest to latest
+    answer: 1875, 1999, 2010
+  - question: 把下面这几个数按照从小到大的顺序排列起来：34，12，56
+    answer: 12, 34, 56
+  - question: 这几个单词按字母顺序应该怎么排？melon, grape, apple
+    answer: apple, grape, melon
+  - question: 五名同学的身高分别是150、142、160、155、148，请从高到低排序。
+    answer: 160、155、150、148、142
+  - question: 比较大小并用“<”连接：0.5、0.35、0.8
+    answer: 0.35 < 0.5 < 0.8
+  - question: 7 3 9 1 升序排一下给我
+    answer: 1 3 7 9
+  - question: Can you order these from cheapest to most expensive? $12, $5, $30
+    answer: $5, $12, $30
+  - question: 'I need these surnames filed alphabetically: Young, Adams, Miller'
+    answer: Adams, Miller, Young
+  - question: Take the numbers 14, 3, 27 and 9 and write them in increasing order.
+    answer: 3, 9, 14, 27
+  - question: 'Here are some words: river, apple, moon. Sort them alphabetically.'
+    answer: apple, moon, river
+  - question: biggest to smallest pls 4.5 4.05 4.55
+    answer: 4.55 4.5 4.05
+  - question: What's the alphabetical order of Spain, Chile, and Kenya?
+    answer: Chile, Kenya, Spain
+  - question: 'Rank these temperatures coldest to warmest: -3, 5, -10'
+    answer: -10, -3, 5
+  - question: My students are Noor, Ali and Zara. Put their names in ABC order.
+    answer: Ali, Noor, Zara
+  - question: 请将下列各数按由小到大的顺序写出来：1/2，1/3，3/4
+    answer: 1/3, 1/2, 3/4
+  - question: 有一组数据：23、8、15、42，请你把它们降序排列。
+    answer: 42、23、15、8
+  - question: 帮我把这几个英文名按首字母A到Z排序：Tom, Amy, Jack
+    answer: Amy, Jack, Tom
+  - question: 6、2、9、4这四个数，从大到小怎么排？
+    answer: 9、6、4、2
+  - question: 'Sort these version numbers in ascending order: 1.10, 1.9, 1.2'
+    abstain: true
+  - question: 'Sort these dates in ascending order: 3/4, 1/5, 2/9'
+    abstain: true
+  - question: 'Sort these reciprocals in ascending order: 2, 3, 4'
+    abstain: true
+  - question: 'Order from lightest to heaviest: 1 kg, 500 g, 2 kg'
+    abstain: true
+  - question: 'Order these from oldest to newest: 12, 40, 7'
+    abstain: true
+  - question: 'Sort these BC years from earliest to latest: 1200, 1500, 1100'
+    abstain: true
+  - question: 'I''m sorting by the second letter. Put these in alphabetical order: pear, apple, fig'
+    abstain: true
+  - question: 'We are using Morse code. Sort alphabetically: b, a, c'
+    abstain: true
+  - question: 'Sort these authors alphabetically: Jane Smith, Zoe Adams, Al Young'
+    abstain: true
+  - question: Sort 3, 1, 2, dropping duplicates
+    abstain: true
+  - question: Sort 3, 1, 2, descending
+    answer: 3, 2, 1
+  - question: Sort pear, fig, apple, descending
+    abstain: true
+  - question: Sort alphabetically pear, fig, apple, backwards
+    abstain: true
+  - question: 'Which is in descending order from smallest: 1, 2, 3'
+    abstain: true
+  - question: 把3、1、2排序，最后一个数不动
+    abstain: true
+  - question: 把3、1、2从小到大排，最大的放在最前面
+    abstain: true
+  - question: 把3、1、2从小到大排，3排在最前面
+    abstain: true
+  - question: The missing values were 3, 1, 2. Sort the rest ascending.
+    abstain: true

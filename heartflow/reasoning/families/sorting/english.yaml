@@ -6,12 +6,13 @@ asides:
     - >-
       (?:(?<=these )|(?<=\bmy )|(?<=\bour )|(?<=following ))([a-z]+ )?[a-z]+s(?<!wards)(?=:|
       (in|into|from|by|a-z|alphabetically|numerically|ascending|descending)\b)
-    - (?<=\bmy )\w+ (rack|shelf|list|collection|playlist|roster)(?=:)
+    - (?:(?<=\bmy )|(?<=\bthis )|(?<=\bour )|(?<=\bthe ))\w+ (rack|shelf|list|collection|playlist|roster)(?=:)
+    - ^(my |our |the )?([a-z']+ ){0,2}[a-z]+s (were|are)(?=:? -?[$0-9])
   topical: sort order alphabet first last large small big high low length letter desc asc
   wary: >-
     version date time rank place position grade hex binary roman bc\b swedish danish czech spanish
     welsh string text even odd prime unique distinct square last sur length initial letter digit
-    reciproc negat absol desc asc debt loss ratio section chapter golf
+    reciproc negat absol desc asc debt lap loss ratio section chapter golf
 
 parts:
   gap: <stop>
@@ -20,6 +21,7 @@ parts:
   unit: kg/g/cm/mm/m/km/lb/lbs/ml/miles/seconds/minutes/hours/points/dollars | ° [c/f]
   entry: '"/'' <word>{1,2} "/'' | <word> [''s] | <figure>'
   listed: |
+    <figure> (,/;/\n <figure>)+ [[,] and/or <figure>]
     <entry> (,/;/\n <entry>)+ [[,] and/or <entry>] | <entry> or <entry> | <figure>{2,}
       | <figure> and <figure>
   noun: |
@@ -49,7 +51,8 @@ parts:
     (a (to | - | →) z | a-z) @way=up @scale=letters | (z (to | - | →) a
       | z-a) @way=down @scale=letters
     (by [word] length | by [the] number of letters) @scale=length
-    (shortest (to longest | first) @way=up | longest (to shortest | first) @way=down) @scale=length
+    (shortest [word] (to longest | first) @way=up | longest [word] (to shortest | first) @way=down)
+      @scale=length
     ascending/increasing/asc @way=up | descending/decreasing/desc @way=down
     (<small_end> (to <large_end> | first) | starting with/from <small_end>) @way=up @scale=size
     (<large_end> (to <small_end> | first) | starting with/from <large_end>) @way=down @scale=size
@@ -67,7 +70,7 @@ clauses:
     (separated/separate [them] by/with | use/using) (commas @join=comma | spaces @join=space)
     comma-separated @join=comma | space-separated @join=space
     comma separated @join=comma | space separated @join=space
-  plain: sort/sorted
+  plain: sort/sorted/sorting
   noun: <noun> | <topic> | order/list/please/rearrange/arrange/rank
   these: (these | the following) [<number>] [<topic>] | ▦
   list: <list:listed> | \[/\(/\{ <list:listed> \]/\)/\}
@@ -83,3 +86,5 @@ clauses:
     set/group/bunch/series/collection/rewrite/appear/appears/look/looks/like/want/help/how/does/to/
       be/with/just/tell/some/there/am/got/i've/i'd/you'd/were/was/their/our/according/based/on/
       using/properly/new/final/resulting/them/as/listed/read/reads/filed/placed/ranked
+    runs/run/going/filing/file/ordering/arranging/putting/listing/ranking/writing/lined/sits/falls/
+      belongs

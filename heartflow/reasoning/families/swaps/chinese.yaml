@@ -1,5 +1,7 @@
 asides:
   idle:
+    - ^在?[^,。]{1,2}(会|课|宴|活动|派对)上
+    - ^[两三四五][个位名](孩子|人|同学|朋友|小朋友)[交互]?换[^,。:]{1,2}[看玩吃用](?=:)
     - 决定(?=[交互]?换)|彼此之间|把自己的(东西)?(?=[和跟与])|[他她]们(?=[一刚最]?开始)|(?<=换)(?:了)?一换
   topical: 换(?!.{0,2}的游戏|.问题) 调 给 送 传 拿 有[^一] 左 右 前 后 中间 排 坐 站
 
@@ -20,7 +22,7 @@ parts:
     项 @site=位
   row_place: |
     最左边/最左/左边/左侧/最前面/排头/队首/左 @place=first
-      | 最右边/最右/右边/右侧/最后面/最后/排尾/队尾/右 @place=last | 正中间/中间 @place=middle
+      | 最右边/最右/右边/右侧/最后一个/最后一位/最后面/最后/排尾/队尾/右 @place=last | 正中间/中间 @place=middle
   label: <number> | <word> | a/甲/乙/丙/丁
   place: |
     <edge:row_place> [的/那个] [<site> | 人] | 第 <place:number> [个] [<site> | 人/数/元素]
@@ -43,13 +45,13 @@ parts:
       握着/提着/拎着/背/带/点/选/抽/领/领了/借了/分得/获得/抽到/抽中/收到/领到/选了/挑了/拿的/得/穿的是/戴的是/抽到的是/得到的是/
       拿到的是/拿着的是/背着/喝/吃/用/养/住/看/读/端着/骑/开/拿着/拿的是/拿了/拿到/拿/有/持有/带着/
       带了/戴着/穿着/抱着/戴/穿/捧着/点了/的是/分到/得到/买了) [了]
-  outset: (一开始/开始时/刚开始/开始/最初/起初/原来/原本) [的时候/时] [,]
+  outset: (交换前/交换礼物前/交换之前/一开始/开始时/刚开始/开始/最初/起初/原来/原本) [的时候/时] [,]
   end: (现在/最后/最终/此时/这时 | [全部/都] 交换/换 ([完/结束/完成/完毕] 后/之后/以后 | 完/结束 [了])
       | 经过 [这/上述/以上] [<swaps:number> 次/轮] 交换/互换/调换 [后/之后] | 到最后/结束时/游戏结束时) [,]
   and: 和/与/跟/同
-  swap: '[互相/相互/进行] (交换/互换/对换/调换/对调/互调/换) [了/过] [一下/一次/下/个]'
+  swap: '[互相/相互/进行] (交换/互换/对换/调换/对调/互调/换) [着吃/着用/着看/着玩] [了/过] [一下/一次/下/个]'
   owned: |
-    [里面/里/中] 的 东西/物品/液体 @contents | 里/里面 的 @contents
+    [里面/里/中] 的 东西/物品/液体 @contents | 里/里面 的 @contents | 的 <goods:noun>
       | [各自/彼此/自己] [手里/手中/手上]
       的 <goods:noun>
   goods: <owned> | <goods:noun>
@@ -70,7 +72,7 @@ clauses:
   ask: |
     [<end>] 谁 [<end>] <has> <about:thing> [呢] @want=holder
     [<end>] <about:thing> [<end>] ([在/到了/到] 谁 [的] 手里/手上/手中/那里/那儿/那/头上/身上 [了]
-      | 归 谁) [呢] @want=holder
+      | 归 谁 [了/所有]) [呢] @want=holder
     [<end>] [是] 谁 [<end>] (坐在/站在/排在/排/坐/在) <about:place> [<within>] @want=item
     [<end>] [坐在/站在/排在/排/坐] <about:place> [<within>] [<end>] [坐/站/装/放/盛] [的/着]
       (是/有 (谁/几/多少/? | <what>) | <what>) [东西] @want=item
@@ -81,13 +83,13 @@ clauses:
     [<end>] <about:party> [<end>] (坐在/站在/排在/坐/在) (哪 [一] 个 <site> | 哪里/哪儿/哪边/哪
       | <blank> [号] [<site>] | 几号 [<site>] | 第几 [个] [<site>] | 什么位置 | ?) [<within>]
       [呢] @want=place
-    [<end>] <about:name> [<end>] [的值] 是/等于/为 多少/几 @want=item @relation=value
+    [<end>] <about:name> [<end>] [的值] 是/等于/为/变成/变成了/变为 多少/几 @want=item @relation=value
     [<end>] <about:name> [<end>] 手里/手上/手中 的 <noun:noun> 是 <what> 颜色
       [的] @colour @want=item
     [<end>] <has> <about:thing> 的 [人] 是 谁 @want=holder
     [<end>] 谁 [<end>] 是 <about:thing> @want=holder | [<end>] <about:thing> 是 谁 @want=either
     [<end>] 谁 和/跟/与 <about:name> [一起] 跳舞/搭档 @want=holder
-    [<end>] <about:name> [<end>] 和/跟/与 谁 [一起] 跳舞/搭档 @want=item
+    [<end>] <about:name> [<end>] 和/跟/与 谁 [一起] 跳舞/搭档/跳 @want=item
     [<end>] 哪 [一] 个 <site> [<within>] (有/是/装着/放着) <about:thing> @want=place
     [<end>] <about:name> <end> 是 <what> @want=item
     [<end>] <about:thing> 在 <blank> 手里/手中/手上 @want=holder
@@ -115,13 +117,14 @@ clauses:
   respectively: |
     [<outset>] <cast:names> [<people>] (分别 <has> | 手里/手上/手中 分别 是/有/拿着) <items:things>
   row: |
-    [<outset>] [排队/有/将/把] [一个] 列表/数组/队伍/顺序/序列/数列 [是/为] [:] (\[ <cast:names> \] | <cast:names>)
-    [<outset>] <cast:names> [<people>] ([从左到右/从左往右/从前到后] [依次/按顺序] 坐成/站成/排成
-      一排/一队/一列 | [依次/按顺序] 排队 | 依次/分别 坐在/站在 <labels> [<station>] [上])
+    [<outset>] [排队/有/将/把] [一个] 列表/数组/队伍/顺序/序列/数列/座次 [的] [顺序] [依次] [是/为] [:] (\[ <cast:names> \] | <cast:names>)
+    [<outset>] [把/将] <cast:names> [<people>] ([从左到右/从左往右/从前到后] [依次/按顺序] 坐成/站成/排成
+      一排/一队/一列/一行 | [依次/按顺序] 排队 | 依次/分别 坐在/站在 <labels> [<station>] [上])
     [<outset>] [<people> 坐成/站成/排成 一排/一队 ,] 从左到右/从左往右/从前到后 [依次]
       是/坐着/站着/为 [:] <cast:names>
   swapped: |
-    <opening> 他们/她们/两人/他俩 <swap> <times:number> 次 @both
+    <opening> 他们/她们/两人/他俩/俩人/两个人/两手 [的 东西] [一共/总共/共/来回/连续] <swap> [了] <times:number> 次/回
+      @both
     <opening> 我俩/我们俩/我们/咱俩 <then> <swap> ( | <goods>) @both
     <opening> [我/你] <then> 把/将 <first:party> [<within>] <and> <second:party> [<owned>] <swap> (
       | <goods>)
@@ -143,7 +146,7 @@ clauses:
       | (装着/放着/装的是/放的是/装有/放有/盛/盛着/盛有/坐着/有/是/装/放) <item:thing>) @relation=in
     [<outset>] <holder:name> (的 舞伴/搭档 是 <item:thing> | <and> <item:name> [一起]
       跳舞/搭档) @relation=partner
-    [<outset>] <holder:name> =/等于 <item:thing> @relation=value
+    [<outset> | 设/令/已知] <holder:name> =/等于 <item:thing> @relation=value
     [<outset>] <item:name> 的 <station> 是 <where:place> @relation=in
     [<outset>] <holder:name> [手里/手上] 的 <noun:noun> 是 <item:thing>
     [<outset>] [老师/妈妈/爸爸] 给 [了] <holder:name> <item:counted>

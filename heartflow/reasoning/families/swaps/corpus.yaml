@@ -215,3 +215,139 @@ cases:
     answer: gum
   - question: Jar 1 holds rice and jar 2 holds salt. Swap the contents of jars 1 and 2. Jar 2 now holds the ____.
     answer: rice
+  - question: Three kids are at a birthday party. Mia has a balloon, Leo has a kite and Sam has a
+      drum. Mia trades with Leo. Later on, Leo trades with Sam. What is Sam holding when they go home?
+    answer: balloon
+  - question: Tom's got the window seat and Jen's got the aisle seat. They switch. Who has the window
+      seat?
+    answer: Jen
+  - question: At the office, Priya has the stapler, Dan has the tape, and Lou has the scissors. Priya
+      and Lou swap, and a minute later Dan and Priya swap. Who ends up with the scissors?
+    answer: Dan
+  - question: 'Ann - red, Bob - green, Cy - blue. Swaps: Ann/Bob, Bob/Cy. What does Cy have?'
+    answer: red
+  - question: Start with A B C D. Swap the first and last. Then swap the second and third. What is
+      the order now?
+    answer: D, C, B, A
+  - question: Kim starts with a pear and Raj starts with a plum. They decide to trade. What fruit
+      does Kim have after the trade?
+    answer: plum
+  - question: Eva has a cat sticker, Finn has a dog sticker, Gus has a fox sticker. Eva swaps her
+      sticker with Finn's. Finn then swaps his with Gus. Which sticker does Gus end up with?
+    answer: cat sticker
+  - question: Nora is on Monday, Pete is on Tuesday and Quinn is on Friday. Nora and Quinn swap shifts.
+      Who is on Monday?
+    answer: Quinn
+  - question: 'Amy has a pen, Ben has a cup, Cal has a hat. Two swaps happen: first Amy and Ben, then
+      Ben and Cal. What does Ben have at the end?'
+    answer: hat
+  - question: The coin is under the left cup. I swap left and middle, then middle and right. Where's
+      the coin?
+    answer: right
+  - question: 'Jo, Max and Lee each have a toy: Jo a car, Max a doll, Lee a ball. Jo and Max swap
+      toys. Who has the car now?'
+    answer: Max
+  - question: Alice has the key. Bob has the map. Carol has the lamp. Alice swaps with Carol, who
+      then swaps with Bob. What item is Bob left holding?
+    answer: key
+  - question: 小明、小红、小刚三个人各有一个球，小明是红球，小红是黄球，小刚是蓝球。小明和小红换了一下，接着小红又跟小刚换了。最后小刚手里是什么球？
+    answer: 红球
+  - question: 课间的时候，甲拿着语文书，乙拿着数学书，丙拿着英语书。甲乙互换，乙丙互换。请问丙最后拿的是哪本书？
+    answer: 语文书
+  - question: 张三坐1号位，李四坐2号位，王五坐3号位。张三和王五换了座位，过了一会儿王五又和李四换了座位。现在谁坐在1号位？
+    answer: 李四
+  - question: 哥哥有饼干，妹妹有糖果，他们俩交换了一下，现在饼干在谁那儿？
+    answer: 妹妹
+  - question: 阿强值早班，阿珍值中班，阿伟值晚班。阿强跟阿伟换班，之后阿伟跟阿珍换班，阿珍最后值什么班？
+    answer: 早班
+  - question: 甲、乙、丙分别持有红、黄、蓝三张卡片。甲与乙交换，乙再与丙交换，则丙持有的卡片是
+    choices:
+      - 红
+      - 黄
+      - 蓝
+    answer: 红
+  - question: 小李的是咖啡，小王的是奶茶，小赵的是果汁。小李和小赵换，小赵再和小王换。经过两次交换，小王喝的是什么？
+    answer: 咖啡
+  - question: 三个盒子，A盒里是糖，B盒里是笔，C盒里是钥匙。先把A和B里的东西对调，再把B和C里的东西对调。糖现在在哪个盒子里？
+    answer: C
+  - question: Lily picked a vanilla cone, Omar picked a mint cone and Zed picked a mango cone. Lily
+      didn't wait and swapped with Zed. Who has mint?
+    abstain: true
+  - question: Four coworkers are doing a gift swap. Ava brought a candle, Ben a mug, Cora a scarf
+      and Dev a book. Ava and Cora trade, then Ben and Ava trade, and finally Dev trades with Cora.
+      What does Dev walk away with?
+    answer: candle
+  - question: ok so jake has the xbox, liam has the switch and noah has the ps5. jake and noah swap.
+      who has the xbox
+    answer: noah
+  - question: Rita's holding an umbrella while Sam's holding a cane. If they exchange items, what
+      will Rita be holding?
+    answer: cane
+  - question: In a relay team, Al runs first, Bo runs second and Cy runs third. Al and Cy switch.
+      Who runs first?
+    answer: Cy
+  - question: Locker 1 contains a coat, locker 2 contains a bag, and locker 3 contains a ball. The
+      contents of lockers 1 and 3 are exchanged. What is in locker 3 now?
+    answer: coat
+  - question: Ed has a blue pen. Flo has a black pen. Gil has a red pen. First, Ed and Flo trade pens.
+      Second, Flo and Gil trade pens. After both trades, what color pen does Gil have?
+    answer: blue
+  - question: Mom has the remote, Dad has the newspaper. Mom swaps with Dad, and then they swap back.
+      Who's got the remote?
+    answer: Mom
+  - question: Pia, Quinn and Rob are holding a rose, a tulip and a daisy respectively. Pia and Rob
+      exchange flowers. Which flower does Rob have?
+    answer: rose
+  - question: x = 3, y = 8, z = 5. swap x and y, then swap y and z. what's z?
+    answer: '3'
+  - question: Hana gets a lion mask, Ivo gets a bear mask. Then the two of them swap masks. Which
+      mask is Ivo wearing now?
+    answer: lion mask
+  - question: Anna has 1 apple and Bert has 1 pear. They trade with each other. What does Anna have
+      now?
+    answer: 1 pear
+  - question: 小美有一支钢笔，小丽有一支铅笔，小芳有一支毛笔。小美先和小丽交换，然后小丽再和小芳交换，请问现在小芳手里拿的是什么笔？
+    answer: 钢笔
+  - question: 三个小朋友玩交换礼物的游戏。乐乐拿到了积木，天天拿到了拼图，朵朵拿到了水彩笔。乐乐跟朵朵换了，朵朵又跟天天换了。最后积木在谁手里？
+    answer: 天天
+  - question: 爸爸开黑车，妈妈开白车，今天两人换了车，妈妈开什么车？
+    answer: 黑车
+  - question: A、B、C三人依次排队，A和C交换位置，然后B和A交换位置，现在排在最后的是谁？
+    answer: B
+  - question: 甲的帽子是红色的，乙的帽子是蓝色的，丙的帽子是绿色的。甲和丙互换帽子后，甲戴的是什么颜色的帽子？
+    answer: 绿色
+  - question: 老王拿着扳手，老李拿着锤子，老王把自己的东西和老李换了一下，老李现在拿着啥？
+    answer: 扳手
+  - question: We are playing a game where swaps go the other way. Ann has a pen, Bo has a cup. They
+      swap. What does Ann have?
+    abstain: true
+  - question: Ann has a pen, Bo has a cup, Cy has a hat. Ann and Bo swap, then Bo and Cy swap. After
+      one swap, what does Bo have?
+    abstain: true
+  - question: 'Ann has a pen, Bo has a cup, Cy has a hat. Three swaps happen: Ann and Bo, then Bo
+      and Cy. What does Bo have?'
+    abstain: true
+  - question: Ann has a pen, Bo has a cup. They agree to swap tomorrow. What does Ann have?
+    abstain: true
+  - question: Ann has a pen, Bo has a cup. They agree to swap. What does Ann have right now?
+    abstain: true
+  - question: Ann is in the kitchen, Bo is in the hall. They swap hats. Who is in the hall?
+    abstain: true
+  - question: Ann has a pen, Bo has a cup. Ann and Bo will swap later on. What does Ann have at the
+      moment?
+    abstain: true
+  - question: Ann has a pen, Bo has a cup. Later on, Ann and Bo swap. What does Ann have at the moment?
+    abstain: true
+  - question: Ann has a pen and Bo has a cup. Ann is on holiday. They swap. What does Ann have?
+    abstain: true
+  - question: 'Ann has a pen, Bo has a cup. Outcome: cancelled. Ann and Bo swap. What does Ann have?'
+    abstain: true
+  - question: 'Ann has a pen, Bo has a cup. Swaps: fake. Ann and Bo swap. What does Ann have?'
+    abstain: true
+  - question: Ann has a red hat, Bo has a blue hat, Cy has tea. Ann and Cy swap hats. What does Cy
+      have?
+    abstain: true
+  - question: 甲有书，乙有笔。甲和乙的座位交换。甲有什么？
+    abstain: true
+  - question: 甲有书，乙有笔。甲和乙的朋友交换。甲有什么？
+    abstain: true

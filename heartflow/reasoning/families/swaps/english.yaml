@@ -69,8 +69,8 @@ parts:
       | plays/played) @relation=role
     draws/drew/wins/won/grabs/grabbed/picked/chooses/chose/packs/packed/received/wore/carried/
       drives/rides/reads/borrows/borrowed | is given/dealt
-    runs/bats/goes/performs/presents/speaks/sings @relation=role
-    is/was assigned/handed/issued | started/starts/begins/began off/out holding/wearing | began with
+    runs/bats/performs/presents/speaks/sings @relation=role
+    unwraps/unwrapped/opens/opened/finds/found/catches/caught | is/was assigned/handed/issued | started/starts/begins/began off/out holding/wearing | began with
     uses/keeps/eats/drinks/orders/selects/selected/makes/made/baked/rents/rented/adopts/adopted | is
       using/driving/riding
   sits: |
@@ -130,11 +130,11 @@ clauses:
   holds: |
     [<outset>] [in/inside] <where:place> (contains/contain/holds/has/had | there is/'s | is/'s/:)
       (nothing/empty @empty | <item:thing>) [in it | inside] @relation=in
-    [<outset>] <holder:name> = <item:thing> @relation=value
+    [<outset> | let/set/suppose] <holder:name> = <item:thing> @relation=value
     [<outset>] <holder:name> 's partner is <item:thing> @relation=partner
     [<outset>] <holder:name> 's [<noun:word>] is <item:thing>
     [<outset>] <holder:name> <has> <item:thing>
-    [<outset>] [there is/'s] <item:subject> <sits> <where:place> [of <count:number>
+    [<outset>] [there is/'s/are] <item:subject> (<sits> | are in/under) <where:place> [of <count:number>
       [cups/shells/boxes]] @relation=in
     [<outset>] <agent> put/puts/place/places/placed/hide/hides/hid <item:thing> in/under
       <where:place> [of <count:number> [cups/shells/boxes]] @relation=in
@@ -164,6 +164,10 @@ clauses:
       [again] @repeat
     <opening> (they | the two [of them | friends/kids] | both) [then] <swap> [<goods>] <again> @both
     we [then] <swap> [<goods>] <again> @both
+    <opening> <first:name> [then] gives/gave/hands/passes his/hers/theirs to <second:name> (in
+      exchange/return for his/hers/theirs | and takes/took/gets/got his/hers/theirs)
+    <opening> [<agent>] <swap> them (twice @times=2 | <times:number> times) @both
+    [<agent>] <swap> them (again/back | once more) @repeat
   respectively: |
     [<outset>] [<number> <word> [,/:/-/—]] <cast:names> [,/-/—] (have/hold/had/get/got/own/wear
       | are holding/wearing | start with) <items:things> [,] (respectively | in that order)
@@ -194,7 +198,7 @@ clauses:
       | the order is) [,/:] <cast:names>
   ask: |
     [<end> [,]] (who | which person/one/player/friend/kid) [now] [is/'s] (has/holds/got/gets/wears
-      | 's/has got | holding/wearing | (ends/ended/winds) up (with/holding/wearing)
+      | 's/has got | holding/wearing | (ends/ended/winds) up (with/holding/wearing/owning/having/carrying/getting)
       | is/'s left with/holding | will have/hold/get | will end up with | finishes/ends/leaves with
       | takes home | goes home with | owns/works/drives | is working/using/reading/drinking | has got) <about:thing> [<end>] @want=holder
     [<end> [,]] (who | which (person | <members>) | what) (is/'s/sits | ends/ended up) [now]
@@ -220,7 +224,7 @@ clauses:
       sitting/seated/standing | is/'s <about:subject> [now] | does/did <about:subject> (end up
       | sit)) [in/under/at/on] [<end>] @want=place
     [<end> [,]] which/what <site> [now] has/holds/contains/hides <about:thing> [<end>] @want=place
-    [<end> [,]] what is/'s ([the value of] <about:name> @relation=value | <about:name> 's
+    [<end> [,]] what is/'s ([the value of | in | stored in] <about:name> @relation=value | <about:name> 's
       [final/new] <noun:word>) [<end>] @want=item
     [<end> [,]] <about:name> [now] (ends up with [the/a] | now has/holds [the/a]) @want=item
     <end> [,] <about:subject> is in/under/at/on [the] [<site>] @want=place
@@ -236,6 +240,7 @@ clauses:
     [<end> [,]] who (ends/ended up | works) in/on/at <about:thing> [<end>] @want=either
     [<end> [,]] who (does/do) <about:thing> (end up with | belong to) [<end>] @want=holder
     [<end> [,]] what does/do <about:party> have in it [<end>] @want=item
+    [<end> [,]] what (is/'s in <about:name> 's hand/hands) [<end>] @want=item @relation=has
   verify: |
     [<end> [,]] (does/do <about:name> [now/still] (have/hold | end up with) <other:thing>
       | is <about:subject> [now/still/back] (holding <other:thing> | in/under/on/at <other:place>))

@@ -45,7 +45,9 @@ class Story:
             raise Unreadable(self._problem.text)
         last: Phrase | None = None
         for clause in clauses:
-            if clause.kind in ("swapped", "swapped_too"):
+            if self._names_partners(clause) and not last:
+                self.board.put(entity(clause["first"]), entity(clause["second"]))
+            elif clause.kind in ("swapped", "swapped_too"):
                 if not any(self.board.items()):
                     raise Unreadable(str(clause))
                 if not last:
@@ -117,15 +119,25 @@ class Story:
             return not stems.isdisjoint(self._nouns)
         # In "Ann has the red hat, Bo the blue", the noun is said only once.
         said = [any(stem in item.shown.lower() for stem in stems) for item in items]
-        if all(said) or (
-            said[0] and all(len(item.words) == 1 for item in items[1:]) and len(items[0].words) > 1
-        ):
+        bare = [
+            told or (len(item.words) == 1 and (sum(said) == 1 or self._is_colour(item)))
+            for told, item in zip(said, items, strict=True)
+        ]
+        if all(said) or (said[0] and all(bare) and len(items[0].words) > 1):
             return True
         if noun in _GOODS["in"]:
             return False
         one_kind = len({item.words[-1] for item in items}) == 1
         introduced = any(stem in self._scenery for stem in stems)
         return not one_kind and (introduced or noun in _GOODS["kinds"])
+
+    def _names_partners(self, clause: Phrase) -> bool:
+        """As the last three words do in "Al is with Kim, Bo with Lia"."""
+        terse = str(clause) == f"{clause['first']} with {clause['second']}"
+        return terse and self.relation == "partner"
+
+    def _is_colour(self, item: Entity) -> bool:
+        return self._book.match("coloured", item.shown) is not None
 
     def _set_up(self, clause: Phrase) -> None:
         relation = "in" if clause.kind == "row" else clause["relation"] or "has"

@@ -5,7 +5,7 @@ asides:
     - (根据|从|由)(上|下|这张?|该)?(统计)?(表格?|数据)中?(可知|可以看出|来看|看)|在?这(几|些)[个位名种]?(人|同学)?(当|之)?中
   scenes:
     - .*(如下表?(所示)?|[表单]|情况|记录|成绩|数据|统计|结果)$
-    - (这是|下面是|以下是|下表)
+    - (请?看|这是|下面是|以下是|下表)
   topical: ▥ ▤ 加 删 去掉 缺 改 增 减 另 合计
   wary: 高尔夫 罚 扣 万 千 百 越 名次 排名 部分 抽 年前 单位
 
@@ -30,6 +30,8 @@ parts:
   label: <label:words>
   words: (<han> | <word> | <digits> | a){1,8}
   figure: <number:signed> [<han>{1,2} | <word> | 只/%]
+  price_word: |
+    贵/便宜
 
 clauses:
   grid: ▥
@@ -64,6 +66,7 @@ clauses:
   average: 平均 [值/数]
   median: 中位数
   extreme: |
+    卖 得 最 <measure:price_word>
     [<hint> [的] [成绩/分数/场次/次数/个数/数量]] (最 | 第 <rank:number>) (<size> | <measure:measure_word>) [值] [<column:column>]
     <column:column> 排/排名/排在/居 第 <rank:number> [名/位] @way=high @merit
     垫底 @way=low
@@ -89,4 +92,5 @@ clauses:
     跳/种/写/捐/收/投/游 @activity
     看/拿/考试/同时/当中/之中/里面/表中/那/来/最终/的话/一下/算/求/计算/找出/
       达/了/位于/来说
+    那天/算一下/算算
   rows: <noun:noun>

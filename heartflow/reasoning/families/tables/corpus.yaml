@@ -219,3 +219,555 @@ cases:
     abstain: true
   - question: "name,age\nAna,31\nBen,25\nCho,40\nAna has an age."
     abstain: true
+  - question: 'Here are last week''s sales figures:
+
+      Day | Cups
+
+      Mon | 12
+
+      Tue | 20
+
+      Wed | 15
+
+      On which day were the most cups sold?'
+    answer: Tue
+  - question: 'I tracked my reading this year.
+
+      book, pages
+
+      Dune, 600
+
+      Emma, 450
+
+      Ulysses, 700
+
+      Which book is the longest?'
+    answer: Ulysses
+  - question: '| City | Rainfall (mm) |
+
+      |---|---|
+
+      | Oslo | 70 |
+
+      | Rome | 30 |
+
+      | Lima | 5 |
+
+      Which city gets the least rain?'
+    answer: Lima
+  - question: 'name, age, dept
+
+      Ana, 31, Sales
+
+      Bo, 45, IT
+
+      Cy, 28, IT
+
+      How many people work in the IT department?'
+    answer: '2'
+  - question: 'The table below shows the number of goals scored by four players.
+
+      Player, Goals
+
+      Ali, 4
+
+      Ben, 7
+
+      Cal, 2
+
+      Dev, 5
+
+      How many players scored more than 3 goals?'
+    answer: '3'
+  - question: 'Student Math English
+
+      Amy 80 90
+
+      Bob 95 70
+
+      Cat 60 85
+
+      Who did best in English?'
+    answer: Amy
+  - question: 'Mountain, Height
+
+      Alpha, 3000
+
+      Beta, 4200
+
+      Gamma, 2800
+
+      Which mountain is the highest?'
+    answer: Beta
+  - question: 'Our team''s hours:
+
+      name, hours
+
+      Jo, 38
+
+      Kai, 42
+
+      Liv, 35
+
+      Who put in the most hours?'
+    answer: Kai
+  - question: 'fruit, price
+
+      apple, 3
+
+      kiwi, 5
+
+      plum, 2
+
+      how many fruits cost under 4 dollars'
+    answer: '2'
+  - question: 'Planet, Moons
+
+      Earth, 1
+
+      Mars, 2
+
+      Neptune, 14
+
+      How many moons does Mars have?'
+    answer: '2'
+  - question: '这是我们小组的期中考试成绩：
+
+      姓名 语文 数学
+
+      小明 85 92
+
+      小红 90 88
+
+      小刚 78 95
+
+      数学成绩最好的是哪位同学？'
+    answer: 小刚
+  - question: '某商店一周销量统计如下：
+
+      商品，销量
+
+      牛奶，30
+
+      面包，45
+
+      鸡蛋，20
+
+      哪种商品卖得最好？'
+    answer: 面包
+  - question: '| 城市 | 气温 |
+
+      |---|---|
+
+      | 北京 | 5 |
+
+      | 上海 | 12 |
+
+      | 广州 | 22 |
+
+      气温高于10度的城市有几个？'
+    answer: '2'
+  - question: '班级，人数
+
+      一班，40
+
+      二班，45
+
+      三班，38
+
+      三个班一共有多少人？'
+    answer: '123'
+  - question: '姓名，年龄
+
+      张三，25
+
+      李四，32
+
+      王五，28
+
+      年纪最大的人是谁？'
+    answer: 李四
+  - question: '水果，单价
+
+      苹果，6
+
+      香蕉，3
+
+      葡萄，12
+
+      葡萄比香蕉贵多少钱？'
+    answer: '9'
+  - question: '月份，用电量
+
+      一月，120
+
+      二月，150
+
+      三月，90
+
+      哪个月用电最少？'
+    answer: 三月
+  - question: '姓名，跳绳个数
+
+      小丽，120
+
+      小军，98
+
+      小芳，135
+
+      跳得最多的是谁？'
+    answer: 小芳
+  - question: 'Below are the results of our quiz night.
+
+      Team | Points
+
+      Owls | 42
+
+      Foxes | 37
+
+      Bears | 51
+
+      Which team came out on top?'
+    answer: Bears
+  - question: 'employee, salary, years
+
+      Ann, 52000, 3
+
+      Raj, 61000, 7
+
+      Lee, 48000, 2
+
+      What is the salary of the employee with the most years?'
+    answer: '61000'
+  - question: 'Product,Stock
+
+      Nails,300
+
+      Screws,120
+
+      Bolts,80
+
+      Which product are we lowest on?'
+    answer: Bolts
+  - question: 'name | steps
+
+      Jo | 8000
+
+      Kim | 12000
+
+      Lou | 9500
+
+      how many people walked more than 9000 steps'
+    answer: '2'
+  - question: 'Month, Visitors
+
+      Jan, 200
+
+      Feb, 150
+
+      Mar, 320
+
+      How many visitors were there in total over the three months?'
+    answer: '670'
+  - question: 'Dog, Weight (kg)
+
+      Rex, 30
+
+      Bella, 12
+
+      Max, 25
+
+      How much heavier is Rex than Bella?'
+    answer: '18'
+  - question: 'Student, Grade
+
+      Amy, 88
+
+      Bob, 72
+
+      Cal, 95
+
+      What grade did Bob get?'
+    answer: '72'
+  - question: 'car, mpg
+
+      Civic, 36
+
+      F150, 20
+
+      Prius, 54
+
+      Which one has the best mpg?'
+    abstain: true
+  - question: 'Runner, Time (s)
+
+      Al, 12.1
+
+      Bo, 11.8
+
+      Cy, 12.6
+
+      Who finished fastest?'
+    answer: Bo
+  - question: 'Using the data, find the mean age.
+
+      Name, Age
+
+      A, 10
+
+      B, 20
+
+      C, 30'
+    answer: '20'
+  - question: '下表是四名同学的身高：
+
+      姓名，身高(cm)
+
+      小明，150
+
+      小红，145
+
+      小刚，158
+
+      小丽，149
+
+      谁的个子最高？'
+    answer: 小刚
+  - question: '员工，部门，工资
+
+      张伟，技术，9000
+
+      王芳，销售，7000
+
+      李强，技术，11000
+
+      技术部员工的平均工资是多少？'
+    answer: '10000'
+  - question: '书名，价格
+
+      西游记，35
+
+      红楼梦，48
+
+      水浒传，30
+
+      最便宜的是哪一本书？'
+    answer: 水浒传
+  - question: '球队，胜，负
+
+      甲队，5，2
+
+      乙队，3，4
+
+      丙队，6，1
+
+      哪支球队胜的场次最多？'
+    answer: 丙队
+  - question: '日期，步数
+
+      周一，6000
+
+      周二，8000
+
+      周三，7000
+
+      这三天总共走了多少步？'
+    answer: '21000'
+  - question: '姓名，分数
+
+      小张，88
+
+      小李，59
+
+      小王，73
+
+      有多少人分数在60分以上？'
+    answer: '2'
+  - question: 'These are golf scores.
+
+      name, score
+
+      Al, 70
+
+      Bo, 68
+
+      Cy, 75
+
+      Who has the best score?'
+    abstain: true
+  - question: 'The table lists boys and girls.
+
+      name, age
+
+      Al, 7
+
+      Bea, 9
+
+      Cy, 5
+
+      How many girls are older than 6?'
+    abstain: true
+  - question: 'The table shows last year''s ages.
+
+      name, age
+
+      Al, 7
+
+      Bea, 9
+
+      Cy, 5
+
+      How old is Al now?'
+    abstain: true
+  - question: 'The prices are in cents.
+
+      item, price
+
+      pen, 200
+
+      bag, 15
+
+      mug, 600
+
+      How many items cost more than 100 dollars?'
+    abstain: true
+  - question: 'name, age
+
+      Al, 7
+
+      Bea, 9
+
+      Cy, 5
+
+      Who ate the most?'
+    abstain: true
+  - question: 'name, goals
+
+      Al, 7
+
+      Bea, 9
+
+      Cy, 5
+
+      Who ate the most?'
+    abstain: true
+  - question: 'name, goals
+
+      Al, 7
+
+      Bea, 9
+
+      Cy, 5
+
+      How many goals did Al save?'
+    abstain: true
+  - question: 'name, goals
+
+      Al, 7
+
+      Bea, 9
+
+      Cy, 5
+
+      Who saved the most goals?'
+    abstain: true
+  - question: 'name, height
+
+      Al, 170
+
+      Bea, 190
+
+      Cy, 150
+
+      Who jumped the highest?'
+    abstain: true
+  - question: '姓名，身高
+
+      小明，150
+
+      小红，140
+
+      小刚，160
+
+      谁跳得最高？'
+    abstain: true
+  - question: 'Shop, Cakes, Pies
+
+      North, 12, 9
+
+      South, 15, 4
+
+      West, 8, 10
+
+      How many shops have more cakes than pies?'
+    answer: '2'
+  - question: 'Shop, Cakes, Pies
+
+      North, 12, 9
+
+      South, 15, 4
+
+      West, 8, 10
+
+      How many more cakes than pies does North have?'
+    abstain: true
+  - question: 'Shop, Cakes, Pies
+
+      North, 12, 9
+
+      South, 15, 4
+
+      West, 8, 10
+
+      How many more cakes than pies are there?'
+    abstain: true
+  - question: 'Shop, Cakes, Pies
+
+      North, 12, 9
+
+      South, 15, 4
+
+      West, 8, 10
+
+      Which shop has 3 more cakes than pies?'
+    abstain: true
+  - question: 'Shop, Cakes, Pies
+
+      North, 12, 9
+
+      South, 15, 4
+
+      West, 8, 10
+
+      Does West have more pies than cakes?'
+    answer: 'Yes'
+  - question: '店，蛋糕，馅饼
+
+      北店，12，9
+
+      南店，15，4
+
+      西店，8，10
+
+      蛋糕比馅饼多几个？'
+    abstain: true
+  - question: '店，蛋糕，馅饼
+
+      北店，12，9
+
+      南店，15，4
+
+      西店，8，10
+
+      北店蛋糕比馅饼多多少？'
+    abstain: true
+  - question: 'Shop, Stock, Price
+
+      North, 12, 9
+
+      South, 15, 4
+
+      West, 8, 10
+
+      Which shop sold the most?'
+    abstain: true

@@ -4,6 +4,7 @@ asides:
   idle:
     - according to (this|that|the (numbers|figures))|(out )?of (them all|all of them)
   scenes:
+    - (take a )?look at (this|these|my|the)\b
     - (here|below|above|this|these|the (following|table|data|list|chart|figures))\b
     - (my|our|a|an|the|[\w']+s)\b[^▥▤]*$
     - (\w+ ){0,3}(table|list|data|results|scores|figures|sales|log|report|stats|records?)$
@@ -89,6 +90,8 @@ clauses:
       <row> ['s] [<column:column>]
     how many <more> [<hint>] [are there | does/did] <first:value> [<hint> | have | are there] than
       <row>
+    by how (much | many) does/do/did <first:value> ['s] [<hint>] [count/total/number] exceed <row>
+      ['s] [<hint>] @relation=gt
   range: |
     [<column:column>] difference/gap [in <column:column>] between the (<highest> and [the] <lowest>
       | <lowest> and [the] <highest>) | range
@@ -100,17 +103,22 @@ clauses:
     who @person @secondary | which/whose @secondary | what/find/give/calculate/compute/state/identify @what | when
       | 's the name of
     <blank> @what
-  total: total/sum/cumulated/cumulative/combined/altogether/together | in total/all | add up
+  total: |
+    sum/sums/come/comes/amount/amounts to | total/sum/cumulated/cumulative/combined/altogether/together
+    in total/all | add/adds up [to]
   average: average/mean | on average
   median: median
   alphabetical: '[sorted] by/in alphabetic/alphabetical order | alphabetically'
   name_length: has the (shortest @way=low | longest @way=high) <column:heading>
   extreme: |
+    sold/sell/sells the [<rank:ordinal> [-]] <top> <column:column>
+    [<rank:ordinal> [-]] <top> <column:column> [are/were] sold
     [<hint> [the]] [<rank:ordinal> [-]] (<measure:superlative> | <top>) [number of] [[in/at] <hint>]
     <measure:comparative> than (the other ones | [all] the others/rest | everyone/anyone else)
   place: (next to last | second to last) @rank=2 @from_end | last @from_end | <rank:ordinal>
   between: '[<hint> <link>] between <low:number> and <quantity> [<hint>] [[,] inclusive @inclusive]'
   compare: |
+    sold/sell/sells <more> <column:column> than <against:column>
     <more> <column:column> than <against:column>
     [<quantity> @offset] <measure:comparative> [but/and <also:comparative>] than (<row>
       | <quantity> [old])

@@ -81,7 +81,7 @@ def _blocks(lines: Sequence[str]) -> Iterator[list[str]]:
 
 
 def _separator(line: str) -> str:
-    return next((mark for mark in "|,、;" if mark in line), " ")
+    return next((mark for mark in ("|", ",", "、", ";", " / ") if mark in line), " ")
 
 
 def _cells(line: str) -> tuple[str, ...]:

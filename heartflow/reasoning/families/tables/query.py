@@ -152,7 +152,13 @@ class Query:
 
         for piece in self.pieces:
             if "against" in piece:
+                # "How many more pies than cakes?" asks for an amount, not for rows.
+                counts = any(each.kind == "count" or "figure" in each for each in self.pieces)
+                kinds = [each.kind for each in self.pieces if each.kind != "filler"]
+                if counts and {"rows", "field"}.isdisjoint(kinds):
+                    raise Undetermined
                 records = self.criteria.across_columns(piece, records)
+                self.proof.append(str(piece))
 
         # Two cells of one column, as in "Kim and Lee", pick the rows that have either.
         either: dict[str, set[Cell]] = {}
