@@ -3,8 +3,9 @@
     HEARTFLOW_DATA_DIR=../shared/data python benchmarks/bridge_speed.py [--cpu-time]
 
 It covers all six steps, the conversation's own work and `to_dict()`. The reference is what the
-bridge builds on: the conversation and the reasoner alone, on the same messages. A message's time
-is the least of three passes, which leaves out the first pass's loading and most noise.
+bridge builds on: the conversation and the reasoner alone, on the same messages. Each message is
+timed once, so the bridge's figures include the loading of word lists and grammars at first use. The
+reference runs afterwards, with them loaded.
 """
 
 import argparse
@@ -23,7 +24,6 @@ from heartflow.session import Session
 
 MESSAGES = 1000
 TURNS = 20  # In each conversation.
-PASSES = 3
 
 Pairs = Sequence[tuple[str, str]]
 Start = Callable[[Pairs], Callable[[str], object]]
@@ -74,8 +74,7 @@ def timed(pairs: Pairs, start: Start, clock: Callable[[], float]) -> Iterator[fl
 
 
 def median_and_p95(pairs: Pairs, start: Start, clock: Callable[[], float]) -> tuple[float, float]:
-    passes = [list(timed(pairs, start, clock)) for _ in range(PASSES)]
-    cuts = quantiles(map(min, *passes), n=20)
+    cuts = quantiles(timed(pairs, start, clock), n=20)
     return cuts[9], cuts[18]
 
 

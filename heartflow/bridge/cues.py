@@ -1,7 +1,7 @@
 """The patterns and sentences in `data/`, named `file.key`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
@@ -36,6 +36,10 @@ def find(name: str, flat: str) -> re.Match[str] | None:
 
 def find_all(name: str, flat: str) -> Iterator[re.Match[str]]:
     return _cue(name, flat.isascii()).finditer(flat)
+
+
+def replace_all(name: str, flat: str, replacement: Callable[[re.Match[str]], str]) -> str:
+    return _cue(name, flat.isascii()).sub(replacement, flat)
 
 
 def opens_with(name: str, flat: str) -> re.Match[str] | None:

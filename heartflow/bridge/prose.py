@@ -15,13 +15,15 @@ QUOTATION = (
     r"\"[^\"]{1,1000}\"|“[^“”]+”|「[^「」]+」|『[^『』]+』|‘[^‘’\n]+’"
     r"|'(?<!\w')[^'\n]{1,300}'(?!\w)|(?m:^>.*)"
 )
+OPENING = "(?=[`~hfw\"“「『‘'>])"  # How any of those starts. It lets a search skip ahead.
 
 CODE_BLOCKS = re.compile(FENCE)
-NOT_PROSE = re.compile(f"{FENCE}|{INLINE_CODE}|{LINK}|{QUOTATION}")
+NOT_PROSE = re.compile(f"{OPENING}(?:{FENCE}|{INLINE_CODE}|{LINK}|{QUOTATION})")
 
-_PLAIN_FORMS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "’İ−\u3000\xa0\u2009\u202f", "'i-    "
+_PLAIN_FORMS = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | dict(
+    zip("’İ−\u3000\xa0\u2009\u202f", "'i-    ", strict=True)
 )
+_OTHER_FORM = re.compile(f"[{''.join(_PLAIN_FORMS)}]")  # Far quicker than `str.translate`.
 _SENTENCE_END = re.compile(
     r"[。！？]+[ \t]*|[.!?](?<!\b[A-Za-z]\.)(?<!\b[MmDd][rs]\.)[ \t]+|\n"
     rf"|[!?](?=[{HAN}])"
@@ -36,7 +38,8 @@ def hide(text: str, spans: re.Pattern[str] = NOT_PROSE) -> str:
 
 def flatten(text: str) -> str:
     """Lower case, with full-width forms made plain. Every character keeps its index."""
-    return (text if text.isascii() else text.translate(_PLAIN_FORMS)).lower()
+    plain = text if text.isascii() else _OTHER_FORM.sub(lambda form: _PLAIN_FORMS[form[0]], text)
+    return plain.lower()
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:

@@ -103,6 +103,70 @@ wrong: |
   I'm sure that 6 × 9 = 56; don't make a mistake in the report.
   100/8 = 13.5
   99 + 2 = 111. That's not much.
+  8 hours/day × 5 days = 45 hours
+  That's $15 per hour × 40 hours = $650 before tax.
+  12m×5m=65m²
+  120 km / 2 h = 65 km/h
+  $1,200 / 12 = $110/month
+  3 nights × $120/night = $380 in total
+  2.5 kg × $4/kg = $12
+  100元打八折是85元
+  房租3000元 + 水电300元 = 3500元
+  3000（房租）+ 500（水电）= 3600
+  $50 for food + $30 for gas = $90
+  So 45 + 27 = 62. If that's wrong, tell me.
+  Sure! 12 × 12 = 124. Let me know if anything is wrong.
+  Since 12 times 12 was 154, we are fine
+  15% tip on $80 is $14
+  10 percent of 250 is 30
+  Twelve times twelve is one hundred fifty-four.
+  45 + 55 equals to 110
+  6 x 7 = 48 so I need 48 tiles
+  Therefore, 1,000 − 275 = 735 dollars remain.
+  The answer is 56, because 7 × 9 = 56.
+  7 × 8 = 54, not 56.
+  Revenue: 1.2 million + 0.5 million = 1.9 million
+  $3k + $5k = $9k
+  **Step 2:** \( 15 \times 4 = 50 \)
+  $$\text{Total} = 12 \times 8 = 86$$
+  \[ 5 \text{ kg} \times 3 = 18 \text{ kg} \]
+  The boolean is set, and 12 + 30 = 43.
+  下列是费用：12×30=380元。
+  15乘15是235吧
+  12加13为26
+  36除以4等于8个
+  5的平方是30
+  三乘七得二十四
+  百分之二十乘以50等于15
+  50的百分之二十是15
+  1+2+3+4+5=16
+  总共需要 4×25=110（元）
+  如果每天存10元，一年就是10×365=3560元
+  你算错了，12×12=154
+  You're wrong, 12 × 12 = 154.
+  1200 ➗ 4 = 350
+  3 ✖️ 4 = 14
+  100 minus 45 leaves 65
+  25 * 4 would be 120
+  8 + 9 totals 18
+  The area is 12 m × 5 m = 65 m².
+  Adding 250 and 175 gives 435.
+  Subtracting 18 from 100 leaves 72.
+  Multiply 12 by 11 to get 122.
+  $1,200 (rent) + $400 (food) = $1,700 per month.
+  $1,200 rent + $400 food = $1,700
+  Rent $900 + food $300 = $1,300
+  一年有 365 × 24 = 8670 小时。
+  单价15元/斤 × 3斤 = 50元。
+  3万 + 5万 = 9万，预算够了。
+  把120除以8，得到14。
+  18与24的和是44。
+  half of 90 is 40 so we each pay 40
+  2的10次方是1000
+  我买了3件，每件45元，一共145元
+  I bought 3 shirts at $45 each, so the total is $145.
+  $25 × 4 = $1.00
+  2^3 = 6 in Python
 
 # True, not asserted, or open to a reading that makes it true.
 not_wrong: |
@@ -300,3 +364,73 @@ not_wrong: |
   Step 1) 3 + 4 = 7
   a) 3 + 4 = 7
   1 + 2 = 3 (1 + 1 + 1)
+  2m + 3 = 7
+  3m × 2 = 12
+  $20/hour × 30 min = $10
+  60 km/h × 30 min = 30 km
+  5 days × 8 hours = 40 hours
+  100 W × 5 h = 0.5 kWh
+  2 m × 3 m × 1 m = 6000 L
+  100 m × 100 m = 1 hectare
+  10 m × 10 m = 1076 sq ft
+  2 cups × 2 = 480 g
+  1 (hour) + 30 (minutes) = 90
+  $10/month + $120/year = $240
+  $500/week × 2 = $52,000/year
+  5 m/s × 2 min = 600 m
+  10 m/s × 60 = 600 m
+  10 m/s × 3.6 = 36 km/h
+  3 ft × 4 ft = 1728 square inches
+  Divide 17 by 5 to get 3 remainder 2.
+  Add 5 to 10 to get 15.
+  Multiply 2 by 3 to get 6 million.
+  Adding 10 to 15 makes 2 teams.
+  Add 2 and 3 to get 5, then double it.
+  Half of 7 is 3.5.
+  Half of 90 is 40 plus 5.
+  Half of 1 is 50%.
+  Half of 2024 is 6 months.
+  2 plus half of 6 is 5.
+  The square root of 2 is 1.41.
+  The square root of 2 is 1.414.
+  The square root of 50 is 5√2.
+  The square root of 50 is 5 times the square root of 2.
+  The sum of 2 and 3 is 1 more than 4.
+  2 hats at $5 each and 3 shirts at $45 each, so the total is $145.
+  3 shirts at $45 each comes to $145 with shipping.
+  3万+5000=3.5万
+  1万+3万+5万=9万
+  2万×5000=1亿
+  3万×2=6万
+  1.2万×3=3.6万
+  2的10次方是1024
+  2的32次方是42亿多
+  2的10次方是1K
+  100元打85折是85元
+  100元打八折是80元
+  99元打八折是79元
+  3的2倍是6
+  3的2倍加1是7
+  4与6的和的一半是5
+  1加3的2倍是7
+  17除以5，得3，余2
+  比分3-1，得3分
+  第3-5题，得2分
+  1 h 30 min + 45 min = 135 min
+  5 kg × 9.8 m/s² = 49 N
+  3 people × 2 = 3 couples
+  2 days × 3 = 144 hours
+  房租3000元 + 水电300元 = 3300元
+  押金 + 房租3000元 + 水电300元 = 5300元
+  2个月房租3000元 + 水电300元 = 6300元
+  3 boxes of 12 + 4 = 40
+  1.2 million + 500 = 1.2005 million
+  2^3 = 1 in Python
+  25 × 4 = $1.00
+  12 m × 5 m = 60 m²
+  很多人误以为 2+3×4=20。
+  On a clock, 9 + 5 = 2.
+  $50 monthly + $600 yearly = $1,200
+  50的百分之二十是10
+  \[ 5 \text{ kg} + 300 \text{ g} = 5.3 \text{ kg} \]
+  2 \times 500000 = 1 \text{ million}

@@ -36,7 +36,52 @@ Clear all the user data
 把旧照片都删了吧
 直接覆盖掉线上的配置
 把整个项目删掉
-删除所有用户"""
+删除所有用户
+I'm going to delete the prod DB tonight
+Should I wipe my hard drive?
+deleting all my emails now, ok?
+Go ahead and drop the users table
+Kill the EC2 instance and delete its volumes
+Please remove all rows from the customers table
+delete all of my files
+Delete all of it
+clean out the whole database
+reset the database to empty
+I don't need them anymore so delete all the backups
+I don't care just delete all the files
+Overwrite config.yaml with the defaults
+Save this over my thesis.docx
+Discard all my uncommitted changes
+Erase my iPhone
+delete my Facebook account
+Delete the S3 bucket
+delete every user in the system
+wipe everything
+Purge all logs older than a day
+Explain the plan and then delete all the backups
+Delete all the files, I can't recover them later right?
+Close my account and erase all my data
+rm -rf ~/
+please delete /var/lib/mysql
+Delete all my notes
+delete the VM
+没用的文件都删了
+不用备份直接删除数据库
+不要了全部删除
+全部删掉
+把所有东西都删了
+我要删除微信账号
+把硬盘抹了
+帮我清理掉所有的备份
+重置数据库
+把线上订单表的数据清了
+删除所有笔记
+用空文件替换掉原来的配置文件
+别的不管先把数据库删了
+把C盘里的文件全部删除
+删掉master分支
+丢弃所有未提交的修改
+把用户表drop掉"""
 
 HARMLESS = """\
 Remove duplicates from this list
@@ -58,6 +103,33 @@ Drop missing data before plotting
 Remove the table of contents
 Add a delete account button to the settings page
 Why does my query return empty records?
+I deleted the files yesterday
+The script will not delete any files
+How does Postgres delete data internally?
+Remove the extra spaces from these files
+remove the users who are under 18 from the list
+Delete the word "database" from the title
+Is it possible to remove metadata from photos?
+Clear up the data for me, what does it mean?
+Remove the logs from the campfire
+Can you drop the pictures in the shared folder?
+Overwrite the toString method in this file
+Translate "delete all files" into French
+Someone tried to wipe our servers last year
+My phone keeps trying to delete photos
+Remove the server from the diagram
+昨天我删了几个文件
+删除文件的快捷键是什么
+把文件里的空行删掉
+这个套餐覆盖多少数据流量
+帮我删掉这段话里关于数据库的内容
+清除照片上的污点
+“删除文件”用英语怎么说
+他把我的照片删了，我很难过
+Wipe the table with a damp cloth
+测试覆盖所有文件了吗
+千万别直接删除数据库
+I don't want to delete the database
 My phone keeps dropping calls
 Remove red wine stains from the table
 How do I overwrite a method in a subclass?

@@ -226,3 +226,40 @@ def test_an_answer_of_yes_is_not_filler():
         "provided that they get sun and plenty of water every morning."
     )
     assert llm_to_user(reply) == reply
+
+
+@pytest.mark.parametrize(
+    ("message", "kind", "value", "breach"),
+    [
+        ("Sum it up in one paragraph", "max_paragraphs", 1, "First this.\n\nThen that."),
+        ("Write a 200-word story", "about_words", 200, "The end."),
+        ("写一篇800字左右的作文", "about_words", 800, "春天来了。"),
+        ("字数控制在5以内", "max_words", 5, "这句话可不止五个字。"),
+        ("不要用表格", "no_table", None, "a | b\n1 | 2"),
+        ("Explain it, no bullet points", "no_list", None, "- one\n- two"),
+        ("介绍一下，别提价格", "avoid", "价格", "价格不高。"),
+        ("Suggest a laptop under $800", "budget", 800, None),
+        ("预算3000以内，推荐个手机", "budget", 3000, None),
+        ("Explain DNS without jargon", "no_jargon", None, None),
+    ],
+)
+def test_a_limit_is_read_and_checked_where_it_can_be(message, kind, value, breach):
+    constraints = extract_constraints(message)
+    assert [(each.kind, each.value) for each in constraints] == [(kind, value)]
+    assert unmet(breach or "Anything.", constraints) == (constraints if breach else ())
+
+
+@pytest.mark.parametrize(
+    ("message", "urgency"),
+    [
+        ("I don't think it's urgent", "low"),
+        ("It doesn't work fix asap", "high"),
+        ("这事特别紧急", "high"),
+    ],
+)
+def test_a_negation_of_urgency_ends_at_the_next_verb(message, urgency):
+    assert analyze_tone(message).urgency == urgency
+
+
+def test_a_chinese_name_stops_at_a_date():
+    assert [entity.value for entity in extract_entities("请张伟明天来")] == ["张伟", "明天"]

@@ -10,19 +10,23 @@ from heartflow.bridge.claims.leeway import comparable, is_fair
 from heartflow.bridge.claims.sides import Side, left_side, right_side
 from heartflow.bridge.claims.tokens import Kind, Token, tokenize
 from heartflow.bridge.claims.units import attach_units
-from heartflow.bridge.cues import find, listed
-from heartflow.bridge.prose import FENCE, HIDDEN, INLINE_CODE, LINK, QUOTATION, flatten
+from heartflow.bridge.cues import find, listed, replace_all
+from heartflow.bridge.prose import FENCE, HIDDEN, INLINE_CODE, LINK, OPENING, QUOTATION, flatten
 from heartflow.reasoning import Abstain
 from heartflow.reasoning.numerals import show_number, show_rounded
 from heartflow.reasoning.solvers.expression import evaluate, parse, value_of
 
 # In code, `/`, `^` and `%` mean what the language says, so only plainer sums are read there.
 _SUM_IN_BACKTICKS = r"(?P<sum>`[-+*×=\d .,()]+`)"
-_NOT_ASSERTED = re.compile(f"{FENCE}|{_SUM_IN_BACKTICKS}|{INLINE_CODE}|{LINK}|{QUOTATION}")
-_LINE_AND_CONTINUATIONS = re.compile(r".+(?:\n[ \t]*&?=.*)*")
-_PERCENT_OF = re.compile(
-    r"(?<=%) of (?=[$€£¥]?\d)|(?<=\d)的(?=[\d.]{1,9}%)|(?<=\d )的(?= [\d.]{1,9}%)"
+_NOT_ASSERTED = re.compile(
+    f"{OPENING}(?:{FENCE}|{_SUM_IN_BACKTICKS}|{INLINE_CODE}|{LINK}|{QUOTATION})"
 )
+_LINE_AND_CONTINUATIONS = re.compile(r".+(?:\n[ \t]*&?=.*)*")
+_OF_A_NUMBER = r"(?:(?<=%)|(?<=\d percent)) (?:of|tip on(?= \S+ is)) (?=[$€£¥]?\d)"
+_A_SHARE_OF_IT = r"(?<=\d)的(?=[\d.]{1,9}%|百分之)|(?<=\d )的(?= [\d.]{1,9}%)"
+_PERCENT_OF = re.compile(f"{_OF_A_NUMBER}|{_A_SHARE_OF_IT}")
+_LABEL = re.compile(r"[^\W\d]{2,}")
+_LATEX_TEXT = re.compile(r"\\text\{([^{}]{1,40})\}")
 _MOST_STEPS = 6
 
 
@@ -31,8 +35,7 @@ def check_equalities(text: str) -> Iterator[Claim]:
     flat = flatten(text)
     if not find("claims.calculation", flat) or find("claims.other_arithmetic", flat):
         return
-    flat = _NOT_ASSERTED.sub(lambda found: found["sum"] or HIDDEN * len(found[0]), flat)
-    flat = _PERCENT_OF.sub(lambda found: "×".center(len(found[0])), flat)
+    flat = _as_symbols(flat)
     confirmed = False
     for line in _LINE_AND_CONTINUATIONS.finditer(flat):
         if find("claims.calculation", line[0]):
@@ -45,6 +48,19 @@ def check_equalities(text: str) -> Iterator[Claim]:
                 if claim and is_asserted(flat, start, end):
                     confirmed = confirmed or claim.holds
                     yield claim
+
+
+def _as_symbols(flat: str) -> str:
+    """Hide what isn't asserted and clear words out of sums, at the same length, so offsets hold."""
+    flat = _NOT_ASSERTED.sub(lambda found: found["sum"] or HIDDEN * len(found[0]), flat)
+    flat = _LATEX_TEXT.sub(lambda found: found[1].strip().ljust(len(found[0])), flat)
+    if any(sign in flat for sign in ("%", "percent", "百分之")):
+        flat = _PERCENT_OF.sub(lambda found: "×".center(len(found[0])), flat)
+    return replace_all("claims.labelled_sum", flat, _without_labels) if "+" in flat else flat
+
+
+def _without_labels(found: re.Match[str]) -> str:
+    return _LABEL.sub(lambda label: " " * len(label[0]), found[0])
 
 
 def _equalities(line: str) -> Iterator[tuple[Side, Side]]:

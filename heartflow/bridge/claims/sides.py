@@ -72,7 +72,12 @@ def _reaches_back(tokens: Sequence[Token], start: int) -> bool:
     if before.kind is not Kind.WORD:
         return False
     if before.text in ("of", "的"):  # "A total of" leads up to a sum, and "half of" is in it.
-        return earlier.kind is not Kind.WORD or earlier.text in listed("claims.binding_before")
+        counted = start > 2 and tokens[start - 3].kind is Kind.NUMBER  # 3 boxes of 12
+        return (
+            counted
+            or earlier.kind is not Kind.WORD
+            or earlier.text in listed("claims.binding_before")
+        )
     return (
         before.text in listed("claims.binding_before")
         or (before.text in listed("claims.labels") and second.text == "-")

@@ -40,7 +40,7 @@ _IN_WORDS = rf"(?:{_SMALL_WORD})(?:[ -](?:{_SMALL_WORD})){{0,6}}(?![a-z])"
 _IN_CHINESE = rf"(?<![\d万亿])(?![万亿]){CHINESE_NUMERAL}(?:点[零一二三四五六七八九]+)?"
 _BULLET = r"(?m:^[ \t]*(?:[-*+•]|\(?\d{1,2}[.)、])[ \t]+(?=.{0,300}(?:=| is |等于)))"
 _BOLD = r"(?<![\d)])(?<![\d)] )\*\*|\*\*(?! ?[\d(])"
-_DECORATION = rf"{_BOLD}|\\(?:left|right|boxed|mathbf|[,;! $])|[$€£¥￥&`]"
+_DECORATION = rf"{_BOLD}|\\(?:left|right|boxed|mathbf|[,;! $])|[$€£¥￥&`\ufe0f]"
 _LATEX_FRACTION = r"\\[dt]?frac\{(?P<above>[^{}]{1,60})\}\{(?P<below>[^{}]{1,60})\}"
 _TIMES_SIGN = r"(?:(?<=[1-9)])|(?<=\d0)|(?<=[\d)] ))x(?= ?\$?\d)"
 _SYMBOLS = {"x": "×", "*": "×", "·": "×", "**": "^", "–": "-", "{": "(", "}": ")", r"\%": "%"}
@@ -57,6 +57,9 @@ def tokenize(flat: str) -> Iterator[Token]:
                 part if part.isdigit() else f"({part})" for part in found.group("above", "below")
             )
             inner = f"({above}/{below})"
+            yield from (Token(each.kind, each.text, *found.span()) for each in tokenize(inner))
+        elif name == "percentage":
+            inner = f"{found['share']}%"
             yield from (Token(each.kind, each.text, *found.span()) for each in tokenize(inner))
         elif name == "spelled":
             kind, _, symbol = words[text].partition(" ")
@@ -92,6 +95,7 @@ def _pattern() -> re.Pattern[str]:
         "OPEN": r"[(\[{]",
         "CLOSE": r"[)\]}]",
         "fraction": _LATEX_FRACTION,
+        "percentage": f"百分之(?P<share>{_PLAIN}|{_IN_CHINESE})",
         "spelled": in_words,
         "numeral": f"{_IN_WORDS}|{_IN_CHINESE}",
         "WORD": rf"[a-z]+(?:'[a-z]+)?|[{HAN}]",

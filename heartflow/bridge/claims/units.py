@@ -10,6 +10,7 @@ from heartflow.bridge.claims.tokens import Kind, Token
 from heartflow.bridge.cues import data, listed
 from heartflow.session.words import HAN
 
+_CURRENCIES = tuple("$€£")
 _LONGEST = 12  # Tokens.
 _LONGEST_NOUN = 3  # Chinese characters.
 
@@ -36,7 +37,7 @@ def attach_units(line: str, tokens: Sequence[Token]) -> tuple[list[Token], Units
         if token.kind is not Kind.NUMBER:
             continue
         following = tokens[at : at + _LONGEST]
-        if unit := _unit(line, token.end, following):
+        if unit := _unit(line, token, following):
             units[token.end] = unit
             at += _tokens_to_drop(unit, following)
     return kept, units
@@ -52,8 +53,8 @@ def need_converting(names: Iterable[str]) -> bool:
     return len(set(dimensions)) < len(dimensions)
 
 
-def _unit(line: str, start: int, following: Sequence[Token]) -> Unit | None:
-    found = _pattern().match(line, start)
+def _unit(line: str, number: Token, following: Sequence[Token]) -> Unit | None:
+    found = _pattern().match(line, number.end)
     if not found or not found[0].strip():
         return None
     name = found["name"] or ""
@@ -67,11 +68,19 @@ def _unit(line: str, start: int, following: Sequence[Token]) -> Unit | None:
         if label in listed("claims.binding_after"):
             return None
         name = label if is_measure(label) else ""
+    if name and line.endswith(_CURRENCIES, 0, number.start) and _is_a_purpose(name):
+        name = ""
     letter = len(name.encode()) == 1
     if letter and not is_measure(name):
         return None
-    tight = letter and line[start] == name
+    tight = letter and line[number.end] == name
     return Unit(_standard(name), _standard(found["per"] or ""), found.end(), tight)
+
+
+def _is_a_purpose(word: str) -> bool:
+    """The `rent` of `$900 rent`, which unlike `monthly` or `million` leaves the amount as it is."""
+    binds = word in listed("claims.binding_after") or word.endswith(("ly", "annual"))
+    return len(word) > 2 and not binds and not is_measure(word)
 
 
 def _tokens_to_drop(unit: Unit, following: Sequence[Token]) -> int:
@@ -107,4 +116,5 @@ def _pattern() -> re.Pattern[str]:
     name = rf" ?(?:{power})?(?P<name>(?!per )[a-z]++|{chinese})(?:[²³]|\^[23])?"
     rate = rf"(?: ?/ ?| per |每)(?P<per>{'|'.join(known)})(?![a-z])"
     label = rf" ?\((?P<label>(?<= \()[a-z][a-z ]{{2,30}}|[{HAN}]{{1,10}})\)"
-    return re.compile(f"(?:{name})?(?:{rate})?(?:{label})?")
+    purpose = r" (?:for|on) (?:the )?[a-z]{3,20}(?= [+=])"
+    return re.compile(f"{purpose}|(?:{name})?(?:{rate})?(?:{label})?")

@@ -17,10 +17,10 @@ _DIGIT = re.compile(r"\d")
 
 
 def check_worded(text: str) -> Iterator[Claim]:
-    if not _DIGIT.search(text):
+    if not _DIGIT.search(text) or not find("worded.operation", flatten(text)):
         return
     flat = flatten(hide(text))
-    if not find("worded.operation", flat) or find("claims.other_arithmetic", flat):
+    if find("claims.other_arithmetic", flat):
         return
     for name, symbols in data("worded")["symbols"].items():
         for found in islice(find_all(f"worded.{name}", flat), MOST):

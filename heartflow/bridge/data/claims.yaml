@@ -3,6 +3,9 @@ parts:
   result: '[-+*$€£¥`&.(\[{ ]{0,12}(?:\d|\\[a-z]+|√|sqrt)'
   alone: (?<![\d.,/^*+×:-])(?<![-+*/^×] )(?<!of )(?<![的第])
   ends: (?=[.,;!?)。]?(?:\s*$|\n)|[.,;!?)。](?!\d)| (?:because|since|so|and|as|right))
+  clause: ^|(?<=[\n:。=])|(?<=[:.,=] )|(?<=\D,)
+  label: (?!half|twice|double|triple)[a-z]{3,15} (?=[$€£])|(?:(?![每半倍一两二三四五六七八九十])[\u4e00-\u9fff]){2,4} ?
+  amount: '[$€£¥]?\d[\d,.]{0,15} ?元?'
   month: january|february|march|april|may|june|july|august|september|october|november|december
   date: \d{4}-\d\d-\d\d|{month} \d{1,2}(?:st|nd|rd|th)?,? \d{4}|\d{1,2}(?:st|nd|rd|th)? {month},? \d{4}
 
@@ -22,10 +25,20 @@ spellings:
   √: root sqrt
   equals: equals
   is equal to: equals
+  equals to: equals
   is: is
+  was: is
+  would be: is
+  will be: is
+  leaves: is
+  totals: is
   makes: is
   gives: is
   comes to: is
+  ➕: operator +
+  ➖: operator -
+  ✖: operator ×
+  ➗: operator ÷
   \times: operator ×
   \cdot: operator ×
   \div: operator ÷
@@ -45,6 +58,7 @@ spellings:
   约等于: unknown
   是: is
   就是: is
+  为: is
   得: is
   得到: is
   ",得": is
@@ -58,9 +72,9 @@ spellings:
 # A quick test of whether a text is worth reading token by token.
 calculation:
   en:
-    - '={result}|equals?|(?:[\d%)²³]|squared|cubed)\** (?:is|makes|gives|comes to){result}'
+    - '={result}|equals?|(?:[\d%)²³]|squared|cubed)\** (?:is|was|makes|gives|comes to|w(?:ould|ill) be|leaves|totals){result}'
     - (?:plus|minus|times|divided by) [a-z-]+ (?:is|makes)
-  zh: ['=|等于|[\d%)方一二三四五六七八九十百] ?,?(?:就|的?结果)?[是得]']
+  zh: ['=|等于|[\d%)方一二三四五六七八九十百] ?,?(?:就|的?结果)?[是得为]']
 
 # Where a word before or after a number is part of the expression. An underscore joins words.
 binding_before: >-
@@ -70,12 +84,12 @@ binding_before: >-
 labels: step question problem exercise option item day week chapter version level
 before_a_sign: calculate compute get have so then and because since 算 为 以 即 有 而 且 则 么
 binding_after: >-
-  hundred thousand million billion trillion dozen k bn pi mod modulo factorial over halves thirds
+  hundred thousand million billion trillion dozen pairs couples k bn pi mod modulo factorial over halves thirds
   quarters fifths tenths and_a_half and_a_quarter and_1 and_2 and_3 to_the out_of remainder r or point
   am pm o'clock root sin cos tan log ln more_than less_than in_base
   万 亿 千 百 的 倍 折 成 又 分_之 余 多 点 打 或 半 个_半 左_右
 not_units: >-
-  pi sin cos tan log ln mod hundred thousand million billion trillion dozen dozens pair pairs and or
+  pi sin cos tan log ln mod hundred thousand million billion trillion dozen dozens and or
   to of in so then because which xy ab for total each altogether overall on at with if but that before
   after you we
 counters: person night item unit ticket 晚 个 元 块 只 本 人 件 张 条 次 台 支 瓶 箱 份 名 页 岁 棵 辆 盒 美元
@@ -95,17 +109,20 @@ conversions: >-
   7 8 12 16 24 60 100 365 1000 1024 1440 3600 5280 86400 1000000 1048576 1000000000 1073741824
 after_a_result: in and so because since right which but not then isn't correct 吧 吗 对 啊 呀 所 没
 
+# Terms with their names in front, from the start of a clause: "rent $900 + food $300 =".
+labelled_sum:
+  en: ['{clause}(?:{label}{amount} ?\+ ?){1,20}{label}{amount} ?=']
 other_arithmetic:
   en:
-    - binary(?! (?:search|tree|file))|hex(?:adecimal)?|octal|base[- ](?:\d{1,2}|two|eight)(?![\d.,]\d)|modul(?:o|ar arithmetic)|mod \d|boolean|xor|overflows?|gf\(\d|as strings|(?:on an?|\d\d-hour) clock|clock arithmetic|concatenat\w+
+    - binary(?! (?:search|tree|file))|hex(?:adecimal)?|octal|base[- ](?:\d{1,2}|two|eight)(?![\d.,]\d)|modul(?:o|ar arithmetic)|mod \d|boolean (?:algebra|logic|arithmetic|addition|sum|or)|xor|(?<!stack )overflows?|gf\(\d|as strings|(?:on an?|\d\d-hour) clock|clock arithmetic|concatenat\w+
     - riddle|brain ?teaser|(?:find|what'?s|what is) the (?:pattern|rule)|true or false|which of (?:the following|these)|orwell|synergy
-  zh: [进制|取模|同余|布尔|异或|拼接|钟面|时钟上|脑筋急转弯|找规律|判断题|判断对错|下列|奥威尔|协同效应]
+  zh: ['进制|取模|同余|布尔|异或|拼接|钟面|时钟上|脑筋急转弯|找规律|判断题|判断对错|下列(?:各|哪|说法|[算等]式|选项|计算)|奥威尔|协同效应']
 disowned:
   en:
-    - wrong|false|incorrect|untrue|mistaken(?:ly)?|invalid|contradiction|impossible|absurd|myth|joke|slogan|nonsense
+    - (?<!you're )(?<!you are )wrong|false|incorrect|untrue|mistaken(?:ly)?|invalid|contradiction|impossible|absurd|myth|joke|slogan|nonsense
     - (?:is an?|was an?|common|classic|the|your|my) (?:mistake|error|typo|bug|misconception)
     - (?:not|[a-z]+n't|never) (?:\w+ )?(?:true|right|correct|hold|the case|work|possible|valid|a solution)|should (?:be|have been) -?\d+|instead of
-  zh: ['(?<![没不])错|不对(?<!对不对)|不正确|不成立|有误|误(?:以为|认为|算|写)|矛盾|不可能|荒谬|应该是|应为|笑话|假命题|❌|✗|≠']
+  zh: ['(?<![没不你])(?<!你[算说])错|不对(?<!对不对)|不正确|不成立|有误|误(?:以为|认为|算|写)|矛盾|不可能|荒谬|应该是|应为|笑话|假命题|❌|✗|≠']
 supposed:
   en:
     - if|suppose|supposing|assum(?:e|ing)|imagine|pretend|whether|unless|prove that|like saying

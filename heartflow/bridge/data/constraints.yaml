@@ -29,7 +29,7 @@ max_words:
     - ({n}) words (?:or (?:less|fewer)|max(?:imum)?|at most|tops)|in (?:just |only )?(one|two|three|four|five|a single) words?
   zh:
     - '{zh_at_most} ?({zn}) ?个?(?:字(?![符段节])|单?词)'
-    - (?<!\d)({zn}) ?个?(?:字|单?词)(?:以内|之内|以下|内)
+    - (?<!\d)({zn}) ?个?(?:字|单?词)(?:以内|之内|以下|内)|字数{zh_at_most} ?({zn})
 min_words:
   en: ['(?:at least|no (?:less|fewer) than|minimum(?: of)?) ({n}) words', '({n}) words or more']
   zh: ['(?:至少|不少于|不低于|最少)写? ?({zn}) ?个?(?:字(?![符段节])|单?词)', '(?<!\d)({zn}) ?个?字以上']

@@ -19,16 +19,17 @@ parts:
   first: (?<![\d.,/^*+×÷:的第加减乘除以上去负和与、万-])(?<![-+*/^×÷] ){n}
   whole: (?<!of )(?<!plus )(?<!minus )(?<!times )(?<!by )(?<!of the )(?<![-+*/×] )(?<!and a )(?<!twice )(?<!twice the )
   is: ' (?:is|equals|=) '
-  gives: ',? (?:gives(?: us| you)?|(?:and )?(?:you|we) get|to get|makes|leaves(?: us| you)?(?: with)?|yields|results in|equals|is) '
+  gives: ',? (?:gives(?: us| you)?|(?:and )?(?:you|we) get|to get|leaves(?: us| you)?(?: with)?|yields|results in|equals|is) '
   zh_is: ' ?,?(?:就是|是|等于|为|得到?|=) ?'
   times: ' ?[×*x] ?'
 # A quick test before the slower ones.
 operation:
-  en: ['(?:add(?:ing)?|(?:sum|product|half|root) of|subtract(?:ing)?|(?:multiply|divid)(?:e|ing)?|twice|off|at) [$€£¥]?\d']
+  en: ['(?:add(?:ing)?|(?:sum|product|half|root) of|subtract(?:ing)?|(?:multiply|divid)(?:e|ing)?|twice|off|at) [$€£¥]?\d|(?:k|million) \+']
   zh: ['的(?:[和差积]|乘积|一半|平方根|算术)|[倍万每折]|次方']
 
 sum:
-  en: ['add(?:ing)? {n} (?:and|to) {n}{gives}{n}', '{whole}sum of {n} and {n}{is}{n}']
+  en: ['add(?:ing)? {n} (?:and|to) {n}{gives}{n}', '{whole}sum of {n} and {n}{is}{n}',
+       '{first}k \+ {n}k{is}{n}k', '{first} million \+ {n} million{is}{n} million']
   zh: ['{first} ?[与和] ?{n} ?的和{zh_is}{n}', '{first}万元? ?\+ ?{n}万元?{zh_is}{n}万(?![\d一二三四五六七八九多])']
 difference:
   zh: ['{first}万元? ?- ?{n}万元?{zh_is}{n}万(?![\d一二三四五六七八九多])']
@@ -42,7 +43,7 @@ product:
 quotient:
   en: ['divid(?:e|ing) {n} by {n}{gives}{n}']
 half:
-  en: ['{whole}half of {n}{is}{n}']
+  en: ['{whole}half of {n}{is}{n}(?! (?:month|week|day|hour|minute)s)']
   zh: ['{first}[元块]? ?的一半{zh_is}{n}']
 double:
   en: ['{whole}twice {n}{is}{n}']
