@@ -1,19 +1,18 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-# The public data sets, for `results` and `benchmarks`. docs/results.md says what it holds.
+# The public data sets, for `results`.
 DATA ?= ../shared/data
 LOCAL_MODEL ?= hf:HuggingFaceTB/SmolLM2-135M-Instruct
 
 .PHONY: eval eval-local test lint setup setup-models results
 
 eval: setup
-	$(BIN)/pytest -q --heartflow-dataset=self-made --heartflow-dataset=generated \
-		--heartflow-dataset=intelligence-cases --heartflow-dataset=session-cases \
-		--heartflow-dataset=bridge-cases
+	$(BIN)/pytest -q --heartflow-dataset=intelligence-cases --heartflow-dataset=session-cases \
+		--heartflow-dataset=bridge-cases --heartflow-dataset=generated --heartflow-dataset=self-made
 
 eval-local: setup-models
-	$(BIN)/pytest -q --heartflow-dataset=self-made --heartflow-limit=3 \
+	$(BIN)/pytest -q --heartflow-dataset=self-made --heartflow-limit=3 --heartflow-seed=1 \
 		--heartflow-model=$(LOCAL_MODEL) --heartflow-max-tokens=32
 
 test: setup

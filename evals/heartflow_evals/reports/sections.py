@@ -16,6 +16,7 @@ Grid = list[list[str]]
 
 LEGEND = "Shares are in %; CI is the 95% Wilson interval."
 _LISTED = 10
+_FEW_METRICS = 4
 _OUTCOME_SHARES = ("accuracy", "accuracy_low", "accuracy_high", "coverage", "precision", "chance")
 
 
@@ -58,6 +59,8 @@ def table_section(table: Table, outline: Outline, *, smoke: bool = False) -> Sec
     if table.partial:
         title += f" ({'smoke run, ' if smoke else ''}partial: {table.partial})"
     rows = [*table.groups, table] if len(table.groups) > 1 else list(table.groups)
+    if "@" in table.dataset and len(outline.scores) > _FEW_METRICS:
+        rows = [table]  # A baseline's groups would bury the table that it is there to explain.
     grids = [_outcome_grid(rows, table.mode)]
     if table.mode is Mode.LLM_FALLBACK:
         grids.append(_split_grid(rows))
@@ -66,7 +69,9 @@ def table_section(table: Table, outline: Outline, *, smoke: bool = False) -> Sec
         grid = [["group", *names], *figures]
         # With many metrics and few groups, it reads better on its side.
         grids.append(
-            [list(column) for column in zip(*grid, strict=True)] if len(names) > 4 else grid
+            [list(column) for column in zip(*grid, strict=True)]
+            if len(names) > _FEW_METRICS
+            else grid
         )
     lines = [] if table.mode is Mode.RULE_ONLY else _cost_lines(table)
     if table.missing:
