@@ -8,7 +8,7 @@ connective:
 
 # Rules out the rest of its clause.
 ruled_out:
-  - (?<![识特区分级类告性个差派辨鉴甄判离送道组国])别(?![人的处名墅忘漏])
+  - (?<![识特区分级类告性个差派辨鉴甄判离送道组国])别(?![人的处名墅忘漏]|让我忘)
   - (?<!要)不要(?!忘|漏|紧)|(?<![用])不用(?!户|于)|(?<!需)不需要|不必(?!要)|无需|无须|没必要|用不着|不考虑|不打算|先不|暂不|禁止使用
   - \bno need\b|\b(?:don['’]?t|do not|won['’]t) (?:need|want|bother|care)\b
   - ^\W*(?:(?:please|so|just|and|but) )*(?:don['’]?t|do not|never|skip|no)\b(?! (?:forget|miss|know|idea|one|budget|money|time)\b)

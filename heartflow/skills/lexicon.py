@@ -150,7 +150,8 @@ class Lexicon:
         if term in self._weak:
             return Concept(word, {term: 1.0}, _WEAK_WORD)
         synonyms = sorted(self._synonyms.get(term, set()) - self._weak - {term})
-        return Concept(word, {term: 1.0} | dict.fromkeys(synonyms, _SYNONYM))
+        abbreviated = self._translations.get(word, {})
+        return Concept(word, {term: 1.0} | dict.fromkeys(synonyms, _SYNONYM) | abbreviated)
 
     def _chinese_concept(self, word: str) -> Concept | None:
         if word in self._stop:

@@ -45,6 +45,7 @@ def test_what_is_ruled_out_is_not_a_need(ending):
         "识别安全漏洞",
         "特别是安全漏洞",
         "别忘了查安全漏洞",
+        "别让我忘了查安全漏洞",
         "看看要不要修安全漏洞",
         "I don't know where the vulnerabilities are",
         "Don't forget the security audit",
@@ -77,3 +78,7 @@ def test_the_packs_are_complete():
         assert "" not in pack.task_patterns | pack.deliverables
         assert all([pack.task_patterns, pack.deliverables, pack.quality_checks, pack.pitfalls])
         assert set(pack.capabilities) <= capability_signals().keys()
+
+
+def test_an_abbreviation_is_read_through_the_glossary():
+    assert decompose_task("写一份 BP").domains == ("business",)

@@ -85,3 +85,20 @@ planner, executor: 规划器 执行器
 classifier, text classification: 分类器 文本分类
 streaming: 流式输出
 open weights, open source: 开源模型
+generative, ai: aigc 生成式
+local, llm, inference: 端侧 本地模型 本地大模型
+moderation, content safety: 内容安全 违规内容 敏感词 涉黄 黄赌毒 有害内容
+bias, fairness: 歧视 公平性
+calibration: 校准
+checkpoint, weights: 权重 检查点
+distributed training: 分布式训练 多卡
+mixed precision: 混合精度
+loss, convergence: 损失函数 收敛
+tokenizer: 分词 分词器
+pruning: 剪枝
+attention, transformer: 注意力机制
+reward model, rlhf: 奖励模型
+prompt caching, cache: 提示缓存
+voice agent, voice: 语音助手
+human in the loop: 人工介入 人机协同
+image segmentation, segmentation: 图像分割

@@ -77,13 +77,13 @@ nda: 保密协议
 liability, breach: 违约 赔偿
 intellectual property, copyright, trademark: 知识产权 版权 商标
 recruiting, hiring: 招聘 招人
-job description: 职位描述 岗位描述 岗位
+job description: 职位描述 岗位描述 岗位 jd
 candidate: 候选人
 interview, interview prep: 面试 面试题
 job search, job, career: 求职 找工作 跳槽 职业 职场
 hr, human resources: 人事 人力 人力资源
 employee: 员工
-performance review: 绩效 绩效考核
+performance review: 绩效 绩效考核 考核
 salary, compensation, payroll: 薪资 薪酬 工资
 organization: 组织 组织架构
 product manager, product management: 产品经理
@@ -122,3 +122,21 @@ mvp, validation: 最小可行
 business analysis, business analyst: 商业分析 业务分析
 franchise: 加盟
 demand forecasting, demand planning: 需求预测
+business plan, pitch deck: bp
+investor, fundraising: 天使投资 天使投资人 投资机构
+term sheet: 投资条款 对赌
+cofounder, founder: 合伙人 联合创始人
+backtest, trading strategy: 择时 交易策略 因子
+technical analysis, moving average: 均线 技术面
+drawdown, sharpe, risk: 回撤 夏普
+position sizing, portfolio: 仓位 调仓
+fundamental analysis, valuation: 基本面 市盈率
+dividend: 分红 股息
+prospect, lead: 目标客户 意向客户 客户名单 拓客
+objection handling: 质疑
+warehouse, inventory: 仓储
+commission, compensation: 提成 佣金
+offboarding, turnover: 离职
+headcount, workforce: 编制 人效
+culture: 企业文化
+swot, strategy: 优劣势

@@ -49,7 +49,7 @@ static analysis, lint: 静态分析 静态检查
 type, typing: 类型 类型注解 类型检查
 comment, docstring: 注释
 debug, debugging, debugger: 调试 断点
-bug, defect: 缺陷 毛病
+bug, defect: 缺陷
 error, exception: 报错 错误 出错
 error handling: 错误处理 异常处理
 crash: 崩溃 闪退 挂了 挂掉
@@ -183,3 +183,42 @@ deprecate, deprecated: 废弃 弃用 过时
 hotfix: 热修复
 preset, configuration: 预设
 sidebar, panel: 侧边栏
+crud, api: 增删改查
+rest, http, status code: 状态码
+openapi, swagger: 接口定义 接口规范
+mock, fixture: 夹具 测试数据 假数据
+assertion: 断言
+parametrize: 参数化
+duplicate, duplication: 复制粘贴 重复代码 冗余
+package manager, dependency: 包管理 三方包 第三方包 三方库
+autocomplete, completion: 自动补全 补全
+type safety, typescript: 类型安全
+parameter, input, validation: 入参 出参
+naming, variable: 起名 变量名 取名
+rebase: 变基
+issue, ticket: 提单
+bundle size, bundle: 包体积 体积
+server side rendering, ssr: 服务端渲染
+hot reload: 热更新 热重载
+dependency injection: 依赖注入
+event sourcing, event driven: 事件驱动 事件溯源
+connection pool: 连接池
+websocket, realtime: 长连接
+garbage collection, memory: 垃圾回收
+drag drop: 拖拽 拖放
+gesture: 手势
+scroll: 滚动
+rich text, editor: 富文本
+simulator, emulator: 模拟器
+publish, app store: 上架
+multi tenant, tenant: 多租户 租户
+quota, limit: 配额 额度
+failover, fallback: 故障转移 降级
+on call, incident: 值班
+zero downtime: 不停机 停服 停机
+global: 全局
+wallet: 钱包
+codebase, onboarding: 代码导读 项目结构
+specification, spec: 规格 规格说明
+browser automation, playwright: 浏览器自动化 网页自动化
+headless: 无头

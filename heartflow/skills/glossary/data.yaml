@@ -94,3 +94,18 @@ profiling, data profile: 数据画像 数据概况
 rfm, customer segmentation: 用户分层 客户分层 用户分群
 threshold: 阈值
 increment, incremental: 增量
+average, mean: 均值 平均值 中位数
+standard deviation, statistics: 标准差
+box plot, chart: 箱线图 雷达图 漏斗图 桑基图
+null, missing value: 缺值 漏填
+wide table, table: 宽表 维表 事实表
+materialized view, view: 物化视图 视图
+stored procedure, sql: 存储过程
+window function, sql: 窗口函数
+dimensionality reduction, pca: 降维 主成分
+survival analysis: 生存分析
+decision tree, scikit, machine learning: 决策树 随机森林
+cross validation: 交叉检验
+traffic, page view: pv
+traffic, visitor: uv
+revenue, sales: gmv

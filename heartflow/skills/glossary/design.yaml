@@ -9,7 +9,7 @@ design system: 设计系统 设计规范 设计体系
 design token, token: 设计令牌 设计变量
 component library, component: 组件库
 style guide, brand guidelines: 品牌规范 品牌手册 视觉规范
-brand identity, visual identity: 品牌视觉 视觉识别 品牌形象
+brand identity, visual identity: 品牌视觉 视觉识别 品牌形象 vi
 mockup, figma, design: 设计稿 视觉稿 效果图 高保真 样机
 prototype, prototyping: 原型 原型图
 wireframe: 线框 线框图 低保真
@@ -45,7 +45,7 @@ empty state: 空状态
 micro interaction: 微交互
 minimalist, minimal: 极简 简约 简洁
 poster: 海报
-key visual, poster: 主视觉
+key visual, poster: 主视觉 kv
 banner: 横幅
 flyer, brochure: 传单 宣传册 折页 画册 易拉宝
 collateral, asset: 物料
@@ -92,3 +92,19 @@ elderly, accessibility: 适老化
 heuristic evaluation, usability: 启发式评估
 usability testing: 可用性测试
 microcopy, ux writing: 界面文案
+photo, image: 合照 合影 自拍
+image editing, inpainting, object removal: 消除 局部重绘 去水印 扩图
+style transfer, style: 风格迁移 风格化
+photo restoration, restore: 老照片
+wallpaper: 壁纸
+generative art: 生成艺术
+particle: 粒子
+component, design system: 组件规范
+bottom sheet, modal, dialog: 弹框 弹层 浮层 抽屉
+tooltip, toast: 气泡 轻提示
+skeleton, loading: 骨架屏
+glassmorphism, glass: 毛玻璃 玻璃拟态
+flat, minimal: 扁平
+retro, vintage: 复古
+favicon, app icon: 应用图标
+social card, og image: 分享图 分享卡片

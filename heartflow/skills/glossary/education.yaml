@@ -80,3 +80,12 @@ bloom taxonomy: 布鲁姆
 cheat sheet, quick reference: 速查 速查表
 microlearning, lesson: 微课
 project based: 项目式 项目制
+lecture, course: 慕课 录播课 精品课
+practice, drill: 巩固 训练题
+concept map, knowledge map: 知识图 知识框架
+explanation, solution: 讲评 讲题 答案解析
+certification, exam: 资格证 认证考试 考公
+career change, beginner: 转行
+teaching, pedagogy: 教研 教法 教学法 说课
+formative assessment, assessment: 形成性评价 摸底考
+self paced, learn: 带我学 系统学

@@ -1,5 +1,5 @@
 # Verbs and nouns of any kind of work. In every file of this folder a row reads
-# "English terms, the closest first: Chinese words that mean them".
+# "English terms, the closest first: Chinese words, or lower-case abbreviations, that mean them".
 create, generate: 创建 新建 制作 产出 创作 打造
 generate, generator: 生成 生成器 自动生成 一键生成
 build, builder: 搭建 构建 搭 建立 建设 建 搭个
@@ -116,7 +116,7 @@ goal, objective: 目标
 content: 内容
 text: 文字 文本
 file: 文件
-folder, directory: 文件夹
+folder, directory: 文件夹 目录
 tool, toolkit: 工具 工具箱
 system: 系统 体系
 platform: 平台

@@ -27,7 +27,7 @@ weibo: 微博
 zhihu: 知乎
 twitter, tweet: 推特
 linkedin: 领英
-facebook: 脸书
+facebook: 脸书 fb
 account: 账号
 creator, content creator: 创作者
 influencer, kol, creator: 达人 博主 网红 主播
@@ -56,7 +56,7 @@ membership, loyalty: 会员
 ad, advertising: 广告
 paid ads, ad, campaign, ppc: 投放 投流 买量 信息流 竞价
 ad creative: 广告素材 广告创意
-channel: 渠道
+channel: 渠道 频道
 affiliate: 联盟 分销
 seo, search engine: 搜索引擎优化 搜索引擎 搜索排名 自然流量 收录
 keyword: 关键词 关键字 长尾词
@@ -96,3 +96,24 @@ co branding, partnership: 联名
 giveaway, raffle: 抽奖
 thought leadership, personal branding: 个人品牌
 messaging: 传播 话题传播
+instagram: ins
+email marketing, newsletter: edm
+influencer, creator: koc
+paid ads, ppc: sem
+above the fold, hero, landing page: 首屏文案
+crawl, crawler, indexing: 蜘蛛 爬虫协议
+redirect: 跳转 重定向
+sitemap: 站点地图
+search volume, keyword: 搜索量 选词 挖词
+structured data, schema markup: 结构化数据 富摘要
+review, feedback, complaint: 吐槽 用户评价 用户反馈
+voice of customer, quote: 原话 用户之声 客户之声
+mention, social listening: 声量 提及
+retargeting: 再营销 重定向广告
+cart, checkout: 购物车 弃单 加购
+paywall: 付费墙
+free trial, freemium: 试用 免费试用
+welcome email, email sequence: 欢迎信 欢迎邮件
+brand: 牌子
+carousel: 轮播图 九宫格
+hashtag: 话题标签

@@ -41,7 +41,7 @@ attachment: 附件
 email, mail: 邮件 电子邮件 发邮件
 inbox, email, mailbox: 邮箱 收件箱
 reply, response: 回复 回信 答复
-meeting: 会议 开会 例会 周会 会后 会前
+meeting: 会议 开会 例会 周会 会后 会前 评审会 晨会纪要 座谈会 电话会 碰头会
 meeting minutes, meeting notes, minutes: 纪要 会议纪要 会议记录
 agenda: 议程
 action item, todo, follow up: 行动项 待办事项 跟进事项
@@ -78,3 +78,18 @@ roster, list: 花名册
 certificate, award: 奖状
 invitation: 邀请函
 numbering: 编号
+docx, word, document: 文书
+proposal, document: 方案书
+handout, one pager: 单页
+chart, spreadsheet: 迷你图
+lookup, vlookup, formula: 查找引用
+data validation, dropdown: 下拉 下拉框
+page break, pagination: 分页 页边距
+line spacing, indent, formatting: 行距 缩进
+paragraph: 段落
+heading: 小标题 标题层级
+scan, ocr: 图片转文字 识别文字
+transcript, meeting minutes: 妙记 录音稿
+google docs, online document: 在线文档 协作文档
+payslip, payroll: 工资条
+leave, time off: 请假单 假条 调休

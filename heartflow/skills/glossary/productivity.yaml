@@ -10,7 +10,7 @@ calendar, schedule: 日历 日程 日程表 档期
 schedule, scheduling, timeline: 排期 时间表
 appointment, booking: 预约 预订 约会议
 time zone: 时区
-reminder, remind: 提醒 催办
+reminder, remind: 提醒 催办 叫我 闹钟 别让我忘
 scheduled, cron, recurring: 定时 定期 定时任务 周期性
 daily: 每天 每日 每天早上 天天
 weekly: 每周
@@ -67,3 +67,13 @@ free busy, availability: 空闲 空档 忙闲
 capture, quick note: 随手记 碎片 闪念
 repetitive, automate: 重复劳动 重复性
 annual plan, goal: 年度计划 年度目标
+deadline: ddl
+deadline, due date: 截止 截止日期 到期
+free busy, availability, calendar: 有空 空闲时间
+reschedule, calendar: 改期 改时间 挪开
+routine, daily: 晨间
+checklist, todo: 琐事
+workspace: 工作区 工作台
+relationship, contact: 人脉
+accountability, coach: 监督 督促
+personal goal, goal setting: 个人规划 人生规划

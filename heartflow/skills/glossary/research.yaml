@@ -55,7 +55,7 @@ quantitative: 定量
 case study: 案例 案例研究 案例分析
 patent, prior art: 专利
 intelligence, osint: 情报
-web search: 联网搜索 全网 网上
+web search: 联网搜索 全网 网上 上网
 news: 新闻 资讯
 encyclopedia, wikipedia: 百科 维基
 cnki: 知网
@@ -85,3 +85,20 @@ figure, scientific visualization: 科研绘图 论文配图
 impact factor: 影响因子
 think tank, policy: 智库
 timeline, history: 脉络 发展史 来龙去脉
+structure, protein, crystal: 晶体结构 蛋白结构
+enzyme, protein: 酶 激酶 抗体 受体
+gene expression, transcriptomics, rna: 转录组 基因表达 差异表达
+variant, mutation: 变异 突变
+pathway, enrichment: 通路 富集
+docking, molecule: 分子对接
+pathology, tissue: 病理
+cancer, tumor: 肿瘤 癌症 癌
+microbiome: 微生物 菌群
+neuroscience, eeg: 神经科学 脑电
+materials science, material: 材料学 材料科学
+epidemiology: 流行病
+aging, longevity: 衰老 抗衰 抗老 长寿
+remote sensing, satellite: 遥感 卫星
+econometrics: 计量 计量经济
+thematic analysis, qualitative: 主题分析 扎根理论
+citation style, citation: 引用格式

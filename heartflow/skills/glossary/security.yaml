@@ -92,3 +92,20 @@ remote code execution, rce: 命令执行 远程执行
 reconnaissance: 信息收集 资产测绘
 bug bounty: 众测 赏金
 tabletop, drill: 演练
+sbom, dependency audit: 物料清单 软件成分
+vulnerability, security: 安全漏洞 安全问题 安全隐患 安全风险 洞
+password reset, auth: 找回密码 重置密码
+plaintext, encryption: 明文
+csrf: 请求伪造
+webshell, malware: 挂马 挖矿
+tamper, integrity: 篡改 完整性
+ddos, denial of service: 拒绝服务
+bypass: 绕过
+lateral movement: 横向移动
+threat hunting, threat: 威胁狩猎
+detection rule, siem: 检测规则 告警规则
+honeypot: 蜜罐
+bastion, ssh: 堡垒机 跳板机
+security group, firewall: 安全组
+subdomain: 子域名
+iso27001, isms, compliance: 信息安全管理 安全体系

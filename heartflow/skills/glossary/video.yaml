@@ -28,7 +28,7 @@ director: 导演 编导
 film, movie, cinematic: 电影 电影感 影视
 documentary: 纪录片
 animation, animate: 动画 动起来
-motion graphics, motion, animation: 动效 动态图形 动态
+motion graphics, motion, animation: 动效 动态图形 动态效果
 kinetic typography: 动态排版 文字动画
 transition: 转场 过渡
 intro, title sequence: 片头 开场
@@ -87,3 +87,22 @@ music video: 歌词视频
 stop motion, timelapse: 定格 延时
 watch time, retention: 完播 完播率
 views: 播放量
+motion graphics: mg
+motion graphics, animation: 动态海报 动态图
+camera movement, camera, motion: 镜头运动 推镜 摇镜 航拍
+montage, video editing: 蒙太奇 串烧 快剪
+jump cut, silence: 跳剪
+lower third, overlay: 角标 贴片 字幕条
+picture in picture, overlay: 画中画 叠加
+slow motion, speed: 慢动作 变速 倍速 快放
+stabilize: 防抖 抖动
+filter, color grading: 滤镜
+face swap: 换脸
+dubbing, video translation: 译制 译配 视频翻译
+vocal, stem, separation: 伴奏 人声分离 干声
+text to speech, tts: 念出来 读出来 念稿
+slideshow: 轮播 电子相册
+trailer, teaser: 预告 先导片 花絮
+episode, series: 单集 分集
+show notes: 节目简介
+clip, short video: 拆条
