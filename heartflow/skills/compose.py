@@ -30,7 +30,6 @@ _ALREADY_SERVED = 0.7
 _SECOND_SKILL = 0.8
 _WORTH_A_STAGE = 0.4
 _WORTH_SUGGESTING = 0.25
-_INTENT_SHARE = 0.15  # Of a suggestion's score; the rest is for the task as a whole.
 _SHORTLIST = 40
 _APT_NAME = 0.4  # The share of a name that the task accounts for.
 
@@ -181,13 +180,13 @@ class Composer:
     def _suggestions(self, needs: Sequence[Intent]) -> list[_Pick]:
         if not needs:
             return []
-        by_need = np.array([self._ranking.by_intent[intent] for intent in needs])
-        scores = (1 - _INTENT_SHARE) * self._ranking.overall + _INTENT_SHARE * by_need.max(axis=0)
+        scores = self._ranking.overall.copy()
         scores[: self._installed] = 0
         suggested: list[_Pick] = []
         for skill in best_first(scores, _SHORTLIST):
             if scores[skill] >= _WORTH_SUGGESTING and self._is_new(skill, suggested):
-                suggested.append(_Pick(skill, needs[int(by_need[:, skill].argmax())]))
+                by_need = [self._ranking.by_intent[intent][skill] for intent in needs]
+                suggested.append(_Pick(skill, needs[int(np.argmax(by_need))]))
         return suggested[: MAX_NAMES - len(self._picks)]
 
     def _stages(self) -> list[Stage]:

@@ -18,10 +18,9 @@ from heartflow.skills.lexicon import Concept, lexicon, split_words
 
 Scores = NDArray[np.float64]  # One for each skill.
 
-_K1 = 0.9
+_K1 = 0.7
 _B = 0.5
-_NAME_WEIGHT = 2.5
-_OTHER_READINGS = 0.25  # What the readings of a word add beyond its best one.
+_NAME_WEIGHT = 2.0
 _RARITY_MARGIN = 0.5  # A loose reading can't outweigh the closest just by being rarer.
 _TRANSLATED = 0.6  # What a Chinese description counts for in English.
 _CACHED_WORDS = 512
@@ -101,8 +100,8 @@ class Index:
         return self._sum(signals, self._strength)
 
     def _match_concept(self, concept: Concept) -> tuple[NDArray[np.intp], Scores]:
-        """The skills that match a word, in order, and how well."""
-        best, total = np.zeros(self.size), np.zeros(self.size)
+        """The skills that match a word, in order, and how well by its best reading."""
+        best = np.zeros(self.size)
         ceiling = self.rarity(concept) + _RARITY_MARGIN
         for term, trust in concept.terms.items():
             if term in self._ids:
@@ -111,9 +110,8 @@ class Index:
                 rarity = min(self._rarity[self._ids[term]], ceiling)
                 values = self._strength[span] * (trust * rarity)
                 best[skills] = np.maximum(best[skills], values)
-                total[skills] += values
         skills = np.flatnonzero(best > 0)
-        return skills, (1 - _OTHER_READINGS) * best[skills] + _OTHER_READINGS * total[skills]
+        return skills, best[skills]
 
     def _sum(self, weights: Mapping[str, float], postings: Scores) -> Scores:
         total = np.zeros(self.size)

@@ -16,9 +16,8 @@ _NAME_BONUS = 0.3
 _DOMAIN_BONUS = 1.5
 _QUALITY_BONUS = 0.5
 _CONTEXT = 0.4  # What the rest of the task counts for in the search for one intent.
-_MEANING = 0.5  # The embeddings' share of a fused score.
-_UNRELATED = 0.85  # This share of the skills, the furthest in meaning, gains nothing from them.
-_FEEDBACK_SKILLS = 8
+_MEANING = 2.5  # A cosine that is higher by 1 multiplies a score by e to this power.
+_UNSHARED = 0.1  # With embeddings, the word score that a skill has without a word in common.
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +58,8 @@ class Ranker:
             words = merit * (_CONTEXT * whole + (1 - _CONTEXT) * self.index.score(intent.concepts))
             by_description[intent] = _relative(words)
             by_intent[intent] = self._fuse(words * named, meanings[0] + meaning)
-        gist = meanings[0] + meanings[1:].sum(axis=0) / max(len(task.intents), 1)
-        return Ranking(self._fuse(whole * merit * named, gist), by_intent, by_description, coverage)
+        overall = self._fuse(whole * merit * named, meanings[0])
+        return Ranking(overall, by_intent, by_description, coverage)
 
     def _embed(self, texts: Sequence[str]) -> Vectors:
         if not self._embedder:
@@ -73,13 +72,9 @@ class Ranker:
         words = _relative(words)
         if not self._embedder or not meaning.any():
             return words
-        # The best matches by word pull the query towards the library's own language.
-        leaders = best_first(words, _FEEDBACK_SKILLS)
-        feedback = (words[leaders] ** 2 @ self._vectors[leaders]).astype(np.float32)
-        query = meaning + feedback / max(float(np.linalg.norm(feedback)), 1e-9)
-        closeness = (self._vectors @ query).astype(float)
-        near = _relative(np.maximum(closeness - np.quantile(closeness, _UNRELATED), 0))
-        return _relative((1 - _MEANING) * words + _MEANING * near)
+        # A product, because a skill that is close only in meaning is seldom the one.
+        closeness = self._vectors @ (meaning / np.linalg.norm(meaning))
+        return _relative((words + _UNSHARED) * np.exp(_MEANING * closeness))
 
 
 def best_first(scores: Scores, most: int) -> list[int]:

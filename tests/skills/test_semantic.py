@@ -52,3 +52,19 @@ def test_meaning_finds_what_words_cannot(tmp_path, require_module):
     assert planner.search(task)[0].name == "vet"
     assert planner.plan(task).stages[0].skills[0].why == "Close in meaning"
     assert planner.search("") == []
+
+
+class Directions(Embedder):
+    def embed(self, texts):
+        return np.array([[1, 0] if "dog" in t or "puppy" in t else [0, 1] for t in texts], "f")
+
+
+def test_words_and_meaning_together_beat_either_alone(tmp_path):
+    library = [
+        Skill("a", "Vaccine stock and vaccine orders."),
+        Skill("b", "Grooming advice for dog owners."),
+        Skill("c", "Vaccine advice for dog owners."),
+    ]
+    assert SkillPlanner(library=library).search("puppy vaccine")[0].name == "a"
+    planner = SkillPlanner(library=library, semantic=Directions(cache_dir=tmp_path))
+    assert planner.search("puppy vaccine")[0].name == "c"
