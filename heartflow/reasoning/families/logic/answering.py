@@ -22,12 +22,14 @@ from heartflow.reasoning.solvers.formulas import conjuncts, is_literal, negate
 
 
 def answer(problem: Problem, front: FrontEnd) -> Solution | None:
-    argument = with_the_obvious(Reader(problem, front).read())
+    argument = with_the_obvious(Reader(problem, front).read(), front.grammar)
     if argument.closed_world:
         argument = with_the_unprovable_denied(argument, problem.budget)
     stated = [part for formula in argument.formulas for part in conjuncts(formula)]
-    if all(map(is_literal, stated)) and not (
-        argument.closed or argument.exercise or argument.ask == "assumption"
+    is_bare = all(map(is_literal, stated))
+    is_joined = is_bare and len(argument.stated) == 1 and _says(problem, front, "joined_facts")
+    if is_bare and not (
+        argument.closed or argument.exercise or argument.ask == "assumption" or is_joined
     ):
         return None  # Bare facts make a reading test, not an argument.
     theory = Theory(argument.formulas, problem.budget)
@@ -37,20 +39,25 @@ def answer(problem: Problem, front: FrontEnd) -> Solution | None:
         check_nothing_is_missed(argument, finding.claims, front)
     elif argument.ask == "truth" and any(o.hedged or o.fallback for o in argument.offers):
         _check_forward_chaining(problem, argument)
-    if not argument.closed and argument.ask != "variant":
-        contrast = front.grammar.pattern("contrast").search(problem.lowered)
-        check_nothing_is_extra(argument, has_contrast=contrast is not None)
+    if argument.ask == "valid" and not finding.negative and _says(problem, front, "soundness"):
+        raise Abstain("the form is valid, but a premise may be false", "形式有效，但前提未必为真")
+    if not (argument.closed or argument.ask == "variant" or (is_joined and len(stated) == 2)):
+        check_nothing_is_extra(argument, has_contrast=_says(problem, front, "contrast"))
     _check_for_informal_fallacies(problem, argument, finding, front)
 
     proof = Explainer(problem, argument, theory).write(finding, front.grammar)
     if finding.choice is not None:
         choice = finding.choice if problem.options else None
         return Solution(argument.options[finding.choice], proof, choice)
-    if finding.form in VALID_FORMS and front.grammar.pattern("fault").search(problem.lowered):
+    if finding.form in VALID_FORMS and _says(problem, front, "fault"):
         raise Abstain("the argument is valid, so it has no fallacy", "这个推理有效，没有谬误")
     if finding.form:
         return Solution(front.grammar.lines(finding.form)[0], proof)
     return Solution(problem.say("Yes", "是") if finding.reply else problem.say("No", "否"), proof)
+
+
+def _says(problem: Problem, front: FrontEnd, entry: str) -> bool:
+    return front.grammar.pattern(entry).search(problem.lowered) is not None
 
 
 def _check_other_readings(problem: Problem, argument: Argument, finding: Finding) -> None:
@@ -77,7 +84,7 @@ def _check_for_informal_fallacies(
         return
     if any(offer.form == "informal" for offer in argument.offers):
         is_named = argument.offers[finding.choice].form in VALID_FORMS
-        if not is_named or front.grammar.pattern("fault").search(problem.lowered):
+        if not is_named or _says(problem, front, "fault"):
             raise Abstain(
                 "the form is valid, but the fallacy may lie in the words",
                 "形式有效，但谬误可能出在用词上",

@@ -47,6 +47,7 @@ class Offer:
     form: str | None = None
     claim: Formula | None = None
     hedged: bool = False  # It says that the claim, or else the question, is open.
+    definite: bool = False  # "Certainly not" takes a disproof, not just the lack of a proof.
     fallback: bool = False  # "Nothing follows", "none of the above".
     selection: frozenset[int] | None = None  # Which numbered conclusions follow: "only II".
 

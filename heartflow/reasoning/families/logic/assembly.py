@@ -7,7 +7,7 @@ from heartflow.reasoning.families.logic.argument import Argument, FrontEnd
 from heartflow.reasoning.families.logic.blanks import candidates, fill_blank, fill_condition
 from heartflow.reasoning.families.logic.forms import variant_of
 from heartflow.reasoning.families.logic.linking import split_compounds
-from heartflow.reasoning.families.logic.offers import read_offer, read_selection
+from heartflow.reasoning.families.logic.offers import read_offer, read_selection, strengthened
 from heartflow.reasoning.families.logic.questions import Question
 from heartflow.reasoning.families.logic.readings import have_members
 from heartflow.reasoning.options import bare
@@ -41,6 +41,8 @@ def _with_offers(read: Argument, question: Question, problem: Problem, front: Fr
     elif question.ask == "condition":
         options = problem.options or tuple(front.grammar.lines("conditions"))
         offers = [fill_condition(option, front, template) for option in options]
+    elif question.ask == "proven" and not front.grammar.pattern("many").search(problem.lowered):
+        offers = [read_offer(strengthened(o, front.grammar), front, "") for o in options]
     else:
         offers = [read_offer(option, front, question.asked) for option in options]
     return replace(read, options=options, offers=tuple(offers))

@@ -52,6 +52,10 @@ def candidates(
         alternatives = []
     if template[0]:
         found = [_beyond(template[0], atom.wording) for atom in alternatives]
+        # A subject that was not told apart still stands before the verb.
+        verb = template[0][-1]
+        if not verb.isascii() and len({c.partition(verb)[:2] for c in found}) == 1:
+            found = [c.partition(verb)[2] or c for c in found]
         for line in front.grammar.lines("answers"):
             asking, _, answer = line.partition(" => ")
             if re.search(asking, text.lower()) and not all(re.fullmatch(answer, c) for c in found):

@@ -61,6 +61,13 @@ class Referents:
         anaphors = self.grammar.words("anaphors")
         said = atoms(formula)
         subjects = {atom.subject for atom in said}
+        parts = conjuncts(formula)
+        if (
+            len(parts) > 1
+            and subjects & self.grammar.words("you")
+            and subjects.isdisjoint(anaphors)
+        ):
+            return join("and", *map(self._resolve, parts))
         is_general = is_conditional(formula) or len(conjuncts(negate(formula))) > 1
         if is_general and len(subjects) == 1 and subjects <= self.grammar.words("you"):
             return Compound("all", (TRUE, change_atoms(formula, _of_anyone)))
@@ -137,7 +144,7 @@ def split_compounds(formulas: list[Formula], grammar: Grammar) -> list[Formula]:
     no small animal.
     """
     known = {atom.predicate: atom for formula in formulas for atom in atoms(formula)}
-    plurals = {f"{name}s" for name in individuals(*formulas)}
+    plurals = {name + ending for name in individuals(*formulas) for ending in ("s", "es")}
     splits: dict[str, Formula] = {}
     for predicate, whole in known.items():
         words = [] if predicate.startswith((ACTION, ABLE)) else predicate.split(" ")

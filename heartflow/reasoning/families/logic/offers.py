@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from heartflow.reasoning.abstention import Unreadable
-from heartflow.reasoning.families.logic.argument import FrontEnd, Offer
+from heartflow.reasoning.families.logic.argument import Ask, FrontEnd, Offer
 from heartflow.reasoning.families.logic.forms import FORMS
 from heartflow.reasoning.families.logic.grammar import Grammar
 from heartflow.reasoning.families.logic.readings import inclusive
@@ -12,6 +12,7 @@ from heartflow.reasoning.options import bare, means_undetermined
 
 _PAUSE = re.compile(r" ?(?:[,:;(]|—+| -+ ) ?")
 _BETWEEN_REPLIES = re.compile(r",? or (?:is it )?|,?(?:还是|或者|或)|[,/、]|(?<=^.)(?=[不没].$)")
+_COPULA = re.compile("^是(?=[真假对错])")
 _NUMERAL = re.compile(r"(?<![a-z])i{1,3}(?![a-z])|[1-3]")
 _LONGEST_OPTION = 300
 
@@ -20,7 +21,24 @@ def menu_in(question: str, grammar: Grammar) -> tuple[str, ...]:
     """The replies that a question spells out, as in "true, false or unknown?"."""
     menu = grammar.pattern("whole_menu").search(question)
     replies = _BETWEEN_REPLIES.split(menu[0]) if menu else []
-    return tuple(reply.strip().capitalize() for reply in replies if len(replies) > 1)
+    return tuple(
+        _COPULA.sub("", reply.strip()).capitalize() for reply in replies if len(replies) > 1
+    )
+
+
+def verdicts_for(question: str, ask: Ask, grammar: Grammar) -> tuple[str, ...]:
+    """The replies that a question implies, as "give its truth value" does."""
+    for line in grammar.lines(f"verdicts_{ask}") if ask in ("valid", "truth") else ():
+        asking, _, verdicts = line.partition(" => ")
+        if re.search(asking, question):
+            return tuple(verdicts.split())
+    return ()
+
+
+def strengthened(option: str, grammar: Grammar) -> str:
+    """Premises that don't count prove "most" only by proving "all"."""
+    many = grammar.pattern("many").match(option.lower())
+    return grammar.lines("some_and_all")[1] + option[many.end() :] if many else option
 
 
 def read_offer(option: str, front: FrontEnd, question: str) -> Offer:
@@ -34,6 +52,8 @@ def read_offer(option: str, front: FrontEnd, question: str) -> Offer:
         offer = head and tail and _merge(head, tail)
     if offer is None:
         raise Unreadable(option)
+    if offer == Offer(reply=False) and front.grammar.pattern("certainly").match(text):
+        return replace(offer, definite=True)
     return offer
 
 

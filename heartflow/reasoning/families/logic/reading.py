@@ -6,7 +6,7 @@ from dataclasses import replace
 from heartflow.reasoning.abstention import OverLimit, Unreadable
 from heartflow.reasoning.families.logic.argument import Argument, FrontEnd, Premise
 from heartflow.reasoning.families.logic.assembly import assemble
-from heartflow.reasoning.families.logic.offers import menu_in
+from heartflow.reasoning.families.logic.offers import menu_in, verdicts_for
 from heartflow.reasoning.families.logic.questions import Question, parse_question
 from heartflow.reasoning.families.logic.readings import inclusive
 from heartflow.reasoning.options import bare
@@ -15,6 +15,7 @@ from heartflow.reasoning.solvers.formulas import (
     Compound,
     Formula,
     atoms,
+    is_literal,
     nodes,
 )
 
@@ -46,6 +47,7 @@ class Reader:
         self._is_concluded = False  # The goal was drawn as a conclusion, not just put forward.
         self._is_argued = False  # By someone whose premises are not vouched for.
         self._may_ask = True
+        self._vouched_for: int | None = None  # How many premises stand before the first report.
         self._closed_world = False
 
     def read(self) -> Argument:
@@ -129,6 +131,8 @@ class Reader:
                 raise Unreadable(sentence)
             return self._numbered.append(conclusion)
         if (reported := grammar.strip("attribution", text)) != text:
+            if not self._is_argued:
+                self._vouched_for = len(self._premises)
             self._is_argued = True
             return self._take(reported, sentence)
         pauses = list(_PAUSE.finditer(text))
@@ -189,17 +193,29 @@ class Reader:
         """One statement, or several that were run together with commas."""
         if formula := self._front.statement(text):
             return [Premise(text, self._settled(formula, text, is_goal=False))]
+        many = self._grammar.pattern("many").match(text)
+        if many and (weakened := self._weakened(text[many.end() :])):
+            return [Premise(text, weakened)]
         for splice in self._grammar.pattern("splice").finditer(text):
             head, tail = text[: splice.start()], text[splice.end() :]
             if (first := self._front.statement(head)) is None:
                 continue
             known |= {atom.predicate for atom in atoms(first)}
+            if self._grammar.pattern("consequence").match(tail):
+                return []
             tail = self._grammar.strip("lead", tail)
             rest = self._statements(tail, known)
             if not rest or (nodes(first, "implies") and _may_be_consequence(rest[0], known)):
                 return []
             return [Premise(head, self._settled(first, head, is_goal=False)), *rest]
         return []
+
+    def _weakened(self, rest: str) -> Formula | None:
+        """One "most" proves no more than "some". Two may: their classes must overlap."""
+        if len(self._grammar.pattern("many").findall(self._problem.lowered)) > 1:
+            return None
+        formula = self._front.statement(self._grammar.lines("some_and_all")[0] + rest)
+        return formula if formula and nodes(formula, "some") == [formula] else None
 
     def _settled(self, formula: Formula, text: str, *, is_goal: bool) -> Formula:
         """A logician's plain "or" is inclusive, and so is that of a conclusion."""
@@ -217,11 +233,15 @@ class Reader:
         question = self._parse_question(text)
         if question is None:
             return False
+        is_about_a_report = self._goal is None and self._vouched_for == len(self._premises) - 1
+        if is_about_a_report and self._grammar.fits("is_right", text):
+            question, self._is_argued = Question("truth"), False
         self._options = self._options or menu_in(text, self._grammar)
-        if question.ask == "valid" and self._grammar.pattern("wants_a_verdict").search(text):
-            self._options = self._options or tuple(self._grammar.lines("verdicts"))
+        self._options = self._options or verdicts_for(text, question.ask, self._grammar)
         if self._question is not None:
-            if self._grammar.fits("menu", text):
+            if self._grammar.fits("menu", text) or (
+                self._question.goal and question == Question("truth")
+            ):
                 return True
             if self._question != Question("truth"):
                 raise Unreadable(sentence)
@@ -264,11 +284,19 @@ class Reader:
                 raise unreadable
             question = replace(question, goal=self._premises.pop().wording)
             self._set_goal(question.goal, self._problem.text)
+        elif self._goal is None and question.ask in ("valid", "form") and self._ends_in_inference():
+            self._goal = self._premises.pop().formula
         if self._numbered and question.ask != "proven":
             raise unreadable
         if (self._goal is None) != (question.ask in _ABOUT_OPTIONS) or not self._premises:
             raise unreadable
         return question
+
+    def _ends_in_inference(self) -> bool:
+        last = self._premises[-1] if len(self._premises) > 2 else None
+        if last is None or not is_literal(last.formula):
+            return False
+        return self._grammar.pattern("inferred").search(last.wording) is not None
 
     def _predicates(self) -> set[str]:
         return {atom.predicate for premise in self._premises for atom in atoms(premise.formula)}

@@ -59,10 +59,14 @@ def check_nothing_is_extra(argument: Argument, *, has_contrast: bool) -> None:
     if may_distract and all(_is_terse(atom) for part in statements for atom in atoms(part)):
         return
     is_list = is_list and are_rules(statements)
+    implied = (premise.formula for premise in argument.premises if premise.implied)
+    links = [
+        formula for formula in implied if nodes(formula, "not") and nodes(formula, "all", "implies")
+    ]
     used = [
         {atom.predicate.removeprefix(ABLE) for atom in atoms(formula)}
         | set(individuals(formula) if is_list else ())
-        for formula in statements + argument.claims
+        for formula in statements + argument.claims + links
     ]
     counts = Counter(predicate for predicates in used for predicate in predicates)
     for statement, predicates in zip(statements, used, strict=False):
@@ -83,7 +87,8 @@ def _predicates(formula: Formula) -> set[str]:
 def _is_linked_ability(predicate: str, premises: Sequence[Formula]) -> bool:
     """ "Only members can vote" says nothing on whether a member votes, and all readers agree."""
     rules = [rule for premise in premises for rule in nodes(premise, "all", "implies")]
-    consequences = {atom.predicate for rule in rules for atom in atoms(rule.parts[1])}
+    results = (rule.parts[1] for rule in rules if not nodes(rule.parts[1], "implies"))
+    consequences = {atom.predicate for result in results for atom in atoms(result)}
     return not predicate.startswith(ABLE) or predicate not in consequences
 
 

@@ -81,6 +81,8 @@ def _reply(argument: Argument, goal: Formula, theory: Theory) -> Finding:
             return False
         if offer.fallback or (offer.hedged and not offer.claim):
             return argument.ask not in ("valid", "possible") and theory.status(goal) is None
+        if offer.definite and argument.ask == "follows":
+            return theory.status(goal) is False
         return offer.reply in (None, reply)
 
     choice = _only([index for index, offer in enumerate(argument.offers) if holds(offer)])

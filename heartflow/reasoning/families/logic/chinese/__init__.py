@@ -11,6 +11,7 @@ from heartflow.reasoning.families.logic.chinese.subjects import (
     names_in,
     split_subjects,
     subjects_in,
+    supply_objects,
     supply_subjects,
 )
 from heartflow.reasoning.families.logic.linking import Referents, is_about_one_time
@@ -49,12 +50,14 @@ class Chinese:
         text = _PARTICLE.sub("", text).replace("能否", "能")
         # 是不是所有猫都… asks about the clause, and 有没有下雨 about 下雨.
         text = re.sub("^是不是|是否|是不是(?=一定|[会能在有])", "", text)
+        text = re.sub("^(?:一定|必然|肯定)(?=有|存在|所有|没有)", "", text)
         plain = _EITHER_WAY.sub(r"\1", text)
         readings = [plain, text.replace("有没有", ""), re.sub("(?:正确|成立|对)$", "", plain)]
         return [read for read in map(self.statement, dict.fromkeys(readings)) if read]
 
     def echo(self, option: str, question: str) -> bool | None:
         plain = _EITHER_WAY.sub(r"\1", _PARTICLE.sub("", question))
+        option = re.sub("^(?:一定|肯定|必然)", "", option)
         negated = _NEGATED.match(option)
         repeated = option[negated.end() if negated else 0 :].rstrip("了的")
         if not question or _NEGATED.search(plain) or len(repeated) > _LONGEST_ECHO:
@@ -63,7 +66,7 @@ class Chinese:
         return not negated if is_echo and (repeated or negated) else None
 
     def link(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
-        split = split_subjects([*premises, *claims])
+        split = supply_objects(split_subjects([*premises, *claims]))
         resolved = Referents(GRAMMAR, self.names).resolve_all(split, len(premises))
         return generalise_classes(supply_subjects(resolved))
 

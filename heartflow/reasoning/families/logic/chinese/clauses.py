@@ -38,10 +38,15 @@ _NEGATION = re.compile(r"(?:并|从来?|绝|根本)?(?:不是|不|没有|没|未
 _ABILITY = re.compile("能够|能|可以")
 _PLAIN = re.compile(r"[\w\ue000-\ue0ff%]+")
 _DEMONSTRATIVE = re.compile(rf"^(?:[这那]{GRAMMAR.pattern('measure').pattern}|该|此)")
-_INDEFINITE = re.compile(rf"(?<=[是有])一?{GRAMMAR.pattern('measure').pattern}(?=.)")
+_INDEFINITE = re.compile(
+    rf"(?<=[是有])(?:一{GRAMMAR.pattern('measure').pattern}|[个只位名种条])(?=.)"
+)
 _SKY = re.compile("^(?:天上|天|外面)(?=在?[下刮])|在(?=[下刮])")
 _NOBODY_IN_PARTICULAR = re.compile("的(?:人|东西|事物)?$")
 _ELIDED = re.compile("[就才便必也一是能会可不]")
+_SOON = re.compile("(?:[天年晚早快久点秒钟时后前]|马上|本来|[周期月].)$")
+_DESCRIBED = re.compile("是([不没][^的]+)的([^的]{1,4})")
+_NEEDLESS = re.compile("(?:不用|不必|不需要?|无需)(.+)")
 _ANAPHOR = re.compile("^(?:这个|那个|该|此)(?:人|数|东西)|^其")
 
 
@@ -85,6 +90,8 @@ class Clauses:
         for found in GRAMMAR.matches("biconditional", text):
             yield combine("iff", self._sides(found))
         for found in GRAMMAR.matches("conditional", text):
+            if "unmarked" in found and not self._is_condition(found["p"]):
+                continue
             # 没有票不能进 is a rule about 有票, but 没有学生不能进 lets every student in.
             if "recurs" not in found or self._whole.count(found["p"][1:]) > 1:
                 yield combine("implies", self._sides(found))
@@ -92,9 +99,18 @@ class Clauses:
             condition, result = self._sides(found)
             yield combine("implies", (deny(condition), result))
 
+    def _is_condition(self, text: str) -> bool:
+        """As 努力 is in 努力就会成功, where it is said again, and 小王 or 明天 never is."""
+        endings = (part.rstrip("了")[-2:] for part in re.split("并且|而且|且|或者|或", text))
+        is_subject = text.endswith(tuple(self._subjects)) or not self._split(text)[1]
+        recurs = any(self._whole.count(ending) > 1 for ending in endings)
+        return recurs and not is_subject and not _SOON.search(text)
+
     def _sides(self, found: dict[str, str]) -> tuple[Formula | None, Formula | None]:
         texts = [_NOBODY_IN_PARTICULAR.sub("", found[side].replace("才", "", 1)) for side in "pq"]
         texts = [text or "人" for text in texts]
+        if "soon" in found:
+            texts[0] = texts[0].replace("一", "", 1)
         # Whoever lacks what is needed to 投票 can't do so.
         if "needed" in found and re.search(f"(?:能|可以){re.escape(texts[0])}", self._whole):
             texts[0] = "能" + texts[0]
@@ -140,6 +156,10 @@ class Clauses:
         modifier, _, head = text.rpartition("的")
         if modifier and not _NOBODY_IN_PARTICULAR.search(text) and _NEGATION.match(modifier):
             return combine("and", map(self._predicate, (modifier, head)))
+        if len(text) > 2 and text.endswith("者") and self._whole.count(text) == 1:
+            text = text[:-1]
+        if modifier and head in GRAMMAR.words("wares") and self._whole.count(head) == 1:
+            text = modifier
         text = _NOBODY_IN_PARTICULAR.sub("", text)
         # 群里的人 are those who are 在群里.
         is_place = text.endswith(("里", "上")) and "在" + text in self._whole
@@ -203,6 +223,11 @@ class Clauses:
     def _literal(self, text: str) -> Formula | None:
         if "不一定" in text or "可能" in text or "未必" in text:
             return None
+        if (described := _DESCRIBED.fullmatch(text)) and not _NOBODY_IN_PARTICULAR.search(text):
+            return combine("and", map(self._literal, described.groups()))
+        needless = _NEEDLESS.fullmatch(text)
+        if needless and re.search(f"(?<!不)(?:要|必须){re.escape(needless[1])}", self._whole):
+            return deny(self._atom(needless[1]))
         negations = list(_NEGATION.finditer(text))
         if not negations:
             return self._atom(text)

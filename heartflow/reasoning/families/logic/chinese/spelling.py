@@ -20,6 +20,12 @@ _START = r"(?:^|(?<=[,。;:]))((?:今天|昨天|明天|那么?)?+)"
 _ONE_OF_TWO = (
     rf"(?:不是(?=\w+,?就是)|(?<!不)是(?=\w+或))({_NAME}),?(?:就是|或者?是?)({_NAME})(?!\w)"
 )
+_CLEFT = re.compile(
+    rf"(?:^|(?<=[,。;:]))(\w{{1,6}}?)(?:不是(?=\w+,?就是)|(?<!不)是(?=\w+,?或))({_NAME})(\w{{1,2}})的,?(?:就是|或者?是?)({_NAME})\3的"
+)
+_QUOTED_CLAIM = re.compile(r'(?:(?<=[,。则])|(?<=那么))"([^"]{1,100})"[是为]?:?$')
+_PARTICLE = re.compile(r"(.)([啊呀哈啦])[?。!]*$")
+_SCOPE = rf"(?:^|(?<=[,。;:定出驳明否知设]))({GRAMMAR.pattern('scope').pattern})的?"
 # Spoken and inverted wordings, as the grammar knows them.
 _REWORDINGS = [
     (re.compile(pattern), replacement)
@@ -35,6 +41,19 @@ _REWORDINGS = [
         ("(?<=[就则也,])不得(?!不)", "不能"),
         ("(?<![必无胡])须(?!知)", "必须"),
         ("[若如]果?(?=并非[^,]+,则?(?:以下|下列|下面|那么?哪|哪))", ""),
+        (
+            r"(打(?=不开)|[考赶](?=不上)|[买拿找得收](?=不到)|[看听](?=不[见懂到])|通(?=不过))不(.)(?!\2)",
+            r"不能\1\2",
+        ),
+        (r"(?<![受少免忘大])([进出去来上开用走买])不了", r"不能\1"),
+        (r"(,(?:现在|今天|而|可|但)[^,。]+(?<!的话),)那么?就?(?=肯定|一定)", r"\1所以"),
+        (r"(?<=[,。;])(\w{1,4})是(?=\?$)(?<!的是)(?<!论是)(?<!题是)(?<!项是)(?<!误是)", r"\1是谁"),
+        (rf"{_SCOPE}有人", r"有些\1的人"),
+        (rf"{_SCOPE}(有些|有的|所有|每[个位名])的?", r"\2\1的"),
+        (
+            rf"{_START}([^\W有是]{{1,5}}?)(?:有没有|有|是否)?(?<!不)可能(是\w+?)吗",
+            r"\1有可能\2\3吗",
+        ),
         ("说什么也(?=不)", ""),
         ("是?真的?是?假的?(?=[?。呢啊呀]|$)(?<!的真假)(?<!判断真假)", "是真还是假"),
         (rf"{_START}(\w+?)的人?{_ONE_OF_TWO}", r"\1\3或\4\2"),
@@ -50,10 +69,30 @@ _REWORDINGS = [
 
 def tidy(text: str) -> str:
     text = _QUOTED_DENIAL.sub(r"并非\1", text)
+    text = _QUOTED_CLAIM.sub(r"\1这句话", text)
     text = _NOISE.sub("", re.sub(r"(?<=[一-鿿]{2}) (?=[一-鿿]{2})", ",", text))
+    # The 啦 of a name is no particle, and a name is said more than once.
+    if (particle := _PARTICLE.search(text)) and text.count(particle[1] + particle[2]) == 1:
+        text = text[: particle.start(2)] + text[particle.end(2) :]
+    text = _without_clefts(text)
     for pattern, replacement in _REWORDINGS:
         text = pattern.sub(replacement, text)
     return text
+
+
+def _without_clefts(text: str) -> str:
+    """信不是甲写的就是乙写的 is 甲或乙写, and what is later said of 写 is about that letter."""
+    cleft = _CLEFT.search(text)
+    if cleft is None:
+        return text
+    thing, first, verb, second = cleft.groups()
+    rest = text[cleft.end() :]
+    short = "|".join(thing[at:] for at in range(len(thing)))
+    it = f"(?:{short}|它)?"
+    rest = re.sub(rf"{it}并?不是({_NAME}){verb}的(?!\w)", rf"\1没{verb}", rest)
+    rest = re.sub(rf"{it}是({_NAME}){verb}的(?=吗|\W|$)", rf"\1{verb}", rest)
+    rest = re.sub(rf"(?:{it}是?谁{verb}[的了]{it}|{verb}{it}的人?是谁?)(?!\w)", f"谁{verb}", rest)
+    return f"{text[: cleft.start()]}{first}或{second}{verb}{rest}"
 
 
 def mask(text: str) -> str:

@@ -23,7 +23,7 @@ _CLAUSE_BREAK = GRAMMAR.pattern("clause_break")
 _BEFORE_COPULA = re.compile(r"(?:[这那].|该)?(.{1,8}?)(?:一定|肯定|也|就|既|并)?(?:不?是|要么)")
 _AFTER_COPULA = re.compile("是(?:一[个只种名位])?([^的吗]{2,6})$")
 _NO_SUBJECT = re.compile(
-    "[有不没未都才就也这那哪是能会要还凡每并]|任何|一[个定些]|结论|推理|以[下上]|下列"
+    "[有不没未都才就也这那哪是能会要还凡每并]|任何|一[个定些]|结论|推理|以[下上]|下列|肯定|了$"
 )
 
 
@@ -62,7 +62,18 @@ def split_subjects(formulas: Sequence[Formula]) -> list[Formula]:
                 return Atom(able + ending, subject, atom.wording.replace(subject, "", 1))
         return atom
 
-    return [change_atoms(formula, split) for formula in formulas]
+    formulas = [change_atoms(formula, split) for formula in formulas]
+    found = [subject for subject in individuals(*formulas) if len(subject) > 1]
+
+    def split_alike(atom: Atom) -> Atom:
+        """The other side of an alternative begins with the subject that was found on one."""
+        subject = next(filter(atom.predicate.startswith, found), "")
+        rest = atom.predicate.removeprefix(subject)
+        if atom.subject or not subject or not GRAMMAR.pattern("verb").match(rest):
+            return atom
+        return Atom(rest, subject, atom.wording.removeprefix(subject))
+
+    return [change_atoms(f, split_alike) if nodes(f, "either", "one") else f for f in formulas]
 
 
 def supply_subjects(formulas: Sequence[Formula]) -> list[Formula]:
@@ -72,6 +83,8 @@ def supply_subjects(formulas: Sequence[Formula]) -> list[Formula]:
     rules = (f for f in formulas if is_conditional(f) or nodes(f, "either", "one"))
     generic = [rule for rule in rules if not individuals(rule)]
     standalone = {_act(a) for f in formulas if is_literal(f) for a in atoms(f) if not a.subject}
+    if len(individuals(*formulas)) == 1 and not any(nodes(f, "all", "some") for f in formulas):
+        standalone = set()  # There is nobody else to say it of.
     for _ in generic:
         for rule in generic:
             acts = {_act(atom) for atom in atoms(rule)}
@@ -93,6 +106,25 @@ def supply_subjects(formulas: Sequence[Formula]) -> list[Formula]:
         return Compound("all", (TRUE, whole)) if candidates == [VARIABLE] else whole
 
     return [supply(formula) for formula in formulas]
+
+
+def supply_objects(formulas: Sequence[Formula]) -> list[Formula]:
+    """After 甲或乙去开会, 甲不去 denies 去开会, if nobody is said to go anywhere else."""
+    in_rules = {a.predicate: a for f in formulas if not is_literal(f) for a in atoms(f)}
+    said = {atom.predicate for formula in formulas for atom in atoms(formula)}
+
+    def supply(atom: Atom) -> Atom:
+        verb = atom.predicate
+        if verb in in_rules or not GRAMMAR.fits("verb", verb):
+            return atom
+        meant = [predicate for predicate in said if verb in predicate and predicate != verb]
+        is_clear = len(meant) == 1 and meant[0].startswith(verb) and meant[0] in in_rules
+        return replace(in_rules[meant[0]], subject=atom.subject) if is_clear else atom
+
+    return [
+        change_atoms(f, supply) if is_literal(f) and not isinstance(f, Atom) else f
+        for f in formulas
+    ]
 
 
 def generalise_classes(formulas: Sequence[Formula]) -> list[Formula]:

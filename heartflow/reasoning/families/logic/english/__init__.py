@@ -44,6 +44,8 @@ _FORMER_ROLE = re.compile(r" was an? (?<!there was a )(?<!there was an )")
 # Beside "only", "may" gives leave and is no guess.
 _PERMISSION = re.compile(r"only [^.?,]* may (?!be |have |not )")
 _MAY = re.compile(r"(?<!may or )\b[Mm]ay\b(?! or may| be | have )(?= \w)")
+_OCCASION = re.compile(r" (?:on|last|that) \w*day\b")
+_RULE = re.compile(r"(?i)\b(?:if|whenever|unless|(?:every|each) time)\b")
 _COMMON_BEGINNING = 5
 
 
@@ -62,7 +64,8 @@ class English:
     def sentences(self, text: str) -> list[str]:
         if self._may_permits:
             text = _MAY.sub("can", text)
-        return [part for sentence in sentences(tidy(text)) for part in sentence.split("; ")]
+        parts = [part for sentence in sentences(tidy(text)) for part in sentence.split("; ")]
+        return _without_occasion(parts) if "day" in text else parts
 
     def statement(self, text: str) -> Formula | None:
         text = self._timeless(text)
@@ -84,6 +87,9 @@ class English:
         return [read for read in map(self._clauses.statement, uninverted(text)) if read]
 
     def echo(self, option: str, question: str) -> bool | None:
+        word = option.removeprefix("not ")
+        if " not " not in question and re.match(rf"(?:is|are) .* {re.escape(word)}$", question):
+            return word == option
         short = re.fullmatch(r"(?:he|she|it|they|i|we|you) (\w+)( not)?", option)
         return not short[2] if short and short[1] == question.partition(" ")[0] else None
 
@@ -115,6 +121,18 @@ class English:
         if not self._one_time:
             return text
         return _TIME.sub("", _DAY_IS.sub("it ", text)).strip(" ,")
+
+
+def _without_occasion(parts: list[str]) -> list[str]:
+    """Drop "on Sunday" where the rules hold on any day, and all else is said of that one."""
+    occasion = _OCCASION.search(parts[-1])
+    if occasion is None or len(parts) < 3:
+        return parts
+    shorter = [part.replace(occasion[0], "") for part in parts]
+    for part, short in zip(parts, shorter, strict=True):
+        if "day" in short or (part == short) != bool(_RULE.search(part)):
+            return parts
+    return shorter
 
 
 @cache

@@ -39,12 +39,17 @@ Subject = Callable[[Formula], Formula]
 _LETTER = re.compile(r"[b-z]|a_")
 _CONNECTIVE = re.compile(r",? (?:(or)(?: else)?|and|but) ")
 _CONDITION_WORDS = re.compile(
-    r"\b(?:if|iff|when|whenever|unless|provided|long|time|case|only|without)\b"
+    r"\b(?:if|iff|when|whenever|unless|provid(?:ed|ing)|long|time|case|only|without|event)\b"
+    r"|^(?:had|were|should) |condition that"
 )
 _RELATION_WORDS = re.compile(r"suffic|necess|enough|requi|need|must|essent|ha(?:ve|s) to|[>→↔]")
 _IMPLYING_WORDS = re.compile(r"implies|entails|guarantees|ensures|means|anytime")
 _SO_DOES = re.compile(r"\bso (does|do|did|is|are|will) ([\w ]+)$")
 _ANAPHOR = re.compile(r"\b(?:that|this|the) (?:person|thing)\b|\bhe or she\b")
+_INVERTING = ("had ", "were ", "should ")
+_INDEFINITE_RULE = re.compile(
+    r"an? (\w+) (?!.*\b(?:it|its|he|she|they)\b).* (?:if|whenever|provided|as long as) "
+)
 _AUXILIARIES = GRAMMAR.words("auxiliaries")
 _DETERMINERS = GRAMMAR.words("determiners")
 _PRONOUNS = GRAMMAR.words("pronouns")
@@ -62,11 +67,17 @@ class Clauses:
 
     def statement(self, text: str) -> Formula | None:
         text = GRAMMAR.pattern("filler").sub("", text)
+        # "Both Al and Bo can't win" may only say that one of them will lose.
+        if text.startswith("both ") and " can not " in text:
+            return None
         # "Al slept when the bell rang" reports two events, and states no rule.
         if "when " in text and "only when" not in text and is_in_the_past(text.split(" ")):
             return None
         if text.startswith(("if ", "when")):
             text = _SO_DOES.sub(r"\2 \1", _ANAPHOR.sub("they", text))
+        # "A bell rings if the door opens" is about the bell that the text goes on to speak of.
+        if (rule := _INDEFINITE_RULE.match(text)) and f"the {rule[1]} " in self._text:
+            text = "the " + text.partition(" ")[2]
         return self._clause(text, False)
 
     def _read_clause(self, text: str, nested: bool) -> Formula | None:
@@ -92,7 +103,10 @@ class Clauses:
                 yield deny(self._clause(f"{found['pair']} {found['claim']}", True))
         yield from self._coordinated(text, nested)
         for found in GRAMMAR.matches("existence", text):
-            kind = self._predicates.kind(found["kind"])
+            if (falling := found["kind"].removeprefix("a ") + "s") in _WEATHER:
+                weather = self._clause(f"it {falling}", nested)
+                yield deny(weather) if found["none"] else weather
+            kind = self._predicates.kind(found["kind"].replace(" exists ", " "))
             exists = kind and Compound("some", (TRUE, kind))
             yield deny(exists) if found["none"] else exists
         yield from self._simple(text, nested)
@@ -114,6 +128,9 @@ class Clauses:
         for found in GRAMMAR.matches("conditional", text):
             order = "qp" if "reversed" in found else "pq"
             yield self._link("implies", found[order[0]], found[order[1]])
+        for found in GRAMMAR.matches("inverted", text) if text.startswith(_INVERTING) else ():
+            verb = "will" if found["verb"] == "should" else found["verb"]
+            yield self._link("implies", f"{found['who']} {verb} {found['p']}", found["q"])
         for found in GRAMMAR.matches("unless", text):
             yield self._link("implies", "it is false that " + found["p"], found["q"])
         if opening := GRAMMAR.pattern("opening").match(text):
@@ -174,7 +191,7 @@ class Clauses:
         verb = text.partition(" ")[0]
         if verb in ("a", "an"):
             return self._predicates.verb_phrase("has " + text)
-        is_verb = verb in ("be", "have") or is_gerund(verb) or is_known_verb(verb)
+        is_verb = verb in ("be", "have", "can") or is_gerund(verb) or is_known_verb(verb)
         return self._predicates.verb_phrase(text) if is_verb else None
 
     def _coordinated(self, text: str, nested: bool) -> Iterator[Formula | None]:

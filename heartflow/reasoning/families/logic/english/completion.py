@@ -18,8 +18,26 @@ _GETS, _HAS = (f"{ACTION}{verb_stem(verb)} " for verb in ("get", "have"))
 
 
 def completed(formulas: list[Formula]) -> list[Formula]:
-    whole = _without_ellipses(_without_fragments(formulas))
+    whole = _with_objects([*_without_ellipses(_without_fragments(formulas))])
     return _with_outcomes_kept([*map(_without_dummy, whole)])
+
+
+def _with_objects(formulas: list[Formula]) -> list[Formula]:
+    """Complete "Ann didn't take it" where just one thing is ever said to be taken."""
+    said = {atom.predicate: atom for formula in formulas for atom in atoms(formula)}
+    if not any(predicate.endswith(" it") for predicate in said):
+        return formulas
+    in_rules = {atom.predicate for f in formulas if not is_literal(f) for atom in atoms(f)}
+
+    def complete(atom: Atom) -> Atom:
+        if not atom.predicate.endswith(" it") or atom.predicate in in_rules:
+            return atom
+        verb = atom.predicate.removesuffix("it")
+        meant = [a for p, a in said.items() if p.startswith(verb) and p != atom.predicate]
+        is_clear = len(meant) == 1 and meant[0].wording.split(" ")[1:2] == ["the"]
+        return _completed(meant[0], atom) if is_clear else atom
+
+    return [change_atoms(formula, complete) for formula in formulas]
 
 
 def _with_outcomes_kept(formulas: list[Formula]) -> list[Formula]:

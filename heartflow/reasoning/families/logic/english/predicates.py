@@ -99,7 +99,8 @@ class Predicates:
         if first in ("is", "are", "am") and rest.startswith(("going to ", "not going to ")):
             return self.verb_phrase("will " + rest.replace("going to ", "", 1))
         if first in _COPULAS:
-            return self.complement("not " + third if second == "never" else rest)
+            is_denied = second == "never" or (second == "no" and " " not in third)
+            return self.complement("not " + third if is_denied else rest)
         if first in ("can", "could"):
             return self._ability(rest)
         if first == "may":

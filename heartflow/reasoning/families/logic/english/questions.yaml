@@ -19,7 +19,32 @@ concluded: |
   (?:(?:validly|logically|safely|correctly|definitely) )?(?:be )?(?:(?:validly|logically) )?(?:concluded|inferred|deduced|drawn|derived|said)(?: for sure| for certain| with certainty)?
 strictly: |
   (?:(?:logically|necessarily|deductively|validly|formally|definitely|also|then|always|therefore) ){0,2}
-check: [tell me, determine, decide, check, assess, evaluate, say, state]
+check: |
+  (?:(?:can|could) you )?(?:tell (?:me|us)|determine|decide|check|assess|evaluate|say|state|judge|work out|figure out)
+  i (?:want|need|would like) to know|i wonder|do you know
+# Words that speak of the exercise and not of its story. None denies or weighs anything, so a
+# sentence of these alone asks what its key word says, in whatever order they come.
+shop_word: |
+  what|which|is|was|are|be|been|being|do|does|did|has|have|would|can|should|you|we|i|one|me|us|he|she|it|they
+  the|an?|this|that|these|those|its|his|her|their|my|\w+'s|of|for|in|by|to|as|from|with|at|on|here|above|below|there
+  logicians?|philosophers?|students?|speaker|friend|author|writer|person|following|given|then|now|just|actually|really
+  logical(?:ly)?|formal(?:ly)?|deductive(?:ly)?|strictly|speaking|purely|argument|reasoning|inference|deduction|syllogism|logic
+  piece|line|step|tell|say|think|give|name|identify|state|find|pick|choose|select|based|according|premises|conclusion
+form_word: |
+  {shop_word}|{form_key}|spot|call(?:ed)?|known|named|term|usual|standard|traditional|technical|classic|common|valid|latin
+  kind|type|sort|commit(?:s|ted|ting)?|ma[dk]es?|making|use[ds]?|using|appl(?:y|ies|ied)|illustrate[ds]?|show[ns]?
+  exemplif(?:y|ies|ied)|demonstrate[ds]?|involve[ds]?|contains?|occurs?|work|play|going|example|instance|if any|best|describes
+form_key: [fallacy, error, mistake, flaw, blunder, rule, form, pattern]
+valid_word: |
+  {shop_word}|{valid_key}|correct(?:ly)?|right|good|ok|okay|fine|fair|justified|warranted|acceptable|reason(?:ed)?|form|drawn
+valid_key: |
+  valid(?:ly)?|legitimate|legit|sound|airtight|watertight|holds?(?: up| water)?|stands? up|checks? out|goes through|go through
+proven_word: |
+  {shop_word}|{proven_key}|{claim}|{claims}|option|choice|answer|true|case|correct|safely|validly|also|sure|certainty
+  facts|information|rules|must|about|all|only|anything|if anything|said|make|reach(?:ed)?
+proven_key: |
+  must be|ha(?:s|ve) to be|follows?|conclu(?:ded?|sion)|infer(?:red)?|deduced?|drawn?|certain(?:ly)?|guaranteed|necessarily|definitely
+  justified|warranted|entail(?:ed|s)?|implied|imply|proven?|established|supported|know|sure|tell (?:me|us)|say|said
 name_the: |
   (?:(?:what|{which}) is|give|state|find|pick|choose|select|write|identify) the
 follow: |
@@ -48,6 +73,7 @@ which: |
   definitely
   must be true
   entailment
+  certainly(?: true)?|necessarily|it must be|yes,? (?:necessarily|definitely)|provably true|prove[dn]|entailed
 "no": |
   no
   false
@@ -66,11 +92,13 @@ which: |
   definitely not
   must be false
   not entailment
+  certainly (?:false|not)|provably false|disproved
 open: |
   unknown|uncertain|undetermined|indeterminate|maybe|not necessarily|possibly|neither|unclear|neutral
   (?:(?:it|this|we|you) )?can not (?:be (?:determined|known|concluded|sure)|tell|say|know)(?: for sure)?{from_facts}
   (?:there is )?not enough info(?:rmation)?(?: to (?:tell|say|know|decide))?
   impossible to (?:tell|say|know|determine)
+  (?:not |un)(?:prove[dn]|known|certain|guaranteed|determined)|could be either|no way (?:to|of) (?:tell|know)(?:ing)?
 fallback: |
   nothing(?: definite| certain)?(?: {follow}| can {concluded})?{from_facts}
   no (?:valid |definite )?conclusion(?: {follow}| can {concluded}| is possible)?{from_facts}
@@ -113,10 +141,10 @@ lead: |
   (?:first(?:ly| of all)?|second(?:ly)?|third(?:ly)?|fourth|fifth|next|finally|moreover|furthermore|plus|also|additionally|in addition|besides|however|now|to (?:start|begin) with|in fact|as it happens|meanwhile),
   (?:and|but|now|yet|also)(?: that(?= (?:this|the|all|no|every|some|if|it) ))?(?= )
   (?:let us |let's )?(?:suppose|assume|assuming|given that|imagine|(?<=s )say|given(?= (?:all|no|nobody|every|some|if)\b)|say(?= (?:that|all|every|no|if)\b))(?: that)?(?=[ :])(?! {this} (?:{argument}|{claims}|premises|are|is))
-  (?:{we} (?:also )?(?:know|are told|are given|observe|see|notice|find|learn)|it is (?:known|given)|it turns out|the rule is|i checked(?: and|,))(?: that|:|(?= ))
+  (?:{we} (?:also |now |later |then )?(?:know|are told|are given|observe|see|notice|find(?: out)?|learn)|it is (?:known|given)|it turns out|the rule is|(?:i|we) (?:checked|looked)(?: and|,)|as it turns out,|it (?:has been|is|was) (?:established|confirmed|verified)|(?:the )?(?:records|logs) show)(?: that|:|(?= ))
   (?:the |our |my |an? )?(?:(?:company|school|office|house|club|store|gym|library|team) )?(?:sign|policy|manual|law|notice|handbook|rules?)(?: (?:says?|states?|reads)(?: that\b)?|(?<![ye]s):| is that)
 attribution: |
-  (?:an? |my |the )?\w+ (?:argues|argued|reasons|reasoned|says|said|claims|claimed|thinks|writes|wrote|promised|told (?:me|us)|(?:goes|is like)(?=:| if | all ))(?: that| as follows| like this)?[:,]?
+  (?:an? |my |the )?\w+ (?:argues|argued|reasons|reasoned|says|said|claims|claimed|thinks|writes|wrote|insists|figures|reckons|promised|told (?:me|us)|(?:goes|is like)(?=:| if | all ))(?: that| as follows| like this)?[:,]?
 aside: |
   (?:(?:two|three|some|a few) )?(?:premises?|facts?|rules?)|given|context|complete|fill in the blank|conclusions|statements|argument|question|[0-9]{1,2}
   (?:consider|take|read|look at|evaluate|here is|here are|given|assume|suppose) (?:{this}|an?) (?:two |three )?(?:{argument}|{claims}|premises|facts|rules)(?: (?:are|to be|as) true)?
@@ -130,6 +158,7 @@ aside: |
   i am trying to (?:figure|work) (?:this|it) out|i do not get (?:this|it)
   (?:the|our|my|this) \w+ has (?:a|one|this) (?:rule|policy)|there is (?:a|one) rule
   (?:he|she) (?:kept|keeps|always keeps) (?:his|her) (?:word|promises?)
+  nothing (?:else|more) is (?:known|given|stated)|that is all {we} (?:know|are told)|{we} know nothing (?:else|more)
 therefore: |
   (?:therefore|thus|hence|so|consequently|ergo|in consequence|in conclusion|as a result|accordingly)\b(?:,? necessarily\b)?
   (?:it|from this(?: it)?) follows(?: that)?
@@ -137,9 +166,10 @@ therefore: |
   (?:an? |my |the )?\w+ (?:may |can |then |therefore )?(?:concludes?|concluded|infers?|deduces?)(?: that)?
   (?:conclusion|c) ?:|∴
 because: |
+  (?:since|because) (?P<given>.+), (?:it follows that )?(?P<goal>[^,]+)
   (?P<goal>.+?),? (?:since|because) (?P<given>.+)
 goal_label: |
-  (?:statement|claim|hypothesis|assertion|query|prove(?: or disprove)?) ?:
+  (?:statement|claim|hypothesis|assertion|query|prove(?: or disprove)?|assess|evaluate|judge|decide|classify|label) ?:
 then: |
   (?:then|so|therefore|in that case|in this case|now|{vouched})\b
 # A question may follow its premises with no mark between them.
@@ -157,6 +187,8 @@ vouched: |
   (?:assuming|if) (?:that|this) is true
   (?:assum(?:e|ing)|if) (?:he|she) is (?:right|telling the truth)
   \b(?:he|she) (?:kept|keeps|always keeps) (?:his|her) (?:word|promises?)
+# Without "so", a last statement with one of these is the conclusion.
+inferred: ['\bmust\b']
 # Where the whole story takes place.
 setting: |
   (?:in|at|on) (?:this|our|my|a(?: certain| small| remote)?) \w+,? (?=(?:all|every|each|no|only|some) )
@@ -169,18 +201,21 @@ supposing: |
   (?:if|given|since|because|when)\s
 splice: |
   ,(?: and| but)?\s
+# After a comma, this marks what follows from the clause before, which is then no fact.
+consequence: ["then "]
 
 # The patterns of an ask are slow to compile, so they are tried only on text with one of its cues.
 cue_valid: |
-  valid correct right logic justif warrant ok good follow argument syllog reasoning inference deduct
+  valid correct right logic justif warrant ok good follow argument syllog reason inference deduct
+  legit sound tight hold stand check
 cue_form: |
   fallac error mistake flaw form rule pattern argument inference reasoning wrong called known
-  example instance commits
+  example instance commits blunder
 cue_condition: [sufficient condition]
 cue_variant: [verse]
 cue_assumption: [valid missing]
 cue_equivalent: [equivalent same contra negation]
-cue_refuted: [false not impossible contradict prove refute falsif]
+cue_refuted: [false not impossible contradict prove refute falsif counterexample ruled inconsistent]
 cue_unproven: [not]
 fault: [fallac, error, mistake, flaw, wrong]
 ask_form: |
@@ -189,14 +224,27 @@ ask_form: |
   what is (?:wrong with {this}(?: {argument})?|{this} (?:(?:form|kind|type|pattern) of )?{argument}(?: form)? called)
   {this}(?: {argument})? (?:is an (?:example|instance) of|commits(?: the fallacy of| which fallacy)?)(?: which fallacy| what)?
   {this} (?:(?:form|kind|type|pattern) of )?{argument}(?: form)? is (?:called|known as)
-# These ask for one of the verdicts, not for a yes or a no.
-wants_a_verdict: ["validity|^(?:classify|evaluate|assess|judge|determine|decide)(?!.* follow)| is$"]
-verdicts: [Valid, Invalid]
+  (?=.*\b(?:what|which|name|identify|spot)\b)(?=.*\b(?:{form_key}\b|(?:name (?:of|for)|call) .*{argument}))(?:{form_word}\b[ ,]*)++
+  where (?:does|did) (?:{this} {argument}|he|she|i) go wrong|how (?:is {this} {argument} best|would you) (?:describe|classif(?:y|ie))d?(?: {this} {argument})?
+# These ask for a verdict, not for a yes or a no.
+verdicts_valid: |
+  validity|^(?:classify|evaluate|assess|judge|determine|decide)(?!.* follow)| is$ => Valid Invalid
+verdicts_truth: |
+  truth value|status of|verdict|^(?:how .*)?(?:classify|label|mark|rate) |^what (?:does|can|do) | is$ => True False
+# A valid argument may still have a false premise.
+soundness: ['\bsound\b(?! in form)[^.]*$']
+# "Most" and the like. In one premise they prove what "some" does, and only "all" proves them.
+many: |
+  (?:most|many|several|a few|a lot of|lots of|the majority of)\s
+some_and_all: ["some ", "all "]
+# One sentence that joins two facts is an argument already.
+joined_facts: ['\bneither .{1,60} nor |\bboth \w+ and ']
+is_right: ['(?:is|was|are) (?:(?:my|the) )?\w+ (?:right|correct)(?: about (?:this|that))?']
 ask_valid: |
   (?:is|was) (?:{this}|\w+'s)(?: {argument}| conclusion)?(?:, {closed},)? (?:an? )?{strictly}(?:valid(?: or invalid| or not| or a fallacy)?|invalid or valid)(?: {argument}| conclusion)?
   (?:is|was) (?:{this}|\w+'s) (?:{argument}|conclusion) {strictly}(?:correct|right|logical|justified|warranted|ok|okay|good)(?: or not)?
   is {this} a (?:good|correct|logical) {argument}
-  is (?:he|she|\w+) (?:right|correct)
+  {is_right}
   {check} (?:whether|if) {this} (?:{argument} is {strictly}valid(?: or invalid| or not)?|conclusion {follow}{from_facts})
   {check} the validity of {this}(?: {argument})?
   (?:test|check)(?: {this}(?: {argument})?)? for validity
@@ -206,6 +254,9 @@ ask_valid: |
   does (?:{this}|\w+'s)(?: {claim})? {follow}{from_facts}(?: or not)?
   does {this} {argument} (?:hold(?: up)?|work)
   {this} {argument} is
+  (?=(?:is|was|does|did|has|would you|do you) )(?!.*\b(?:what|which|premises are|conclusion of)\b)(?=.*\b(?:{valid_key}|reason(?:ing|ed)?|argument|inference|logic)\b)(?=.*\b(?:{valid_key}|correct(?:ly)?|right|good|ok|okay|fine|justified|warranted|acceptable)\b)(?:(?!premises (?:valid|correct|right|hold)){valid_word}\b[ ,]*)++(?:or not|or invalid)?
+  (?:an? )?good(?: {argument})? or (?:an? )?bad(?: {argument})?
+  does {this} {argument} make (?:logical )?sense
 # `before` and `after` are the two sides of the condition.
 ask_condition: |
   is (?P<before>.+?) (?:a )?(?:sufficient or necessary|necessary or sufficient)(?: condition)? for (?P<after>.+)
@@ -228,11 +279,15 @@ select_all: ["(?:both|all)(?: conclusions)?(?: follow)?"]
 select_either: ["either(?: {numeral} or {numeral})?(?: follows)?"]
 select_some: ["(?:only |both )?{numeral}(?:(?:,| and) {numeral})*(?: only)?(?: follows?)?"]
 ask_equivalent: |
-  {which} (?:is {strictly}equivalent(?: to)?|means the same(?: thing)?(?: as)?|says the same thing(?: as)?)(?: {this}(?: {claim})?|:? (?:the {claim} )?(?P<given>.+))?
+  {which} (?:is {strictly}equivalent(?: to)?|(?:means|is) the same(?: thing)?(?: as(?: saying)?)?|says the same thing(?: as)?)(?: {this}(?: {claim})?|:? (?:the {claim} )?(?P<given>.+))?
   {name_the} (?:logical )?(?:contrapositive|(?P<denied>negation|contradictory)) of:? (?:the {claim} )?(?P<given>.+)
+  (?:rewrite|restate) (?:the {claim} )?(?P<given>.+) as its contrapositive
 ask_refuted: |
   {which} (?:must {strictly}be false|can not be true|is {strictly}(?:false|impossible)|contradicts {facts}){from_facts}
   {which} (?:would )?(?:(?:disproves?|refutes?|falsif(?:y|ies)) {this}(?: {claim}| rule)?|proves? {this}(?: {claim}| rule)? (?:wrong|false))
+  {which}(?: fact| observation| finding)?(?:,? if true,?)? (?:would |could |is enough to )?(?:disproves?|refutes?|falsif(?:y|ies)|contradicts?|(?:is|be) a counterexample to):? (?:the {claim}:? (?:that )?)?(?P<given>.+)
+  to (?:disprove|refute|falsify) (?:the {claim} (?:that )?)?(?P<given>.+), (?:what (?:do|would|must) {we} (?:need to |have to )?(?:show|find|prove)|it (?:is enough|suffices) to show(?: that)?)
+  {which} (?:(?:is|can be) ruled out|is inconsistent with {facts}|can not be the case){from_facts}
 ask_unproven: |
   {which} (?:does not {follow}|can not {concluded}|is not necessarily true|need not be true){from_facts}
 ask_proven: |
@@ -241,6 +296,7 @@ ask_proven: |
   therefore|so|then|it follows that|{we} can {conclude}(?: that)?
   what (?:does|do) (?:{facts}|it) (?:tell (?:us|me|you)|mean|imply|show|prove){from_facts}
   what do {we} know{from_facts}|what (?:happens|must happen)
+  (?=(?:what|which|pick|choose|select|identify) )(?!.*\b(?:can be (?:true|correct|the case)|(?:do|does|did) (?:he|she|they|the \w+) ))(?=.*\b{proven_key}\b)(?:(?!about ){proven_word}\b[ ,]*)++(?:about (?:the )?\w+)?
 # `before` and `after` stand around a blank, which each option fills.
 ask_blank: |
   (?:who|which one|which of them) (?P<after>.+?)
@@ -254,10 +310,10 @@ answers: |
   \bwh(?:at day|en is)\b => (?:on )?\w+day
 ask_follows: |
   does it {follow}{from_facts}(?: that|:)? (?P<goal>.+)
-  (?:can|could|may|do) {we} (?:therefore |then )?{conclude}{from_facts}(?: that|:)? (?!whether|if )(?P<goal>.+)
+  (?:can|could|may|do|must|should) {we} (?:therefore |then )?{conclude}{from_facts}(?: that|:)? (?!whether|if )(?P<goal>.+)
   can it {concluded}{from_facts} that (?P<goal>.+)
   (?:must it be|does it have to be|is it (?:necessarily|definitely|always)) (?:true|the case) that (?P<goal>.+)
-  is it (?:valid|correct|safe|logical|right|fair) to {conclude}(?: that)? (?P<goal>.+)
+  (?:is it|would it be) (?:logically )?(?:valid|correct|safe|logical|right|fair|legitimate|justified) to {conclude}(?: that)? (?P<goal>.+)
   is it (?:certain|guaranteed) that (?P<goal>.+)
   (?:does|do) (?:{facts}|it) {strictly}(?:mean|imply|entail|prove|guarantee)(?: that)? (?P<goal>.+)
   does (?:the {claim} )?(?:that )?(?P<goal>.+) {follow}(?:{from_facts}| from (?P<given>.+))
@@ -265,8 +321,13 @@ ask_follows: |
   must {this}(?: {claim})? be true|is {this}(?: {claim})? necessarily true
   is it (?:valid|correct|logical) to (?:go|reason|argue) from (?P<given>.+) to (?P<goal>.+)
   does (?P<given>.+?) {strictly}(?:imply|entail)(?: that)? (?P<goal>.+)
+  (?:are we|am i|is one|are you) (?:entitled|allowed|able|right|forced) to {conclude}(?: that)? (?!whether|if )(?P<goal>.+)
+  (?:is|are) (?:{facts}) (?:enough|sufficient) to (?:{conclude}|show|prove|establish)(?: that)? (?!whether|if )(?P<goal>.+)
+  (?:does|do) (?:{facts}|it) (?:show|establish|tell (?:us|me|you))(?: that)? (?!whether|if )(?P<goal>.+)
+  is (?P<goal>.+) a (?:valid|correct|logical|justified) (?:conclusion|inference|deduction)
+  is (?:the {claim} (?:that )?)?(?P<goal>\w+ (?:\w+ )*?(?:is|are|has|have|can) .+) (?:guaranteed|certain|entailed|implied|provable|proven){from_facts}
 can_it_be: |
-  (?:can|could) .+? be (?!\w+e[dn]\b).+
+  (?:can|could|might) .+? be (?!\w+e[dn]\b).+
 ask_possible: |
   (?P<asked>{can_it_be})
   (?:is it possible|could it be(?: true)?|can it be(?: true)?) that (?P<goal>.+)
@@ -278,6 +339,10 @@ ask_truth: |
   (?:{check}|evaluate|judge) (?:the|this) {claim}:? (?:that )?(?P<goal>.+)
   {check} (?:whether|if) (?:the {claim} )?(?P<goal>.+?) is (?:{menu}|true)
   {check} (?:whether|if) {this}(?: {claim})? is (?:{menu}|true)
+  {check} (?:whether|if) (?:or not )?(?:it is true that )?(?!.*\b(?:must|necessarily|definitely|has to|have to)\b)(?P<goal>(?:(?! or ).)+?)(?: or not)?
+  (?:what is the (?:truth |logical )?status of|what (?:can|do) {we} say (?:about|of)|what can be said (?:about|of)|what (?:does|do) {facts} (?:make|say about)|what about) the {claim}:? (?:that )?(?P<goal>.+)
+  (?:what is )?(?:your|the) verdict (?:on|for):? (?:the {claim}:? (?:that )?)?(?P<goal>.+)
+  (?:how (?:would|do|should) {we} )?(?:classify|label|mark|rate|judge|evaluate) (?:(?:the|this) {claim}:? (?:that )?)?(?P<goal>.+?)(?: as {menu})?
   (?P<goal>[^,]+), (?:right|correct)
   what is the truth value of(?: {this} {claim}|:? (?P<goal>.+))
   (?:the {claim} (?:that )?)?(?P<goal>.+ .+) is

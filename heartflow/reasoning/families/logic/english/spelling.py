@@ -35,12 +35,13 @@ _RESPELLINGS = [
         (r"'d(?<=\w'd)(?= (?!better|been|rather)\w+(?<!ed)\b)", " would"),
         (r"[Tt](?<!\w.)(?: or |/)[Ff]\b(?=[:?,]|$)", "true or false"),
         (r"ll that(?<=\b[Aa]ll that)(?= \w+s\b)", "nything that"),
+        (r" (?:has been|was) (?:found|seen|discovered) (that|which|who) ", r" exists \1 "),
         (r"Y/N\b", "yes or no"),
         (r" or (?:nah|nope)\b", " or not"),
     )
 ]
 # The letter A must not be taken for the article.
-_AFTER_LETTER = "is|are|or|and|then|implies|imply|if|iff|only|unless|true|false"
+_AFTER_LETTER = "is|are|or|and|then|implies|imply|if|iff|only|unless|true|false|necessarily|also"
 _LETTER_A = re.compile(
     rf"A(?<!\wA)(?=[,.?;\n](?![A-Z])|\n|$| (?:(?:{_AFTER_LETTER}|[B-Z])\b|->|→))"
 )
@@ -48,6 +49,10 @@ _QUOTED_VERDICT = re.compile(r'(?:[Tt]he statement )?"([^"]{1,300}?)\.?" is (tru
 # In "so Tim's rich" nothing but "is" can make a clause.
 _IS_AT_THE_END = re.compile(
     r"((?:^|(?<=\. )|\b[Ss]o |\b[Ii]f )[A-Z]\w+)'s(?= \w+(?:[,.?]| what |$))"
+)
+_APPOSITION = re.compile(
+    r"(?:^|(?<=\. ))(?!(?:So|Now|Also|Then|Thus|Hence|First|Second|\w+ly|Therefore|However)\b)"
+    r"([A-Z][a-z]+), (?:who is )?(an? \w+(?: \w+)?), (?!and |or |an? )"
 )
 _NUMBERED = re.compile(r"(?:(?<=[.:] )|(?<=\n))(?:Conclusion )?\(?(I{1,3})[.):]+ ")
 _ABBREVIATION = re.compile(r" \(([A-Z]{3,})\)")
@@ -59,6 +64,7 @@ _NAME_AFTER_OF = re.compile(rf" (?:of |to (?!(?:{_OPENERS})\b))((?:(?<=of )an? )
 _GLUE = re.compile(rf"(?: and | for the |, |(?<=\b\w)\. ){_NAME}| and (?!an? |no|every)\w+|\?")
 _CAPITALS = re.compile(r"[A-Z][\w-]*")
 _SINGULAR = re.compile(r"(?:^|[.,:\n] ?|that |so |and |if )(\w+s) (?:is|was|has|does)\b")
+_BEFORE_SENTENCES = (". ", "\n", ": ", '"')
 _NOT_NAMES = frozenset().union(
     *map(GRAMMAR.words, ("refused", "determiners", "articles", "auxiliaries", "pronouns"))
 )
@@ -76,6 +82,8 @@ def tidy(text: str) -> str:
         text = " ".join(_SHORTHAND.get(word, word) for word in text.split(" "))
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)
+    if ", a" in text or ", who is a" in text:
+        text = _APPOSITION.sub(r"\1 is \2. \1 ", text)
     if "'s " in text:
         text = _IS_AT_THE_END.sub(r"\1 is", text)
     if "'" in text or "annot" in text:
@@ -124,5 +132,5 @@ def _is_class(word: str, text: str, lowered: str) -> bool:
     if not is_plural(plural):
         return False
     uses = (f"all {plural}", f"some {plural}", f"no {plural}", f"only {plural}", f"{plural} are ")
-    opens = text.startswith(word) + text.count(f". {word}") + text.count(f"\n{word}")
+    opens = text.startswith(word) + sum(text.count(mark + word) for mark in _BEFORE_SENTENCES)
     return any(use in lowered for use in uses) or opens == text.count(word)

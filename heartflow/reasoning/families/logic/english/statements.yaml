@@ -7,6 +7,9 @@ when: |
   (?:as|so) long as
   (?:every|each|any) ?time
   in case
+  in the event that
+  on (?:the )?condition that
+  providing(?: that)?
 only_if: |
   only (?:if|when|after)
 exactly_if: |
@@ -45,6 +48,10 @@ not_without: |
   without (?P<q>.+?),? (?P<who>you|i|we) can not (?P<p>.+)
 unless: |
   (?P<q>.+?),? unless (?P<p>.+)
+# "Had it rained, ..." is "if it had rained, ...".
+inverted: |
+  (?P<verb>had) (?P<who>[^,]+?) (?P<p>(?:not )?been [^,]+), (?:then )?(?P<q>.+ (?:would|could) .+)
+  (?P<verb>had|were|should) (?P<who>(?:(?:the|my|our|this) )?\w+) (?:to )?(?P<p>[^,]+), (?:then )?(?P<q>.+)
 opening: |
   {when}\s
   unless\s
@@ -61,8 +68,10 @@ property_conditional: |
   (?:you|one) needs? (?P<q>an? .+?) (?:in order )?(?P<p>to .+)
   (?:in order )?(?P<p>to .+?),? (?:you|one) needs? (?P<q>an? .+)
   (?P<p>\w+ing(?: .+)?) requires (?P<q>an? .+)
+  {nobody} (?P<p>(?:(?! with ).)+) without (?P<q>(?:an?|\w+ing)\b.*)
 existence: |
   there (?:is|are|was|were|exists?|will be|must be) (?P<none>no |not (?:any |an? )?)?(?:some |any |at least one )?(?P<kind>.+)
+  (?P<none>)(?:a single|an?|one|at least one) (?P<kind>\w+ exists (?:that|which|who) .+)
 
 anybody: |
   (?:every|any)(?:one|body|thing)
@@ -107,9 +116,10 @@ relative: |
 filler: |
   [, ] ?(?:too|either|as well|at all|for sure|for certain)$
   \s(?:also|however|definitely|certainly|surely|indeed|really|actually|still|already|in fact|automatically)\b
+  ,? (?:without exception|with no exceptions?|no exceptions)\b,?
   \s(?<!not )(?:always|necessarily)\b
   ,(?<= and,) (?:at|in) the same time,?
 inclusive_ending: |
   ,? \(?(?:or|possibly|maybe) both\)?$
 exclusive_ending: |
-  ,? \(?(?:but|and) (?:not|never) both\)?$
+  (?:,? \(?(?:but|and) |, | \()(?:not|never) both\)?$

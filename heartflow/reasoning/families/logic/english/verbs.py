@@ -32,6 +32,8 @@ def verb_positions(words: list[str], names: frozenset[str]) -> Iterator[int]:
             if before not in ("not", "never", "to") and before not in _AUXILIARIES:
                 yield at - 1 if before in ("all", "both") and at > 1 else at
             continue
+        if before == "not" and relative:
+            continue  # In "whoever does not drive walks", "drive" ends the subject.
         if (before in BEFORE_NOUNS and at > 1) or before in _ARTICLES or is_gerund(word):
             continue
         plural = is_plural(before) and before not in names

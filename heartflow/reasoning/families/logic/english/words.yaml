@@ -42,6 +42,10 @@ verbs: |
   smoke snore snow sound speak spend stand start stay steal stop study submit succeed suffer
   survive swim take talk teach throw train travel trigger try turn understand use visit vote wait
   wake walk want wash watch water wear wilt win work write
+  announce appeal argue bathe bend bleed bounce collect commute compile cough crack crawl cycle decide
+  depart dig dine disappear dive evaporate escape fade growl hatch hibernate hide hop ignite jog knit
+  leak migrate operate overflow participate pray recover refuse register relax renew reply resign
+  restart retire ripen roar shrink shout skate sneeze sparkle spoil squeak sweat thrive whistle
 # To be one of these is to have done it: the school "closes" and "is closed".
 results: [closed stopped frozen melted]
 # These hold of a kind as a whole, and not of each member.
@@ -72,10 +76,10 @@ irregular_plurals: |
   tooth teeth, wolf wolves, elf elves, knife knives, wife wives, thief thieves, calf calves
   bus buses, gas gases, emu emus, menu menus, cactus cacti, fungus fungi, ox oxen, dwarf dwarves
   fish fish, sheep sheep, deer deer, staff staff, bacterium bacteria, policeman policemen
-weather: [rains snows hails]
+weather: [rains snows hails storms thunders]
 # After these, "it" refers to nothing.
 ambient: |
-  rain snow hail sunny cloudy rainy windy foggy stormy snowy weekend weekday holiday night daytime
+  rain snow hail storm thunder sunny cloudy rainy windy foggy stormy snowy weekend weekday holiday night daytime
   monday tuesday wednesday thursday friday saturday sunday summer winter spring autumn outside
 time: |
   (?:right )?now|today|tonight|currently|tomorrow|yesterday
@@ -127,6 +131,11 @@ related: |
   like enjoy adore dislike detest, speak talk, shout yell scream, run jog sprint, find lose, keep discard
   hire fire sack, save spend waste, pass flunk, win beat defeat, attend skip miss, catch miss, own have get
   rain pour drizzle, survive die perish, wake sleep, study revise, postpone delay cancel, obey violate break
+# Nothing is both at once, though it may be neither.
+contraries: |
+  wet dry, open closed, open shut, on off, alive dead, even odd, right wrong, correct wrong
+  correct incorrect, guilty innocent, present absent, awake asleep, full empty, hot cold
+  locked unlocked, happy unhappy, happy sad, online offline, legal illegal, valid invalid
 anaphors: [he she it they]
 personal: [he she]
 speakers: [i we you]
