@@ -5,6 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from heartflow.bridge import analyze_tone, extract_entities, llm_to_user, user_to_llm
+from heartflow.bridge.agent.quality import filter_quality
+from heartflow.bridge.translator.compressor import compress
 from heartflow.bridge.translator.constraints import extract_constraints, unmet
 
 
@@ -259,6 +261,16 @@ def test_a_limit_is_read_and_checked_where_it_can_be(message, kind, value, breac
 )
 def test_a_negation_of_urgency_ends_at_the_next_verb(message, urgency):
     assert analyze_tone(message).urgency == urgency
+
+
+def test_a_sentence_repeats_even_if_it_first_had_a_lead_in():
+    rest = "Requests are served from memory, and entries expire after a while."
+    reply = f"Basically, the cache is fast. The cache is fast. {rest}"
+    assert compress(reply) == f"The cache is fast. {rest}"
+
+
+def test_a_gateways_error_page_is_no_reply():
+    assert filter_quality("<html><body>502 Bad Gateway</body></html>").problem == "error_text"
 
 
 def test_a_chinese_name_stops_at_a_date():

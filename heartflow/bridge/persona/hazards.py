@@ -28,7 +28,7 @@ def irreversible_request(text: str) -> str | None:
 
 def unwarned_command(reply: str) -> str | None:
     flat = flatten(reply)
-    command = find("hazards.destroys", flat) and _command(reply, flat)
+    command = _command(reply, flat)
     return command if command and not find("hazards.warning", flat) else None
 
 
