@@ -2,16 +2,18 @@
 
 import re
 
-from heartflow.reasoning.abstention import Abstain, Unreadable
+from heartflow.reasoning.abstention import Abstain, Ambiguous, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option
 from heartflow.reasoning.families.arithmetic.claims import CONNECTIVES, bound, decide
 from heartflow.reasoning.families.arithmetic.notation import (
     boolean_grammar,
     grammar_for,
+    refuse_leftovers,
     symbols,
     tidy,
     value,
 )
+from heartflow.reasoning.families.arithmetic.scenes import without_scene
 from heartflow.reasoning.grammar import Grammar, agreed
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import answer_truth, bare, choose
@@ -28,6 +30,10 @@ _CUE = re.compile("|".join(_WORDS["cues"]))
 _ONLY_SYMBOLS = re.compile(r"([-+*^()0-9 ]+)= ?\??")
 _ONLY_BOOLEANS = re.compile(r"((?:(?:true|false|not|and|or|[()]) )+)is")
 _SIMPLIFY = re.compile("|".join(_WORDS["simplify"]))
+_CODE = re.compile("python|程序|代码")
+# Division, powers, decimals and chains of signs vary between programming languages.
+_DIFFERS_IN_CODE = re.compile(r"[/^%!&|]|\.[0-9]|(?<![=<>])=(?!=)")
+_YES_OR_NO = re.compile(r"(?:^|[,.] )is .*(?<!and)(?<![ x]or)(?<!not)(?<! is)(?<!=) true\??$")
 _TRUTH = re.compile(r"(?<!is it )true|false")
 _CHINESE_TRUTH = re.compile(r"真(?!的|值)|假(?![设如])")
 _TIMES_SIGN = re.compile(r"(?<=[0-9)])(?<!\b0)(?:x(?=[0-9(])| x (?=-?[0-9(.]))")
@@ -47,6 +53,8 @@ def solve(problem: Problem) -> Solution | None:
         return None
     if found := _ONLY_BOOLEANS.fullmatch(text):
         return agreed(_judge(problem, c) for [c] in boolean_grammar().meanings(found[1], "claim"))
+    problem = without_scene(problem)
+    text = problem.lowered
     grammar = grammar_for(problem.language, __package__, _QUESTION_FILES[problem.language])
     if not grammar.knows_opening(text) or not _CUE.search(text) or _NO_SUM.fullmatch(text):
         return None
@@ -54,6 +62,7 @@ def solve(problem: Problem) -> Solution | None:
     if currencies > 1 or _DATE_OR_TELEPHONE.search(text):
         raise Unreadable(problem.text)
     meanings = _meanings(grammar, problem, _TIMES_SIGN.sub("×", tidy(text)))
+    refuse_leftovers(text)
     return agreed(_answer(problem, meaning) for meaning in meanings)
 
 
@@ -77,6 +86,10 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
     match question, forms:
         case ["value", expression], _:
             return _calculate(problem, symbols(expression), forms[0] if forms else "")
+        case ["whole", expression], []:
+            if value(expression).denominator > 1:
+                raise Abstain("it doesn't go a whole number of times", "不能整除")
+            return _calculate(problem, symbols(expression), "")
         case ["percent", expression], [] | ["percent"]:
             return _calculate(problem, symbols(expression), "percent")
         case ["claim", claim, *bindings], []:
@@ -100,11 +113,13 @@ def _calculate(problem: Problem, expression: str, form: Tree) -> Solution:
 
 
 def _judge(problem: Problem, claim: Tree) -> Solution:
+    if _CODE.search(problem.lowered) and _DIFFERS_IN_CODE.search(problem.text):
+        raise Ambiguous
     steps: list[str] = []
     truth = decide(claim, steps)
     if not steps:
         raise Unreadable(problem.text)
-    if not problem.options:
+    if not problem.options and not _YES_OR_NO.search(problem.lowered):
         if _CHINESE_TRUTH.search(problem.text):
             return Solution("真" if truth else "假", steps)
         if claim[0] in ("not", *CONNECTIVES) or _TRUTH.search(problem.lowered):

@@ -1,15 +1,16 @@
 text: |
   <question> <ending> => $question [format $ending]
-  [如果|已知|若|设|假设] <bindings> <pause> [那么|则] [,] <judgement> <ending>
+  [如果|已知|若|设|假设|当] <bindings> [时] <pause> [那么|则] [,] <judgement> <ending>
       => claim $judgement $bindings [format $ending]
 bindings: |
-  <binding> ((,|[,] 且) <binding>)*
+  <binding> ([,|[,] 且] <binding>)*
 binding: |
-  <variable> (为|是|=) <truth> => [$variable $truth]
+  <variable> [为|是|=|取] <truth> => [$variable $truth]
 question: |
-  [<find>] <expression> [[,] [的|最后[的]|最终|的计算] (结果|值|答案|得数)|, (和|差|积|商)] [[,] <how_much>]
-      => value [$expression]
-  [<find>] <a:term> (除以|÷) <b:factor> [,] (余|余数是) (几|多少) => value [[$a] mod $b]
+  [<find>] <expression> [[之|以]后|的话] [[,] <outcome>|, (和|差|积|商)] [[,] <how_much>] => value [$expression]
+  <a:term> (里|中) [面] 有 (几|多少) 个 <b:factor> => whole [$a ÷ [$b]]
+  <a:sum> (和|与|跟) <b:sum> 相差 (多少|几) => value [abs [$a - [$b]]]
+  [<find>] <a:term> (除以|÷) <b:factor> [,] [还] (余 [下]|余数 (是|为|等于)) (几|多少) => value [[$a] mod $b]
   <a:sum> 比 <b:sum> (多|大) (多少|几) => value [$a - [$b]]
   <a:sum> 比 <b:sum> (少|小) (多少|几) => value [$b - [$a]]
   <a:sum> 是 <b:sum> 的 (几倍|多少倍|几分之几) => value [[$a] ÷ [$b]]
@@ -17,27 +18,24 @@ question: |
   <priced> => value [$priced]
   <judgement> => claim $judgement
   <choice>
-  [<find>] <a:factor> (和|与) <b:factor> 相加 [<how_much>] | <a:factor> (和|与) <b:factor> 加起来
-      [<how_much>] => value [$a + $b]
-  [<find>] <a:factor> (和|与) <b:factor> 相乘 [<how_much>] => value [$a × $b]
   <a:number> 个 <b:number> [相加] <how_much> => value [$a × $b]
-  [<find>] <a:term> 减 [去|掉] <b:term> [后] [,] [还] 剩 [下] (多少|几) => value [$a
+  [<find>] [从] <a:term> [里|中] (减 [去|掉]|扣掉) <b:term> [后] [,] [还] 剩 [下] (多少|几) => value [$a
       - [$b]]
 
 share: |
   <part:term> (是|占) <whole:term> 的 (<what_percent>|百分比 <how_much>) => $part ÷ [$whole]
   <new:primary> 比 <old:primary> <direction> [了] <what_percent> => growth $direction $old $new
-  [<goods> [的]] [价格|一个数] 从 <old:primary> <moves> (到|至|为|成) [了] <new:primary> [,] <growth>
+  [<goods> [的]] [价格|一个数|数值|房租|工资|销量|人数|成绩|产量] (从|由) <old:primary> [<moves>] (到|至|为|成) [了] <new:primary> [,] <growth>
       => growth $growth $old $new $moves
 growth: |
-  <direction> [了] <what_percent> | <direction> (幅|率|的百分比) <how_much>
+  [是|相当于] <direction> [了] <what_percent> | <direction> (幅[度]|率|的百分比) <how_much>
 what_percent: |
-  百分之(几|多少) | 多少 %
+  百分之(几|多少) | (多少|几|<blank>) %
 direction: |
   多|大|高|增[加|长]|涨[价]|上涨|提高 => +
   少|小|低|减少|降[低|价]|下降|跌 => -
 moves: |
-  变 => ±
+  变 | 调 [整] => ±
   增[加|长]|[上]涨|提高|[上]升 => +
   减[少]|[下]降|降低|跌 => -
 
@@ -68,10 +66,12 @@ judgement: |
   <sum> (是不是|是否(是|为)) <property> => [$property [$sum]]
   <a:sum> (能不能|能否|是否能) 被 <b:sum> 整除 | <a:sum> 是不是 <b:sum> 的倍数 => [multiple [$a] [$b]]
 judge: |
-  ([请] 判断 [对错|正误|真假|一下] [:|,] | <find>) [[布尔|逻辑] 表达式 [:]] | [布尔|逻辑] 表达式 [:]
+  ([请] 判断 [对错|正误|真假|一下] [:|,] | <find>) [<formula>] | <formula>
+  [在] (程序|代码|python) (里|中) [,] [<formula>]
 verdict: |
-  吗 | [<pause>] [这[个[等式|说法]]] ((对|正确|成立|是真的|是对的) 吗|对不对|是否(正确|成立)|对还是错|对吧)
-  [,] [的|这个表达式的] [结果|[真]值] (<how_much>|[是|为] (真还是[为]假|true 还是 false))
+  吗 | [<pause>] [这[个[等式|说法]]] ((对|正确|成立|是真的|是对的) 吗|对不对|是否(正确|成立)|对还是错|对吧|成不成立|是对是错|算 [得] 对 [了] 吗|没错吧)
+  [,] [的|这个(表达式|式子)的] [最终|最后] [结果|[真]值|算出来] (<how_much>|[是|为] (真 [,] 还是[为]假|真是假|true 还是 false))
+  [会] (返回|输出) [的 [值|结果] 是] (什么|啥|真还是假|true 还是 false)
 comparison: |
   <a:sum> <compared> <b:sum> => [$compared [$a] [$b]]
   <a:sum> 比 <b:sum> [更] 大 => [> [$a] [$b]]
@@ -104,3 +104,8 @@ rivals: |
   <rival> ((,|和|与|跟|[,] 还是) <rival>)+
 rival: |
   <sum> => [$sum]
+outcome: |
+  [的|最后[的]|最终[的]|的计算|所得[的]|得到的|算出来[的]] (结果|值|答案|得数) | (所得|得到) 的 (数|和|差|积|商)
+  最后 | 算出来 | 算下来
+formula: |
+  ([布尔|逻辑] 表达式|逻辑式|式子|等式|不等式|命题|条件) [:]

@@ -5,35 +5,48 @@ expression: |
   <expression> <afterwards> <raising> => [[$expression] $raising]
   <commanded>
 afterwards: |
-  , [and] [then|all] | [and] then | all | (.|;) [then|now|next [,]]
+  , [and] [then|all] | [and] then | all | (.|;) [(then|now|next|finally|after that) [,]]
+  , [and] (finally|next|after that)
 commanded: |
   <command>
   <commanded> and <step> => [[$commanded] $step]
 command: |
-  (take|start with|begin with) <sum> => [$sum]
-  (add|adding) [up|together] <listed> [together] => [sum [$listed]]
+  (take|taking|(start|begin|starting) [off|out] (with|from|at)) [the number] <sum> => [$sum]
+  (add|adding|sum|total) [up|together] [the numbers|these [numbers]] [:] <listed> [together|up] => [sum [$listed]]
   (add|adding) <a:term> to <b:term> => [$b + $a]
-  (subtract|subtracting|take [away]) <a:term> [away] from <b:sum> => [$b - [$a]]
+  (subtract|subtracting|deduct|(take|taking) [away]) <a:term> [away] from <b:sum> => [$b - [$a]]
   (multiply|multiplying) <a:term> (by|and|with|times) <b:factor> [together] => [$a × $b]
   (divide|dividing) <a:term> by <b:factor> => [$a ÷ $b]
-  (increase|raise) <a:term> by <b:factor> => [change [$a] + $b]
-  (decrease|reduce) <a:term> by <b:factor> => [change [$a] - $b]
-  square <primary> => [$primary ^ 2]
+  (increase|increasing|raise|raising|(bump|mark) up) <a:term> by <b:factor> => [change [$a] + $b]
+  (decrease|decreasing|reduce|reducing|lower) <a:term> by <b:factor> => [change [$a] - $b]
+  (square|squaring) <primary> => [$primary ^ 2]
   raise <primary> <raising> => [$primary $raising]
   (double|doubling) <primary> => [2 × $primary]
   (triple|tripling) <primary> => [3 × $primary]
   (halve|halving) <primary> => [$primary ÷ 2]
+  (take|knock|taking) <percentage> off [of] <factor> => [change [$factor] - $percentage]
+  (cut|discount|mark down) <term> by <percentage> => [change [$term] - $percentage]
+  (cube|cubing) <primary> => [$primary ^ 3]
+  (cut|split|divide) <primary> in half => [$primary ÷ 2]
+  (split|divide) <a:primary> into <b:number> equal (parts|shares) => [$a ÷ $b]
+  multiply [together] <list> [,] and <term> [together] => [product [$list , $term]]
+  average [the numbers|these [numbers]] [:] <listed> => [mean [$listed]]
+  from <a:term> [,] (subtract|take away) <b:term> => [$a - [$b]]
+  (bump|mark) <a:term> up by <b:factor> => [change [$a] + $b]
 step: |
-  [you|i] (add|plus) <term> [to <result>] => + $term
-  [you|i] (subtract|minus|take away) <term> [from <result>] => - [$term]
+  [you|i] (add [on]|plus) [another] <term> [more] [to <result>] => + $term
+  [you|i] (subtract|minus|less|deduct|(take|knock) (away|off)) <term> [from <result>] => - [$term]
   [you|i] (multiply [<result>] by|times|[<result> is] multiplied by) <factor> => × $factor
   [you|i] (divide [<result>] by|[<result> is] divided by|over) <factor> => ÷ $factor
   [you|i] double <result> => × 2
   [you|i] triple <result> => × 3
   [you|i] halve <result> => ÷ 2
   [you|i] square <result> => ^ 2
+  [you|i] take <term> (away|off) [from <result>] => - [$term]
+  [you|i] ((cut|split|divide) <result> in half|take half [of <result>]) => ÷ 2
+  [you|i] cube <result> => ^ 3
 result: |
-  it | that | the (result|answer|total|sum|product)
+  it | that | (the|that|your) (result|answer|total|sum|product|difference) | what (you get|'s left|is left)
 sum: |
   <sum> (plus|added to) <term> => $sum + $term
   <sum> (minus|take away|less|subtract) <term> => $sum - $term
@@ -45,7 +58,7 @@ sum: |
   <a:term> is added to <b:term> => [$b + $a]
   <percentage> off [of] <factor> => [change [$factor] - $percentage]
   <a:term> modulo <b:unsigned> => $a mod $b
-  [the] remainder (when [you divide]|of|after dividing|from dividing) <a:sum> ([is] divided by|by|÷)
+  [the] remainder [left] (when [(you|i|we) divide]|of|(after|from|on|when) dividing) <a:sum> ([is] divided by|by|÷)
       <b:factor> => [[$a] mod $b]
 term: |
   <term> (times|lots of|groups of|[is] multiplied by) <factor> => $term × $factor
@@ -60,6 +73,7 @@ factor: |
   half of <a:number> plus <b:number> => [[$a + $b] ÷ 2]
   (twice|double) [of] <operand> => [2 × $operand]
   (thrice|triple) [of] <operand> => [3 × $operand]
+  quadruple <operand> => [4 × $operand]
   [the] [positive] (square root|sqrt) [of] <operand> => [sqrt [$operand]]
   [the] (cube|cubic) root of <operand> => [cbrt [$operand]]
   [the] square of <operand> => [[$operand] ^ 2]
@@ -68,7 +82,8 @@ factor: |
   [the] factorial of <operand> => [[$operand] !]
   [the] reciprocal of <operand> => [1 ÷ [$operand]]
   [the] absolute value of <operand> => [abs [$operand]]
-  [the] <aggregate> of [the numbers|these numbers] [:] <listed> => [$aggregate [$listed]]
+  [the] <aggregate> of [the [<count:number>] numbers|these [numbers]] [:] <listed>
+      => [counted [$count] $aggregate [$listed]]
   [the] difference between <a:term> and <b:term> => [abs [$a - [$b]]]
   [the] difference of <a:term> and <b:term> => [$a - [$b]]
   [the] quotient of <a:term> and <b:factor> => [$a ÷ $b]
@@ -141,7 +156,9 @@ format: |
   [<give>] [and] (round [<it>] [off]|rounded|correct) to <precision> | [<give>] to <precision>
   [<give>] (as a [single|whole] number|in digits|as an integer|exactly) | [just|only] (a|the) number
       [only]
-  [and] (give|tell|show) [me] the (result|answer|value)
+  [and] (give|tell|show|state|report) [me] the [exact|final] (result|answer|value)
+  (choose|pick|select) (it|one|the (right|correct) (one|answer|option|value))
+  which [one|option|of these] is (it|right|correct)
 give: |
   (give|express|write|state|leave|put|answer|reply|expressed|written) [me] [<it>] [with]
 it: |
@@ -157,14 +174,18 @@ precision: |
   <number> (decimal (place|places)|decimals|dp) => [places $number]
   the nearest (whole number|integer) => [places 0]
   the nearest tenth => [places 1]
-  the nearest hundredth => [places 2]
+  the nearest (hundredth|cent) => [places 2]
+  the nearest thousandth => [places 3]
 ending: |
   [<pause>] (<format>|\( <format> [.] \)) [<stop>] | [[,] (please|pls|for me|exactly|again)]
       [<stop>]
+  [,] (off the top of your head|in your head|without a calculator|by hand) [<stop>]
+  for (a|my|the) (recipe|budget|tip|homework|quiz) [<stop>]
   ([real] quick|quickly) [<pause> <format>] [<stop>]
 what_is: |
   what (is|'s|would be|will be|was) | whats | wat is | how (much|many) (is|'s) | what are
 find: |
-  [(can|could|would) you [please]|help me|i need to|i want to]
-      (find|calculate|compute|evaluate|determine|work out|figure out|give [me]|tell
-      me|solve|simplify) [for me] | calc | reduce | [i] need | (can|could) (you|u) do
+  [(can|could|would) you [please]|help me|i (need|want|'d like|would like) to]
+      (find [out]|calculate|compute|evaluate|determine|work out|figure out|give [me]|tell me|solve
+      |simplify|state|name|report|identify|obtain|write down|know) [for me]
+  calc | reduce | [i] need | (can|could) (you|u) do

@@ -1,21 +1,27 @@
 text: |
   <question> <ending> => $question [format $ending]
-  [if|given [that]|let|suppose] <bindings> <pause> [then] <judgement> <ending>
+  [if|given [that]|let|suppose|with|when|assume|say] <bindings> <pause> [then] <judgement> <ending>
       => claim $judgement $bindings [format $ending]
-  <judgement> [,] (if|when|where|given [that]) <bindings> <ending>
+  <judgement> [,] (if|when|where|with|for|given [that]) <bindings> <ending>
       => claim $judgement $bindings [format $ending]
 bindings: |
   <binding> ((,|[,] and) <binding>)*
 binding: |
-  <variable> (is|=|be) <truth> => [$variable $truth]
+  <variable> [is|=|be|being|set to|as] <truth> => [$variable $truth]
 question: |
-  [<asking>] <expression> [<is_what>] => value [$expression]
-  what (does|do|would) <expression> (equal|make|give|come [out] to|evaluate to|work out to|simplify
-      to|be) => value [$expression]
-  what do (you|i|we) get (when|if) (you|i|we) <commanded> => value [$commanded]
-  what do (you|i|we) get (when|if) (you|i|we) <commanded> <afterwards> <step>
-      => value [[$commanded] $step]
-  [if|when] [you|i|we] <expression> <pause> <and_so> => value [$expression]
+  [<asking>] (<expression>|" <expression> "|` <expression> `) [<is_what>] => value [$expression]
+  (what [number|value]|how much) (does|do|would|will) <expression> <come_to> => value [$expression]
+  [<find>|do you know] (what|how much) <expression> <comes_to> => value [$expression]
+  <what_you_get> (from|for|with|by|after) <expression> => value [$expression]
+  how many times (does|will|can) <a:term> (go|fit) into <b:term> => whole [$b ÷ [$a]]
+  how many <a:number> (s|'s) (are [there] in|make|go into) <b:term> => whole [$b ÷ $a]
+  (divide <a:sum> by|<a:sum> (divided by|÷)) <b:factor> [<pause>|and] (<what_is>|<find>) [just|only] (the
+      remainder|left over) => value [[$a] mod $b]
+  <a:term> is what fraction of <b:term> => value [$a ÷ [$b]]
+  by how much (does <a:sum> exceed|is <a:sum> (more|bigger|larger|greater) than) <b:sum>
+      => value [$a - [$b]]
+  <what_you_get> (when|if|after|once) [you|i|we] <expression> => value [$expression]
+  [if|when] [you|i|we] <expression> (<pause> [and|so]|and) <and_so> => value [$expression]
   (convert|express|write|turn|round) <sum> => value [$sum]
   [if|when] <a:sum> is divided by <b:factor> [<pause>] <what_is> the remainder
       => value [[$a] mod $b]
@@ -35,14 +41,23 @@ question: |
 asking: |
   (<what_is>|<find>|what number is|what (equals|makes)) [the (value|result|answer) (of|to|for)]
       [this|the [following] expression|the following] [:]
-  <what_is> the result (when|if) you
+  (which [one|option|of these]|(which|what) (number|value)) (is [equal to]|equals|matches) [the (value|result) of]
+  (do|work out|solve) this (sum|calculation|one) [for me] [:]
   (do you know|any idea) what
 is_what: |
-  (=|is|equals|is equal to|makes|comes to|gives) [what|how much|<blank>] [:]
+  [,] (=|<comes_to>) [what [number|value]|which (number|of these)|how (much|many)|<blank>] [:]
+comes_to: |
+  is [equal to] | equals | makes | (gives|leaves) [you|me] | (would|will) be | results in | yields
+  (comes [out]|works out|evaluates|simplifies|reduces|amounts|adds up) to | (comes|works) out (as|at)
+come_to: |
+  be | equal | make | (give|leave) [you|me] | result in | yield | (come|work) out (as|at)
+  (come [out]|work out|evaluate|simplify|reduce|amount|add up) to
+what_you_get: |
+  (what [number]|how much) (do|would|will|should) (you|i|we) (get|have [left]|end up with|land on)
+  <what_is> (left|the (result|answer|total|outcome)) | what (remains|results|comes out)
 and_so: |
-  what do (you|i|we) (get|have|end up with) | <what_is> (<result>|left|the (value|new value|new
-      number|final (number|result|answer)))
-  what does that (make|give|equal|come to)
+  <what_you_get> [now] | where do (you|i|we) (land|end up) | (what|how much) does (that|it) <come_to>
+  (<what_is>|<find>) (<result>|the [new|final|resulting] (value|number|result|answer|amount|total))
 
 share: |
   what <percent> of <whole:term> is <part:term> => $part ÷ [$whole]
@@ -53,24 +68,40 @@ share: |
   [if] i (got|scored) <part:number> out of <whole:number> [on (a|the|my) (test|quiz|exam)] <pause>
       (what <percent> (is that|did i get)|<what_is> (that as a|my) <percent>) => $part ÷ $whole
   [<what_is>|<find>] the <percent> <direction> <from_to> => growth $direction $from_to
-  [if] <quantity> <moves> <from_to> <pause> (<what_is>|<find>) the <percent> <direction>
-      => growth $direction $from_to $moves
-  [if] <quantity> <moves> <from_to> <pause> by what <percent> did it <direction>
-      => growth $direction $from_to $moves
+  [if|when] [<quantity>] [<moves>] <from_to> [<pause>] <growth> => growth $growth $from_to $moves
+  <growth> [(if|when) [<quantity>]] [<moves>] <from_to> => growth $growth $from_to $moves
+  <a:primary> is <what_percent> <above> than <b:primary> => growth $above $b $a
+  [by] <what_percent> is <a:primary> <above> than <b:primary> => growth $above $b $a
+  <what_percent> <above> is <a:primary> than <b:primary> => growth $above $b $a
+  <part:term> out of <whole:term> [<pause>] [that] (is|'s|makes|equals|comes to) <what_percent>
+      => $part ÷ [$whole]
+  <part:term> (is|makes up|represents) <what_percent> of <whole:term> => $part ÷ [$whole]
+  <what_percent> of <whole:term> does <part:term> (make [up]|represent) => $part ÷ [$whole]
+growth: |
+  (<what_is>|<find>) the (<percent> <direction>|<direction> (in|as a) <percent>)
+  [by] <what_percent> (did|does|has) (it|<quantity>) <direction> [by]
+  [that|this|it] (is|'s) ((a|an) <direction> of <what_percent>|<what_percent> [of] <direction>)
+  <what_percent> <direction> is (that|this|it)
+what_percent: |
+  (what|how many|how much) <percent>
+above: |
+  more|greater|larger|bigger|higher => +
+  less|smaller|lower => -
 percent: |
-  percent|percentage|%
+  percent|percentage|per cent|%
 from_to: |
   from <a:primary> to <b:primary> => $a $b
 direction: |
-  increase|rise|growth|go up|grow => +
-  decrease|drop|reduction|discount|fall|go down => -
+  increase|rise|growth|gain|jump|go up|grow => +
+  decrease|drop|decline|reduction|discount|fall|go down => -
   change => ±
 moves: |
-  (goes|went|changes|changed) => ±
-  (goes|went) up|rises|rose|increases|increased|grows|grew => +
+  goes|went|going|changes|changed|moves|moved|moving|a change => ±
+  (goes|went|going) up|rises|rose|increases|increased|grows|grew|jumps|jumped|climbs|climbed => +
   (goes|went) down|falls|fell|drops|dropped|decreases|decreased|is reduced => -
 quantity: |
-  (a|the|my) (price|number|value|salary|rent|population) | <goods>
+  [a|the|my|our] (price|number|value|salary|rent|population|score|cost|fee|fare|wage|pay|sales|bill)
+  something | it | <goods>
 
 priced: |
   [if] <price> <linked> <repricing> <pause> <new_price> => change [$price] $repricing
@@ -115,21 +146,29 @@ ware: |
   phone|laptop|tv|camera|watch|bike|bicycle|lamp|chair|table|sofa
 
 judgement: |
-  [<judge>] <claim> [<verdict>]
-  (is|does) <comparison> [<verdict>] | is it (true|correct) [<pause>] <comparison> | is <claim>
-      <verdict>
+  [<judge>] <quoted> [<verdict>]
+  (is|does) <comparison> [<verdict>] | is it (true|correct) [<pause>] <comparison>
+  is [the (statement|expression|equation)] <quoted> <verdict>
   (is|does) <a:sum> [really] <compared> <b:sum> [<verdict>] => [$compared [$a] [$b]]
   are <a:sum> and <b:sum> (equal|the same|equivalent) => [= [$a] [$b]]
   is <sum> <property> [<verdict>] => [$property [$sum]]
-  what (does|would) <claim> (evaluate to|equal|give|return|come to)
+  [in python [,]] what (does|would) <quoted> (<come_to>|return)
+  (does|would|will) [the expression] <quoted> (<come_to>|come out|return) (true [or false]|false or true)
+  does <comparison> hold
+  (does|will) <a:sum> (divide|go) (evenly into <b:sum>|into <b:sum> evenly) => [multiple [$b] [$a]]
+  is <a:sum> a (factor|divisor) of <b:sum> => [multiple [$b] [$a]]
+  (does|do) <a:sum> (come [out]|work out|add up) to <b:sum> => [= [$a] [$b]]
 judge: |
-  (true or false|yes or no) <pause> | is it (true|correct|right) that | is (this|the following)
+  (true or false|yes or no) <pause> | (check|decide|say|tell me|determine) (whether|if)
+  is it (true|correct|right) that | is (this|the following)
       (true|correct|right|true or false) <pause>
   (<what_is>|<find>) [the [truth|boolean] (value|result) of] [(the|this) [following]
       [boolean|logical] expression] [:]
+  am i right that | in (python|boolean logic) [,] <what_is>
 verdict: |
-  (is|=|evaluates to) [what|<blank>] | [<pause>] [is (that|this|it)] (true or false|yes or
+  (=|<comes_to>) [what|<blank>] | [<pause>] [is (that|this|it)] (true or false|yes or
       no|correct|right) | [<pause> is (that|this|it)] true
+  [<pause>] (am i right|right or wrong|is that so|or not) | [<pause>] (<comes_to>|comes out) true or false
 comparison: |
   <a:sum> (is <compared>|<equals>) <b:sum> => [$compared $equals [$a] [$b]]
   <sum> is <property> => [$property [$sum]]
@@ -168,3 +207,5 @@ rivals: |
   <rival> ((,|[,] (or|and)|vs [.]) <rival>)+
 rival: |
   <sum> => [$sum]
+quoted: |
+  <claim> | " <claim> " | ` <claim> `

@@ -15,6 +15,8 @@ from heartflow.text import Language
 _FRACTION = r"(?<![/^√.0-9])[0-9]+/[0-9]+(?![0-9/^²³!%a-z]|\.[0-9]| ?\()"
 _DECIMAL = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?|(?<![\w).])\.[0-9]+"
 _POWER_SIGN = re.compile(r" ?(?:\^|\*\*) ?")
+_LEFT = re.compile(r"\b(?:left(?! over)|leav(?:es?|ing)|remains)\b|剩")
+_DIVISION = re.compile("divid|÷|[0-9a-z] ?/|除以")
 _DASHES = str.maketrans("−–", "--")
 
 
@@ -34,6 +36,12 @@ def boolean_grammar() -> Grammar:
 
 def tidy(text: str) -> str:
     return _POWER_SIGN.sub("^", text).translate(_DASHES)
+
+
+def refuse_leftovers(text: str) -> None:
+    """What a division "leaves" may be its remainder or its result."""
+    if _LEFT.search(text) and _DIVISION.search(text) and "remainder" not in text:
+        raise Ambiguous
 
 
 def value(tree: Tree) -> Fraction:

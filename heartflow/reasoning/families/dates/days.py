@@ -43,6 +43,11 @@ class World:
                 if (day := self.day(inner)).isoweekday() != whole(weekday):
                     raise Impossible
                 return day
+            case ("also", inner, month, number):
+                day = self.day(inner)
+                if (day.month, day.day) != (whole(month), whole(number)):
+                    raise Impossible
+                return day
             case ("nearest", start, sign, weekday):
                 return nearest(self.day(start), sign, whole(weekday))
             case ("in_week", str(weeks), weekday):

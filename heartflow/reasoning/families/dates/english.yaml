@@ -4,7 +4,7 @@ text: |
   <question> ? <facts> [<ending>] [<stop>]
 ending: |
   [<pause>] (<format>|\( <format> [.] \))
-  [,] (then|please|pls)
+  [,] (then|please|pls|exactly)
   [<pause>] (<counting>|\( <counting> \))
 format: |
   [[please] (answer|reply|give|write|express|format) [it|(the|your) (answer|date|result)]]
@@ -16,7 +16,8 @@ counting: |
   (not counting|not including|excluding|don 't count|do not count) the (start|starting|first)
       (day|date) =>
 facts: |
-  [if|suppose [that]|say|let 's say|assume|assuming|given [that]] <fact>
+  [if|say|let 's say|(suppose|supposing|assume|assuming|given|knowing|imagine|we know) [that]|since]
+      <fact>
   <facts> (<pause> [and|so|therefore [,]|if]|and) <fact>
 
 fact: |
@@ -37,7 +38,7 @@ fact: |
   <length> (have|has) (passed|gone by|elapsed) since <day> | it (has|'s) been <length> since <day>
       => [is [named today] [shift $day + $length]]
   <person> was born on <dated> => [is [named birth] $dated]
-  <person> and <person> [got|were] married on <dated> => [is [named wedding] $dated]
+  (<person> and <person>|we|they) [got|were] married on <dated> => [is [named wedding] $dated]
   <relative> is <anniversary> | it is <anniversary> <relative> => [is $relative $anniversary]
   <belief> ([,] (but|and|while) <belief>)+ <pause> <name> is (correct|right)
       => $belief [trust $name]
@@ -47,7 +48,15 @@ fact: |
       => [is $same $b] [is $b [shift $a + $length]]
   (starting (from|on)|start (from|at|on|with)|counting from) <dated> => [is $dated $dated]
   <day_of_month> <is> [on] [a] <weekday_name> => [is $day_of_month $weekday_name]
-  today <stated> => [is [named today] $stated]
+  (the|my) calendar (says|shows|reads) [it (is|'s)|today is] <stated> | today [:|,] <stated>
+      => [is [named today] $stated]
+  <event> <is> <length> (before|beforehand) => [is $event [shift [that] - $length]]
+  <event> <is> <length> after => [is $event [shift [that] + $length]]
+  (i|we) (have|'ve got) (a|an) <occasion_name> [on] <day> => [is [named the $occasion_name] $day]
+  (i|we) <plan> (<relative>|on <weekday_name>|on <dated>)
+      => [is [named we $plan] $relative $weekday_name $dated]
+  <event_name> (was|is) (borrowed|bought|ordered|sent|issued|placed|signed) on <dated> [,] and
+      <moment> <length> later => [is $dated $dated] [is [named $event_name $moment] [shift $dated + $length]]
   <event> <is> <length> away => [is $event [shift [named today] + $length]]
   (<event_name>|<it>) <moment> [on] <day> => [is [named $event_name $it $moment] $day]
   <person> <a:activity> <schedule> <pause> (today is <turn>|it is <turn> today) => [is [named
@@ -76,8 +85,9 @@ subject: |
   <relative> | <event> | <near> 's date | the date <near>
   the (current date|date) => [named today]
 is: |
-  is | was | were | 's | will be | (falls|fell|will fall) | is (scheduled for|set for) |
-      (starts|begins|takes place|started|began|took place)
+  is | was | were | 's | will be | (falls|fell|will fall|lands|landed) | happens to be
+  (is|was) (scheduled|set|planned|booked) for | is going to be
+  happens | happened | starts | begins | takes place | started | began | took place
 # What someone did is beside the point, so long as it has no word of time, doubt or denial in it.
 doing: |
   <person> <deed> (<thing_word>+|it) | (bought|ordered|started|paid|sent|got|left) (<thing_word>+|it)
@@ -97,7 +107,7 @@ reserved: |
       supposedly
   about around roughly almost nearly except unless until or if dream dreamed wrong false fake
       mistake
-  calendar calendars lunar julian hijri zone mars who what
+  calendars lunar julian hijri zone mars who what
 clock: |
   <number> [: <number>] (am|pm) | noon =>
 
@@ -111,13 +121,13 @@ relative: |
   <length> (ago|back) [(from|of) <near>] => [shift [or_today $near] - $length]
   (in|after) <length> [' [time]|'s time|time|from (now|today)] | <length> [away] (from now|hence)
       => [shift [named today] + $length]
-  <length> later => [shift [present] + $length]
+  <length> (later|afterward|afterwards) => [shift [present] + $length]
   <length> earlier => [shift [present] - $length]
-  <length> [away] (after|from) <day> => [shift $day + $length]
+  <length> [away|on] (after|from) <day> | <length> (following|past|beyond) <day> => [shift $day + $length]
   <length> (before|prior to|earlier than) <day> => [shift $day - $length]
   <length> later than <day> => [shift $day + $length]
-  the day (after|following) <day> => [shift $day + [1 day]]
-  the day before <day> => [shift $day - [1 day]]
+  the (day|date) [right|immediately|just] (after|following) <day> => [shift $day + [1 day]]
+  the (day|date) [right|immediately|just] (before|preceding|prior to) <day> => [shift $day - [1 day]]
   the (next|following) day => [shift [that] + [1 day]]
   the (previous day|day before) => [shift [that] - [1 day]]
   next <weekday> => [coming + $weekday]
@@ -134,8 +144,11 @@ length: |
   [exactly] <amount> ((,|[,] and) <amount>)*
 amount: |
   <number> <unit> => [$number $unit]
-  (a|an) <unit> => [1 $unit]
-  a fortnight => [2 week]
+  (a|an) [full|whole] <unit> => [1 $unit]
+  <number> (full|whole|more|calendar) <unit> => [$number $unit]
+  (a|one) fortnight => [2 week]
+  a hundred days => [100 day]
+  a thousand days => [1000 day]
 unit: |
   hour|hours => hour
   day|days => day
@@ -145,7 +158,7 @@ unit: |
 event: |
   <event_name> => [named $event_name]
 event_name: |
-  (the|my|our|his|her|their|<word> 's) (<occasion>|<word>) => $words
+  (the|my|our|his|her|their|<word> 's) (<occasion>|<word>|library book|<qualifier> <occasion>) => $words
 occasion: |
   meeting|deadline|party|exam|test|concert|appointment|flight|trip|wedding|birthday|interview|game|match
   conference|project|report|payment|rent|delivery|vacation|event|class|course|show|launch|festival|job
@@ -155,6 +168,7 @@ dated: |
   <calendar_date>
   <weekday> [,] [the] <calendar_date> | <calendar_date> (, a <weekday>|\( [a] <weekday> \))
       => [on $weekday $calendar_date]
+  <holiday> (, <calendar_date>|\( <calendar_date> \)) => [also $calendar_date $holiday]
 calendar_date: |
   <numeric_date>
   <numeric_date> \( <layout> [format] \) => [read_as [$layout] $numeric_date]
@@ -208,17 +222,30 @@ weekday: |
   sunday|sun => 7
 
 question: |
-  <wanted> (<will_be>|comes|falls) [on] <day> [on] => [ask $wanted $day]
-  [on] <wanted> (is|was|will|does|did|would) <day> (be [on]|(fall|land) [on]) => [ask $wanted $day]
-  <wanted> (is it|was it|will it be|would it be) => [ask $wanted [named today]]
-  <day> (is|was|will be|(falls|fell|lands) on) <wanted> | <dated> <pause> <wanted> [(is|was)
-      (it|that)] => [ask $wanted $day $dated]
-  <relative> [,] <wanted> (will it be|was it|is it) => [ask $wanted $relative]
-  [<what_is>] [the] <sought> [going to be] [of|on|for] <day> => [ask $sought $day]
+  <wanted> (<will_be>|[that] (comes|came|falls|fell|lands|lies)|it (is|was|will be)|corresponds to) [on]
+      <day> [on] => [ask $wanted $day]
+  [on] <wanted> (is|was|will|does|did|would) <day> (be [on]|have been|(fall|land|occur) [on]) => [ask $wanted $day]
+  what (does|did|will|would) <day> (fall|land) on => [ask weekday $day]
+  <wanted> (is it|will it be|would it be) => [ask $wanted [it]]
+  <wanted> was it => [ask $wanted [it past]]
+  what (will|would) <relative> be | (and|(what|how) about) <relative> => [ask day $relative]
+  <day> [,] (is|was|will be|would be|(falls|fell|lands|landed|will fall) on) <wanted>
+      => [ask $wanted $day]
+  <dated> (<pause>|-|—) <wanted> [(is|was) (it|that)|(does|did|will) (it|that) (fall on|land on|be)]
+      => [ask $wanted $dated]
+  <relative> [<pause>] <wanted> [(will|would) (it|that) be|(was|is) (it|that)] => [ask $wanted $relative]
+  [<what_is>] [the] <sought> [going to be|of|on|for|[that] it (is|was|will be)|(that|which) (is|was|comes
+      |falls)] <day> => [ask $sought $day]
+  <what_is> (the <sought>|<wanted>) [that|on which] <day> (is|was|will be|(falls|fell|lands) [on])
+      => [ask $sought $wanted $day]
+  [if|when] [you|i|we] <counting_on> [<pause>|and] <arrival> => [ask $arrival $counting_on]
+  <arrival> (if|when) (you|i|we) <counting_on> => [ask $arrival $counting_on]
   what (will|would) the <sought> be <day> => [ask $sought $day]
   <what_is> <owner> 's <sought> => [ask $sought $owner]
-  <what_is> the <sought> => [ask $sought [named today]]
+  <what_is> the <sought> => [ask $sought [it]]
   <what_is> <relative> | <relative> (is|was|=) [what] => [ask day $relative]
+  <what_is> <wanted> it (is|was|will be) <day> => [ask $wanted $day]
+  <wanted> ((will|would) that be|does that (fall|land) on) => [ask $wanted [that]]
   <wanted> (does that make|is it going to be) <day> | <wanted> <relative>
       => [ask $wanted $day $relative]
   <what_is> the <sought> <length> (on|afterwards) => [ask $sought [shift [that] + $length]]
@@ -227,27 +254,37 @@ question: |
       => [ask date [shift $dated + $length]]
   [<what_is>] <dated> minus <length> | subtract <length> from <dated>
       => [ask date [shift $dated - $length]]
-  <how_many> [are there|are|is it|were there|lie|(have|has) passed|passed|pass|elapsed] between
+  <how_many> [<passing>|lie] between
       <a:day> and <b:day> => [apart $how_many $a $b]
   <how_many> apart are <a:day> and <b:day> => [apart $how_many $a $b]
-  <how_many> [are there|are|is it|were there|(have|has) passed|passed|pass|elapsed] from <a:day>
+  <how_many> [<passing>] from <a:day>
       (to|until|till) <b:day> => [until $how_many $a $b]
-  <how_many> [are there|is it|[are] left|remain] (until|till|before) <day>
+  <how_many> [are there|is it|[are] (left|remaining)|remain|to go|do (i|we) have [left|to wait]]
+      (until|till|before) <day> | <how_many> (away|from (now|today)) is <day>
       => [until $how_many [named today] $day]
   <how_many> ((have|has) passed|has it been) since <day> | <how_many> ago was <day>
       => [until $how_many $day [named today]]
-  <how_many> after <a:day> (is|was) <b:day> | <how_many> before <b:day> (is|was) <a:day>
+  <how_many> (after|later than) <a:day> (is|was|comes) <b:day> => [until $how_many $a $b]
+  <how_many> (later is <b:day> than <a:day>|earlier is <a:day> than <b:day>) => [until $how_many $a $b]
+  <how_many> before <b:day> (is|was) <a:day>
       => [until $how_many $a $b]
   <how_many> separate <a:day> and <b:day> => [apart $how_many $a $b]
-  how many days ((are|were) [there] in|in) <month> [of|in|,] [<year>]
+  <days_in> <months> | how many days (does|did|will) <months> (have|contain) => [month_length $months]
+  (<days_in> <two_months>|how many days (do|did) <two_months> have) <altogether>
+      => [month_length $two_months]
+  how many days (does|did|will) <month> have in [the year] <year> => [month_length [$year] $month]
+  in [the year] <year> [,] (how many days (does|did|will) <month> have|<days_in> <month>)
       => [month_length [$year] $month]
-  how many days (does|did|will) <month> [of|in] [<year>] have => [month_length [$year] $month]
-  how many days (((are|were) [there] in|in) [the year] <year>|(does|did|will) [the year] <year>
-      have) => [year_length $year]
+  how many days long (is|was) <months> | how long (is|was) <months> [,] in days => [month_length $months]
+  <days_in> [the year] <year> | how many days (does|did|will) [the year] <year> (have|contain)
+      => [year_length $year]
   (is|was) [the year] <year> a leap year | will <year> be a leap year => [leap $year]
   (is|was) <day> [on] [a] <weekday> | (does|did|will) <day> (fall on|be) [a] <weekday>
       => [whether $day $weekday]
-  <wanted> (<will_be>|does|will) <day_of_month> [fall on|be] => [ask $wanted $day_of_month]
+  [on] <wanted> (<will_be>|does|will|did) <day_of_month> [(fall|land) [on]|be|on] => [ask $wanted
+      $day_of_month]
+  what (does|will|did) <day_of_month> (fall|land) on => [ask weekday $day_of_month]
+  <day_of_month> (is|will be|(falls|lands) on) <wanted> => [ask $wanted $day_of_month]
   <relative> [,] (it|the day) (will be|would be|was|is) [on] [<gap>] | it (will be|would be|was)
       <gap> <relative> | (<relative>|<event>) (will be|would be|was|is|(falls|fell|will fall) on)
       [<blank>|a <blank>|:] => [ask day $relative $event]
@@ -261,20 +298,21 @@ question: |
       (difference|gap) in days between <a:day> and <b:day> => [apart day $a $b]
   [from] <a:dated> (to|until|till) <b:dated> (is|<pause>) <how_many> [is (that|it)] => [until
       $how_many $a $b]
-  the number of days in <month> [of|,] [<year>] is [<gap>] | <month> [<year>] has (<blank>|how
-      many) days | [<what_is>] [the] number of days in <month> [of|,] [<year>] => [month_length
-      [$year] $month]
+  the number of days in <months> is [<gap>] | <months> (has|had|have) (<blank>|how many) days
+      => [month_length $months]
   [on] (<wanted>|<when>) (is|was|will|does|did) <event_name> <moment> [on] => [ask $wanted $when
       [named $event_name $moment]]
+  [on] (<wanted>|<when>) (do|will) (i|we) <plan> [on] => [ask $wanted $when [named we $plan]]
   [on] (<wanted>|<when>) (is|was|will|does|did) it <moment> [on] => [ask $wanted $when [its
       $moment]]
-  [on] <wanted> (does|did|will) <event> (start|begin|take place) [on] => [ask $wanted $event]
+  [on] <wanted> (does|did|will) <event> (start|begin|take place|happen) [on] => [ask $wanted $event]
 owner: |
   <near> | <event>
 will_be: |
   (is|was|'s) [it] | (will|would) [it|that] be
 what_is: |
   what (is|was|'s|will be|would be) | whats | find | determine | work out | state | give [me] | calculate | tell me
+  name | identify | compute | figure out | write [down] | (can|could) you (tell me|find|work out) | do you know
 wanted: |
   (what|which) <sought>
 sought: |
@@ -298,8 +336,13 @@ it: |
 moment: |
   [is|was|'s|be] due [back] => due
   end|ends|ended|finish|finishes|finished => ends
-  arrive|arrives|arrived => arrives
-  expire|expires|expired => expires
+  arrive|arrives|arrived|come|comes|[is|was|be|gets|get] delivered => arrives
+  open|opens|opened => opens
+  close|closes|closed => closes
+  leave|leaves|depart|departs|departed => leaves
+  ship|ships|shipped => ships
+  renew|renews => renews
+  expire|expires|expired|(run|runs) out => expires
 when: |
   when => when
 schedule: |
@@ -315,3 +358,36 @@ turn: |
   (her|his|my|our|their) <rank> <activity> => $rank [$activity]
 activity: |
   <a:word> [[to] (a|an|the|his|her|my) <b:word>] => $a $b
+counting_on: |
+  (count|go|move|jump) (<length> <way>|<way> [by] <length>) from <day> => [shift $day $way
+      $length]
+  (from|(start|starting) (from|on|at)) <day> [,] [and] (count|go|move|jump) (<length> <way>|<way>
+      [by] <length>) => [shift $day $way $length]
+  (count|go|move|jump) (<length> <way>|<way> [by] <length>) => [shift [present] $way $length]
+  add <length> to <day> | take <day> [,] and add <length> => [shift $day + $length]
+  (subtract|take) <length> (from|off) <day> => [shift $day - $length]
+way: |
+  forward | forwards | ahead | on => +
+  back | backward | backwards => -
+arrival: |
+  <wanted> ((do|will) (you|i|we) (get|reach|land on|arrive at|end up on)|is (it|that)|(will|would)
+      (it|that) be)
+  <what_is> the [new|resulting] <sought>
+passing: |
+  are [there] | is it | was it | were there | [have|has] (passed|elapsed|gone by) | [will]
+      (pass|elapse|go by) | went by
+days_in: |
+  how many days [(are|were) [there]|will there be] in | [<what_is>] [the] [total] number of days in
+  count the days (in|of)
+months: |
+  [the month of] <month> [[of|in|,] <year>] => [$year] $month
+two_months: |
+  <month> and <month> [[of|in|,] <year>] => [$year] $month
+altogether: |
+  [,] (altogether|together|combined|in (total|all))
+occasion_name: |
+  <occasion> => $words
+qualifier: |
+  dentist | doctor 's | job | birthday | team | school | final | driving | dinner
+plan: |
+  leave | fly | move | start | return | travel => $words

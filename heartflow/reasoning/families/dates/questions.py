@@ -18,7 +18,7 @@ from heartflow.reasoning.families.dates.worlds import year_of
 from heartflow.reasoning.grammar import Grammar, sole
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.patterns import Tree
+from heartflow.reasoning.patterns import Meaning, Tree
 from heartflow.reasoning.problem import Problem, Solution
 
 _DIGITS_AS_ZEROS = str.maketrans("123456789", "0" * 9)
@@ -41,19 +41,25 @@ class Question:
                 return answer_truth(self._problem, day.isoweekday() == whole(weekday), proof)
             case ("apart" | "until" | "in_all" as kind, str(unit), start, end):
                 return self._distance(world, str(kind), unit, start, end)
-            case ("month_length", years, month) if 1 <= whole(month) <= 12:
-                if not years and month == "2":
-                    raise Undetermined
-                year = _year(years[0]) if years else FIRST_YEAR
-                length = monthrange(year, whole(month))[1]
-                return self._count(
-                    length, [f"{year if years else '????'}-{month:0>2}: 1 … {length}"]
-                )
+            case ("month_length", tuple(years), *months):
+                return self._month_lengths(years, [whole(month) for month in months])
             case ("year_length", year):
                 return self._count(365 + isleap(_year(year)), _leap_proof(_year(year)))
             case ("leap", year):
                 return answer_truth(self._problem, isleap(_year(year)), _leap_proof(_year(year)))
         raise Undetermined
+
+    def _month_lengths(self, years: Meaning, months: list[int]) -> Solution:
+        in_order = months == sorted(set(months)) and 1 <= months[0] <= months[-1] <= 12
+        if not in_order or (not years and 2 in months):
+            raise Undetermined
+        year = _year(years[0]) if years else FIRST_YEAR
+        lengths = {month: monthrange(year, month)[1] for month in months}
+        proof = [f"{year if years else '????'}-{m:02}: 1 … {n}" for m, n in lengths.items()]
+        total = sum(lengths.values())
+        if len(months) > 1:
+            proof.append(f"{' + '.join(map(str, lengths.values()))} = {total}")
+        return self._count(total, proof)
 
     def _steps(self, world: World, *asked: Tree) -> list[str]:
         """The facts as they hold in this world, and then the way to the day."""

@@ -73,7 +73,16 @@ def _resolved(phrase: Tree, facts: list[tuple[Tree, Tree]]) -> Tree:
         case ("that",):
             if not facts:
                 raise Undetermined
+            if TODAY in nodes(facts[-1][0]) and any(_is_event(side) for side, _ in facts):
+                raise Ambiguous  # It may reach past "today is Monday" to the event.
             return facts[-1][1]
+        case ("it", "past") if len(facts) == 1 and TODAY not in nodes(facts[0]):
+            return facts[0][0]
+        case ("it", *_):
+            # After "the parcel comes in ten days", "what day will it be?" may be about the parcel.
+            if any(_is_event(side) for side, _ in facts):
+                raise Ambiguous
+            return TODAY
         case ("its", moment):
             events = {side for side, _ in facts if side[0] == "named" and side[-1] == moment}
             if len(events) != 1:

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option, show
-from heartflow.reasoning.families.arithmetic.notation import grammar_for, tidy
+from heartflow.reasoning.families.arithmetic.notation import grammar_for, refuse_leftovers, tidy
+from heartflow.reasoning.families.arithmetic.scenes import without_scene
 from heartflow.reasoning.families.equations.reading import Question, pose
 from heartflow.reasoning.grammar import LANGUAGE_FILES, agreed
 from heartflow.reasoning.numerals import show_number
@@ -14,8 +15,9 @@ from heartflow.reasoning.problem import Problem, Solution
 
 MAX_CHARACTERS = 300
 
-_CUES = ("=", "number", "integer", " x", "数", "等于", "x的", "甲")
-_UNKNOWN = re.compile(r"[a-z数□]")
+_CUES = ("=", "number", "integer", " x", " equal", "数", "等", "x的", "甲", "多少的")
+_OPENINGS = ("what plus", "what minus", "what times", "what divided", "what multiplied")
+_UNKNOWN = re.compile(r"[a-z数□几_]|多少的|[?(] ?[-+×*÷=)]")
 _LONE_LETTER = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
 _LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")
 _SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个数|□(?![里中内])")
@@ -26,8 +28,10 @@ _ASSIGNMENT = re.compile(r"([a-z]) ?= ?(-?[0-9./]*[0-9])")
 
 def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
-    if len(text) > MAX_CHARACTERS or not any(cue in text for cue in _CUES):
+    if len(text) > MAX_CHARACTERS or not _has_cue(text):
         return None
+    problem = without_scene(problem)
+    text = problem.lowered
     grammar = grammar_for(
         problem.language, __package__, "unknowns.yaml", LANGUAGE_FILES[problem.language]
     )
@@ -41,7 +45,15 @@ def solve(problem: Problem) -> Solution | None:
     questions = [question for meaning in meanings if (question := pose(meaning))]
     if not questions:
         raise Unreadable(problem.text)
+    refuse_leftovers(text)
     return agreed(_answer(problem, question) for question in questions)
+
+
+def _has_cue(text: str) -> bool:
+    """A question without a cue word may still end by naming its unknown: Find p."""
+    if any(cue in text for cue in _CUES) or text.startswith(_OPENINGS):
+        return True
+    return bool(_LONE_LETTER.search(text, len(text) - 8))
 
 
 def _answer(problem: Problem, question: Question) -> Solution:

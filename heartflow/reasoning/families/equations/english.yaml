@@ -1,9 +1,10 @@
 # Added to the grammar of arithmetic. The unknowns in words are named in reading.py.
 text: |
-  [<given>] <facts> [[<pause>] [then|so|and] <ask>] <ending> => $facts $ask [format $ending]
-  <ask> (<pause> [<given>]|<given>|(in|for|from|where|such that|satisfies|makes|solves)
-      [<the_equation>] [:]) <facts> [true] <ending> => $facts $ask [format $ending]
-  <solve> [<the_equation>] [<pause>] <facts> [[<pause>] (for <wanted>|[and] <ask>)] <ending>
+  [<given>] <facts> [<holds>] [[<pause>] [then|so|and] [,] <ask>] <ending> => $facts $ask [format $ending]
+  <ask> (<pause> [<given>]|<given>|(in|for|from|where|such that|[that|which|will|would] (satisfies|satisfy|makes|make|solves|solve|fits|balances
+      |works in)|so that|for which|to make) [<the_equation>|both] [:]) <facts> [true|work|hold [true]|balance]
+      <ending> => $facts $ask [format $ending]
+  <solve> [<the_equation>] [<pause>] <facts> [together|simultaneously] [[<pause>] (for <wanted>|[and] <ask>)] <ending>
       => $facts $wanted $ask [format $ending]
   (what|which) number [,] [when|if] <steps> [,] <equals> <sum> <ending>
       => [equal [steps [number] $steps] [$sum]] [ask [number]] [format $ending]
@@ -13,16 +14,30 @@ text: |
       [<the_equation>] <facts> is [<blank>|:] <ending> => $facts $wanted [format $ending]
   (for|at) (what|which) value of <wanted> (is|does) <facts> [true|hold] <ending> => $facts $wanted
       [format $ending]
-  (for|at) (what|which) value of <wanted> (is|does) <a:sum> equal [to] <b:sum> <ending> => [equal
+  ((for|at) (what|which) value of <wanted> (is|does|will)|(what|which) value of <wanted> makes)
+      <a:sum> [be] equal [to] <b:sum> <ending> => [equal
       [$a] [$b]] $wanted [format $ending]
   [i ('m|am)] stuck on [this [one]] [<pause>] <facts> [[<pause>] (<ask>|[please|pls] help [me])]
       <ending> => $facts $ask [format $ending]
   (<find>|<what_is>|fill in) the (missing number|unknown|blank) [in] [<pause>] <facts> <ending> =>
       $facts [format $ending]
+  [(fill in|complete|<find>) the (blank|gap|missing number) <pause>] <gapped> <equals> <number>
+      [<pause> <what_is> the missing number] <ending> => [equal [$gapped] [$number]] [format
+      $ending]
+  <find> (the|a) number (that|which) [,] <equals> <sum> [,] (when|if) <steps> <ending> => [equal
+      [steps [number] $steps] [$sum]] [format $ending]
+  <find> (the|a) number (that|which) [,] (when|if) <steps> [,] <equals> <sum> <ending> => [equal
+      [steps [number] $steps] [$sum]] [format $ending]
+  (what|which) number <equals> <sum> (when|if) <steps> <ending> => [equal [steps [number] $steps]
+      [$sum]] [format $ending]
 given: |
   if | when | given [that] | suppose [that] | let | assume | (we|i) (have|know [that]) |
       <the_equation> [:]
-  (given|consider|for|in|from|using) <the_equation> [:]
+  (given|consider|for|in|from|using|take|with|here (is|are|'s)) [<the_equation>|an equation] [:]
+  (you|we) (are|'re) (given|told) [that] | you (know [that]|have) | (knowing|assuming|provided) [that]
+  say | since
+  [if|suppose] [(a|the) number|[the|two] numbers] <letter> [and <letter>]
+      (satisfies|satisfy|solves|(is|are) such that) [<the_equation>] =>
 the_equation: |
   (the|this|these) [following] [linear|simultaneous] (equation|equations|system [of [linear]
       equations])
@@ -40,18 +55,20 @@ fact: |
   <thinking> [<pause>|and] [if|when] <steps> [<pause>] [and] <getting> <sum>
       => [equal [steps [number] $steps] [$sum]]
   <thinking> <pause> <a:expression> <equals> <b:sum> => [equal [$a] [$b]]
-  <pair> (add up to|sum to|total|add to|have a sum of) <sum>
+  (<pair>|they|together they) (add up to|sum to|total|add to|have a (sum|total) of|make) <sum>
       => [pair] [equal [larger + smaller] [$sum]]
   [<pair>|they] (differ by|have a difference of) <sum> => [pair] [equal [larger - smaller] [$sum]]
   (the sum of <pair>|their sum) is <sum> => [pair] [equal [larger + smaller] [$sum]]
   (the difference [(of|between) (<pair>|them)]|their difference) is <sum>
       => [pair] [equal [larger - smaller] [$sum]]
   (the sum of <run> is|<run> (add up to|sum to|total|have a sum of)) <sum> => [run $run [$sum]]
-  <pair> (have a sum of|add up to|sum to) <a:sum> and (a difference of|differ by) <b:sum>
+  <pair> (have a sum of|add up to|sum to) <a:sum> [,] and (a difference of|differ by) <b:sum>
       => [pair] [equal [larger + smaller] [$a]] [equal [larger - smaller] [$b]]
+  <a:sum> and <b:sum> are (equal|the same) => [equal [$a] [$b]]
+  <a:letter> and <b:letter> (add up to|sum to|total|have a sum of) <sum> => [equal [$a + $b] [$sum]]
 equals: |
-  = | is [equal to|the same as] | equals | gives [you] | makes | results in | becomes
-  [then] (the (result|answer|sum|total) is|(you|i) get)
+  = | is [equal to] | equals | (gives|leaves) [you|me] | makes | results in | yields
+  (comes [out]|works out|amounts|adds up) to | is the same as | becomes | totals | [and] [then] <getting>
 worked: |
   <command>
   <worked> (<afterwards>|and) <step> => [[$worked] $step]
@@ -64,6 +81,9 @@ step: |
   [<someone>] (triples|tripled) [<result>] => × 3
   increased by <number> => + $number
   decreased by <number> => - $number
+  [<someone>] (halves|halved) [<result>] => ÷ 2
+  [<someone>] (took|takes|taking) (away|off) <term> => - [$term]
+  [<someone>] (multiplies|multiplied|multiplying) by <number> => × $number
 steps: |
   <step> => [$step]
   <steps> (<afterwards>|and) <step> => $steps [$step]
@@ -78,13 +98,14 @@ term: |
 someone: |
   i | you | we | he | she
 thinking: |
-  [i ('m|am)] thinking of a number | [i] (think|thought) of a number | [i] (pick|picked|have) a
-      number
+  [i ('m|am)] thinking of a number | [i] (think|thought) of a number | [i] (pick|picked|choose|chose|have|start
+      with|started with|take) a number [in (mind|my head)]
 getting: |
-  [then] [<someone>] (get|got|gets|end up with|'ll get|will get) | to get | gives | the
-      (result|answer) (is|was)
+  [then] [<someone>] (get|got|gets|(end|ends|ended) up (with|at)|'ll get|will get|land on|reach|obtain)
+  to get | getting | giving | leaving | [that|which|this] (gives|gave|leaves|makes) [me|you]
+  (the|my) (result|answer|sum|total) (is|was|comes to) | [you|i] (are|'re|am|'m) left with
 primary: |
-  (a [certain]|some|the [same]|that|this|my|an unknown|what) number | itself | it => number
+  (a [certain|mystery|secret]|some|the [same]|that|this|my|an unknown|what) number | itself | it => number
   the (larger|bigger|greater) [number|one] => larger
   the (smaller|lesser) [number|one] => smaller
   one [number|of them|of the numbers] => one
@@ -98,19 +119,42 @@ run: |
   <number> consecutive even (numbers|integers) => $number even
   <number> consecutive odd (numbers|integers) => $number odd
 ask: |
-  (<what_is>|<find>|solve for|(what|which) value of) [the (value|values) of] <wanted>
-  what (does|must|would|should) <wanted> [have to|need to] (equal|be) | what are [the values of] <wanted> | [the value of] <wanted>
-      (=|is|equals|must be) [what|<blank>|:] | <wanted> ?
+  (<what_is>|<find>|solve for|isolate|get|(what|which) (value|number) (of|for|is)) [the (value|values) of]
+      <wanted>
+  (what [number|value]|which (number|value)|how much) (does|must|would|should|will) <wanted> [have to|need
+      to] (equal|be|(come [out]|work out) to|take|have|stand for|represent)
+  (<find>|do you know) what <wanted> (is|equals|must be) | how (big|large) is <wanted>
+  what are [the values of] <wanted> | [the value of] <wanted>
+      (=|is [equal to]|equals|(must|would|will|has to) be|comes to) [what|how much|<blank>|:] | <wanted> ?
   (what|which) number (is it|is that|am i thinking of|did i (think of|start with|pick)) | <what_is>
       the (original|starting) number => [ask [number]]
   <what_is> the solution | [please|pls] solve [it|this] => [ask]
   what number (was it|did (you|he|she) (think of|start with)) | <what_is> the number i (thought
       of|started with|am thinking of) => [ask [number]]
   [i] [only|just] (need|want) [the value of] <wanted>
+  (<what_is>|<find>) the (solution|root|unknown) | (what|which) (value|number) [of these] =>
+      [ask]
+  (what|which) (value|number) (works|fits|makes (it|this|that) true|(solves|satisfies) (it|this)) =>
+      [ask]
+  (<what_is>|<find>) (the|my) (original|starting) number | (what|which) number (was i thinking
+      of|did i choose) | what did i (start with|pick|think of) | guess (my|the) number => [ask
+      [number]]
+  (what|which) <letter> => [ask [$letter]]
+  (<what_is>|<find>) its value => [ask]
 wanted: |
   <sum> => [ask [$sum]]
-  <a:letter> (and|,) <b:letter> => [ask [$a] [$b]]
+  the (unknown|variable|number) <letter> => [ask [$letter]]
+  [both] <a:letter> (and|,) <b:letter> => [ask [$a] [$b]]
   <a:letter> , <b:letter> [,] [and] <c:letter> => [ask [$a] [$b] [$c]]
   the (largest|biggest|greatest|last) [number|one|integer|of them] => [ask [larger]]
   the (smallest|least) [number|one|integer|of them] => [ask [smaller]]
   the middle (number|one|integer) => [ask [middle]]
+holds: |
+  holds | is true | (has|have) [exactly|just] (one|a single|a unique) solution
+gap: |
+  what | something
+operation: |
+  plus => +
+  minus => -
+  times | multiplied by => ×
+  divided by => ÷

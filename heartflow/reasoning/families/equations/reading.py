@@ -80,6 +80,8 @@ def pose(meaning: Meaning) -> Question | None:
         allowed = {"larger", "smaller", "one", "other"}
     if parities:
         allowed = {"larger", "smaller", "middle"}
+    if "other" in used and "one" not in used:
+        return None  # This reading takes "one is twice the other" to be about the number 1.
     in_words = used & _LETTERS.keys()
     if not in_words <= allowed or bool(letters) == bool(in_words or parities):
         return None

@@ -4,4 +4,15 @@ primary: |
 juxtaposed: |
   <letter> [<exponent>]
 letter: |
-  a|b|c|d|k|m|n|p|q|r|s|t|w|x|y|z => $words
+  a|b|c|d|h|j|k|m|n|p|q|r|s|t|u|v|w|x|y|z => $words
+# A sum with one gap in it, such as "3 + ? = 10". Each language adds to `gap` and `operation`.
+gapped: |
+  <gap> <operation> <number> => number $operation $number
+  <number> <operation> <gap> => $number $operation number
+gap: |
+  <blank>
+operation: |
+  + => +
+  - => -
+  ×|*|x => ×
+  ÷|/ => ÷

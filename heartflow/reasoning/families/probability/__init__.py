@@ -6,6 +6,7 @@ from fractions import Fraction
 from heartflow.reasoning.abstention import Ambiguous, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number
 from heartflow.reasoning.families.arithmetic.notation import grammar_for
+from heartflow.reasoning.families.arithmetic.scenes import without_scene
 from heartflow.reasoning.families.probability.events import (
     NEED_WHOLE_FACES,
     event_of,
@@ -20,13 +21,15 @@ from heartflow.reasoning.solvers.counting import Face, Trial, count_ways
 
 MAX_CHARACTERS = 400
 
-_CUES = ("prob", "chance", "likel", "p(", "率", "可能性")
+_UNNAMED = Face(["unnamed"])
+_CUES = ("prob", "chance", "likel", "p(", "率", "可能性", "机会")
 
 
 def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
     if len(text) > MAX_CHARACTERS or not any(cue in text for cue in _CUES):
         return None
+    text = without_scene(problem).lowered
     grammar = grammar_for(problem.language, __package__, LANGUAGE_FILES[problem.language])
     meanings = grammar.meanings(text)
     if len(grammar.mentions(text, "kind_of_article")) > 1:
@@ -41,12 +44,20 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
     [asked], condition = facts.only("ask") or (), facts.only("given") or ()
     if condition and condition[0][0] == "tallies" and len(condition[0][1]) == 2:
         raise Ambiguous  # "Given that one is heads": exactly one, at least one, or this one?
+    if "summed" in facts.stated and asked[0] != "sum":
+        if asked[0] != "one":
+            raise Ambiguous  # "No six" may be about each die or about their sum.
+        asked = ("sum", asked[1])
     words = set(leaves((asked, condition)))
     traits = traits_in(words)
     trials = trials_of(facts, implied_draws(asked, "replaced" in facts.stated), traits)
     faces = [face for trial in trials for face in trial.faces]
     if not traits <= Face().union(*faces) or (len(trials) > 1) != ("beside" in words):
         raise Unclear
+    if _UNNAMED in faces and words & {"same", "different"}:
+        raise Unclear
+    if "coin" in facts.stated and asked[0] == "one" and not traits:
+        raise Unclear  # A six is about some die that the question didn't bring in.
     if not words & NEED_WHOLE_FACES:
         trials = [_merged(trial, words) for trial in trials]
         faces = [face for trial in trials for face in trial.faces]

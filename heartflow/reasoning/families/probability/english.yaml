@@ -1,33 +1,42 @@
 # A text means a row of facts, which experiments.py reads:
 #   [coin N] [die SIDES N] [urn [COUNT TRAIT]...] [deck] [tickets LOW HIGH]   what is drawn from
-#   [draw N] [times N] [replaced yes|no] [in_turn] [given EVENT] [ask EVENT]
+#   [size N] [rest TRAIT]   how many an urn holds, and what those not listed are
+#   [draw N] [times N] [replaced yes|no] [in_turn] [summed] [given EVENT] [ask EVENT]
 # Events and tests of one face are read by events.py.
 text: |
-  [<setting> [<pause>] [then|so]] <question> [[<pause>] <afterword>] [<is_blank>] <ending>
+  [<setting> [<pause>] [then|so|and]] <question> [[<pause>] <afterword>] [<is_blank>] <ending>
       => $setting $question $afterword [format $ending]
-  <history> <pause> <chance> (of [<get>] <side> on the next (flip|toss)|[that] the next
-      (flip|toss|one) <shows> [also] <side> [again|too]) <ending>
-      => [coin 1] [ask [one $side]] [format $ending]
-  [<setting> <pause>] [<someone>] (need|needs|want) [to <get>] <test> [<afterword>] <pause>
-      <chance> [of that] <ending> => $setting [ask [one $test]] $afterword [format $ending]
+  <history> <pause> <about_next> <ending> => $history [ask [one $about_next]] [format $ending]
+  <history> <pause> <chance_that> the next <number> <thing> <shows> (both|all) <test> <ending>
+      => $history [ask [all $test $number]] [format $ending]
+  <question> ? <setting> <ending> => $setting $question [format $ending]
+  [<setting> <pause>] [<someone>] (need|needs|want|wants) [to <get>] <needed> [to
+      win] [<afterword>] [to win] <pause> (<chance> [of (that|it)]|<how_likely> is (that|it))
+      <ending> => $setting [ask $needed] $afterword [format $ending]
 setting: |
-  [if|suppose [that]|say|when|imagine|assume] <statement>
+  [if|(suppose|imagine|assume) [that]|[let 's] say|when|consider|on|after|for] <statement>
   <setting> (<pause> [and|then|if|suppose]|and [then]) <statement>
 statement: |
-  [<someone> ['re|are|am|is]] <tossing> | <tossed> | <holding> | [<someone>] <drawing> | <drawn> |
-      <again>
-  [<someone> (have|has)] <device>
-  it is <toss> <repeated>
-  (from|in|with|using) (<source>|<tossed>|<device>|<throws>)
+  [<purpose> [,]] ([<agent>] (<tossing>|<drawing>)|<tossed>|<drawn>) [<purpose>] | <holding> | <again>
+  <purpose>
+  <number> <people> each <toss> (a|one) [<fair>] coin [once] => [coin $number]
+  <number> <people> each <toss> (a|one) [<fair>] die [once] => [die [] $number]
+  [<someone> (have|has|take|takes|'ve got)] (<device>|<deck>)
+  (it is|they are) <toss> [<repeated>] [<together>]
+  [<agent>] <toss> (them [both|all]|both) [<together>]
+  (from|in|with|using|out of) (<source>|<tossed>|<device>|<throws>)
   the <ordinal> [<thing>] [<draw>] <shows> <test> => [given [at $ordinal $test]]
   <manner> | \( <manner> \)
   given [that] <clause> => [given $clause]
   <source> (is|are) [well] shuffled
-  [<someone>] (reach|reaches) in [and <drawing>]
+  [<someone>] (reach|reaches|reaching) (in|into <source>) [<manners>]
+  [<someone>] (close|closes|shut) (my|your|his|her) eyes | [<someone>] (shuffle|shuffles) <source>
+  [<someone>] (add|adds|sum) [up] (them|the [two] (numbers|results|faces|scores))
+      [up|together] => [summed]
   <throws>
   (a|the) [<fair>] spinner (has|is divided into) <sections> => [die [$sections] 1]
 afterword: |
-  (when|if|by|on|in|with|from|after|for|using|out of) ([<someone>]
+  (when|if|by|on|in|with|from|after|for|using|out of|among) ([<someone>]
       (<tossing>|<drawing>)|<tossed>|<drawn>|<throws>|<device>|<source>) [<manners>]
   <manners>
   [<afterword_once>] [,] given [that] <clause> => $afterword_once [given $clause]
@@ -37,8 +46,11 @@ someone: |
   i | you | we | he | she | someone | a (person|player|child|student) | <word> =>
 
 device: |
-  <some> [<fair>] (coin|coins|penny|pennies) => [coin $some]
-  <some> [<fair>] [<sides>] [<fair>] (die|dice) => [die [$sides] $some]
+  <some> [<fair>] (coin|coins|penny|pennies|dime|dimes|nickel|nickels) => [coin $some]
+  <some> [<fair>] [<sides>] [<fair>] (die|dice|number (cube|cubes)) => [die [$sides] $some]
+  <some> [<fair>] <sides> (die|dice) [,] (numbered|labeled|labelled) 1 (to|through|-) <number>
+      => [die [$sides $number] $some]
+  <some> [<fair>] (die|dice) [,] (numbered|labeled|labelled) 1 (to|through|-) 6 => [die [] $some]
   <some> [<fair>] d <number> => [die [$number] $some]
   (a|the) [<fair>] spinner (with|that has) <sections> => [die [$sections] 1]
 some: |
@@ -46,18 +58,20 @@ some: |
   a pair of => 2
   <number>
 fair: |
-  (fair|standard|regular|normal|ordinary|unbiased|balanced) [[,] (fair|standard)] [,]
+  ([perfectly] fair|standard|regular|normal|ordinary|unbiased|balanced|honest|identical|plain)
+      [[,] (fair|standard)] [,]
 sides: |
-  <number> [-] sided
+  <number> [-] (sided|faced)
 toss: |
   flip|flips|flipped|flipping|toss|tosses|tossed|tossing|roll|rolls|rolled|rolling|throw|throws|threw|thrown|throwing
   spin|spins|spun|spinning
 tossing: |
   <toss> (<device> [and [then] [<toss>] <device>]|it) [<repeated>] [<together>]
 tossed: |
-  <device> [and <device>] [is|are|was|were|gets] <toss> [<repeated>] [<together>]
+  <device> [and <device>] [is|are|was|were|gets|get|will be] <toss> [<repeated>] [<together>]
+  <device> (land|lands|fall|falls) on (a|the) (table|floor|ground)
 throws: |
-  <tries> [consecutive] (flip|flips|toss|tosses|roll|rolls|throw|throws) [of <device>]
+  <tries> [consecutive|independent|successive|fair] (flip|flips|toss|tosses|roll|rolls|throw|throws) [of <device>]
   <some> [<fair>] coin (flip|flips|toss|tosses) => [coin $some]
   <some> [<fair>] (die|dice) (roll|rolls) => [die [] $some]
 tries: |
@@ -65,29 +79,44 @@ tries: |
 repeated: |
   once => [times 1]
   twice [in a row] => [times 2]
-  <number> times [in a row] => [times $number]
+  (just|only) once => [times 1]
+  <number> times [<running>] => [times $number]
 together: |
-  together | at once | at the same time | simultaneously
+  together | at once | at the same time | simultaneously | in one go
 
 holding: |
-  <container> (contains|has|'s got|holds|is filled with|:) <contents> [in it]
+  <container> (contains|has [got]|'s got|holds|is filled with|consists of|:) [only|just] <contents> [in
+      it|inside]
   (there (are|is|'s)|<someone> (have|has|put|puts)) <contents> [in <container>]
-  (in <container> [,] there (are|is)|<someone> (have|has) <container> (with|of|containing))
+  ((in|inside) <container> [,] [there] (are|is|sit|lie)|<someone> (have|has) <container> (with|of|containing))
       <contents>
-  <container> (with|of|containing) <contents> | <contents> [are] in <container>
+  <container> (with|of|containing) <contents> | <contents> [are [placed|put]|sit] in <container>
 source: |
   <container> [(with|of|containing|holding|that (has|contains|holds)) <contents>] | <contents> | it
       | them
+  <deck>
+deck: |
   (a|the) [well [-] shuffled [,]|shuffled] [standard|regular|normal|full|ordinary] [,] [shuffled]
-      [52 [-] card] (deck|pack) [of [52] [playing] cards] => [deck]
+      [52 [-] card] (deck|pack) [of ([52] [playing] cards|52)] [\( (no jokers|52 cards) \)|(with no|without) jokers]
+      => [deck]
 container: |
-  [a|an|the|my|this] (bag|box|jar|urn|bowl|basket|drawer|bucket|hat|pouch|sack|container)
-  [a|the|my|our|this] (class|group|club|team|tin|packet|cup|case)
+  [a|an|the|my|this|her|his] [sock|candy|cookie|pencil|fruit|paper|opaque] (bag|box|jar|urn|bowl|basket|drawer|bucket|hat|pouch|sack|container)
+  [a|the|my|our|this] (class|group|club|team|tin|packet|cup|case|pocket|bin|pot|tub|dish|crate|room|raffle)
 contents: |
   <lots> => [urn $lots]
-  <number> <article> (:|,) <lots> | <number> <article> \( <lots> \) => [urn $lots] [size $number]
-  [<size:number>] (<article>|tickets|cards) [are] (numbered|labeled|labelled) [from] <range>
+  <number> <counted> ((:|,|-|—|.|;) [and|of which] <shares>|\( <shares> \)) => $shares [size $number]
+  [<size:number>] <counted> [,] [are] (numbered|labeled|labelled|marked) [with the numbers] [from] <range>
       => [tickets $range] [size $size]
+counted: |
+  <article> | tickets | cards | slips [of paper] | tiles | students | people | children
+shares: |
+  <share> ([,] [and] <share>)+ => [urn $share]
+  <share> ([,] [and] <share>)* [,] [and] the (rest|others) [are] <kind> => [urn $share] [rest $kind]
+  <number> (of (which|them|whom) (is|are)|are) <kind> | <number> of them <kind>
+      => [urn [$number $kind]] [rest unnamed]
+share: |
+  <lot>
+  <number> [of (which|them|whom)] (is|are) <kind> => [$number $kind]
 lots: |
   <lot> ([,] [and] <lot>)+
 lot: |
@@ -108,6 +137,16 @@ kind_of_article: |
   cube|cubes|block|blocks => cube
   button|buttons => button
   jelly (bean|beans)|jellybean|jellybeans => bean
+  gumball|gumballs => gumball
+  crayon|crayons => crayon
+  balloon|balloons => balloon
+  disc|discs => disc
+  stone|stones => stone
+  shirt|shirts => shirt
+  chocolate|chocolates => chocolate
+  lollipop|lollipops => lollipop
+  bulb|bulbs => bulb
+  sticker|stickers => sticker
 thing: |
   <article> | one | ones | card | cards | ticket | tickets | fruit | piece | number | integer | die
       | dice | coin | coins | roll | rolls | flip | flips | toss | tosses | draw | draws
@@ -129,24 +168,37 @@ kind: |
   banana|bananas => banana
   boy|boys => boy
   girl|girls => girl
+  man|men => man
+  woman|women => woman
+  gold => gold
+  silver => silver
+  strawberry => strawberry
+  cherry => cherry
+  lemon => lemon
+  lime => lime
+  grape => grape
+  mint => mint
+  defective => defective
+  good => good
 draw: |
   (draw|draws|drew|drawn|drawing|pick|picks|picked|picking|take|takes|took|taken|taking|pull|pulls|pulled|pulling)
       [out]
-  choose|chooses|chose|chosen|choosing|select|selects|selected|selecting|grab|grabs|grabbed|dealt
+  choose|chooses|chose|chosen|choosing|select|selects|selected|selecting|grab|grabs|grabbed|grabbing
+  deal|deals|dealt|dealing|(fish|fishes) out
 drawing: |
-  [randomly|reach in and] <draw> <taken> [<manners>]
+  [randomly|blindly] <draw> <taken> [<manners>]
   <draw> <repeated> [<manners>]
 drawn: |
-  <taken> (is|are|was|were) [randomly] <draw> [<manners>]
+  <taken> (is|are|was|were|gets|get) [then] [randomly] <draw> [<manners>]
 taken: |
   <some> [random] [<thing>|of them] => [draw $some]
   <number> <thing> in a row => [draw $number] [in_turn]
-  (a|an) [random] [whole] (number|integer) [at random] (from <range>|between <ends> [,] inclusive)
+  (a|an|one) [random] [whole] (number|integer) [at random] (from <range>|between <ends> [,] inclusive)
       [inclusive] => [draw 1] [tickets $range $ends]
 ends: |
   <a:number> and <b:number> => $a $b
 again: |
-  <draw_one> [,] [and] <putting_back> [,] [and] [then] <draw> (another [<thing>]|again|a second
+  <draw_one> [,] [(note|record|check) (its|the) (color|colour) [,]] [and] <putting_back> [,] [and] [then] <draw> (another [<thing>]|again|a second
       [<thing>]) => [draw 2] $draw_one $putting_back
 draw_one: |
   [<someone>] <draw> (a <thing>|one [<thing>]) [<manners>]
@@ -156,8 +208,9 @@ putting_back: |
 manners: |
   ([,] (<manner>|\( <manner> \)))+
 manner: |
-  [uniformly] at random | randomly | without looking | blindly | blind | blindfolded | with (my|your) eyes closed | out | (from|out of) <source>
-  one (after (the other|another)|at a time|by one) | in succession => [in_turn]
+  [uniformly] at random | randomly | without looking | blindly | blind | blindfolded | [with] [my|your|his|her] eyes (closed|shut)
+  without peeking | out | (from|out of) <source>
+  one (after (the other|another)|at a time|by one) | in succession | in turn => [in_turn]
   <together> | without (replacement|replacing (it|them|the first)|putting (it|them|any|either|the
       first [<thing>]) back) | no replacement => [replaced no]
   with replacement | (replacing (it|each one)|putting (it|each [<thing>]|the first [<thing>]) back)
@@ -165,40 +218,50 @@ manner: |
   from [the (numbers|integers)] <range> [inclusive] => [tickets $range]
 
 question: |
-  <chance> (of <getting>|[that] <clause>) => [ask $getting $clause]
+  <chance> [is there] (of|for|to) <getting> | <chance_that> <clause> => [ask $getting $clause]
   <chance> of <subject> being <test> => [ask [one $test]]
   <chance> of both [<thing>] being <test> => [ask [both $test]]
   <chance> of the (sum|total) being <value> => [ask [sum $value]]
-  how likely (is|are) <outcome> => [ask $outcome]
-  <chance> [that] <someone> ['ll|will] <getting> | how likely (is it|am i|are you) to <getting>
+  <how_likely> (is|are) <getting> => [ask $getting]
+  <chance_that> <someone> ['ll|will|would] <getting> | <how_likely> (is it|am i|are (you|we)|is <someone>) to <getting>
       => [ask $getting]
-  how likely is it [that] <clause> => [ask $clause]
-  how likely is <subject> to be <test> => [ask [one $test]]
-  <chance> [that] (a|the) [randomly] <draw> <thing> [<manners>] (is|will be) <test>
+  <how_likely> is <subject> to (be|show|land [on]|come up) <test> => [ask [one $test]]
+  <chance_that> (a|the) [randomly] <draw> <thing> [<manners>] (is|will be) <test>
       => [draw 1] $manners [ask [one $test]]
-  <chance> [that] a <thing> <draw> [<manners>] (is|will be) <test>
+  <chance_that> a <thing> <draw> [<manners>] (is|will be) <test>
       => [draw 1] $manners [ask [one $test]]
   p \( (<getting>|<clause>) \) [= [?]|is] | (<what_is>|<find>) p \( (<getting>|<clause>) \)
       => [ask $getting $clause]
-  <chance> [that] (<tossing>|<throws>|<device>) (<shows>|gives|give|results in|produces) <outcome>
+  <chance_that> (<tossing>|<throws>|<device>) (<shows>|gives|give|results in|produces) <outcome>
       => $tossing $throws $device [ask $outcome]
-  <chance> [that] <device> (add [up] to|sum to|total) <value> => $device [ask [sum $value]]
-  <chance> [that] the (sum|total) (of|on) (<device>|<throws>) (is|equals) <value>
+  <chance_that> <device> (add [up] to|sum to|total) <value> => $device [ask [sum $value]]
+  <chance_that> the (sum|total) (of|on) (<device>|<throws>) (is|equals) <value>
       => $device $throws [ask [sum $value]]
   <chance> of <tossing> and <getting> => $tossing [ask $getting]
-  <chance> [that] <someone> (don 't|do not|won 't) <get> <test> => [ask [none $test]]
-  <chance> [that] a <thing> <draw> [<manners>] (isn 't|won 't be) <test>
+  <chance_that> <someone> (don 't|doesn 't|(do|does|will) not|won 't|never|(fail|fails) to) <get> <test>
+      => [ask [none $test]]
+  <chance_that> a <thing> <draw> [<manners>] (isn 't|won 't be) <test>
       => [draw 1] $manners [ask [one [not $test]]]
-  <chance> [that] a random <thing> [<manners>] (is|will be) <test>
+  <chance_that> a random <thing> [<manners>] (is|will be) <test>
       => [draw 1] $manners [ask [one $test]]
+  <how_likely> is the (sum|total) to (be|equal) <value> => [ask [sum $value]]
+  <how_likely> are (both|they both) to (be|show|land [on]|come up) <test> => [ask [both $test]]
+  <chance> of (them|the <thing>) (adding [up] to|summing to|totalling|totaling) <value> => [ask [sum
+      $value]]
+  <chance> of <subject> (landing [on]|coming up|showing) <test> => [ask [one $test]]
+  <chance_that> <someone> <tossing> and <getting> => $tossing [ask $getting]
+  with what probability (do|does|will) <someone> <getting> => [ask $getting]
 chance: |
-  [<what_is>|<find>] [the|my|your] (probability|prob|chance|chances|likelihood) [,]
+  [<what_is>|<find>|how (big|high) is] [the|my|your|his|her|our] [exact] <probability> [,]
+  (with what|what) <probability> [(do|does|will|would) <someone> have]
+probability: |
+  probability | prob | chance | chances | likelihood
 getting: |
   [<get>] <outcome>
-  not <get> <test> => [none $test]
+  (not|never|failing to) <get> [any] <test> => [none $test]
 get: |
-  <toss> | [randomly] <draw> | get|getting|gets|obtaining|obtain|seeing|see|[it|them] (landing|land)
-      [on]
+  <toss> | [randomly] <draw> | get|getting|gets|obtaining|obtain|seeing|see|scoring|score|having
+  [it|them] (landing|land) [on] | (end|ends|ending) up with
 outcome: |
   <test> => [one $test]
   <tally> | <tally> [,] and <tally> => [tallies $tally]
@@ -210,7 +273,7 @@ outcome: |
   (both|double) <test> | <test> (both times|on both [<thing>]|twice) => [both $test]
   (all|only) <test> | <test> (every time|each time|on every <thing>) => [all $test]
   <test> (all <number> times|on all <number> [<thing>]) => [all $test $number]
-  no <test> => [none $test]
+  no <test> [at all] => [none $test]
   <test> [first] (([,] [and] then|[,] followed by) <test>)+ [in that order] => [sequence $test]
   <a:test> [on the] first [<thing>] and [then] <b:test> [on the] second [<thing>]
       => [sequence $a $b]
@@ -219,10 +282,11 @@ outcome: |
       coin] => [beside $a $b]
   [a|an] [<parity>] (sum|total) [[of|that is|equal to|=] <value>] => [sum [and $parity $value]]
   a product (of|that is) <value> => [product $value]
-  doubles | a (double|doublet) | the same (number|side|face) [on both [<thing>]|twice|both times] | matching
-      numbers => [same]
+  doubles | a (double|doublet) | matching <features> => [same]
+  the same <feature> [on (both|all) [<thing>]|both times|every time] => [same]
+  the same <feature> twice => [same 2]
   (two|2) [<thing>] of the same (color|colour) | a matching pair => [same 2]
-  one of each [color|colour] | [two|2] different (colors|colours|numbers) => [different]
+  one of each [color|colour] | [two|2] different <features> => [different]
 tally: |
   <bound> <test> => [$bound $test]
 bound: |
@@ -239,26 +303,30 @@ bound_once: |
   at least twice => ≥ 2
 clause: |
   <subject> <shows> <test> | (it 's|its) <test> => [one $test]
-  <subject> (isn 't|won 't be) <test> => [one [not $test]]
+  <subject> (isn 't|won 't be|will not be|(doesn 't|does not) (show|land [on]|come up)) <test>
+      => [one [not $test]]
   (both [of them|[the] <thing> [<draw>]] <shows>|<they> (are|'re|will) both [be]|<they> both
       <shows>) <test> => [both $test]
   (all [<number>] [of them|[the] <thing>] <shows>|<they> (are|'re) all|<they> all
       <shows>|(every|each) <thing> <shows>) <test> => [all $test $number]
-  (neither|none) [of them|<thing>] <shows> <test> => [none $test]
-  <bound> [of (them|the <thing>)|<thing>] <shows> <test> => [tallies [$bound $test]]
+  (neither|none|no) [of (them|the <thing>)|<thing>] <shows> <test> => [none $test]
+  <bound> [of (them|the <thing>)|<thing>] (<shows>|get|gets|roll|rolls) <test> => [tallies [$bound $test]]
   one <shows> <a:test> and (one|the other) [<shows>] <b:test> => [tallies [= 1 $a] [= 1 $b]]
   the number (shown|showing|obtained|on top|on the <thing>) <shows> <test> => [one $test]
   the first [<thing>] <shows> <a:test> and the second [<thing>] [<shows>] <b:test>
       => [sequence $a $b]
   the <ordinal> [<thing>] [<draw>] <shows> [also] <test> => [at $ordinal $test]
   the coin <shows> <a:side> and the die <shows> <b:test> => [beside $a $b]
-  [the|their] (sum|total) [of (the [two] (numbers|dice|rolls|faces)|both dice)] [shown|rolled]
-      (is|equals|will be|comes to|is equal to|=) <value> => [sum $value]
+  [the|their] (sum|total) [(of|on) (the [two] (numbers|dice|rolls|faces|scores|results)|both [dice|rolls])]
+      [shown|rolled]
+      (is|equals|will be|comes [out] to|is equal to|=) <value> => [sum $value]
   (<they>|the [two] (numbers|faces)) (add up to|add to|sum to|total) <value> => [sum $value]
   (the|their) product (is|equals) <value> => [product $value]
-  (<they>|both [<thing>]|all [<thing>]) ((are|'re|show|have) [both|all] the same
-      [color|colour|number|side|face]|match) => [same]
-  <they> (are|'re|show|have) [of] different [colors|colours|numbers] => [different]
+  (<they> [both|all]|both [<thing>]|all [<thing>]) ((are|'re|show|have|land [on]|come up) [both|all]
+      the same [<feature>]|match [in <feature>]) | the [two] <features> (match|are the same) => [same]
+  all <number> [<thing>] (<shows> the same [<feature>]|match) => [same $number]
+  (<they>|the [two] <features>) ((are|'re|show|have|land on|come up) [of] different [<features>]|differ
+      [in <feature>]|(don 't|do not) match) => [different]
   <they> (are|'re) both the same [color|colour] | both [<thing>] (are|have) [of] the same
       (color|colour) => [same]
   <subject> <shows> <test> <bound> times => [tallies [$bound $test]]
@@ -269,19 +337,27 @@ clause: |
   <test> (comes up|appears|shows up) <bound> times => [tallies [$bound $test]]
   there (is|are) <tally> | <tally> (comes up|come up|appears|appear|is rolled|is drawn)
       => [tallies $tally]
-  <test> (comes up|is rolled|is drawn) => [one $test]
+  <test> never (comes up|appears|shows [up]) => [none $test]
+  <test> (comes up|appears|turns up|shows [up]|is (rolled|drawn|picked|chosen|thrown)) => [one $test]
+  the second [<thing>] <shows> (higher|greater|larger|bigger) than the first [<thing>] => [versus <]
+  the second [<thing>] <shows> (lower|less|smaller) than the first [<thing>] => [versus >]
+  the first [<thing>] <shows> (higher|greater|larger|bigger) than the second [<thing>] => [versus >]
+  the first [<thing>] <shows> (lower|less|smaller) than the second [<thing>] => [versus <]
 subject: |
-  it | the [<draw>] (<thing>|result|outcome) [[<someone>] (<draw>|<toss>)]
+  it | the [<draw>] (<thing>|result|outcome|score|spinner|top face) [[<someone>] (<draw>|<toss>)]
 they: |
   they | the [two] <thing>
 shows: |
-  is | are | was | will be | (shows|show) | [will] (land|lands) [on] | (comes|come) up
+  is | are | was | will be | [will] (shows|show|(land|lands) [on]|(comes|come|turns|turn) (up|out))
 
 test: |
   [a|an] <plain> | [a|an] <numeric>
   [either] [a|an] <a:plain> ([,] or|,) <b:test> => [or $a $b]
   not <test> => [not $test]
-  neither <a:plain> nor <b:plain> => [not [or $a $b]]
+  ([a] non [-]|(anything|something|a number) (but|other than|except)) [a|an] <plain> => [not $plain]
+  [a|an] (<thing>|something) (that|which) (is not|isn 't) <test> => [not $test]
+  [a|an] (<thing>|something) (that|which) is <plain> => $plain
+  neither [a|an] <a:plain> nor [a|an] <b:plain> => [not [or $a $b]]
 plain: |
   <kind> [<thing>] | <side> | <card> | <number> ['s|s] | <face>
   <kind> <card> => [and $kind $card]
@@ -314,8 +390,8 @@ value: |
   not <number> => [not $number]
   <a:number> or <b:number> => [or $a $b]
 numeric: |
-  <parity> [number|numbers]
-  [number|something] [that is] <limit>
+  <parity> [number|numbers|[-] numbered <thing>]
+  [number|numbers|something|result|score|value] [that is] <limit>
   <parity> number <limit> => [and $parity $limit]
 parity: |
   even => [multiple 2]
@@ -324,15 +400,53 @@ parity: |
 limit: |
   ((greater|higher|larger|bigger|more) than|above|over) <number> => [> $number]
   ((less|lower|smaller) than|below|under) <number> => [< $number]
-  at least [a] <number> | <number> or (more|higher|greater|above) | greater than or equal to
+  at least [a] <number> | <number> or (more|higher|greater|above|better) | no less than <number> => [≥ $number]
+  greater than or equal to
       <number> => [≥ $number]
-  at most <number> | <number> or (less|lower|below) | less than or equal to <number> => [≤ $number]
+  no (more|greater|higher) than <number> => [≤ $number]
+  at most <number> | <number> or (less|lower|below|under) | less than or equal to <number> => [≤ $number]
   ([a] multiple of|divisible by) <number> => [multiple $number]
 history: |
-  a fair coin [has] [just] (landed [on]|come up|came up) <side> <number> times [in a row|running] =>
-  <someone> [have] <toss> a fair coin <number> times and (got|get) <side> (every|each) time =>
+  <fair_device> [has] [just] (landed [on]|come up|came up|comes up|lands [on]|shown|showed) [a] <plain>
+      <number> times [<running>] => $fair_device
+  <someone> [have|'ve] [just] <toss> <fair_device> <number> times [<running>] [,] and (got|get|it <shows>
+      |it came up|it landed [on]) [a] <plain> ((every|each) time|all <number> times) => $fair_device
+  (<someone> [have|'ve] [just] (<toss>|got)|after) <number> <plain> <running> (with|on|from) <fair_device>
+      => $fair_device
+fair_device: |
+  a fair coin => [coin 1]
+  a fair [(six|6) [-] sided] die => [die [] 1]
+running: |
+  in a row | running | straight | in succession
+about_next: |
+  (<chance> of|<how_likely> is) [<get>] <test> [again] on the next (flip|toss|roll|throw|one)
+  <chance_that> the next (flip|toss|roll|throw|one) <shows> [also] <test> [again|too]
+how_likely: |
+  how (likely|probable)
+chance_that: |
+  <chance> [that] | <how_likely> is it [that] | <chance> is there that
 is_blank: |
   (is|equals|=) [<blank>|:]
 sections: |
   <number> equal (sections|sectors|parts) [,] (numbered|labeled|labelled) [from] 1 (to|through|-)
       <last:number> => $number $last
+agent: |
+  <someone> [('re|'m|are|am|is) [(going|about) to]|will|'ll]
+feature: |
+  number | side | way | face | color | colour | result | value
+features: |
+  numbers | sides | faces | colors | colours | results | values
+people: |
+  people | friends | players | students | kids | children
+purpose: |
+  to (settle (a|an|the) (bet|argument|tie)|break (a|the) tie|start (a|the) game) | for (fun|a prize)
+  to (decide|see) who (goes first|starts|pays|wins|serves)
+  (in|during|playing|for) (a [board|dice] game|a raffle|class|[a game of] <game>)
+game: |
+  monopoly | catan | ludo | backgammon | yahtzee | craps | snakes and ladders
+# Someone who needs two heads may be content with three.
+needed: |
+  <test> => [one $test]
+  at least <number> <test> => [tallies [≥ $number $test]]
+  (a|an) (sum|total) of <value> => [sum $value]
+  doubles | a double => [same]

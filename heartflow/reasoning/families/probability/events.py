@@ -23,6 +23,7 @@ _OPERATORS = NEED_WHOLE_FACES | {
     "sequence",
     "at",
     "tallies",
+    "versus",
 }
 _CONNECTIVES = frozenset(["not", "and", "or", "="])
 
@@ -74,6 +75,9 @@ def event_of(event: Tree, draws: int, faces: Sequence[Face]) -> Event:
             return lambda outcome: holds(Face([str(combine(numbers[face] for face in outcome))]))
         case ("same", *count) if draws > 1 and count in ([], [str(draws)]) and _are_plain(faces):
             return lambda outcome: len(set(outcome)) == 1
+        case ("versus", str(relation)) if draws == 2:
+            numbers = {face: _number(face) for face in faces}
+            return lambda outcome: RELATIONS[relation](numbers[outcome[0]], numbers[outcome[1]])
         case ("different",) if draws == 2 and _are_plain(faces):
             return lambda outcome: len(set(outcome)) == 2
     raise Unclear

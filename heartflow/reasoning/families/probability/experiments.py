@@ -111,6 +111,11 @@ def _contents(facts: Facts, source: str) -> dict[Face, int]:
     lots = Counter({Face([str(kind)]): whole(count) for count, kind in map(branches, details)})
     if len(lots) < len(details):
         raise Unclear
+    if rest := facts.only("rest"):
+        face, count = Face([str(rest[0])]), (facts.count("size") or 0) - lots.total()
+        if count < 0 or face in lots:
+            raise Contradiction
+        lots += Counter({face: count})
     return lots
 
 
