@@ -91,6 +91,8 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
                 raise Abstain("it doesn't go a whole number of times", "不能整除")
             return _calculate(problem, symbols(expression), "")
         case ["percent", expression], [] | ["percent"]:
+            if "%" in symbols(expression):
+                raise Ambiguous  # "What percent is 20% of 50?"
             return _calculate(problem, symbols(expression), "percent")
         case ["claim", claim, *bindings], []:
             return _judge(problem, bound(claim, bindings))

@@ -1,6 +1,6 @@
 # Expressions in Chinese words, and the formats in which a number can be asked for.
 expression: |
-  [先] [把|将|用|拿] [算] <sum>
+  [如果|假如|要是] [先] [把|将|用|拿] [算] <sum>
   从 <a:term> (里|中|里面) (减去|减掉|扣掉) <b:term> => [$a - [$b]]
   [先] [把|将] <listed> (相加|加起来|加在一起|加到一起|求和) => [sum [$listed]]
   [先] [把|将] <listed> (相乘|乘起来) => [product [$listed]]
@@ -9,6 +9,7 @@ expression: |
   <expression> <afterwards> <step> => [[$expression] $step]
 afterwards: |
   [[之|以]后] , [再|然后[再]|最后[再]|接着|又] [[把|用][所得[的]](结果|和|差|积|商)[再]] | [[之|以]后] (再|然后[再]) | [之|以]后
+  [所得] 的 (结果|和|差|积|商) [,] 再
 step: |
   加[上] <term> => + $term
   (减[去|掉]|扣掉|扣除) <term> => - [$term]
@@ -49,7 +50,7 @@ possessed: |
   <possessed> 的倒数 => [1 ÷ [$possessed]]
   <possessed> 的相反数 => [- [$possessed]]
   <possessed> 的绝对值 => [abs [$possessed]]
-  <possessed> [打] <tenths> [[之|以]后] => [$possessed × $tenths]
+  <possessed> [打 [个|了]] <tenths> [[之|以]后] => [$possessed × $tenths]
   <possessed> <more_items> [[,] 这 (<count:number>|几|组|些) [个]数] (的|之) <aggregate>
       => [counted [$count] $aggregate [$possessed $more_items]]
   <possessed> (与|和|跟) <other:factor> (的|之) 差 => [$possessed - [$other]]
@@ -115,7 +116,7 @@ how_much: |
   [应该|应当|应|该|会|一共|总共|到底|究竟|又] (是|为|等于|得|得到|得出|=) [多少|几|啥|什么 [数]|哪 [一] 个 [数]|<blank>|:]
   多少
 find: |
-  [请|麻烦] [你] [帮我|帮忙] (求|求出|求值|计算|算|算算|算出|写出|给出|说出|告诉我|试求|口算|心算|求解|化简|约分) [一下|下|一算] [[这个|这道|下面 [的]|下列|以下] (算式|式子|题|各题) [的 (值|结果)]] [:|,]
+  [请|麻烦] [你] [帮我|帮忙] (求|求出|求值|计算|算|算算|算出|写出|给出|说出|告诉我|试求|口算|心算|求解|化简|约分) [一下|下|一算] [[这个|这道|下面 [的]|下列|以下] (算式|式子|题|各题) [的 (值|结果)]|这个 :] [:|,]
   (脱式|列式|竖式|简便|递等式|用简便方法|用竖式) 计算 [:|,] | (直接写 [出] 得数|算一算|填空) [:|,]
 listed: |
   <factor> <more_items>

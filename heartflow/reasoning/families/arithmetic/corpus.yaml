@@ -215,3 +215,155 @@ cases:
     abstain: true
   - question: "100减去37还剩多少"
     answer: "63"
+  - question: I'm doing my taxes. What's 12% of 4500?
+    answer: '540'
+  - question: The bill is $80. What is 15%?
+    abstain: true
+  - question: The bill came to $62.50. What's 20% of 62.50?
+    answer: '12.5'
+  - question: I'm working on binary. What is 10 + 11?
+    abstain: true
+  - question: I'm studying modular arithmetic. What is 7 + 8?
+    abstain: true
+  - question: My son asked me to double the answer. What is 3 + 4?
+    abstain: true
+  - question: My teacher wants it reversed. What is 12 + 9?
+    abstain: true
+  - question: My teacher wants the remainder. What is 17 divided by 5?
+    abstain: true
+  - question: My teacher wants the square. What is 3 + 4?
+    abstain: true
+  - question: My teacher needs it as a percentage. What is 1 divided by 4?
+    abstain: true
+  - question: Divide 17 by 5. What's left?
+    abstain: true
+  - question: How many times does 7 go into 91?
+    answer: '13'
+  - question: How many times does 7 go into 92?
+    abstain: true
+  - question: In Python, what is 0.1 + 0.2 == 0.3?
+    abstain: true
+  - question: Start with 10, double it, then knock off 3. Where do you land?
+    answer: '17'
+  - question: How much is 45 plus 38, minus 20?
+    answer: '63'
+  - question: What's 250 less 10%?
+    abstain: true
+  - question: Add up 12, 15 and 23.
+    answer: '50'
+  - question: Sales went from 200 to 150. What percent drop is that?
+    answer: 25%
+  - question: I got 18 out of 24 on my quiz, what's that as a percentage?
+    answer: 75%
+  - question: What's two and a half times four?
+    answer: '10'
+  - question: What number do I get if I square 13 and subtract 69?
+    answer: '100'
+  - question: Is 7 a factor of 91?
+    answer: 'Yes'
+  - question: Dinner was $48. Work out 25% of 48.
+    answer: '12'
+  - question: What is 15% of 200 dollars?
+    answer: '30'
+  - question: Multiply the sum of 3 and 4 by 5.
+    answer: '35'
+  - question: 从100里减去37，还剩多少？
+    answer: '63'
+  - question: 我在记账，1200的15%是多少？
+    answer: '180'
+  - question: 房租从2000涨到2300，涨了百分之多少？
+    answer: 15%
+  - question: 9的平方减去4的平方，差是多少？
+    answer: '65'
+  - question: 48的四分之三是几
+    answer: '36'
+  - question: 帮忙口算下 15×12
+    answer: '180'
+  - question: A真B假，那么 A且非B 是真还是假？
+    answer: 真
+  - question: What is 42?
+    abstain: true
+  - question: What is something plus 3?
+    abstain: true
+  - question: 3 + ? = ?
+    abstain: true
+  - question: 5 x 3 = ?
+    answer: '15'
+  - question: Take 20 and cut it in half, then add 3.
+    answer: '13'
+  - question: Cut 90 by 3.
+    abstain: true
+  - question: Remove 3 from 12345.
+    abstain: true
+  - question: 10 less 3
+    answer: '7'
+  - question: What is 5 less than 12?
+    answer: '7'
+  - question: Name 7.
+    abstain: true
+  - question: Which is 12 times 3?
+    answer: '36'
+  - question: 100涨到120是多少
+    abstain: true
+  - question: 从12345中去掉3是多少
+    abstain: true
+  - question: Is True and False true?
+    answer: 'No'
+  - question: True or not
+    abstain: true
+  - question: From 50 to 40 is an increase of what percent?
+    abstain: true
+  - question: From 20% to 30% is a rise of what percent?
+    abstain: true
+  - question: From 50 to 40, what is the percent change?
+    answer: -20%
+  - question: I'm splitting the bill. What is 84 divided by 4?
+    answer: '21'
+  - question: 'Quick one before lunch: what''s 18 times 14?'
+    answer: '252'
+  - question: What is 30 percent off 90?
+    answer: '63'
+  - question: What's the total of 19.99 and 5.01?
+    answer: '25'
+  - question: What's 1/3 of 1/2?
+    answer: 1/6
+  - question: How much do 15 and 27 make?
+    answer: '42'
+  - question: If you double 35 and then subtract 12, what's the result?
+    answer: '58'
+  - question: What's 5 to the third, minus 25?
+    answer: '100'
+  - question: What is 0.35 as a percentage?
+    answer: 35%
+  - question: The value of 2^5 - 3^2 is?
+    answer: '23'
+  - question: How many percent is 9 of 36?
+    answer: 25%
+  - question: If p is true and q is false, what does p and (not q) give?
+    answer: 'True'
+  - question: Is it true or false that 9 squared is 81?
+    answer: 'True'
+  - question: 一件衣服200元，打七折要多少钱？
+    answer: '140'
+  - question: 十二的一半再加三是多少
+    answer: '9'
+  - question: 100除以4的结果再乘3等于多少
+    answer: '75'
+  - question: 3.5与2.5的和的一半是多少？
+    answer: '3'
+  - question: 请问 8 的立方等于几呀？
+    answer: '512'
+  - question: 如果把25扩大到原来的4倍，是多少？
+    answer: '100'
+  - question: “真或假”的结果是真还是假？
+    answer: 真
+  - question: Of 80, what is 25%?
+    answer: '20'
+  - question: 3 of 4 is what percent?
+    answer: 75%
+  - question: What percent is 20% of 50?
+    abstain: true
+  - question: 1 + 2 * 3 的结果再乘2是多少
+    answer: '14'
+  - question: 2乘3加4的和再乘2是多少
+    abstain: true

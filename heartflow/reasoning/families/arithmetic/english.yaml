@@ -156,7 +156,7 @@ format: |
   [<give>] [and] (round [<it>] [off]|rounded|correct) to <precision> | [<give>] to <precision>
   [<give>] (as a [single|whole] number|in digits|as an integer|exactly) | [just|only] (a|the) number
       [only]
-  [and] (give|tell|show|state|report) [me] the [exact|final] (result|answer|value)
+  [and] (give|tell|show|state|report) [me] the [exact|final] (result|answer|value) [only]
   (choose|pick|select) (it|one|the (right|correct) (one|answer|option|value))
   which [one|option|of these] is (it|right|correct)
 give: |
@@ -177,7 +177,7 @@ precision: |
   the nearest (hundredth|cent) => [places 2]
   the nearest thousandth => [places 3]
 ending: |
-  [<pause>] (<format>|\( <format> [.] \)) [<stop>] | [[,] (please|pls|for me|exactly|again)]
+  [<pause>] (<format>|\( <format> [.] \)) [<stop>] | [[,] (please|pls|for me|exactly|again|really|actually)]
       [<stop>]
   [,] (off the top of your head|in your head|without a calculator|by hand) [<stop>]
   for (a|my|the) (recipe|budget|tip|homework|quiz) [<stop>]

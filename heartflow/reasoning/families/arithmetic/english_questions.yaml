@@ -13,6 +13,9 @@ question: |
   (what [number|value]|how much) (does|do|would|will) <expression> <come_to> => value [$expression]
   [<find>|do you know] (what|how much) <expression> <comes_to> => value [$expression]
   <what_you_get> (from|for|with|by|after) <expression> => value [$expression]
+  (what|how much) do <listed> (make [together]|add up to|sum to|total|come to together) => value [sum [$listed]]
+  what do <listed> multiply to => value [product [$listed]]
+  [out] of <term> , <what_is> <portion> => value [$portion × $term]
   how many times (does|will|can) <a:term> (go|fit) into <b:term> => whole [$b ÷ [$a]]
   how many <a:number> (s|'s) (are [there] in|make|go into) <b:term> => whole [$b ÷ $a]
   (divide <a:sum> by|<a:sum> (divided by|÷)) <b:factor> [<pause>|and] (<what_is>|<find>) [just|only] (the
@@ -73,6 +76,8 @@ share: |
   <a:primary> is <what_percent> <above> than <b:primary> => growth $above $b $a
   [by] <what_percent> is <a:primary> <above> than <b:primary> => growth $above $b $a
   <what_percent> <above> is <a:primary> than <b:primary> => growth $above $b $a
+  <what_percent> is <part:number> [out] of <whole:term> => $part ÷ [$whole]
+  <part:number> of <whole:number> is <what_percent> => $part ÷ $whole
   <part:term> out of <whole:term> [<pause>] [that] (is|'s|makes|equals|comes to) <what_percent>
       => $part ÷ [$whole]
   <part:term> (is|makes up|represents) <what_percent> of <whole:term> => $part ÷ [$whole]
@@ -160,13 +165,13 @@ judgement: |
   (does|do) <a:sum> (come [out]|work out|add up) to <b:sum> => [= [$a] [$b]]
 judge: |
   (true or false|yes or no) <pause> | (check|decide|say|tell me|determine) (whether|if)
-  is it (true|correct|right) that | is (this|the following)
+  is it (true [or false]|correct|right) that | is (this|the following)
       (true|correct|right|true or false) <pause>
   (<what_is>|<find>) [the [truth|boolean] (value|result) of] [(the|this) [following]
       [boolean|logical] expression] [:]
   am i right that | in (python|boolean logic) [,] <what_is>
 verdict: |
-  (=|<comes_to>) [what|<blank>] | [<pause>] [is (that|this|it)] (true or false|yes or
+  (=|- >|→|<comes_to>) [what|<blank>] | [<pause>] [is (that|this|it)] (true or false|yes or
       no|correct|right) | [<pause> is (that|this|it)] true
   [<pause>] (am i right|right or wrong|is that so|or not) | [<pause>] (<comes_to>|comes out) true or false
 comparison: |

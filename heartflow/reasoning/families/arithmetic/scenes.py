@@ -12,7 +12,7 @@ from heartflow.reasoning.problem import Problem
 from heartflow.resources import load_data
 from heartflow.text import Language
 
-_CLAUSE = re.compile(r"((?:[^,.:;!?。\n]|\.(?=[0-9])){2,80})[,.:;!。\n] ?(?=.)")
+_CLAUSE = re.compile(r"([^,.:;!?。\n]{2,80}+(?:\.[0-9]+[元块]?)?+)[,.:;!。\n] ?(?=.)")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _MOST_CLAUSES = 2
 

@@ -7,7 +7,7 @@ en:
     budget budgeting taxes tax tip bill bills receipt receipts invoice invoices expenses accounts
     spreadsheet shopping baking cooking recipe kitchen sale garden studying revising practising
     practicing planning algebra arithmetic maths math stats probability calculator calculator's
-    brain brain's phone phone's bored rusty curious bet textbook worksheet
+    brain brain's phone phone's bored rusty curious bet textbook class lesson test meeting worksheet
   fillers: >-
     i i'm i've me my we we're we've us our a an the some this am is are was were be been have has
     had got just still at in on for from with of to and during about out up over here
@@ -16,7 +16,7 @@ en:
     need needs asked left lost forgot finish check plan help bad terrible good stuck bit little
     dead died flat missing fried broke broken home board family friend friends kid kids kid's son
     son's daughter daughter's niece nephew wife husband her his their time question problem mental
-    quick grocery monthly weekly next big
+    quick one before after grocery monthly weekly next big
 zh:
   price: (?:账单|这顿饭|[这一][件本双].{1,3})(?:一共|标价|售价|是|卖|花了){1,2}([0-9.]+)[元块]钱?
   settings: >-

@@ -20,10 +20,11 @@ fact: |
   日历 [上] (显示|写着) [今天 [是]] <dated> => [is [named today] $dated]
   <day_of_month> [正好|刚好] [是|为] <weekday_name> => [is $day_of_month $weekday_name]
   [<doer>] [<thing>] [是] [在|于] <dated> <deed> [的|了] [<thing>] => [is $dated $dated]
+  [<doer>] [<thing>] [是] [在|于] <weekday_name> <deed> [的|了] [<thing>] => [is [named 起点] $weekday_name]
   [<thing>] [的] (生产|出厂|下单|购买|借阅|入职|开始) 日期 [是|为|:] <dated> => [is $dated $dated]
   [<doer>] [<thing>] [要|将|会] [在|于] <relative> [就|才] [要] <moment> => [is [named $moment] $relative]
-  <event> 比它 (早|提前) <length> => [is $event [shift [that] - $length]]
-  <event> 比它 晚 <length> => [is $event [shift [that] + $length]]
+  <event> 比 (它|他|她) (早|提前) <length> => [is $event [shift [other_event] - $length]]
+  <event> 比 (它|他|她) 晚 <length> => [is $event [shift [other_event] + $length]]
   <a:event> 比 <b:event> 早 <length> => [is $a [shift $b - $length]]
   <a:event> 比 <b:event> 晚 <length> => [is $a [shift $b + $length]]
   还有 <length> [就] [是|到] <event> | (距离|距|离) <event> 还有 <length>
@@ -35,7 +36,7 @@ subject: |
 day: |
   <dated> | <weekday_name> | <relative> | <event>
   那 [一] 天 | 那时 [候] | 到时 [候] => [that]
-  <moment> [日 [期]|的日子|时] => [named $moment]
+  <moment> [日 [期]|的日子|时|的时候] => [named $moment]
 relative: |
   <near>
   <offset> [的那[一]天] => [shift [present] $offset]
@@ -177,7 +178,7 @@ doer: |
   我 | 我们 | 他 | 她 | 小明 | 小红 | 爸爸 | 妈妈 =>
 deed: |
   买 | 下单 | 出发 | 开始 | 入职 | 借 | 寄 [出] | 签 [约|订] | 生产 | 出厂 | 发货 | 开工 | 办 [理] | 开通 |
-      种 [下] | 提交 | 入住 =>
+      种 [下] | 提交 | 入住 | 启动 | 上线 | 发布 | 开业 | 注册 =>
 thing: |
   [(这|那|一) (本|个|盒|件|批|份|张|瓶|袋)] (书|牛奶|面包|酸奶|药|快递|包裹|货|合同|会员|签证|订单|项目|工程|卡|申请) =>
 moment: |

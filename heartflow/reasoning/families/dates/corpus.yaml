@@ -198,3 +198,121 @@ cases:
     abstain: true
   - question: "我2024年3月1日买的，明天是几号"
     abstain: true
+  - question: It's Tuesday and my parcel comes in 10 days. What day will it be?
+    abstain: true
+  - question: Today is Monday. I have an exam in 17 days. What day of the week is the exam?
+    answer: Thursday
+  - question: Count back 10 days from March 5, 2024. What date do you get?
+    answer: February 24, 2024
+  - question: My library book was borrowed on May 3, 2025 and is due 21 days later. When is it due?
+    answer: May 24, 2025
+  - question: If the day before yesterday was Monday, what will the day after tomorrow be?
+    answer: Friday
+  - question: I was born on July 4, 1990. What day of the week was that?
+    answer: Wednesday
+  - question: How many days are left until December 25, 2025 if today is December 1, 2025?
+    answer: '24'
+  - question: Today is Sunday. What day was it 100 days ago?
+    answer: Friday
+  - question: A 30-day trial starts on March 1, 2025. When does it end?
+    abstain: true
+  - question: It's Wednesday today. In 50 days, which day will it be?
+    answer: Thursday
+  - question: 今天星期三，快递5天后到，那天是星期几？
+    answer: 星期一
+  - question: 婚礼在周六，彩排比婚礼早3天，彩排是周几？
+    answer: 星期三
+  - question: 我3月5日下单，7天后送到，几月几号送到？
+    answer: 3月12日
+  - question: 2025年10月1日往后数100天是哪天？
+    answer: 2026年1月9日
+  - question: 如果这个月5号是周一，那么26号是周几？
+    answer: 星期一
+  - question: 明天是周六，昨天呢？
+    answer: 星期四
+  - question: Today is Monday. The party is in 3 days. What day is that?
+    answer: Thursday
+  - question: The party is on Friday. Today is Monday. What day is that?
+    abstain: true
+  - question: The shop opens on Monday. What day does the shop close?
+    abstain: true
+  - question: We leave on Friday. We return in 10 days. What day is that?
+    abstain: true
+  - question: Today is Monday. We leave in 3 days. We return 5 days later. What day is that?
+    abstain: true
+  - question: Today is Monday. I have an exam in 3 days. I have an exam in 5 days. What day is the exam?
+    abstain: true
+  - question: 今天周一，会议推迟3天，是周几？
+    abstain: true
+  - question: 今天是周一，考试是周五，往后推3天是周几？
+    abstain: true
+  - question: 今天是周一，快递3天后到，2天后是周几？
+    abstain: true
+  - question: 今天是周一，后天考试，再过3天是周几？
+    abstain: true
+  - question: 3月5日下单，7天后到期，10天后是几月几号？
+    abstain: true
+  - question: Christmas Day, December 26, 2023, landed on what weekday?
+    abstain: true
+  - question: How many days are in April and May?
+    abstain: true
+  - question: How many days are in April and May combined?
+    answer: '61'
+  - question: Today is March 3, 2025. Name the day.
+    abstain: true
+  - question: Tomorrow is Friday. And today?
+    answer: Thursday
+  - question: Today is Monday. What day is it 2 days past Friday?
+    answer: Sunday
+  - question: It's Monday. The exam is on Friday. How many days away is the exam?
+    abstain: true
+  - question: I'm planning a wedding. What day is it 3 days after Monday?
+    answer: Thursday
+  - question: Rent is due 10 days from today, and today is Monday. What day is it due?
+    answer: Thursday
+  - question: If March 1 is a Friday, what day of the week is March 20?
+    answer: Wednesday
+  - question: What date do you get by adding 40 days to January 25, 2024?
+    answer: March 5, 2024
+  - question: Two days ago it was Friday. What's today?
+    answer: Sunday
+  - question: How many days between Christmas 2024 and New Year's Day 2025?
+    answer: '7'
+  - question: Was February 29, 2024 a Thursday?
+    answer: 'Yes'
+  - question: Yesterday was the last day of April 2025. What's today's date?
+    answer: May 1, 2025
+  - question: 2025年元旦是星期三，那2025年1月20日是星期几？
+    answer: 星期一
+  - question: 从周五往前数10天是周几？
+    answer: 星期二
+  - question: 2100年是不是闰年？
+    answer: 否
+  - question: 已知今天为星期六，问30天前是星期几
+    answer: 星期四
+  - question: 2025年5月1日到2025年5月31日有多少天？
+    answer: '30'
+  - question: 我们周三出发，今天是周一，5天后回来，回来那天是周几？
+    abstain: true
+  - question: 今天是周一，我们周三出发，5天后回来，回来那天是周几？
+    abstain: true
+  - question: Today is Monday. We leave on Friday. What day is it in 3 days?
+    answer: Thursday
+  - question: Today is Monday. We leave on Friday. What day is it 3 days later?
+    abstain: true
+  - question: Today is Monday. The party is in 3 days. Go forward 2 days. What day is that?
+    abstain: true
+  - question: Today is March 3, 2025. My test is in a week. What date is it?
+    abstain: true
+  - question: Today is March 3, 2025. My test is in a week. What date is the test?
+    abstain: true
+  - question: Today is March 3, 2025. My test is in a week. What date is my test?
+    answer: March 10, 2025
+  - question: We leave on March 3, 2025 and we return 10 days later. When do we return?
+    answer: March 13, 2025
+  - question: The wedding is on Saturday. The fitting is 5 days before. The party is 2 days before. What day is the party?
+    abstain: true
+  - question: The wedding is on Saturday. The fitting is 5 days before and the party is 2 days after. What day is the party?
+    abstain: true
+  - question: 婚礼在周六，彩排比婚礼早3天，聚会比它晚1天，聚会是周几？
+    abstain: true

@@ -50,8 +50,8 @@ fact: |
   <day_of_month> <is> [on] [a] <weekday_name> => [is $day_of_month $weekday_name]
   (the|my) calendar (says|shows|reads) [it (is|'s)|today is] <stated> | today [:|,] <stated>
       => [is [named today] $stated]
-  <event> <is> <length> (before|beforehand) => [is $event [shift [that] - $length]]
-  <event> <is> <length> after => [is $event [shift [that] + $length]]
+  <event> <is> <length> (before|beforehand) => [is $event [shift [other_event] - $length]]
+  <event> <is> <length> after => [is $event [shift [other_event] + $length]]
   (i|we) (have|'ve got) (a|an) <occasion_name> [on] <day> => [is [named the $occasion_name] $day]
   (i|we) <plan> (<relative>|on <weekday_name>|on <dated>)
       => [is [named we $plan] $relative $weekday_name $dated]
@@ -159,6 +159,7 @@ event: |
   <event_name> => [named $event_name]
 event_name: |
   (the|my|our|his|her|their|<word> 's) (<occasion>|<word>|library book|<qualifier> <occasion>) => $words
+  rent | school | class | term | payday | delivery => the $words
 occasion: |
   meeting|deadline|party|exam|test|concert|appointment|flight|trip|wedding|birthday|interview|game|match
   conference|project|report|payment|rent|delivery|vacation|event|class|course|show|launch|festival|job
@@ -239,7 +240,7 @@ question: |
   <what_is> (the <sought>|<wanted>) [that|on which] <day> (is|was|will be|(falls|fell|lands) [on])
       => [ask $sought $wanted $day]
   [if|when] [you|i|we] <counting_on> [<pause>|and] <arrival> => [ask $arrival $counting_on]
-  <arrival> (if|when) (you|i|we) <counting_on> => [ask $arrival $counting_on]
+  <arrival> ((if|when) (you|i|we)|by|after) <counting_on> => [ask $arrival $counting_on]
   what (will|would) the <sought> be <day> => [ask $sought $day]
   <what_is> <owner> 's <sought> => [ask $sought $owner]
   <what_is> the <sought> => [ask $sought [it]]
@@ -268,6 +269,7 @@ question: |
   <how_many> (later is <b:day> than <a:day>|earlier is <a:day> than <b:day>) => [until $how_many $a $b]
   <how_many> before <b:day> (is|was) <a:day>
       => [until $how_many $a $b]
+  how long [is it] from <a:day> (to|until) <b:day> [,] in days => [until day $a $b]
   <how_many> separate <a:day> and <b:day> => [apart $how_many $a $b]
   <days_in> <months> | how many days (does|did|will) <months> (have|contain) => [month_length $months]
   (<days_in> <two_months>|how many days (do|did) <two_months> have) <altogether>
@@ -334,9 +336,10 @@ it: |
   it => it
 # Each of these is a day of its own, apart from the day on which the event starts.
 moment: |
-  [is|was|'s|be] due [back] => due
+  [is|are|was|'s|be] due [back] => due
   end|ends|ended|finish|finishes|finished => ends
   arrive|arrives|arrived|come|comes|[is|was|be|gets|get] delivered => arrives
+  (are|is|come|comes) out => appears
   open|opens|opened => opens
   close|closes|closed => closes
   leave|leaves|depart|departs|departed => leaves
@@ -359,13 +362,13 @@ turn: |
 activity: |
   <a:word> [[to] (a|an|the|his|her|my) <b:word>] => $a $b
 counting_on: |
-  (count|go|move|jump) (<length> <way>|<way> [by] <length>) from <day> => [shift $day $way
+  (count|counting|go|going|move|jump) (<length> <way>|<way> [by] <length>) from <day> => [shift $day $way
       $length]
   (from|(start|starting) (from|on|at)) <day> [,] [and] (count|go|move|jump) (<length> <way>|<way>
       [by] <length>) => [shift $day $way $length]
   (count|go|move|jump) (<length> <way>|<way> [by] <length>) => [shift [present] $way $length]
-  add <length> to <day> | take <day> [,] and add <length> => [shift $day + $length]
-  (subtract|take) <length> (from|off) <day> => [shift $day - $length]
+  (add|adding) <length> to <day> | take <day> [,] and add <length> => [shift $day + $length]
+  (subtract|subtracting|take) <length> (from|off) <day> => [shift $day - $length]
 way: |
   forward | forwards | ahead | on => +
   back | backward | backwards => -

@@ -73,16 +73,21 @@ def _resolved(phrase: Tree, facts: list[tuple[Tree, Tree]]) -> Tree:
         case ("that",):
             if not facts:
                 raise Undetermined
-            if TODAY in nodes(facts[-1][0]) and any(_is_event(side) for side, _ in facts):
+            if TODAY in nodes(facts[-1][0]) and _events(facts):
                 raise Ambiguous  # It may reach past "today is Monday" to the event.
             return facts[-1][1]
         case ("it", "past") if len(facts) == 1 and TODAY not in nodes(facts[0]):
             return facts[0][0]
         case ("it", *_):
             # After "the parcel comes in ten days", "what day will it be?" may be about the parcel.
-            if any(_is_event(side) for side, _ in facts):
+            if _events(facts):
                 raise Ambiguous
             return TODAY
+        case ("other_event",):
+            # "The fitting is five days before" needs there to be one thing that it can be before.
+            if len(_events(facts)) != 1:
+                raise Ambiguous
+            return _events(facts).pop()
         case ("its", moment):
             events = {side for side, _ in facts if side[0] == "named" and side[-1] == moment}
             if len(events) != 1:
@@ -90,7 +95,7 @@ def _resolved(phrase: Tree, facts: list[tuple[Tree, Tree]]) -> Tree:
             return events.pop()
         case ("shift", ("present",), _, (_, unit), *_) if len(facts) > 1 and unit != "hour":
             # After a second day has been named, "three days later" may count from either.
-            if TODAY not in nodes(facts[-1]) or _is_event(facts[-1][0]):
+            if TODAY not in nodes(facts[-1]) or _events(facts):
                 raise Ambiguous
         case ("repeat", first, (count, unit), turn, (noun, *place), (verb, *same_place)):
             # "Her fifth visit" counts the times that she "visits", and nothing else.
@@ -107,5 +112,5 @@ def _resolved(phrase: Tree, facts: list[tuple[Tree, Tree]]) -> Tree:
     return tuple(_resolved(branch, facts) for branch in phrase)
 
 
-def _is_event(phrase: Tree) -> bool:
-    return phrase[0] == "named" and phrase != TODAY
+def _events(facts: list[tuple[Tree, Tree]]) -> set[Tree]:
+    return {side for side, _ in facts if side[0] == "named" and side != TODAY}

@@ -17,8 +17,9 @@ MAX_CHARACTERS = 300
 
 _CUES = ("=", "number", "integer", " x", " equal", "数", "等", "x的", "甲", "多少的")
 _OPENINGS = ("what plus", "what minus", "what times", "what divided", "what multiplied")
-_UNKNOWN = re.compile(r"[a-z数□几_]|多少的|[?(] ?[-+×*÷=)]")
+_UNKNOWN = re.compile(r"[a-z数□几_]|多少的|\( ?\)|\? ?[-+×*÷/=]")
 _LONE_LETTER = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
+_LAST_LETTER = re.compile(r" [b-z][.?]?$")
 _LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")
 _SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个数|□(?![里中内])")
 # A space where a comma was meant: "x+y=9 x-y=1", "3x=x+8 x是几".
@@ -53,7 +54,7 @@ def _has_cue(text: str) -> bool:
     """A question without a cue word may still end by naming its unknown: Find p."""
     if any(cue in text for cue in _CUES) or text.startswith(_OPENINGS):
         return True
-    return bool(_LONE_LETTER.search(text, len(text) - 8))
+    return bool(_LAST_LETTER.search(text, len(text) - 3))
 
 
 def _answer(problem: Problem, question: Question) -> Solution:

@@ -132,3 +132,73 @@ cases:
     abstain: true
   - question: "x + 7 = 15. What does x have to be?"
     answer: "8"
+  - question: A number divided by 5 leaves 3. What is the number?
+    abstain: true
+  - question: What number, when tripled and increased by 2, gives 20?
+    answer: '6'
+  - question: Find the number that gives 30 when multiplied by 6.
+    answer: '5'
+  - question: x satisfies 2x + 1 = 9. State its value.
+    answer: '4'
+  - question: Suppose y/3 = 7. How big is y?
+    answer: '21'
+  - question: A number is 4 less than three times itself. What is it?
+    answer: '2'
+  - question: Two numbers total 50, and one is 10 more than the other. What's the smaller?
+    answer: '20'
+  - question: I'm helping my daughter with algebra. 2x + 6 = 20, what's x?
+    answer: '7'
+  - question: What should x be so that 6x = 42?
+    answer: '7'
+  - question: What times 6 is 42?
+    answer: '7'
+  - question: 12 x __ = 60
+    answer: '5'
+  - question: ( )×6=42，括号里填几？
+    answer: '7'
+  - question: 一个数乘4再减6得18，这个数是多少
+    answer: '6'
+  - question: 如果5y=35，y是多少呢
+    answer: '7'
+  - question: 有个数，加上8以后再除以2等于10，求这个数。
+    answer: '12'
+  - question: 方程4x-8=0中x的值是多少
+    answer: '2'
+  - question: What plus what equals 10?
+    abstain: true
+  - question: 几加几等于10？
+    abstain: true
+  - question: x + y = 10. Which x?
+    abstain: true
+  - question: The square of 4 is x. Find x.
+    answer: '16'
+  - question: h + 3 = 10. What is 2h?
+    answer: '14'
+  - question: 2h = 120m. What is h?
+    abstain: true
+  - question: I've got 2x - 5 = 9 and need x.
+    answer: '7'
+  - question: Solve for t, given that 5t + 2 = 27.
+    answer: '5'
+  - question: A number doubled, then increased by 5, gives 17. Which number?
+    answer: '6'
+  - question: I multiply my number by 3 and add 2. The answer is 20. What's my number?
+    answer: '6'
+  - question: x and y add up to 12, and x is twice y. What is y?
+    answer: '4'
+  - question: What does n have to be for 4n + 4 to equal 20?
+    answer: '4'
+  - question: Work out the value of a when 7a = 49
+    answer: '7'
+  - question: What's the x in 9x = 81?
+    answer: '9'
+  - question: x的4倍比20多8，求x
+    answer: '7'
+  - question: 一个数与6的和是15，这个数是？
+    answer: '9'
+  - question: 某数的2倍与3的差是11，求这个数
+    answer: '7'
+  - question: 求方程2x+8=20中x的值
+    answer: '6'
+  - question: x+y=10，x-y=2，x和y各是多少？
+    answer: x = 6, y = 4

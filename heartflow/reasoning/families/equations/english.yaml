@@ -30,12 +30,13 @@ text: |
       [steps [number] $steps] [$sum]] [format $ending]
   (what|which) number <equals> <sum> (when|if) <steps> <ending> => [equal [steps [number] $steps]
       [$sum]] [format $ending]
+  <ask> for <a:sum> to (equal|be) <b:sum> <ending> => [equal [$a] [$b]] $ask [format $ending]
 given: |
   if | when | given [that] | suppose [that] | let | assume | (we|i) (have|know [that]) |
       <the_equation> [:]
-  (given|consider|for|in|from|using|take|with|here (is|are|'s)) [<the_equation>|an equation] [:]
+  (given|consider|for|in|from|using|take|with|here (is|are|'s)) [<the_equation>|(an|my) equation] [:]
   (you|we) (are|'re) (given|told) [that] | you (know [that]|have) | (knowing|assuming|provided) [that]
-  say | since
+  say | since | (i|we) 've got
   [if|suppose] [(a|the) number|[the|two] numbers] <letter> [and <letter>]
       (satisfies|satisfy|solves|(is|are) such that) [<the_equation>] =>
 the_equation: |
@@ -66,6 +67,12 @@ fact: |
       => [pair] [equal [larger + smaller] [$a]] [equal [larger - smaller] [$b]]
   <a:sum> and <b:sum> are (equal|the same) => [equal [$a] [$b]]
   <a:letter> and <b:letter> (add up to|sum to|total|have a sum of) <sum> => [equal [$a + $b] [$sum]]
+  <a:letter> is <c:number> more than <b:letter> [<pause>] [and] <summing> <sum> => [equal [$a] [$b +
+      $c]] [equal [$a + $b] [$sum]]
+  <a:letter> is <c:number> less than <b:letter> [<pause>] [and] <summing> <sum> => [equal [$a] [$b -
+      $c]] [equal [$a + $b] [$sum]]
+  <a:letter> is <multiple> <b:letter> [<pause>] [and] <summing> <sum> => [equal
+      [$a] [$multiple × $b]] [equal [$a + $b] [$sum]]
 equals: |
   = | is [equal to] | equals | (gives|leaves) [you|me] | makes | results in | yields
   (comes [out]|works out|amounts|adds up) to | is the same as | becomes | totals | [and] [then] <getting>
@@ -125,7 +132,7 @@ ask: |
       to] (equal|be|(come [out]|work out) to|take|have|stand for|represent)
   (<find>|do you know) what <wanted> (is|equals|must be) | how (big|large) is <wanted>
   what are [the values of] <wanted> | [the value of] <wanted>
-      (=|is [equal to]|equals|(must|would|will|has to) be|comes to) [what|how much|<blank>|:] | <wanted> ?
+      (=|is [equal to]|equals|(must|would|will|has to) be|comes to) [what|how much|which (one|of (these|the following))|<blank>|:] | <wanted> ?
   (what|which) number (is it|is that|am i thinking of|did i (think of|start with|pick)) | <what_is>
       the (original|starting) number => [ask [number]]
   <what_is> the solution | [please|pls] solve [it|this] => [ask]
@@ -143,7 +150,7 @@ ask: |
   (<what_is>|<find>) its value => [ask]
 wanted: |
   <sum> => [ask [$sum]]
-  the (unknown|variable|number) <letter> => [ask [$letter]]
+  the [unknown|variable|number] <letter> => [ask [$letter]]
   [both] <a:letter> (and|,) <b:letter> => [ask [$a] [$b]]
   <a:letter> , <b:letter> [,] [and] <c:letter> => [ask [$a] [$b] [$c]]
   the (largest|biggest|greatest|last) [number|one|integer|of them] => [ask [larger]]
@@ -158,3 +165,8 @@ operation: |
   minus => -
   times | multiplied by => ×
   divided by => ÷
+summing: |
+  their sum is | [together] they (add up to|sum to|total|make)
+multiple: |
+  twice | double => 2
+  <number> times

@@ -40,7 +40,7 @@ repeated: |
 
 holding: |
   [在] [<container> [里面|里|中|内]] [共|一共] (有|装有|装着|放着|放有|装了|放了|装|放) [<alike>] <contents>
-  <container> [里 [面]|中|内] [:] <contents>
+  [<container> [里 [面]|中|内] [:]] <contents>
   <deck>
 deck: |
   [一副] [标准 [的]|洗好的] (52 张 [的] [标准] (扑克[牌]|牌) [\( <no_jokers> \)] | <no_jokers> [的] [52 张] 扑克[牌] [\(
@@ -65,7 +65,7 @@ contents: |
   <a:coloured> [,|和|与] <b:coloured> 各 [有] <number> <measure> => [urn [$number $a] [$number $b]]
   <a:coloured> [,] <b:coloured> [,|和] <c:coloured> [三种 [颜色的] <article>] 各 <number> <measure>
       => [urn [$number $a] [$number $b] [$number $c]]
-  [分别] <numbered> 的 [<size>] | <size> [,] [分别] <numbered> => $numbered [size $size]
+  [分别] <numbered> 的 [<size>] | <size> [上] [,] [分别] <numbered> => $numbered [size $size]
 size: |
   <number> <measure> (<article>|卡片|学生|同学) | <number> 人
 listed_share: |
@@ -159,6 +159,7 @@ event: |
   [<get>] [<number> <counter> [<article>|骰子|硬币]] (全都|全部|全|都|均) <test> => [all $test $number]
   [<number> <counter> [<article>]] 都 (不|没[有]) [<get>] <test> => [all [not $test] $number]
   (没有|一 <counter> (都|也) (没有|不|没)) [<get>] <test> => [none $test]
+  一 <counter> <test> (都|也) (没有|没|不) [出现] => [none $test]
   连续 (<get> <number> <counter>|<number> <counter> [都] [<get>]) <test> => [streak $number $test]
   第一 <counter> [<get>] <a:test> [,] [且] 第二 <counter> [<get>] <b:test> | 先 [<get>] <a:test> [,] (后|再)
       [<get>] <b:test> => [sequence $a $b]
@@ -166,7 +167,7 @@ event: |
   第一 <counter> [的] [点数] (比第二 <counter> 大|大于第二 <counter>) => [versus >]
   第 <number> <counter> [<get>] <test> => [at $number $test]
   [硬币] [<get>] <a:side> [,] (且|并且|同时|和) [骰子] [<get>] <b:test> => [beside $a $b]
-  [<get>] [<both>] [<upper>] [点数] ([的|之|总] 和|加起来|相加) [恰好|正好] [是|为|等于|得] <value> => [sum $value]
+  [<get>] [<both>] [<upper>] [点数] ([的|之|总] 和|加起来|相加|总点数|合计) [恰好|正好] [是|为|等于|得] <value> => [sum $value]
   [<both>] [点数] [的|之] [乘] 积 [是|为|等于] <value> => [product $value]
   [<get>] <number> <counter> [<article>|骰子|硬币] [的] [<upper>] [颜色|点数|结果|面] [都|全] (相同|一样) => [same $number]
   [<get>] [<both>] ([<upper>] [颜色|点数|结果|面] (相同|一样|相等)|同色|同 [一] [种] 颜色|同一面) => [same]
@@ -228,6 +229,6 @@ numeric: |
 history: |
   [<toss>] 一枚 <fair> 硬币 [,] [已经] (连续|前|连 [着]) [<toss> [了|出 [了]]] <number> (次|回) [都] [<get>] <side> =>
 upper: |
-  (朝上|向上) [[的] 一面|面] [的] | (所得|出现) [的]
+  (朝上|向上) [[的] 一面|面] [的] | (所得|出现|得到) [的]
 share: |
   <number> <measure> (是|为) <coloured> => [$number $coloured]

@@ -158,3 +158,109 @@ cases:
     answer: "1/13"
   - question: "袋中有5个红球，2个是白球，摸一个是红球的概率"
     abstain: true
+  - question: We're playing with loaded dice. I roll a die. What's the probability of a six?
+    abstain: true
+  - question: Roll a die. How likely is it that you get more than 4?
+    answer: 1/3
+  - question: 'A bag has 12 marbles: 5 are red and the rest are blue. I pick one. Chance it''s blue?'
+    answer: 7/12
+  - question: A bag has 10 marbles, 3 of which are red. Two are drawn. What is the probability they are the same color?
+    abstain: true
+  - question: If I toss three coins, what's the chance they all land the same way?
+    answer: 1/4
+  - question: I roll two dice and add them up. What's the probability I get 8?
+    answer: 5/36
+  - question: Flip a coin twice. What's the probability of no tails at all?
+    answer: 1/4
+  - question: A raffle has 50 tickets numbered 1 to 50. One is drawn. What's the probability it's a multiple of 10?
+    answer: 1/10
+  - question: Three friends each flip a fair coin. What's the probability that exactly two get heads?
+    answer: 3/8
+  - question: Two dice are thrown. Find the probability that the total is at least 10.
+    answer: 1/6
+  - question: A fair die is rolled twice. What's the probability that the second roll is higher than the first?
+    answer: 5/12
+  - question: What's the probability of picking a vowel from a bag?
+    abstain: true
+  - question: I flip a fair coin 4 times. What's the chance of exactly 3 heads?
+    answer: 1/4
+  - question: 掷两个骰子，两个点数都是偶数的概率是多少？
+    answer: 1/4
+  - question: 抛三枚硬币，至少出现一次正面的概率？
+    answer: 7/8
+  - question: 袋中有3个红球和2个白球，摸出一个后放回，再摸一个，两次都摸到红球的概率是？
+    answer: 9/25
+  - question: 同时掷两枚骰子，点数和大于9的概率是几分之几
+    answer: 1/6
+  - question: 小明掷一个骰子，他掷出奇数的可能性是多少？
+    answer: 1/2
+  - question: 掷骰子两次，至少有一次是6点的概率是多少？
+    answer: 11/36
+  - question: A bag has 10 marbles, 3 red. One is drawn. What's the probability it is blue?
+    abstain: true
+  - question: A bag has 10 marbles, 3 of which are red. One is drawn. What's the probability it is not blue?
+    abstain: true
+  - question: A bag has 10 marbles. 3 are red and 2 are blue. One is drawn. What's the probability it is red?
+    abstain: true
+  - question: A bag has 3 red and 2 blue balls. I remove one ball. I draw one ball. What's the chance it is red?
+    abstain: true
+  - question: A bag has 3 red and 2 blue balls. I remove a ball. What's the chance of drawing red?
+    abstain: true
+  - question: A bag has 3 red and 2 blue balls. After removing one ball, what is the chance of picking red?
+    abstain: true
+  - question: A room has 3 men and 2 boys. One is chosen. What's the probability it's a man?
+    answer: 3/5
+  - question: I roll two dice and add them up. What's the probability of not getting a 6?
+    abstain: true
+  - question: I roll two dice and add them up. What's the probability of no 6?
+    abstain: true
+  - question: In Monopoly, what's the probability of rolling a 7?
+    abstain: true
+  - question: I need a 6 from two dice. What's the chance?
+    abstain: true
+  - question: I need two heads from three coins. What's the chance?
+    abstain: true
+  - question: I want two sixes from three dice. What's the chance?
+    abstain: true
+  - question: A fair coin has landed heads five times running. What's the probability of a six on the next roll?
+    abstain: true
+  - question: 两枚硬币各抛两次，都是正面的概率是多少？
+    abstain: true
+  - question: 两枚硬币各抛一次，都是正面的概率是多少？
+    answer: 1/4
+  - question: Two dice are rolled. What's the probability that the first is greater than the second?
+    answer: 5/12
+  - question: What's the chance a fair die shows an even number?
+    answer: 1/2
+  - question: Tossing two fair coins, how likely are two tails?
+    answer: 1/4
+  - question: There's a jar with 6 red and 4 blue jellybeans. If I take one at random, what are the chances it's blue?
+    answer: 2/5
+  - question: What is the probability of getting heads on all three flips of a fair coin?
+    answer: 1/8
+  - question: 'A spinner has 4 equal sections: red, blue, green and yellow. What''s the probability of red?'
+    answer: 1/4
+  - question: Pick a random number between 1 and 10 inclusive. What's the chance it's even?
+    answer: 1/2
+  - question: A bag contains 5 red and 3 blue balls. If one ball is picked at random, how likely is it that it's red?
+    answer: 5/8
+  - question: I toss a coin and roll a die. What's the chance of heads and a 6?
+    answer: 1/12
+  - question: Three coins are tossed. What is the probability of more heads than tails?
+    answer: 1/2
+  - question: 掷一枚骰子，得到的点数大于4的概率是多少？
+    answer: 1/3
+  - question: 扔两次硬币，两次都正面朝上的概率？
+    answer: 1/4
+  - question: 抽屉里有4只黑袜子和6只白袜子，随手拿两只，都是黑色的概率是多少？
+    answer: 2/15
+  - question: 连续抛3次硬币，正好有2次正面向上的概率是多少？
+    answer: 3/8
+  - question: 投两颗骰子，总点数为7的概率是多少
+    answer: 1/6
+  - question: 盒中有5个红球3个白球，取两个，恰好一红一白的概率是多少
+    answer: 15/28
+  - question: 'A spinner has 4 equal sections: red, blue and green. What''s the probability of red?'
+    abstain: true
+  - question: 'A spinner has 4 equal sections: red, blue, green and yellow. It is spun twice. What''s the probability of red both times?'
+    answer: 1/16

@@ -35,6 +35,8 @@ statement: |
       [up|together] => [summed]
   <throws>
   (a|the) [<fair>] spinner (has|is divided into) <sections> => [die [$sections] 1]
+  (a|the) [<fair>] spinner (has|is divided into) <number> equal (sections|sectors|parts) (:|,|colored|coloured)
+      <sector> ([,] [and] <sector>)+ => [urn $sector] [size $number] [replaced yes]
 afterword: |
   (when|if|by|on|in|with|from|after|for|using|out of|among) ([<someone>]
       (<tossing>|<drawing>)|<tossed>|<drawn>|<throws>|<device>|<source>) [<manners>]
@@ -88,7 +90,8 @@ holding: |
   <container> (contains|has [got]|'s got|holds|is filled with|consists of|:) [only|just] <contents> [in
       it|inside]
   (there (are|is|'s)|<someone> (have|has|put|puts)) <contents> [in <container>]
-  ((in|inside) <container> [,] [there] (are|is|sit|lie)|<someone> (have|has) <container> (with|of|containing))
+  ((in|inside) <container> [,] [there] (are|is|sit|lie)|(<someone> (have|has|'ve got)|there (is|'s)) <container>
+      (with|of|containing|holding))
       <contents>
   <container> (with|of|containing) <contents> | <contents> [are [placed|put]|sit] in <container>
 source: |
@@ -251,6 +254,8 @@ question: |
   <chance> of <subject> (landing [on]|coming up|showing) <test> => [ask [one $test]]
   <chance_that> <someone> <tossing> and <getting> => $tossing [ask $getting]
   with what probability (do|does|will) <someone> <getting> => [ask $getting]
+  <chance> of [<get>] <test> on (all|each of) <number> (flips|tosses|rolls|throws) of <device> =>
+      $device [times $number] [ask [all $test $number]]
 chance: |
   [<what_is>|<find>|how (big|high) is] [the|my|your|his|her|our] [exact] <probability> [,]
   (with what|what) <probability> [(do|does|will|would) <someone> have]
@@ -287,6 +292,7 @@ outcome: |
   the same <feature> twice => [same 2]
   (two|2) [<thing>] of the same (color|colour) | a matching pair => [same 2]
   one of each [color|colour] | [two|2] different <features> => [different]
+  more <a:plain> than <b:plain> => [outnumber $a $b]
 tally: |
   <bound> <test> => [$bound $test]
 bound: |
@@ -450,3 +456,6 @@ needed: |
   at least <number> <test> => [tallies [≥ $number $test]]
   (a|an) (sum|total) of <value> => [sum $value]
   doubles | a double => [same]
+sector: |
+  <kind> => [1 $kind]
+  <number> <kind> => [$number $kind]

@@ -24,6 +24,7 @@ _OPERATORS = NEED_WHOLE_FACES | {
     "at",
     "tallies",
     "versus",
+    "outnumber",
 }
 _CONNECTIVES = frozenset(["not", "and", "or", "="])
 
@@ -75,6 +76,9 @@ def event_of(event: Tree, draws: int, faces: Sequence[Face]) -> Event:
             return lambda outcome: holds(Face([str(combine(numbers[face] for face in outcome))]))
         case ("same", *count) if draws > 1 and count in ([], [str(draws)]) and _are_plain(faces):
             return lambda outcome: len(set(outcome)) == 1
+        case ("outnumber", more, fewer) if draws > 1:
+            many, few = _test(more, faces), _test(fewer, faces)
+            return lambda outcome: sum(map(many, outcome)) > sum(map(few, outcome))
         case ("versus", str(relation)) if draws == 2:
             numbers = {face: _number(face) for face in faces}
             return lambda outcome: RELATIONS[relation](numbers[outcome[0]], numbers[outcome[1]])
