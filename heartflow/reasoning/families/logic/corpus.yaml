@@ -259,3 +259,168 @@ cases:
   - {question: "所有大夫都很忙。有些医师很忙。老王是医师。老王很忙吗？", choices: ["是", "否", "无法确定"], abstain: true}
   - {question: "Clouds are numerous. Nim is a cloud. Is Nim numerous?", abstain: true}
   - {question: "Every bat is a mammal. This club is a bat. So this club is a mammal. What is the fallacy?", choices: ["No fallacy", "Equivocation"], abstain: true}
+  # Ways of asking, inverted conditions, clefts and contraries
+  - {question: "Should the alarm ring, the guards will come. The alarm rang. Will the guards come?", answer: "Yes"}
+  - {question: "Were Tom a pilot, he would own a hat. Tom does not own a hat. Is Tom a pilot?", answer: "No"}
+  - {question: "All zibs are lazy. Pim is a zib. Determine if Pim is lazy.", answer: "Yes"}
+  - {question: "No fish can sing. Nemo is a fish. Tell me whether Nemo can sing.", answer: "No"}
+  - {question: "All zibs are lazy. Pim is lazy. What can be said about the claim that Pim is a zib?", choices: ["true", "false", "unknown"], answer: "unknown"}
+  - {question: "All zibs are lazy. Pim is a zib. Label the statement \"Pim is not lazy\" as true, false or unknown.", answer: "False"}
+  - {question: "If it snows, school closes. It didn't snow. So school didn't close. What's the name for this mistake?", answer: "denying the antecedent"}
+  - {question: "If it snows, school closes. School closed. So it snowed. What is this fallacy known as?", answer: "affirming the consequent"}
+  - {question: "If A then B. A. Therefore B. Which rule is being applied here?", answer: "modus ponens"}
+  - {question: "Since all cats purr and Tom is a cat, Tom purrs. Is this reasoning sound in form?", answer: "Yes"}
+  - {question: "Because every poet dreams and Lia dreams, Lia is a poet. Does the argument hold water?", answer: "No"}
+  - {question: "A student writes that if it rains the grass is wet, and the grass is wet, so it rained. Is the student's reasoning valid?", answer: "No"}
+  - {question: "Neither Bo nor Al is a doctor. Is Al a doctor?", answer: "No"}
+  - {question: "Both Bo and Al play chess. Does Al play chess?", answer: "Yes"}
+  - {question: "Which statement would disprove \"All birds fly\"?", choices: ["Some birds do not fly", "Some birds fly", "All bats fly"], answer: "Some birds do not fly"}
+  - {question: "A light turns on whenever the door opens. The door opened. Does the light turn on?", answer: "Yes"}
+  - {question: "None of the boxes on the shelf is empty. This box is on the shelf. Is it empty?", answer: "No"}
+  - {question: "Either the fuse blew or the bulb is dead. We checked and the fuse did not blow. What must be the case?", choices: ["The bulb is dead", "The fuse blew"], answer: "The bulb is dead"}
+  - {question: "All A are B. All B are C. Are all A necessarily C?", answer: "Yes"}
+  - {question: "All roses are flowers. Some flowers fade. Are we entitled to conclude that some roses fade?", answer: "No"}
+  - {question: "All roses are flowers. No flowers are metal. Would it be correct to say that no roses are metal?", answer: "Yes"}
+  - {question: "If Jo is late, Mo is angry. Mo isn't angry. What can you tell me about Jo?", choices: ["Jo is late", "Jo is not late"], answer: "Jo is not late"}
+  - {question: "If Jo is late, Mo is angry. Mo isn't angry. Pick the statement that must be true.", choices: ["Jo is late", "Jo is not late"], answer: "Jo is not late"}
+  - {question: "Every wug is a dax. No dax is blue. Fen is a wug. How would you classify \"Fen is blue\"?", choices: ["True", "False", "Unknown"], answer: "False"}
+  - {question: "The match is cancelled in the event that it rains. It rains. Is the match cancelled?", answer: "Yes"}
+  - {question: "Mia goes on condition that Leo goes. Leo goes. Does Mia go?", answer: "Yes"}
+  - {question: "Every single employee has a badge, without exception. Kim is an employee. Does Kim have a badge?", answer: "Yes"}
+  - {question: "Exactly one of Ann and Bob took the key. Ann didn't take it. Who took the key?", answer: "Bob"}
+  - {question: "All glips are tall. Some glips are red. Which conclusion is justified?", choices: ["Some tall things are red", "All red things are tall"], answer: "Some tall things are red"}
+  - {question: "All cats are animals. So all animals are cats. Is that a legitimate inference?", answer: "No"}
+  - {question: "If p then q. Not p. Therefore not q. Good argument or bad argument?", choices: ["valid", "invalid"], answer: "invalid"}
+  - {question: "所有咕噜都是绿色的。小波是咕噜。判断对错：小波是绿色的。", answer: "对"}
+  - {question: "所有咕噜都是绿色的。小波是绿色的。那么“小波是咕噜”：", choices: ["一定正确", "一定错误", "无法判断"], answer: "无法判断"}
+  - {question: "如果停电，电梯就停。电梯停了，所以停电了。这个错误叫什么名字？", answer: "肯定后件"}
+  - {question: "如果停电，电梯就停。电梯停了，所以停电了。请指出其中的逻辑谬误。", answer: "肯定后件"}
+  - {question: "如果p那么q，非q，所以非p。这种推理形式叫做什么？", answer: "否定后件"}
+  - {question: "猫都有尾巴，狗也有尾巴，所以狗是猫。这个推理有没有道理？", answer: "否"}
+  - {question: "鸟都有翅膀，麻雀是鸟，所以麻雀有翅膀。这样的推理说得通吗？", answer: "是"}
+  - {question: "学生一律半价。王先生是学生。他半价吗？", answer: "是"}
+  - {question: "花瓶不是小红打碎的就是小刚打碎的。经查，不是小红打碎的。花瓶是谁打碎的？", answer: "小刚"}
+  - {question: "凶手是甲或乙。现已证实甲不是凶手。凶手是？", answer: "乙"}
+  - {question: "小王或者小李会去开会。小王不去。去开会的是谁？", answer: "小李"}
+  - {question: "下列哪项能反驳“所有鸟都会飞”？", choices: ["有的鸟不会飞", "有的鸟会飞"], answer: "有的鸟不会飞"}
+  - {question: "小明和小红都不会游泳。小红会游泳吗？", answer: "否"}
+  - {question: "小明既会唱歌又会跳舞。他会跳舞吗？", answer: "是"}
+  - {question: "水一烧开，壶就响。壶没响。水烧开了吗？", answer: "否"}
+  - {question: "倘若明天天晴，我们便去爬山。我们没去爬山。据此能得到什么结论？", choices: ["明天天晴", "明天不天晴"], answer: "明天不天晴"}
+  - {question: "所有医生都戴口罩。老李不戴口罩。关于老李，可以得出什么结论？", choices: ["老李是医生", "老李不是医生"], answer: "老李不是医生"}
+  - {question: "所有诗人都爱喝酒，李白爱喝酒，因此李白是诗人。结论是否必然成立？", answer: "否"}
+  - {question: "If it rains, the road is wet. The road is dry. Did it rain?", answer: "No"}
+  - {question: "如果下雨，地就会湿。地是干的。下雨了吗？", answer: "否"}
+  - {question: "Most birds fly. Tweety is a bird. Does it follow that Tweety flies?", answer: "No"}
+  - {question: "所有猫都会叫。咪咪是猫。下列哪个结论不能得到？", choices: ["咪咪会叫", "咪咪不会叫"], answer: "咪咪不会叫"}
+  - {question: "小明和小红都不是最高的。小红最高吗？", answer: "否"}
+  - {question: "Anyone who doesn't pay leaves. Kim doesn't pay. Does Kim leave?", answer: "Yes"}
+  - {question: "Nobody passes without studying. Lee passed. Did Lee study?", answer: "Yes"}
+  - {question: "All poets are dreamers. Jill is no dreamer. Is Jill a poet?", answer: "No"}
+  - {question: "Every student who passed got a certificate. Omar, a student, got no certificate. Did Omar pass?", answer: "No"}
+  - {question: "Blickets are always red. This toy is not red. Might it be a blicket?", answer: "No"}
+  - {question: "Suppose no frabs are tall, and Kip is a frab. Someone claims Kip is tall. Are they right?", answer: "No"}
+  - {question: "All mips are zogs. All zogs are fips. Tam says that all mips are fips. Is Tam right?", answer: "Yes"}
+  - {question: "All mips are zogs. Lu is a mip. Your verdict on \"Lu is a zog\"?", choices: ["true", "false", "unknown"], answer: "true"}
+  - {question: "All mips are zogs. Lu is a zog. Is \"Lu is a mip\" guaranteed?", answer: "No"}
+  - {question: "If the pump runs, the tank fills. The tank is not filling. Is the pump running or not?", choices: ["running", "not running"], answer: "not running"}
+  - {question: "Sam takes either tea or coffee, never both. Sam takes tea. Does Sam take coffee?", answer: "No"}
+  - {question: "If it is a dog it has four legs. It has four legs. Hence it is a dog. Where does this reasoning go wrong?", choices: ["affirming the consequent", "denying the antecedent"], answer: "affirming the consequent"}
+  - {question: "If it is a dog it barks. It is not a dog. So it does not bark. How is this argument best described?", choices: ["valid", "denying the antecedent", "affirming the consequent"], answer: "denying the antecedent"}
+  - {question: "Which is the same as saying \"No cats are dogs\"?", choices: ["No dogs are cats", "All dogs are cats"], answer: "No dogs are cats"}
+  - {question: "Rewrite \"If it rains, I stay home\" as its contrapositive.", choices: ["If I don't stay home, it doesn't rain", "If I stay home, it rains"], answer: "If I don't stay home, it doesn't rain"}
+  - {question: "所有的咕咕都会飞，小白不会飞，那小白有可能是咕咕吗？", answer: "否"}
+  - {question: "只有下雨，运动会才取消。运动会取消了。这说明下雨了，对吗？", answer: "是"}
+  - {question: "凡考试作弊者都会被处分。小马没被处分。小马考试作弊了吗？", answer: "否"}
+  - {question: "所有咪咪都是噜噜。有人说所有噜噜都是咪咪。他说得对吗？", choices: ["对", "不一定"], answer: "不一定"}
+  - {question: "所有咪咪都是噜噜。阿花是咪咪。“阿花是噜噜”这一判断属于：", choices: ["必然为真", "必然为假", "无法确定"], answer: "必然为真"}
+  - {question: "除非生病，小赵从不请假。小赵请假了。他生病了吗？", answer: "是"}
+  - {question: "钥匙不在包里就在桌上。包里没有。钥匙在哪？", answer: "桌上"}
+  - {question: "会飞的都有翅膀。企鹅有翅膀。所以企鹅会飞。问题出在哪？", choices: ["肯定后件", "否定前件"], answer: "肯定后件"}
+  - {question: "不是所有的鸟都会飞，这句话的意思是？", choices: ["有的鸟不会飞", "所有的鸟都不会飞"], answer: "有的鸟不会飞"}
+  - {question: "If the printer jams, a red light flashes. The red light isn't flashing. Has the printer jammed?", answer: "No"}
+  - {question: "The dog barks whenever the postman comes. The dog hasn't barked. Has the postman come?", answer: "No"}
+  - {question: "Anything made of iron rusts. This spoon doesn't rust. Is it made of iron?", answer: "No"}
+  - {question: "Here's what we know: all tods are wet; Bim is not wet. Question: is Bim a tod?", answer: "No"}
+  - {question: "No one in the choir smokes. Ada smokes. So Ada's not in the choir. Does this logic work?", answer: "Yes"}
+  - {question: "Each dax is a wug. Some wugs are shiny. \"Some daxes are shiny\" - does this follow?", answer: "No"}
+  - {question: "It's impossible for a zed to be blue. Pol is a zed. Is Pol blue?", answer: "No"}
+  - {question: "I never eat meat on days when I swim. I swam. Did I eat meat?", answer: "No"}
+  - {question: "Amy and Bill can't both attend. Amy attends. Does Bill?", answer: "No"}
+  - {question: "If Sue goes, Tom goes too. Sue goes. Does Tom?", answer: "Yes"}
+  - {question: "All frogs are green. Kermit is a frog. Therefore, Kermit is ___.", choices: ["green", "not green"], answer: "green"}
+  - {question: "If Ann is home, the light is on. The light is on. Bob concludes that Ann is home. Is his conclusion logically guaranteed?", answer: "No"}
+  - {question: "图书馆规定，没有借书证不能借书。小吴借了书。他有借书证吗？", answer: "是"}
+  - {question: "如果他是凶手，他就到过现场。他到过现场。因此他是凶手。上述推理的毛病是什么？", answer: "肯定后件"}
+  - {question: "天一冷，奶奶就穿棉袄。奶奶没穿棉袄。天冷吗？", answer: "否"}
+  - {question: "如果不复习，就考不好。小林考得很好。他复习了吗？", answer: "是"}
+  - {question: "所有的猫都爱吃鱼。汤姆爱吃鱼。“汤姆是猫”这个结论靠得住吗？", answer: "否"}
+  - {question: "张三和李四中恰有一人获奖。张三没获奖。获奖的是谁？", answer: "李四"}
+  - {question: "无论谁迟到都要罚款。小金迟到了。他要罚款吗？", answer: "是"}
+  - {question: "所有A都是B，没有B是C。那么A和C的关系是：", choices: ["没有A是C", "有的A是C"], answer: "没有A是C"}
+  - {question: "只有努力才能成功。小明很努力。“小明会成功”能推出来吗？", answer: "否"}
+  - {question: "If Al calls, a guard comes. The guard did not come. Did Al call?", answer: "No"}
+  - {question: "All cats purr. Tom purrs. Determine whether it follows that Tom is a cat.", answer: "No"}
+  - {question: "很多鸟会飞。能否推出有些鸟会飞？", answer: "是"}
+  - {question: "所有猫都会叫。咪咪是猫。判断正误：咪咪不会叫。", answer: "错误"}
+  - {question: "如果下雨，比赛就取消。下雨了，比赛一定取消。这个推理有效吗？", answer: "是"}
+  # Look-alikes of those
+  - {question: "Most birds fly. Tweety is a bird. Does Tweety fly?", abstain: true}
+  - {question: "Most cats purr. Most cats hunt. Does it follow that some cats purr and hunt?", abstain: true}
+  - {question: "Some cats purr. Which must be true?", choices: ["Most cats purr", "No cats purr"], abstain: true}
+  - {question: "Most cats purr. Which must be true?", choices: ["Most cats purr", "None of the above"], abstain: true}
+  - {question: "Many cats purr. Does it follow that a lot of cats purr?", abstain: true}
+  - {question: "Most cats purr. Tom is a cat. Is Tom likely to purr?", abstain: true}
+  - {question: "大多数猫会爬树。咪咪是猫。咪咪会爬树吗？", abstain: true}
+  - {question: "少数猫会游泳。能否推出有些猫不会游泳？", abstain: true}
+  - {question: "All fish fly. Nemo is a fish. So Nemo flies. Is this argument sound?", abstain: true}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Is the conclusion of this argument correct?", abstain: true}
+  - {question: "All fish fly. Nemo is a fish. So Nemo flies. Are the premises of this argument correct?", abstain: true}
+  - {question: "All cats purr. Tom purrs. Which conclusion can be true?", choices: ["Tom is a cat", "None of the above"], abstain: true}
+  - {question: "All cats purr. Tom purrs. Which can be the case given the conclusion?", choices: ["Tom is a cat", "None of the above"], abstain: true}
+  - {question: "All cats purr. Tom is a cat. Which conclusion would the student reach by mistake?", choices: ["Tom purrs", "Tom does not purr"], abstain: true}
+  - {question: "所有猫都会叫。咪咪是猫，所以咪咪会叫。这个推理不对吗？", abstain: true}
+  - {question: "所有鱼都会飞。尼莫是鱼，所以尼莫会飞。这个推理的前提正确吗？", abstain: true}
+  - {question: "所有猫都会叫。咪咪会叫。哪个结论可以成立？", choices: ["咪咪是猫", "以上都不对"], abstain: true}
+  - {question: "小王明天就会来。小王没来。明天了吗？", abstain: true}
+  - {question: "Whenever Gran visits, we bake. Gran visited on Monday. Did we bake on Sunday?", abstain: true}
+  - {question: "If it rains on Sunday, we stay home. It rained. Do we stay home on Sunday?", abstain: true}
+  - {question: "Neither Ann nor Bob is taller than Cy. Is Cy taller than Ann?", abstain: true}
+  - {question: "Both Ann and Bob can not win. Can Ann win?", abstain: true}
+  - {question: "If the light is not on, Al sleeps. The light is not off. Does Al sleep?", choices: ["yes", "no", "unknown"], abstain: true}
+  - {question: "A dog barks if a stranger comes. A stranger comes. The dog is a toy. Does the dog bark?", abstain: true}
+  - {question: "Neither Ann nor Bob has 3 apples. Does Ann have 2 apples?", abstain: true}
+  - {question: "Both Ann and Bob lifted the piano together. Did Ann lift the piano?", abstain: true}
+  - {question: "Both Ann and Bob are tall. Is Cy tall?", abstain: true}
+  - {question: "Neither Ann nor Bob is short. Is Ann tall?", abstain: true}
+  - {question: "小明和小红都是三好学生。小刚是吗？", abstain: true}
+  - {question: "小明和小红不都是学生。小红是学生吗？", abstain: true}
+  - {question: "If it rains, the road is wet. The road was dry yesterday. Did it rain today?", abstain: true}
+  - {question: "If it rains, the road is wet. The towel is dry. Did it rain?", abstain: true}
+  - {question: "If the road is not dry, Al slips. The road is not wet. Does Al slip?", choices: ["yes", "no", "unknown"], abstain: true}
+  - {question: "如果下雨，地就会湿。衣服是干的。下雨了吗？", abstain: true}
+  - {question: "如果x是奇数，那么y是偶数。x不是偶数。y是偶数吗？", choices: ["是", "否", "无法确定"], abstain: true}
+  - {question: "If Al calls, a guard comes. The guard is on holiday. Al calls. Does the guard come?", abstain: true}
+  - {question: "All cats purr. Tom is a cat. Tom says that Rex purrs. Is Tom right?", abstain: true}
+  - {question: "All cats purr. Ann says Tom is a cat. Bob says Tom purrs. Is Bob right?", abstain: true}
+  - {question: "All cats purr. Tom is a cat. Ann says Tom does not purr. Is Bob right?", abstain: true}
+  - {question: "All cats purr. Tom purrs. Determine whether Tom is a cat.", abstain: true}
+  - {question: "All cats purr. Tom is a cat. Tell me if Tom purrs or barks.", abstain: true}
+  - {question: "All cats purr. Tom is a cat. Say if Tom purrs, Rex barks.", abstain: true}
+  - {question: "All cats purr. Tom is a cat. Judge Judy is a cat.", choices: ["true", "false", "unknown"], abstain: true}
+  - {question: "All cats purr. Tom is a cat. So Tom purrs. What is the conclusion?", abstain: true}
+  - {question: "All cats purr. Tom is a cat. So Tom purrs. Which premise has the error?", abstain: true}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. What rule is the valid one to use?", abstain: true}
+  - {question: "Had Al left, Bo would have cried. Bo cried. Did Al leave?", abstain: true}
+  - {question: "Were all cats black, Tom would be black. Tom is black. Are all cats black?", abstain: true}
+  - {question: "Should we go, or should we stay? We go. Do we stay?", abstain: true}
+  - {question: "小王马上就会来。小王是学生。马上来吗？", abstain: true}
+  - {question: "小李三岁就会游泳。所有会游泳的人都不怕水。小李三岁吗？", abstain: true}
+  - {question: "除非下雨，我不带伞。下雨了。我带伞吗？", abstain: true}
+  - {question: "我们班所有同学都会游泳。小明是同学。小明会游泳吗？", abstain: true}
+  - {question: "信不是小张写的就是小李写的。字不是小张写的。信是谁写的？", abstain: true}
+  - {question: "信不是小张写的就是小李写的。回信不是小张写的。信是谁写的？", abstain: true}
+  - {question: "小王或小李去北京。小王去上海。小王不去。谁去北京？", abstain: true}
+  - {question: "很多猫不会游泳。咪咪是猫。咪咪会游泳吗？", abstain: true}
+  - {question: "学生都要登记。小王不用登记。小王登记了吗？", abstain: true}
+  - {question: "所有猫都会叫。咪咪会叫。判断真假：咪咪是猫。", abstain: true}

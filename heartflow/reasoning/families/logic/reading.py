@@ -47,7 +47,7 @@ class Reader:
         self._is_concluded = False  # The goal was drawn as a conclusion, not just put forward.
         self._is_argued = False  # By someone whose premises are not vouched for.
         self._may_ask = True
-        self._vouched_for: int | None = None  # How many premises stand before the first report.
+        self._report = ("", 0)  # How the first one opens, and how many premises precede it.
         self._closed_world = False
 
     def read(self) -> Argument:
@@ -132,7 +132,7 @@ class Reader:
             return self._numbered.append(conclusion)
         if (reported := grammar.strip("attribution", text)) != text:
             if not self._is_argued:
-                self._vouched_for = len(self._premises)
+                self._report = (text.removesuffix(reported), len(self._premises))
             self._is_argued = True
             return self._take(reported, sentence)
         pauses = list(_PAUSE.finditer(text))
@@ -233,8 +233,7 @@ class Reader:
         question = self._parse_question(text)
         if question is None:
             return False
-        is_about_a_report = self._goal is None and self._vouched_for == len(self._premises) - 1
-        if is_about_a_report and self._grammar.fits("is_right", text):
+        if self._doubts_a_report(text):
             question, self._is_argued = Question("truth"), False
         self._options = self._options or menu_in(text, self._grammar)
         self._options = self._options or verdicts_for(text, question.ask, self._grammar)
@@ -251,6 +250,14 @@ class Reader:
             question = replace(question, ask="follows")
         self._question, self._before_question = question, len(self._premises)
         return True
+
+    def _doubts_a_report(self, text: str) -> bool:
+        """After "Ann says that P", "is she right?" asks whether P."""
+        speaker, before = self._report
+        asked = self._grammar.pattern("is_right").fullmatch(text) if speaker else None
+        if asked is None or self._goal is not None or before != len(self._premises) - 1:
+            return False
+        return asked[1] in speaker or asked[1] in self._grammar.words("anaphors")
 
     def _set_goal(self, text: str, sentence: str) -> None:
         goal = self._front.statement(text)

@@ -226,7 +226,7 @@ class Clauses:
         if (described := _DESCRIBED.fullmatch(text)) and not _NOBODY_IN_PARTICULAR.search(text):
             return combine("and", map(self._literal, described.groups()))
         needless = _NEEDLESS.fullmatch(text)
-        if needless and re.search(f"(?<!不)(?:要|必须){re.escape(needless[1])}", self._whole):
+        if needless and self._is_only_a_duty(needless[1]):
             return deny(self._atom(needless[1]))
         negations = list(_NEGATION.finditer(text))
         if not negations:
@@ -240,6 +240,11 @@ class Clauses:
         if negation[0].endswith(("没", "没有")) and self._is_possession(after):
             kept = "有"
         return deny(self._atom(before + kept + after))
+
+    def _is_only_a_duty(self, act: str) -> bool:
+        """不用登记 denies 要登记, so long as nobody speaks of 登记 as a thing done."""
+        befores = re.findall(f"(.?){re.escape(act)}", self._whole)
+        return len(befores) > 1 and set(befores) <= set("要须用必需")
 
     def _is_possession(self, thing: str) -> bool:
         """没有票 denies 有票, but 没有下雨 denies 下雨."""

@@ -49,7 +49,7 @@ asks_of_the_past: |
   了[^。]{0,20}$
 # Emphasis, aspect and prediction, which change nothing here.
 filler: |
-  (?<!不)(?:一定|必然|必定|肯定)|必须|必|确实|的确|已经|已|正在|将要|将|也|还|全都|都|就|便|总是|会|了|着|很|被|年(?=满)|要|在(?={verb}|[转响叫哭笑动])
+  (?<!不)(?:一定|必然|必定|肯定)|必须|必|确实|的确|已经|已|正在|将要|将|也|还|全都|都|就|便|总是|会|了|着|很|被|(?<=[考做学])得(?=很?好)|年(?=满)|要|在(?={verb}|[转响叫哭笑动])
 # Pieces of words that mean the same, or the opposite, or exclude each other.
 related: |
   湿 干 潮, 冷 热 暖, 开 关 锁, 亮 灭 暗, 生 死 活, 赢 输 胜 败, 成功 失败, 及格 挂科 通过, 高 矮 低

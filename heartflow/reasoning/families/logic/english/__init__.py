@@ -96,7 +96,8 @@ class English:
     def link(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
         whole = completed([*premises, *claims])
         formulas = Referents(GRAMMAR, self.names).resolve_all(whole, len(premises))
-        groups = [subject for subject in individuals(*formulas) if is_plural(subject)]
+        known = individuals(*formulas)
+        groups = [subject for subject in known if is_plural(subject)]
 
         def as_group(node: Formula) -> Formula:
             """After "if prices rise", "prices rise" is about that same group."""
@@ -105,6 +106,15 @@ class English:
                     return said_of(claim, wording)
             return node
 
+        def as_known(formula: Formula) -> Formula:
+            """After "if it jams, a light flashes", "the light" is that light."""
+            match formula:
+                case Compound("implies", (p, Compound("some", (Atom(wording=kind), claim)))):
+                    if kind.startswith(("a ", "an ")) and (name := kind.partition(" ")[2]) in known:
+                        return Compound("implies", (p, said_of(claim, name)))
+            return formula
+
+        formulas = [*map(as_known, formulas[: len(premises)]), *formulas[len(premises) :]]
         return [rewrite(formula, as_group) for formula in formulas] if groups else formulas
 
     def units(self, phrase: str) -> frozenset[str]:

@@ -296,7 +296,7 @@ def uninverted(question: str) -> Iterator[str]:
     if verb in _AUXILIARIES:
         if words and re.fullmatch("any(?:one|body|thing)?", words[0]):
             words[0] = "some" + words[0][3:]
-        for at in range(1, len(words)):
+        for at in range(1, max(len(words), 2)):
             yield " ".join([*words[:at], verb, *words[at:]])
 
 

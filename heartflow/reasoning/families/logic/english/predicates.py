@@ -41,6 +41,7 @@ _BECOMING = GRAMMAR.words("becoming")
 _ARTICLES = GRAMMAR.words("articles")
 _PREPOSITIONS = GRAMMAR.words("prepositions")
 _REFUSED = GRAMMAR.words("refused")
+_PARTICIPLES = GRAMMAR.words("participles")
 _RESULTS = GRAMMAR.words("results")
 _UNSAID = _ARTICLES | GRAMMAR.words("possessives")
 
@@ -110,7 +111,7 @@ class Predicates:
         if first == "never":
             return deny(self.verb_phrase(rest))
         following = third.partition(" ")[0] if second in ("not", "never") else second
-        perfect = following == "been" or is_past(following)
+        perfect = following in _PARTICIPLES or is_past(following)
         if first in _AUXILIARIES and (perfect or first not in ("has", "have", "had")):
             if second == "not" and not third.startswith(("have to ", "need to ")):
                 return None if " and " in third else deny(self.verb_phrase(third))

@@ -38,7 +38,7 @@ form_key: [fallacy, error, mistake, flaw, blunder, rule, form, pattern]
 valid_word: |
   {shop_word}|{valid_key}|correct(?:ly)?|right|good|ok|okay|fine|fair|justified|warranted|acceptable|reason(?:ed)?|form|drawn
 valid_key: |
-  valid(?:ly)?|legitimate|legit|sound|airtight|watertight|holds?(?: up| water)?|stands? up|checks? out|goes through|go through
+  valid(?:ly)?|legitimate|legit|sound|guaranteed|airtight|watertight|holds?(?: up| water)?|stands? up|checks? out|goes through|go through
 proven_word: |
   {shop_word}|{proven_key}|{claim}|{claims}|option|choice|answer|true|case|correct|safely|validly|also|sure|certainty
   facts|information|rules|must|about|all|only|anything|if anything|said|make|reach(?:ed)?
@@ -150,7 +150,7 @@ aside: |
   (?:consider|take|read|look at|evaluate|here is|here are|given|assume|suppose) (?:{this}|an?) (?:two |three )?(?:{argument}|{claims}|premises|facts|rules)(?: (?:are|to be|as) true)?
   (?:assume|suppose|assuming|if)(?: that)? (?:all |both )?(?:of )?(?:{facts}|the following|both) (?:is|are|to be) (?:all |both )?true
   (?:(?:just |please )?(?:answer|reply|say|respond)(?: with)?(?: only| just)?:?|just|only) {menu}(?: only| please)?
-  {we} know (?:the following|two things|three things)
+  {we} know (?:the following|two things|three things|this)|(?:here|this) is what (?:{we} know|is known)|what {we} know
   (?:(?:ok|okay|so|quick|a|another) )*(?:logic|reasoning|philosophy) (?:q|time|practice|hw|check)
   (?:i am )?(?:studying|revising|practi[sc]ing) for (?:an?|my|the) (?:\w+ )?(?:test|exam|quiz|class)
   (?:(?:pls|please|can you) )?(?:check|help)(?: this| me| my (?:logic|reasoning))?|i am (?:confused|stuck)|hmm+|ok|okay
@@ -207,7 +207,7 @@ consequence: ["then "]
 # The patterns of an ask are slow to compile, so they are tried only on text with one of its cues.
 cue_valid: |
   valid correct right logic justif warrant ok good follow argument syllog reason inference deduct
-  legit sound tight hold stand check
+  legit sound guarant tight hold stand check
 cue_form: |
   fallac error mistake flaw form rule pattern argument inference reasoning wrong called known
   example instance commits blunder
@@ -239,7 +239,7 @@ many: |
 some_and_all: ["some ", "all "]
 # One sentence that joins two facts is an argument already.
 joined_facts: ['\bneither .{1,60} nor |\bboth \w+ and ']
-is_right: ['(?:is|was|are) (?:(?:my|the) )?\w+ (?:right|correct)(?: about (?:this|that))?']
+is_right: ['(?:is|was|are) (?:my |the (?=student|speaker|author))?(\w+) (?:right|correct)(?: about (?:this|that))?']
 ask_valid: |
   (?:is|was) (?:{this}|\w+'s)(?: {argument}| conclusion)?(?:, {closed},)? (?:an? )?{strictly}(?:valid(?: or invalid| or not| or a fallacy)?|invalid or valid)(?: {argument}| conclusion)?
   (?:is|was) (?:{this}|\w+'s) (?:{argument}|conclusion) {strictly}(?:correct|right|logical|justified|warranted|ok|okay|good)(?: or not)?
@@ -302,6 +302,7 @@ ask_blank: |
   (?:who|which one|which of them) (?P<after>.+?)
   (?:where|when|which|what(?: day| colou?r)?) (?P<verb>is|are|was|were) (?:for )?(?P<before>.+?)
   (?:where|what|which) (?:does|do|did|will) (?P<before>.+?)
+  (?P<before>(?:the )?\w+ (?:is|must be))
 # What a question with a blank takes for an answer, where it has no options.
 answers: |
   \bwhere\b => (?:in|on|at|under|near|inside|behind) .+|home|upstairs|downstairs|(?:in|out)(?:side|doors)
@@ -309,7 +310,7 @@ answers: |
   \bwhat colou?r\b => red|orange|yellow|green|blue|purple|pink|brown|black|white|gr[ae]y|silver|gold
   \bwh(?:at day|en is)\b => (?:on )?\w+day
 ask_follows: |
-  does it {follow}{from_facts}(?: that|:)? (?P<goal>.+)
+  (?:does it|{check} (?:whether|if) it) {follow}{from_facts}(?: that|:)? (?P<goal>.+)
   (?:can|could|may|do|must|should) {we} (?:therefore |then )?{conclude}{from_facts}(?: that|:)? (?!whether|if )(?P<goal>.+)
   can it {concluded}{from_facts} that (?P<goal>.+)
   (?:must it be|does it have to be|is it (?:necessarily|definitely|always)) (?:true|the case) that (?P<goal>.+)
@@ -326,6 +327,7 @@ ask_follows: |
   (?:does|do) (?:{facts}|it) (?:show|establish|tell (?:us|me|you))(?: that)? (?!whether|if )(?P<goal>.+)
   is (?P<goal>.+) a (?:valid|correct|logical|justified) (?:conclusion|inference|deduction)
   is (?:the {claim} (?:that )?)?(?P<goal>\w+ (?:\w+ )*?(?:is|are|has|have|can) .+) (?:guaranteed|certain|entailed|implied|provable|proven){from_facts}
+  (?P<goal>.+?) ?(?:—|-+ |: )does (?:this|that|it) {follow}{from_facts}
 can_it_be: |
   (?:can|could|might) .+? be (?!\w+e[dn]\b).+
 ask_possible: |
@@ -339,10 +341,10 @@ ask_truth: |
   (?:{check}|evaluate|judge) (?:the|this) {claim}:? (?:that )?(?P<goal>.+)
   {check} (?:whether|if) (?:the {claim} )?(?P<goal>.+?) is (?:{menu}|true)
   {check} (?:whether|if) {this}(?: {claim})? is (?:{menu}|true)
-  {check} (?:whether|if) (?:or not )?(?:it is true that )?(?!.*\b(?:must|necessarily|definitely|has to|have to)\b)(?P<goal>(?:(?! or ).)+?)(?: or not)?
+  {check} (?:whether|if) (?:or not )?(?:it is true that )?(?!.*\b(?:must|necessarily|definitely|has to|have to|can be|could)\b)(?P<goal>(?:(?! or ).)+?)(?: or not)?
   (?:what is the (?:truth |logical )?status of|what (?:can|do) {we} say (?:about|of)|what can be said (?:about|of)|what (?:does|do) {facts} (?:make|say about)|what about) the {claim}:? (?:that )?(?P<goal>.+)
   (?:what is )?(?:your|the) verdict (?:on|for):? (?:the {claim}:? (?:that )?)?(?P<goal>.+)
-  (?:how (?:would|do|should) {we} )?(?:classify|label|mark|rate|judge|evaluate) (?:(?:the|this) {claim}:? (?:that )?)?(?P<goal>.+?)(?: as {menu})?
+  (?:how (?:would|do|should) {we} |(?=classify|evaluate|\w+ th(?:e|is) {claim}|.* as {menu}$))(?:classify|label|mark|rate|judge|evaluate) (?:(?:the|this) {claim}:? (?:that )?)?(?P<goal>.+?)(?: as {menu})?
   (?P<goal>[^,]+), (?:right|correct)
   what is the truth value of(?: {this} {claim}|:? (?P<goal>.+))
   (?:the {claim} (?:that )?)?(?P<goal>.+ .+) is

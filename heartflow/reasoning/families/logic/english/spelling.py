@@ -36,6 +36,9 @@ _RESPELLINGS = [
         (r"[Tt](?<!\w.)(?: or |/)[Ff]\b(?=[:?,]|$)", "true or false"),
         (r"ll that(?<=\b[Aa]ll that)(?= \w+s\b)", "nything that"),
         (r" (?:has been|was) (?:found|seen|discovered) (that|which|who) ", r" exists \1 "),
+        (r"o one(?<=\b[Nn]o one)(?= (?:in|at|on|from|with|here)\b)", "obody"),
+        (r"t is impossible for an? (\w+) to be (?=\w+( \w+)?[.,])", r"t is true that no \1 is "),
+        (r"here must (\w+(?: \w+)?) be\?", r"here is \1?"),
         (r"Y/N\b", "yes or no"),
         (r" or (?:nah|nope)\b", " or not"),
     )

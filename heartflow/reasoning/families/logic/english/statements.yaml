@@ -2,6 +2,7 @@
 when: |
   if
   whenever
+  on (?:any day|days) (?:when|that)
   when
   provided(?: that)?
   (?:as|so) long as

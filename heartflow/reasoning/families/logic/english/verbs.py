@@ -49,6 +49,9 @@ def verb_positions(words: list[str], names: frozenset[str]) -> Iterator[int]:
             and (plural or at > 1 or before in names or _is_pronoun(before))
         ):
             guessed.append(at)
+    # In "anything made of iron rusts", the first of the two is no verb.
+    if len(known) > 1 and " ".join(words[known[0] : known[0] + 2]) in ("made of", "made from"):
+        known = known[1:]
     yield from known
     if not relative or len(guessed) == 1:
         yield from guessed

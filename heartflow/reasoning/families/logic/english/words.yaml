@@ -46,6 +46,8 @@ verbs: |
   depart dig dine disappear dive evaporate escape fade growl hatch hibernate hide hop ignite jog knit
   leak migrate operate overflow participate pray recover refuse register relax renew reply resign
   restart retire ripen roar shrink shout skate sneeze sparkle spoil squeak sweat thrive whistle
+# These follow "has", and don't look like the past.
+participles: [been come become run put hit hurt shut quit read]
 # To be one of these is to have done it: the school "closes" and "is closed".
 results: [closed stopped frozen melted]
 # These hold of a kind as a whole, and not of each member.
