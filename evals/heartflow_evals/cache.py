@@ -90,7 +90,7 @@ class ReplyCache:
 
     def _connect(self) -> sqlite3.Connection:
         database = sqlite3.connect(
-            self._path, _LOCK_SECONDS, isolation_level=None, check_same_thread=False
+            self._path, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
             database.execute("PRAGMA synchronous = NORMAL")

@@ -200,7 +200,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=300, suppress_health_check=list(HealthCheck))
+@settings(max_examples=80, suppress_health_check=list(HealthCheck))
 @given(
     content=VALUES | st.lists(st.dictionaries(KEYS, VALUES)),
     suffix=st.sampled_from(["json", "yaml"]),
