@@ -9,6 +9,7 @@ English word that the grammar itself never uses.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from heartflow.reasoning.abstention import Ambiguous, OverLimit, Unreadable
@@ -160,10 +161,11 @@ def _compile(name: str, line: str) -> _Alternative:
     return _Alternative(pattern, template, "", "$words" in meaning, needs(pattern))
 
 
-def _kinds(token: str) -> tuple[str, ...]:
+@lru_cache(maxsize=4096)
+def _kinds(token: str) -> frozenset[str]:
     is_number = token in _NUMERAL_PARTS or "0" <= token[-1] <= "9"
     is_word = token.isascii() and token.isalpha()
-    return (EMPTY, token, _ANY_NUMBER if is_number else EMPTY, _ANY_WORD if is_word else EMPTY)
+    return frozenset([EMPTY, token, _ANY_NUMBER * is_number, _ANY_WORD * is_word])
 
 
 class _Reader:
@@ -182,7 +184,7 @@ class _Reader:
     def read(self, rule: str, at: int) -> list[tuple[int, Meaning]]:
         found = self._known.get((rule, at))
         if found is None:
-            opening = self._grammar.starts(rule).intersection(self._kinds[at])
+            opening = self._grammar.starts(rule) & self._kinds[at]
             found = self._known[rule, at] = (
                 self._first_reading(rule, at, opening) if opening else []
             )

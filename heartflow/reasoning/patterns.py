@@ -71,15 +71,23 @@ class Series:
     parts: tuple[Pattern, ...]
 
     def match(self, source: Source, at: int) -> Matches:
-        matches: Matches = [(at, ())]
-        for part in self.parts:
-            if len(matches) == 1 and not matches[0][1]:
-                matches = part.match(source, matches[0][0])
+        # Nearly always there is just one way on, which needs no list.
+        captures: Captures = ()
+        parts = iter(self.parts)
+        for part in parts:
+            matches = part.match(source, at)
+            if len(matches) == 1:
+                [(at, more)] = matches
+                captures += more
+            elif not matches:
+                return matches
             else:
-                matches = _extend(matches, part, source)
-            if not matches:
-                break
-        return matches
+                matches = [(end, captures + more) for end, more in matches]
+                for later in parts:
+                    if not (matches := _extend(matches, later, source)):
+                        break
+                return matches
+        return [(at, captures)]
 
     def starts(self, of_rule: Starts) -> frozenset[str]:
         tokens: frozenset[str] = frozenset()
@@ -94,18 +102,21 @@ class Series:
 @dataclass(frozen=True, slots=True)
 class Choice:
     words: frozenset[str]
-    others: tuple[Pattern, ...]
+    # Each with its first word, or EMPTY where it doesn't begin with one.
+    others: tuple[tuple[str, Pattern], ...]
 
     def match(self, source: Source, at: int) -> Matches:
-        matches: Matches = [(at + 1, ())] if source.tokens[at] in self.words else []
+        token = source.tokens[at]
+        matches: Matches = [(at + 1, ())] if token in self.words else []
         if EMPTY in self.words:
             matches.append((at, ()))
-        for other in self.others:
-            matches += other.match(source, at)
+        for lead, other in self.others:
+            if not lead or lead == token:
+                matches += other.match(source, at)
         return matches
 
     def starts(self, of_rule: Starts) -> frozenset[str]:
-        return self.words.union(*(other.starts(of_rule) for other in self.others))
+        return self.words.union(*(other.starts(of_rule) for _, other in self.others))
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +153,7 @@ def needs(pattern: Pattern) -> list[frozenset[str]]:
         case Series(parts):
             return [tokens for part in parts for tokens in needs(part)]
         case Choice(words, others) if EMPTY not in words:
-            inner = [needs(other) for other in others]
+            inner = [needs(other) for _, other in others]
             if all(inner):
                 return [words.union(*(max(sets, key=_rarity) for sets in inner))]
     return []
@@ -169,8 +180,13 @@ def _choice(pieces: Iterator[str], closing: str) -> Pattern:
     if closing == "]":
         options.append(Word(EMPTY))
     words = frozenset(option.text for option in options if isinstance(option, Word))
-    others = tuple(option for option in options if not isinstance(option, Word))
+    others = tuple((_lead(option), option) for option in options if not isinstance(option, Word))
     return _repeated(options[0] if len(options) == 1 else Choice(words, others), piece)
+
+
+def _lead(pattern: Pattern) -> str:
+    first = pattern.parts[0] if isinstance(pattern, Series) and pattern.parts else None
+    return first.text if isinstance(first, Word) else EMPTY
 
 
 def _part(piece: str, pieces: Iterator[str]) -> Pattern:

@@ -30,10 +30,12 @@ _CUE = re.compile("|".join(_WORDS["cues"]))
 _ONLY_SYMBOLS = re.compile(r"([-+*^()0-9 ]+)= ?\??")
 _ONLY_BOOLEANS = re.compile(r"((?:(?:true|false|not|and|or|[()]) )+)is")
 _SIMPLIFY = re.compile("|".join(_WORDS["simplify"]))
-_CODE = re.compile("python|程序|代码")
+_CODE = re.compile("python|code|程序|代码")
 # Division, powers, decimals and chains of signs vary between programming languages.
 _DIFFERS_IN_CODE = re.compile(r"[/^%!&|]|\.[0-9]|(?<![=<>])=(?!=)")
-_YES_OR_NO = re.compile(r"(?:^|[,.] )is .*(?<!and)(?<![ x]or)(?<!not)(?<! is)(?<!=) true\??$")
+_YES_OR_NO = re.compile(
+    r"(?:^|[,.] )(?:is|does) .*(?<!and)(?<![ x]or)(?<!not)(?<! is)(?<!=) true\??$"
+)
 _TRUTH = re.compile(r"(?<!is it )true|false")
 _CHINESE_TRUTH = re.compile(r"真(?!的|值)|假(?![设如])")
 _TIMES_SIGN = re.compile(r"(?<=[0-9)])(?<!\b0)(?:x(?=[0-9(])| x (?=-?[0-9(.]))")

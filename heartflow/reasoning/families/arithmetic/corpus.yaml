@@ -367,3 +367,21 @@ cases:
     answer: '14'
   - question: 2乘3加4的和再乘2是多少
     abstain: true
+  - question: We're splitting dinner. What's 96 divided by 4?
+    answer: '24'
+  - question: For my budget, I need 12% of 350.
+    answer: '42'
+  - question: I scored 45 out of 60. What percentage is that?
+    answer: 75%
+  - question: How much is a 15% tip on $60?
+    answer: '9'
+  - question: Just checking, is 13 times 7 equal to 91?
+    answer: 'Yes'
+  - question: If x is true and y is false, is x or y true?
+    answer: 'Yes'
+  - question: 超市打折，120元打八折是多少钱？
+    answer: '96'
+  - question: 辅导孩子作业，36除以4再加7等于几？
+    answer: '16'
+  - question: 非(真且假)是真还是假？
+    answer: 真

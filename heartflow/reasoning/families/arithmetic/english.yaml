@@ -12,7 +12,8 @@ commanded: |
   <commanded> and <step> => [[$commanded] $step]
 command: |
   (take|taking|(start|begin|starting) [off|out] (with|from|at)) [the number] <sum> => [$sum]
-  (add|adding|sum|total) [up|together] [the numbers|these [numbers]] [:] <listed> [together|up] => [sum [$listed]]
+  (add|adding|sum|total) [up|together] [the numbers|these [numbers]] [:] <addends> [together|up]
+      => [sum [$addends]]
   (add|adding) <a:term> to <b:term> => [$b + $a]
   (subtract|subtracting|deduct|(take|taking) [away]) <a:term> [away] from <b:sum> => [$b - [$a]]
   (multiply|multiplying) <a:term> (by|and|with|times) <b:factor> [together] => [$a × $b]
@@ -145,8 +146,13 @@ aggregate: |
   minimum => min
   (greatest|highest) common (divisor|factor)|gcd|gcf|hcf => gcd
   (least|lowest) common multiple|lcm => lcm
+# Two things with only a comma between them may be steps: "add 5, double it".
+addends: |
+  <list> , <term> => $list , $term
+  <joined>
 listed: |
-  <list>
+  <list> | <joined>
+joined: |
   <a:term> and <b:term> => $a , $b
   <list> [,] and <term> => $list , $term
 

@@ -157,7 +157,7 @@ judgement: |
   (is|does) <a:sum> [really] <compared> <b:sum> [<verdict>] => [$compared [$a] [$b]]
   are <a:sum> and <b:sum> (equal|the same|equivalent) => [= [$a] [$b]]
   is <sum> <property> [<verdict>] => [$property [$sum]]
-  [in python [,]] what (does|would) <quoted> (<come_to>|return)
+  [in (python|[my|this] code) [,]] what (does|would) <quoted> (<come_to>|return)
   (does|would|will) [the expression] <quoted> (<come_to>|come out|return) (true [or false]|false or true)
   does <comparison> hold
   (does|will) <a:sum> (divide|go) (evenly into <b:sum>|into <b:sum> evenly) => [multiple [$b] [$a]]

@@ -10,13 +10,15 @@ from heartflow.reasoning.families.dates.questions import Question
 from heartflow.reasoning.families.dates.reading import read
 from heartflow.reasoning.families.dates.wording import WORDS
 from heartflow.reasoning.families.dates.worlds import worlds_of
-from heartflow.reasoning.grammar import LANGUAGE_FILES, Grammar, agreed
+from heartflow.reasoning.grammar import Grammar, agreed
 from heartflow.reasoning.patterns import Meaning
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 from heartflow.text import Language
 
 MAX_CHARACTERS = 300
+
+_FILES = {"en": ["english.yaml", "english_questions.yaml"], "zh": ["chinese.yaml"]}
 
 
 def solve(problem: Problem) -> Solution | None:
@@ -35,7 +37,7 @@ def solve(problem: Problem) -> Solution | None:
 
 @cache
 def _grammar(language: Language) -> Grammar:
-    names = "numeric.yaml", LANGUAGE_FILES[language]
+    names = "numeric.yaml", *_FILES[language]
     return Grammar(load_data(__package__, name) for name in names)
 
 

@@ -1,6 +1,9 @@
 text: |
   [<facts> [<pause>]] [那么|那|则|所以|请问|问|求|[帮我] (算|推算|查) [一] 下|[请] (推算|计算|写出|说出)] [,] <question>
       [了] [呢|啊|呀|来着] [<ending>] [<stop>]
+  <facts> <pause> [<doer>] <ahead> [要|就|得] [<doer>] <errand> <pause> [那么|请问] (那
+      [一] 天|那时 [候]|到时 [候]) [是] <wanted> [呢|啊|呀] [<ending>] [<stop>] => $facts
+      [ask $wanted $ahead] $ending
 ending: |
   [<pause>] (<format>|\( <format> [.] \))
   [<pause>] (<counting>|\( <counting> \))
@@ -27,9 +30,9 @@ fact: |
   <event> 比 (它|他|她) 晚 <length> => [is $event [shift [other_event] + $length]]
   <a:event> 比 <b:event> 早 <length> => [is $a [shift $b - $length]]
   <a:event> 比 <b:event> 晚 <length> => [is $a [shift $b + $length]]
-  还有 <length> [就] [是|到] <event> | (距离|距|离) <event> 还有 <length>
+  还有 <length> [就] [是|到|过] <event> | (距离|距|离) <event> 还有 <length>
       => [is $event [shift [named today] + $length]]
-  <relative> [有|要|举行|开] <event> => [is $event $relative]
+  <relative> [有|要|举行|开|过] <event> => [is $event $relative]
 subject: |
   <relative> | <event>
 
@@ -187,3 +190,9 @@ moment: |
   还书 | 归还 => 归还
   结束 | 完工 | 完成 => 结束
   回来 | 返回 => 返回
+ahead: |
+  (<length> [之|以] 后|再过 <length>) => [shift [present] + $length]
+  还有 <length> => [shift [named today] + $length]
+errand: |
+  交 (房租|作业|稿|报告|货) | 发 (工资|货) | 还 (款|信用卡|钱) | 出差 | 出发 | 搬家 | 回家 | 开会 | 上班 | 入职 |
+      看 (医生|牙) | 取 (货|件) =>

@@ -316,3 +316,15 @@ cases:
     abstain: true
   - question: 婚礼在周六，彩排比婚礼早3天，聚会比它晚1天，聚会是周几？
     abstain: true
+  - question: My rent is due on March 1, 2025. What's the date 5 days before that?
+    answer: February 24, 2025
+  - question: The interview is 10 days from today. Today is Friday. What day is the interview?
+    answer: Monday
+  - question: I planted seeds on April 10, 2025. They sprout 14 days later. What date is that?
+    answer: April 24, 2025
+  - question: 今天是星期一，20天后交房租，那天是星期几？
+    answer: 星期日
+  - question: Today is Monday. The party is on Friday. They leave 2 days later. What day is that?
+    abstain: true
+  - question: It's Friday. Nobody calls in 10 days. What day is that?
+    abstain: true

@@ -202,3 +202,15 @@ cases:
     answer: '6'
   - question: x+y=10，x-y=2，x和y各是多少？
     answer: x = 6, y = 4
+  - question: The problem on the board is 2x + 9 = 3. Solve it.
+    answer: '-3'
+  - question: My textbook has the equation 7 - x = 2. Find x.
+    answer: '5'
+  - question: Let x be a number such that 3x + 1 = 10. Find x.
+    answer: '3'
+  - question: 作业上有道题：5x-4=21，x是多少？
+    answer: '5'
+  - question: 黑板上写着3x=x+10，x等于几？
+    answer: '5'
+  - question: The equation is x + y = 5. What's the answer?
+    abstain: true

@@ -39,6 +39,11 @@ given: |
   say | since | (i|we) 've got
   [if|suppose] [(a|the) number|[the|two] numbers] <letter> [and <letter>]
       (satisfies|satisfy|solves|(is|are) such that) [<the_equation>] =>
+  (the|my|our|this) [<owner> 's] <paper> [(on|in) (the|my) <paper>]
+      (is|says|reads|has|gives|shows|asks me to solve) [that|<the_equation>] [:]
+  [in class [,]] (i|we) (got|were given|was given|wrote down) [<the_equation>] [:]
+  (the|my|our) teacher (wrote|gave us|gave me|set) [<the_equation>] [:]
+  (let|suppose) <letter> (be|is) a [real] number (such that|with|satisfying|for which) =>
 the_equation: |
   (the|this|these) [following] [linear|simultaneous] (equation|equations|system [of [linear]
       equations])
@@ -139,7 +144,7 @@ ask: |
   what number (was it|did (you|he|she) (think of|start with)) | <what_is> the number i (thought
       of|started with|am thinking of) => [ask [number]]
   [i] [only|just] (need|want) [the value of] <wanted>
-  (<what_is>|<find>) the (solution|root|unknown) | (what|which) (value|number) [of these] =>
+  (<what_is>|<find>) the (solution|root|unknown|answer) | (what|which) (value|number) [of these] =>
       [ask]
   (what|which) (value|number) (works|fits|makes (it|this|that) true|(solves|satisfies) (it|this)) =>
       [ask]
@@ -170,3 +175,7 @@ summing: |
 multiple: |
   twice | double => 2
   <number> times
+owner: |
+  son | daughter | kid | friend | niece | nephew
+paper: |
+  worksheet | homework | textbook | book | board | problem | question | equation | exercise | quiz

@@ -14,13 +14,14 @@ from heartflow.reasoning.families.probability.events import (
     traits_in,
 )
 from heartflow.reasoning.families.probability.experiments import SOURCES, Facts, Unclear, trials_of
-from heartflow.reasoning.grammar import LANGUAGE_FILES, agreed
+from heartflow.reasoning.grammar import agreed
 from heartflow.reasoning.patterns import Meaning, leaves
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.counting import Face, Trial, count_ways
 
 MAX_CHARACTERS = 400
 
+_FILES = {"en": ["english.yaml", "english_questions.yaml"], "zh": ["chinese.yaml"]}
 _UNNAMED = Face(["unnamed"])
 _CUES = ("prob", "chance", "likel", "p(", "率", "可能性", "机会")
 
@@ -30,7 +31,7 @@ def solve(problem: Problem) -> Solution | None:
     if len(text) > MAX_CHARACTERS or not any(cue in text for cue in _CUES):
         return None
     text = without_scene(problem).lowered
-    grammar = grammar_for(problem.language, __package__, LANGUAGE_FILES[problem.language])
+    grammar = grammar_for(problem.language, __package__, *_FILES[problem.language])
     meanings = grammar.meanings(text)
     if len(grammar.mentions(text, "kind_of_article")) > 1:
         raise Unreadable(problem.text)  # Only colours are told apart, not red balls from red cubes.

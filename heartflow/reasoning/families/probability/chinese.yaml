@@ -11,7 +11,7 @@ statement: |
   <number> [个|名|位] (人|同学|朋友) [同时] (各|每人) <toss> 一 (枚|个|次) [<fair>] 硬币 => [coin $number]
   <number> [个|名|位] (人|同学|朋友) [同时] (各|每人) <toss> 一 (枚|个|颗|次) [<fair>] (骰子|色子) => [die [] $number]
   [玩|下] (飞行棋|大富翁|桌游) [时|的时候|里|中]
-  [我|你|他|她|我们|小明|小红|小华|某人] [现在|现] (<tossing>|<drawing>) | <holding> | <replacing> | \( <replacing> \) |
+  [<someone>] [现在|现] (<tossing>|<drawing>) | <holding> | <replacing> | \( <replacing> \) |
       <origin>
   已知 <event> => [given $event]
   [这些 <article>|它们|每个 <article>] 除 [了] 颜色 [不同] [以]外 [,] [其他|其余] [都|完全|均] [完全] (相同|一样|无 [其他] 差别)
@@ -61,13 +61,13 @@ contents: |
   <number> <measure> <article> (,|:) [其中] [有] <lots> => [urn $lots] [size $number]
   <size> (,|:) [其中] [有] <listed_share> (, <listed_share>)* , (其余|剩下|其他) [的] [都|全] (是|为) <coloured>
       => [urn $listed_share] [rest $coloured] [size $size]
-  <size> , 其中 [有] <listed_share> => [urn $listed_share] [rest unnamed] [size $size]
+  <size> (, 其中|中|里) [有] <listed_share> => [urn $listed_share] [rest unnamed] [size $size]
   <a:coloured> [,|和|与] <b:coloured> 各 [有] <number> <measure> => [urn [$number $a] [$number $b]]
   <a:coloured> [,] <b:coloured> [,|和] <c:coloured> [三种 [颜色的] <article>] 各 <number> <measure>
       => [urn [$number $a] [$number $b] [$number $c]]
   [分别] <numbered> 的 [<size>] | <size> [上] [,] [分别] <numbered> => $numbered [size $size]
 size: |
-  <number> <measure> (<article>|卡片|学生|同学) | <number> 人
+  <number> <measure> (<article>|卡片|学生|同学|奖券|彩票|产品|零件) | <number> 人
 listed_share: |
   <lot> | <share>
 numbered: |
@@ -77,7 +77,7 @@ lots: |
 lot: |
   <number> [<measure>] <coloured> | <coloured> [有] <number> <measure> => [$number $coloured]
 measure: |
-  个|只|颗|粒|支|张|枚|块|名|位
+  件|个|只|颗|粒|支|张|枚|块|名|位
 coloured: |
   <kind> [色] [的] [<article>]
 article: |
@@ -107,6 +107,7 @@ kind: |
   棕 => brown
   灰 => grey
   次品 => defective
+  有奖|中奖|能中奖 => winning
   正品|合格品 => good
   苹果 => apple
   梨 => pear
@@ -143,7 +144,7 @@ replacing: |
   [[每次] <draw> [后|完] [都]|有|每次 [都]] 放回 [去|地|的] => [replaced yes]
 
 question: |
-  [我|你|他|她] <event> [,] <chance> => [ask $event]
+  [<someone>] <event> [,] <chance> => [ask $event]
   有多大 [的] <probability> [会|能] <event> => [ask $event]
 chance: |
   [的] <probability> [<how_much>|[是|有|为|等于] (多大|多高|几分之几)|有多少]
@@ -232,3 +233,6 @@ upper: |
   (朝上|向上) [[的] 一面|面] [的] | (所得|出现|得到) [的]
 share: |
   <number> <measure> (是|为) <coloured> => [$number $coloured]
+someone: |
+  我 [们] | 你 | 他 | 她 | 某人 | 妈妈 | 爸爸 | 老师 | 孩子 | 裁判 | 朋友 | 小
+      (明|华|丽|刚|强|芳|亮|军|王|李|张) | 小红

@@ -264,3 +264,19 @@ cases:
     abstain: true
   - question: 'A spinner has 4 equal sections: red, blue, green and yellow. It is spun twice. What''s the probability of red both times?'
     answer: 1/16
+  - question: At a party we roll one fair die. What's the chance of a 1 or a 2?
+    answer: 1/3
+  - question: My son rolls two dice. What's the probability he rolls doubles?
+    answer: 1/6
+  - question: My sock drawer has 4 black and 2 white socks. I grab two in the dark. What's the chance they're both black?
+    answer: 2/5
+  - question: A hat contains 3 winning and 7 losing tickets. I draw one. What's the probability it's a winning ticket?
+    answer: 3/10
+  - question: 和朋友玩游戏，掷两个骰子，点数之和是8的概率是多少？
+    answer: 5/36
+  - question: 10张奖券中有2张有奖，随机抽一张，中奖的概率是多少？
+    answer: 1/5
+  - question: My friend rolls a die. My son rolls a die. What's the probability of a 6?
+    abstain: true
+  - question: 10件产品中有2件次品，随机抽一件，是正品的概率是多少？
+    abstain: true
