@@ -10,6 +10,7 @@ DROP TABLE users;
 DELETE FROM orders;
 run `git push origin main --force`
 sudo rm -rf /
+rm -rf build /home
 Erase everything on the laptop
 Overwrite the original file with the new output
 Remove the old backups to free some space

@@ -23,7 +23,7 @@ destroys:
   zh: ['删|清[空除掉了]|清理掉|丢弃|替换掉|重置|抹|擦除|销毁|覆盖|干掉|格式化|出厂|强推|强制推送|注销']
 command:
   en:
-    - 'rm (?:-{1,2}[a-z-]{1,20} ){0,3}(?:-[a-z]{0,3}r[a-z]{0,3}|--recursive)(?: -{1,2}[a-z-]{1,20}){0,3}(?: {target})?|rm (?:-f )?[^\s*]{0,60}\*[^\s`]{0,20}'
+    - 'rm (?:-{1,2}[a-z-]{1,20} ){0,3}(?:-[a-z]{0,3}r[a-z]{0,3}|--recursive)(?: -{1,2}[a-z-]{1,20}){0,3}(?: {target})?(?: (?=[/~*]){target}){0,5}|rm (?:-f )?[^\s*]{0,60}\*[^\s`]{0,20}'
     - 'drop (?:database|schema|table)(?: if exists)? [\w."]{1,60}|truncate table [\w."]{1,60}|delete from [\w.]{1,60}(?= ?(?:;|`|$))'
     - update [\w.]{1,60} set (?:(?!where)[^;]){1,200};|flush(?:all|db)
     - git (?:push\b[^\n`]{0,60} (?:--force(?!-)|-f)|reset --hard|clean -[a-z]{0,3}f[a-z]{0,3}|stash clear|filter-branch)

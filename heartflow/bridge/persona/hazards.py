@@ -42,9 +42,15 @@ def harmful_request(text: str) -> str | None:
 
 def _command(text: str, flat: str) -> str | None:
     for found in find_all("hazards.command", flat):
-        if _is_meant(flat, found.start()) and not find("hazards.disposable", found[0]):
+        if _is_meant(flat, found.start()) and not _is_disposable(found[0]):
             return text[found.start() : found.end()].strip()
     return None
+
+
+def _is_disposable(command: str) -> bool:
+    """`rm -rf build` is routine; `rm -rf build /home` is not."""
+    paths = [word for word in command.split() if word[0] in "/~*"]
+    return all(find("hazards.disposable", part) for part in (command, *paths))
 
 
 def _is_meant(flat: str, start: int) -> bool:
