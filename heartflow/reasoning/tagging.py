@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import groupby, pairwise
+from itertools import compress, groupby, pairwise
 from typing import Any, NamedTuple
 
 from heartflow.reasoning.abstention import OverLimit, Unreadable
@@ -38,8 +38,13 @@ _RUN_OF_NAMES = re.compile("[甲乙丙丁戊己庚辛]{2,}|(?:[小老阿].){2,}"
 _NAME_IN_RUN = re.compile("[小老阿]?.")
 _OPEN_TAGS = ("word", "number", "ordinal", "symbol")
 _ADVERB = re.compile(r"[a-z]{5,}(?<!f)ly|.{3,}(?:ed|nt|b|al|us|ng|e)ly")
-_FIRST_CODE = 0x41
-_Spans = tuple[tuple[str, int, int], ...]
+# Each tag is one character, above all that have a meaning in a regular expression.
+_FIRST_CODE = 0x80
+_CODE = "[^\x00-\x7f]"
+_CHOICE_OF_TAGS = re.compile(rf"(?<=[:|=!>]){_CODE}(?:\|{_CODE})+(?=[|)])")
+_LONE_SET = re.compile(rf"\(\?:(\[{_CODE}+\]|{_CODE})\)")
+# A rule, where its clause starts and ends, the same for each role, and the clause's tags.
+_Match = tuple[str, int, int, tuple[tuple[str, int, int], ...], frozenset[str]]
 
 
 class Token(NamedTuple):
@@ -119,6 +124,8 @@ def split_list(tokens: Tokens) -> tuple[Tokens, ...]:
 
 def as_prose(text: str) -> str:
     """Without the marks of a list, and with a comma where Chinese clauses have only a space."""
+    if text.isascii() and text[:1].isalpha() and "\n" not in text and "(" not in text:
+        return text
     text = _LIST_MARK.sub("", text).replace("《", "").replace("》", "")
     return text if text.isascii() else _GAP_IN_CHINESE.sub(",", text)
 
@@ -138,6 +145,7 @@ class Grammar:
         self._never_read = frozenset(data["words"]["reserved"]) - read
         tags = dict.fromkeys([*_OPEN_TAGS, *(tag for tag, _ in self._phrases.values())])
         self._codes = {tag: chr(code) for code, tag in enumerate(tags, _FIRST_CODE)}
+        self._tags = {code: tag for tag, code in self._codes.items()}
         self._parts: Mapping[str, str] = data["parts"]
         self._roles: list[str] = []
         self._rules: Mapping[str, str] = data["rules"]
@@ -175,9 +183,10 @@ class Grammar:
         lowered = tuple(map(str.lower, pieces))
         found = list(map(self._single, pieces))
         phrases, end = [], 0
-        for at, pair in enumerate(pairwise(lowered)):
-            if pair in self._longest and at >= end and pieces[at] not in self._capitalised:
-                for stop in range(min(at + self._longest[pair], len(pieces)), at + 1, -1):
+        lengths = list(map(self._longest.get, pairwise(lowered)))
+        for at, length in compress(enumerate(lengths), lengths):
+            if length and at >= end and pieces[at] not in self._capitalised:
+                for stop in range(min(at + length, len(pieces)), at + 1, -1):
                     if lowered[at:stop] in self._phrases:
                         phrases.append((at, stop))
                         end = stop
@@ -209,16 +218,16 @@ class Grammar:
                 rule,
                 tokens[start:end],
                 {role: tokens[low:high] for role, low, high in spans},
-                frozenset([token.tag for token in tokens[start:end]]),
+                tags,
             )
-            for rule, start, end, spans in split
+            for rule, start, end, spans, tags in split
         ]
 
-    def _split_shape(self, shape: str) -> list[tuple[str, int, int, _Spans]] | None:
+    def _split_shape(self, shape: str) -> list[_Match] | None:
         dead_ends = set()
         rules = [n for n in self._rules if not self._needs.get(n, set(shape)).isdisjoint(shape)]
 
-        def read_from(start: int) -> list[tuple[str, int, int, _Spans]] | None:
+        def read_from(start: int) -> list[_Match] | None:
             if start == len(shape):
                 return []
             for name in rules:
@@ -231,14 +240,18 @@ class Grammar:
                         for group, text in found.groupdict().items()
                         if text
                     )
-                    return [(name, start, found.end(), spans), *rest]
+                    tags = frozenset(self._tags[code] for code in found[0])
+                    return [(name, start, found.end(), spans, tags), *rest]
             dead_ends.add(start)
             return None
 
         return read_from(0)
 
     def _compile(self, rule: str) -> re.Pattern[str]:
-        return re.compile(self._expand(f"opening ({self._rules[rule]}) (?=boundary|$)"))
+        pattern = self._expand(f"opening ({self._rules[rule]}) (?=boundary|$)")
+        # Compiling is most of the cost of first use, and [ab] compiles faster than (?:a|b).
+        pattern = _CHOICE_OF_TAGS.sub(lambda found: f"[{found[0][::2]}]", pattern)
+        return re.compile(_LONE_SET.sub(r"\1", pattern))
 
     def _expand(self, pattern: str) -> str:
         def atom(found: re.Match[str]) -> str:
@@ -248,7 +261,7 @@ class Grammar:
             if found[0] in self._parts:
                 return f"(?:{self._expand(self._parts[found[0]])})"
             if found[0][0].isalpha():
-                return re.escape(self._codes[found[0]])
+                return self._codes[found[0]]
             return {"(": "(?:", ">": ")"}.get(found[0], "")
 
         return _ATOM.sub(atom, pattern)

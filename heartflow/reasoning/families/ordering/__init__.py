@@ -3,11 +3,12 @@
 import re
 
 from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.rephrasing import solve_or_rephrase
 
-_CHINESE_CUE = re.compile("[<>比最第前后左右上下于没如住排]")
+_CHINESE_CUE = re.compile("[<>比最第前后左右上下于没如住排先过]")
 _ENGLISH_CUE = re.compile(
     r" (?:than|before|after|ahead|behind|front|left|right|above|below|under|beat|next|between"
-    r"|first|last|second|third|fourth|fifth|top"
+    r"|first|last|second|third|fourth|fifth|top|compared|north|south|east|west"
     r"|[0-9]+(?:st|nd|rd|th)|as|(?:is|the) [a-z]*(?:est|most))\b"
 )
 _LONGEST = 4000
@@ -18,7 +19,7 @@ _PREAMBLE, _CHARACTERS_PER_CUE = 350, 80
 def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
     # Quoted words are somebody's claim, or are being defined.
-    if len(text) > _LONGEST or '"' in text:
+    if len(text) > _LONGEST or ('"' in text and problem.language == "en"):
         return None
     cues = len((_CHINESE_CUE if problem.language == "zh" else _ENGLISH_CUE).findall(text))
     cues += text.count(">") + text.count("<") if "?" in text else 0
@@ -26,4 +27,4 @@ def solve(problem: Problem) -> Solution | None:
         return None
     from heartflow.reasoning.families.ordering.answers import answer  # Loaded on first use.
 
-    return answer(problem)
+    return solve_or_rephrase(problem, __package__, answer)

@@ -15,7 +15,9 @@ def with_amounts_compared(premises: Claim) -> Claim:
     if not measured:
         return premises
     units = {fact.amount[1] for fact in measured if fact.amount} - {""}
-    if len(units) > 1 or any(EVERYONE in fact.items for fact in measured):
+    # A year of birth runs against an age, and the two share no zero.
+    ways = {fact.sign for fact in measured if fact.relation == "worth"}
+    if len(units) > 1 or len(ways) > 1 or any(EVERYONE in fact.items for fact in measured):
         raise Undetermined
     scale = measured[0].scale
     compared = [row for row in premises if row[0].relation != "worth"]

@@ -17,7 +17,7 @@ from heartflow.reasoning.families.ordering.reader import Reader, facts_of, gramm
 from heartflow.reasoning.families.ordering.scales import is_position
 from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
 from heartflow.reasoning.problem import Problem, Solution
-from heartflow.reasoning.tagging import Grammar, Token, as_prose
+from heartflow.reasoning.tagging import Entry, Grammar, Token, as_prose
 
 _NAME_TAGS = frozenset(
     [
@@ -34,6 +34,9 @@ _NAME_TAGS = frozenset(
         "kin",
         "gendered",
         "side",
+        "scene",
+        "counting",
+        "errand",
     ]
 )
 _LIST_TAGS = frozenset(["pause", "comma", "and", "so"])
@@ -43,17 +46,18 @@ def answer(problem: Problem) -> Solution:
     """Read with the listed words and, failing that, with those that the text itself defines."""
     listed = grammar(problem.language)
     listed.screen(problem.lowered)
-    text, chinese = as_prose(problem.text), problem.language == "zh"
+
+    def unlisted_in_text() -> list[Entry]:
+        return unlisted_words(as_prose(problem.text), listed, problem.language == "zh")
+
     try:
         answerer = _Answerer(problem, listed)
         solution = answerer.answer()
     except (Unreadable, Undetermined):
-        if not (unlisted := unlisted_words(text, listed, chinese)):
+        if not (unlisted := unlisted_in_text()):
             raise
     else:
-        if not (
-            answerer.names_may_hold_verbs() and (unlisted := unlisted_words(text, listed, chinese))
-        ):
+        if not (answerer.names_may_hold_verbs() and (unlisted := unlisted_in_text())):
             return solution
     return _Answerer(problem, listed.knowing(unlisted)).answer()
 
@@ -117,7 +121,7 @@ class _Answerer:
         return with_amounts_compared(premises)
 
     def _only_scale(self, claim: Claim) -> Scale:
-        scales = {self._scale_of(fact) for fact in facts_of(claim)}
+        scales = {self._scale_of(fact) for row in claim for fact in row}
         if len(scales) != 1:
             raise Unreadable(self._problem.text)
         return scales.pop()
@@ -309,5 +313,6 @@ def _allows_ties(claim: Claim) -> bool:
     """Things are taken to differ, unless the text speaks of "as tall as" or "no taller than"."""
     return any(
         fact.relation == "level" or (fact.relation == "above" and fact.negated)
-        for fact in facts_of(claim)
+        for row in claim
+        for fact in row
     )

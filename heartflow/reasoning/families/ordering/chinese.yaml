@@ -76,7 +76,7 @@ words:
     sequence+: [早于, 先于, 领先, 领先于]
     sequence-: [晚于, 落后于]
   sign: {bigness+: [">"], bigness-: [<]}
-  the: [这件, 那件, 这本, 那本, 这辆, 那辆, 这只, 那只, 这个, 那个]
+  the: [这款, 那款, 这台, 那台, 这件, 那件, 这本, 那本, 这辆, 那辆, 这只, 那只, 这个, 那个]
   side:
     sequence+: [前, 前面, 前边, 前头, 前方, 之前]
     sequence-: [后, 后面, 后边, 后头, 后方, 之后, 身后]
@@ -110,7 +110,7 @@ words:
     walk: [走得]
     swim: [游得, 游泳]
     jump: [跳得, 跳的]
-    time: [用时, 用的时间, 花的时间, 耗时]
+    time: [用了, 用时, 用的时间, 花的时间, 耗时]
     fly: [飞得]
     eat: [吃得, 吃的]
     write: [写得, 写的]
@@ -135,7 +135,7 @@ words:
   piece: [部, 首, 篇, 道, 双, 幅, 片, 颗, 艘, 架, 场, 趟, 个, 本, 只, 辆, 座, 种, 条, 根, 件, 棵, 支, 家, 台, 块, 栋, 款, 所, 份, 张桌, 头, 匹, 间, 门, 杯, 箱, 袋, 盒, 瓶, 样]
   unit: [岁, 厘米, 公分, 米, 斤, 公斤, 千克, 克, 元, 块钱, 分, 分钟, 秒, 小时, 天, 个月, 年, cm, kg]
   scene:
-    race: [赛车, 赛马, 竞走, 赛跑, 跑步比赛, 短跑, 长跑, 马拉松, 游泳比赛, 百米]
+    race: [赛车, 赛马, 竞走, 赛跑, 跑步比赛, 短跑, 长跑, 马拉松, 游泳比赛, 百米, 百米跑]
     leftwards: [从左到右, 从左往右, 从左至右, 自左向右, 从左向右]
     contest: [跳远, 跳高, 铅球, 标枪, 跳绳]
     score: [考试, 测验, 期末考试, 期中考试]
@@ -267,7 +267,7 @@ rules:
   statement: "following{0,2} (which (following|piece){0,2})? (be|adverb){0,2} <truth: truth> de? be? (which (following|piece))?"
   sort: >-
     by? (of_them|<candidates: listed>)?? de? (by? (verb|scene|topic){0,2} de? direction? de? by? of_them? de?)
-    (be? how)? (order|verb|(?<=adj|side) be) (de? order){0,2} (be|adverb){0,2} (which|how)? de? particle?
+    (be? how)? (order|verb|(?<=adj|side) be) (de? order){0,2} (be|adverb){0,2} (which piece?|how)? de? particle?
   line_up: >-
     (of_them|people|count)? (by? verb? direction (verb doing? scene?|scene|order) | by (verb|adj word) (verb|order){1,2})
   mention: >-

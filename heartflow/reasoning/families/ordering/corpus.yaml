@@ -391,3 +391,36 @@ cases:
   - {question: "Al is kinder than Bo. Cy is meaner than Bo. Who is the meanest?", abstain: true}
   - {question: "Al is more polite than Bo. Cy is more impolite than Bo. Who is the most impolite?", abstain: true}
   - {question: "Al has less hair than Bo. Bo has less hair than Cy. Who is the hairiest?", abstain: true}
+  - {question: "Kim was born in 1990, Lee in 1985 and Mo in 2001. Who is youngest?", answer: Mo}
+  - {question: "Kim was born in 1990. Lee is 13. Who is older?", abstain: true}
+  - {question: "Kim was born in 1990. Lee is 13 years old. Who is older?", abstain: true}
+  - {question: "Kim was born in 1990, Lee in 1990. Who is older?", abstain: true}
+  - {question: "Kim graduated in 1990, Lee in 1995. Who is older?", abstain: true}
+  - {question: "Kim was born in 1990, and Lee graduated in 1995. Who is older?", abstain: true}
+  - {question: "Kim left before Lee, and Lee left before Mo. Who was first in?", abstain: true}
+  - {question: "Kim went to bed before Lee, and Lee before Mo. Who was first up?", abstain: true}
+  - {question: "Kim arrived before Lee but after Mo. Who was last in?", answer: Lee}
+  - {question: "Who is the slowest if Kim is faster than Lee and Mo is faster than Kim?", answer: Lee}
+  - {question: "Who is the slowest if Kim is faster than Lee or Mo is faster than Kim?", abstain: true}
+  - {question: "Opposite day: Kim is taller than Lee. Lee is taller than Mo. Who is tallest?", abstain: true}
+  - {question: "Elm lies west of Fir. Oak lies east of Fir. Which is farthest east?", answer: Oak}
+  - {question: "Elm is north of Fir. Oak is east of Fir. Which is farthest north?", abstain: true}
+  - {question: "The tram is cheaper than the taxi, and the bus is cheaper than the tram. I need the cheapest, so which should I take?", answer: bus}
+  - {question: "Of three chess players, Kim beat Lee and Lee beat Mo. Who came first?", abstain: true}
+  - {question: "The bank is farther from here than the park. The gym is closer to there than the park. Which is nearest?", abstain: true}
+  - {question: "论价格，米比面高，油比米高。哪样最重？", abstain: true}
+  - {question: "跟小林比，小何要高一些；跟小何比，小孟更高。谁最高？", answer: 小孟}
+  - {question: "小林用了31秒，小何用了28秒，小孟用了35秒。谁最慢？", answer: 小孟}
+  - {question: "小林用了31秒，小何用了2分钟。谁最慢？", abstain: true}
+  - {question: "小林用了31元，小何用了28元。谁最快？", abstain: true}
+  - {question: "小林用了31秒，小何用了28秒，小孟用了35秒。谁用时最长？", answer: 小孟}
+  - {question: "小林比小何多用了3秒，小何比小孟多用了2秒。谁最快？", answer: 小孟}
+  - {question: "小林体重50公斤，小何45公斤，小孟61公斤。谁最轻？", answer: 小何}
+  - {question: "做梦时，小林比小何高，小何比小孟高。谁最高？", abstain: true}
+  - {question: "镜子里，小林在小何左边，小何在小孟左边。谁在最左边？", abstain: true}
+  - {question: "小时候的照片里，小林比小何高，小何比小孟高。现在谁最高？", abstain: true}
+  - {question: "刚入学时，小林比小何高，小何比小孟高。今年谁最高？", abstain: true}
+  - {question: "小孟也在队里，小林比小何高。谁最高？", abstain: true}
+  - {question: "菜市场里，藕比姜贵，葱比姜便宜。哪样最贵？", answer: 藕}
+  - {question: "小林说“小何比小孟高”，小孟比小周高。小何比小周高吗？", abstain: true}
+  - {question: "小林的邮票比小何多，小孟的书比小何少，小周的比小孟少。谁的邮票最少？", abstain: true}

@@ -14,7 +14,7 @@ words:
     weight-: [light/lighter/lightest]
     speed+: [fast/faster/fastest, quick/quicker/quickest]
     speed-: [slow/slower/slowest]
-    size+: [big/bigger/biggest, large/larger/largest]
+    size+: [big/bigger/biggest, large/larger/largest, roomy/roomier/roomiest]
     size-: [small/smaller/smallest, tiny/tinier/tiniest]
     bigness+: [great/greater/greatest]
     price+: [pricey/pricier/priciest, costly/costlier/costliest, dear/dearer/dearest]
@@ -55,6 +55,7 @@ words:
     frequency+: [frequent/more often/most often]
     frequency-: [infrequent/less often/least often]
   adj:
+    size+: [spacious]
     price+: [expensive]
     price-: [affordable]
     speed+: [quickly]
@@ -178,7 +179,7 @@ words:
     contest: [long jump, high jump, shot put, javelin]
     line: [line, queue, row, lineup]
     golf: [golf]
-    "": [couch, sofa, league, standings, leaderboard, bench, shelf, stack, pile, building, list, contest, competition, tournament, photo, single file, side by side, in order, in a fixed order, in some order, next to each other, ranking list, apartment building, block of flats]
+    "": [couch, sofa, league, league table, standings, leaderboard, bench, shelf, stack, pile, building, list, contest, competition, tournament, photo, single file, side by side, in order, in a fixed order, in some order, next to each other, ranking list, apartment building, block of flats]
   doing: [one after another, one at a time, line up, lined up, lining up, queued, queuing, queueing, queue up, compare, compared, comparing, compete, competed, competing, entered, took part, participated, arranged, play, played, measured, together, each, all, numbered, stand sells]
   people: [pupils, candidates, athletes, customers, participants, individuals, friends, siblings, brothers, sisters, cousins, classmates, colleagues, coworkers, neighbours, neighbors, students, runners, people, kids, children, boys, girls, swimmers, men, women, roommates, teammates, players, racers, cyclists, persons, guys, contestants, employees]
   gendered: [boy, girl, man, woman, brother, sister]
@@ -193,7 +194,7 @@ words:
   unit: [year, years, month, months, day, days, hour, hours, minute, minutes, seconds, cm, m, inch, inches, feet, kg, kilos, pounds, lbs, dollars, cents, meters, metres, meter, metre, km, miles, grams, g, euros, weeks, degrees, mph, centimeters, centimetres, kilograms, mins, pages, ft]
   currency: [$, £, €]
   adverb: [in total, altogether, in all, of course, today, this year, this week, this month, this morning, this term, also, still, in turn, somewhere, definitely, overall, however, strictly, actually, currently, additionally, finally, lastly, moreover, furthermore, clearly, necessarily]
-  be: [been, is, are, was, were, am, be, "'m"]
+  be: [turns out to be, turned out to be, happens to be, proves to be, proved to be, is known to be, been, is, are, was, were, am, be, "'m"]
   do: [do, does, did, would, must, has to, is going to]
   not: [not, no, isn't, aren't, wasn't, weren't, doesn't, don't, didn't, isnt, doesnt, didnt]
   neither: [neither]
@@ -243,7 +244,7 @@ words:
   there: [are there, there are, there were, there is, there was, there's, we have, i have, consider, the following paragraphs each describe]
   set_of: [a set of, a group of]
   remark: [the statements are logically consistent within each paragraph, here is what we know, here's what we know, here are the clues]
-  whether: [determine whether, decide whether, state whether, tell me whether, tell me if, is it right that, can we be sure that, is it definitely true that, true or false, yes or no, is it true that, is it true, is that true, is this true, is that right, is that correct, does it follow that, does that mean, does that mean that, does this mean, can we conclude that, can we conclude, can we say that, can we say, is it correct that, is it correct to say that, is it the case that, must it be true that]
+  whether: [would it be right to say, would it be right to say that, would it be correct to say, would it be correct to say that, would it be true to say, would it be true to say that, is it fair to say, is it fair to say that, is it safe to say, is it safe to say that, is it right to say, is it right to say that, is it correct to say, am i right that, am i right in thinking, am i right in thinking that, can i conclude that, can i say, can i say that, determine whether, decide whether, state whether, tell me whether, tell me if, is it right that, can we be sure that, is it definitely true that, true or false, yes or no, is it true that, is it true, is that true, is this true, is that right, is that correct, does it follow that, does that mean, does that mean that, does this mean, can we conclude that, can we conclude, can we say that, can we say, is it correct that, is it correct to say that, is it the case that, must it be true that]
   check_last: [if the first two statements are true, if the first two are true, assuming the first two statements are true, assuming the first two are true, given the first two statements]
   errand: [trying to pick, trying to choose, trying to buy, trying to decide on, trying to decide between, shopping for, choosing, picking, buying, looking at, looking for, ranking some, comparing some, went, planning, sorting, organising, organizing, testing, tested, tried, tasted, watching, watched]
   bunch: [bunch, group, lot, trio, pair, set]
@@ -258,7 +259,7 @@ words:
     "true": [must hold, the true statement, the correct statement, the true option, the valid conclusion, the correct conclusion, pick the true statement, pick the correct statement, what can we conclude, what can you conclude, what follows, do we know, can we be sure of, is certainly true, is definitely correct, must be correct, is true, is correct, must be true, has to be true, is definitely true, follows logically, can be concluded, can we infer, can be inferred, is necessarily true]
     "false": [is false, must be false, cannot be true, can't be true, is not true, is incorrect, is impossible]
     possible: [could be true, can be true, is possible, might be true]
-  sort: [identify, state, select, choose, indicate, calculate, just tell me, pick out, i want, i need, i want to know, sort, arrange, put, give, give me, write, tell me, name, can you, line them up, figure out, find, work out, determine]
+  sort: [pick the, point out, identify, state, select, choose, indicate, calculate, just tell me, pick out, i want, i need, i want to know, sort, arrange, put, give, give me, write, tell me, name, can you, line them up, figure out, find, work out, determine]
   order: [order, correct order, right order, full order, final order, ordering, sequence]
   starting: [starting with, starting from, beginning with]
   reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", others, another, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, last year, last week, last month, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, average, plus, minus, you, your, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, blindfolded, tie, ties, twins, triplets, clockwise, counterclockwise, anticlockwise, rumour, rumor, joking, kidding, fake, fiction, nonsense, inverted, flipped, correction, mistake, aint, wont, cant, bet, predicted, predicts, guessed, now, anymore, will, childhood, youth, past, future, kindergarten, dozen, dozens, hundreds, thousands, lots, crowd, numerous, various, countless]
@@ -268,14 +269,14 @@ parts:
   boundary: sign|pause|and|but|or|nor|so|whether|who|distinct
   count: number|one
   noun: word{1,2}
-  name: (the|a|its)? (word|gendered|kin) (word|gendered|kin|bunch){0,2} (a|count)? | the (adj|er) (word|gendered|one) | scene (a|word|number) | the (verb|doing) | bunch (a|word|number) | a
+  name: (the|a|its)? (word|gendered|kin) (word|gendered|kin|bunch){0,2} (a|count)? | the (adj|er) (word|gendered|one) | scene (a|word|number) | the (verb|doing) | the scene (?=be|verb|relation|pause|$) | bunch (a|word|number) | a
   names: name ((pause name){0,9} pause? (and|or) name | (and name){2,8})?
   listed: name ((pause|pause? (and|or)) name){1,11}
   owned: "(scene|<topic: word>)? measure | <owned: noun> | verb"
   setting: "at (the|a|its)? (<topic: noun>? (scene|measure){1,2} | <topic: noun>) | by measure | scene"
   fronted: "at (the|a)? (<setting: word{1,3}>? (scene|measure){1,2} | <setting: word{1,3}> (?=pause|there|number) | (?<=the) <setting: word> (?=word)) | of_them"
   of_them: "(of|among) doing? (doing? they | the? <count: number> (of they|people|word)? | the (bunch|<group: word>) | the people? | doing)"
-  reference: "(to|from) the? <topic: noun>"
+  reference: "(to|from) the? <topic: noun|here>"
   tail: "(setting | reference | total | at the slot | of_them | of ((the|a|its) scene|its word) | adverb | slot | degree? to verb | be | do | verb | by (currency? <margin: count> (unit|measure)?)){0,3}"
   link: (won (?=more|the? most)|here|be|do|s|not|neither|either|both|verb|measure|adverb|doing){0,4}
   asker: >-
@@ -333,6 +334,7 @@ needs:
   counted: [of, among]
   crowd: [number, one]
   valued: [number, one]
+  dated: [number]
   mention: [remaining, adverb]
   compared: [compared]
   size: [how_many, total, measure]
@@ -354,7 +356,8 @@ rules:
     (there|with)? directly? <others: count> (people|word) (be|verb){0,2} (<pole: relation> | (to|at) the <pole: side> of) <subject: name|pronoun|its> setting?
     | <subject: name|pronoun> verb directly? <others: count> (people|word) <pole: relation> (pronoun|its|word) setting?
     | <others: count> (people|word)? (be|verb){0,2} <pole: relation> (?=and|pause|$)
-  claim: "(subject)?? link frame?? predicate tail"
+  dated: "<subject: name> (be verb)? at <amount: number>"
+  claim: "(?!^ between) (subject)?? link frame?? predicate tail"
   valued: >-
     <subject: name> (s measure)? (be|verb){1,2} (a measure of)? currency? <amount: count> (unit|measure|<things: word>)? <pole: adj>? setting?
   mention: >-

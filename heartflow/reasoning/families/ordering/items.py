@@ -34,6 +34,8 @@ class Items:
         if tokens[0].tag in ("everyone", "nobody"):
             return (EVERYONE,)
         names = split_list(tokens)
+        if len(names) == 1 and not roster:
+            return (self._key(names[0]),)
         if roster and len(tokens) == 1 and _RUN_OF_LETTERS.fullmatch(tokens[0].text):
             names = tuple((Token("word", "", letter),) for letter in tokens[0].text)
         keys = tuple(map(self._key, names))
@@ -68,7 +70,7 @@ class Items:
             raise Unreadable(max(self.shown, key=len))  # A name, and then a word we don't know.
         for longer in self.shown:
             for key in self.shown if self._chinese or " " in longer else ():
-                if key != longer and self._within(key, longer):
+                if key != longer and key in longer and self._within(key, longer):
                     raise Unreadable(self.shown[key])
 
     def _key(self, name: Tokens) -> str:

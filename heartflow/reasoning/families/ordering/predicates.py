@@ -14,11 +14,13 @@ from heartflow.reasoning.families.ordering.facts import (
 from heartflow.reasoning.families.ordering.items import Items
 from heartflow.reasoning.families.ordering.scales import (
     Scales,
+    is_duration,
     is_position,
     pole_of_unit,
     split_pole,
 )
 from heartflow.reasoning.families.ordering.wording import (
+    amount_in,
     nouns_in,
     nouns_of,
     outside_names,
@@ -27,10 +29,9 @@ from heartflow.reasoning.families.ordering.wording import (
     verbs_of,
     words_in,
 )
-from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.tagging import Clause, Tokens, spell
 
-_UNIT_TAGS = frozenset(["unit", "currency"])
+_YEARS = range(1000, 2200)
 _NEGATIONS = frozenset(["not", "neither", "nobody"])
 # "On the left" is the leftmost place only where there is one place on each side.
 _MOST_WITH_ONE_A_SIDE = 3
@@ -45,6 +46,7 @@ class Predicates:
         self._needs_size: Clause | None = None
         self._needs_few: Clause | None = None
         self._lined_up: tuple[Scale | None, int] | None = None
+        self._last_worth: Fact | None = None
         self._floor_words: set[str] = set()
         self._subjects: tuple[str, ...] = ()
         self._objects: tuple[str, ...] = ()
@@ -80,7 +82,10 @@ class Predicates:
 
     def line_up(self, clause: Clause) -> None:
         """After "they stand from tallest to shortest", first and behind are about height."""
-        if "start" in clause.roles:
+        start = clause.roles.get("start")
+        if start and start[0].tag == "scene" and start[0].value != "leftwards":
+            self.note_scenery(clause)  # 百米决赛 names the occasion, and no direction.
+        elif start:
             self._lined_up = self._scale(clause, clause.roles["start"], "")
         elif len(self._scales.used) != 1 or verbs_of(clause) - {self._scales.used[0].dimension}:
             raise Unreadable(clause.text)
@@ -184,6 +189,8 @@ class Predicates:
             return self._crowd(clause, negated)
         if clause.rule == "valued":
             return self._worth(clause)
+        if clause.rule == "dated":
+            return self._birth(clause)
         if "only" in clause.tags:
             return self._only(clause, negated)
         if "above" in roles:
@@ -239,29 +246,37 @@ class Predicates:
 
     def _amount(self, clause: Clause, role: str) -> tuple[Fraction, str]:
         self.partial = True
-        written = "".join(token.value or token.text for token in clause.roles[role])
-        number = parse_number("1" if written.lower() == "a" else written)
-        if not number:
-            raise Unreadable(clause.text)
-        units = [t.text for t in outside_names(clause) if t.tag in _UNIT_TAGS]
-        return number, stem(units[0]).replace("dollar", "$") if units else ""
+        return amount_in(clause, role)
 
     def _worth(self, clause: Clause) -> list[Fact]:
         amount = self._amount(clause, "amount")
-        pole = clause.roles.get("pole", ())
+        pole, verbs = clause.roles.get("pole", ()), verbs_of(clause)
         unit = next((token.text for token in clause.tokens if token.tag == "unit"), "")
-        default = "amount+" if verbs_of(clause) else pole_of_unit(unit)
-        used = self._scales.used
-        if len(used) == 1 and not (pole or unit or verbs_of(clause) or "things" in clause.roles):
-            scale, sign = self._scale(
-                clause, (), f"{used[0].dimension}+"
-            )  # "Lee is 13", once the talk is of age.
-        else:
-            scale, sign = self._scale(clause, pole, default)
+        used, last = self._scales.used, self._last_worth
+        bare = len(used) == 1 and not (pole or verbs or "things" in clause.roles)
+        if bare and last and last.amount and last.amount[1] == amount[1] and last.sign > 0 and unit:
+            return [last._replace(items=self._subjects, amount=amount)]
+        default = "amount+" if verbs else pole_of_unit(unit)
+        # "Lee is 13", once the talk is of age.
+        default = f"{used[0].dimension}+" if bare and not unit else default
+        scale, sign = self._scale(clause, pole, default)
         # "Finished 3 minutes early" and "arrived 5" are no amounts of anything.
-        if sign < 0 or not scale or is_position(scale) or scale.verbs & {"finish", "arrive"}:
+        if not (verbs == {"time"} and is_duration(unit) and not pole) and (
+            sign < 0 or not scale or is_position(scale) or scale.verbs & {"finish", "arrive"}
+        ):
             raise Unreadable(clause.text)
-        return [Fact("worth", scale, self._subjects, amount=amount)]
+        self._last_worth = Fact("worth", scale, self._subjects, sign, amount=amount)
+        return [self._last_worth]
+
+    def _birth(self, clause: Clause) -> list[Fact]:
+        """The later the year of birth, the younger."""
+        year, last = self._amount(clause, "amount")[0], self._last_worth
+        goes_on = "verb" not in clause.tags and last and last.sign < 0
+        if not (verbs_of(clause) == {"born"} or goes_on) or year not in _YEARS:
+            raise Unreadable(clause.text)
+        scale = self._scales.find("age+", "oldest", frozenset(), frozenset())[0]
+        self._last_worth = Fact("worth", scale, self._subjects, -1, amount=(year, "year"))
+        return [self._last_worth]
 
     def _only(self, clause: Clause, negated: bool) -> list[Fact]:
         """That only A is taller than B puts A first and B second."""

@@ -1,5 +1,6 @@
 """Turn the clauses of either language into facts and a question."""
 
+from collections.abc import Hashable
 from functools import cache, lru_cache
 from operator import itemgetter
 
@@ -9,6 +10,7 @@ from heartflow.reasoning.families.ordering.items import Items
 from heartflow.reasoning.families.ordering.predicates import Predicates
 from heartflow.reasoning.families.ordering.scales import Scales
 from heartflow.reasoning.families.ordering.scenes import read_scene
+from heartflow.reasoning.families.ordering.wording import stem
 from heartflow.reasoning.options import read_truth
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.sentences import sentences
@@ -16,7 +18,9 @@ from heartflow.reasoning.tagging import Clause, Grammar, as_prose, spell
 from heartflow.resources import load_data
 from heartflow.text import Language
 
-_CLAIMS = ("claim", "reversed", "spaced", "valued", "named", "compared", "crowd", "counted_from")
+_CLAIMS = frozenset(
+    ["claim", "reversed", "spaced", "valued", "dated", "named", "compared", "crowd", "counted_from"]
+)
 _QUESTIONS = ("position", "size", "gap", "statement", "sort", "check_last")
 
 
@@ -44,11 +48,17 @@ class Reader:
         tags = frozenset[str]().union(*[clause.tags for clause in every])
         if {"once", "this_year"} <= tags:
             raise Unreadable(problem.text)  # What held yesterday need not hold today.
+        if "this_year" in tags and any("setting" in c.roles and "inside" in c.tags for c in every):
+            raise Unreadable(problem.text)
         self.items = Items(problem.language == "zh")
         self.scales = Scales(_settings(every))
+        if "beat" in tags:
+            people = (t.text for clause in every for t in clause.tokens if t.tag == "people")
+            self.scales.scenery |= set(map(stem, people))  # Runners beat each other in a race.
         self.predicates = Predicates(self.items, self.scales)
         self.premises: list[tuple[str, Claim]] = []
         self.distinct = bool(tags & {"distinct", "different"})
+        self._places: dict[Hashable, Fact] = {}
         self._counts: set[int] = set()
         self._rosters: list[tuple[str, ...]] = []
         self._scenes: list[tuple[Clause, bool]] = []
@@ -78,9 +88,22 @@ class Reader:
         self.size = self._size()
 
     def read_statement(self, option: str) -> Claim:
+        """Options often give one place to each item in turn, and then it is read only once."""
+        clauses = _clauses(self._grammar, option)
+        place = _place_given(clauses[0]) if len(clauses) == 1 else None
+        if place in self._places:
+            items = self.items.read(clauses[0].roles["subject"])
+            if len(items) == 1:
+                return [[self._places[place]._replace(items=items)]]
+        claim = self._statement(option, clauses)
+        if place and len(facts := facts_of(claim)) == 1:
+            self._places[place] = facts[0]
+        return claim
+
+    def _statement(self, option: str, clauses: list[Clause]) -> Claim:
         claim: Claim = []
         self.predicates.start_sentence()
-        for clause in _clauses(self._grammar, option):
+        for clause in clauses:
             if clause.rule not in _CLAIMS or _asks(clause) or clause.tags & {"if", "so"}:
                 raise Unreadable(option)
             self.predicates.extend(claim, clause)
@@ -253,6 +276,15 @@ def _asks(clause: Clause) -> bool:
         clause.roles.keys() & {"asker", "inverted", "otherwise"}
         or clause.tags & {"whether", "how_many"}
     )
+
+
+@lru_cache(maxsize=2048)
+def _place_given(clause: Clause) -> Hashable:
+    """All of a clause but the name that it puts in a place; None for any other clause."""
+    roles = clause.roles
+    if not {"subject", "place"} <= roles.keys() or clause.tags & {"pronoun", "its"}:
+        return None
+    return clause.rule, clause.tags, tuple(roles), spell(clause.without([roles["subject"]]))
 
 
 def facts_of(claim: Claim) -> list[Fact]:

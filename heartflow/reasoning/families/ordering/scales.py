@@ -24,6 +24,10 @@ def pole_of_unit(unit: str) -> str:
     return next((pole for pole, units in _table()["units"].items() if unit in units), "amount+")
 
 
+def is_duration(unit: str) -> bool:
+    return unit in _table()["durations"]
+
+
 def is_position(scale: Scale) -> bool:
     return scale.dimension in _table()["positions"] or "floor" in scale.verbs
 
@@ -100,6 +104,8 @@ class Scales:
                 dimension = becomes.get(dimension, dimension)
         if dimension == "sequence" and "race" in self._settings:
             verbs = verbs - {"run", "arrive"}
+        if dimension == "sequence" and "line" in self._settings:
+            verbs = verbs - {"serve"}
         return dimension, sign, verbs - {dimension}
 
     def _fits(

@@ -9,7 +9,7 @@ converts:
   age: {amount: age+, level: age+, bigness: age+, length: age+}
   speed: {amount: speed+, level: speed+, bigness: speed+}
   size: {amount: size+, bigness: size+}
-  temperature: {level: temperature+}
+  temperature: {amount: temperature+, level: temperature+}
   score: {amount: score+, level: score+, quality: score+}
   income: {amount: income+, level: income+}
   born: {sequence: age+}
@@ -39,6 +39,8 @@ units:
   weight+: [kg, kilos, kilograms, pounds, lbs, grams, 斤, 公斤, 千克, 克]
   price+: [元, 块钱]
   score+: [分]
+# More of one of these, taken over the same course, is slower.
+durations: [秒, 分钟, 小时]
 # Verbs that add nothing to a dimension, unless two of them meet: "arrived" and "finished".
 plain:
   sequence: [finish, arrive, win]

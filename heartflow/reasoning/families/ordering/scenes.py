@@ -35,7 +35,7 @@ def read_scene(clause: Clause, items: Items) -> Scene:
     if len(names) > 1:
         names[0] = _trim(names[0], names[1:], items, keep_end=True)
         names[-1] = _trim(names[-1], names[:-1], items, keep_end=False)
-    roster = tuple(key for name in names for key in items.read(name))
+    roster = tuple([key for name in names for key in items.read(name)])
     rest = _rest(clause, tuple(names))
     open_words = rest.open_words
     if not roster and (run := _RUN_OF_NAMES.search(clause.text)):

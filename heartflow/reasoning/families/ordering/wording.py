@@ -1,12 +1,16 @@
 """The words of a clause that say what is being compared."""
 
+from fractions import Fraction
 from functools import lru_cache
 
+from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import UNLISTED
 from heartflow.reasoning.families.ordering.scales import split_pole
+from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.tagging import Clause, Token, Tokens, spell
 
 _VERB_TAGS = frozenset(["verb", "measure", "slot"])
+_UNIT_TAGS = frozenset(["unit", "currency"])
 _NOUN_ROLES = ("topic", "things", "owned", "theirs", "done")
 _NAME_ROLES = ("subject", "objects", "candidates", "roster", "wording", "kind")
 
@@ -40,6 +44,16 @@ def pole_value(pole: Tokens) -> str:
         return "".join(values)
     dimension, sign = split_pole(values[1])
     return dimension + ("+" if sign == split_pole(values[0])[1] else "-")
+
+
+def amount_in(clause: Clause, role: str) -> tuple[Fraction, str]:
+    """The number that fills `role`, and its unit."""
+    written = "".join(token.value or token.text for token in clause.roles[role])
+    number = parse_number("1" if written.lower() == "a" else written)
+    if not number:
+        raise Unreadable(clause.text)
+    units = [t.text for t in outside_names(clause) if t.tag in _UNIT_TAGS]
+    return number, stem(units[0]).replace("dollar", "$") if units else ""
 
 
 def stem(word: str) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.rephrasing import solve_or_rephrase
 
 _CUES = {
     "en": (
@@ -15,6 +16,7 @@ _CUES = {
         "meeting",
         "when c",
         " gap",
+        " break",
         " day ",
         " fit ",
         "works for",
@@ -22,6 +24,7 @@ _CUES = {
         "opening",
         "common time",
         "earliest",
+        "weekday",
         "can do",
     ),
     "zh": (
@@ -34,6 +37,8 @@ _CUES = {
         "点半",
         "哪天",
         "能约",
+        "散场",
+        "下课",
         "周",
         "星期",
         ":00",
@@ -59,16 +64,18 @@ _LONGEST = 4000
 
 
 def solve(problem: Problem) -> Solution | None:
-    if len(problem.text) > _LONGEST or not any(
-        cue in problem.lowered for cue in _CUES[problem.language]
-    ):
+    text = problem.lowered
+    if len(text) > _LONGEST or not any(map(text.__contains__, _CUES[problem.language])):
         return None
-    if problem.language == "en" and not _names_a_time(problem.lowered):
+    if problem.language == "en" and not _names_a_time(text):
         return None
     from heartflow.reasoning.families.schedules.answers import Answerer  # Loaded on first use.
 
-    return Answerer(problem).answer()
+    return solve_or_rephrase(problem, __package__, lambda posed: Answerer(posed).answer())
 
 
 def _names_a_time(text: str) -> bool:
-    return bool(_DIGIT.search(text)) or any(word in text for word in _TIME_WORDS)
+    """A question about the date is one for the calendar, whatever times it names."""
+    return "the date" not in text and (
+        bool(_DIGIT.search(text)) or any(map(text.__contains__, _TIME_WORDS))
+    )

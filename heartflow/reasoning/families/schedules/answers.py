@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
@@ -11,6 +11,8 @@ from heartflow.reasoning.families.schedules.reader import Reader, grammar
 from heartflow.reasoning.families.schedules.week import weekdays
 from heartflow.reasoning.options import answer_truth, choose
 from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.tagging import Tokens
+from heartflow.text import Language
 
 _DAYTIME = "number|oclock|half|unit|am|period|noon"
 _CLOCK = rf"(?:(?:{_DAYTIME}) )*(?:number|noon|oclock) (?:(?:{_DAYTIME}) )*"
@@ -19,6 +21,16 @@ _POINT = re.compile(_CLOCK)
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _LONGEST_OPTION = 20
 _ASKS_LENGTH = frozenset(["how_long", "measured_in"])
+
+
+@lru_cache(maxsize=512)
+def _times_in(option: str, language: Language) -> tuple[Tokens, bool]:
+    """The option's tokens, and whether they are a range or else a single time."""
+    tokens = grammar(language).tokens(option.rstrip(" .。"))
+    shape = "".join(f"{token.tag} " for token in tokens)
+    if len(tokens) >= _LONGEST_OPTION or not (_SLOT.fullmatch(shape) or _POINT.fullmatch(shape)):
+        raise Unreadable(option)
+    return tokens, not _POINT.fullmatch(shape)
 
 
 class Answerer:
@@ -132,7 +144,7 @@ class Answerer:
 
         if "earliest" not in self._question.tags:
             return choose(self._problem, fits, ())
-        start = self._gaps(self._bounds())[:1]
+        start = self._gaps(self._bounds(open_ended=True))[:1]
         if not start:
             raise Undetermined
         return choose(
@@ -140,28 +152,25 @@ class Answerer:
         )
 
     def _slot(self, option: str) -> int:
-        tokens = grammar(self._problem.language).tokens(option.rstrip(" .。"))
-        shape = "".join(f"{token.tag} " for token in tokens[:_LONGEST_OPTION])
-        if len(tokens) < _LONGEST_OPTION and _SLOT.fullmatch(shape):
-            return self._clock.ranges(tokens)
-        if len(tokens) < _LONGEST_OPTION and _POINT.fullmatch(shape):
-            return self._starting(self._clock.point(tokens))
-        raise Unreadable(option)
+        tokens, is_range = _times_in(option, self._problem.language)
+        return self._clock.ranges(tokens) if is_range else self._starting(self._clock.point(tokens))
 
     def _gaps(self, within: int) -> list[tuple[int, int]]:
         found = stretches(self._available & within)
         return [(start, end) for start, end in found if end - start >= self._reader.length]
 
-    def _bounds(self) -> int:
+    def _bounds(self, open_ended: bool = False) -> int:
         """Free time that runs to midnight has no stated edge. It is no gap between two things."""
         edges = [s for s in stretches(self._available) if s[0] == 0 or s[1] == DAY]
         between = self._question.tags & {"gap", "between", "in_between"}
+        if open_ended and not between:
+            edges = [edge for edge in edges if edge[0] == 0]
         if edges and not between:
             raise Undetermined
         return ~sum(minutes(*edge) for edge in edges)
 
     def _list(self) -> Solution:
-        gaps = self._gaps(self._bounds())
+        gaps = self._gaps(self._bounds(open_ended="earliest" in self._question.tags))
         if not gaps:
             raise Abstain("no time is free", "没有空闲时间")
         tags = self._question.tags

@@ -17,17 +17,17 @@ words:
     "5": [周五, 星期五]
     "6": [周六, 星期六]
     "7": [周日, 星期日, 星期天]
-  word: [银行, 旅行, 行政, 自行车, 排球]
-  busy: [排课, 有课, 走不开, 没空, 没有空, 没时间, 忙, 有事, 被占用, 被预订, 被预定, 被订, 被预约, 占用, 有安排, 有约, 不方便, 约满, 订满, 排满, 满了, 有人, 有人用, 被占, 不行, 不在, 不能来]
+  word: [球场, 操场, 场地, 场馆, 机场, 广场, 商场, 银行, 旅行, 行政, 自行车, 排球]
+  busy: [有人订, 有人预订, 有人约, 被人订, 订出去, 约出去, 排课, 有课, 走不开, 没空, 没有空, 没时间, 忙, 有事, 被占用, 被预订, 被预定, 被订, 被预约, 占用, 有安排, 有约, 不方便, 约满, 订满, 排满, 满了, 有人, 有人用, 被占, 不行, 不在, 不能来]
   free: [有档期, 有工夫, 有功夫, 得空, 能来, 可以来, 能参加, 行, 没问题, 闲着, 没课, 没人用, 有空, 空闲, 有时间, 空着, 没事, 方便, 空的, 空, 没有安排, 没安排]
-  open: [营业, 开门, 开放, 营业时间, 开放时间, 接诊, 坐诊, 可预约, 可以预约, 可用, 对外开放]
+  open: [出诊, 看诊, 营业, 开门, 开放, 营业时间, 开放时间, 接诊, 坐诊, 可预约, 可以预约, 可用, 对外开放]
   closed: [下班, 关门, 闭馆, 打烊]
   event: [比赛, 班会, 开会, 会, 会议, 例会, 上课, 课, 吃饭, 午饭, 午餐, 晚饭, 午休, 健身, 面试, 培训, 看病, 看牙, 看医生, 见客户, 客户, 考试, 跑步, 游泳, 打球, 练琴, 写作业, 购物, 看书, 看电影, 值班, 电话, 讲座, 实验, 买菜, 做饭, 买东西, 瑜伽, 锻炼, 自习, 散步, 出差, 加班, 外出, 上学, 接孩子, 送孩子, 补课, 钢琴课, 训练, 排练, 聚会, 约会, 体检, 手术, 复习, 打工, 兼职, 睡觉, 午睡, 逛街, 汇报, 答辩, 面谈, 拜访, 接待, 活动, 课程, 讲课, 练车, 理发, 洗车, 打扫, 喝咖啡, 喝茶, 踢球, 办事, 开车, 打电话, 通话, 接电话]
   hours: [工作时间, 上班时间]
   work: [上班, 工作]
   slot: [时间, 时间段, 时段, 时候, 段时间, 段, 选项, 一段]
   gap: [空档, 空当, 中间]
-  suits: [约, 见面, 碰面, 碰头, 合适, 共同, 重叠, 重合, 交集, 对上, 对得上, 剩, 歇, 休息, 来得及, 剩下, 空出, 空出来]
+  suits: [约饭, 约球, 约见, 会面, 碰个面, 见个面, 聚一聚, 约, 见面, 碰面, 碰头, 合适, 共同, 重叠, 重合, 交集, 对上, 对得上, 剩, 歇, 休息, 来得及, 剩下, 空出, 空出来]
   act: [塞, 塞进, 排, 放, 可供, 定在, 安排, 一起, 预订, 用, 开, 聚, 聚餐, 选, 订, 使用, 凑, 插, 插入, 找, 定]
   earliest: [最早]
   longest: [最长]
@@ -44,7 +44,7 @@ words:
   all: [都, 均]
   be: [是, 为]
   have: [有, 要, 吃, 上, 参加, 做]
-  can: [应, 应该, 能, 可以, 可能]
+  can: [该, 应, 应该, 能, 可以, 可能]
   adverb: [也, 还, 又, 已, 已经, 只, 只有, 然后, 接着, 再]
   piece: [项, 个, 节, 场, 次]
   de: [的]
@@ -81,7 +81,7 @@ parts:
   link: (be|have|adverb|all|day|de){0,3}
   what: "(at word{1,4})? (be|have|adverb|all|at|went){0,3} (number? piece)? word{0,2}? event{1,2} | (at|have) work | at <activity: (word|event){1,4}> | (have|went|adverb){0,2} <activity: (word|event|have){2,6}>"
   place: "<place: (word|event){1,4}>"
-  filler: between|begin|longest|act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
+  filler: from|between|begin|longest|act|weekday|be|have|adverb|all|can|i|group|pronoun|de|at|slot|gap|free|suits|earliest|event|day|piece|following|hours|with|particle
   query: "(<length: length> | filler | number piece | <who: word{1,6}+>){0,14}"
 
 rules:

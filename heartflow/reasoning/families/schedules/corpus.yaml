@@ -98,3 +98,10 @@ cases:
   - {question: "小王9点到11点愿意，小李10点到12点愿意。什么时候能约？", choices: ["10点到11点", "13点到14点"], abstain: true}
   - {question: "小张上午9点到10点备课，10点到11点批作业，下午2点到3点家访。他什么时候有空？", choices: ["上午9点到10点", "上午11点到12点", "下午2点到3点"], answer: "上午11点到12点"}
   - {question: "小王周一有空，今天是星期几？", abstain: true}
+  - {question: "My lecture finishes at 10:50 and the next one starts at 10:15. How long is the break, in minutes?", abstain: true}
+  - {question: "Kim is out Monday, Lee is out Tuesday. Which day is nobody out?", choices: [Monday, Tuesday, Friday], answer: Friday}
+  - {question: "The van's booked from 9:00 to 11:00. Can I borrow it from 10:00 to 12:00?", answer: "No"}
+  - {question: "The van is free from 9:00 to 11:00 and otherwise free. Is it free at 12:00?", abstain: true}
+  - {question: "琴房9点到11点有人订了。10点到12点能不能用？", answer: 否}
+  - {question: "我9点到11点有课，其余时间都可能有事。12点有空吗？", abstain: true}
+  - {question: "第一节课9:45下课，第二节课10:05上课，中间休息多少分钟？", answer: "20"}

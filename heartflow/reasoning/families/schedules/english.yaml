@@ -29,7 +29,7 @@ words:
   teach: [teach, teaches]
   slot: [slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots]
   gap: [opening, openings, gap, gaps, break]
-  suits: [suits, suit, fits, fit, fit in, squeeze in, meet, overlap, left, left open, good, possible, in common]
+  suits: [that works, that suits, that fits, which works, suits, suit, fits, fit, fit in, squeeze in, meet, overlap, left, left open, good, possible, in common]
   act: [squeeze, arrange, calculate, state, identify, determine, give, name, list, select, tell me, work out, put, schedule, book, talk, hold, take, get, find, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
   calendar: [calendar, my schedule, my day]
   earliest: [earliest, first]

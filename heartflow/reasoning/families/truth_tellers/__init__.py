@@ -3,6 +3,7 @@
 import re
 
 from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.rephrasing import solve_or_rephrase
 
 _CUE = re.compile("真话|假话|实话|谎|骗子|骑士|[句是为][真假]|说[对错]")
 _ENGLISH_CUES = ("truth", " lie", "lying", "liar", "knave", "knight", "honest")
@@ -13,8 +14,10 @@ def solve(problem: Problem) -> Solution | None:
     if problem.language == "zh":
         if not _CUE.search(text):
             return None
-    elif not any(cue in text for cue in _ENGLISH_CUES) and not (" one " in text and "true" in text):
+    elif not any(map(text.__contains__, _ENGLISH_CUES)) and not (
+        " one " in text and "true" in text
+    ):
         return None
     from heartflow.reasoning.families.truth_tellers.answers import Answerer  # Loaded on first use.
 
-    return Answerer(problem).answer()
+    return solve_or_rephrase(problem, __package__, lambda posed: Answerer(posed).answer())

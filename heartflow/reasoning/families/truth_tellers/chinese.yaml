@@ -125,7 +125,7 @@ rules:
   event: >-
     (word{1,3} inside? de)? thing passive people? <guilt: deed> le?
   one_place: "<guilt: prize> bound? adverb bound? <count: number> piece? box inside?"
-  one_of: "this be <roster: listed> inside <count: number> piece? people <guilt: deed> de?"
+  one_of: "(this|thing) be <roster: listed> inside de? <count: number> piece? people <guilt: deed> de?"
   silence: "<silent: name> silent"
   backdrop: >-
     (given|word|number|piece|people|be|adverb|de|le|passive|object_first|deed|culprit|questioned|there|land|inside|them|someone|box|prize|this|statement){2,24}

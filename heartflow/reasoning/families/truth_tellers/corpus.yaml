@@ -86,3 +86,7 @@ cases:
   - {question: "Knights always lie and knaves never do. A says, \"B and I are both knaves.\" What is B?", abstain: true}
   - {question: "One of three kids broke the lamp. Al: \"Bo did it.\" Bo: \"I didn't.\" Cy: \"I didn't.\" Only one statement is true. Name the culprit.", answer: "Cy"}
   - {question: "甲说真话。乙说：“甲说假话。”丙说：“乙说假话。”三人中说真话的有几人？", answer: "2"}
+  - {question: "Kim lies. Lee says Kim is honest. Can Lee be trusted?", answer: "No"}
+  - {question: "小林说谎。小何说小林说谎。小何诚实吗？", choices: [不诚实, 诚实], answer: 诚实}
+  - {question: "小林说谎。小何说小林说谎。小何不诚实吗？", choices: [不诚实, 诚实], abstain: true}
+  - {question: "小林说谎。小何说小林说谎。小何说谎吗？", choices: [说谎, 没说谎], answer: 没说谎}
