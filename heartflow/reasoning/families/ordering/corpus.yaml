@@ -424,3 +424,16 @@ cases:
   - {question: "菜市场里，藕比姜贵，葱比姜便宜。哪样最贵？", answer: 藕}
   - {question: "小林说“小何比小孟高”，小孟比小周高。小何比小周高吗？", abstain: true}
   - {question: "小林的邮票比小何多，小孟的书比小何少，小周的比小孟少。谁的邮票最少？", abstain: true}
+  - {question: "Kim finished before Lee, and Lee finished before Mo. Who took bronze?", answer: Mo}
+  - {question: "Kim is taller than Lee, and Lee is taller than Mo. Who would win a race?", abstain: true}
+  - {question: "Kim is taller than Lee. Lee is taller than Mo. Who is the baby of the family?", abstain: true}
+  - {question: "Kim is taller than Lee. Lee is taller than Mo. Mo is taller than Kim, correct?", answer: "No"}
+  - {question: "百米决赛，小林比小何快，小孟比小何慢。冠军是谁？", answer: 小林}
+  - {question: "藕比姜重，葱比姜轻。想省钱应该买哪种？", abstain: true}
+  - {question: "小林比小何高，小何比小孟高。排行老大的是谁？", abstain: true}
+  - {question: "小林的房子比小何大，小何的比小孟大。排行老大的是谁？", abstain: true}
+  - {question: "小林的力气比小何大，小何的力气比小孟大。排行老二的是谁？", abstain: true}
+  - {question: "小林在小何前面，小何在小孟前面。最先下锅的是什么？", abstain: true}
+  - {question: "The flat is bigger than the hut. The barn is bigger than the flat. Which has the most space?", answer: barn}
+  - {question: "Kim has more debts than Lee. Lee has more than Mo. Whose collection is biggest?", abstain: true}
+  - {question: "小林的成绩比小何高，小何的名次在小孟前。谁最高？", abstain: true}

@@ -17,6 +17,8 @@ _CUES = {
         "when c",
         " gap",
         " break",
+        " work?",
+        " work for",
         " day ",
         " fit ",
         "works for",

@@ -8,7 +8,7 @@ from operator import or_
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.schedules.clock import DAY, HOUR, minutes, stretches
 from heartflow.reasoning.families.schedules.reader import Reader, grammar
-from heartflow.reasoning.families.schedules.week import weekdays
+from heartflow.reasoning.families.schedules.week import WORKING_WEEK, weekdays
 from heartflow.reasoning.options import answer_truth, choose
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.tagging import Tokens
@@ -78,8 +78,12 @@ class Answerer:
             raise Unreadable(self._question.text)
         if self._problem.options:
             return choose(self._problem, is_free, ())
+        if any(token.text == "weekday" for token in self._question.tokens):
+            self._available &= WORKING_WEEK
         # From busy days alone, it isn't known whether the weekend counts.
-        if not self._available or not (self._reader.free or "within" in self._question.roles):
+        elif not (self._reader.free or "within" in self._question.roles):
+            raise Undetermined
+        if not self._available:
             raise Undetermined
         return Solution(self._days(self._available), ())
 

@@ -105,3 +105,13 @@ cases:
   - {question: "琴房9点到11点有人订了。10点到12点能不能用？", answer: 否}
   - {question: "我9点到11点有课，其余时间都可能有事。12点有空吗？", abstain: true}
   - {question: "第一节课9:45下课，第二节课10:05上课，中间休息多少分钟？", answer: "20"}
+  - {question: "Kim can't make Monday or Friday. Lee can't make Tuesday or Thursday. Which weekday is left?", answer: Wednesday}
+  - {question: "Kim can't make Monday or Friday. Lee can't make Tuesday or Thursday. Which day is left?", abstain: true}
+  - {question: "I have choir from 9 to 11. Would 10:15 work for a call?", answer: "No"}
+  - {question: "Kim has class from 9 to 11. Would 10:15 work for me?", abstain: true}
+  - {question: "Kim is busy 9-11. Lee is busy 1-2. Is 9 to 10 free?", abstain: true}
+  - {question: "I'm busy 9-10. What is the earliest time I am free?", abstain: true}
+  - {question: "小林13点到15点忙，小何14点到16点忙。13点以后两人最早几点都有空？", answer: "16:00"}
+  - {question: "My lecture finishes at 9:50 and the next one starts at 10:15. How long is the break, in minutes?", answer: "25"}
+  - {question: "上午9点到11点，我9点到10点开会。空闲多少分钟？", answer: "60"}
+  - {question: "9点到11点，小林开会，小何10点到12点有空。两人都有空多少分钟？", abstain: true}

@@ -22,6 +22,12 @@ en:
     - ['\b(?:Will|Would|Does) (?=an? [^.?]* fit\b)', 'Can ']
     - ['\bIs there (?:enough )?(?:time|room) for (?=an? )', 'Can I fit ']
     - ['\b(?:was|is) up at\b', 'woke up at']
+    - ['\bIs (<time>(?: to |-)<time>) (?:still )?(?:free|open|available|clear)\?', 'Am I free \1?']
+    - ['\b(?:Would|Does|Will) (<time>(?: to |-)<time>) work(?: for (?:me|an? <event>))?\?', 'Am I free \1?']
+    - ['\b(?:Would|Does|Will) (<time>) work(?: for (?:me|an? <event>))?\?', 'Am I free at \1?']
+    - ['\bIs there (?:any|a) (?:time|slot|window) (?:when |that )?(they|we) can (?=(?:both |all )?meet\?)', 'Can \1 ']
+    - ['(?<=booked) (?:solid|up)\b', '']
+    - ['(?<=can I) (?:eat|have) (?=lunch|dinner|breakfast)', ' grab ']
 zh:
   parts:
     time: '(?:[上下中]午|[早晚]上)?[0-9一二两三四五六七八九十]{1,3}(?::[0-9]{2}|点(?:半|[0-9]{2}分?)?)'
@@ -42,3 +48,7 @@ zh:
     - ['同时(?=都?有空)', '都']
     - ['剩下的号', '剩下的时间']
     - ['^工作日[里中],', '周一到周五中,']
+    - ['有没有(共同的?(?:空闲)?(?:时间|时段|空档)|重叠|交集)\??$', '有\1吗?']
+    - ['能凑出', '能安排']
+    - ['(?<=。)(<time>[到至-]<time>)(?:能|可以)去?(?:打球|游泳|健身|跑步|逛街|看电影|吃饭|买菜|理发)吗', '我\1有空吗', '^我']
+    - ['我?想(<time>[到至-]<time>)(?:用|订|借用?),?(?:可以吗|行吗|行不行)', '\1能用吗']

@@ -4,6 +4,7 @@ from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.tagging import Tokens, spell
 
 WHOLE_WEEK = 0b1111111
+WORKING_WEEK = 0b11111
 
 
 def weekdays(tokens: Tokens) -> int:
