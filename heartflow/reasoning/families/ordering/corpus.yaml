@@ -437,3 +437,7 @@ cases:
   - {question: "The flat is bigger than the hut. The barn is bigger than the flat. Which has the most space?", answer: barn}
   - {question: "Kim has more debts than Lee. Lee has more than Mo. Whose collection is biggest?", abstain: true}
   - {question: "小林的成绩比小何高，小何的名次在小孟前。谁最高？", abstain: true}
+  - {question: "小林说：“我比小何重。”小何说：“我比小孟重。”他们说的都对，谁最轻？", answer: 小孟}
+  - {question: "小林说：“我比小何重。”小何说：“我比小孟重。”谁最轻？", abstain: true}
+  - {question: "小林说：“我比小何重。”小何说：“我比小孟重。”他们说的都不对，谁最轻？", abstain: true}
+  - {question: "小林说：“我比小何重。”小何说：“我比小孟重。”他们说的都对吗？谁最轻？", abstain: true}

@@ -17,6 +17,7 @@ _CUES = {
         "when c",
         " gap",
         " break",
+        "suits",
         " work?",
         " work for",
         " day ",

@@ -115,3 +115,4 @@ cases:
   - {question: "My lecture finishes at 9:50 and the next one starts at 10:15. How long is the break, in minutes?", answer: "25"}
   - {question: "上午9点到11点，我9点到10点开会。空闲多少分钟？", answer: "60"}
   - {question: "9点到11点，小林开会，小何10点到12点有空。两人都有空多少分钟？", abstain: true}
+  - {question: "Kim and Lee are free on Mon/Tue and Tue/Fri respectively. Which day can they both meet?", answer: Tuesday}

@@ -28,6 +28,10 @@ en:
     - ['\bIs there (?:any|a) (?:time|slot|window) (?:when |that )?(they|we) can (?=(?:both |all )?meet\?)', 'Can \1 ']
     - ['(?<=booked) (?:solid|up)\b', '']
     - ['(?<=can I) (?:eat|have) (?=lunch|dinner|breakfast)', ' grab ']
+    - ['^[Gg]ot (?=<event>|work)', 'I have ']
+    - ['^(?:[a-z]+ (?:club|night)): (?=[a-z]+ (?:can|is|am) )', '']
+    - ['\b(\w+), (\w+) and (\w+) are (free|busy|available) on ([\w/]+), ([\w/]+) and ([\w/]+),? respectively', '\1 is \4 \5, \2 is \4 \6, \3 is \4 \7', '^\w+, ']
+    - ['\b(\w+) and (\w+) are (free|busy|available) on ([\w/]+) and ([\w/]+),? respectively', '\1 is \3 \4, \2 is \3 \5', '^\w+ and ']
 zh:
   parts:
     time: '(?:[上下中]午|[早晚]上)?[0-9一二两三四五六七八九十]{1,3}(?::[0-9]{2}|点(?:半|[0-9]{2}分?)?)'
@@ -52,3 +56,4 @@ zh:
     - ['能凑出', '能安排']
     - ['(?<=。)(<time>[到至-]<time>)(?:能|可以)去?(?:打球|游泳|健身|跑步|逛街|看电影|吃饭|买菜|理发)吗', '我\1有空吗', '^我']
     - ['我?想(<time>[到至-]<time>)(?:用|订|借用?),?(?:可以吗|行吗|行不行)', '\1能用吗']
+    - ['[啥哪]个?时候', '什么时候']
