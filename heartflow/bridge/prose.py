@@ -8,7 +8,7 @@ from heartflow.text import Language
 
 HIDDEN = "\x1a"  # Stands in for each character of a span that isn't prose.
 
-FENCE = r"(?P<fence>`{3,}|~{3,})(?s:.*?)(?:(?P=fence)|\Z)"
+FENCE = r"(?P<fence>```+|~~~+)(?s:.*?)(?:(?P=fence)|\Z)"
 INLINE_CODE = r"`[^`\n]+`"
 LINK = rf"(?:https?://|ftp://|www\.)[^\s<>\"`{HAN}\u3000-\u303f\uff00-\uffef“”]+"
 QUOTATION = (
@@ -38,8 +38,10 @@ def hide(text: str, spans: re.Pattern[str] = NOT_PROSE) -> str:
 
 def flatten(text: str) -> str:
     """Lower case, with full-width forms made plain. Every character keeps its index."""
-    plain = text if text.isascii() else _OTHER_FORM.sub(lambda form: _PLAIN_FORMS[form[0]], text)
-    return plain.lower()
+    if not text.isascii():
+        for form in set(_OTHER_FORM.findall(text)):
+            text = text.replace(form, _PLAIN_FORMS[form])
+    return text.lower()
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:

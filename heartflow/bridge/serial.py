@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 _SCALARS = {str, int, float, bool, type(None)}
+_SEQUENCES = (tuple, list)
 
 
 class Serialisable:
@@ -18,12 +19,12 @@ class Serialisable:
 def _plain(value: Any) -> Any:
     if type(value) in _SCALARS:
         return value
+    if isinstance(value, Enum):
+        return value._value_  # `.value` is a property, and several times slower.
     if keys := _keys(value.__class__):
         return {key: _plain(getattr(value, name)) for name, key in keys}
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, tuple | list):
-        return [_plain(item) for item in value]
+    if isinstance(value, _SEQUENCES):
+        return list(map(_plain, value))
     return {_plain(key): _plain(item) for key, item in value.items()}
 
 

@@ -8,6 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise, repeat
+from operator import add
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,12 +28,12 @@ def features(folded: str, *, content: float = 1.0) -> dict[str, float]:
     found: dict[str, float] = {}
     for run in runs(folded):
         if is_han(run):
-            found.update({f"~{character}": 0.5 for character in run})
-            found.update({f"~{left}{right}": 0.5 for left, right in pairwise(run)})
+            for piece in (*run, *map(add, run, run[1:])):
+                found[f"~{piece}"] = 0.5
         else:
             padded = f"<{run[:_LONGEST_WORD]}>"
-            starts = range(len(padded) - _FRAGMENT + 1)
-            found.update({f"~{padded[at : at + _FRAGMENT]}": 0.4 for at in starts})
+            for at in range(len(padded) - _FRAGMENT + 1):
+                found[f"~{padded[at : at + _FRAGMENT]}"] = 0.4
     sequence = words(folded)
     found.update({f"{left} {right}": 0.6 for left, right in pairwise(["^", *sequence, "$"])})
     found.update({word: content if is_content(word) else 1.0 for word in sequence})

@@ -53,11 +53,13 @@ def extract_facts(text: str) -> list[Fact]:
             facts += _named_in_passing(clause, folded)
             open_ended = False
             continue
-        subjects = _subjects(clause, folded, personal or open_ended)
+        prefers = cue("preference").search(folded) is not None
+        subjects = stated_in(folded)
+        if not subjects and not prefers:
+            subjects = _unstated(clause, folded, personal or open_ended)
         refers = cue("refers_back").match(folded)
         if open_ended and (joint or refers) and _still_about_kin(facts[-1], folded, subjects):
             subjects = frozenset()
-        prefers = cue("preference").search(folded) is not None
         adds = refers or (joint and not subjects and not prefers)
         if open_ended and adds and len(facts[-1].text) < _LONGEST:
             last = facts.pop()
@@ -90,11 +92,8 @@ def _clauses(text: str) -> Iterator[tuple[str, str, bool]]:
             yield joint, clause, personal
 
 
-def _subjects(clause: str, folded: str, personal: bool) -> frozenset[str]:
-    """From the surest reading of a statement to the loosest."""
-    stated = stated_in(folded)
-    if stated or cue("preference").search(folded):
-        return stated
+def _unstated(clause: str, folded: str, personal: bool) -> frozenset[str]:
+    """The subjects of a clause that states none, from the surest reading to the loosest."""
     if _INTRODUCTION.fullmatch(clause):
         return frozenset({"identity"})
     if personal or cue("dropped_i").match(folded):

@@ -40,9 +40,10 @@ def classify_intent(text: str) -> IntentClassification:
     found = _features(folded)
     evidence = _classifier().scores(found)
     for position, intent in enumerate(Intent):
-        evidence[position] += _CUE_BONUS * (f"#{intent}/strong" in found)
+        if strong := f"#{intent}/strong" in found:
+            evidence[position] += _CUE_BONUS
         # Comfort that nobody asked for is worse than a plain reply, so it needs some cue.
-        if intent is Intent.EMOTIONAL_SUPPORT and not any(f"#{intent}" in name for name in found):
+        if intent is Intent.EMOTIONAL_SUPPORT and not strong and f"#{intent}/weak" not in found:
             evidence[position] -= _CUE_BONUS
     evidence[-1] += is_only("pleasantry", folded) or not folded
     odds = np.exp(_SHARPNESS * evidence)

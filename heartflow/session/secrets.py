@@ -9,6 +9,7 @@ MASK = "[secret]"
 _MOST = 200  # With more than this, the whole text is a list of secrets.
 
 _EDGE = r"(?<![A-Za-z0-9_-])(?=[!-~])"
+_NO_SHORT_WORD = r"(?=\S{8}|\d{4}|(?<=:))"  # True of every shape below, and quick to rule out.
 _VENDOR_KEY = (
     r"(?:[sprt]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|pypi-|AKIA|ASIA|AIza|LTAI|eyJ)"
     r"(?=[A-Za-z_.-]{0,200}[0-9A-Z])[A-Za-z0-9_.-]{10,}"
@@ -25,7 +26,7 @@ _STRONG = (
     + rf"(?![A-Za-z]+\d+!(?!{_TYPED})){_TYPED}{{8,40}}(?!{_TYPED}|[(\[=]|[.-]\w)"
 )
 _SHAPES = "|".join((_VENDOR_KEY, _RANDOM, _IN_ADDRESS, _CARD, _STRONG))
-_BY_SHAPE = re.compile(f"{_KEY_BLOCK}|{_EDGE}(?:{_SHAPES})")
+_BY_SHAPE = re.compile(f"{_KEY_BLOCK}|{_EDGE}{_NO_SHORT_WORD}(?:{_SHAPES})")
 
 _VALUE = rf"[^\s{HAN}，。；、“”「」]"
 # Beside a word such as "password": a run with a digit, a symbol or a capital inside it.

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby, pairwise
 from typing import Any
 
 import rjieba
@@ -15,8 +16,8 @@ HAN = r"\u3400-\u9fff"
 
 _TOKEN = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+(?:'[a-z]+)?")
 _SENTENCE_END = re.compile(
-    r"(?<=[。！？；\n])|(?<=[.!?;])(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!\bMrs\.)(?=\s)"
-    rf"|(?<=[!?;])(?=[{HAN}])"
+    r"[。！？；\n]|\.(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!\bMrs\.)(?=\s)"
+    rf"|[!?;](?=[\s{HAN}])"
 )
 _INVISIBLE = re.compile(r"[\u200b-\u200d\u2060\ufeff\ud800-\udfff]")
 _GIST = 600
@@ -45,7 +46,8 @@ def gist(text: str) -> str:
 
 def sentences(text: str) -> list[str]:
     """Joined together again, they give back the text."""
-    return [piece for piece in _SENTENCE_END.split(text) if piece]
+    cuts = [0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]
+    return [text[start:end] for start, end in pairwise(cuts) if start < end]
 
 
 def is_han(word: str) -> bool:
@@ -84,7 +86,7 @@ def is_content(word: str) -> bool:
 
 
 def content_words(folded: str) -> frozenset[str]:
-    return frozenset(filter(is_content, words(folded)))
+    return frozenset(filter(is_content, set(words(folded)) - _common()))
 
 
 def weight(content: Iterable[str]) -> float:
@@ -108,21 +110,26 @@ def either(patterns: Iterable[str]) -> str:
 
 def whole(expression: str) -> re.Pattern[str]:
     """The expression may not begin or end inside an English word, or begin on the gap after one."""
-    return re.compile(rf"(?:(?<![a-z])|(?![a-z ])){expression}(?:(?<![a-z])|(?![a-z]))")
+    # One assertion for each edge: a choice of two would try the expression again where both hold.
+    return re.compile(rf"(?!(?<=[a-z])[a-z ]){expression}(?!(?<=[a-z])[a-z])")
 
 
 def any_row(rows: Iterable[str]) -> re.Pattern[str]:
     """Rows of a data file as one pattern. For speed, English rows skip Chinese characters."""
-    gated = (
-        f"(?![{HAN}])(?:{row})" if row.isascii() and "{zh_" not in row else row for row in rows
-    )
+    groups = groupby(rows, lambda row: row.isascii() and "{zh_" not in row)
+    gated = (f"(?![{HAN}])" * english + f"(?:{'|'.join(group)})" for english, group in groups)
     return whole(either(gated))
 
 
-@cache
 def cue(name: str) -> re.Pattern[str]:
     """A pattern of `cues.yaml`, to be used on folded text."""
-    return any_row(data("cues")[name])
+    return _cues()[name]
+
+
+@cache
+def _cues() -> dict[str, re.Pattern[str]]:
+    """All at once, so that no later message waits for one to be compiled."""
+    return {name: any_row(rows) for name, rows in data("cues").items() if isinstance(rows, list)}
 
 
 def is_only(name: str, folded: str) -> bool:
