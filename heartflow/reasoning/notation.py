@@ -7,6 +7,7 @@ Each line of a pattern is one alternative, and an indented line continues the on
     [a b]                optional; `*`, `+` and `{1,3}` repeat, and `{1,3}?` as few times as it can
     <part>               another pattern, or a class of token: word, han, digits, any, ...
     <slot:part>          the same, and keep its text as `slot`
+    <!part>              only where `part` doesn't come next; `<!any>` is the end of a sentence
     @slot=value  @flag   note that this alternative was taken
 
 Every token is coded as one character, so that a pattern becomes a short regular expression. The
@@ -22,7 +23,7 @@ from heartflow.reasoning.wordcodes import assign_codes, words_of
 
 _LITERAL = re.compile(r"(?:\\.|[^\s<>@\[\]()|/*+{}\\])+")
 _PIECE = re.compile(
-    rf"<[\w:]+>|@[\w=-]+|\{{[0-9,]+\}}\??|{_LITERAL.pattern}(?:/{_LITERAL.pattern})*|\n|\S"
+    rf"<!?[\w:]+>|@[\w=-]+|\{{[0-9,]+\}}\??|{_LITERAL.pattern}(?:/{_LITERAL.pattern})*|\n|\S"
 )
 _CONTINUATION = re.compile(r"(?<=/)\n +|\n(?= )")
 _OPERATORS = {"[": "(?:", "]": ")?", "(": "(?:", "\n": "|"}
@@ -64,6 +65,8 @@ class Notation:
                 slot, _, value = piece[1:].partition("=")
                 slots.append((slot, value or slot))
                 source.append("()")
+            elif piece.startswith("<!"):
+                source.append(f"(?!{self.source([piece.replace('!', '')], slots)})")
             elif piece[0] == "<":
                 slot, _, part = piece[1:-1].rpartition(":")
                 if slot:

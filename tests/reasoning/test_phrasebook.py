@@ -70,3 +70,12 @@ def test_asides_are_left_out(text):
 def test_what_may_matter_is_no_aside(text):
     with pytest.raises(Unreadable):
         SCENIC.read(text)
+
+
+def test_a_pattern_can_rule_out_what_comes_next():
+    clauses = {"alone": "go <!digits>", "last": "stop <!any>", "number": "<digits>"}
+    book = Phrasebook({"gap": ",", "gap_ahead": ""}, clauses)
+    assert [phrase.kind for phrase in book.read("go, 3 stop")] == ["alone", "number", "last"]
+    for text in ("go 3", "stop, go"):
+        with pytest.raises(Unreadable):
+            book.read(text)

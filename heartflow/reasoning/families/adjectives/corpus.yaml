@@ -40,3 +40,7 @@ cases:
       - a round big table
       - a big round table
     answer: a big round table
+  - question: "Put red, big before apple."
+    answer: "big red apple"
+  - question: "Fix the adjective order in \"a red old car\"."
+    answer: "an old red car"

@@ -6,12 +6,20 @@ asides:
 parts:
   gap: <stop>
   gap_ahead: ""
+  words: |
+    <word> ((, [and] | and) <word>)+
 
 clauses:
+  arrange: |
+    arrange/order/put/place [the adjectives/words] <words:words> [in (order | the right/correct
+      order)]
+      (before | in front of | to describe) [the noun/word | a/an/the] <noun:word>
+  fix: fix/correct/reorder/rearrange the (adjective/word order | adjectives) in/of [:] ▦
   ask: |
     correct/correctly/right/proper/properly/usual/natural/naturally/standard/normal/conventional/
       better/best/grammatical/idiomatic | would/should/do i/you say | native [english] speaker
       | is it
+    in order | should go in my <word>
   given: |
     ▦ | which/what/one/of/the/these/following/two/or/a/an/in/to/with/its/is/'s/has/uses/shows/
       follows/puts/lists/sounds/reads/would/say/that/more/most
@@ -21,3 +29,4 @@ clauses:
       sequence/arrangement/arranged/placed/expression/rule/rules/according/grammar/identify/tell/me/
       be/considered/written/noun/before/ear/to
     how/their/speaker/phrasing/comes/come/go/goes
+    for my/a/an <word>{1,2} ,

@@ -13,7 +13,11 @@ _SEQUENCE = re.compile(r"[][(){}<>][][(){}<> ]*")
 _RUN = re.compile(r"[][(){}<>] ?[][(){}<>]|[(\[{<]$")
 # Algebra between brackets. A comma could make it an interval, and < or > a comparison.
 _TERM = r"(?:[-+*/^0-9]|\b[a-z]\b)"
-_FORMULA = re.compile(rf"[(\[{{][][(){{}} ]*+{_TERM}(?:[][(){{}} ]|{_TERM})*[][(){{}}]")
+_FORMULA = re.compile(
+    rf"[(\[{{][][(){{}} ]*+{_TERM}(?:[][(){{}} ]|{_TERM})*(?:[][(){{}}]|[-+*/^] ?[0-9a-z]\b)"
+)
+# The closer that a question speaks of, and the sequence doesn't include.
+_MENTION = re.compile(r"(?<=many )(more )?\)(?:'?s)?(?= )|(?<=几个) ?\)")
 _OPERAND = re.compile(r"[^][(){}]")
 _SHORT = 150
 _PLACEHOLDER = "▦"
@@ -25,6 +29,8 @@ def solve(problem: Problem) -> Solution | None:
     if not (cued or (short and any(map(_RUN.search, (problem.text, *problem.options[:1]))))):
         return None
     text = problem.text
+    if set("[]{}<>").isdisjoint(text):
+        text = _MENTION.sub(problem.say(r"\1parentheses", "括号"), text)
     if formula := cued and short and _FORMULA.search(text):
         text = text.replace(formula[0], _OPERAND.sub("", formula[0]))
     sequences = _SEQUENCE.findall(text)

@@ -42,13 +42,17 @@ clauses:
       [have/need to] | need/have to be | must be) add/added/append/appended/type | does <plain>{1,3}
       need)
   complete: |
+    <what> ▦ [still] need/needs
     (pick/choose/select/give/find | what is/'s) the [right/correct/proper] ending/completion/suffix/
       closers/continuation
+    (one | a single) closer/character/symbol/bracket is missing/needed @single
+    [<what>] [the] next [closing] closer/character/symbol/bracket [to close] @single
     <what> [single] closer/character/symbol/bracket is missing/needed @single
     end/finish it with what
     [in] what/which order should/do/must i/you/we close/shut
     is/are completed/closed/finished by/with
-    <what> (missing/needed/required/need/needs/typing/type/follow/completes/closes/finishes/balances/fix/
+    <what>
+      (missing/needed/required/need/needs/typing/type/follow/completes/closes/finishes/balances/fix/
       fixes | comes/come/goes/go (next/after | at the end))
     <what> (complete/finish/close/balance/append/add | be added/appended | have/has to)
     <what> [the] closing/missing/ending/rest/completion
@@ -58,11 +62,15 @@ clauses:
     <what> the [shortest] <plain> that completes/closes/finishes/balances
     closing/closers/missing/ending/suffix/rest/remainder/completion
     what 's/is the minimum/least/shortest [thing] [that] i/you/we have/need to append/add/type
+    ▦ \_+ <!any>
+    you'd/i'd add/append/type/write
   purpose: |
     (so [that] | making/make sure [that] | such that | until) <plain>{1,5}
       ([is/are/'s/becomes/gets/get] <plain>{0,2} <goods> | <fit> [up/out])
     [in order] to balance/close/complete/finish [up/off] | to be/become <plain>{0,2} <goods>
       | make/makes/making <plain>{1,5} <goods>
+    so [that] nothing is/'s [left] open/unclosed/unmatched
+    to match/pair [up] (every/each/all [the] <brackets> | everything)
   balanced: |
     is/are <plain>{1,8} <goods> [or not/unbalanced/invalid]
     do/does <plain>{1,8} (<fit> [up/out] | have <plain>{0,2} <good> <brackets>
@@ -74,6 +82,8 @@ clauses:
       (closing [<plain>] | match/partner/closer)
     did/have i/we close/closed/match/matched/balance/balanced <plain>{1,6}
     is/are <plain>{1,8} <goods> <plain>{1,4} [or not]
+    is that <goods> [nesting]
+    would a/the compiler/parser accept
   given: |
     is/are unbalanced/incomplete/unfinished [:] ▦ | <plain> | (here 's/is/are
       | i/you/we [have/typed/wrote/opened/need/want] | i've [got/typed/opened] | look at
@@ -100,3 +110,4 @@ clauses:
       there's
     (got/was/is cut off) | that (matches/match [up] | fits) | matches up | trails off | \_+
     here 's/is an/a/my/the
+    part/half/which | is <!any>

@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 _WORDS = load_data(__package__, "words.yaml")
 _PAIR = re.compile(r"\(? ?(-?[0-9]+), ?(-?[0-9]+) ?\)?")
+_BASES = frozenset(_WORDS["bases"].split())
 _OPENING = 150
 _NOT_QUESTIONS = ACTIONS | {"aside", "measure"}
 
@@ -36,7 +37,12 @@ def solve(problem: Problem) -> Solution | None:
     book = phrasebook(__package__, problem.language)
     clauses = book.read(problem.text)
     questions = [clause for clause in clauses if clause.kind not in _NOT_QUESTIONS]
-    route = read_route(clauses)
+    # A scene that was passed over may have named another start.
+    named = any("landmark" in clause for clause in questions)
+    bases = (
+        _BASES if named and book.without_scene(problem.text) == problem.text else frozenset[str]()
+    )
+    route = read_route(clauses, bases)
     if len(questions) != 1 or not route.moves:
         raise Unreadable(problem.text)
     question = questions[0]
@@ -62,19 +68,17 @@ def solve(problem: Problem) -> Solution | None:
     last = route.moves[-1]
     askew = "moving" in question and isinstance(last, Step) and last.degrees and not last.absolute
     if question.kind == "facing" and not (route.on_grid or askew):
-        return _answer_bearing(problem, book, _agreed(ends, lambda end: end.heading), proof)
+        offset = 180 if "behind" in question else 0
+        heading = _agreed(ends, lambda end: (end.heading + offset) % 360)
+        return _answer_bearing(problem, book, heading, proof)
     if question.kind == "bearing":
         return _answer_bearing(problem, book, _agreed(ends, lambda e: bearing_of(_place(e))), proof)
     if question.kind == "homeward":
         away = _agreed(ends, lambda end: bearing_of(_place(end)))
         return _answer_bearing(problem, book, None if away is None else (away + 180) % 360, proof)
-    if "on_line" in question:
-        east, north = _place(ends[0])
-        if north or not any("line" in clause for clause in clauses):
-            raise Undetermined
-        stops = [pose.place for pose in walks[0] if pose.place]
-        proof = [" → ".join(_show(each[0]) for each in stops)]
-        return answer_value(problem, Fraction(east), _show(east), parse_number, proof)
+    marked = any("mark" in clause for clause in clauses)
+    if "on_line" in question or (marked and question.kind == "coordinates"):
+        return _answer_on_line(problem, clauses, route, walks[0])
     if "axis" in question:
         axis, place = int(question["axis"]), _agreed(ends, _place)
         if route.start is None or place is None:
@@ -113,12 +117,33 @@ def _length(question: Phrase, route: Route, ends: Sequence[Pose], straight: bool
         if None in lengths:
             raise Undetermined
         return sum(filter(None, lengths))
-    if route.unit in ("block", "cell") and all(_place(ends[0])) and not straight:
+    by_streets = route.unit in ("block", "cell") or "walked" in question
+    if by_streets and all(_place(ends[0])) and not straight:
         raise Abstain("on a grid, distance has two meanings", "在网格上，距离有两种含义")
     length = _agreed(ends, lambda end: distance(_place(end)))
     if length is None:
         raise Abstain("the distance has no exact decimal value", "距离没有精确的小数值")
     return length
+
+
+def _answer_on_line(
+    problem: Problem, clauses: Sequence[Phrase], route: Route, poses: Sequence[Pose]
+) -> Solution:
+    """Numbers grow to the right on a number line, and forwards or upwards on a numbered track."""
+    numbered = any("numbered" in clause for clause in clauses)
+    places = [_place(pose) for pose in poses]
+    axis = 1 if numbered else 0
+    if any(place[1 - axis] for place in places) or not any("line" in c for c in clauses):
+        raise Undetermined
+    by_steps = route.unit == "step" and not any("storey" in clause for clause in clauses)
+    if numbered and route.unit not in ("", "cell", "floor") and not by_steps:
+        raise Undetermined
+    stops = [(route.start or (0, 0))[0] + place[axis] for place in places]
+    # Tracks differ on whether there is a square or a floor 0, and on which way they lie.
+    if numbered and (min(stops) < 1 or any("bearing" in c and "grid" not in c for c in clauses)):
+        raise Undetermined
+    proof = [" → ".join(map(_show, stops))]
+    return answer_value(problem, Fraction(stops[-1]), _show(stops[-1]), parse_number, proof)
 
 
 def _answer_bearing(
@@ -170,6 +195,9 @@ def _answer_length(
         return Solution(problem.say(f"{shown} {name} {way}", f"{way}{shown}{name}"), proof)
 
     def holds(option: str) -> bool:
+        way = book.match("direction", option)
+        if way and bearing is not None and question.kind == "whereabouts":
+            return way["bearing"] == str(bearing)
         said = book.match("amount", option)
         if not said or ("bearing" in said and bearing is None and length):
             raise Unreadable(option)

@@ -310,3 +310,107 @@ cases:
     answer: 东北
   - question: My lap times were 61, 58, 64. List them best to worst.
     abstain: true
+  - question: "I leave my house and walk 3 blocks north, then 2 blocks east, then 3 blocks south. How many blocks am I from my house?"
+    answer: "2"
+  - question: "A drone flies 30 m east and then 40 m north. How far is it from its launch pad?"
+    answer: "50"
+  - question: "You're facing west. You turn right, then right again, then left. What direction are you looking in now?"
+    answer: "north"
+  - question: "Standing facing south, Priya turns 90 degrees clockwise and then 180 degrees. Which way does she face?"
+    answer: "east"
+  - question: "Sam walks 6 km north and 8 km east. How far would a bird have to fly to get back to the start?"
+    answer: "10"
+  - question: "A frog starts at 3 on a number line, jumps 5 to the right and 2 to the left. Where does it land?"
+    answer: "6"
+  - question: "An elevator starts on floor 3, goes up 5 floors and then down 2 floors. What floor is it on?"
+    answer: "6"
+  - question: "Start facing north. Turn right three times. What's your heading?"
+    answer: "west"
+  - question: "Mia walks 10 m east, turns left and walks 5 m, turns left and walks 10 m. How far is she from her starting point and in what direction?"
+    answer: "5 m north"
+  - question: "I drove 12 miles south, then turned around and drove 5 miles. How far from where I started am I now?"
+    answer: "7"
+  - question: "Go 4 steps north, 4 steps west and 4 steps south. How many more steps do you need to get back to the start?"
+    answer: "4"
+  - question: "小华面向东站着，先向右转，再向后转，他现在面对的是哪个方向？"
+    answer: "北"
+  - question: "我从家出发往北走了500米，又往南走了200米，现在离家还有多远？"
+    answer: "300"
+  - question: "机器人从原点出发，向右移动3格，向上移动2格，再向左移动1格，它现在的坐标是多少？"
+    answer: "(2, 2)"
+  - question: "电梯在3楼，先上5层，再下2层，现在在几楼？"
+    answer: "6"
+  - question: "小李向东走了3公里，左拐走了4公里，他距离出发点的直线距离是多少公里？"
+    answer: "5"
+  - question: "面朝南，连续向左转两次后，背对着哪个方向？"
+    answer: "南"
+  - question: "向前走5步，向后退3步，再向后退2步，是不是又回到原地了呢？"
+    answer: "是"
+  - question: "一辆车向北行驶，在路口右转，然后又右转，这时车往哪个方向开？"
+    answer: "南"
+  - question: "A taxi heads east, takes a right, and then takes another right. Which direction is it travelling?"
+    answer: "west"
+  - question: "From the cabin I hiked 5 miles west and then 12 miles north. How far away is the cabin?"
+    answer: "13"
+  - question: "The knight faces south, turns about, then turns left. It now faces which way?"
+    answer: "west"
+  - question: "Step forward 3, step back 1, step forward 2. How far ahead of the start are you?"
+    answer: "4"
+  - question: "Lena cycles 3 km north and then 3 km west. In what direction is she from her starting point?"
+    answer: "northwest"
+  - question: "Facing north, I turn right twice and left once. Which way am I looking?"
+    answer: "east"
+  - question: "A cursor begins at (1, 1). It goes up 4 and right 2. What are its new coordinates?"
+    answer: "(3, 5)"
+  - question: "小猫往东跑了8米，又往西跑了3米，它离起点几米？"
+    answer: "5"
+  - question: "我朝北走，到路口向左拐，再向左拐，现在朝哪走？"
+    answer: "南"
+  - question: "从学校向南走200米到超市，再向西走200米到家。家在学校的哪个方向？"
+    answer: "西南"
+  - question: "士兵面朝西，听到口令向右转，他现在面朝哪里？"
+    answer: "北"
+  - question: "小明向前走了10步，转身走了10步，他回到出发的地方了吗？"
+    answer: "是"
+  - question: "Tom is at the library. He walks 3 km north and 4 km east. How far is he from home?"
+    abstain: true
+  - question: "Tom leaves school and walks 3 km north and 4 km east. How far is he from home?"
+    abstain: true
+  - question: "Tom walks 3 km north and 4 km east. How far is he from school?"
+    abstain: true
+  - question: "小明在学校，向北走3千米，再向东走4千米，离家多远？"
+    abstain: true
+  - question: "小明放学后向北走3千米，再向东走4千米，离家多远？"
+    abstain: true
+  - question: "After work, Tom walks 3 km north and 4 km east. How far is he from home?"
+    abstain: true
+  - question: "The lift starts on floor 2 and goes down 3 floors. What floor is it on?"
+    abstain: true
+  - question: "电梯在2楼，下3层，现在在几楼？"
+    abstain: true
+  - question: "I start at (0, 0), move down 3, then move 2 more. Where am I?"
+    abstain: true
+  - question: "A token starts on square 5 and moves 2 squares left. What square is it on?"
+    abstain: true
+  - question: "Go 3 steps north and 4 steps east. How many steps do you need to get back to the start?"
+    abstain: true
+  - question: "从学校向南走200米到家，再向西走200米到超市。家在学校的哪个方向？"
+    abstain: true
+  - question: "Walk 3 steps forward, turn right and walk 2 steps. How far ahead of the start are you?"
+    abstain: true
+  - question: "Face north. Turn about 90 degrees left. Which way are you facing?"
+    abstain: true
+  - question: "Face north, turn about 90 degrees. Which way are you facing?"
+    abstain: true
+  - question: "Face north, turn about left. Which way are you facing?"
+    abstain: true
+  - question: "大家面向南，老师喊“向后转”，小明现在面向哪里？"
+    abstain: true
+  - question: "小明面向南，老师向后转，他现在面向哪里？"
+    abstain: true
+  - question: "A token starts on square 5, turns around and moves 2 squares forward. What square is it on?"
+    abstain: true
+  - question: "电梯在3楼，上5米，现在在几楼？"
+    abstain: true
+  - question: "The lift starts on floor 3 and goes up 6 metres. What floor is it on?"
+    abstain: true

@@ -19,7 +19,8 @@ parts:
   gap_ahead: ""
   walker: |
     i/i'm @who=i | you/you're @who=you | we/we're @who=we | he @sex=he | she @sex=she | it/they
-    a/an/the/my/our [little/small/toy/delivery/young/old/tiny/taxi/robot/school/fishing] <name:word> | <name:word>
+    a/an/the/my/our [little/small/toy/delivery/young/old/tiny/taxi/robot/school/fishing] <name:word>
+      | <name:word>
   subject: <walker> ['s]
   lead: |
     [if/when/suppose/imagine/after/before | (first/initially @opening) [,]] ( | <subject>)
@@ -43,7 +44,8 @@ parts:
       | block/blocks @unit=block
     km/kilometer/kilometers/kilometre/kilometres @unit=km | mile/miles/mi @unit=mile
     foot/feet/ft @unit=foot | yard/yards @unit=yard | cm/centimeters/centimetres @unit=cm
-    unit/units/square/squares/cell/cells/space/spaces/tile/tiles @unit=cell
+    unit/units/square/squares/cell/cells/space/spaces/tile/tiles/floor/floors/rung/rungs/places
+      @unit=cell
   length: |
     [another | a further] (<length:number> [more] [<unit>] | a/another <unit> @length=1) [more]
   go: |
@@ -59,9 +61,10 @@ parts:
       | keep/keeps walking/going
     driving/running/riding/flying/sailing/heading/traveling/travelling/hiking/cycling/swimming/
       jogging/hopped/jumped/advanced/proceeded/paddled/rowed/strolled/wandered/skips/skip/creeps/
-      scurries/shift/shifts/glides/dashes/sprint/sprints/cover/covers/covered | carry/carries/
+scuttles/trots/gallops/waddles/slithers/zooms/cruises/trekked/shuffle/shuffles/shuffled/scurries/shift/shifts/glides/dashes/sprint/sprints/cover/covers/covered
+      | carry/carries/
       carried on
-  rotate: turn/turns/turned/turning/rotate/rotates/rotated/spin/spins/spun/pivot/pivots
+  rotate: turn/turns/turned/turning/rotate/rotates/rotated/spin/spins/spun/pivot/pivots/swing/swings/swung/swivel/swivels
   degrees: '[by/through/another] <degrees:number> (degrees/degree/° | - degree)'
   right_angles: 90/180/270
   sense: |
@@ -71,11 +74,15 @@ parts:
     once more/again | once | twice @times=2 [more] | thrice @times=3 | again
     <times:number> [more] time/times [in a row]
   origin: |
-    [<own>] (starting/start/original/initial/same/launch/departure/takeoff point/position/place/spot/location/square/cell)
+    [<own>] (starting/start/original/initial/same/launch/departure/takeoff
+      point/position/place/spot/location/square/cell)
       [[where] <subject> started/began [from/at/in]]
     <own> start/origin/beginning | start | [the place/point/spot] where <subject> (started/began
       [from/at/out] | set out/off | took off)
     <building> , where <subject> started/began | <landmark>
+    [<own>] <building> \( the start \) | [<own>] <building> \( the starting point \)
+    [<own>] (launch pad/site | takeoff/launch)
+    the place/point/spot <subject> (left/started/began | set out/off) from
   landmark: '[<own> | a] <landmark:building>'
   building: |
     [front] home/house/school/camp/office/hotel/door/base/port/dock/gate/car/tent/station/apartment/
@@ -99,6 +106,11 @@ parts:
   verdict: '[yes/no ,] [<subject> [<be>]] [not @negated] back [at <origin>] [.]'
   direction: '[facing] <towards> [.]'
   amount: <length:number> [<unit>] [<towards>] [.]
+  track: |
+    (square/space/tile/cell/position/rung/step | floor/level @storey) [number] <mark:signed>
+      @numbered
+    [the] <mark:ordinal> (square/space/rung/step | floor @storey) @numbered
+    [the] [number/point/position] <mark:signed> on/of a/the number line
 
 clauses:
   back: |
@@ -110,14 +122,18 @@ clauses:
     [in the] same place/spot as <subject> started/began ?
     [<subject>] back [at/to] <origin> [or not] ?
     <be> <subject> [<end>] back ?
-    does/will/would/has/did that/this bring/brought/take/taken/put/got me/you/him/her/it/us back
+    does/will/would/has/did that/this bring/brought/take/taken/put/got me/you/him/her/it/us
+      back/home
       [to/at] <origin>
     <be> <subject> [<end>] (come/gone/go) full circle
     <be> <own> final/end/ending position/point/location the same as <origin>
     does/do/will/would (that/this/these/those/the) [walk/route/path/moves/steps/instructions/
       directions] bring/take/put/lead/get/return me/you/him/her/it/us/them [back] [to/at] <origin>
+    is this/that <origin>
+    [in the] same place/spot as before ?
   facing: |
-    <which_way> <be> <subject> [<end>] [be | end up] [<end>] (facing/face/pointing/point/looking/look
+    <which_way> <be> <subject> [<end>] [be | end up] [<end>]
+      (facing/face/pointing/point/looking/look
       | heading/headed/going/walking/moving/driving/traveling/travelling @moving) [in] [<end>]
     where <be> <subject> [<end>] facing/face/pointing/point/looking [<end>]
     <subject> [<be>] [now] facing <which_way> [now] | <which_way> [now] ? | final direction/heading
@@ -127,6 +143,7 @@ clauses:
       | will [be] face/facing) [<which_way>]
     <which_way> now
     <which_way> <be> <subject> [<end>] (finish/end | wind up) facing
+    <own> final/new/current heading/direction ?
   is_facing: <be> <subject> [now/still] facing <towards> [again] [<end>]
   whereabouts: |
     how far [away] [<straight>] and <which_way> <be> <subject> [<end>] from <origin> [<end>]
@@ -147,9 +164,14 @@ clauses:
       position/point | between <origin> and where <subject> <be> | between where <subject> <be>
       [now] and <origin>) [<end>] <in_unit>
     (how far [away] | distance) from <origin>
-    how far is <origin> [from <subject>] [<end>] | how far is it [<straight>] back to <origin>
+    how far [away] is <origin> [from <subject>] [<end>] | how far is it [<straight>] back to
+      <origin>
     what is/'s <own> [net/total] displacement @straight
     how many <unit> [away] from <origin>
+    how far off <origin> <be> <subject> [<end>]
+    how many [more] <unit> <be> <subject> need/have to (get/go/walk back | return) to <origin>
+      @walked
+    how far would a bird/crow [have to] fly to (get back | return) to <origin> @straight
   bearing: |
     where <be> <subject> [<end>] from <origin>
     <which_way> <be> <subject> [<end>] (from | relative to) <origin> [<end>]
@@ -157,30 +179,43 @@ clauses:
     <which_way> (should/must/do/does/would <subject> [need/have to] <go>) to (get/go back | return)
       to <origin>
     <which_way> is <origin> from (me/you/him/her/us/here | <subject>) [<end>]
-  offset: (how far | how many <unit>) <compass> of <origin> <be> <subject> [<end>]
+    <which_way> should/must/do/does/would <subject> [need/have to] <go> to get/go [straight] [back]
+      <landmark>
+  offset: (how far | how many <unit>) (<compass> | (ahead/forward | in front) @ahead) of <origin> <be> <subject> [<end>]
   total: |
     (how far | how many <unit> | what total distance) did/have/has <subject> (<go>
       | taken/gone/driven/cover/covered) (in total/all | altogether)
     (what is/'s | <tell>) the total distance [<subject>] walked/traveled/travelled/covered/driven
   coordinates: |
-    what is/'s <own> [final/new] (x-coordinate @axis=0 | y-coordinate @axis=1) @point [<end>]
-    [at] what/which point/coordinates/position/square @point <be> <subject> [<end>] [end up | finish/stop/
+    [on/at] what/which number/space/floor/rung <be> <subject> [<end>] [end up |
+      finish/stop/land/reach]
+      [at/on] [<end>] @on_line
+    (what is/'s | <tell>) <own> [final/new] ((x-coordinate | x coordinate) @axis=0
+      | (y-coordinate | y coordinate) @axis=1) @point [<end>]
+    [at] what/which point/coordinates/position/square @point <be> <subject> [<end>] [end up |
+      finish/stop/
       land/reach] [at/on/in] [<end>]
     (what is/are/'s | <tell>) <own> [final/new] (coordinates @point | position) [<end>]
-    where <be> <subject> [<end> | end up | finish/stop]
+    where <be> <subject> [<end> | end up | finish/stop/land]
     [<own>] final position/coordinates
   fixed: |
     always face/facing forward | [<subject>] always face/faces forward | without turning
   face: |
     [<lead>] [am/are/is/was/were] [start/starts/started/starting/begin/begins/began [out/off] [by]
       | stand/stands/standing | <rotate> (to | and)] [initially]
-      (facing/face/faces/faced/pointing/looking/point/points) <towards> [at first | to begin/start with]
+      (facing/face/faces/faced/pointing/looking/point/points) <towards> [at first | to begin/start
+      with]
     heading/driving/walking/sailing <towards> @unmeasured
     <lead> (am/are/is/was/were | start/starts/started [out/off]) (<go> | heading/driving)
       <towards> @unmeasured
     <lead> <rotate> <towards>
     <lead> look/looks <towards>
   start: |
+    [<lead>] [am/are/is/was]
+      [start/starts/started/starting/begin/begins/sits/sitting/stands/standing]
+      at/on/from <track> @line
+    on a/the number line [,] [<lead>] [am/are/is] [start/starts/begin/begins/sits] at/on/from
+      <mark:signed> @line
     [<lead>] [am/are/is/was] placed/located/positioned/sitting/sits/standing/stands/starts/start
       (on/in a/the grid/board/field/room [at (<pair> | the origin @origin)] | at (<pair> | the
       origin @origin [<pair>])) [facing <towards>]
@@ -198,7 +233,8 @@ clauses:
     [<lead>] make/makes/made/take/takes/took/do/does/did <times:number> [more] (lefts @angle=270 |
       rights @angle=90) [in a row]
     [<lead>] hang/hangs/hung a/another <side>
-    [<lead>] (<rotate> [right/completely] around/round | [make/makes/made/do/does/did/take/takes]
+    [<lead>] (<rotate> [right/completely] around/round | <rotate> about ,/. |
+      [make/makes/made/do/does/did/take/takes]
       a/an u-turn/about-turn/about-face) @angle=180 [<times>]
     [<lead>] <rotate> (to face | to/in) the opposite direction/way @angle=180
     [[<lead>] make/makes/made/do/does/did] a/another (half-turn | half turn) @angle=180
@@ -216,6 +252,7 @@ clauses:
   turn_again: |
     a/another <side> | <sense> [<degrees>] [<times>] | around @angle=180
   aside: |
+    <subject> follows/executes/obeys these/the [following] commands/instructions :
     q | yes or no | follow these/the instructions/directions/steps | in/at the end
     in a/my/the/this game/maze
     <blank>

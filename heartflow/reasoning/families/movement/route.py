@@ -24,8 +24,9 @@ class Route:
     on_grid: bool
 
 
-def read_route(clauses: Sequence[Phrase]) -> Route:
-    _check_one_walker(clauses)
+def read_route(clauses: Sequence[Phrase], bases: frozenset[str]) -> Route:
+    """A walk with no named start may be taken to start at any of `bases`."""
+    _check_one_walker(clauses, bases)
     actions = [clause for clause in clauses if clause.kind in ACTIONS]
     kinds = {clause.kind for clause in actions}
     unit = next((clause["unit"] for clause in actions if "unit" in clause), "")
@@ -44,6 +45,8 @@ def read_route(clauses: Sequence[Phrase]) -> Route:
             raise Unreadable(str(clause))
         if "origin" in clause and (on_grid or any("point" in each for each in clauses)):
             start = (0, 0)
+        if "mark" in clause:
+            start = (clause.number("mark"), 0)
         if "east" in clause:
             start = (clause.number("east"), clause.number("north"))
         if "bearing" in clause and not (clause.kind == "step" and (on_grid or "fixed" in kinds)):
@@ -57,7 +60,15 @@ def read_route(clauses: Sequence[Phrase]) -> Route:
             doubled_back = "back" in clause and isinstance(last, Turn) and not last.absolute
             # In "turn right 45", the number is no walk.
             bare = "length" in clause and str(clause) == clause["length"]
-            if bare or doubled_back or (sidesteps_unclear and clause["angle"] in _SIDEWAYS):
+            # On a grid nobody turns, so "3 down, then 2 more" has lost its direction.
+            adrift = on_grid and bool(moves) and "bearing" not in clause and "angle" not in clause
+            adrift &= any(isinstance(move, Step) and move.absolute for move, _ in moves)
+            if (
+                bare
+                or adrift
+                or doubled_back
+                or (sidesteps_unclear and clause["angle"] in _SIDEWAYS)
+            ):
                 raise Abstain(f'"{clause}" has two readings', f"“{clause}”有两种理解")
             moves.append((_step(clause, unit), str(clause)))
         elif clause.kind == "turn" or (clause.kind == "turn_again" and isinstance(last, Turn)):
@@ -76,7 +87,7 @@ def convert(length: Length, unit: str, wanted: str) -> Length:
     return length * _METRES[unit] / _METRES[wanted]
 
 
-def _check_one_walker(clauses: Sequence[Phrase]) -> None:
+def _check_one_walker(clauses: Sequence[Phrase], bases: frozenset[str]) -> None:
     walkers = {(clause["who"] or clause["name"]).lower() for clause in clauses} - {""}
     pronouns = {clause["sex"] for clause in clauses} - {""}
     if len(walkers) > 1 or len(pronouns) > 1 or (pronouns and walkers & {"i", "you", "we"}):
@@ -88,6 +99,8 @@ def _check_one_walker(clauses: Sequence[Phrase]) -> None:
             raise Unreadable(str(clause))
     starts = {c["landmark"] for c in clauses if c.kind == "start"}
     starts.add(next((c["landmark"] for c in clauses if c.kind == "step"), ""))
+    if starts == {""} and all(clause.kind != "start" for clause in clauses):
+        starts |= bases
     for clause in clauses:
         place = clause["landmark"].replace("house", "home")
         if place and place not in {start.replace("house", "home") for start in starts}:

@@ -56,6 +56,10 @@ def solve(problem: Problem) -> Solution | None:
         ):
             raise Undetermined
         return _count(problem, book, question, things, in_row, proof)
+    if question.kind == "rank" and in_row:
+        place = locate(book, things, question["anchor"]) + 1
+        proof.append(problem.say("From the left: ", "从左到右：") + _listed(things))
+        return _answer_number(problem, book, place, proof)
     if question.kind == "verify" or "itself" in question:
         thing = things[locate(book, things, question["anchor"])]
     elif "coloured" in question:
@@ -133,7 +137,7 @@ def _inventory(
                 proof.append(problem.say("Removed: ", "拿走：") + lost.shown)
         elif clause.kind in ("listing", "more"):
             listed = read_things(book, clause)
-            if proof or (things and "row" in clause):
+            if proof or (things and ("row" in clause or "remainder" in clause)):
                 raise Unreadable(str(clause))
             if "total" in clause and clause.integer("total") != sum(t.count for t in listed):
                 raise Contradiction
@@ -175,7 +179,10 @@ def _count(
     total = sum(thing.count for thing in counted)
     proof.append(problem.say("These count: ", "符合条件的有：") + _listed(counted))
     proof.append(f"{' + '.join(str(thing.count) for thing in counted) or 0} = {total}")
+    return _answer_number(problem, book, total, proof)
 
+
+def _answer_number(problem: Problem, book: Phrasebook, total: int, proof: list[str]) -> Solution:
     def read(option: str) -> int | None:
         said = book.match("how_many", option)
         return said.integer("count") if said else None

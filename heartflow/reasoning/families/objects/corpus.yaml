@@ -289,3 +289,85 @@ cases:
     abstain: true
   - question: The red box has 2 apples and a pear. How many fruits are in the blue box?
     abstain: true
+  - question: "My fridge has 3 apples, 2 carrots, a cabbage and 4 oranges in it. How many pieces of fruit is that?"
+    answer: "7"
+  - question: "At the zoo we saw two lions, three zebras, a bus and an elephant. How many animals did we see?"
+    answer: "6"
+  - question: "For the picnic I packed 4 sandwiches, 3 apples and 2 bananas. How much fruit did I pack?"
+    answer: "5"
+  - question: "The band has two guitars, a drum, three chairs and a piano. Count the instruments."
+    answer: "4"
+  - question: "On the shelf, left to right, there's a red mug, a blue vase and a green bowl. What's the colour of the thing in the middle?"
+    answer: "blue"
+  - question: "I have 3 red pens, 2 blue pens and 4 red pencils. How many of my things are red?"
+    answer: "7"
+  - question: "There are 5 cows, 2 tractors and 3 pigs on the farm. How many of those are animals?"
+    answer: "8"
+  - question: "I own 2 cats and a dog, and I buy 3 more cats. How many cats do I have?"
+    answer: "5"
+  - question: "I have 5 apples and 3 pears. I give 2 apples to my friend. How many fruits do I have left?"
+    answer: "6"
+  - question: "A red book, a green book and a blue book are on a shelf in that order. Which book is on the right?"
+    answer: "blue book"
+  - question: "Basket contents: 3 apples, 2 onions, 1 pear. What's the fruit count?"
+    answer: "4"
+  - question: "篮子里装着3个苹果、2根黄瓜和4个梨，水果一共多少个？"
+    answer: "7"
+  - question: "我家养了两只猫、一条狗，还有三盆花。我家一共有几只动物？"
+    answer: "3"
+  - question: "桌上从左到右摆着红杯子、蓝本子、绿笔。本子右边的东西是什么颜色？"
+    answer: "绿色"
+  - question: "盒子里有红球3个，蓝球5个，黄球2个。不是红色的球有几个？"
+    answer: "7"
+  - question: "教室里有4把椅子、2张桌子、1架钢琴，其中属于家具的有几件？"
+    answer: "6"
+  - question: "院子里有3只鸡、2只鸭和1辆自行车，请问动物的数量是多少？"
+    answer: "5"
+  - question: "I packed three shirts, two books and a jacket. How many pieces of clothing did I pack?"
+    answer: "4"
+  - question: "Lined up on the windowsill are a red pot, a white pot and a blue pot. What colour is the last one?"
+    answer: "blue"
+  - question: "There's a green apple and a yellow banana on the counter. What colour is the banana?"
+    answer: "yellow"
+  - question: "Our music room contains a piano, 3 violins and 10 chairs. How many instruments altogether?"
+    answer: "4"
+  - question: "Two dogs, a cat and three bikes are in the yard. How many animals are in the yard?"
+    answer: "3"
+  - question: "I've got 4 blue socks and 6 black socks. How many socks in all?"
+    answer: "10"
+  - question: "袋子里有3个红球、4个白球，一共有几个球？"
+    answer: "7"
+  - question: "奶奶家有五只鸡、两只鹅、一台电视，动物共有多少只？"
+    answer: "7"
+  - question: "桌上依次放着红色的笔、蓝色的尺子、黄色的橡皮，最右边的是什么颜色的？"
+    answer: "黄色"
+  - question: "小明买了2支铅笔、3块橡皮和1个面包，他买了多少件文具？"
+    answer: "5"
+  - question: "池塘边有三只青蛙、两只鸭子和一棵树，数一数一共有多少只小动物？"
+    answer: "5"
+  - question: "I have a big red ball and a blue cube. How many small things are there?"
+    abstain: true
+  - question: "I have 3 apples. Tom has 2 more apples. How many apples does Tom have?"
+    abstain: true
+  - question: "I have 3 apples and 2 more pears. How many fruits do I have?"
+    abstain: true
+  - question: "I have a little dog and 2 cats. How many big animals do I have?"
+    abstain: true
+  - question: "Between 3 apples and 5 apples, how many are fruit?"
+    abstain: true
+  - question: "I have 5 apples and 3 pears. I give 2 apples to my horse. How many fruits did I buy?"
+    abstain: true
+  - question: "A red book, a green book, a pink book and a blue book are on a shelf in that order. How many books are on the right?"
+    abstain: true
+  - question: "我有3个苹果和2个梨，剩1个苹果。还有几个水果？"
+    abstain: true
+  - question: "篮子里有3个苹果和2个梨，剩1个苹果。有几个水果？"
+    abstain: true
+  - question: "篮子里有3个苹果和2个梨，篮子里还剩1个苹果。有几个水果？"
+    abstain: true
+  - question: "桌上有3个苹果，桌下有2个苹果。桌上有几个苹果？"
+    abstain: true
+  - question: "池塘里有3只鸭子，池塘边有2只鸭子。池塘里有几只鸭子？"
+    abstain: true
+  - question: "池塘边有3只鸭子。池塘里有几只鸭子？"
+    abstain: true

@@ -17,9 +17,10 @@ parts:
   noun: |
     [pair/pairs @pair of | head/heads/stalk/stalks/sheet/sheets/piece/pieces/bulb/bulbs/loaf/loaves/
       item/items/article/articles of] <noun:words>
-  words: <word> [<word> [<word>]]
-  amount: <count:number> | a/one dozen @count=12 | a/an [single] @count=1
-  thing: '[<amount>] (<colour:colour> <noun> | <noun> | <colour:colour>)'
+  words: <word> (<!total> <word>){0,2}
+  amount: <count:number> [more @further] | a/one dozen @count=12 | a/an [single] @count=1
+  size: big/large/huge @size=big | small/little/tiny @size=small
+  thing: '[<amount>] [<size>] (<colour:colour> <noun> | <noun> | <colour:colour>)'
   things: |
     <amount> <described> (<comma>* <amount> <described>)* | <described> (<comma>+ <described>){2,}
   comma_ahead: <comma> | <amount>
@@ -30,8 +31,10 @@ parts:
     i @owner=i | we @owner=we | you @owner=you | he/she/they/it | [my/the/our/a/an/his/her]
       [<word> 's [<word>]] (<word> <owner:room> | <owner:word>)
   own: |
-    (have/has/'s got | is/are filled/loaded/stocked with | have/has/own/owns/keep/keeps/hold/holds/contain/contains/houses/carry/
-      carries/includes/include/raises/raise | am/is/are carrying/holding | had @earlier) @verb=hold
+    (have/has/'s got | is/are filled/loaded/stocked with |
+      have/has/own/owns/keep/keeps/hold/holds/contain/contains/houses/carry/
+      carries/includes/include/raises/raise | (am/is/are/'s) carrying/holding | had @earlier)
+      @verb=hold
     (buy/buys/bought/get/got/pack/packed/find/found/bring/brought/collect/collected/order/ordered/purchased/grabbed/received/harvested/
       packs/brings/finds/gets/collects | pick/picked
       [up]) @verb=get
@@ -46,13 +49,14 @@ parts:
   preamble: |
     (a set/bunch/number/few of | several/some/these | the following | <total:number>) <generic>
   filter: |
-    [<colour:colour> | non- <other:colour>] <noun>
+    [<size>] [<colour:colour> | non- <other:colour>] (<noun> | ones)
   trait: |
     [that] [are/is] (<colour:colour> [or <also:colour>] | (not | non-) <other:colour>
       | neither <other:colour> nor <another:colour>)
+    [that] are/is <size>
   side: (left @side=left | right @side=right)
   anchor: <anchor:named>
-  named: the <word>{1,3} [of <word>]
+  named: the <word>{1,3} [of <word> | one]
   beside: '[directly/immediately/just/right @adjacent] [to/on the] <side> of <anchor>'
   one: <generic_one> | <noun:word>
   generic_one: thing/item/object/one
@@ -67,17 +71,19 @@ parts:
     between <anchor> and <second_anchor:named> | in the middle/center/centre @middle
     [in] [the] <place:ordinal> [<generic_one>] <from_side> | in position/place
       <place:digits> @side=left | (on/at/to the far | furthest/farthest [to the]) <side> @place=1
-    on/at the <side> end @place=1
+    on/at the <side> end @place=1 | on the <side> <!of> @place=1
   total: in total/all | altogether/total | all together
   held: |
-    (do/does | did @past) <owner> <own> [in total] | have/has <owner> (got | bought/picked/packed/collected/found @verb=get)
+    (do/does | did @past) <owner> <own> [in total] | have/has <owner> (got |
+      bought/picked/packed/collected/found @verb=get)
     am/is/are <owner> buying/carrying/holding/bringing/packing
-    live/lives/sit/appear | are kept/included/present/mentioned | does that come to | can <owner> <own>
+    live/lives/sit/appear [there/here] | are kept/included/present/mentioned | does that come to |
+      can <owner> <own>
     (are/is | were @past) [there/here/listed] [in this/the list] | is that | does that make
   counted: '[<amount>] <described:described>'
   compound: <colour:colour> <noun>
   # Options
-  named_thing: '[the/a/an] (<colour:colour> <noun> | <noun>) [.]'
+  named_thing: '[the/a/an] [<size>] (<colour:colour> (one | <noun>) | <noun>) [.]'
   only_colour: <colour:colour> [.]
   how_many: <count:number> [<word>{1,2}] [.] | none @count=0
   clothes: |
@@ -85,12 +91,17 @@ parts:
   room: |
     shop/store/room/bag/basket/box/bowl/drawer/case/cart/kit/class/stall/stand/cupboard/shelf/zoo/
       farm/list/band/orchestra
+  of: |
+    of
+  mass: |
+    fruit/furniture/clothing
 
 clauses:
   listing: |
     [the] <common:word> are <word> in the/this order [:] <things:things> @row
     [there are | i have] (a row/line of [<total:number>] <common:word> @row | [<total:number>
-      | the] <common:word> [are] [<where>] <in_line>) [<where>] [[,] <in_line>] [are/is/goes] [,/:]
+      | the] <common:word> [are/stand/sit] [<where>] <in_line>) [<where>] [[,/:] <in_line>]
+      [are/is/goes] [,/:]
       <things:things>
     [<where> [,]] [<in_line> [,]] [<where> [,]] (there (is/are/'s/sit | were/was @earlier)
       | <owner> [also] <own> | i've @owner=i [got] | are/is/sit/lie) [also] [<preamble>]
@@ -105,22 +116,27 @@ clauses:
     <common:word> are [<where>] <in_line> [<where>] [[,] <in_line>] [,/:] <things:things>
     [my/the] [shopping/grocery/packing] inventory/list/items/contents/groceries/cart : [\n] [-]
       <things:things>
+    of/among/from [these] <things:things> | out of <things:things>
+    we're/i'm moving/packing/bringing/carrying/taking <things:things>
+    <word> contents : <things:things>
   lose: |
     [if] <owner> (eat/eats/ate/lose/loses/lost/sell/sold/remove/removes/removed | take/takes/took
       away/out | give/gives/gave/throw/threw away) <things:things> [away]
+    [if] <owner> give/gives/gave <things:things> to my/his/her/a/the <word>
   remove: |
     with/once/after/if [all] the <filter> [are] (removed/gone | taken away/out)
     (after removing | after taking away/out) [all] the <filter>
     [if] [<owner>] (remove/removes/removed | take/takes/took away/out/off | give/gives/gave away)
       (all [of] [the/my] | the/every) <filter> [from/off the <site:spot>]
   count: |
-    how many <noun:word> live/appear [<where>] [<total>]
+    how many <noun:word> live/appear [<where> | there/here] [<total>]
     how many <noun:clothes> items [<held>] [<total>]
     how many <noun> and/or <second:word> [<total>] [<held>] [<total>]
     how many [<colour:colour> | non- <other:colour>] <noun> (remain | [are] left) @after [<where>
       | on/in it]
     how many [of the/my/these/those | [different] kinds/types/sorts of @kinds] <filter> [<total>]
-      [<where> (<trait> | <held>) | <trait> | <held>] [<trait> | <beside> | left/remaining @after] [<where> | on/in it]
+      [<where> (<trait> | <held>) | <trait> | <held>] [<trait> | <beside> | left/remaining @after]
+      [<where> | on/in it]
       [<total>] [now]
     how many [of them/these/those] <trait>
     how many [of them/these/those | <generic>] (aren't | are not) ( <other:colour>
@@ -134,6 +150,11 @@ clauses:
     how many [of (them/these/those [<generic>] | the/my <generic>) | <generic>] (aren't | are not)
       [a/an] <noun> @excluded [<total>]
     how many [of the] [<generic>] (<where> | <owner> <own>) are <filter>
+    how many [of them] [are/stand/sit/lie] [there] <beside>
+    how much <noun:mass> [<held>] [<total>] [, in pieces]
+    (what is/'s | <tell>) the/my <noun:word> total/count
+    total <noun:word> ?
+    the number of <filter> is/was <!any>
   colour: |
     (what/which color/colour is/'s | (what is/'s | <tell> | name) the color/colour of)
       (the <place:ordinal> [<one>]

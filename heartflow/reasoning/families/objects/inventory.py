@@ -50,11 +50,15 @@ def read_things(book: Phrasebook, clause: Phrase) -> list[Thing]:
             if "common" not in clause and not (things and things[-1].colour):
                 raise Unreadable(str(phrase))
             noun = base_form(clause["common"]) or things[-1].noun
+        # "2 more pears" adds to the pears only where they are bought, not compared.
+        if "further" in phrase and clause["verb"] != "get":
+            raise Unreadable(str(phrase))
         typed = phrase["noun"].lower()
         # With no number, a noun is one thing only if it is singular or has a place in a row.
         single = not typed.endswith("s") and (typed.isascii() or "row" in clause)
         exact = ("count" in phrase or single) and ("pair" not in phrase or typed in _ONE_PAIR)
-        things.append(Thing(noun, colour, phrase.integer("count"), str(phrase), exact))
+        count = phrase.integer("count")
+        things.append(Thing(noun, colour, count, str(phrase), exact, phrase["size"]))
     things.reverse()
     for index, thing in enumerate(things):
         if has_two_senses(thing.noun, (other.noun for other in things)):
@@ -65,7 +69,7 @@ def read_things(book: Phrasebook, clause: Phrase) -> list[Thing]:
 
 
 def select(book: Phrasebook, things: Sequence[Thing], phrase: Phrase) -> list[int]:
-    """The indexes of the things that have the phrase's noun and colour."""
+    """The indexes of the things that have the phrase's noun, colour and size."""
     noun, colour = describe(book, phrase)
     wanted = {colour, colour_of(phrase, "also")} - {""}
     refused = {colour_of(phrase, "other"), colour_of(phrase, "another")} - {""}
@@ -73,8 +77,10 @@ def select(book: Phrasebook, things: Sequence[Thing], phrase: Phrase) -> list[in
     for index, thing in enumerate(things):
         if thing.colour and (thing.colour in refused or (wanted and thing.colour not in wanted)):
             continue
+        if thing.size and phrase["size"] not in ("", thing.size):
+            continue
         if counts_as(thing, noun):
-            if (wanted or refused) and not thing.colour:
+            if ((wanted or refused) and not thing.colour) or (phrase["size"] and not thing.size):
                 raise Undetermined
             chosen.append(index)
     return chosen
@@ -82,6 +88,7 @@ def select(book: Phrasebook, things: Sequence[Thing], phrase: Phrase) -> list[in
 
 def take_away(things: Sequence[Thing], gone: Thing) -> list[Thing]:
     alike = [t for t in things if t.noun == gone.noun and gone.colour in ("", t.colour)]
+    alike = [thing for thing in alike if gone.size in ("", thing.size)]
     if len(alike) != 1 or not (gone.exact and gone.count <= alike[0].count):
         raise Undetermined
     left = alike[0].count - gone.count
@@ -98,6 +105,7 @@ def locate(book: Phrasebook, things: Sequence[Thing], mention: str) -> int:
     named = [
         i for i, thing in enumerate(things) if thing.noun == noun and colour in ("", thing.colour)
     ]
+    named = [index for index in named if phrase["size"] in ("", things[index].size)]
     found = named or select(book, things, phrase)
     if len(found) != 1:
         raise Undetermined

@@ -32,6 +32,7 @@ class Thing:
     count: int
     shown: str
     exact: bool = True
+    size: str = ""
 
 
 @lru_cache(maxsize=2048)

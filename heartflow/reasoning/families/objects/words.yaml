@@ -1,7 +1,7 @@
 # A question is declined unread unless it ends with a cue or starts with an opener.
 openers: [how many, on the]
 cues:
-  en: [how many, colo, count, number of, left, right, middle, between, next to, _, "( )", "()"]
+  en: [how many, how much, total, colo, count, number of, left, right, middle, between, next to, _, "( )", "()"]
   zh: [色, 第, 之间, 共, 数, _, "( )", "()", 几, 多少, 左, 右, 中间]
 # These open many questions, and are cues only in a text that has a colour or a row.
 weak cues: [is the, which, what]
@@ -85,7 +85,7 @@ kinds:
     statue stick string tissue tray trophy tyre wheel wheelbarrow whiteboard window
     袋子 篮子 桶 水桶 拖把 梯子 锁 钉子 画 照片 海报 日历 奖杯 贝壳 充电器 遥控器 手提包 行李箱 头盔 礼物 窗户
     抹布 香皂 纸箱 饭盒 地球仪 粉笔 水壶 保温杯 旗 旗子 木头 砖
-    calculator diary flashlight glass glue lantern map napkin pebble postcard tent ticket
+    clip calculator diary flashlight glass glue lantern map napkin pebble postcard tent ticket
     torch whistle 地图 手电筒 帐篷 计算器 胶水 胶带 纸巾 牙膏 洗发水 梳子 筷子 口罩 贴纸 报 信
     backpack bag basket blanket book bottle box brick broom bucket candle coin key magazine newspaper
     pillow rock stone toothbrush towel umbrella vase wallet watch battery block card comb cube
@@ -97,7 +97,7 @@ kinds:
 categories:
   - {names: fruit 水果, has: [fruit], disputed: [disputed produce]}
   - {names: vegetable veggie 蔬菜, has: [vegetable, cooks' vegetable], disputed: [disputed produce]}
-  - {names: animal creature 动物, has: [mammal, bird, fish, insect, reptile, other animal], disputed: []}
+  - {names: animal creature 动物 小动物, has: [mammal, bird, fish, insect, reptile, other animal], disputed: []}
   - names: pet 宠物
     members: dog puppy cat kitten hamster gerbil guinea-pig goldfish parrot budgie rabbit bunny turtle 狗 猫 仓鼠 金鱼 鹦鹉 兔 兔子 乌龟
     has: []

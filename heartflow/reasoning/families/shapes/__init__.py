@@ -28,14 +28,15 @@ def _meanings() -> dict[str, str]:
 
 def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
-    if not ("path" in text or "svg" in text or "路径" in text or 'd="m' in text):
+    if not ("path" in text or "svg" in text or "路径" in text or 'd="m' in text or " l " in text):
         return None
     found = _PATH.search(problem.text)
     if not found or _LONG_NUMBER.search(found[1]):
         return None
     question = f"{problem.text[: found.start()]}▦{problem.text[found.end() :]}"
     asked = {clause.kind for clause in phrasebook(__package__, problem.language).read(question)}
-    if len(asked - {"given"}) != 1:
+    # "This path looks like a" leaves the asking to its options.
+    if len(asked - {"given"}) != 1 and not (asked == {"given"} and problem.options):
         raise Unreadable(question)
 
     from heartflow.reasoning.solvers.figures import identify  # Most questions never need svg.path.

@@ -24,3 +24,4 @@ clauses:
       depict/depicts/define/defines/defined/represented/up/end/for
     icon/logo/graphic/drawing/image/design/uses/use/contains/includes/reads/says/its/our/outline/
       exported/editor/page/see/seen/wrote/written
+    just/simply

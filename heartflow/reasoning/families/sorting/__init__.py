@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.numerals import parse_number
-from heartflow.reasoning.options import answer_value, choose
+from heartflow.reasoning.options import answer_truth, answer_value, choose
 from heartflow.reasoning.phrasebook import Phrase, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
@@ -14,6 +14,7 @@ from heartflow.resources import load_data
 _WORDS = load_data(__package__, "words.yaml")
 _CUES = _WORDS["cues"]
 _INSTRUCTIONS = frozenset(_WORDS["instructions"].split())
+_WHETHER = re.compile(_WORDS["whether"])
 _SURE_CUES = ("sort ", "alphabet", "排序", "排列")
 _LONGEST_REQUEST = 70
 _SEPARATOR = re.compile(r",? (?:and|or) |, | ?[;、\n和<>] ?")
@@ -47,12 +48,21 @@ def solve(problem: Problem) -> Solution | None:
         # Told only to sort them, people put numbers in rising order and "words" by the alphabet.
         scale, way = "letters" if "words" in text or "单词" in text else "", way or "up"
     picks = [clause for clause in clauses if clause.kind == "pick"]
-    if not typed:
-        return _sorted_option(problem, scale, way) if problem.options and not picks else None
+    if not (typed or problem.options):
+        return None
+    if not (typed or picks):
+        return _sorted_option(problem, scale, way)
 
-    items, separator = _split(typed)
+    items, separator = _split(typed) if typed else (list(problem.options), "")
+    if not typed and (scale != "letters" or any(len(_split(item)[0]) > 1 for item in items)):
+        return None
     ordered = _in_order(problem, items, scale, way)
     proof = [_describe(problem, ordered, way)]
+    if _WHETHER.search(text):
+        # People differ on whether "2, 2, 3" is rising.
+        if picks or (items == ordered and len(set(items)) < len(items)):
+            raise Undetermined
+        return answer_truth(problem, items == ordered, proof)
     if picks:
         item = _pick(picks, ordered)
         return answer_value(problem, item.lower(), item, lambda o: _one_of(items, o), proof)
@@ -161,7 +171,8 @@ def _in_order(problem: Problem, items: list[str], scale: str, way: str) -> list[
 
 
 def _without_shared_unit(items: list[str]) -> list[str]:
-    measures = [found for item in items if (found := _MEASURE.fullmatch(item))]
+    signed = [item.replace("零下", "-") for item in items]
+    measures = [found for item in signed if (found := _MEASURE.fullmatch(item))]
     alike = len(measures) == len(items) and len({found[2] for found in measures}) == 1
     return [found[1] for found in measures] if alike else items
 

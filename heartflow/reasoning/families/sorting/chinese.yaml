@@ -9,7 +9,7 @@ asides:
 parts:
   gap: <stop>
   gap_ahead: ""
-  figure: '[−/\+] (<digits> | <negative>) [\/ <digits>] [% | <unit>]'
+  figure: '[−/\+/零下] (<digits> | <negative>) [\/ <digits>] [% | <unit>]'
   unit: 千克/公斤/厘米/千米/米/克/元/分/岁/秒/度/℃/kg/cm
   entry: <word> | <figure> | [负] <numeral>{1,7}
   listed: <entry> (,/、/;/和/\n <entry>)+ | <figure>{2,} | <word>{2,}
@@ -28,16 +28,16 @@ parts:
     用 (小于号 @way=up | 大于号 @way=down) @scale=size @join=signs
     [从/由] 少/轻/矮 到/至 多/重/高 @way=up @scale=size
     [从/由] 多/重/高 到/至 少/轻/矮 @way=down @scale=size
-    (大 的 [排/放] 在 前 [面] | 小 的 [排/放] 在 后 [面]) @way=down @scale=size
-    (小 的 [排/放] 在 前 [面] | 大 的 [排/放] 在 后 [面]) @way=up @scale=size
+    (大 的 [排/放] [在] 前 [面] | 小 的 [排/放] [在] 后 [面]) @way=down @scale=size
+    (小 的 [排/放] [在] 前 [面] | 大 的 [排/放] [在] 后 [面]) @way=up @scale=size
 
 clauses:
   order: <order> | \( <order> \)
   pick: |
     (最 @place=1 | 第 <place:number>) (大 @way=down | 小 @way=up) [位置] (的 | ?) @scale=size
     [倒数 @from_end] 第 <place:number> [个/位/名]
-    (排/排在/在 最前面/最前 | 头一个/最前面/打头/排头/开头) @place=1
-    (排/排在/在 最后面/最后一个/最后一位/最后 | 最后一个/最后一位/最后面/末尾) @place=1 @from_end
+    (排/排在/在 最前面/最前 | 头一个/最靠前/最前面/打头/排头/开头) @place=1
+    (排/排在/在 最后面/最后一个/最后一位/最后 | 最靠后/最后一个/最后一位/最后面/末尾/末一个/末位/末个) @place=1 @from_end
     [正/最] 中间 @place=middle
   format: |
     用 (逗号 @join=comma | 空格 @join=space) 隔开/分隔/分开/连接
@@ -60,3 +60,4 @@ clauses:
       身高/体重/年龄/几个/一些/如下/现有/已知/数列/数组/列表/名单/水果/城市/国家/动物/字母
     照/先后/次序/这几个/这几/怎么排/先后顺序
     理好/理一下/理顺/排队/站队/页码/编号/号码/乱了/打乱了/顺一下
+    做/查/气温/得分/这次/考试/几个人/号码牌/是否/是不是/对吗/对不对/已经/麻烦你

@@ -40,11 +40,13 @@ parts:
     (earliest to latest | oldest to newest | chronological/chronologically) @way=up @scale=years
     (latest to earliest | newest to oldest) @way=down @scale=years
     shortest to tallest @way=up @scale=size | tallest to shortest @way=down @scale=size
-    (<small_end> [up] to <large_end> | going up | beginning with <small_end>) @way=up @scale=size
-    (<large_end> down to <small_end> | going down | beginning with <large_end>) @way=down
+    (<small_end> [up] to <large_end> | going up/upward/upwards | beginning with <small_end>) @way=up
+      @scale=size
+    (<large_end> down to <small_end> | going down/downward/downwards | beginning with <large_end>)
+      @way=down
       @scale=size
     (like/as [in] a dictionary) @scale=letters
-    in the/a dictionary @scale=letters
+    in the/a (dictionary/index/glossary | phone book) @scale=letters
     [<reversed> [in]] (alphabetical/alphabetic/alphabetically/dictionary/abc/lexicographic/
       lexicographical/lexicographically/alphabet) [order] [[,] [but] [in] <reversed>] @scale=letters
     alphabetize/alphabetise/alphabetized/alphabetised @scale=letters
@@ -66,6 +68,7 @@ clauses:
       | smallest/lowest @way=up) @scale=size
     [the] (last @place=1 @from_end | <place:ordinal> [[to/from] last @from_end])
     [in] the middle @place=middle
+    leads @place=1 | at the (start/beginning/front @place=1 | end @place=1 @from_end)
   format: |
     (separated/separate [them] by/with | use/using) (commas @join=comma | spaces @join=space)
     comma-separated @join=comma | space-separated @join=space
@@ -88,3 +91,6 @@ clauses:
       using/properly/new/final/resulting/them/as/listed/read/reads/filed/placed/ranked
     runs/run/going/filing/file/ordering/arranging/putting/listing/ranking/writing/lined/sits/falls/
       belongs
+    rolled/scored/measured/recorded/drew/picked/wrote/i'm/kindly/whose/arrangement/digits/readings/files/kids/children/people/friends/books/cards/totals/marks
+    ends/end up | for the register/roster/index
+    shelve/authors/songs/bands/teams/streets/states/ingredients/spices/films/movies/contacts/quiz/test

@@ -10,6 +10,7 @@ from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 
 _QUESTIONS = ("ask", "verify", "order")
+_CHINESE_DIGITS = frozenset("一二三四五六七八九")
 _BETWEEN_NAMES = re.compile(r",? and |[,、] ?| ")
 
 
@@ -80,7 +81,10 @@ def _check_sense(story: Story, question: Phrase, about: Entity) -> None:
 def _shown(book: Phrasebook, question: Phrase, found: Entity) -> str:
     if question["want"] == "place":
         place = book.match("place", found.shown)
-        return place["edge"] or place["place"] if place else found.shown
+        # 三 alone doesn't name 三号车, as "3" or "red" names a box.
+        if not place or (place["place"] in _CHINESE_DIGITS and "哪" in str(question)):
+            return found.shown
+        return place["edge"] or place["place"]
     if "numbered" in question:
         numbers = [word for word in found.words if word.isdecimal()]
         return numbers[0] if len(numbers) == 1 else found.shown

@@ -351,3 +351,109 @@ cases:
     abstain: true
   - question: 甲有书，乙有笔。甲和乙的朋友交换。甲有什么？
     abstain: true
+  - question: "At the book club, Ana brought Dune, Bob brought Emma and Cy brought Ulysses. Ana and Bob trade books, and afterwards Bob trades with Cy. Which book does Cy take home?"
+    answer: "Dune"
+  - question: "Three coworkers have parking spots: Raj has spot 1, Sue has spot 2, Tim has spot 3. Raj and Tim swap spots. Which spot does Raj have?"
+    answer: "spot 3"
+  - question: "Tom has the red controller and Jerry has the blue one. They switch controllers. Which one does Tom have now?"
+    answer: "blue one"
+  - question: "Nora is goalie, Pia is striker, Quinn is defender. Nora and Quinn switch positions. Who's goalie now?"
+    answer: "Quinn"
+  - question: "I have a coin in my left pocket and a key in my right pocket. I swap them. Which pocket is the key in?"
+    answer: "left"
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. Amy swaps with Ben while Cal keeps his. What does Ben have?"
+    answer: "pen"
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. Amy swaps with Ben. Then whoever has the pen swaps with Cal. What does Cal have?"
+    answer: "pen"
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. Amy and Ben swap, then Ben and Cal. The pen ends up with whom?"
+    answer: "Cal"
+  - question: "Amy has a pen, Ben has a ruler. Amy gives Ben her pen in exchange for his ruler. Who has the pen?"
+    answer: "Ben"
+  - question: "Amy has a pen, Ben has a ruler. Amy trades her pen for Ben's ruler. Who has the pen?"
+    answer: "Ben"
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. At lunch Amy and Ben swap. After school Ben and Cal swap. Who has the pen?"
+    answer: "Cal"
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. Round 1: Amy and Ben swap. Round 2: Ben and Cal swap. Who's got the eraser when they're done?"
+    answer: "Ben"
+  - question: "Amy has a pen and Ben has a ruler. If they swap, what will Amy be left holding?"
+    answer: "ruler"
+  - question: "小明拿着苹果，小红拿着香蕉，小刚拿着橘子。小明先和小红换，再和小刚换。问最后苹果落在谁手里？"
+    answer: "小红"
+  - question: "小明有苹果，小红有香蕉，小刚有橘子。小明跟小红换了一下，之后拿苹果的人又和小刚换了。小刚有什么？"
+    answer: "苹果"
+  - question: "小明有苹果，小红有香蕉。小明用苹果换了小红的香蕉。现在谁有苹果？"
+    answer: "小红"
+  - question: "甲乙丙三人分别拿着红球、黄球、蓝球。甲乙交换，乙丙交换。丙手里是什么球？"
+    answer: "红球"
+  - question: "三个人，老张拿扳手，老李拿锤子，老王拿钳子。老张跟老王换了工具，老王又跟老李换了。扳手现在在谁那儿？"
+    answer: "老李"
+  - question: "小明有苹果，小红有香蕉，小刚有橘子。第一轮小明和小红交换，第二轮小红和小刚交换。两轮过后小刚拿的是什么？"
+    answer: "苹果"
+  - question: "1号柜放着书，2号柜放着包，3号柜放着伞。把1号柜和3号柜里的东西对调，书在几号柜？"
+    answer: "3"
+  - question: "Dad is driving the van and Mom is driving the sedan. At the rest stop they switch. What's Mom driving now?"
+    answer: "van"
+  - question: "Eve picked vanilla, Finn picked mint, Gia picked mango. Eve and Gia traded cones. What flavor does Gia end up with?"
+    answer: "vanilla"
+  - question: "In Secret Santa, Al drew a mug, Bo drew socks, Cy drew a candle. Al swaps with Cy, and then Cy swaps with Bo. Who goes home with the mug?"
+    answer: "Bo"
+  - question: "Jo has the Monday shift, Kit has Tuesday, Lou has Friday. Jo and Lou swap shifts. Who works Friday?"
+    answer: "Jo"
+  - question: "Ann has a kite, Bob has a drum, Cat has a doll. Ann and Bob swap. A bit later Cat swaps with Ann. Which toy is Cat left with in the end?"
+    answer: "drum"
+  - question: "Ann has a kite, Bob has a drum, Cat has a doll. Ann and Bob swap, and Bob then swaps with Cat. Who is the kite with?"
+    answer: "Cat"
+  - question: "爸爸开轿车，妈妈开货车，半路两人换了车。妈妈现在开什么？"
+    answer: "轿车"
+  - question: "小王坐靠窗，小李坐过道，两人换了座位，现在谁坐靠窗？"
+    answer: "小李"
+  - question: "乐乐选了草莓味，欢欢选了香草味，两个人交换了一下。乐乐吃到的是什么味？"
+    answer: "香草味"
+  - question: "阿强有篮球，阿明有足球，阿华有排球。阿强和阿明换了球，阿明又去和阿华换。篮球最后到了谁手上？"
+    answer: "阿华"
+  - question: "小丽拿红笔，小芳拿蓝笔，小娟拿黑笔。小丽、小芳互换，小芳、小娟互换。那么小娟拿的是哪支笔？"
+    answer: "红笔"
+  - question: "小丽有书，小芳有笔。她们交换了礼物，请问书的新主人是谁？"
+    answer: "小芳"
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. Amy swaps with Ben, but Amy doesn't swap. Who has the pen?"
+    abstain: true
+  - question: "Amy has a pen, Ben has a ruler. Amy trades her hat for Ben's ruler. Who has the pen?"
+    abstain: true
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. Round 2: Amy and Ben swap. Round 1: Ben and Cal swap. Who has the pen?"
+    abstain: true
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. Amy and Ben swap after Ben and Cal swap. Who has the pen?"
+    abstain: true
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. Amy and Ben swap, after Ben and Cal swap. Who has the pen?"
+    abstain: true
+  - question: "Amy has a pen, Ben has a ruler, Cal has an eraser. Amy and Ben swap, but first Ben and Cal swap. Who has the pen?"
+    abstain: true
+  - question: "Amy has a pen, Ben has a ruler. They swap, but Ben keeps his. Who has the pen?"
+    abstain: true
+  - question: "Amy has a pen and a cup. Ben has a ruler. Amy gives Ben her cup in exchange for his ruler. Who has the pen?"
+    abstain: true
+  - question: "Amy has a pen. Amy gives Ben her pen in exchange for his ruler. Ben gives Cal his hat in exchange for his cup. Who has the pen?"
+    abstain: true
+  - question: "Amy has a pen, Ben has a ruler, Cal has a cup. Amy swaps with Ben, who had the cup. Who has the pen?"
+    abstain: true
+  - question: "甲住301，乙住302，两人交换了工作。甲住几号？"
+    abstain: true
+  - question: "甲有书，乙有笔，丙有尺。第二次甲和乙交换，第一次乙和丙交换。谁有书？"
+    abstain: true
+  - question: "甲有书，乙有笔，丙有尺。甲和乙交换，乙没换。谁有书？"
+    abstain: true
+  - question: "小明有苹果，小红有香蕉。小明用梨换了小红的香蕉。现在谁有苹果？"
+    abstain: true
+  - question: "小明有苹果，小红有香蕉。小明找小红换，小红不换。谁有苹果？"
+    abstain: true
+  - question: "小明有苹果，小红有香蕉。小明找小红换，小红摇头。谁有苹果？"
+    abstain: true
+  - question: "小杨扫地，小朱擦窗。小杨跟小朱换了座位。谁扫地？"
+    abstain: true
+  - question: "The red box holds keys and the blue box holds coins. I swap them. Which box has the coins?"
+    abstain: true
+  - question: "Ann has a kite, Bob has a drum, Cat with Bob. Ann and Bob swap. Who has the kite?"
+    abstain: true
+  - question: "小王扫地，小李擦窗，小王很懒。小王和小李交换。谁扫地？"
+    abstain: true
+  - question: "甲有书，乙有笔。甲调了乙。谁有书？"
+    abstain: true

@@ -12,6 +12,8 @@ _GOODS = {relation: frozenset(words.split()) for relation, words in WORDS["goods
 _STATIONS = frozenset(WORDS["stations"].split())
 _SHELLS = frozenset(WORDS["shells"].split())
 _SCENERY = ("scene", "setting")
+_PRONOUNS = frozenset("他她")
+_REMARKS = ("bystander", "note")
 _ELLIPSES = ("holds_too", "holds_tersely")
 _SET_UP = ("holds", *_ELLIPSES, "respectively", "row")
 _PLACE = "@"
@@ -32,6 +34,7 @@ class Story:
         self._scenery = ""
         self._goods = ""
         self._contents = False
+        self._moved: set[Entity] = set()
 
     def tell(self, clauses: Sequence[Phrase]) -> None:
         sizes = [clause.integer("count") for clause in clauses if "count" in clause]
@@ -40,14 +43,18 @@ class Story:
         # "Ann: tea, Bo: milk" has no verb at all, but one such clause alone may be anything.
         set_up = [clause.kind for clause in clauses if clause.kind in _SET_UP]
         if len(set_up) > 1 and len(set(set_up)) == 1 and set_up[0] in _ELLIPSES:
-            self.relation = "has"
+            roles = all(c["relation"] == "role" for c in clauses if c.kind in _SET_UP)
+            self.relation = "role" if roles else "has"
         elif any("listed" in clause for clause in clauses):
             raise Unreadable(self._problem.text)
         last: Phrase | None = None
         for clause in clauses:
-            if self._names_partners(clause) and not last:
+            if clause.kind in _REMARKS:
+                continue
+            if self._pairs_off(clause) and not last:
                 self.board.put(entity(clause["first"]), entity(clause["second"]))
             elif clause.kind in ("swapped", "swapped_too"):
+                self._learn_from_barter(clause, last)
                 if not any(self.board.items()):
                     raise Unreadable(str(clause))
                 if not last:
@@ -64,6 +71,8 @@ class Story:
             raise Unreadable(self._problem.text)
         for clause in clauses:
             self.check_swap_count(clause)
+            if clause.kind == "bystander" and not self._stood_by(clause):
+                raise Unreadable(str(clause))
 
     def check_swap_count(self, clause: Phrase) -> None:
         """Refuse "after two swaps" where the story tells of three."""
@@ -112,7 +121,7 @@ class Story:
             return True
         if self.relation in ("partner", "role", "value"):
             return False
-        items = list(self.board.items())
+        items = sorted(self.board.items(), key=lambda item: len(item.words) == 1)
         stems = {noun, noun.removesuffix("s"), noun.removesuffix("es"), noun.removesuffix("子")}
         stems.add(noun.removesuffix("ves"))
         if self._nouns - {""}:
@@ -131,10 +140,31 @@ class Story:
         introduced = any(stem in self._scenery for stem in stems)
         return not one_kind and (introduced or noun in _GOODS["kinds"])
 
-    def _names_partners(self, clause: Phrase) -> bool:
+    def _learn_from_barter(self, clause: Phrase, last: Phrase | None) -> None:
+        """ "Ann trades her pen for Bo's hat" says who has what, which must fit what is known."""
+        if "got" not in clause:
+            return
+        if self.relation not in ("", "has"):
+            raise Unreadable(str(clause))
+        self.relation = "has"
+        giver = clause["first"] or (last["first"] if last else "")
+        for name, item in ((giver, clause["gave"]), (clause["second"], clause["got"])):
+            holder = self.board.find(entity(name)) if name else None
+            if name and item and not holder and entity(name).words[0] not in _PRONOUNS:
+                self.board.put(entity(name), entity(item))
+            elif holder not in self.board.held or (
+                item and self.board.held[holder] != self.need(item)
+            ):
+                raise Unreadable(str(clause))
+
+    def _stood_by(self, clause: Phrase) -> bool:
+        unmoved = self.board.held.keys() - self._moved
+        return self.need(clause["party"]) in unmoved and self.names_the_items(clause["goods"])
+
+    def _pairs_off(self, clause: Phrase) -> bool:
         """As the last three words do in "Al is with Kim, Bo with Lia"."""
         terse = str(clause) == f"{clause['first']} with {clause['second']}"
-        return terse and self.relation == "partner"
+        return terse and self.relation in ("partner", "has")
 
     def _is_colour(self, item: Entity) -> bool:
         return self._book.match("coloured", item.shown) is not None
@@ -144,6 +174,8 @@ class Story:
         if "posted" in clause and self.relation != "role":
             raise Unreadable(str(clause))
         if clause.kind in _ELLIPSES and relation == "has" and self.relation != "in":
+            relation = self.relation
+        if "elided" in clause and self.relation in ("partner", "role"):
             relation = self.relation
         if self.relation not in ("", relation) or (clause.kind in _ELLIPSES and not self.relation):
             raise Unreadable(str(clause))
@@ -191,6 +223,8 @@ class Story:
         return any(site[0] == other[0] for other in known)
 
     def _swap(self, clause: Phrase, last: Phrase | None) -> None:
+        if clause.integer("nth", len(self.proof)) != len(self.proof):
+            raise Unreadable(str(clause))
         follows = clause.kind == "swapped_too" or "again" in clause or "repeat" in clause
         if "opening" in clause if last else follows:
             raise Unreadable(str(clause))
@@ -228,6 +262,7 @@ class Story:
                 "不清楚交换的是容器还是里面的东西",
             )
         holders = self.board.swap(first, second)
+        self._moved.update(holders)
         if clause.integer("times") % 2 == 0:
             self.board.swap(*holders)
         self.proof.append(self._state(str(clause), holders))

@@ -1,23 +1,25 @@
 cues:
-  en: [swap, switch, trade, exchange, interchange, change p, change s, changes p, changes s, changed p, changed s, ↔]
-  zh: [换, 对调, 互调]
+  en: [swap, switch, trade, exchange, interchange, change p, change s, changes p, changes s, changed p, changed s, ↔, <->]
+  zh: [换, 对调, 互调, 调了]
 # Left out when two mentions are compared.
 filler: a an the some one number 的 色 一 个 本 支 只 件 顶 张 杯 块 把 辆 条 瓶 根 枚 《 》
 same: {me: i, mine: i}
 # What a swap may be said to exchange, by how the things are held.
 goods:
-  any: thing item object stuff things items objects contents 东西 物品 液体
+  any: thing item object stuff things items objects contents 货 货物 东西 物品 液体
   in: seats seat places place positions position spots chairs rooms desks beds 座位 位置 位子 座 位 房间
   partner: partners partner 舞伴 搭档
   role: day days desks department departments places duties tasks chores teams 部门 positions position roles role part parts job shift 班 班次 instruments jobs shifts 位置 角色 岗位 工作
+  lodging: 房间 房 床 床位 铺位 宿舍 位置
   value: values 值
   has: gifts gift presents present 礼物
   # These name things that are known by a title or a kind, so they needn't be in the things' names.
   kinds: >
     books book novels toys toy snacks snack drinks drink lunches lunch fruit fruits pets pet cards
     card meal dessert prize sandwich dish tool costume flavor flavour animal animals instrument novel
+    cones scoops games 口味
     flower flowers treat treats sweets candy candies vehicles cars bikes outfits accessories orders food meals desserts instruments prizes sandwiches dishes plates flavors flavours tools costumes colors colours 书 玩具 零食 饮料 水果 卡片 牌 午餐 文具 奖品 乐器 颜色 工具 菜 点心 宠物
 # The people who sit at these move; the contents of anything else move only if the text says so.
 stations: >
   seat chair position spot place slot room desk bed lane 座位 位置 位子 椅子 房间 座 位
-shells: cup shell 杯子 杯 碗
+shells: cup shell hand pocket 杯子 杯 碗

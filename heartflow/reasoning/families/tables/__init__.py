@@ -1,5 +1,6 @@
 """Look up, count, rank and total the rows of a small table."""
 
+import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
@@ -15,6 +16,8 @@ from heartflow.reasoning.solvers.tabular import Cell
 
 _TOLD = ("grid", "format", "record", "intro", "example", "add", "delete")
 _SHORT = 300
+# Three short lines with commas: a table that has no numbers.
+_WORDS_ONLY = re.compile(r"^(?:[^,.。\n]{1,20},[^.。\n]{1,60}\n){3}", re.MULTILINE)
 _ABOUT_THE_TABLE = ("columns", "species", "which_kind", "column_number")
 
 
@@ -23,7 +26,7 @@ def solve(problem: Problem) -> Solution | None:
     lined = text.count("\n") > 2 or text.count(";") > 1 or " / " in text or " table " in text
     if not (lined or (":" in text and len(text) < _SHORT)):
         return None
-    if not any(map(text.__contains__, "0123456789|")):
+    if not (any(map(text.__contains__, "0123456789|")) or _WORDS_ONLY.search(text, 0, _SHORT)):
         return None
     layout = find_tables(text)
     if not layout.grids:
@@ -45,6 +48,8 @@ def solve(problem: Problem) -> Solution | None:
     value = Query(problem, sheet, pieces, proof).run()
     if not isinstance(value, str) and _asks_who(asked):
         raise Undetermined
+    if isinstance(value, str) and value.isalpha() and any(p.kind == "how" for p in asked):
+        raise Undetermined  # "How much" is never answered with a name.
     if isinstance(value, bool):
         return answer_truth(problem, value, proof)
     return _answer(problem, book, sheet, value, proof)

@@ -20,7 +20,7 @@ parts:
   unit: 岁/分/元/块/厘米/米/公斤/千克/克/斤/公里/个/件/本/台/万/人/cm/kg/%/度/℃/秒/分钟/小时/页/次/棵/票/天/毫米/吨/千米/辆/箱
   hint: <column:column> | <column:verb> [了/得]
   verb: 考/得/卖/挣/赚
-  measure_word: 年长/年轻/矮/重/轻/贵/便宜/好/差/快/慢/热/冷
+  measure_word: 年长/年轻/矮/重/轻/贵/便宜/好/差/快/慢/热/冷/暖和/凉快/远/近
   size: 大/高/多/长/久 @way=high @relation=gt | 小/低/少/短 @way=low @relation=lt
   relation: |
     (不低于/不少于/不小于/至少/大于等于/达到/≥) @relation=ge
@@ -57,18 +57,24 @@ clauses:
     多大 @column=age | 多高 @column=height | 多重 @column=weight | 多少钱 @column=price
       | 几岁/多少岁 @column=age
   distinct: <what_number> 个/种 不同 [的] <column:heading>
-  count: <what_number> (天/门/项/支/辆/样/类/个/名/位/种/只/本/座/家/款/条 | 人 | 行) | 人数
+  where: 哪里/哪儿
+  count: |
+    <what_number> (天/门/项/支/辆/样/类/个/名/位/种/只/本/座/家/款/条 | 人 | 行) | 人数 | 的 有 <!any>
   which: |
-    是 ? | 谁 @person | 什么/啥 | 哪 [一] [道/所/辆/部/间/台/条/件/类/天/月/年/门/项/支/款/样/个/位/名/种/座/
+    花 [了] 多少 <!han> @figure @money
+    是 ? | 谁 @person | 什么/啥 | 哪 [一] [趟/趟车/场/部门/张/份/组/道/所/辆/部/间/台/条/件/类/天/月/年/门/项/支/款/样/个/位/名/种/座/
       家/本/款/只] | <what_number> [<unit>] @figure | 叫 什么 [名字]
     <blank>
-  total: 总数/总量/合起来/加在一起/总和/之和/总共/一共/合计/总计/加起来/总/共
+  total: |
+    <parts:number> 科/门 [的] 总 | 总人数 @heads
+    总数/总量/合起来/加在一起/总和/之和/总共/一共/合计/总计/加起来/总/共
   average: 平均 [值/数]
   median: 中位数
   extreme: |
     卖 得 最 <measure:price_word>
-    [<hint> [的] [成绩/分数/场次/次数/个数/数量]] (最 | 第 <rank:number>) (<size> | <measure:measure_word>) [值] [<column:column>]
-    <column:column> 排/排名/排在/居 第 <rank:number> [名/位] @way=high @merit
+    [<hint> [的] [成绩/分数/场次/次数/个数/数量]] (最 | 第 <rank:number>) (<size> | <measure:measure_word>) [值]
+      [<column:column>]
+    <column:column> [排/排名/排在/居] 第 <rank:number> [名/位] @way=high @merit
     垫底 @way=low
   compare: |
     <column:column> (比 <against:column> <size> | (大于/高于/多于/超过 @relation=gt | 小于/低于/少于
@@ -80,9 +86,9 @@ clauses:
     <hint> 是/为 <quantity> @relation=eq
   cell: '[不是/不在 @negated] <value:value>'
   size: '[这] <size:number> 个/名/位/种/天/家/件/人'
-  whether: 吗/是否/是不是
+  whether: 吗/是否/是不是/对吗/对不对/对吧
   field: <hint> | <column:heading>
-  each: 每 [个/位/名/种/家]
+  each: 每 [个/位/名/种/家/组/班/天/人/月]
   filler: |
     作答/统计表/参加/填空
     帮/帮我 看 [一] [下] [表]
@@ -93,4 +99,5 @@ clauses:
     看/拿/考试/同时/当中/之中/里面/表中/那/来/最终/的话/一下/算/求/计算/找出/
       达/了/位于/来说
     那天/算一下/算算
+    那 个/位/名/家/种/本/款/辆 | 帮我/帮忙 查/查查/找 [一] [下]
   rows: <noun:noun>

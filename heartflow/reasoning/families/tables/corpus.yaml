@@ -88,7 +88,7 @@ cases:
   - question: "姓名,年龄\n小明,10\n小红,12\n小刚,9\n谁最聪明？"
     abstain: true
   - question: "姓名,语文,数学\n小明,80,95\n小红,92,88\n小刚,75,90\n谁的总分最高？"
-    abstain: true
+    answer: 小红
   - question: "Fruit | Qty\napples | 4\npears | 9\nplums | 2\nHow many pears are there?"
     answer: '9'
   - question: "City,Population\nAvon,1200\nBrill,800\nCove,4300\nWhich city has the second largest population?"
@@ -771,3 +771,131 @@ cases:
 
       Which shop sold the most?'
     abstain: true
+  - question: "name,age,city\nAl,30,Rome\nBea,25,Oslo\nCy,41,Rome\nWho's the youngest person in Rome?"
+    answer: "Al"
+  - question: "| Item | Price |\n|---|---|\n| Tea | 3 |\n| Cake | 5 |\n| Soup | 7 |\nHow much is the cake?"
+    answer: "5"
+  - question: "| Item | Price |\n|---|---|\n| Tea | 3 |\n| Cake | 5 |\n| Soup | 7 |\nHow much would tea and soup cost together?"
+    answer: "10"
+  - question: "name,math,english\nAl,80,70\nBea,60,95\nWho has the highest total?"
+    answer: "Bea"
+  - question: "city,rain\nRome,30\nOslo,55\nLima,2\nWhich city got the least rain?"
+    answer: "Lima"
+  - question: "day,steps\nMon,4000\nTue,9000\nWed,7000\nOn how many days did I walk more than 5000 steps?"
+    answer: "2"
+  - question: "team,wins,losses\nOwls,5,2\nBats,3,4\nElks,6,1\nHow many games did the Bats win?"
+    answer: "3"
+  - question: "planet,moons\nEarth,1\nMars,2\nVenus,0\nWhich planet has no moons?"
+    answer: "Venus"
+  - question: "name,dept,salary\nAl,HR,300\nBea,IT,500\nCy,IT,700\nWhat do the IT staff earn on average?"
+    answer: "600"
+  - question: "姓名,语文,数学\n小明,80,90\n小红,95,85\n谁的总分最高？"
+    answer: "小红"
+  - question: "城市,气温\n北京,5\n上海,12\n广州,22\n哪个城市最暖和？"
+    answer: "广州"
+  - question: "姓名,年龄\n张三,30\n李四,25\n王五,41\n年龄最小的那位叫什么？"
+    answer: "李四"
+  - question: "月份,销量\n1月,30\n2月,50\n3月,40\n销量最高的是几月？"
+    answer: "2月"
+  - question: "姓名,部门,工资\n张三,销售,300\n李四,技术,500\n王五,技术,700\n技术部有几名员工？"
+    answer: "2"
+  - question: "fruit,stock\napples,12\npears,0\nplums,7\nWhich fruit has the most in stock?"
+    answer: "apples"
+  - question: "runner,time\nAl,52\nBea,48\nCy,50\nWho was fastest?"
+    answer: "Bea"
+  - question: "film,year\nJaws,1975\nAlien,1979\nHeat,1995\nWhich film came out in 1979?"
+    answer: "Alien"
+  - question: "name,age\nZia,30\nMax,22\nBru,41\nHow many people are at least 30?"
+    answer: "2"
+  - question: "name,score\nAl,30\nBea,25\nCy,20\nWhat did Bea score?"
+    answer: "25"
+  - question: "name,city\nAl,Rome\nBea,Oslo\nCy,Rome\nHow many people live in Rome?"
+    answer: "2"
+  - question: "水果,单价\n苹果,5\n梨,3\n桃,8\n哪种水果最便宜？"
+    answer: "梨"
+  - question: "姓名,身高\n小明,150\n小红,145\n小刚,160\n谁的个子最高？"
+    answer: "小刚"
+  - question: "姓名,城市\n小明,北京\n小红,上海\n小刚,北京\n小红住在哪里？"
+    answer: "上海"
+  - question: "日期,步数\n周一,4000\n周二,9000\n周三,7000\n三天一共走了多少步？"
+    answer: "20000"
+  - question: "name,age,height\nAl,30,170\nBea,25,160\nWhat is Al's total?"
+    abstain: true
+  - question: "name,math,english\nAl,80,70\nBea,60,95\nWhat is the total?"
+    abstain: true
+  - question: "name,math,english\nAl,80,70\nBea,60,95\nWhich subject has the highest average?"
+    abstain: true
+  - question: "name,math,english\nAl,80,70\nBea,60,95\nWhich has the highest average?"
+    abstain: true
+  - question: "name,lap1,lap2\nAl,80,70\nBea,60,95\nWho has the best total?"
+    abstain: true
+  - question: "姓名,语文,数学\n小明,80,90\n小红,95,85\n小明三科总分是多少？"
+    abstain: true
+  - question: "姓名,语文,数学\n小明,80,90\n小红,95,85\n哪门平均分最高？"
+    abstain: true
+  - question: "姓名,语文,数学\n小明,80,90\n小红,95,85\n哪科平均分最高？"
+    abstain: true
+  - question: "name,age\nAl,30\nBea,25\nHow much is Al?"
+    abstain: true
+  - question: "team,wins,losses\nOwls,5,2\nBats,3,4\nHow many games did the Bats play?"
+    abstain: true
+  - question: "team,goals\nOwls,5\nBats,3\nHow many games do the teams have?"
+    abstain: true
+  - question: "name,age\nAl,30\nBea,25\nHow old will Al be?"
+    abstain: true
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nHow much older is Al than Bea?"
+    answer: "5"
+  - question: "book,pages\nEmma,400\nHoles,230\nEmma is how many pages longer than Holes?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,20\nHow many points above Bea is Al?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,20\nBy how much is the highest score above 25?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,20\nBy how many points is the top score higher than Bea?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,20\nHow much above the average is Al?"
+    abstain: true
+  - question: "姓名,分数\n甲,80\n乙,90\n丙,70\n最高分比甲高多少？"
+    abstain: true
+  - question: "商品,价格\n铅笔,2\n本子,5\n书包,60\n买两支铅笔多少钱？"
+    abstain: true
+  - question: "name,time\nAl,52\nBea,48\nCy,50\nWho came first by time?"
+    abstain: true
+  - question: "name,mistakes\nAl,5\nBea,4\nCy,1\nWho came first by mistakes?"
+    abstain: true
+  - question: "name,strokes\nAl,72\nBea,68\nCy,70\nWho is first on strokes?"
+    abstain: true
+  - question: "姓名,失误\n甲,3\n乙,1\n丙,2\n失误第一的是谁？"
+    answer: "甲"
+  - question: "name,age\nAl,30\nBea,25\nWho was born in 1995?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nWhat would the total be without Al?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nWho will have the highest score?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,0\nHow many have no score?"
+    answer: "1"
+  - question: "name,score\nAl,30\nBea,25\nCy,10\nWho is the closest to 24?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,10\nWho is 5 points above Bea?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,10\nHow many points is Al above Bea?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,10\nHow many more than Bea has the highest score?"
+    abstain: true
+  - question: "name,jan,feb\nAl,30,2\nBea,25,4\nWhat is the average for jan?"
+    answer: "27.5"
+  - question: "name,jan,feb\nAl,30,2\nBea,25,4\nHow many people are there in total?"
+    answer: "2"
+  - question: "商品,价格\n铅笔,2\n本子,5\n书包,60\n买一支铅笔还剩多少钱？"
+    abstain: true
+  - question: "商品,价格\n铅笔,2\n本子,5\n书包,60\n买了多少铅笔？"
+    abstain: true
+  - question: "商品,价格\n铅笔,2\n本子,5\n书包,60\n铅笔有多少件？"
+    abstain: true
+  - question: "item,price\ntea,2\ncake,5\nHow much tea is there?"
+    abstain: true
+  - question: "item,price\ntea,2\ncake,5\nHow much tea did we use?"
+    abstain: true
+  - question: "river,length\nAvon,154\nTyne,118\nBy how much is Avon longer than Tyne?"
+    answer: "36"

@@ -36,7 +36,7 @@ parts:
       hotter/colder/cooler
   superlative: |
     oldest/eldest/youngest/tallest/shortest/heaviest/lightest/cheapest/priciest/longest/fastest/
-      slowest
+      slowest/nearest/closest/farthest/furthest/wettest/driest/rainiest/quickest/dearest
     warmest/hottest/coldest/coolest/best/worst
   more: more/greater/higher/larger/bigger @relation=gt | less/fewer/lower/smaller @relation=lt
   relation: |
@@ -57,6 +57,8 @@ parts:
   label: '[the] <label:words> [.]'
   words: (<word> | <digits> | a){1,4}
   figure: '[$/£/€/¥] <number:signed> [<word>{1,2} | %] [.]'
+  asking: |
+    who/which/whose/what/how/where/when/if/whether/the
 
 clauses:
   grid: ▥
@@ -84,6 +86,9 @@ clauses:
   column_number: |
     what is the number of the column with the <column:title> [\( <digits> (,/or <digits>)+ \)]
   difference: |
+    [by] how (much | many <unit> | many <hint>) is/was <first:value> (<measure:comparative> |
+      <more>)
+      than <row>
     how (much | many <unit> | many) (<measure:comparative> | <more> [<hint>]) is/does/did
       <first:value> [<hint> | have] than <row>
     [<column:column>] difference/gap [in <column:column>] between [the] <first:value> ['s] and
@@ -96,15 +101,20 @@ clauses:
     [<column:column>] difference/gap [in <column:column>] between the (<highest> and [the] <lowest>
       | <lowest> and [the] <highest>) | range
   distinct: how many different/distinct/unique <column:heading>
-  count: how many | [the] [total @total] number of @secondary | count
-  how: how [much] [<column:verb>]
+  count: how many [games/matches did/does/do @played] | [the] [total @total] number of @secondary | count
+  how: how much is/are/was/were @money | how [much] [<column:verb>]
   where: where
+  anyone: is/was/does/did anyone/anybody
   which: |
-    who @person @secondary | which/whose @secondary | what/find/give/calculate/compute/state/identify @what | when
+    who @person @secondary | which/whose @secondary |
+      what/find/give/calculate/compute/state/identify @what | when
       | 's the name of
     <blank> @what
+    name the <!hint> @person
+    tell/give/show me <!asking> @what
   total: |
-    sum/sums/come/comes/amount/amounts to | total/sum/cumulated/cumulative/combined/altogether/together
+    sum/sums/come/comes/amount/amounts to |
+      total/sum/cumulated/cumulative/combined/altogether/together
     in total/all | add/adds up [to]
   average: average/mean | on average
   median: median
@@ -127,8 +137,10 @@ clauses:
       | less/fewer/lower/below/under/younger @relation=le) [<hint>]
     [<hint> <link>] <relation> <quantity> [in/on] [<hint>]
     <hint> <link> <quantity> [<hint>] @relation=eq
-    <quantity> <hint> @relation=eq
+    <quantity> [-] <hint> @relation=eq
+    no/zero <column:column> @relation=eq
     <column:column> [is/are/was/were] <more> than [its/their/the] <against:column>
+    in <number:digits> ? @column=year @relation=eq
   cell: |
     [is/does/did/was @inverted [the]] [not @negated [in/from/a/an]] <value:value>
       [<column:heading> @labelled]
@@ -150,4 +162,5 @@ clauses:
       jumped/swam/cycled/travelled/traveled/completed/produced/produces/raised/donated/own/
       owns/takes/runs/walk/walks @activity
     finished
+    would/fell | going/judging by <table>
   rows: <noun:word> | <noun:one>

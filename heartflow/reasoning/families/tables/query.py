@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import zip_longest
 from statistics import median
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined, Unreadable
@@ -19,10 +20,12 @@ _PICKS = ("extreme", "place", "name_length")
 _COMPARISONS = frozenset(["compare", "between"])
 _QUANTITIES = frozenset(WORDS["quantities"].split())
 _PRICES = frozenset(WORDS["prices"].split())
+_MONEY = _PRICES | frozenset(WORDS["money"].split())
 _RANKS = frozenset(WORDS["ranks"].split())
 _ASKS = frozenset(
     ["count", "how", "which", "where", "range", "difference", "distinct", *_AGGREGATES]
 )
+_ACROSS = frozenset(["which", "cell", "extreme", "filler", "rows", *_AGGREGATES])
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +53,10 @@ class Query:
         yes_or_no = any("inverted" in piece or "possessive" in piece for piece in self.pieces)
         if _ASKS.isdisjoint(kinds) and (yes_or_no or not terse):
             return self._whether()
-        if "whether" in kinds or not self._asks_once(kinds):
+        if "whether" in kinds or "anyone" in kinds or not self._asks_once(kinds):
             raise Unreadable(self.problem.text.rpartition("\n")[2])
+        if self._asks_for_a_margin():
+            raise Undetermined
         records = self._filtered()
         if (size := self._one("size")) and size.integer("size") != len(records):
             raise Contradiction
@@ -65,6 +70,12 @@ class Query:
         numbers = [column for column in fields if self.sheet.is_numeric(column)]
         labels = [column for column in fields if column not in numbers]
         aggregate, pick = self._one(*_AGGREGATES), self._one(*_PICKS)
+        if aggregate and not labels and (parts := self._parts_of_a_whole(numbers)):
+            if aggregate.integer("parts", len(parts)) != len(parts):
+                raise Contradiction
+            return self._across(aggregate.kind, records, parts, pick)
+        if aggregate and ("parts" in aggregate or ("heads" in aggregate and not numbers)):
+            raise Undetermined
         if "where" in kinds:
             labels.append(self.sheet.measured("where")[0])
         if "range" in kinds and not (pick or aggregate or "count" in kinds or len(numbers) > 1):
@@ -93,12 +104,47 @@ class Query:
                 numbers = [ranked]
             elif self._one("extreme") and not ("column" in pick or "measure" in pick):
                 numbers = []  # The numeric column said what to rank by, not what to report.
+        elif not fields and any("money" in piece for piece in self.pieces):
+            # "How much is the rent?" names no column, but only one holds money.
+            numbers = [c for c in self.sheet.columns if c in _MONEY and c == self.sheet.numeric("")]
         return self._look_up(records, numbers or [c for c in labels if not self._is_name(c)])
+
+    def _parts_of_a_whole(self, named: Sequence[str]) -> Sequence[str]:
+        """The columns that a row's total or average is taken over, where that is what is asked."""
+        parts = named or [column for column in self.sheet.columns if self.sheet.is_numeric(column)]
+        plain = all(
+            piece.kind in _ACROSS and "column" not in piece
+            for piece in self.pieces
+            if piece.kind != "field"
+        )
+        return parts if plain and self.sheet.are_alike(parts) else []
+
+    def _across(
+        self, kind: str, records: Sequence[Record], parts: Sequence[str], pick: Phrase | None
+    ) -> Cell:
+        values = [
+            self._combine(kind, [Fraction(record.cells[part]) for part in parts], record.name)
+            for record in records
+        ]
+        asks_for_a_row = any(
+            piece.kind == "which" and not ("what" in piece or "figure" in piece)
+            for piece in self.pieces
+        )
+        # "Which has the highest average?" could as well be about a column.
+        about_rows = any("person" in piece or piece.kind == "rows" for piece in self.pieces)
+        if pick and asks_for_a_row and about_rows and "way" in pick:
+            indexes = at_rank(values, pick.integer("rank"), descending=pick["way"] == "high")
+            return self._look_up([records[index] for index in indexes], [])
+        if pick or asks_for_a_row or len(values) != 1:
+            raise Undetermined
+        return values[0]
 
     def _whether(self) -> bool:
         """Answer "is Kim older than Lee?": one named row, and one comparison."""
         said = [piece for piece in self.pieces if piece.kind not in ("filler", "whether")]
         asked = any(piece.kind == "whether" or "inverted" in piece for piece in self.pieces)
+        if [piece.kind for piece in said] == ["anyone", "compare"]:
+            return bool(self._filtered())
         if not asked or [piece.kind for piece in said] != ["cell", "compare"]:
             raise Unreadable(self.problem.text.rpartition("\n")[2])
         if "negated" in said[0] or not self._is_name(self.sheet.holding(said[0]["value"])[0]):
@@ -110,6 +156,17 @@ class Query:
         asking = [i for i, kind in enumerate(kinds) if kind in ("count", "how", "which", "where")]
         joined = any("conjunction" in self.pieces[i - 1] for i in asking[1:])
         return not joined and all("secondary" in self.pieces[index] for index in asking[1:])
+
+    def _asks_for_a_margin(self) -> bool:
+        """As "by how much is the top score above 25?" does, where no row is to be picked out."""
+        picked = False
+        for piece, following in zip_longest(self.pieces, self.pieces[1:]):
+            picked |= piece.kind in _PICKS
+            if piece.kind == "compare" and following and "figure" in following:
+                return True
+            if piece.kind == "compare" and picked:
+                return any(each.kind == "how" for each in self.pieces)
+        return False
 
     def _asks_for_a_quantity(self, kinds: Sequence[str]) -> bool:
         """Where the only numbers are quantities, "how many pears?" asks for one, not for rows."""
@@ -196,6 +253,8 @@ class Query:
             if piece.kind == "cell" and self._is_name(self.sheet.holding(piece["value"])[0]):
                 raise Undetermined
         stocked = not _QUANTITIES.isdisjoint(self.sheet.columns)
+        if any("played" in piece for piece in self.pieces):
+            raise Undetermined
         if stocked and not any(piece.kind in _COMPARISONS for piece in self.pieces):
             raise Undetermined
         return Fraction(len(rows))
@@ -206,6 +265,9 @@ class Query:
         an_order = column in _PRICES and not _QUANTITIES.isdisjoint(self.sheet.columns)
         if not values or (kind == "total" and an_order):
             raise Undetermined
+        return self._combine(kind, values, column)
+
+    def _combine(self, kind: str, values: Sequence[Fraction], column: str) -> Fraction:
         if kind == "range":
             self.proof.append(f"{column}: {_show(max(values))} - {_show(min(values))}")
             return max(values) - min(values)
@@ -255,6 +317,9 @@ class Query:
     def _look_up(self, records: Sequence[Record], columns: Sequence[str]) -> Cell:
         given = {self.sheet.holding(p["value"])[0] for p in self.pieces if p.kind == "cell"}
         wanted = [column for column in columns if column not in given]
+        # A named row that is compared with another asks for a difference, not for a cell.
+        if any(map(self._is_name, given)) and any(p.kind in _COMPARISONS for p in self.pieces):
+            raise Undetermined
         values = {record.cells[wanted[0]] if wanted else record.name for record in records}
         if len(wanted) > 1 or len(values) != 1 or (not wanted and any(map(self._is_name, given))):
             raise Undetermined

@@ -19,6 +19,7 @@ _LIGHT_VERBS = frozenset(WORDS["light verbs"].split())
 _NUMBERED_ROWS = frozenset(WORDS["numbered rows"].split())
 _ENDINGS = WORDS["heading endings"].split()
 _NOT_SHORT_FORMS = frozenset(WORDS["no short form"].split())
+_SERIES = [frozenset(each.split()) for each in WORDS["series"]]
 _MEASURES = [{part: words.split() for part, words in each.items()} for each in WORDS["measures"]]
 
 
@@ -75,6 +76,12 @@ class Sheet:
         if len(found) != 1:
             raise Undetermined
         return found[0]
+
+    def are_alike(self, columns: Sequence[str]) -> bool:
+        """Whether several columns measure one thing, as "test 1" and "test 2" do."""
+        stems = {column.rstrip("0123456789 _") for column in columns}
+        series = len(stems) == 1 or any(stems <= each for each in _SERIES)
+        return len(columns) > 1 and series and len({self.units[c] for c in columns}) == 1
 
     def column(self, mention: str) -> str:
         wanted = singular(mention)

@@ -12,11 +12,12 @@ measures:
   - {headers: pages minutes duration runtime 页数 时长, high: longer longest, low: shorter shortest, distinct: ""}
   - {headers: rainfall rain precipitation 降雨量 降水量, high: wetter wettest rainiest, low: drier driest, verbs: ""}
   - {headers: time 用时 时间 耗时, high: slower slowest longest 慢, low: faster fastest quickest shortest 快, verbs: ""}
+  - {headers: distance 距离 路程, high: farthest furthest longer longest 远, low: nearest closest shorter shortest 近, verbs: ""}
   - {headers: wins 胜场, high: "", low: "", verbs: won win 赢}
   - {headers: losses, high: "", low: "", verbs: lost}
   - {headers: speed 速度, high: faster fastest 快, low: slower slowest 慢, verbs: fast}
-  - {headers: temperature temp 温度 气温, high: warmer warmest hotter hottest 热, low: colder coldest cooler coolest 冷, verbs: ""}
-  - {headers: city town country location hometown, high: "", low: "", verbs: where}
+  - {headers: temperature temp 温度 气温, high: warmer warmest hotter hottest 热 暖和, low: colder coldest cooler coolest 冷 凉快, verbs: ""}
+  - {headers: city town country location hometown 城市 地点 住址 家乡, high: "", low: "", verbs: where}
   - {headers: population 人口, high: "", low: "", verbs: populous populated}
 # Any table may call its rows by these.
 row nouns: >
@@ -37,13 +38,22 @@ light verbs: scored score scores scoring 考 得
 # A first column with one of these headings names its rows, though it holds numbers.
 numbered rows: year week day month quarter id round 年份 编号
 # "Who has the most?" is never about these, and a high rank may be a low number.
-never implied: age price cost height weight time 年龄 价格 单价 身高 体重 用时
+never implied: year distance errors faults 年份 距离 age price cost height weight time 年龄 价格 单价 身高 体重 用时
 ranks: rank ranking place position seed 名次 排名
 heading endings: 名 名称 级 份 伍 量 数 个数 棵数 数量 次数 成绩 额
 # Headings that have a longer spelling.
 abbreviations: {dept: department, qty: quantity, pts: points, temp: temperature, hrs: hours}
 no short form: number total average mean max min top first last no 姓 排
 prices: price cost 价格 单价 售价 价钱
+money: amount spent spending expense expenses 金额 费用 花费 支出
+# Columns from one line can be added up along a row.
+series:
+  - math maths english science history physics chemistry biology art 语文 数学 英语 物理 化学 生物 历史
+  - jan feb mar apr may jun jul aug sep oct nov dec january february march april june july 一月 二月 三月
+  - mon tue wed thu fri sat sun monday tuesday wednesday thursday friday 周一 周二 周三 周四 周五
+  - gold silver bronze 金牌 银牌 铜牌
+  - boys girls 男生 女生
+  - morning afternoon evening 上午 下午 晚上
 summary rows: total sum average mean subtotal 合计 总计 平均 小计
 # The column that a unit, or the last character of a comparison, is about when none is named.
 implied: {year: age, 岁: age, 大: age, 小: age, 高: height, 分: score, point: score, 元: price, $: price, dollar: price}
