@@ -16,7 +16,8 @@ parts:
   plain: |
     <brackets> | ▦ | "/`/' | the/this/these/those/my/a/it/it's/they/them/its/following/below/here/
       all/every/each/everything/of/in/and
-    sequence/sequences/string/expression/formula/pattern/one/input/line/thing/code/snippet/open/opened/unclosed/
+    sequence/sequences/string/expression/formula/pattern/one/input/line/thing/code/snippet/open/
+      opened/unclosed/
       unmatched/dyck
     properly/correctly/well/fully/still
   what: |

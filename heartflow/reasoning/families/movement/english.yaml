@@ -61,7 +61,8 @@ parts:
       | keep/keeps walking/going
     driving/running/riding/flying/sailing/heading/traveling/travelling/hiking/cycling/swimming/
       jogging/hopped/jumped/advanced/proceeded/paddled/rowed/strolled/wandered/skips/skip/creeps/
-scuttles/trots/gallops/waddles/slithers/zooms/cruises/trekked/shuffle/shuffles/shuffled/scurries/shift/shifts/glides/dashes/sprint/sprints/cover/covers/covered
+      scuttles/trots/gallops/waddles/slithers/zooms/cruises/trekked/shuffle/shuffles/shuffled/
+      scurries/shift/shifts/glides/dashes/sprint/sprints/cover/covers/covered
       | carry/carries/
       carried on
   rotate: turn/turns/turned/turning/rotate/rotates/rotated/spin/spins/spun/pivot/pivots/swing/swings/swung/swivel/swivels
@@ -86,10 +87,12 @@ scuttles/trots/gallops/waddles/slithers/zooms/cruises/trekked/shuffle/shuffles/s
   landmark: '[<own> | a] <landmark:building>'
   building: |
     [front] home/house/school/camp/office/hotel/door/base/port/dock/gate/car/tent/station/apartment/
-      flat/dorm/cabin/campsite/harbor/harbour/depot/warehouse/nest/hive/library/park/store/shop/church/
+      flat/dorm/cabin/campsite/harbor/harbour/depot/warehouse/nest/hive/library/park/store/shop/
+      church/
       tree/flagpole/fountain/trailhead/work/desk/entrance/airport/farm/garage/lighthouse
   destination: |
-    shop/store/park/library/market/lake/bridge/cafe/tree/bank/museum/corner/river/school/office/gym/bakery/station/bank/
+    shop/store/park/library/market/lake/bridge/cafe/tree/bank/museum/corner/river/school/office/
+      gym/bakery/station/bank/
       mall/beach/church/hospital/playground/supermarket
   end: |
     now/finally | at/in the end [of the/this/his/her/my/your walk/trip/journey/run] | afterwards

@@ -35,7 +35,8 @@ parts:
       have/has/own/owns/keep/keeps/hold/holds/contain/contains/houses/carry/
       carries/includes/include/raises/raise | (am/is/are/'s) carrying/holding | had @earlier)
       @verb=hold
-    (buy/buys/bought/get/got/pack/packed/find/found/bring/brought/collect/collected/order/ordered/purchased/grabbed/received/harvested/
+    (buy/buys/bought/get/got/pack/packed/find/found/bring/brought/collect/collected/order/ordered/
+      purchased/grabbed/received/harvested/
       packs/brings/finds/gets/collects | pick/picked
       [up]) @verb=get
     see/sees/saw/spot/spotted/count/counted @verb=see | sell/sells/stock/stocks @verb=sell

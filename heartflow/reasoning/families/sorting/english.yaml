@@ -91,6 +91,8 @@ clauses:
       using/properly/new/final/resulting/them/as/listed/read/reads/filed/placed/ranked
     runs/run/going/filing/file/ordering/arranging/putting/listing/ranking/writing/lined/sits/falls/
       belongs
-    rolled/scored/measured/recorded/drew/picked/wrote/i'm/kindly/whose/arrangement/digits/readings/files/kids/children/people/friends/books/cards/totals/marks
+    rolled/scored/measured/recorded/drew/picked/wrote/i'm/kindly/whose/arrangement/digits/readings/
+      files/kids/children/people/friends/books/cards/totals/marks
     ends/end up | for the register/roster/index
-    shelve/authors/songs/bands/teams/streets/states/ingredients/spices/films/movies/contacts/quiz/test
+    shelve/authors/songs/bands/teams/streets/states/ingredients/spices/films/movies/contacts/quiz/
+      test

@@ -31,7 +31,8 @@ parts:
   container: |
     box/boxes/cup/cups/bag/bags/jar/jars/drawer/drawers/basket/baskets/bowl/bowls/envelope/
       envelopes/locker/lockers/shelf/shelves/shell/shells/hand/hands/pocket/pockets/glass/glasses/
-      mug/mugs/bottle/bottles/bin/bins/crate/crates/tin/tins/folder/folders/bucket/buckets/tray/trays
+      mug/mugs/bottle/bottles/bin/bins/crate/crates/tin/tins/folder/folders/bucket/buckets/tray/
+      trays
   station: |
     seat/seats/chair/chairs/position/positions/spot/spots/place/places/slot/slots/room/rooms/desk/
       desks/bed/beds/lane/lanes
@@ -137,7 +138,9 @@ parts:
   numbered: |
     <word> [number/#] <digits>
   post: |
-    goalie/goalkeeper/keeper/striker/defender/midfielder/winger/forward/captain/pitcher/catcher/shortstop/referee/driver/navigator/cook/cashier/dealer/guard/host/singer/drummer/bassist/guitarist
+    goalie/goalkeeper/keeper/striker/defender/midfielder/winger/forward/captain/pitcher/catcher/
+      shortstop/referee/driver/navigator/cook/cashier/dealer/guard/host/singer/drummer/bassist/
+      guitarist
   his: |
     his/her/their/my/the/a/an/your
   belonging: |
