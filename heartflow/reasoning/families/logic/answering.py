@@ -22,7 +22,7 @@ from heartflow.reasoning.solvers.formulas import conjuncts, is_literal, negate
 
 
 def answer(problem: Problem, front: FrontEnd) -> Solution | None:
-    argument = with_the_obvious(Reader(problem, front).read(), front.grammar)
+    argument = with_the_obvious(Reader(problem, front).read(), front)
     if argument.closed_world:
         argument = with_the_unprovable_denied(argument, problem.budget)
     stated = [part for formula in argument.formulas for part in conjuncts(formula)]
@@ -32,6 +32,8 @@ def answer(problem: Problem, front: FrontEnd) -> Solution | None:
         argument.closed or argument.exercise or argument.ask == "assumption" or is_joined
     ):
         return None  # Bare facts make a reading test, not an argument.
+    if len(stated) < RULE_BASE and _says(problem, front, "foretold"):
+        raise Abstain("what will happen hasn't happened yet", "将要发生的事还没有发生")
     theory = Theory(argument.formulas, problem.budget)
     finding = decide(argument, theory)
     _check_other_readings(problem, argument, finding)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from heartflow.reasoning.families.logic.grammar import Grammar
-from heartflow.reasoning.solvers.formulas import Formula
+from heartflow.reasoning.solvers.formulas import Atom, Formula
 
 # Marks on a predicate: "flies" is not "is a fly", and "can fly" is not "flies".
 ACTION = "do:"
@@ -100,6 +100,9 @@ class FrontEnd(Protocol):
 
     def units(self, phrase: str) -> frozenset[str]:
         """The smallest meaningful pieces of a predicate or a subject."""
+
+    def opposed(self, said: Sequence[Atom]) -> list[tuple[Atom, Atom]]:
+        """Pairs of deeds that exclude each other, whatever their tense."""
 
     def are_related(self, first: str, second: str) -> bool:
         """Whether the word lists tie two predicates together."""

@@ -16,6 +16,8 @@ from heartflow.reasoning.solvers.formulas import (
 
 Template = tuple[str, str]
 
+_ENDING = "(?:e?s|ed|ing)?"
+
 
 def fill_blank(option: str, front: FrontEnd, template: Template) -> Offer:
     """Read "Bob" as "Bob took the key", where the question is who took it."""
@@ -69,7 +71,14 @@ def candidates(
 
 def _beyond(before: str, wording: str) -> str:
     """吃面条 adds only 面条 to 我吃."""
-    endings = () if wording.isascii() else (before[at:] for at in range(len(before)))
+    if wording.isascii():
+        verb, _, rest = wording.partition(" ")
+        asked = before.rpartition(" ")[2]
+        is_repeated = (
+            rest and len(asked) > 2 and re.fullmatch(rf"{re.escape(asked)}?{_ENDING}", verb)
+        )
+        return rest if is_repeated else wording
+    endings = (before[at:] for at in range(len(before)))
     return wording.removeprefix(next(filter(wording.startswith, endings), ""))
 
 

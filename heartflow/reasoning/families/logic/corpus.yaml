@@ -19,9 +19,7 @@ cases:
   - {question: "Having a permit is necessary for parking here. Lena does not have a permit. Does Lena park here?", answer: "No"}
   - {question: "Being a square is sufficient for being a rhombus. This shape is a square. Is it a rhombus?", answer: "Yes"}
   - {question: "To vote, you must be registered. Paul is not registered. Did Paul vote?", answer: "No"}
-  - question: If the oven is on, the kitchen is warm. The kitchen is warm. Is the oven on?
-    choices: ["Yes", "No", Cannot be determined]
-    answer: Cannot be determined
+  - {question: "If the oven is on, the kitchen is warm. The kitchen is warm. Is the oven on?", choices: ["Yes", "No", "Cannot be determined"], answer: "Cannot be determined"}
   - {question: "If the dog barks, the baby wakes up. The baby woke up. Can we conclude that the dog barked?", answer: "No"}
   # Disjunctions
   - {question: "Either Rui or Sam took the key. Rui didn't take the key. Did Sam take the key?", answer: "Yes"}
@@ -39,33 +37,19 @@ cases:
   - {question: "All tulips are flowers. Some flowers fade quickly. Can we conclude that some tulips fade quickly?", answer: "No"}
   - {question: "All A are B. No B are C. Is it possible that some A are C?", answer: "No"}
   - {question: "A whale is a mammal. No mammal is a fish. Bo is a whale. Is Bo a fish?", answer: "No"}
-  - question: Quompuses are not dull. Each blimpus is a quompus. Rae is a blimpus. Is the following statement true or false? Rae is dull.
-    choices: [A) True, B) False]
-    answer: B) False
+  - {question: "Quompuses are not dull. Each blimpus is a quompus. Rae is a blimpus. Is the following statement true or false? Rae is dull.", choices: ["A) True", "B) False"], answer: "B) False"}
   - {question: "Otto is calm. Calm, tidy people are wise. True, false or unknown: Otto is not calm.", answer: "False"}
-  - question: Pia is calm. All calm, tidy things are wise. Based on these facts, is the following statement true, false, or unknown? Pia is wise.
-    answer: Unknown
+  - {question: "Pia is calm. All calm, tidy things are wise. Based on these facts, is the following statement true, false, or unknown? Pia is wise.", answer: "Unknown"}
   # Options
-  - question: No wugs are daxes. Some tivs are wugs. Which of the following must be true?
-    choices: [Some tivs are not daxes, All tivs are daxes, No tivs are daxes, Some daxes are tivs]
-    answer: Some tivs are not daxes
-  - question: If the server crashes, an alert is sent. No alert was sent. What follows?
-    choices: [The server crashed., The server did not crash., Nothing follows.]
-    answer: The server did not crash.
-  - question: If Eve is in Lyon, she is smiling. Eve is not in Lyon. What can we conclude?
-    choices: [Eve is smiling, Eve is not smiling, Eve may or may not be smiling]
-    answer: Eve may or may not be smiling
-  - question: 'Which statement is logically equivalent to "If the bell rings, the class ends"?'
-    choices: ["If the class ends, the bell rings", "If the class does not end, the bell does not ring"]
-    answer: If the class does not end, the bell does not ring
+  - {question: "No wugs are daxes. Some tivs are wugs. Which of the following must be true?", choices: ["Some tivs are not daxes", "All tivs are daxes", "No tivs are daxes", "Some daxes are tivs"], answer: "Some tivs are not daxes"}
+  - {question: "If the server crashes, an alert is sent. No alert was sent. What follows?", choices: ["The server crashed.", "The server did not crash.", "Nothing follows."], answer: "The server did not crash."}
+  - {question: "If Eve is in Lyon, she is smiling. Eve is not in Lyon. What can we conclude?", choices: ["Eve is smiling", "Eve is not smiling", "Eve may or may not be smiling"], answer: "Eve may or may not be smiling"}
+  - {question: "Which statement is logically equivalent to \"If the bell rings, the class ends\"?", choices: ["If the class ends, the bell rings", "If the class does not end, the bell does not ring"], answer: "If the class does not end, the bell does not ring"}
   # Validity and names
   - {question: "All pilots are brave. Uma is brave. Therefore, Uma is a pilot. Is this argument valid?", answer: "No"}
   - {question: "Valid or invalid? No cats bark; Tib is a cat; so Tib doesn't bark.", answer: Valid}
-  - question: "Premise 1: All moths are insects.\nPremise 2: All ants are insects.\nConclusion: All moths are ants.\nWhich fallacy does this argument commit?"
-    answer: undistributed middle
-  - question: 'Dan argues: "If it rains, the road is wet. The road is wet, so it rained." What fallacy is this?'
-    choices: [Denying the antecedent, Affirming the consequent, Straw man, No fallacy]
-    answer: Affirming the consequent
+  - {question: "Premise 1: All moths are insects.\nPremise 2: All ants are insects.\nConclusion: All moths are ants.\nWhich fallacy does this argument commit?", answer: "undistributed middle"}
+  - {question: "Dan argues: \"If it rains, the road is wet. The road is wet, so it rained.\" What fallacy is this?", choices: ["Denying the antecedent", "Affirming the consequent", "Straw man", "No fallacy"], answer: "Affirming the consequent"}
   - {question: "If Al runs, he sweats. Al isn't sweating. So Al isn't running. What is the name of this argument form?", answer: modus tollens}
   - {question: "Either Ann or Bo broke the vase. Ann didn't. Who broke the vase?", answer: Bo}
   - {question: "You can't get in without a pass. Sue got in. Does she have a pass?", answer: "Yes"}
@@ -73,9 +57,7 @@ cases:
   - {question: "Yeast is necessary for bread. There is no yeast. Is there bread?", answer: "No"}
   - {question: "Al must be a cat, since all cats purr and Al purrs. Is this valid?", answer: "No"}
   - {question: "All flurbs are green and no green thing is tasty. Can a flurb be tasty?", answer: "No"}
-  - question: What is the negation of "all swans are white"?
-    choices: [No swans are white, Some swans are not white]
-    answer: Some swans are not white
+  - {question: "What is the negation of \"all swans are white\"?", choices: ["No swans are white", "Some swans are not white"], answer: "Some swans are not white"}
   # Chinese
   - {question: 或者小张去，或者小李去。小张不去。谁去？, answer: 小李}
   - {question: 张三和李四不能都去。张三去了。李四去了吗？, answer: 否}
@@ -102,15 +84,9 @@ cases:
   - {question: 持有护照是出国的必要条件。小张没有持有护照。小张出国了吗？, answer: 否}
   - {question: 如果下雨，地就会湿。地湿了。所以下雨了。这个推理有效吗？, answer: 否}
   - {question: 如果下雨，地就会湿。地湿了。下雨了吗？, choices: [下了, 没下, 无法确定], answer: 无法确定}
-  - question: 如果小明生病，他就请假。小明没有生病，所以他没有请假。这个推理犯了什么错误？
-    choices: [肯定后件, 否定前件, 偷换概念, 没有错误]
-    answer: 否定前件
-  - question: 所有医生都懂急救，有些志愿者是医生。由此可以推出：
-    choices: [有些志愿者懂急救, 所有志愿者都懂急救, 有些志愿者不懂急救]
-    answer: 有些志愿者懂急救
-  - question: 并非所有的鸟都会飞。以下哪项一定为真？
-    choices: [有些鸟不会飞, 所有鸟都不会飞, 所有鸟都会飞]
-    answer: 有些鸟不会飞
+  - {question: "如果小明生病，他就请假。小明没有生病，所以他没有请假。这个推理犯了什么错误？", choices: ["肯定后件", "否定前件", "偷换概念", "没有错误"], answer: "否定前件"}
+  - {question: "所有医生都懂急救，有些志愿者是医生。由此可以推出：", choices: ["有些志愿者懂急救", "所有志愿者都懂急救", "有些志愿者不懂急救"], answer: "有些志愿者懂急救"}
+  - {question: "并非所有的鸟都会飞。以下哪项一定为真？", choices: ["有些鸟不会飞", "所有鸟都不会飞", "所有鸟都会飞"], answer: "有些鸟不会飞"}
   # Hedges, exceptions, reports and loose ends
   - {question: "Most birds can fly. Pip is a bird. Can Pip fly?", abstain: true}
   - {question: "If it rains, the pitch usually gets wet. It is raining. Is the pitch wet?", abstain: true}
@@ -137,11 +113,8 @@ cases:
   - {question: "If it rains, the game is off. It rained last week. Is the game off?", abstain: true}
   - {question: "If you flip the switch, the lamp glows. You flipped the switch, but the bulb is broken. Does the lamp glow?", abstain: true}
   - {question: "If Al runs, he sweats. Al isn't sweating. So Al isn't running. What fallacy is this?", abstain: true}
-  - question: Tom was asleep when the phone rang. Was Tom asleep?
-    choices: ["Yes", "No", Cannot be determined]
-    abstain: true
-  - question: All dogs are loyal. Rex is a puppy. Based on the above information, is the following statement true, false, or uncertain? Rex is loyal.
-    abstain: true
+  - {question: "Tom was asleep when the phone rang. Was Tom asleep?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "All dogs are loyal. Rex is a puppy. Based on the above information, is the following statement true, false, or uncertain? Rex is loyal.", abstain: true}
   - {question: 张三和李四不都去。如果张三去，王五就去。王五去吗？, abstain: true}
   - {question: 如果明天下雨，比赛就取消。今天下雨了。比赛取消吗？, abstain: true}
   - {question: "If the fox sees the hen, it runs. The fox sees the hen. Does the fox run?", abstain: true}

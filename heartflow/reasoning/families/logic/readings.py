@@ -4,8 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.families.logic.argument import ABLE, ACTION, RULE_BASE, Argument, Premise
-from heartflow.reasoning.families.logic.grammar import Grammar
+from heartflow.reasoning.families.logic.argument import (
+    ABLE,
+    ACTION,
+    RULE_BASE,
+    Argument,
+    FrontEnd,
+    Premise,
+)
 from heartflow.reasoning.problem import Budget
 from heartflow.reasoning.solvers.chaining import are_rules, unprovable
 from heartflow.reasoning.solvers.formulas import (
@@ -37,10 +43,10 @@ def have_members(*classes: Formula) -> Premise:
     return Premise("", join("and", *examples), implied=True)
 
 
-def with_the_obvious(argument: Argument, grammar: Grammar) -> Argument:
+def with_the_obvious(argument: Argument, front: FrontEnd) -> Argument:
     """Add what goes without saying: whoever does a thing can do it, and this box is a box."""
     said = {a.predicate: a for f in argument.formulas + argument.claims for a in atoms(f)}
-    added = [*_contraries(argument, grammar)]
+    added = [*_contraries(argument, front)]
     for predicate, ability in said.items():
         if predicate.startswith(ABLE) and (act := said.get(predicate.removeprefix(ABLE))):
             subject = act.subject and VARIABLE
@@ -55,20 +61,23 @@ def with_the_obvious(argument: Argument, grammar: Grammar) -> Argument:
     return replace(argument, premises=(*argument.premises, *added)) if added else argument
 
 
-def _contraries(argument: Argument, grammar: Grammar) -> Iterator[Premise]:
+def _contraries(argument: Argument, front: FrontEnd) -> Iterator[Premise]:
     """What is dry is not wet. A rule base means no more than it says, so it gets none of these."""
     if argument.closed or argument.ask in ("valid", "form") or len(argument.stated) >= RULE_BASE:
         return
     said = {a.wording: a for f in argument.formulas + argument.claims for a in atoms(f)}
-    for line in grammar.lines("contraries"):
+    pairs = [*front.opposed(list(said.values()))]
+    for line in front.grammar.lines("contraries"):
         for one, other in map(str.split, line.split(",")):
             for wording, first in said.items():
                 # In Chinese a subject may still stand before the word.
                 is_said = wording == one or (not first.subject and wording.endswith(one))
                 if is_said and (second := said.get(wording.removesuffix(one) + other)):
-                    subject = first.subject and VARIABLE
-                    pair = replace(first, subject=subject), negate(replace(second, subject=subject))
-                    yield Premise("", Compound("all" if subject else "implies", pair), implied=True)
+                    pairs.append((first, second))
+    for first, second in dict.fromkeys(pairs):
+        subject = first.subject and VARIABLE
+        pair = replace(first, subject=subject), negate(replace(second, subject=subject))
+        yield Premise("", Compound("all" if subject else "implies", pair), implied=True)
 
 
 def with_the_unprovable_denied(argument: Argument, budget: Budget) -> Argument:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined, Unreadable
-from heartflow.reasoning.families.logic.argument import Argument, Offer
+from heartflow.reasoning.families.logic.argument import ACTION, Argument, Offer
 from heartflow.reasoning.families.logic.forms import VALID_FORMS, forms_of
 from heartflow.reasoning.problem import Budget
 from heartflow.reasoning.solvers.entailment import Model, Refutation, satisfy
-from heartflow.reasoning.solvers.formulas import Formula, join, negate
+from heartflow.reasoning.solvers.formulas import Formula, atoms, join, negate
 
 
 @dataclass(slots=True)
@@ -167,7 +167,11 @@ def _pick_claim(argument: Argument, theory: Theory) -> Finding:
 
     if picked := [index for index, claim in claims.items() if holds(index, claim)]:
         choice = _only(picked)
-        others = (negate(claim) for index, claim in claims.items() if index != choice)
+        others = (
+            negate(claim)
+            for index, claim in claims.items()
+            if index != choice and not _is_foreign(claim, argument)
+        )
         if argument.ask == "blank" and not all(map(theory.entails, others)):
             raise Undetermined
         negative = argument.ask == "unproven" or argument.offers[choice].hedged
@@ -175,6 +179,15 @@ def _pick_claim(argument: Argument, theory: Theory) -> Finding:
     is_open = any(theory.status(claim) is None for claim in claims.values())
     rest = [i for i, o in enumerate(argument.offers) if o.fallback or (is_open and not o.claim)]
     return Finding(_only(rest), claims=tuple(claims.values()), negative=True)
+
+
+def _is_foreign(claim: Formula, argument: Argument) -> bool:
+    """A deed that the premises never mention is there to distract. A class may still fit."""
+    said = {atom.predicate for premise in argument.stated for atom in atoms(premise)}
+    is_forced = all(offer.claim for offer in argument.offers)
+    return is_forced and all(
+        atom.predicate.startswith(ACTION) and atom.predicate not in said for atom in atoms(claim)
+    )
 
 
 def _only(choices: list[int]) -> int:

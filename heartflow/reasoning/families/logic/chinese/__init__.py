@@ -17,7 +17,7 @@ from heartflow.reasoning.families.logic.chinese.subjects import (
 from heartflow.reasoning.families.logic.linking import Referents, is_about_one_time
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.sentences import sentences
-from heartflow.reasoning.solvers.formulas import Formula
+from heartflow.reasoning.solvers.formulas import Atom, Formula
 
 _TIME = re.compile("|".join(sorted(GRAMMAR.lines("time"), key=len, reverse=True)))
 _PARTICLE = re.compile("(?:[吗呢不]|(?<![什怎那这多])么|(?<=了)没有?|没有$)$|到底|究竟")
@@ -72,6 +72,9 @@ class Chinese:
 
     def units(self, phrase: str) -> frozenset[str]:
         return frozenset(phrase.removeprefix(ABLE)) - {" "}
+
+    def opposed(self, said: Sequence[Atom]) -> list[tuple[Atom, Atom]]:
+        return []  # Verbs have one form, so the list of contraries covers them.
 
     def are_related(self, first: str, second: str) -> bool:
         groups = (group.split() for line in GRAMMAR.lines("related") for group in line.split(","))

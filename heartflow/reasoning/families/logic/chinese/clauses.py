@@ -72,6 +72,8 @@ class Clauses:
         yield settled_by_ending(text, GRAMMAR, lambda rest: self._clause(rest, nested))
         for found in GRAMMAR.matches("not_both", text):
             yield deny(self._clause(f"{found['pair']}都{found['claim']}", True))
+        for found in GRAMMAR.matches("not_both_deeds", text):
+            yield deny(self._clause(found["who"] + found["deeds"], True))
         if not nested:
             yield from self._conditionals(text)
         for found in GRAMMAR.matches("pair", text):

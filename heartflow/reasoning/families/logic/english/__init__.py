@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
+from heartflow.reasoning.families.logic.argument import ABLE
 from heartflow.reasoning.families.logic.english.clauses import Clauses, uninverted
 from heartflow.reasoning.families.logic.english.completion import UNSAID, completed
 from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, is_plural, verb_stem
@@ -23,7 +24,7 @@ from heartflow.reasoning.solvers.formulas import (
     said_of,
 )
 
-_TIME = re.compile(rf" ?\b({GRAMMAR.pattern('time').pattern})\b(?!')")
+_TIME = re.compile(rf" ?\b({GRAMMAR.pattern('time').pattern})\b(?!'(?!s \w+day[.,]))")
 _TIME_CUES = (
     "now",
     "day",
@@ -46,6 +47,8 @@ _PERMISSION = re.compile(r"only [^.?,]* may (?!be |have |not )")
 _MAY = re.compile(r"(?<!may or )\b[Mm]ay\b(?! or may| be | have )(?= \w)")
 _OCCASION = re.compile(r" (?:on|last|that) \w*day\b")
 _RULE = re.compile(r"(?i)\b(?:if|whenever|unless|(?:every|each) time)\b")
+_DEFINITE = ("the", "his", "her", "their")
+_DEED = re.compile(r"\w+(?: \w+){0,4}")
 _COMMON_BEGINNING = 5
 
 
@@ -94,7 +97,7 @@ class English:
         return not short[2] if short and short[1] == question.partition(" ")[0] else None
 
     def link(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
-        whole = completed([*premises, *claims])
+        whole = completed([*premises, *claims], len(premises))
         formulas = Referents(GRAMMAR, self.names).resolve_all(whole, len(premises))
         known = individuals(*formulas)
         groups = [subject for subject in known if is_plural(subject)]
@@ -121,6 +124,23 @@ class English:
         words = MARKS.sub("", phrase).split(" ")
         return frozenset(words) - GRAMMAR.words("prepositions") or frozenset(words)
 
+    def opposed(self, said: Sequence[Atom]) -> list[tuple[Atom, Atom]]:
+        # One may win a game and lose a game, but not win and lose the game.
+        deeds = {
+            _stems(atom.wording): atom
+            for atom in said
+            if not atom.predicate.startswith(ABLE) and _DEED.fullmatch(atom.wording)
+        }
+        return [
+            (atom, other)
+            for one, opposite in _opposed()
+            for deed, atom in deeds.items()
+            if deed[: len(one)] == one and (other := deeds.get(opposite + deed[len(one) :]))
+            if deed == one or deed[len(one)] == "the"
+            # Whoever "runs" or "ran" may also stop. What "is running" has not.
+            if one[0] not in ("run", "work") or atom.wording.endswith("ing")
+        ]
+
     def are_related(self, first: str, second: str) -> bool:
         ones, others = (set(MARKS.sub("", phrase).split(" ")) for phrase in (first, second))
         ones, others = ones - others, others - ones
@@ -143,6 +163,16 @@ def _without_occasion(parts: list[str]) -> list[str]:
         if "day" in short or (part == short) != bool(_RULE.search(part)):
             return parts
     return shorter
+
+
+def _stems(phrase: str) -> tuple[str, ...]:
+    return tuple("the" if word in _DEFINITE else verb_stem(word) for word in phrase.split())
+
+
+@cache
+def _opposed() -> list[tuple[tuple[str, ...], ...]]:
+    pairs = (pair for line in GRAMMAR.lines("opposed") for pair in line.split(","))
+    return [tuple(map(_stems, pair.split("/"))) for pair in pairs]
 
 
 @cache

@@ -1,43 +1,154 @@
 """Supply what one English sentence leaves to another."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.families.logic.argument import ACTION
+from heartflow.reasoning.families.logic.argument import ABLE, ACTION, RULE_BASE
 from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, verb_stem
 from heartflow.reasoning.families.logic.english.predicates import ELIDED, MARKS
-from heartflow.reasoning.families.logic.linking import change_atoms
+from heartflow.reasoning.families.logic.linking import change_atoms, is_conditional
 from heartflow.reasoning.solvers.formulas import VARIABLE, Atom, Formula, atoms, is_literal, nodes
 
 # The subject of "not in my bag", until what was said before has been looked at.
 UNSAID = "…"
 
 _GETS, _HAS = (f"{ACTION}{verb_stem(verb)} " for verb in ("get", "have"))
+_OWNER = re.compile(r"(\w+)[ -](own|hold)er")
+_PEOPLE = GRAMMAR.words("speakers")
+_OBJECTS = {"it": ("the", "his", "her", "my", "our", "their"), "one": ("a", "an")}
 
 
-def completed(formulas: list[Formula]) -> list[Formula]:
+def completed(formulas: list[Formula], premises: int) -> list[Formula]:
     whole = _with_objects([*_without_ellipses(_without_fragments(formulas))])
-    return _with_outcomes_kept([*map(_without_dummy, whole)])
+    whole = _with_outcomes_kept([*map(_without_dummy, whole)])
+    if len(whole) >= RULE_BASE:
+        return whole
+    whole = _with_states_reached(_with_owners(whole))
+    # These weaken a statement, which is sound for a premise only.
+    whole[:premises] = _without_details(_with_destinations(whole[:premises]), whole[premises:])
+    return _for_the_speaker(_with_things_named(whole))
 
 
 def _with_objects(formulas: list[Formula]) -> list[Formula]:
     """Complete "Ann didn't take it" where just one thing is ever said to be taken."""
     said = {atom.predicate: atom for formula in formulas for atom in atoms(formula)}
-    if not any(predicate.endswith(" it") for predicate in said):
+    if not any(atom.wording.endswith((" it", " one")) for atom in said.values()):
         return formulas
     in_rules = {atom.predicate for f in formulas if not is_literal(f) for atom in atoms(f)}
 
     def complete(atom: Atom) -> Atom:
-        if not atom.predicate.endswith(" it") or atom.predicate in in_rules:
+        pronoun = atom.wording.rpartition(" ")[2]
+        if pronoun not in _OBJECTS or " " not in atom.predicate or atom.predicate in in_rules:
             return atom
-        verb = atom.predicate.removesuffix("it")
+        verb = atom.predicate.rpartition(" ")[0] + " "
         meant = [a for p, a in said.items() if p.startswith(verb) and p != atom.predicate]
-        is_clear = len(meant) == 1 and meant[0].wording.split(" ")[1:2] == ["the"]
+        is_clear = len(meant) == 1 and "".join(meant[0].wording.split()[1:2]) in _OBJECTS[pronoun]
         return _completed(meant[0], atom) if is_clear else atom
 
     return [change_atoms(formula, complete) for formula in formulas]
+
+
+def _with_owners(formulas: list[Formula]) -> list[Formula]:
+    """A "car owner" is whoever "owns a car"."""
+    said = {atom.predicate: atom for formula in formulas for atom in atoms(formula)}
+
+    def as_act(atom: Atom) -> Atom:
+        owner = _OWNER.fullmatch(atom.predicate)
+        if owner is None or (owner[2] == "hold" and owner[1] not in _stems_of("papers")):
+            return atom
+        verbs = ("hold", "have") if owner[2] == "hold" else ("own",)
+        acts = (said.get(f"{ACTION}{verb_stem(verb)} {owner[1]}") for verb in verbs)
+        act = next(filter(None, acts), None)
+        return _completed(act, atom) if act else atom
+
+    return [change_atoms(formula, as_act) for formula in formulas]
+
+
+def _with_destinations(formulas: list[Formula]) -> list[Formula]:
+    """Whoever "didn't cycle" didn't cycle to school."""
+    in_rules = {a.predicate: a for f in formulas if not is_literal(f) for a in atoms(f)}
+    facts = [f for f in formulas if is_literal(f) and not isinstance(f, Atom)]
+
+    def complete(atom: Atom) -> Atom:
+        meant = [a for p, a in in_rules.items() if p.startswith(f"{atom.predicate} to ")]
+        is_motion = MARKS.sub("", atom.predicate) in _stems_of("motions")
+        is_clear = is_motion and len(meant) == 1 and atom.predicate not in in_rules
+        return _completed(meant[0], atom) if is_clear else atom
+
+    return [change_atoms(f, complete) if f in facts else f for f in formulas]
+
+
+def _with_states_reached(formulas: list[Formula]) -> list[Formula]:
+    """Where a rule makes the lamp turn on or the glass break, it is then on or broken."""
+    rules = (rule for formula in formulas for rule in nodes(formula, "all", "implies"))
+    outcomes = [a for rule in rules for a in atoms(rule.parts[1]) if a.predicate.startswith(ACTION)]
+    said = (atom for formula in formulas for atom in atoms(formula))
+    states = {a.wording: a for a in said if not a.predicate.startswith((ACTION, ABLE))}
+    # A lamp that "didn't turn on" may have been on already.
+    reported = {atom.predicate for f in formulas if is_literal(f) for atom in atoms(f)}
+    reached = {}
+    for outcome in (outcome for outcome in outcomes if outcome.predicate not in reported):
+        change = GRAMMAR.pattern("change_of_state").fullmatch(outcome.wording)
+        for wording, state in states.items():
+            is_left = wording in GRAMMAR.words("lasting") and (
+                outcome.predicate == ACTION + verb_stem(wording)
+            )
+            if is_left or (change and wording == change[change.lastindex or 0]):
+                reached[outcome.predicate] = state
+
+    def as_state(atom: Atom) -> Atom:
+        return _completed(reached[atom.predicate], atom) if atom.predicate in reached else atom
+
+    return [change_atoms(formula, as_state) for formula in formulas] if reached else formulas
+
+
+def _without_details(formulas: list[Formula], claims: list[Formula]) -> list[Formula]:
+    """Whoever "ate shrimp at lunch" ate shrimp, which is all that the rule asks."""
+    said = [atom for formula in formulas + claims for atom in atoms(formula)]
+    conditions = {a.wording: a for f in formulas for a in atoms(f) if not is_literal(f)}.values()
+
+    def plain(fact: Atom) -> Atom:
+        detail = GRAMMAR.pattern("detail").search(fact.wording)
+        if detail is None or sum(atom.predicate == fact.predicate for atom in said) > 1:
+            return fact
+        deed = fact.predicate.rsplit(" ", detail[0].count(" "))[0]
+        return next((_completed(a, fact) for a in conditions if a.predicate == deed), fact)
+
+    return [plain(f) if isinstance(f, Atom) else f for f in formulas]
+
+
+def _with_things_named(formulas: list[Formula]) -> list[Formula]:
+    """In "if you water the plant, it grows", "it" is the plant, if the plant is said to grow."""
+    said = [atom for formula in formulas for atom in atoms(formula)]
+
+    def named(rule: Formula) -> Formula:
+        parts = atoms(rule)
+        if len(parts) != 2 or parts[0].subject not in _PEOPLE or parts[1].subject != "it":
+            return rule
+        verb, _, thing = parts[0].wording.partition(" the ")
+        meant = replace(parts[1], subject=thing)
+        if not thing or " " in verb or meant not in said:
+            return rule
+        return change_atoms(rule, lambda atom: meant if atom == parts[1] else atom)
+
+    return [named(f) if is_conditional(f) else f for f in formulas]
+
+
+def _for_the_speaker(formulas: list[Formula]) -> list[Formula]:
+    """ "If you press it, the door opens" holds of me too, where nobody else is addressed."""
+    addressed = [f for f in formulas if any(atom.subject == "you" for atom in atoms(f))]
+    if len(addressed) != 1 or not is_conditional(rule := addressed[0]):
+        return formulas
+    first, *rest = atoms(rule)
+    mine = replace(first, subject="i")
+    is_mechanism = len(rest) == 1 and rest[0].subject in GRAMMAR.words("devices")
+    if first.subject != "you" or not is_mechanism or all(mine not in atoms(f) for f in formulas):
+        return formulas
+    for_me = change_atoms(rule, lambda atom: mine if atom == first else atom)
+    return [for_me if f is rule else f for f in formulas]
 
 
 def _with_outcomes_kept(formulas: list[Formula]) -> list[Formula]:
@@ -100,12 +211,12 @@ def _without_dummy(formula: Formula) -> Formula:
         if atom.subject != "it":
             return atom
         word = MARKS.sub("", atom.predicate).partition(" ")[0]
-        return replace(atom, subject="") if word in _ambient() else atom
+        return replace(atom, subject="") if word in _stems_of("ambient") else atom
 
     has_it = any(atom.subject == "it" for atom in atoms(formula))
     return change_atoms(formula, change) if has_it else formula
 
 
 @cache
-def _ambient() -> frozenset[str]:
-    return frozenset(map(verb_stem, GRAMMAR.words("ambient")))
+def _stems_of(name: str) -> frozenset[str]:
+    return frozenset(map(verb_stem, GRAMMAR.words(name)))

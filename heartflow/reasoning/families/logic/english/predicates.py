@@ -33,6 +33,12 @@ MARKS = re.compile(rf"{ACTION}|{ABLE}|-ed\b")
 _WORD = re.compile(r"[\w$][\w'&%$\u0307-]*")
 _AND = re.compile(r",? (?:and|but|yet|while) ")
 _OR = re.compile(r",? or(?:, otherwise,| else)? ")
+# To have ended up doing a thing is to have done it.
+_OUTCOME = re.compile(
+    r"ended up (?=\w+ing\b)|turn(?:ed|s) out to (?=be )|managed? to "
+    r"|started (?:to )?(?=(?:rain|snow)(?:ing)?$)"
+)
+_GOING_TO = re.compile(r"(?:not )?going to (\S+)")
 _ADDITION = ", in addition, "
 _LISTED = re.compile(r"(none|at least one) of (?:this|these|the following): (.+?),?")
 _AUXILIARIES = GRAMMAR.words("auxiliaries")
@@ -65,6 +71,12 @@ def _names_no_class(head: str, following: str) -> bool:
     return is_placeholder or GRAMMAR.fits("anything", head)
 
 
+def _is_planned(text: str) -> bool:
+    """As "going to swim" is, and "going to the beach" is not."""
+    going = _GOING_TO.match(text)
+    return going is not None and going[1] not in GRAMMAR.words("destinations")
+
+
 def _key(words: list[str]) -> str:
     return " ".join(noun_stem(word) for word in words if word not in _UNSAID)
 
@@ -89,6 +101,8 @@ class Predicates:
                     return both
         first, _, rest = text.partition(" ")
         second, _, third = rest.partition(" ")
+        if outcome := _OUTCOME.match(text):
+            return self.verb_phrase(text[outcome.end() :])
         if first in ("do", "did", "done") and rest == "it":
             return Atom(ACTION + "it", wording="did it")
         if first in _COPULAS and second in _RESULTS and not third:
@@ -97,7 +111,7 @@ class Predicates:
             return deny(self._action(third))
         if first in _AUXILIARIES and rest in ("", "not"):
             return deny(ELIDED) if rest else ELIDED
-        if first in ("is", "are", "am") and rest.startswith(("going to ", "not going to ")):
+        if first in ("is", "are", "am") and _is_planned(rest):
             return self.verb_phrase("will " + rest.replace("going to ", "", 1))
         if first in _COPULAS:
             is_denied = second == "never" or (second == "no" and " " not in third)
@@ -117,7 +131,9 @@ class Predicates:
                 return None if " and " in third else deny(self.verb_phrase(third))
             if first not in ("do", "does", "did") or not (second in _UNSAID or not rest):
                 return self.verb_phrase(rest)
-        is_state = not third and not is_plural(second) and second not in _PREPOSITIONS
+        is_state = (
+            not third and second != "one" and not is_plural(second) and second not in _PREPOSITIONS
+        )
         if first in _BECOMING and (is_past(second) or is_state):
             return self.complement(rest)
         return self._actions(text)
@@ -166,6 +182,8 @@ class Predicates:
 
     def _quality(self, text: str) -> Formula | None:
         first, _, rest = text.partition(" ")
+        if text == "home":
+            return self.kind("at home")
         if first == "being":
             return self._quality(rest)
         noun_follows = rest.rpartition(" ")[2] in GRAMMAR.words("placeholders")
@@ -202,6 +220,8 @@ class Predicates:
         if text.startswith("not be ") and not is_past(text.split(" ")[2]):
             is_clear = " and " not in text or text.startswith("not be both ")
             return deny(self.complement(text[7:])) if is_clear else None
+        if re.match(r"not \w+ both .+ and ", text):
+            return deny(self._actions(text[4:]))
         if text.startswith("not "):
             return None if " and " in text else deny(self._ability(text[4:]))
 

@@ -39,6 +39,11 @@ _RESPELLINGS = [
         (r"o one(?<=\b[Nn]o one)(?= (?:in|at|on|from|with|here)\b)", "obody"),
         (r"t is impossible for an? (\w+) to be (?=\w+( \w+)?[.,])", r"t is true that no \1 is "),
         (r"here must (\w+(?: \w+)?) be\?", r"here is \1?"),
+        (r"oday's(?= (?:[A-Z]\w+day|my birthday)[.,])", "oday is"),
+        (r"\. (The \w+)'s(?= \w+ing[.,])", r". \1 is"),
+        (r"hat (?:is|are) (\w+) having\?", r"hat does \1 have?"),
+        (r"hat (?:is|are) (\w+) (eat|drink|wear|order|buy|cook)ing\?", r"hat does \1 \2?"),
+        (r"hat happened(?: next)?\?", "hat happens?"),
         (r"Y/N\b", "yes or no"),
         (r" or (?:nah|nope)\b", " or not"),
     )
@@ -126,7 +131,7 @@ def names_in(text: str) -> frozenset[str]:
     names = {word.lower() for word in capitalised if not _is_class(word, text, lowered)}
     if "s is " in lowered or "s was " in lowered or "s has " in lowered or "s does" in lowered:
         names.update(_SINGULAR.findall(lowered))
-    return frozenset(names - _NOT_NAMES)
+    return frozenset(names - _NOT_NAMES - GRAMMAR.words("devices"))
 
 
 def _is_class(word: str, text: str, lowered: str) -> bool:

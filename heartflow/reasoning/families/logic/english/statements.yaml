@@ -119,6 +119,7 @@ filler: |
   \s(?:also|however|definitely|certainly|surely|indeed|really|actually|still|already|in fact|automatically)\b
   ,? (?:without exception|with no exceptions?|no exceptions)\b,?
   \s(?<!not )(?:always|necessarily)\b
+  \s(?:just|finally)(?= (?:\w+ed|rang|came|went|left|got|ate|took|won|lost|broke|fell|bought|saw|heard|woke|found|drank|paid|made)\b)
   ,(?<= and,) (?:at|in) the same time,?
 inclusive_ending: |
   ,? \(?(?:or|possibly|maybe) both\)?$

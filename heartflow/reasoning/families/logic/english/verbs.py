@@ -41,7 +41,9 @@ def verb_positions(words: list[str], names: frozenset[str]) -> Iterator[int]:
         inflected = word.endswith("s") or is_past(word)
         if word.endswith("s") and not relative and _may_be_noun(words, at, names):
             nouns.append(at)
-        elif is_known_verb(word) and (inflected or plural or relative or "and" in words[:at]):
+        elif is_known_verb(word) and (
+            inflected or plural or relative or "and" in words[:at] or _is_placed_class(words[:at])
+        ):
             known.append(at)
         elif word in ("either", "neither") or (
             word not in _PREPOSITIONS
@@ -56,6 +58,16 @@ def verb_positions(words: list[str], names: frozenset[str]) -> Iterator[int]:
     if not relative or len(guessed) == 1:
         yield from guessed
     yield from nouns
+    # A blank is filled as "he eat fish", after "what does he eat?".
+    if len(words) > 2 and words[0] in {"he", "she", *names} and words[1] in GRAMMAR.words("verbs"):
+        yield 1
+
+
+def _is_placed_class(words: list[str]) -> bool:
+    """As "all nurses on this ward" and "kids under five" are."""
+    noun, *place = words[1:] if words[0] in ("all", "no", "some", "only") and words[1:] else words
+    is_placed = 1 < len(place) < 4 and place[0] in _PREPOSITIONS
+    return is_placed and is_plural(noun) and place[-1] not in BEFORE_NOUNS
 
 
 def _may_be_noun(words: list[str], at: int, names: frozenset[str]) -> bool:

@@ -8,7 +8,7 @@ possessives: [his her their its one's]
 pronouns: [i we you he she it they]
 prepositions: |
   of in on at to from with for by under over into about near through during after before as than
-  inside outside up down out off around
+  inside outside up down out off around away
 # Heads that name no class: "red things" are just the red ones.
 placeholders: [thing things one ones person people individual individuals entity entities]
 # No name, noun or verb phrase may hold one of these: each changes what the sentence commits to.
@@ -46,6 +46,8 @@ verbs: |
   depart dig dine disappear dive evaporate escape fade growl hatch hibernate hide hop ignite jog knit
   leak migrate operate overflow participate pray recover refuse register relax renew reply resign
   restart retire ripen roar shrink shout skate sneeze sparkle spoil squeak sweat thrive whistle
+  order serve prepare rent mow sweep wipe chew sip hug kiss pour drip
+  flash blink beep buzz spin shake splash chirp wag greet browse hike
 # These follow "has", and don't look like the past.
 participles: [been come become run put hit hurt shut quit read]
 # To be one of these is to have done it: the school "closes" and "is closed".
@@ -88,6 +90,10 @@ time: |
   (?:this|last) (?:morning|afternoon|evening|night|week|weekend|month|year)
 present: [now, right now, today, currently]
 past: [yesterday, last .+]
+# A question that takes for done what is only said of the future.
+foretold: |
+  (?:^|(?<=\. ))(?![^.]*\b(?:if|when\w*|unless|every\w*|any\w*|all|each|who\w*|no|nobody|or|only|provided|long|without|people|those)\b)\w+(?: \w+)? (?:will|is going to) [^.]*\. (?:so,? )?(?:did|was|were|has|have) [^.]*$
+  ^if [^.,]*\b(?:tomorrow|tonight),[^.]*\. \w+ \w+ed\. (?:is|does|will)\b
 asks_of_the_past: |
   \b(?:did|was|were)\b[^.]{0,80}$
 negating_prefixes: [un in im ir il dis non non- a ab ex-]
@@ -132,12 +138,39 @@ related: |
   allow permit forbid ban, approve deny refuse reject, agree disagree object, help assist aid, fix repair
   like enjoy adore dislike detest, speak talk, shout yell scream, run jog sprint, find lose, keep discard
   hire fire sack, save spend waste, pass flunk, win beat defeat, attend skip miss, catch miss, own have get
+  sound ring bark silent, run work stop broken, cancel place, float sink, stay close, go fall, out home
   rain pour drizzle, survive die perish, wake sleep, study revise, postpone delay cancel, obey violate break
 # Nothing is both at once, though it may be neither.
 contraries: |
   wet dry, open closed, open shut, on off, alive dead, even odd, right wrong, correct wrong
   correct incorrect, guilty innocent, present absent, awake asleep, full empty, hot cold
   locked unlocked, happy unhappy, happy sad, online offline, legal illegal, valid invalid
+# The same, for what is done or said of one subject, and to one object if there is any.
+opposed: |
+  catch/miss, pass/fail, win/lose, remember/forget, accept/reject, succeed/fail
+  run/stop, work/stop, go ahead/cancelled, take place/cancelled, held/cancelled
+  wake up on time/wake up late, leave on time/leave late, sound/silent, ring/silent, bark/silent
+  on time/late, early/late, arrive on time/arrive late, arrive on time/late, stay open/close
+  rise/fall, go up/go down, go up/fall, increase/decrease, float/sink, survive/die
+  stay dry/wet, stay home/go out, stay awake/fall asleep, work/broken
+# Their holder is whoever has one.
+papers: [ticket pass permit licence license passport card visa]
+# To have done one of these is to be so.
+lasting: [broken flooded burnt burned cracked spoiled wilted rusted shattered opened jammed]
+change_of_state: |
+  (?:stays?|remains?) (shut|open|closed|dry|warm|cold|on|off|awake|locked|fresh)
+  (?:turns?|comes?|switch(?:es)?) (on|off)
+  (?:gets?|becomes?) ((?!an? |the |to |in|on|off|up|out)\w+ .+)
+# An occasion or a manner that takes nothing away from a deed.
+detail: |
+  \s(?:(?:at|for) (?:lunch|dinner|breakfast)|fine|normally|again|overnight|quickly|slowly|loudly|heavily)$
+# Where "going to" leads, if it isn't the future.
+destinations: [the a an my our his her their school bed church class town college]
+motions: [walk cycle drive fly run ride go travel]
+# These respond alike to everyone.
+devices: |
+  door gate light lamp alarm machine engine fan screen computer printer radio tv kettle oven
+  heater buzzer elevator lift
 anaphors: [he she it they]
 personal: [he she]
 speakers: [i we you]

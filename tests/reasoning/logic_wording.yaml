@@ -1,0 +1,36 @@
+# Events whose tense and wording shift between the rule, the fact and the question.
+cases:
+  - {question: "If Tom oversleeps, he misses the bus. Tom caught the bus today. Did he oversleep?", choices: ["Yes", "No"], answer: "No"}
+  - {question: "If you water the plant, it grows. The plant grew. Does that prove you watered it?", choices: ["Yes", "No"], answer: "No"}
+  - {question: "All nurses on this ward work nights. Pia is a nurse on this ward. Does Pia work nights?", choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "Everyone who passed got a certificate. Raj didn't get one. Did Raj pass?", choices: ["Yes", "No"], answer: "No"}
+  - {question: "If it rains, the match is cancelled. The match went ahead. Did it rain?", choices: ["Yes", "No"], answer: "No"}
+  - {question: "If you press the button, the door opens. I pressed the button. What happens?", choices: ["The door opens", "The door stays shut"], answer: "The door opens"}
+  - {question: "Every car owner pays road tax. Bill owns a car. Does Bill pay road tax?", choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "You can't have both soup and salad. You have soup. Do you have salad?", choices: ["Yes", "No"], answer: "No"}
+  - {question: "Every time Jack eats shrimp, he gets sick. He ate shrimp at lunch. Will he get sick?", choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "Ivy walks or cycles to school. Today she didn't cycle. Did she walk?", choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "If the cake burns, Mum gets upset. The cake ended up burning. Is Mum upset?", choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "要是停电，电梯就停运。电梯还在运行。停电了吗？", choices: ["是", "否"], answer: "否"}
+  - {question: "一到周末爸爸就去钓鱼。今天是周末。爸爸去钓鱼吗？", choices: ["是", "否"], answer: "是"}
+  - {question: "如果下雨，比赛就取消。比赛照常进行了。下雨了吗？", choices: ["是", "否"], answer: "否"}
+  - {question: "蛋糕是哥哥或者妹妹吃的。不是哥哥吃的。是谁吃的？", answer: "妹妹"}
+  - {question: "小丽不能既吃蛋糕又吃冰淇淋。她吃了蛋糕。她吃冰淇淋了吗？", choices: ["是", "否"], answer: "否"}
+  - {question: "If Tom trains, he wins a game. Tom lost a game. Did he train?", choices: ["Yes", "No"], abstain: true}
+  - {question: "If Tom is tired, he stops. Tom ran. Was he tired?", choices: ["Yes", "No"], abstain: true}
+  - {question: "If you come, Mary is happy. I came. Is Mary happy?", choices: ["Yes", "No"], abstain: true}
+  - {question: "Every car owner pays tax. Bill has a car. Does Bill pay tax?", choices: ["Yes", "No"], abstain: true}
+  - {question: "Every cup holder is plastic. Bill holds a cup. Is Bill plastic?", choices: ["Yes", "No"], abstain: true}
+  - {question: "If Tom wins, he gets a prize. Tom will win. Has he got a prize?", choices: ["Yes", "No"], abstain: true}
+  - {question: "如果明天下雨，比赛就取消。下过雨了。比赛取消了吗？", choices: ["是", "否"], abstain: true}
+  - {question: "如果下雨，地就湿。明天会下雨。地湿了吗？", choices: ["是", "否"], abstain: true}
+  - {question: "If the pipe bursts, the basement floods. The basement isn't flooded. Did the pipe burst?", choices: ["Yes", "No"], answer: "No"}
+  - {question: "If the sun shines, we go to the beach. The sun is shining. Are we going to the beach?", choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "If Jack is hungry, he eats shrimp. He didn't eat shrimp at lunch. Is he hungry?", choices: ["Yes", "No"], abstain: true}
+  - {question: "If Jack is hungry, he eats shrimp. He is hungry. Did he eat shrimp at lunch?", choices: ["Yes", "No"], abstain: true}
+  - {question: "If Ann presses the switch, the lamp turns on. The lamp didn't turn on. Is the lamp on?", choices: ["Yes", "No"], abstain: true}
+  - {question: "If Dad cooks, we eat pasta. Dad is cooking. What do we eat?", choices: ["pasta", "rice"], answer: "pasta"}
+  - {question: "如果下雨，地就湿。外面下起了雨。地会湿吗？", choices: ["是", "否"], answer: "是"}
+  - {question: "Tom eats fish or rice. He doesn't eat fish. What does he eat?", answer: "rice"}
+  - {question: "If it rains, the street is wet. It rained earlier. Is the street wet now?", choices: ["Yes", "No"], abstain: true}
+  - {question: "If it rains tomorrow, the match is cancelled. It rained. Is the match cancelled?", abstain: true}
