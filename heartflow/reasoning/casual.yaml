@@ -1,7 +1,7 @@
 # Chat-box writing -> plain writing. Tried only where no family can read the text as it was typed.
 en:
   shorthand:
-    {whats: what is, whos: who is, wheres: where is, hows: how is, theres: there is, thats: that is,
+    {double check: check, whats: what is, whos: who is, wheres: where is, hows: how is, theres: there is, thats: that is,
      heres: here is, im: I am, ive: I have, youre: you are, theyre: they are, hes: he is,
      shes: she is, isnt: is not, arent: are not, wasnt: was not, werent: were not, dont: do not,
      doesnt: does not, didnt: did not, cant: cannot, wont: will not, hasnt: has not,
@@ -10,8 +10,9 @@ en:
      cuz: because, gonna: going to, wanna: want to, btwn: between, pls: "", plz: "",
      thx: "", lmao: "", lol: "", haha: "", rn: "", tbh: "", fwiw: "", btw: "", ugh: ""}
   rewrites:
-    - ['\.{2,}|…', '.']
-    - ['([?!])[?!]+', '\1']
+    # After a number, dots may mean "and so on", and !! a double factorial.
+    - ['(?<![0-9.])(\.{2,}|…)', '.']
+    - ['(?<![0-9)])(!)[?!]+|(\?)[?!]+', '\1\2']
     - ['\bw/ ?', 'with ']
     - ['\b(can|could|do|if) u\b', '\1 you']
     - ["(?<=[a-z])'s (?=\\w+er than |(more|less) \\w+ than |(left|right) of |not |lying\\b)", ' is ']
@@ -34,12 +35,12 @@ en:
     kind out up here one some something today tonight friend friends kid kid's son son's daughter
     daughter's wife husband coworker colleague boss teacher brother sister mom dad roommate math
     maths logic school work book simple easy fun dumb silly small ok okay hey hi please keep keeps
-    trying understand figure solve double fried
+    trying understand figure solve fried
 zh:
   shorthand: {啥: 什么, 咋: 怎么, 我俩: 我们, 他俩: 他们, 仨人: 三人, 这仨: 这三个, 俩人: 两人}
   rewrites:
     - ['(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])(?!.*\n)', ',']
-    - ['([?!])[?!]+|~+', '\1']
+    - ['(?<![0-9)])(!)[?!]+|(\?)[?!]+|~+(?![0-9])', '\1\2']
     - ['(来着|哈哈+|[啊呀呗啦哦嘛呢])+(?=[,。?! ]|$)', '']
     - ['^(话说|那个|就是|对了|急|嗯+|哎|诶)[,!]?', '']
     - ['(?<=[,。])(所以|那么|那)(?=谁|什么|哪)', '']

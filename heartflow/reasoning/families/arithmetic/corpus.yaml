@@ -385,3 +385,25 @@ cases:
     answer: '16'
   - question: 非(真且假)是真还是假？
     answer: 真
+  - question: "A shirt costs $80 after a 20% discount. What was the price?"
+    abstain: true
+  - question: "A shirt costs $80 with a 20% discount. How much do I pay?"
+    abstain: true
+  - question: "A shirt is $80, reduced by 20%. What is the price?"
+    abstain: true
+  - question: "A shirt costs $80. It was marked up by 25%. What is the cost?"
+    abstain: true
+  - question: "一件衣服卖80元，便宜了20%，价格是多少？"
+    abstain: true
+  - question: "What is 5!! + 1?"
+    abstain: true
+  - question: "3!!等于多少啊"
+    abstain: true
+  - question: "What is 2 * 0.333...?"
+    abstain: true
+  - question: "what is 1 + 2 + 3..."
+    abstain: true
+  - question: "What is 3 + 4? Check my friend is double that."
+    abstain: true
+  - question: "A shirt costs $80. It is 20% off. What is the price after the increase?"
+    abstain: true

@@ -108,8 +108,11 @@ quantity: |
   [a|the|my|our] (price|number|value|salary|rent|population|score|cost|fee|fare|wage|pay|sales|bill)
   something | it | <goods>
 
+# In "it costs $80 after a discount", the $80 may be the new price already.
 priced: |
   [if] <price> <linked> <repricing> <pause> <new_price> => change [$price] $repricing
+  (a|an) <primary> <ware> (after|with|at) <repriced> (<pause> <new_price>|(is|costs|comes to) (how
+      much|what)) => change [$primary] $repriced
   <new_price> of (a|an) <primary> <ware> (after|with|at) <repriced> => change [$primary] $repriced
   [<what_is>|<find>] <primary> (after|with) <repriced> => change [$primary] $repriced
   (<what_is>|<find>) [a|an|the] <percentage> (tip|tax) on [a|an] <primary> [bill|meal|purchase]
@@ -134,14 +137,14 @@ repricing: |
 discount: |
   [is|'s|was] [now] [on sale [for|at]] <percentage> off | [is|'s|was] [now]
       (discounted|reduced|marked down) [by] <percentage>
-  (has|gets|with|after|there (is|'s)|is on sale (at|with)) (a|an) <percentage> discount
-  (with|at|after) <percentage> off
+  (has|gets|there (is|'s)|is on sale (at|with)) (a|an) <percentage> discount
 repriced: |
   (a|an) <percentage> (discount|decrease|reduction) | <percentage> off => - $percentage
   [a|an] <percentage> (increase|raise|markup|[sales] tax|tip) => + $percentage
 new_price: |
-  (<what_is>|<find>) (the|its) [new|final|sale|discounted] (price|cost) [now|after the
+  (what (is|'s|will be|would be)|<find>) (the|its) [new|final|sale|discounted] (price|cost) [now|after the
       (discount|increase)]
+  what was (the|its) (new|final|sale|discounted) (price|cost)
   (how much|what) (does it cost|is it|(do|will) (i|you) pay) [now|after the (discount|increase)]
 goods: |
   (a|an|the|this) <ware>

@@ -17,6 +17,7 @@ _DECIMAL = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?|(?<!
 _POWER_SIGN = re.compile(r" ?(?:\^|\*\*) ?")
 _LEFT = re.compile(r"\b(?:left(?! over)|leav(?:es?|ing)|remains)\b|剩")
 _DIVISION = re.compile("divid|÷|[0-9a-z] ?/|除以")
+_GOES_ON = re.compile(r"(?:\.|[+×*] ?[0-9]{1,9} ?[+×*] ?)[0-9]{1,30} ?(?:\.\.|…)")
 _DASHES = str.maketrans("−–", "--")
 
 
@@ -41,6 +42,12 @@ def tidy(text: str) -> str:
 def refuse_leftovers(text: str) -> None:
     """What a division "leaves" may be its remainder or its result."""
     if _LEFT.search(text) and _DIVISION.search(text) and "remainder" not in text:
+        raise Ambiguous
+
+
+def refuse_endless(text: str) -> None:
+    """The dots of 0.333... and 1 + 2 + 3... aren't a full stop."""
+    if _GOES_ON.search(text):
         raise Ambiguous
 
 

@@ -18,3 +18,10 @@ equal:
 currencies: [[$, dollar], [£], [€, euro]]
 # These ask for a fraction.
 simplify: [simplify, reduce, 化简, 约分]
+# Today's price and an earlier change: the price may have the change in it already.
+already_repriced:
+  - \b(costs|sells for|is|is priced at) [$£€]?[0-9].*\b(was|went|rose|dropped|fell|decreased)\b
+  - \b(costs|sells for|is) [$£€]?[0-9][0-9.]*,? (reduced|discounted|marked)
+  - marked up.* cost\b
+  - \b(off|discount|reduced)\b.*after the increase
+  - (卖|售价|价格)[是为]?[0-9].*了 ?[0-9百]

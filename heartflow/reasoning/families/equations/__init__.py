@@ -3,9 +3,14 @@
 import re
 from dataclasses import replace
 
-from heartflow.reasoning.abstention import Unreadable
+from heartflow.reasoning.abstention import Contradiction, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option, show
-from heartflow.reasoning.families.arithmetic.notation import grammar_for, refuse_leftovers, tidy
+from heartflow.reasoning.families.arithmetic.notation import (
+    grammar_for,
+    refuse_endless,
+    refuse_leftovers,
+    tidy,
+)
 from heartflow.reasoning.families.arithmetic.scenes import without_scene
 from heartflow.reasoning.families.equations.reading import Question, pose
 from heartflow.reasoning.grammar import LANGUAGE_FILES, agreed
@@ -24,6 +29,7 @@ _LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")
 _SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个数|□(?![里中内])")
 # A space where a comma was meant: "x+y=9 x-y=1", "3x=x+8 x是几".
 _MISSING_COMMA = re.compile(r"(?<=[0-9]) (?=[0-9]*[a-z][-+0-9a-z ]*=|[a-z] ?[是等为?])")
+_WHOLE = re.compile("integer|whole number|整数|自然数")
 _ASSIGNMENT = re.compile(r"([a-z]) ?= ?(-?[0-9./]*[0-9])")
 
 
@@ -47,6 +53,7 @@ def solve(problem: Problem) -> Solution | None:
     if not questions:
         raise Unreadable(problem.text)
     refuse_leftovers(text)
+    refuse_endless(text)
     return agreed(_answer(problem, question) for question in questions)
 
 
@@ -59,6 +66,8 @@ def _has_cue(text: str) -> bool:
 
 def _answer(problem: Problem, question: Question) -> Solution:
     values = question.solve()
+    if _WHOLE.search(problem.lowered) and any(n.denominator > 1 for n in values.values()):
+        raise Contradiction
     proof = [*question.working(), *(f"⇒ {name} = {show_number(n)}" for name, n in values.items())]
     if len(values) == 1:
         [(name, number)] = values.items()

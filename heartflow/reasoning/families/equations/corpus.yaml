@@ -214,3 +214,7 @@ cases:
     answer: '5'
   - question: The equation is x + y = 5. What's the answer?
     abstain: true
+  - question: "Solve 3x = 0.999..."
+    abstain: true
+  - question: "Two integers add up to 5 and differ by 2. Find the larger number."
+    abstain: true

@@ -22,6 +22,8 @@ from heartflow.reasoning.solvers.counting import Face, Trial, count_ways
 MAX_CHARACTERS = 400
 
 _FILES = {"en": ["english.yaml", "english_questions.yaml"], "zh": ["chinese.yaml"]}
+# Only colours are told apart: not balls from cubes, a bag from a box, or Tom's roll from Ann's.
+_NOT_TOLD_APART = {"en": ["kind_of_article", "name", "vessel"], "zh": ["kind_of_article", "name"]}
 _UNNAMED = Face(["unnamed"])
 _CUES = ("prob", "chance", "likel", "p(", "率", "可能性", "机会")
 
@@ -33,8 +35,8 @@ def solve(problem: Problem) -> Solution | None:
     text = without_scene(problem).lowered
     grammar = grammar_for(problem.language, __package__, *_FILES[problem.language])
     meanings = grammar.meanings(text)
-    if len(grammar.mentions(text, "kind_of_article")) > 1:
-        raise Unreadable(problem.text)  # Only colours are told apart, not red balls from red cubes.
+    if any(len(grammar.mentions(text, rule)) > 1 for rule in _NOT_TOLD_APART[problem.language]):
+        raise Unreadable(problem.text)
     # Two dice that are named only in the event are still what is thrown.
     with_source = [meaning for meaning in meanings if any(fact[0] in SOURCES for fact in meaning)]
     return agreed(_answer(problem, meaning) for meaning in with_source or meanings)

@@ -280,3 +280,15 @@ cases:
     abstain: true
   - question: 10件产品中有2件次品，随机抽一件，是正品的概率是多少？
     abstain: true
+  - question: "Tom rolls two dice. What is the probability that Ann gets a sum of 7?"
+    abstain: true
+  - question: "Everyone flips a coin. What is the probability that someone gets heads?"
+    abstain: true
+  - question: "Repeatedly roll a die. What is the probability of getting a 6?"
+    abstain: true
+  - question: "I roll a die. What is the probability that nobody gets a 6?"
+    abstain: true
+  - question: "A bag has 3 red and 2 blue balls. What is the probability of drawing a red ball from a box?"
+    abstain: true
+  - question: "小明掷一个骰子，小红掷出6的概率是多少？"
+    abstain: true

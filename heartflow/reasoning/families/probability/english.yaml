@@ -47,8 +47,15 @@ afterword: |
 afterword_once: |
   (when|if|on|in|with) ([<someone>] <tossing>|<tossed>|<throws>|<device>)
 someone: |
-  i | you | we | he | she | someone | <word> =>
+  i | you | we | he | she | someone | <name> =>
   (a|the|my|our) (person|player|child|student|friend|son|daughter|kid|brother|sister|teacher|referee) =>
+name: |
+  <word>
+# These keep the words out of <word>.
+reserved: |
+  nobody noone everyone everybody anyone anybody somebody others several many few most twins couples
+  repeatedly continually continuously constantly endlessly sometimes often usually rarely seldom
+  maybe perhaps possibly probably secretly unfairly deliberately intentionally almost nearly
 
 device: |
   <some> [<fair>] (coin|coins|penny|pennies|dime|dimes|nickel|nickels) => [coin $some]
@@ -106,8 +113,10 @@ deck: |
       [52 [-] card] (deck|pack) [of ([52] [playing] cards|52)] [\( (no jokers|52 cards) \)|(with no|without) jokers]
       => [deck]
 container: |
-  [a|an|the|my|this|her|his] [sock|candy|cookie|pencil|fruit|paper|opaque] (bag|box|jar|urn|bowl|basket|drawer|bucket|hat|pouch|sack|container)
+  [a|an|the|my|this|her|his] [sock|candy|cookie|pencil|fruit|paper|opaque] (<vessel>|container) =>
   [a|the|my|our|this] (class|group|club|team|tin|packet|cup|case|pocket|bin|pot|tub|dish|crate|room|raffle)
+vessel: |
+  bag|box|jar|urn|bowl|basket|drawer|bucket|hat|pouch|sack => $words
 contents: |
   <lots> => [urn $lots]
   <number> <counted> ((:|,|-|—|.|;) [and|of which] <shares>|\( <shares> \)) => $shares [size $number]
