@@ -119,7 +119,7 @@ clauses:
   back: |
     if <subject> follow/follows these/the/those instructions/directions/steps , <be> <subject>
       return to <origin>
-    <be> <subject> [<end>] (return/returned | [be/end/ended/get/come/arrive/finish/wind/land/stand/
+    <be> <subject> [<end>] (return/returned | [be/end/ended/get/come/arrive/arrived/landed/finished/gotten/finish/wind/land/stand/
       standing | make it] [up] [right/exactly] [back]) [exactly/right] [at/to/in/on] <origin>
       [again] [<end>] [or not]
     [in the] same place/spot as <subject> started/began ?
@@ -175,6 +175,7 @@ clauses:
     how many [more] <unit> <be> <subject> need/have to (get/go/walk back | return) to <origin>
       @walked
     how far would a bird/crow [have to] fly to (get back | return) to <origin> @straight
+    what is/'s the shortest way/distance back [to <origin>] <in_unit> @straight
   bearing: |
     where <be> <subject> [<end>] from <origin>
     <which_way> <be> <subject> [<end>] (from | relative to) <origin> [<end>]

@@ -78,6 +78,7 @@ clauses:
     (<located> <it> | <anchor:named> @itself) (是 <what> 颜色 [的] | 的 颜色 是 [<what>])
     (<located> <it> | <anchor:named> @itself) <what> 颜色 [的]
     <located> 是 <what> 颜色 的 <generic>
+    <located> 是 <what> 颜色 的 <noun>
   which: |
     <located> <it> [放/摆 的/着] 是 (<what> [<generic> | <noun>] | 哪 [一] <unit> | ? | <!any>)
     (什么 | 哪 [一] <unit>) [<generic>] 在 <located>

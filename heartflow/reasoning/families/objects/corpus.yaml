@@ -371,3 +371,19 @@ cases:
     abstain: true
   - question: "池塘边有3只鸭子。池塘里有几只鸭子？"
     abstain: true
+  - question: "We counted four sheep, two cows and a barn. How many animals were there?"
+    answer: "6"
+  - question: "The box has 3 red balls, 2 green balls and 1 red cube. How many red things are in the box?"
+    answer: "4"
+  - question: "From left to right: a cup, a plate, a fork. What's just left of the fork?"
+    answer: "plate"
+  - question: "I bought 2 kiwis, 3 leeks and a melon. Fruit count?"
+    answer: "3"
+  - question: "书包里装了两本书、三支铅笔和一块橡皮，文具一共有几样？"
+    abstain: true
+  - question: "架子上有三个蓝杯子、两个白杯子、一个蓝盘子，蓝色的东西有几件？"
+    answer: "4"
+  - question: "农场养着4头牛、6只羊，还停着1辆拖拉机。农场有多少只动物？"
+    answer: "10"
+  - question: "从左到右是红花、黄花、白花。黄花左边是什么颜色的花？"
+    answer: "红色"

@@ -39,7 +39,7 @@ parts:
       purchased/grabbed/received/harvested/
       packs/brings/finds/gets/collects | pick/picked
       [up]) @verb=get
-    see/sees/saw/spot/spotted/count/counted @verb=see | sell/sells/stock/stocks @verb=sell
+    see/sees/saw/spot/spotted/count/counted @verb=see | sell/sells/stock/stocks/shows/displays @verb=sell
       | grow/grows/play/plays @verb=use
   generic: things/items/objects
   in_line: |
@@ -156,6 +156,7 @@ clauses:
     (what is/'s | <tell>) the/my <noun:word> total/count
     total <noun:word> ?
     the number of <filter> is/was <!any>
+    <noun:word> count ?
   colour: |
     (what/which color/colour is/'s | (what is/'s | <tell> | name) the color/colour of)
       (the <place:ordinal> [<one>]

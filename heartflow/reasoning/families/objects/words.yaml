@@ -85,7 +85,7 @@ kinds:
     statue stick string tissue tray trophy tyre wheel wheelbarrow whiteboard window
     袋子 篮子 桶 水桶 拖把 梯子 锁 钉子 画 照片 海报 日历 奖杯 贝壳 充电器 遥控器 手提包 行李箱 头盔 礼物 窗户
     抹布 香皂 纸箱 饭盒 地球仪 粉笔 水壶 保温杯 旗 旗子 木头 砖
-    clip calculator diary flashlight glass glue lantern map napkin pebble postcard tent ticket
+    barn shed stable coop hut pond bush clip calculator diary flashlight glass glue lantern map napkin pebble postcard tent ticket
     torch whistle 地图 手电筒 帐篷 计算器 胶水 胶带 纸巾 牙膏 洗发水 梳子 筷子 口罩 贴纸 报 信
     backpack bag basket blanket book bottle box brick broom bucket candle coin key magazine newspaper
     pillow rock stone toothbrush towel umbrella vase wallet watch battery block card comb cube

@@ -1,7 +1,7 @@
 asides:
   idle:
     - (decides?|decided|goes on|go on|proceeds?) to(?= (swap|trade|switch|exchange))
-    - with one another|regrets? it,?|between them(selves)?|in turn|as well|to start off|as a result|by then
+    - accidentally|happily|gladly|jokingly|by accident|for a (laugh|change)|with one another|regrets? it,?|between them(selves)?|in turn|as well|to start off|as a result|by then
     - (when|once|after) (they|it|everything|all|the \w+)('s|'re| is| are| has| have)? (all )?(said and )?(done|over|finished|ends?|stops?|leave|go home)
     - (?<=and )(then )?(finally|lastly|later|next)|(?<=\w )(now|finally)(?= \w)
   settings:
@@ -14,7 +14,7 @@ asides:
 
 parts:
   gap: |
-    <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly/later/while/second/third
+    later on | <stop> | and/then/next/finally/now/so/afterwards/afterward/lastly/later/while/second/third
       | after that/this | followed by | in the end , | meanwhile/whereas/fourth/secondly/thirdly
       | after which | after school/lunch/class/dinner/recess | tell me | but
   gap_ahead: |
@@ -75,7 +75,7 @@ parts:
     (is/was [dancing/paired/partnered] with | dances with) @relation=partner | (is/was playing
       | plays/played) @relation=role
     draws/drew/wins/won/grabs/grabbed/picked/chooses/chose/packs/packed/received/wore/carried/
-      drives/rides/reads/borrows/borrowed | is given/dealt
+      drives/rides/reads/borrows/borrowed | is/was given/dealt
     runs/bats/performs/presents/speaks/sings @relation=role
     unwraps/unwrapped/opens/opened/finds/found/catches/caught | is/was assigned/handed/issued |
       started/starts/begins/began off/out holding/wearing | began with
@@ -164,6 +164,7 @@ clauses:
     [<outset>] <agent> put/puts/place/places/placed/hide/hides/hid <item:thing> in/under
       <where:place> [of <count:number> [cups/shells/boxes]] @relation=in
     [<outset>] <item:name> is/'s/sits/stands <where:row_place> [in line] @relation=in
+    [<outset>] <holder:name> sits/sat/is by/near <item:article_thing> @relation=lodging
     [<outset>] <holder:name> <posted> <item:thing>
     [<outset>] <agent> give/gives/gave/hand/hands/handed <holder:name> <item:article_thing>
     [<outset>] i/you/we have/hold/had <item:thing> in/under <where:place> @relation=in
@@ -190,7 +191,7 @@ clauses:
       [again] @repeat
     <opening> (they | the two [of them | friends/kids] | both) [then] <swap> [<goods>] <again> @both
     we [then] <swap> [<goods>] <again> @both
-    <opening> <first:name> [then] gives/gave/hands/passes his/hers/theirs to <second:name> (in
+    <opening> <first:name> [then] gives/gave/hands/passes his/hers/theirs [over] to <second:name> (in
       exchange/return for his/hers/theirs | and takes/took/gets/got his/hers/theirs)
     <opening> [<agent>] <swap> them (twice @times=2 | <times:number> times) @both
     [<agent>] <swap> them (again/back | once more) @repeat
@@ -257,7 +258,7 @@ clauses:
             (does/do/will <about:party> [now] (have/hold/get/contain/wear/play/own/carry
       | be [left] holding/wearing/playing | go home with | finish with
       | end/wind [up] (with/holding/wearing/playing/on/in/working/drinking/eating/reading/driving)
-      | work/eat/drink/drive/read/keep | take home | leave with | walk away with) | did
+      | work/eat/drink/drive/read/keep | get to eat/drink/keep/read/wear/play | take home | leave with | walk away with) | did
       <about:party> end/wind/finish [up] with | has/have/'s
       <about:name> got | <about:name> (has/holds | is holding | ends up with) | is/am/are/'s
       <about:party> [now] (holding/wearing/carrying/reading/playing/drinking/eating/driving/using/
@@ -299,7 +300,7 @@ clauses:
     [<end> [,]] <about:thing> ends/ended up with who/whom @want=holder
     [<end> [,]] where are <about:subject> [now] @want=place
     [<end> [,]] who is/'s carrying/eating/riding/driving <about:thing> [<end>] @want=holder
-    who is/'s/sits by/at/in the <about:belonging> [<end>] ? @want=either
+    who is/'s/sits by/near/at/in the <about:belonging> [<end>] ? @want=either
     [<end> [,]] who is/'s <about:article_thing> with [<end>] @want=holder @relation=has
   verify: |
     [<end> [,]] (does/do <about:name> [now/still] (have/hold | end up with) <other:thing>
@@ -325,7 +326,7 @@ clauses:
     lockers/seats/desks/rooms/spots
   holds_tersely: <holder:word> (<item:numbered> | <item:word> | <item:digits>)
   swapped_too: |
-    <first:party> (and <second:party> | with <second:name>) [do/did [too/so | the same]] <again>
+    <first:party> (and <second:party> | with <second:name>) [[then] do/did [too/so | the same | likewise]] <again>
       | with <second:party> | <plural> [do]
     [those] of (<plural> | <first:label> and <second:label> @labelled)
     <first:party> (\/ | \< - \>) <second:party> | so do/did <first:party> and <second:party>

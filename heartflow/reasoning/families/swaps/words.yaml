@@ -1,5 +1,5 @@
 cues:
-  en: [swap, switch, trade, exchange, interchange, change p, change s, changes p, changes s, changed p, changed s, ↔, <->]
+  en: [swap, switch, trade, exchange, interchange, change p, change s, changes p, changes s, changed p, changed s, ↔, <->, and takes h, and took h]
   zh: [换, 对调, 互调, 调了]
 # Left out when two mentions are compared.
 filler: a an the some one number 的 色 一 个 本 支 只 件 顶 张 杯 块 把 辆 条 瓶 根 枚 《 》
@@ -10,7 +10,7 @@ goods:
   in: seats seat places place positions position spots chairs rooms desks beds 座位 位置 位子 座 位 房间
   partner: partners partner 舞伴 搭档
   role: day days desks department departments places duties tasks chores teams 部门 positions position roles role part parts job shift 班 班次 instruments jobs shifts 位置 角色 岗位 工作
-  lodging: 房间 房 床 床位 铺位 宿舍 位置
+  lodging: seats places 座位 房间 房 床 床位 铺位 宿舍 位置
   value: values 值
   has: gifts gift presents present 礼物
   # These name things that are known by a title or a kind, so they needn't be in the things' names.

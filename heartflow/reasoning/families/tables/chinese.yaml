@@ -32,6 +32,8 @@ parts:
   figure: <number:signed> [<han>{1,2} | <word> | 只/%]
   price_word: |
     贵/便宜
+  more_words: |
+    <han> | <digits> | <what_number> | 了/的
 
 clauses:
   grid: ▥
@@ -76,6 +78,7 @@ clauses:
       [<column:column>]
     <column:column> [排/排名/排在/居] 第 <rank:number> [名/位] @way=high @merit
     垫底 @way=low
+    [<hint> [的]] [更/比较/较] (<size> | <measure:measure_word>) <!more_words> @dual
   compare: |
     <column:column> (比 <against:column> <size> | (大于/高于/多于/超过 @relation=gt | 小于/低于/少于
       @relation=lt) <against:column>)

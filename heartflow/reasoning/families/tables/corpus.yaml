@@ -899,3 +899,47 @@ cases:
     abstain: true
   - question: "river,length\nAvon,154\nTyne,118\nBy how much is Avon longer than Tyne?"
     answer: "36"
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nWhat's the age gap between Al and Cy?"
+    answer: "10"
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nAdd up all the ages."
+    answer: "75"
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nWho is older, Bea or Cy?"
+    answer: "Bea"
+  - question: "name,pet\nAl,cat\nBea,dog\nCy,cat\nWho owns the dog?"
+    answer: "Bea"
+  - question: "姓名,年龄\n张三,30\n李四,25\n王五,41\n张三和李四谁更大？"
+    answer: "张三"
+  - question: "姓名,年龄\n张三,30\n李四,25\n王五,41\n超过28岁的有几位？"
+    answer: "2"
+  - question: "姓名,分数\n张三,30\n李四,25\n王五,41\n李四考了多少分？"
+    answer: "25"
+  - question: "姓名,分数\n张三,30\n李四,25\n王五,41\n张三和王五谁的分数高？"
+    answer: "王五"
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nWho is older?"
+    abstain: true
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nHow old is Al or Bea?"
+    abstain: true
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nWho is older, Al or Zed?"
+    abstain: true
+  - question: "name,age\nAl,30\nBea,30\nCy,20\nWho is older, Al or Bea?"
+    abstain: true
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nWho is younger, Al or Bea?"
+    answer: "Bea"
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nWho has more, Al or Bea?"
+    abstain: true
+  - question: "name,age\nAl,30\nBea,25\nCy,20\nWho has more friends, Al or Bea?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,20\nWho has more friends, Al or Bea?"
+    abstain: true
+  - question: "name,score\nAl,30\nBea,25\nCy,20\nWho scored lower, Al or Bea?"
+    answer: "Bea"
+  - question: "name,score\nAl,30\nBea,25\nCy,20\nWho is bigger, Al or Bea?"
+    abstain: true
+  - question: "姓名,体重\n张三,60\n李四,55\n王五,71\n张三和李四谁更高？"
+    abstain: true
+  - question: "姓名,分数\n张三,60\n李四,55\n王五,71\n张三和李四谁更大？"
+    abstain: true
+  - question: "姓名,名次\n张三,1\n李四,2\n王五,3\n张三和李四谁的名次高？"
+    abstain: true
+  - question: "姓名,年龄\n张三,30\n李四,25\n王五,41\n比张三和李四大的是谁？"
+    abstain: true

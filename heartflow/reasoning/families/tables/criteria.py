@@ -89,6 +89,9 @@ class Criteria:
             with suppress(Unreadable):
                 owners = [self.sheet.column(implied)]
         column = self.sheet.numeric(owners[0] if len(owners) == 1 else "")
+        # "Who is bigger, Kim or Lee?" needn't be about the only numbers that there are.
+        if "dual" in piece and not owners and "column" not in piece:
+            raise Undetermined
         by_height = column == "height" and str(piece).lower() in ("highest", "lowest")
         if piece.kind == "extreme" and not (owners or by_height) and column in NEVER_IMPLIED:
             raise Undetermined

@@ -59,6 +59,8 @@ parts:
   figure: '[$/£/€/¥] <number:signed> [<word>{1,2} | %] [.]'
   asking: |
     who/which/whose/what/how/where/when/if/whether/the
+  than: |
+    than/but/and
 
 clauses:
   grid: ▥
@@ -125,6 +127,8 @@ clauses:
     [<rank:ordinal> [-]] <top> <column:column> [are/were] sold
     [<hint> [the]] [<rank:ordinal> [-]] (<measure:superlative> | <top>) [number of] [[in/at] <hint>]
     <measure:comparative> than (the other ones | [all] the others/rest | everyone/anyone else)
+    [<hint>] (<measure:comparative> | (more/higher/greater/larger/bigger @way=high |
+      less/fewer/lower/smaller @way=low) [<hint>]) <!than> @dual
   place: (next to last | second to last) @rank=2 @from_end | last @from_end | <rank:ordinal>
   between: '[<hint> <link>] between <low:number> and <quantity> [<hint>] [[,] inclusive @inclusive]'
   compare: |
@@ -144,11 +148,12 @@ clauses:
   cell: |
     [is/does/did/was @inverted [the]] [not @negated [in/from/a/an]] <value:value>
       [<column:heading> @labelled]
+    or [the] <value:value> @either
   field: <hint> | <column:heading>
   each: per/each
   size: '[over] (the/all/these | all the) <size:few>'
   filler: |
-    has/have/had @possessive | and/but @conjunction
+    has/have/had/own/owns @possessive | and/but @conjunction
     in/from/on/of <table> | according to <table> | based on <table> | <table>
     the/a/an/is/are/was/were/'s/does/do/did/there/of/in/for/from/with/that/all/now/listed/got/get/
       work/works/live/lives/left/remain/remaining/these/them/their/on/by/across/taken/recorded/made/
@@ -159,8 +164,8 @@ clauses:
     gets/done/achieved/obtained/hold/holds/contain/contains/receive/receives/record/appear/appears/
       been/being/among/amongst/during/out/those/this/they/we/i/my/our/managed
     put/puts/reads/ate/eat/eats/drank/used/use/uses/saw/wrote/written/baked/planted/picked/caught/
-      jumped/swam/cycled/travelled/traveled/completed/produced/produces/raised/donated/own/
-      owns/takes/runs/walk/walks @activity
+      jumped/swam/cycled/travelled/traveled/completed/produced/produces/raised/donated/
+      takes/runs/walk/walks @activity
     finished
     would/fell | going/judging by <table>
   rows: <noun:word> | <noun:one>

@@ -55,7 +55,7 @@ class Query:
             return self._whether()
         if "whether" in kinds or "anyone" in kinds or not self._asks_once(kinds):
             raise Unreadable(self.problem.text.rpartition("\n")[2])
-        if self._asks_for_a_margin():
+        if self._asks_for_a_margin() or not self._compares_two_if_any():
             raise Undetermined
         records = self._filtered()
         if (size := self._one("size")) and size.integer("size") != len(records):
@@ -100,6 +100,8 @@ class Query:
             if "rows" not in kinds and not all(map(self._names_rows, labels)):
                 raise Undetermined
             records, ranked = self._picked(pick, records, "".join(numbers))
+            if "dual" in pick and len(records) == 1:
+                return records[0].name
             if self._asks_for_value(pick, fields):
                 numbers = [ranked]
             elif self._one("extreme") and not ("column" in pick or "measure" in pick):
@@ -167,6 +169,16 @@ class Query:
             if piece.kind == "compare" and picked:
                 return any(each.kind == "how" for each in self.pieces)
         return False
+
+    def _compares_two_if_any(self) -> bool:
+        """A bare comparative and an "or" are read only as in "who is older, Kim or Lee?"."""
+        if not any("dual" in piece for piece in self.pieces):
+            return not any("either" in piece for piece in self.pieces)
+        kinds = [piece.kind for piece in self.pieces if piece.kind not in ("filler", "rows")]
+        cells = [self.sheet.holding(p["value"]) for p in self.pieces if p.kind == "cell"]
+        two_rows = len(set(cells)) == 2 and all(self._is_name(column) for column, _ in cells)
+        plain = not any("negated" in piece or "figure" in piece for piece in self.pieces)
+        return two_rows and plain and set(kinds) == {"cell", "extreme", "which"}
 
     def _asks_for_a_quantity(self, kinds: Sequence[str]) -> bool:
         """Where the only numbers are quantities, "how many pears?" asks for one, not for rows."""
