@@ -26,6 +26,9 @@ class Intent(StrEnum):
     SMALL_TALK = "small_talk"
 
 
+_INTENTS = tuple(Intent)  # Far quicker to go through than the enum.
+
+
 @dataclass(frozen=True, slots=True)
 class IntentClassification:
     primary: Intent
@@ -39,7 +42,7 @@ def classify_intent(text: str) -> IntentClassification:
     folded = fold(gist(text))
     found = _features(folded)
     evidence = _classifier().scores(found)
-    for position, intent in enumerate(Intent):
+    for position, intent in enumerate(_INTENTS):
         if strong := f"#{intent}/strong" in found:
             evidence[position] += _CUE_BONUS
         # Comfort that nobody asked for is worse than a plain reply, so it needs some cue.
@@ -47,14 +50,14 @@ def classify_intent(text: str) -> IntentClassification:
             evidence[position] -= _CUE_BONUS
     evidence[-1] += is_only("pleasantry", folded) or not folded
     odds = np.exp(_SHARPNESS * evidence)
-    scores = dict(zip(Intent, (odds / odds.sum()).round(4).tolist(), strict=True))
-    first, *others = sorted(Intent, key=lambda intent: -scores[intent])
+    scores = dict(zip(_INTENTS, (odds / odds.sum()).round(4).tolist(), strict=True))
+    first, *others = sorted(scores, key=scores.__getitem__, reverse=True)
     return IntentClassification(
         primary=first,
         scores=scores,
         confidence=scores[first],
         is_ambiguous=scores[first] - scores[others[0]] < _AMBIGUOUS_WITHIN,
-        all_intents=(first, *(intent for intent in others if scores[intent] > 1 / len(Intent))),
+        all_intents=(first, *(intent for intent in others if scores[intent] > 1 / len(scores))),
     )
 
 
