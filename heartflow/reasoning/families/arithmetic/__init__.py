@@ -31,7 +31,7 @@ _CUE = re.compile("|".join(_WORDS["cues"]))
 _ONLY_SYMBOLS = re.compile(r"([-+*^()0-9 ]+)= ?\??")
 _ONLY_BOOLEANS = re.compile(r"((?:(?:true|false|not|and|or|[()]) )+)is")
 _SIMPLIFY = re.compile("|".join(_WORDS["simplify"]))
-_ALREADY_REPRICED = re.compile("|".join(_WORDS["already_repriced"]))
+_TWO_WAYS = re.compile("|".join(_WORDS["two_ways"]))
 _CODE = re.compile("python|code|程序|代码")
 # Division, powers, decimals and chains of signs vary between programming languages.
 _DIFFERS_IN_CODE = re.compile(r"[/^%!&|]|\.[0-9]|(?<![=<>])=(?!=)")
@@ -68,7 +68,7 @@ def solve(problem: Problem) -> Solution | None:
     meanings = _meanings(grammar, problem, _TIMES_SIGN.sub("×", tidy(text)))
     refuse_leftovers(text)
     refuse_endless(text)
-    if _ALREADY_REPRICED.search(text):
+    if _TWO_WAYS.search(text):
         raise Ambiguous
     return agreed(_answer(problem, meaning) for meaning in meanings)
 

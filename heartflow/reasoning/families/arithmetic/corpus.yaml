@@ -407,3 +407,13 @@ cases:
     abstain: true
   - question: "A shirt costs $80. It is 20% off. What is the price after the increase?"
     abstain: true
+  - question: "How many 9s are there in 99?"
+    abstain: true
+  - question: "99里面有几个9？"
+    abstain: true
+  - question: "What is the square root of 9 plus 16?"
+    abstain: true
+  - question: "What is the mean of 1, 2 and 3 plus 4?"
+    abstain: true
+  - question: "The shirt after tax is $110. What is 10% tax on 110?"
+    abstain: true

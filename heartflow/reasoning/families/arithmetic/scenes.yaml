@@ -1,6 +1,6 @@
 # A scene is a clause of `settings` and `fillers` with at least one setting, or else a `price`.
 en:
-  price: (?:[a-z']+ ){1,4}(?:is|was|says|reads|costs?|came to|comes to|totals) [$£€]([0-9.]+)
+  price: (?!.*(?:after|with|including) )(?:[a-z']+ ){1,4}(?:is|was|says|reads|costs?|came to|comes to|totals) [$£€]([0-9.]+)
   settings: >-
     homework quiz exam school work office lunch dinner shop store restaurant supermarket mall
     party fair raffle carnival game games trip holiday vacation wedding move schedule diary plans

@@ -18,10 +18,17 @@ equal:
 currencies: [[$, dollar], [£], [€, euro]]
 # These ask for a fraction.
 simplify: [simplify, reduce, 化简, 约分]
-# Today's price and an earlier change: the price may have the change in it already.
-already_repriced:
+# Wordings that people mean in two ways.
+two_ways:
+  # Today's price and an earlier change: the price may have the change in it already.
   - \b(costs|sells for|is|is priced at) [$£€]?[0-9].*\b(was|went|rose|dropped|fell|decreased)\b
   - \b(costs|sells for|is) [$£€]?[0-9][0-9.]*,? (reduced|discounted|marked)
   - marked up.* cost\b
   - \b(off|discount|reduced)\b.*after the increase
   - (卖|售价|价格)[是为]?[0-9].*了 ?[0-9百]
+  # The 9s in 99 may be its digits.
+  - how many (?P<digit>[0-9]) ?'?s .*\b(?P=digit){2}
+  - (?P<figure>[0-9])(?P=figure) ?[里中]面?有(几|多少)个 ?(?P=figure)(?![0-9])
+  # The last step may be inside the root or the mean, or come after it.
+  - \b(root|square|cube) of [0-9.]+ (plus|minus) [0-9]
+  - \b(mean|average|median) of [-0-9., and]+ (plus|minus|times) [0-9]

@@ -292,3 +292,5 @@ cases:
     abstain: true
   - question: "小明掷一个骰子，小红掷出6的概率是多少？"
     abstain: true
+  - question: "Draw a card from a deck. What is the probability of a red king or queen?"
+    abstain: true

@@ -138,6 +138,7 @@ shows: |
 test: |
   [a|an] <plain> | [a|an] <numeric>
   [either] [a|an] <a:plain> ([,] or|,) <b:test> => [or $a $b]
+  [a|an] <kind> <a:card> or <b:card> => [and $kind [or $a $b]]
   not <test> => [not $test]
   ([a] non [-]|(anything|something|a number) (but|other than|except)) [a|an] <plain> => [not $plain]
   [a|an] (<thing>|something) (that|which) (is not|isn 't) <test> => [not $test]
