@@ -2,7 +2,7 @@
 cues:
   en: [facing, " face", north, south, " east", " west", coordinates, units, " step", forward, starting, started, origin, how far, "(0,", turn left, turn right,
        "0,0", " paces", number line, " on square", turns left, turns right,
-       floor, moves up, moves down, moves left, moves right]
+       from floor, " on floor", what floor, th floor, moves up, moves down, moves left, moves right]
   zh: [向, 朝, 往, 转, 步, 前进, 后退, 移, 楼]
 # Where a walk starts, if the question names no start and then asks about one of these.
 bases: home camp campsite base port harbor harbour 家 营地 基地 港口 码头
