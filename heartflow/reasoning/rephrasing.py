@@ -20,7 +20,7 @@ from heartflow.text import Language
 # Longer texts are prose, and not worth a second reading.
 _LONGEST = 320
 # A premise, and then something more.
-_SEVERAL_CLAUSES = re.compile(r"[,.;。] ?\w|\? ?\w| if ")
+_SEVERAL_CLAUSES = re.compile(r"[,.;。] ?\w|\? ?\w| if | between ")
 
 
 def solve_or_rephrase(

@@ -441,3 +441,23 @@ cases:
   - {question: "小林说：“我比小何重。”小何说：“我比小孟重。”谁最轻？", abstain: true}
   - {question: "小林说：“我比小何重。”小何说：“我比小孟重。”他们说的都不对，谁最轻？", abstain: true}
   - {question: "小林说：“我比小何重。”小何说：“我比小孟重。”他们说的都对吗？谁最轻？", abstain: true}
+  - {question: "Ann is slightly taller than Bob. Bob is slightly taller than Cy. Is Ann much taller than Cy?", abstain: true}
+  - {question: "Ann is much taller than Bob. Bob is slightly taller than Cy. Is Ann taller than Cy?", answer: "Yes"}
+  - {question: "Ann is taller than Bob. Bob is taller than Cy. Is Ann a lot taller than Cy?", abstain: true}
+  - {question: "甲比乙高，乙比丙高。甲比丙高很多吗？", abstain: true}
+  - {question: "Ann is taller than Bob. Bob is taller than Cy. Which boy is the tallest?", abstain: true}
+  - {question: "In a queue, Ann is 3rd from the front and 4th from the back. How many girls are in the queue?", abstain: true}
+  - {question: "我们在打高尔夫。甲的分数比乙高，乙的分数比丙高。谁赢了？", abstain: true}
+  - {question: "Put red, blue before apple.", abstain: true}
+  - {question: "A truck is heavier than a cow. A cow is heavier than a dog. Which animal is the heaviest?", abstain: true}
+  - {question: "卡车比牛重，牛比狗重。哪种动物最重？", abstain: true}
+  - {question: "A cow is heavier than a dog. A dog is heavier than a cat. Which animal is the heaviest?", answer: "cow"}
+  - {question: "Ann is faster than usual. Bob is slower than usual. Who is faster?", abstain: true}
+  - {question: "Ann is taller than her sister. Beth is shorter than her sister. Is Ann taller than Beth?", abstain: true}
+  - {question: "Tom is older than his brother. Sam is younger than his brother. Who is the oldest?", abstain: true}
+  - {question: "Ann is richer than a doctor. Bob is poorer than a doctor. Is Ann richer than Bob?", abstain: true}
+  - {question: "Ann has more penalty points than Bob. Bob has more penalty points than Cy. Who won?", abstain: true}
+  - {question: "Ann finished the book before Bob. Bob finished the race before Cy. Who finished first?", abstain: true}
+  - {question: "Ann runs faster than Bob walks. Bob runs faster than Cy. Who runs fastest?", abstain: true}
+  - {question: "Ann is older than Bob was. Bob is older than Cy. Who is the oldest?", abstain: true}
+  - {question: "Ann is older than Bob is. Bob is older than Cy. Who is the oldest?", answer: "Ann"}

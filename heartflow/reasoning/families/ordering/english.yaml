@@ -190,7 +190,7 @@ words:
   between: [between, in between]
   directly: [directly, immediately, just, exactly]
   extreme: [very, dead]
-  degree: [a lot, a bit, a little, a little bit, slightly, way, even, somewhat, considerably, significantly, a tad, marginally, noticeably, substantially]
+  degree: {"": [even], marked: [a lot, a bit, a little, a little bit, slightly, way, somewhat, considerably, significantly, a tad, marginally, noticeably, substantially]}
   unit: [year, years, month, months, day, days, hour, hours, minute, minutes, seconds, cm, m, inch, inches, feet, kg, kilos, pounds, lbs, dollars, cents, meters, metres, meter, metre, km, miles, grams, g, euros, weeks, degrees, mph, centimeters, centimetres, kilograms, mins, pages, ft]
   currency: [$, £, €]
   adverb: [in total, altogether, in all, of course, today, this year, this week, this month, this morning, this term, also, still, in turn, somewhere, definitely, overall, however, strictly, actually, currently, additionally, finally, lastly, moreover, furthermore, clearly, necessarily]
@@ -262,7 +262,7 @@ words:
   sort: [pick the, point out, identify, state, select, choose, indicate, calculate, just tell me, pick out, i want, i need, i want to know, sort, arrange, put, give, give me, write, tell me, name, can you, line them up, figure out, find, work out, determine]
   order: [order, correct order, right order, full order, final order, ordering, sequence]
   starting: [starting with, starting from, beginning with]
-  reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", others, another, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, last year, last week, last month, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, average, plus, minus, you, your, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, blindfolded, tie, ties, twins, triplets, clockwise, counterclockwise, anticlockwise, rumour, rumor, joking, kidding, fake, fiction, nonsense, inverted, flipped, correction, mistake, aint, wont, cant, bet, predicted, predicts, guessed, now, anymore, will, childhood, youth, past, future, kindergarten, dozen, dozens, hundreds, thousands, lots, crowd, numerous, various, countless]
+  reserved: [probably, possibly, usually, mostly, hardly, barely, rarely, maybe, perhaps, might, may, cannot, should, never, sometimes, often, always, seems, seem, looks, look, appears, almost, nearly, about, around, round, circle, circular, ring, table, facing, face, faces, opposite, across, mirror, reverse, reversed, backwards, upside, except, unless, until, when, because, since, that, this, without, says, say, said, claims, claim, thinks, think, believes, believe, told, heard, lie, lies, lied, lying, liar, liars, wrong, "false", "true", others, another, few, any, every, none, nothing, something, someone, somebody, else, twice, half, times, once, last year, last week, last month, yesterday, tomorrow, ago, then again, again, used, next, previous, too, combined, average, plus, minus, you, your, its, how, why, likely, unlikely, guess, hope, wish, pretend, imagine, instead, rather, quite, dream, opinion, theory, general, world, heels, stilts, overtook, overtake, passed, swapped, moved, disqualified, blindfolded, tie, ties, twins, triplets, clockwise, counterclockwise, anticlockwise, rumour, rumor, joking, kidding, fake, fiction, nonsense, inverted, flipped, correction, mistake, aint, wont, cant, bet, predicted, predicts, guessed, now, anymore, will, childhood, youth, past, future, kindergarten, dozen, dozens, hundreds, thousands, lots, crowd, numerous, various, countless, usual, normal, expected, planned, ever, penalty, demerit]
 
 parts:
   opening: "pause{0,2} <joint: and|but|or|nor>? ((so|if|given|whether|adverb) pause?){0,3} (fronted pause?){0,2}"
@@ -351,7 +351,7 @@ rules:
   named: "<asker: sort> (the (one|people|word) (who|which)? link)? (<place: place>|<middle: at? the middle (one|word|measure)?>) tail"
   reversed: >-
     (<place: place>|<middle: (the (one|word) at)? the middle (one|word)?>) tail?
-    (be <subject: name> | be? <asker: who|which (one|word)?> | <asker: be> blank?)
+    (be <subject: name> | be? <asker: who|which (one|word)?> | <asker: be> the? blank?)
   crowd: >-
     (there|with)? directly? <others: count> (people|word) (be|verb){0,2} (<pole: relation> | (to|at) the <pole: side> of) <subject: name|pronoun|its> setting?
     | <subject: name|pronoun> verb directly? <others: count> (people|word) <pole: relation> (pronoun|its|word) setting?

@@ -7,10 +7,12 @@ from operator import itemgetter
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import WHO, Claim, Fact, Question
 from heartflow.reasoning.families.ordering.items import Items
+from heartflow.reasoning.families.ordering.kinds import picks_out_some
+from heartflow.reasoning.families.ordering.lookalikes import check_chain
 from heartflow.reasoning.families.ordering.predicates import Predicates
 from heartflow.reasoning.families.ordering.scales import Scales
 from heartflow.reasoning.families.ordering.scenes import read_scene
-from heartflow.reasoning.families.ordering.wording import stem
+from heartflow.reasoning.families.ordering.wording import says_by_how_much, stem
 from heartflow.reasoning.options import read_truth
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.sentences import sentences
@@ -50,6 +52,7 @@ class Reader:
             raise Unreadable(problem.text)  # What held yesterday need not hold today.
         if "this_year" in tags and any("setting" in c.roles and "inside" in c.tags for c in every):
             raise Unreadable(problem.text)
+        check_chain(every)
         self.items = Items(problem.language == "zh")
         self.scales = Scales(_settings(every))
         if "beat" in tags:
@@ -63,6 +66,7 @@ class Reader:
         self._rosters: list[tuple[str, ...]] = []
         self._scenes: list[tuple[Clause, bool]] = []
         self._candidates: list[Clause] = []
+        self._graded: list[Claim] = []
         self._question: Question | None = None
         self._whether_next = self._stands_alone = False
         asking = [(marked, c) for clauses, marked in parsed for c in clauses if _asks(c)]
@@ -80,6 +84,11 @@ class Reader:
         self.question = self._question or Question("statement")
         if any(fact.amount for fact in facts_of(self.question.claim)):
             raise Unreadable(problem.text)
+        if any(claim is self.question.claim for claim in self._graded):
+            raise Unreadable(problem.text)  # An order doesn't tell "much taller" from "taller".
+        asked = self._last_asking
+        if asked and picks_out_some(asked, problem.text, self.items.shown):
+            raise Unreadable(asked.text)
         for clause, leading in self._scenes:
             self._settle_scene(clause, leading)
         self._settle_candidates()
@@ -104,7 +113,8 @@ class Reader:
         claim: Claim = []
         self.predicates.start_sentence()
         for clause in clauses:
-            if clause.rule not in _CLAIMS or _asks(clause) or clause.tags & {"if", "so"}:
+            plain = clause.rule in _CLAIMS and not says_by_how_much(clause)
+            if not plain or _asks(clause) or clause.tags & {"if", "so"}:
                 raise Unreadable(option)
             self.predicates.extend(claim, clause)
         if not claim or any(fact.amount for fact in facts_of(claim)):
@@ -121,6 +131,8 @@ class Reader:
             if clause.rule in _CLAIMS:
                 ends_question = marked and clause is clauses[-1] and not self._last_asking
                 claim = self._read_claim(clause, claim, ends_question and not self._question)
+                if says_by_how_much(clause):
+                    self._graded.append(claim)
             else:
                 self._read_other(clause)
         # "If" and "so" state no fact, unless they lead up to the question.
@@ -223,7 +235,9 @@ class Reader:
             raise Unreadable(clause.text)
 
     def _ask(self, question: Question, clause: Clause) -> None:
-        if self._question:
+        # In "Put red, blue before green", red is an item and not a kind of thing to sort.
+        names_one = [token.tag for token in clause.tokens] == ["sort", "word"]
+        if self._question or names_one:
             raise Unreadable(clause.text)
         self._question = question
         if "candidates" in clause.roles:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import UNLISTED
@@ -54,6 +55,15 @@ def amount_in(clause: Clause, role: str) -> tuple[Fraction, str]:
         raise Unreadable(clause.text)
     units = [t.text for t in outside_names(clause) if t.tag in _UNIT_TAGS]
     return number, stem(units[0]).replace("dollar", "$") if units else ""
+
+
+@lru_cache(maxsize=2048)
+def says_by_how_much(clause: Clause) -> bool:
+    """`much taller than`, `slightly ahead of`, `比…高很多`."""
+    return "above" in clause.roles and (
+        any(token.tag == "somewhat" or token.value == "marked" for token in clause.tokens)
+        or any(a.tag == "adj" and b.tag in ("er", "more") for a, b in pairwise(clause.tokens))
+    )
 
 
 def stem(word: str) -> str:

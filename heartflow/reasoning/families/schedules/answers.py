@@ -6,7 +6,7 @@ from functools import lru_cache, reduce
 from operator import or_
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
-from heartflow.reasoning.families.schedules.clock import DAY, HOUR, minutes, stretches
+from heartflow.reasoning.families.schedules.clock import DAY, HOUR, WHOLE_DAY, minutes, stretches
 from heartflow.reasoning.families.schedules.reader import Reader, grammar
 from heartflow.reasoning.families.schedules.week import WORKING_WEEK, weekdays
 from heartflow.reasoning.options import answer_truth, choose
@@ -44,7 +44,10 @@ class Answerer:
             gaps = self._gaps(self._bounds())
             most = max((end - start for start, end in gaps), default=0)
             longest = [gap for gap in gaps if gap[1] - gap[0] == most]
-            if len(longest) != 1 or self._reader.weekly or self._question.rule != "question":
+            # Gaps that tie for longest still have one length.
+            only_length = bool(longest and self._question.tags & _ASKS_LENGTH)
+            settled = len(longest) == 1 or only_length
+            if not settled or self._reader.weekly or self._question.rule != "question":
                 raise Undetermined
             self._available = minutes(*longest[0])
 
@@ -54,10 +57,14 @@ class Answerer:
             asks_length or self._reader.length or self._question.rule != "question"
         ):
             raise Unreadable(self._question.text)
-        if self._reader.weekly:
+        if "latest" in self._question.tags:
+            solution = self._latest()
+        elif self._reader.weekly:
             solution = self._day()
         elif asks_length:
             solution = self._how_long()
+        elif self._question.rule == "clash":
+            solution = self._clash()
         elif self._question.rule == "check":
             solution = self._check()
         elif self._problem.options:
@@ -67,6 +74,20 @@ class Answerer:
         self._clock.check_guesses()
         return Solution(solution.answer, self._proof(solution.answer), solution.choice)
 
+    def _latest(self) -> Solution:
+        """The last start that leaves room for something of a stated length."""
+        reader, question = self._reader, self._question
+        clashing = question.tags & {*_ASKS_LENGTH, "earliest", "longest"}
+        if reader.weekly or clashing or question.rule != "question" or "begin" not in question.tags:
+            raise Unreadable(question.text)
+        gaps = self._gaps(WHOLE_DAY)
+        if not (reader.length and gaps) or gaps[-1][1] == DAY:
+            raise Undetermined
+        start = gaps[-1][1] - reader.length
+        if self._problem.options:
+            return choose(self._problem, lambda o: self._slot(o) == self._starting(start), ())
+        return Solution(self._clock.show(start), ())
+
     def _day(self) -> Solution:
         def is_free(option: str) -> bool:
             tokens = grammar(self._problem.language).tokens(option.rstrip(" .。"))
@@ -74,8 +95,10 @@ class Answerer:
                 raise Unreadable(option)
             return bool(weekdays(tokens) & self._available)
 
-        if self._question.rule != "question" or self._question.tags & {*_ASKS_LENGTH, "earliest"}:
+        if self._question.tags & {*_ASKS_LENGTH, "earliest"}:
             raise Unreadable(self._question.text)
+        if self._question.rule != "question":
+            return self._check_day()
         if self._problem.options:
             return choose(self._problem, is_free, ())
         if any(token.text == "weekday" for token in self._question.tokens):
@@ -86,6 +109,22 @@ class Answerer:
         if not self._available:
             raise Undetermined
         return Solution(self._days(self._available), ())
+
+    def _check_day(self) -> Solution:
+        reader = self._reader
+        days = tuple(token for token in self._question.tokens if token.tag == "day")
+        # "Does Monday work?" asks what is possible, and "Does Kim work on Monday?" doesn't.
+        tags = [token.tag for token in self._question.tokens]
+        if not ({"free", "can"} & set(tags) or tags[1] == "day") or "open" in tags:
+            raise Unreadable(self._question.text)
+        if self._question.rule != "check" or len(days) != 1 or reader.length:
+            raise Unreadable(self._question.text)
+        day = weekdays(days)
+        suits = bool(day & self._available)
+        # One person's free Monday doesn't say that Tuesday is taken.
+        if not (suits or len(reader.free) > 1 or day & reduce(or_, reader.busy.values(), 0)):
+            raise Undetermined
+        return answer_truth(self._problem, suits, ())
 
     def _days(self, days: int) -> str:
         names = [
@@ -138,6 +177,22 @@ class Answerer:
         if not self._fits(slot) and not slot & ruled_out:
             raise Undetermined
         return answer_truth(self._problem, self._fits(slot), ())
+
+    def _clash(self) -> Solution:
+        """Whether a time is taken, in one diary that lists only engagements."""
+        reader, roles = self._reader, self._question.roles
+        if reader.free or len(reader.busy) > 1 or reader.window != WHOLE_DAY:
+            raise Unreadable(self._question.text)
+        busy = WHOLE_DAY & ~self._available
+        if "it" in roles and len(stretches(busy)) > 1:
+            raise Unreadable(self._question.text)
+        if "slot" in roles:
+            return answer_truth(self._problem, bool(self._clock.ranges(roles["slot"]) & busy), ())
+        taken = bool(self._starting(self._clock.point(roles["point"])) & busy)
+        # Something of unknown length may run into a later engagement.
+        if not (taken or reader.length) and "clash" in self._question.tags:
+            raise Undetermined
+        return answer_truth(self._problem, taken, ())
 
     def _choose(self) -> Solution:
         slots: dict[str, int] = {}

@@ -85,7 +85,7 @@ cases:
   - {question: "Tom is at the vet from 1 to 2pm, at the bank from 2 to 3pm, and at the gym from 4 to 5pm. When is he free?", choices: ["1-2pm", "3-4pm", "4-5pm"], answer: "3-4pm"}
   - {question: "Ann is available 1pm to 4pm, Bo is available 3pm to 6pm. How long can they meet?", answer: "1 hour"}
   - {question: "I have zilch 9-10 and yoga 11-12. Which slot is free?", choices: ["9-10", "11-12"], abstain: true}
-  - {question: "Ann has time 9-10. Bo has time 9-11. When can they meet?", choices: ["9-10", "11-12"], abstain: true}
+  - {question: "Ann has time 9-10. Bo has time 9-11. When can they meet?", choices: ["9-10", "11-12"], answer: "9-10"}
   - {question: "Ann has capacity 9-10. Bo has capacity 9-11. When can they meet?", choices: ["9-10", "11-12"], abstain: true}
   - {question: "Ann is free 9-11. Bo is free 10-12. When can Cy meeting fit?", choices: ["10-11", "11-12"], abstain: true}
   - {question: "I have class 9-11. When is the budget meeting?", choices: ["9-10", "11-12"], abstain: true}
@@ -116,3 +116,93 @@ cases:
   - {question: "上午9点到11点，我9点到10点开会。空闲多少分钟？", answer: "60"}
   - {question: "9点到11点，小林开会，小何10点到12点有空。两人都有空多少分钟？", abstain: true}
   - {question: "Kim and Lee are free on Mon/Tue and Tue/Fri respectively. Which day can they both meet?", answer: Tuesday}
+  - {question: "Una is free 9-12 and Vic is free 10-1. What is the latest a one-hour call can start?", answer: "11"}
+  - {question: "Una is free 9:00-12:00 and Vic is free 11:00-14:00. They can meet at", choices: ["9:30", "11:30", "13:00"], answer: "11:30"}
+  - {question: "Una is free 9:00-12:00 and Vic is free 11:00-14:00. Their common slot is", choices: ["9:00-10:00", "11:00-12:00"], answer: "11:00-12:00"}
+  - {question: "Una is free 9:00-12:00 and Vic is free 11:00-14:00. How soon can they meet?", answer: "11:00"}
+  - {question: "Una has time from 9 to 11, Vic from 10 to 12. When can the two of them get together?", answer: "10 to 11"}
+  - {question: "Una is off Monday and Friday. Vic is off Friday and Sunday. Which day are both off?", answer: "Friday"}
+  - {question: "Una is out of town Monday and Tuesday. Vic is traveling Thursday. The day that works for both is", choices: ["Monday", "Wednesday", "Thursday"], answer: "Wednesday"}
+  - {question: "My lecture finishes at 2:30pm and my lab begins at 4pm. How long is the break?", answer: "90 minutes"}
+  - {question: "I'm in meetings 9-11 and 1-3. Am I available at 2?", answer: "No"}
+  - {question: "I have a meeting from 2 to 3. Does a call at 2:30 clash with it?", answer: "Yes"}
+  - {question: "I have class 10:00-11:30. Does 11:00-12:00 conflict with it?", answer: "Yes"}
+  - {question: "I'm busy from 9 to 11. Am I busy at 10?", answer: "Yes"}
+  - {question: "The room is booked 9:00-10:30 and 11:00-12:00. Is it occupied at 10:45?", answer: "No"}
+  - {question: "Pat is available 1pm-4pm, Lou is available 3pm-6pm. For how many hours do their schedules overlap?", answer: "1"}
+  - {question: "Pat's free 1-4pm, Lou's free 3-6pm. What time works for both of them?", answer: "3pm to 4pm"}
+  - {question: "I'm free after 3pm and Kay is free until 5pm. What window do we share?", answer: "3pm to 5pm"}
+  - {question: "Mia can meet Tuesday or Thursday, Noel only Thursday or Friday. Which day should they pick?", answer: "Thursday"}
+  - {question: "Mia is free every day except Tuesday. Noel is free Tuesday and Friday. Which day works?", answer: "Friday"}
+  - {question: "小周周一、周三有空，小吴周三、周五有空。两人见面应选", choices: ["周一", "周三", "周五"], answer: "周三"}
+  - {question: "小周9点到11点有空，小吴10点到12点有空，两人都有空的时间是", choices: ["9点到10点", "10点到11点"], answer: "10点到11点"}
+  - {question: "我下午2点到4点开会，3点有空吗？", answer: "否"}
+  - {question: "我下午2点到4点开会，3点忙吗？", answer: "是"}
+  - {question: "我下午2点到4点有课，3点到5点的讲座冲突吗？", answer: "是"}
+  - {question: "会议室9点到10点、11点到12点已被预订，10点到11点可以用吗？", answer: "是"}
+  - {question: "小周除了周二都有空，小吴只有周二和周四有空，哪天能见面？", answer: "周四"}
+  - {question: "小周14:00-16:00方便，小吴15:00-18:00方便，他们的空闲时间重叠多久？", answer: "1小时"}
+  - {question: "第一节课9:40下课，第二节课10:00上课，课间有多少分钟？", answer: "20"}
+  - {question: "老陈周一周二来不了，老何周三有事，周一到周四哪天大家都能来？", answer: "周四"}
+  - {question: "我周一周二休息，图书馆周一休息，哪天能一起去？", abstain: true}
+  - {question: "Una is free 9-12 and Vic is free 10-1. What is the latest they can meet?", abstain: true}
+  - {question: "Una is free 9:00-12:00 and Vic is free 11:00-14:00. Their meeting is", choices: ["9:30", "11:30"], abstain: true}
+  - {question: "I have a meeting from 2 to 3. Does a call at 1:45 clash with it?", abstain: true}
+  - {question: "I have a meeting from 2 to 3. Does a 10-minute call at 1:45 clash with it?", answer: "No"}
+  - {question: "Una is busy 9-11. Is Vic busy at 10?", abstain: true}
+  - {question: "Una is busy 9-11. Am I busy at 10?", abstain: true}
+  - {question: "I am busy 9-11. Is she busy at 10?", abstain: true}
+  - {question: "我9点到10点、11点到12点有会。会议最早几点开始？", abstain: true}
+  - {question: "The shop is open 9-5. Una is busy 9-4. When is she free?", answer: "4 to 5"}
+  - {question: "Una is free 9-12. Vic is not available 9-11. When can they meet?", answer: "11 to 12"}
+  - {question: "Una's busy until 2pm and Vic has to leave at 4pm. When can they talk?", answer: "2pm to 4pm"}
+  - {question: "Tom is at work from 9am to 5pm. Is he free at 6pm?", answer: "Yes"}
+  - {question: "Sara is available Mon, Wed and Fri; Tim on Tue and Wed. What day can they both make?", answer: "Wednesday"}
+  - {question: "Sara is available Monday and Wednesday. Tim is available Wednesday and Friday. Is Monday OK for both?", answer: "No"}
+  - {question: "Sara is available Monday and Wednesday. Tim is available Wednesday and Friday. Can they meet on Wednesday?", answer: "Yes"}
+  - {question: "Sara is free from 1 to 4, Tim from 2 to 5, and Uli from 3 to 6. When are all three free?", answer: "3 to 4"}
+  - {question: "Sara is free from 1 to 4 and Tim from 2 to 5. How many hours do they have in common?", answer: "2"}
+  - {question: "Sara is free from 1 to 4 and Tim from 2 to 5. How long is the overlap?", answer: "2 hours"}
+  - {question: "Sara is free from 1 to 2 and Tim from 3 to 5. Do their free times overlap?", answer: "No"}
+  - {question: "Sara is free from 1 to 2 and Tim from 3 to 5. Is there a time that works for both?", answer: "No"}
+  - {question: "My meetings are 9-10 and 10:30-12. How many free minutes are there between them?", answer: "30"}
+  - {question: "I have meetings from 9 to 10 and 11 to 12. Could I squeeze in a 90-minute workout between them?", answer: "No"}
+  - {question: "小林周一、周三有空，小何周三、周五有空。周一两人能见面吗？", answer: "否"}
+  - {question: "小林周一、周三有空，小何周三、周五有空。他们哪一天都有空？", answer: "周三"}
+  - {question: "小林1点到4点有空，小何2点到5点有空。两人的共同空闲时间有几个小时？", answer: "2"}
+  - {question: "小林1点到2点有空，小何3点到5点有空。两人能约上吗？", answer: "否"}
+  - {question: "小林上午9点到11点开会，下午2点到4点上课。他中午12点有空吗？", answer: "是"}
+  - {question: "小林9:00-10:00开会，10:30-12:00培训，中间空了多少分钟？", answer: "30"}
+  - {question: "小林9:00-10:00开会，10:30-12:00培训，两者之间有多少分钟空闲？", answer: "30"}
+  - {question: "会议室9:00-11:00被市场部占用，13:00-15:00被财务部占用。下面哪个时段可以预订？", choices: ["10:00-11:00", "11:00-12:00", "14:00-15:00"], answer: "11:00-12:00"}
+  - {question: "我3点以后有空，小何5点之前有空，我们什么时间能碰面？", answer: "3点到5点"}
+  - {question: "我9点到12点要上班，10点能去健身吗？", answer: "否"}
+  - {question: "Sara is free Monday. Is she free on Tuesday?", abstain: true}
+  - {question: "Sara is busy Monday. Is she free on Monday?", answer: "No"}
+  - {question: "Sara is busy Monday. Can she go on Tuesday?", answer: "Yes"}
+  - {question: "Sara is free Monday and Tim is free Monday and Friday. Is Tim free on Friday?", answer: "Yes"}
+  - {question: "Sara is free Monday and Tim is free Friday. Is the meeting on Monday?", abstain: true}
+  - {question: "Sara is free Monday and Tim is free Monday. Do they meet on Monday?", abstain: true}
+  - {question: "Sara is free Monday and Tim is free Friday. Does Sara work on Monday?", abstain: true}
+  - {question: "Sara is free Monday and Tim is free Friday. Is the gym open on Monday?", abstain: true}
+  - {question: "Sara is free Monday and Tim is free Friday. Is today Monday?", abstain: true}
+  - {question: "Sara is busy Monday. Is Tuesday a weekday?", abstain: true}
+  - {question: "Sara is free 9-11 and Tim is free 10-12. Each works for", choices: ["9-10", "10-11"], abstain: true}
+  - {question: "I have a meeting 9-10. The time of my meeting is", choices: ["9-10", "10-11"], abstain: true}
+  - {question: "I have class 9-10 and gym 11-12. The time I go to the gym is", choices: ["11-12", "10-11"], abstain: true}
+  - {question: "I have class 9-10 and gym 11-12. When do I play?", abstain: true}
+  - {question: "我9点到10点开会，11点到12点上课。开会的时间是", choices: ["9点到10点", "10点到11点"], abstain: true}
+  - {question: "我9点到10点开会，11点到12点上课。会议安排在", choices: ["9点到10点", "10点到11点"], abstain: true}
+  - {question: "我9点到10点开会，11点到12点上课。会议在几点进行？", choices: ["9点到10点", "10点到11点"], abstain: true}
+  - {question: "我9点到10点开会，11点到12点上课。我开会是", choices: ["9点到10点", "10点到11点"], abstain: true}
+  - {question: "I have a meeting 9-10. I take the meeting at", choices: ["9", "10"], abstain: true}
+  - {question: "I have a meeting 9-10 and a call 9:30-11. The overlap is", choices: ["9:30-10", "11-12"], abstain: true}
+  - {question: "I have a meeting 9-10 and a call 9:30-11. When do they coincide?", choices: ["9:30-10", "11-12"], abstain: true}
+  - {question: "I have a meeting 9-10 and a call 9:30-11. Do they overlap?", abstain: true}
+  - {question: "Una is busy 9-11 and Vic is busy 10-12. The overlap is", choices: ["10-11", "12-1"], abstain: true}
+  - {question: "Una has class 9-11 and Vic has class 10-12. When do they have class together?", choices: ["10-11", "12-1"], abstain: true}
+  - {question: "Una has class 9-11 and Vic has class 10-12. When are they in class at the same time?", choices: ["10-11", "12-1"], abstain: true}
+  - {question: "我9点到10点开会，9点半到11点上课。重叠的时间是", choices: ["9点半到10点", "11点到12点"], abstain: true}
+  - {question: "Una is busy 9-11 and Vic is busy 10-12. Their shared time is", choices: ["10-11", "12-1"], abstain: true}
+  - {question: "I have a meeting 9-10 and lunch 12-1. The time I reserve is", choices: ["9-10", "10-11"], abstain: true}
+  - {question: "我9点到10点开会。会议定在", choices: ["9点", "11点"], abstain: true}

@@ -19,40 +19,46 @@ words:
     "5": [friday, fridays, fri]
     "6": [saturday, saturdays, sat]
     "7": [sunday, sundays, sun]
-  busy: [can't do, can't make, cannot do, busy, booked, occupied, unavailable, tied up, taken, reserved, blocked, away, out, in use, fully booked, not around, away on business]
-  free: [has room, have room, can only make, vacant, unbooked, availability, free time, free times, free, available, can do, can make, can only do, can come, can meet]
+  busy: [can't do, can't make, cannot do, busy, booked, occupied, unavailable, tied up, taken, reserved, blocked, away, out, in use, fully booked, not around, away on business, engaged, absent, swamped, spoken for, booked up, blocked off, out of office, out of the office, out of town, traveling, travelling, has plans, have plans, cannot make, can't come, can't meet, can't attend]
+  free: [has room, have room, can only make, vacant, unbooked, availability, free time, free times, free, available, can do, can make, can only do, can come, can meet, unoccupied, unreserved, can attend, can join]
   open: [open, opens]
   closed: [closed, closes, close, shuts]
-  event: [meeting, meetings, class, classes, call, calls, appointment, appointments, lunch, dinner, breakfast, lecture, lectures, lesson, lessons, practice, gym, yoga, standup, stand up, interview, interviews, workshop, training, review, session, dentist, doctor, lab, seminar, exam, rehearsal, presentation, demo, sync, booking, bookings, shift, chat, errands, haircut, school, workout, physio, therapy, tennis, piano, football, soccer, swimming, tutorial, flight, commute, conference, webinar, party, brunch, coffee, nap, one on one, surgery, tutoring, math, maths, chemistry, physics, biology, history, jogged, worked, studied, shopped, slept, cooked, swam]
+  event: [meeting, meetings, class, classes, call, calls, appointment, appointments, lunch, dinner, breakfast, lecture, lectures, lesson, lessons, practice, gym, yoga, standup, stand up, interview, interviews, workshop, training, review, session, dentist, doctor, lab, seminar, exam, rehearsal, presentation, demo, sync, booking, bookings, shift, chat, errands, haircut, school, workout, physio, therapy, tennis, piano, football, soccer, swimming, tutorial, flight, commute, conference, webinar, party, brunch, coffee, nap, one on one, surgery, tutoring, math, maths, chemistry, physics, biology, history, jogged, worked, studied, shopped, slept, cooked, swam, tutoring session, choir, band, orchestra, pilates, study group, briefing, match, game, checkup, test, clinic, rounds]
   hours: [workday, work day, working day, working hours, work hours, office hours, opening hours, business hours, available hours]
   work: [work, works]
   teach: [teach, teaches]
-  slot: [slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots]
+  slot: [slot, slots, time, times, window, windows, period, block, option, options, time slot, time slots, stretch, interval, range, timeslot]
   gap: [opening, openings, gap, gaps, break]
-  suits: [that works, that suits, that fits, which works, suits, suit, fits, fit, fit in, squeeze in, meet, overlap, left, left open, good, possible, in common]
-  act: [squeeze, arrange, calculate, state, identify, determine, give, name, list, select, tell me, work out, put, schedule, book, talk, hold, take, get, find, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see]
-  calendar: [calendar, my schedule, my day]
-  earliest: [earliest, first]
+  suits:
+    "": [that works, that suits, that fits, which works, suits, suit, fits, fit, fit in, squeeze in, meet, left, left open, good, possible, suitable, convenient, remains, remaining, get together, meet up, workable]
+    overlap: [overlap, overlaps, coincide, in common]
+  act: [squeeze, arrange, calculate, state, identify, determine, give, name, list, select, tell me, work out, put, schedule, book, talk, hold, take, get, find, make it, pick, choose, catch up, use, set up, attend, grab, go, visit, see, slot in, reserve, plan, suggest, offer, play, make]
+  calendar: [schedules, calendars, calendar, my schedule, my day, diary]
+  earliest: [earliest, first, soonest, earliest possible]
+  latest: [latest, latest possible]
+  clash: [clash, clashes, conflict, conflicts, collide]
   woke: [woke up, wakes up, wake up, got up, get up, woke]
   saw: [saw, spotted]
   seen: [was seen]
   went: [went to, visited, gone to, go to, been to]
   gone: [gone]
-  want: [need, needs, want, wants, would like, "'d like"]
+  want: [need, needs, want, wants, would like, "'d like", hope to, hopes to, am looking for]
   remark: [we know that, possible times, here's my schedule, here is my schedule, otherwise i'm free, otherwise i am free]
   title: [dr., mr., mrs., ms., prof.]
   i: [im, ive, i, me, my, "i'm", "i've"]
   group: [em, we, us, they, them, everyone, everybody, our, their]
   pronoun: [he, she, him, her, his, it]
   all: [both, all]
-  common: [common, shared]
+  common:
+    "": [common, shared, mutual, joint, together]
+    overlap: [share, overlapping, at the same time, simultaneously]
   be: [is, are, was, were, be, runs, run, goes, lasts]
   s: ["'s"]
   have: [have, has, had, got, there is, there's, there are, is there]
-  can: [can, could, should]
+  can: [can, could, should, able to]
   do: [does, do, would, will]
   not: [can't, cannot, not, isn't, aren't]
-  adverb: [full, whole, straight, just, exactly, also, already, then, again, still, completely, only, another]
+  adverb: [full, whole, straight, just, exactly, also, already, then, again, still, completely, only, another, currently, actually, totally, entirely, definitely, in total, altogether]
   a: [a, an]
   the: [the, these, the following, those]
   from: [from]
@@ -70,7 +76,7 @@ words:
   with: [with]
   of: [of]
   and: [and, but, while, plus]
-  so: [so, if]
+  so: [so, if, given, given that, suppose, assuming, since]
   slash: [/]
   pause: [",", ;, ":", (, )]
   how_long: {"": [how long, how much], "1": [how many minutes, how many mins], "60": [how many hours, how many hrs]}
@@ -100,7 +106,7 @@ parts:
   place: "the? <place: (word|event|open){1,3}>"
   link: (be|am|s|have|adverb|not|date){0,4}
   doing: (work|word|event|a|the|at|in|on|to|of|for|with|group|busy){1,9}
-  filler: (measured_in|in_between|begin|longest|act|do|weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
+  filler: (latest|measured_in|in_between|begin|longest|act|do|weekday|be|am|s|can|have|i|group|all|the|a|of|for|to|in|on|with|slot|gap|free|open|suits|work|common|earliest|adverb|event|date|hours|calendar|pronoun)
   query: "(filler | <length: length> | <who: title? word|a> | all number | unit | and | (?<=which) number){0,16}"
 
 needs:
@@ -113,6 +119,7 @@ needs:
   taken: [busy, free]
   header: [busy, free]
   waking: [woke]
+  clash: [clash, busy]
   recall: [can]
 
 rules:
@@ -136,10 +143,14 @@ rules:
   weekly: >-
     <subject: person>?? (link <state: busy|free> adverb? | link (in? what|work)) <days: days>
   listed: "<listed: errand> pause? <busy: ranges> | <busy: range> pause? <listed: errand>"
-  likewise: "<subject: person> (be|pause)? (<times: ranges> | <days: days>)"
+  likewise: "<subject: person> (be|pause|adverb)? (<times: ranges> | <days: days>)"
   header: >-
     (the|group|word s)? <state: busy|free> slot? date?
   wish: "(<subject: person>|group) want query"
   check: "<asks: be|am|can|do> query (at <point: clock> | <slot: range> | between group)? (for <length: length>)? date?"
-  question: "((at|in|between|for|on)? (when|which|how_long) | (?=act|free slot)) query (<window: range> | between (group|the? event))? query"
+  clash: >-
+    <asks: be|am> (i|pronoun|the? <who: word>) adverb? busy at <point: clock> date?
+    | <asks: do> (a (<length: length>)? event)? (at <point: clock> | <slot: range>) event? clash (with (<it: pronoun>|group|calendar))?
+  question: "((at|in|between|for|on)? (when|which|how_long) | (?=act|free slot|suits $)) query (<window: range> | between (group|the? event))? query"
+  unfinished: "query (be|act|at|on|for) pause? $"
   remark: "remark | i? calendar (for? day)? | <window: between clock and clock>"

@@ -50,6 +50,8 @@ class Reader:
         text = _DOTTED_PERIOD.sub(r"\1m", as_prose(problem.text))
         read = grammar(problem.language).clauses
         clauses = [clause for sentence in sentences(text) for clause in read(sentence)]
+        if problem.options and clauses and clauses[-1].rule == "unfinished":
+            clauses[-1] = replace(clauses[-1], rule="question")  # The options complete it.
         for clause in clauses:
             self._read(clause)
         self._settle_hours()
@@ -70,8 +72,16 @@ class Reader:
         # "When is my meeting?" doesn't ask for free time.
         wishes = any(clause.rule == "wish" for clause in clauses)
         picks = self.question.first_tag == "act" or self.question.tags <= _WHICH_DAY
+        # Nor does "When does the earliest meeting start?", among meetings that are fixed.
+        first_or_last = self.question.tags & {"earliest", "latest"}
+        plans = first_or_last and "begin" in self.question.tags and (self.length or not self.busy)
+        picks |= bool(plans) or self.question.rule == "clash"
         if not (self.question.tags & _ASKS_FOR_FREE_TIME or wishes or picks):
             raise Unreadable(self.question.text)
+        overlap = any(token.value == "overlap" for token in self.question.tokens)
+        overlap |= "common" in self.question.tags and self.question.tokens[-1].tag == "be"
+        if overlap and not self.free and "free" not in self.question.tags:
+            raise Unreadable(self.question.text)  # It may be the engagements that overlap.
         self._check_outing(problem.text)
         self._check_activities(clauses)
 
@@ -114,6 +124,9 @@ class Reader:
             named.add(_ME)
         if len(everyone) > 1 and "pronoun" in question.tags and "group" not in question.tags:
             raise Unreadable(question.text)
+        someone_else = any(t.tag == "pronoun" and t.text != "it" for t in question.tokens)
+        if someone_else and everyone == {_ME} and "i" not in question.tags:
+            raise Unreadable(question.text)
         if not named or question.tags & {"group", "all"}:
             return everyone
         if not named <= everyone:
@@ -123,6 +136,8 @@ class Reader:
         return named
 
     def _read(self, clause: Clause) -> None:
+        if clause.rule == "unfinished":
+            raise Unreadable(clause.text)
         if clause.rule == "listed":
             clause = self._as_person(clause)
         roles, clock = clause.roles, self.clock
@@ -182,7 +197,7 @@ class Reader:
             self.busy[self._subject] = self.busy.get(self._subject, 0) | clock.ranges(
                 roles["excepted"]
             )
-        if clause.rule in ("question", "check", "recall"):
+        if clause.rule in ("question", "check", "clash", "recall"):
             self._questions.append(clause)
         elif (
             clause.rule == "wish"
@@ -215,6 +230,7 @@ class Reader:
         self.window = WHOLE_WEEK
         for clause in clauses:
             lists_days = not clause.roles.keys().isdisjoint(["days", "within"])
+            lists_days |= clause.rule == "check"
             if clause.roles.keys() & _TIME_ROLES or ("day" in clause.tags) != lists_days:
                 raise Unreadable(clause.text)
             if "within" in clause.roles:

@@ -2,7 +2,12 @@
 en:
   parts:
     time: '(?:[0-9]{1,2}(?::[0-9]{2})?(?: ?[ap]m)?|noon)'
-    event: '(?:class|meeting|call|lecture|lesson|film|movie|show|session|shift|appointment|talk|exam|game)'
+    event: '(?:class|meeting|call|lecture|lesson|film|movie|show|session|shift|appointment|talk|exam|game|match|train|flight|practice|rehearsal|interview|lab|seminar|lunch|work|school)'
+    range: '(?:from )?[0-9:]+(?: ?[ap]m)?(?: to |-)[0-9:]+(?: ?[ap]m)?'
+    day: '(?:on )?(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:days?)?\b'
+    thing: '(?:(?:[Mm]y|[Tt]he|[Oo]ne|[Aa]n?|another) )?(?:(?:first|second|next|other|morning|afternoon) )?(?:one|another|next|second|[Cc]lass|[Ww]ork|[Ss]chool|[Ll]unch|meeting|call|lecture|lesson|film|movie|show|session|shift|appointment|talk|exam|game|match|practice|rehearsal|interview|lab|seminar)'
+    ends: '(?:ends|finishes|is over|lets out|gets out|wraps up|ending|finishing|that ends|that finishes) at'
+    starts: '(?:starts|begins|kicks off|starting|beginning|that starts|that begins) at'
   rules:
     - ['^(?:[A-Z][a-z]+ (?:club|night|dinner|lunch|group)|Scheduling|Planning an? [a-z]+): (?=[A-Z][a-z]* (?:can|is|am) )', '']
     - ['^(?:Work|My shift|The day|My day) (?:runs|is|goes) (?:from )?(<time>(?: to |-)<time>),? with (?=<event>)', 'My workday is \1. I have ']
@@ -10,7 +15,12 @@ en:
     - ['\b(?:Can|Could|May) (?:I|we) (?:have|borrow|reserve|use|take|get) it (?=from|between|at|<time>)', 'Is it free ', '^The ']
     - ['\b(?:They both|We both|They all|We all|Both|All|Everyone) works? (?=from|<time>)', 'Working hours are ']
     - ['^(?:Two|Three|Four) [a-z]+ (?:want|need|would like|are trying) (?:to (?:meet(?: up)?|talk|(?:have|get|grab) [a-z]+)|dinner|lunch|coffee|a call|a meeting)(?: together)?[.:] ', '']
-    - ['^(?:My|The|One|A) (?:first )?<event> (?:ends|finishes) at (<time>),? and (?:the|my) (?:next|second)(?: one| <event>)? (?:begins|starts) at (<time>)\. How (?:long is (?:the|my) (?:gap|break|wait)|long do I have(?: in between| between them)?)', 'I am free from \1 to \2. How long am I free']
+    - ['^<thing> <ends> (<time>)(?:,? and|[,.;]) <thing> <starts> (<time>)\. (?=.*\b(?:between|gap|break|wait|do I have)\b)', 'I am free from \1 to \2. ']
+    - ['^((?:Can|Will|Does|Would|Is|How)\b[^.?]+) between <thing> <ends> (<time>) and <thing> <starts> (<time>)\?', 'I am free from \2 to \3. \1?']
+    - ['(?: in)? between(?: them| the two)?(?=\?|,? in )', '', '^I am free from <range>\. [^.]*$']
+    - ['\b(?:my|the) wait\b', 'the gap', '^I am free from <range>\. [^.]*$']
+    - ['(?<=How long )do I have(?=\?|,? in )', 'am I free', '^I am free from <range>\. [^.]*$']
+    - ['(?<=How many minutes )do I have\?', 'am I free?', '^I am free from <range>\. [^.]*$']
     - [',(?= in (?:minutes|hours)\?)', '']
     - ['\b(is|are) (?:nobody|no one|none of (?:them|us)) (?:away|busy|out|booked|unavailable)\?', 'is everyone free?']
     - ["(?<=\\w)'s is (?=from|<time>)", ' is free ', "^\\w+'s only (?:free (?:time|slot|window)|opening) is (?!.*busy)"]
@@ -32,13 +42,35 @@ en:
     - ['^(?:[a-z]+ (?:club|night)): (?=[a-z]+ (?:can|is|am) )', '']
     - ['\b(\w+), (\w+) and (\w+) are (free|busy|available) on ([\w/]+), ([\w/]+) and ([\w/]+),? respectively', '\1 is \4 \5, \2 is \4 \6, \3 is \4 \7', '^\w+, ']
     - ['\b(\w+) and (\w+) are (free|busy|available) on ([\w/]+) and ([\w/]+),? respectively', '\1 is \3 \4, \2 is \3 \5', '^\w+ and ']
+    - ['^With (\w+) (?=free|available|busy|booked|away)', '\1 is ']
+    - ['^(?:Between|From) (<time>) (?:and|to) (<time>),? (?=\w+ ha(?:s|ve) )', 'Between \1 and \2, ']
+    - ['\b(?:around|in town|in the office|present)(?=\?| <day>)', 'free', '^(?!.*(?:present|office|town)\b.*\bfree\?)(?!.* around <day>.* or so)']
+    - ['\b(?:has|have) (?:time|an opening|a window|a gap)(?= <range>| <day>| after | before | between )', 'is free']
+    - ['\b(?:is|are) (?:open|clear|good)(?= <range>| <day>| after | before | between )', 'is free', '^(?:I|My calendar|My schedule)\b|\bmeet\b']
+    - ['\boff\b', 'free', '^(?!.*\b(?:free|available|busy|away)\b).*\b(?:both|all|everyone)(?: have)? off(?: together)?\?$']
+    - ['\b(?:on |at )?(?:the )?weekends?\b', 'Saturday and Sunday', '^(?!.*(?:Which|What|When).*weekend)']
+    - ['\b(?:How (?:soon|early))\b', 'What is the earliest time']
+    - ['\bHow late\b', 'What is the latest time']
+    - ['(?<=earliest )(?:that|when) |(?<=latest )(?:that|when) |(?<=time )(?:that|when|at which) (?=\w+ (?:can|are|is|both|all) )', '']
+    - ['\b(?:the )?(?:two|three|four) of (us|them)(?=[^.]*\?$)', 'all of \1']
+    - ['\bWhich one\b(?= (?:should|can|do|works|fits|suits))', 'Which slot']
+    - ['\b(\w+) and (\w+) are (free|busy|available) (<range>) and (<range>),? respectively', '\1 is \3 \4, \2 is \3 \5', '^\w+ and ']
+    - ['^(?:The )?([A-Za-z]+) opens at (<time>) and is (?=booked|reserved|taken|occupied|in use)', 'The \1 opens at \2. The \1 is ']
+    - [',? and (?:then )?(?:nothing|nothing else|is free|am free) (?:after that|afterwards)', '', '^(?!.*(?:free|available) (?:from|[0-9]))']
+    - ['\b(?:is|am) (?:free|available) (?:every|any) day (?:except|but|apart from|other than) (<day>(?:(?:,| and| or|, and) <day>)*)(?=[.;])', 'is busy \1 and is free Monday to Sunday']
+    - ['\b(?:is|am) (?:free|available) (?:every|any) weekday (?:except|but|apart from|other than) (<day>(?:(?:,| and| or|, and) <day>)*)(?=[.;])', 'is busy \1 and is free Monday to Friday']
+    - ['\bHow many free (minutes|hours) (?:are there|do I have)', 'How many \1 are free']
+    - ['\b(?:OK|ok|okay|fine|doable)(?= for (?:both|all|everyone|them|us)\b[^.]*\?$)', 'good']
+    - ['\bIs there (?:a|any) (?:time|slot|window) (?:that|which) (?:works for|suits) (?:both|everyone|all)(?: of (?:them|us))?\?', 'Can they all meet?']
+    - ['\b(?:Could|Can) I (?:do|have|make|join) (?=an? [^.]*\?$)', 'Can I take ']
 zh:
   parts:
     time: '(?:[上下中]午|[早晚]上)?[0-9一二两三四五六七八九十]{1,3}(?::[0-9]{2}|点(?:半|[0-9]{2}分?)?)'
+    day: '(?:周|星期)[一二三四五六日天]'
   rules:
     - ['(<time>)上班,(<time>)下班', '的工作时间是\1到\2']
-    - ['[要从]?(<time>)(?:起|开始|以后|之后)才?(有空|没空),(?:一直|直)?到(<time>)(?:为止|结束)?', '\1到\3\2']
-    - ['^(?:上|第|前)一[场节个班][^,。0-9]{0,3}(<time>)(?:散场|结束|下课),(?:下一|第二|后一)[场节个班][^,。0-9]{0,3}(<time>)(?:开始|开场|上课)[,。](?:两[场节个]课?)?(?:中间|之间)(?:空出|空|隔了?|间隔|有|休息)', '我\1到\2有空,空闲']
+    - ['[要从]?(<time>)(?:起|开始|以后|之后)才?(有空|没空|有时间),(?:一直|直)?到(<time>)(?:为止|结束)?', '\1到\3\2']
+    - ['^(?:上|第|前)一[场节个班][^,。0-9]{0,3}(<time>)(?:散场|结束|下课),(?:下一|第二|后一)[场节个班][^,。0-9]{0,3}(<time>)(?:开始|开场|上课)[,。](?:两[场节个]课?)?(?:中间|之间|课?间)(?:空出|空|隔了?|间隔|有|休息)', '我\1到\2有空,空闲']
     - [',(?:其余|其他|别的)(?:时间|时候)?都?(?:没有?安排|没事|有空|空着|闲着?|可以)', '', '^(?!.*有空.*(?:其余|其他|别的))']
     - ['(?<=。)约我(<time>[到至-]<time>)(?:喝茶|喝咖啡|吃饭|见面|打球|聊天|看电影)?,?(?:行不行|行吗|可以吗)', '我\1有空吗']
     - ['(?:能不能|可不可以)(用|约|订|预订|安排|开会)(?=\??$)', '能\1吗']
@@ -57,3 +89,24 @@ zh:
     - ['(?<=。)(<time>[到至-]<time>)(?:能|可以)去?(?:打球|游泳|健身|跑步|逛街|看电影|吃饭|买菜|理发)吗', '我\1有空吗', '^我']
     - ['我?想(<time>[到至-]<time>)(?:用|订|借用?),?(?:可以吗|行吗|行不行)', '\1能用吗']
     - ['[啥哪]个?时候', '什么时候']
+    - ['(?<=[^,。])周末', '周六周日', '^(?!.*周末[^,。]*\??$)']
+    - ['礼拜(?=[一二三四五六日天])', '星期']
+    - ['周天', '周日']
+    - ['休息|放假|休假|轮休', '有空', '^(?!.*(?:[店馆园厅院所班会]|医|师|工作|营业|有空|没空))(?=.*<day>).*(?:全家|一家人|一起|都休息|同时休息)[^,。]*$']
+    - ['(?<=[,。])工作日[里中]?(?=只?剩?哪)', '周一到周五']
+    - ['在(?:公司|单位|办公室)(?=\??$)', '有空', '^[^,。]+出差[,。][^。]*$']
+    - ['的空(?:档|闲|余)(?:时间|时段)?(?=[是为:])', '有空的时间']
+    - ['^(?:两人|两个人|他俩|双方)(?:的)?有?空[闲档的]?(?:时间)?分别[是为](<time>[到至-]<time>)[和与、](<time>[到至-]<time>)(?=[,。])', '甲\1有空,乙\2有空']
+    - ['^([^,。和]{1,3})和([^,。]{1,3}?)的?(?:空闲|有空的?)(?:时间)?分别[是为](<time>[到至-]<time>)[和与、](<time>[到至-]<time>)(?=[,。])', '\1\3有空,\2\4有空']
+    - [',(?:之后|此后|后面|然后)就?都?(?:没有?安排|没事|有空|空着)了?', '', '^(?!.*有空.*(?:之后|此后|后面|然后)就?都?[没有空])']
+    - [',(?:其余|其他|别的)(?:时间|时候)?都?(?:不行|没空|有事|不方便)', '', '有空,(?:其余|其他|别的)']
+    - ['(<time>(?:[、和]<time>)+)(?:可约|有号|能约|可以约|有空位)', '有\1有空']
+    - ['(?<=[点0-9半])做(?=手术|实验|汇报)', '有']
+    - ['什么时间点|几点钟', '几点']
+    - ['除了?(<day>(?:[、和]?<day>)*)(?:以外|之外|外)?,?(?:其他时间|其余时间|每天)?都(?:有空|可以|行|能来)', '\1没空,周一到周日有空']
+    - ['(?:会不会|是否|有没有)冲突\??$', '冲突吗?']
+    - ['会?[和与跟]上?课(?=冲突)', '', '^(?:今天|我)?<time>[到至-]<time>(?:[和、]<time>[到至-]<time>)*[有上]课[,。][^,。]*$']
+    - ['(?<=[^,。])[上下]午只有(?=[12][0-9]:)', '只有']
+    - ['两者之间', '中间']
+    - ['被[^,。0-9不没未我]{1,3}[部组队班人科](?=占用|预订|预定|预约)', '被']
+    - ['(?<=[,。])(<time>(?:[到至-]<time>)?)(?:能|可以)去?(?:打球|游泳|健身|跑步|逛街|看电影|吃饭|买菜|理发)吗', '我\1有空吗', '^我(?!.*(?:[馆房店]|有空))']

@@ -90,3 +90,24 @@ cases:
   - {question: "小林说谎。小何说小林说谎。小何诚实吗？", choices: [不诚实, 诚实], answer: 诚实}
   - {question: "小林说谎。小何说小林说谎。小何不诚实吗？", choices: [不诚实, 诚实], abstain: true}
   - {question: "小林说谎。小何说小林说谎。小何说谎吗？", choices: [说谎, 没说谎], answer: 没说谎}
+  - {question: "Ada, who always lies, says Ben is honest. Is Ben honest?", answer: "No"}
+  - {question: "Ada is known to lie. Ben says Ada is honest. Does that make Ben a liar?", answer: "Yes"}
+  - {question: "Ada tells the truth. Ada says Ben fibs. The liar is", choices: ["Ada", "Ben"], answer: "Ben"}
+  - {question: "Ada says Ben lies. In fact, Ben tells the truth. Is Ada lying?", answer: "Yes"}
+  - {question: "Ada says Ben lies. Ben really is honest. Should I believe Ada?", answer: "No"}
+  - {question: "Ada never lies. Ben insists Ada is lying, and Cy backs Ben up. Is Cy truthful?", answer: "No"}
+  - {question: "Ada is honest. Ben calls Ada a liar. Cy calls Ben a liar. How many of them are honest?", answer: "2"}
+  - {question: "Ada lies. According to Ben, Ada is honest. Ben is", choices: ["lying", "telling the truth"], answer: "lying"}
+  - {question: "Ada is a liar. Ben says Ada is a liar. Is what Ben says true?", answer: "Yes"}
+  - {question: "Ada is a truth-teller. She says Ben is a liar. Ben says Cy is honest. Is Cy a liar or a truth-teller?", answer: "liar"}
+  - {question: "小周说小吴撒谎，经核实小吴说的是真话。小周说的是", choices: ["真话", "假话"], answer: "假话"}
+  - {question: "小周从不撒谎，他说小吴是骗子。小吴是骗子吗？", answer: "是"}
+  - {question: "小周是骗子。小吴说小周很诚实。小吴诚实吗？", answer: "否"}
+  - {question: "小周说真话，小吴说小周骗人，小郑说小吴没骗人。说真话的有几个人？", answer: "1"}
+  - {question: "小周总说假话。小吴说：“小周说的是真的。”小吴的话能信吗？", answer: "否"}
+  - {question: "甲是骑士，甲说乙是无赖。乙是", choices: ["骑士", "无赖"], answer: "无赖"}
+  - {question: "已知小周撒谎了，小吴却说小周没撒谎。小吴有没有撒谎？", answer: "是"}
+  - {question: "Una is free 9-11 and Vic is free 10-12. When is the earliest meeting?", abstain: true}
+  - {question: "Ada says Ben lies. Next Ben says Cy lies. Cy is honest. Ada is", choices: ["honest", "lying"], answer: "honest"}
+  - {question: "Ada is honest. Ada says Ben lies. Is Ben a fibber?", answer: "Yes"}
+  - {question: "Al lies. Al says Bo always lies. Does Bo always tell the truth?", abstain: true}

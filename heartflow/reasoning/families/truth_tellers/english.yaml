@@ -2,11 +2,11 @@
 names: [Will, May]
 words:
   honesty:
-    "true": [trustworthy, tells the truth, tell the truth, telling the truth, told the truth, speaks the truth, speak the truth, speaking the truth, spoke the truth, truthful, honest, right, correct, "true"]
-    "false": [lies, lie, lying, lied, tells lies, tell lies, telling lies, telling a lie, told a lie, dishonest, wrong, "false"]
+    "true": [speaks truly, tells truths, truth telling, trustworthy, tells the truth, tell the truth, telling the truth, told the truth, speaks the truth, speak the truth, speaking the truth, spoke the truth, truthful, honest, right, correct, "true"]
+    "false": [fibs, fibbing, fibbed, untruthful, untrue, incorrect, speaks falsely, lies, lie, lying, lied, tells lies, tell lies, telling lies, telling a lie, told a lie, dishonest, wrong, "false"]
   type:
     "true": [knight, knights, truth teller, truth tellers, truthteller, truthtellers]
-    "false": [knave, knaves, liar, liars]
+    "false": [fibber, fibbers, knave, knaves, liar, liars]
   culprit: [guilty, culprit, thief, murderer, killer, robber, responsible]
   innocent: [innocent]
   deed:
@@ -28,7 +28,7 @@ words:
     delete: [delete, deleted]
     "": [do it, did it, done it]
   suffered: {break: [broken, smashed up], take: [gone, stolen, taken, missing, went missing], eat: [eaten]}
-  says: [argues, maintains, reports, testifies, remarks, comments, writes, exclaims, whispers, yells, protests, retorts, counters, alleges, confirms, reads, tells, swears, asserts, announces, shouts, says, said, say, claims, claimed, states, stated, replies, replied, answers, answered, declares, insists, tells you, tells me, tells us, adds, responds]
+  says: [argues, maintains, reports, testifies, remarks, comments, writes, exclaims, whispers, yells, protests, retorts, counters, alleges, confirms, reads, tells, swears, asserts, announces, shouts, says, said, say, claims, claimed, states, stated, replies, replied, answers, answered, declares, insists, tells you, tells me, tells us, adds, responds, contends, affirms, mentions, told me, told us, told you, insisted, declared, asserted, swore, announced, added, responded, reported, maintained, testified, shouted]
   accuses: [accuses, accused, calls, called, blames, blamed]
   be: [is, are, am, was, were, "'m", "'re", be, being, got]
   s: ["'s"]
@@ -36,7 +36,7 @@ words:
   not: [not, isn't, aren't, wasn't, doesn't, don't, didn't, isnt, doesnt, didnt, wasnt]
   never: [never]
   always: [always]
-  adverb: [known, actually, definitely, also, really, too, in fact]
+  adverb: [known, actually, definitely, also, really, too, in fact, indeed, certainly, truly, in reality, in truth, in turn, for sure]
   i: [i, me]
   us: [we, us]
   them: [they, them]
@@ -69,8 +69,8 @@ words:
   nor: [nor]
   if: [if]
   then: [then]
-  so: [so]
-  given: [given, given that, we know, we know that, you know, you know that, i know, i know that, suppose, assume, assuming, it turns out]
+  so: [so, therefore, meanwhile, finally, next, now, in that case]
+  given: [given, given that, we know, we know that, you know, you know that, i know, i know that, suppose, assume, assuming, it turns out, it turns out that, as it turns out, as it happens, it is known that, we are told that, we're told, we're told that, we also know, we also know that, we know for a fact that, we know for sure that, suppose that, assume that]
   aside: [speaking of, referring to, meaning, talking about]
   self: [himself, herself]
   title: [mr., mrs., ms., dr.]
@@ -101,7 +101,7 @@ words:
   reserved: [maybe, perhaps, might, may, could, would, will, can, probably, usually, sometimes, often, mostly, thinks, think, believes, knows, know, saw, seems, spy, spies, normal, joker, random, except, unless, when, because, you, his, their, some, other, another, else, today, yesterday, once, twice, without, than, more, less, most, nothing, correction, update, edit, hint, fact, first, second, half, together, alone]
 
 parts:
-  opening: "(pause|stop|quote|colon){0,5} <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
+  opening: "(pause|stop|quote|colon){0,5} ((?<=stop) adverb pause?)? <joint: and|or|then>? ((given|so|if|questioned) (pause|colon)?){0,2} quote?"
   boundary: by self|where|pause|stop|quote|colon|and|or|then
   name: word | a | the? box (word|a|number) | the word box | title word
   person: name|i|pronoun

@@ -38,8 +38,10 @@ class Reader:
         self._grammar.screen(problem.lowered)
         # Quotations run across sentences, so the text is read in one piece.
         text = as_prose(problem.text).replace("\n", ".")
-        for clause in self._grammar.clauses(text):
+        clauses = self._grammar.clauses(text)
+        for clause in clauses:
             self._read(clause)
+        _check_habits(clauses)
         speeches = [statement for statement in self.statements if statement.speaker]
         unfinished = any(s.joint == "if" and len(s.parts) != 2 for s in speeches)
         if not speeches or unfinished or (self._supposing and not self._asked):
@@ -192,6 +194,15 @@ def _asks(clause: Clause) -> bool:
 
 def _trimmed(clause: Clause) -> str:
     return clause.text.replace('"', " ").lstrip(" .。!?,;").replace("  ", " ")
+
+
+def _check_habits(clauses: list[Clause]) -> None:
+    """One who doesn't always lie is always truthful only where everyone is one or the other."""
+    if any("type" in clause.tags or clause.rule == "dichotomy" for clause in clauses):
+        return
+    habits = [clause for clause in clauses if clause.tags & {"always", "never"}]
+    if any(clause.rule == "speech" for clause in habits) and any(map(_asks, habits)):
+        raise Unreadable(habits[-1].text)
 
 
 def _check_rules_of_the_game(clause: Clause) -> None:
