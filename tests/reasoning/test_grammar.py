@@ -1,7 +1,7 @@
 import pytest
 
 from heartflow.reasoning.abstention import OverLimit, Unreadable
-from heartflow.reasoning.grammar import Grammar
+from heartflow.reasoning.parsing.grammar import Grammar
 
 SUMS = Grammar(
     [

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from heartflow.reasoning import reason
 from heartflow.reasoning.abstention import OverLimit
+from heartflow.reasoning.parsing.sentences import sentences
 from heartflow.reasoning.problem import Budget
-from heartflow.reasoning.sentences import sentences
 from heartflow.reasoning.solvers.chaining import chain, derivation, unprovable
 from heartflow.reasoning.solvers.entailment import Model, Refutation, satisfy
 from heartflow.reasoning.solvers.formulas import VARIABLE, Atom, Compound, join, negate

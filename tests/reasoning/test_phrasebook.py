@@ -1,8 +1,8 @@
 import pytest
 
 from heartflow.reasoning import Unreadable
-from heartflow.reasoning.asides import Asides
-from heartflow.reasoning.phrasebook import Phrasebook
+from heartflow.reasoning.parsing.asides import Asides
+from heartflow.reasoning.parsing.phrasebook import Phrasebook
 
 BOOK = Phrasebook(
     parts={"gap": ",/./-/and", "comma": ",", "name": "<word> | <han>{1,2}"},

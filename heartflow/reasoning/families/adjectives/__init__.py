@@ -6,7 +6,7 @@ from functools import cache
 
 from heartflow.reasoning.abstention import Undetermined, Unreadable
 from heartflow.reasoning.options import choose
-from heartflow.reasoning.phrasebook import phrasebook
+from heartflow.reasoning.parsing.phrasebook import phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 

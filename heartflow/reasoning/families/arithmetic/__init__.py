@@ -15,10 +15,10 @@ from heartflow.reasoning.families.arithmetic.notation import (
     value,
 )
 from heartflow.reasoning.families.arithmetic.scenes import without_scene
-from heartflow.reasoning.grammar import Grammar, agreed
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import answer_truth, bare, choose
-from heartflow.reasoning.patterns import Meaning, Tree, branches
+from heartflow.reasoning.parsing.grammar import Grammar, agreed
+from heartflow.reasoning.parsing.patterns import Meaning, Tree, branches
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.expression import parse, value_of
 from heartflow.resources import load_data

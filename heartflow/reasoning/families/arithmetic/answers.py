@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.families.arithmetic.notation import grammar_for, tidy, value
-from heartflow.reasoning.grammar import sole
 from heartflow.reasoning.numerals import show_number, show_rounded
 from heartflow.reasoning.options import choose
-from heartflow.reasoning.patterns import Tree
+from heartflow.reasoning.parsing.grammar import sole
+from heartflow.reasoning.parsing.patterns import Tree
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.text import language_of
 

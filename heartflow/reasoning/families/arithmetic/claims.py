@@ -8,7 +8,7 @@ from math import isqrt
 from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit, Unreadable
 from heartflow.reasoning.families.arithmetic.notation import symbols
 from heartflow.reasoning.numerals import show_number
-from heartflow.reasoning.patterns import Tree
+from heartflow.reasoning.parsing.patterns import Tree
 from heartflow.reasoning.solvers.expression import parse, value_of
 
 MAX_PRIME = 10**10

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cache
 
 from heartflow.reasoning.abstention import Ambiguous, Contradiction, Unreadable
-from heartflow.reasoning.grammar import LANGUAGE_FILES, Grammar
-from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.parsing.grammar import LANGUAGE_FILES, Grammar
+from heartflow.reasoning.parsing.patterns import Meaning, Tree
 from heartflow.reasoning.solvers.expression import evaluate
 from heartflow.resources import load_data
 from heartflow.text import Language

@@ -4,7 +4,7 @@ import re
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.phrasebook import phrasebook
+from heartflow.reasoning.parsing.phrasebook import phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.nesting import Nesting, nest
 

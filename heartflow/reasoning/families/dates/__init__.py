@@ -10,8 +10,8 @@ from heartflow.reasoning.families.dates.questions import Question
 from heartflow.reasoning.families.dates.reading import read
 from heartflow.reasoning.families.dates.wording import WORDS
 from heartflow.reasoning.families.dates.worlds import worlds_of
-from heartflow.reasoning.grammar import Grammar, agreed
-from heartflow.reasoning.patterns import Meaning
+from heartflow.reasoning.parsing.grammar import Grammar, agreed
+from heartflow.reasoning.parsing.patterns import Meaning
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 from heartflow.text import Language

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 
 from heartflow.reasoning.abstention import Abstain, Ambiguous, Undetermined
-from heartflow.reasoning.patterns import Tree, branches
+from heartflow.reasoning.parsing.patterns import Tree, branches
 
 TODAY = ("named", "today")
 # Stands in for any Monday where only weekdays are known.

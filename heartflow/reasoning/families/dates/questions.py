@@ -15,10 +15,10 @@ from heartflow.reasoning.families.dates.wording import (
     write,
 )
 from heartflow.reasoning.families.dates.worlds import year_of
-from heartflow.reasoning.grammar import Grammar, sole
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.parsing.grammar import Grammar, sole
+from heartflow.reasoning.parsing.patterns import Meaning, Tree
 from heartflow.reasoning.problem import Problem, Solution
 
 _DIGITS_AS_ZEROS = str.maketrans("123456789", "0" * 9)

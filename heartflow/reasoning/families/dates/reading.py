@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from heartflow.reasoning.abstention import Ambiguous, Contradiction, Undetermined
 from heartflow.reasoning.families.dates.days import TODAY, whole
-from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.parsing.patterns import Meaning, Tree
 
 CALENDAR_DATES = ("date", "slashed", "day_of_year", "quarter_end", "nth_weekday")
 

@@ -4,7 +4,7 @@ from datetime import date
 
 from heartflow.reasoning.families.dates.days import A_MONDAY, World
 from heartflow.reasoning.families.dates.reading import Reading
-from heartflow.reasoning.patterns import Meaning, Tree, branches
+from heartflow.reasoning.parsing.patterns import Meaning, Tree, branches
 from heartflow.resources import load_data
 from heartflow.text import Language
 

@@ -16,7 +16,7 @@ from heartflow.reasoning.families.dates.days import (
     whole,
 )
 from heartflow.reasoning.families.dates.reading import Reading, is_day_first, nodes
-from heartflow.reasoning.patterns import Meaning, Tree
+from heartflow.reasoning.parsing.patterns import Meaning, Tree
 
 # Every kind of year comes round in 28, and so does every pair of neighbouring kinds.
 _EVERY_KIND_OF_YEAR = range(2001, 2029)

@@ -13,9 +13,9 @@ from heartflow.reasoning.families.arithmetic.notation import (
 )
 from heartflow.reasoning.families.arithmetic.scenes import without_scene
 from heartflow.reasoning.families.equations.reading import Question, pose
-from heartflow.reasoning.grammar import LANGUAGE_FILES, agreed
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import choose
+from heartflow.reasoning.parsing.grammar import LANGUAGE_FILES, agreed
 from heartflow.reasoning.problem import Problem, Solution
 
 MAX_CHARACTERS = 300

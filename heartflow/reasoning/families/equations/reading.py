@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from heartflow.reasoning.abstention import Contradiction, Undetermined
 from heartflow.reasoning.families.arithmetic.notation import symbols
-from heartflow.reasoning.patterns import Meaning, Tree, leaves
+from heartflow.reasoning.parsing.patterns import Meaning, Tree, leaves
 from heartflow.reasoning.solvers.expression import parse
 from heartflow.reasoning.solvers.linear import Form, System, linear_form, show_equation
 

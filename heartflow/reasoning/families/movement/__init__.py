@@ -9,7 +9,7 @@ from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.movement.route import ACTIONS, Route, convert, read_route
 from heartflow.reasoning.numerals import parse_number, show_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.walking import (
     Length,

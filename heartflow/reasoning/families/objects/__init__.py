@@ -20,7 +20,7 @@ from heartflow.reasoning.families.objects.lexicon import (
     is_generic,
 )
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 
 _OPENERS = tuple(WORDS["openers"])

@@ -13,7 +13,7 @@ from heartflow.reasoning.families.objects.lexicon import (
     is_class,
     is_listed,
 )
-from heartflow.reasoning.phrasebook import Phrase, Phrasebook
+from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook
 
 _ONE_PAIR = frozenset(WORDS["one pair"].split())
 

@@ -2,8 +2,8 @@
 
 import re
 
+from heartflow.reasoning.parsing.rephrasing import solve_or_rephrase
 from heartflow.reasoning.problem import Problem, Solution
-from heartflow.reasoning.rephrasing import solve_or_rephrase
 
 _CHINESE_CUE = re.compile("[<>比最第前后左右上下于没如住排先过]")
 _ENGLISH_CUE = re.compile(

@@ -16,8 +16,8 @@ from heartflow.reasoning.families.ordering.orders import Orders
 from heartflow.reasoning.families.ordering.reader import Reader, facts_of, grammar
 from heartflow.reasoning.families.ordering.scales import is_position
 from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
+from heartflow.reasoning.parsing.tagging import Entry, Grammar, Token, as_prose
 from heartflow.reasoning.problem import Problem, Solution
-from heartflow.reasoning.tagging import Entry, Grammar, Token, as_prose
 
 _NAME_TAGS = frozenset(
     [

@@ -1,4 +1,4 @@
-# The Chinese grammar of order and comparison. The format is described in reasoning/tagging.py.
+# The Chinese grammar of order and comparison. The format is described in reasoning/parsing/tagging.py.
 words:
   adj:
     level+: [高]

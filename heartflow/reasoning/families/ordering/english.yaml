@@ -1,4 +1,4 @@
-# The English grammar of order and comparison. The format is described in reasoning/tagging.py.
+# The English grammar of order and comparison. The format is described in reasoning/parsing/tagging.py.
 names: [Will, May, Mark, Rich, Hope, Spot, IT, US, G, M]
 words:
   # Only adjectives with an opposite or a synonym are listed; frames.py finds the others.

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 
 from heartflow.reasoning.families.ordering.facts import UNLISTED
-from heartflow.reasoning.sentences import sentences
-from heartflow.reasoning.tagging import Entry, Grammar, Token, Tokens
+from heartflow.reasoning.parsing.sentences import sentences
+from heartflow.reasoning.parsing.tagging import Entry, Grammar, Token, Tokens
 
 _EDGE = Token("pause", "", "")
 _COMPARING = frozenset(["er", "more", "relation", "as", "degree", "ordinal", "last"])

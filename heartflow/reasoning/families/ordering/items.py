@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import EVERYONE
-from heartflow.reasoning.tagging import Token, Tokens, spell, split_list
+from heartflow.reasoning.parsing.tagging import Token, Tokens, spell, split_list
 
 _RELATIVE_BY_NAME = (["the", "kin", "word"], ["the", "gendered", "word"])
 _LABEL = re.compile("[b-hj-z]")

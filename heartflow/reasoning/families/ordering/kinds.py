@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import dropwhile, takewhile
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.tagging import Clause, spell
+from heartflow.reasoning.parsing.tagging import Clause, spell
 
 _SEX = re.compile(r"\b(?:boy|girl|m[ae]n|wom[ae]n|lad(?:y|ies)|male|female)(?=s?\b)|[男女]")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from heartflow.reasoning.abstention import Unreadable
-from heartflow.reasoning.tagging import Clause, spell
+from heartflow.reasoning.parsing.tagging import Clause, spell
 
 _PAST = frozenset(["was", "were"])
 

@@ -29,7 +29,7 @@ from heartflow.reasoning.families.ordering.wording import (
     verbs_of,
     words_in,
 )
-from heartflow.reasoning.tagging import Clause, Tokens, spell
+from heartflow.reasoning.parsing.tagging import Clause, Tokens, spell
 
 _YEARS = range(1000, 2200)
 _NEGATIONS = frozenset(["not", "neither", "nobody"])

@@ -14,9 +14,9 @@ from heartflow.reasoning.families.ordering.scales import Scales
 from heartflow.reasoning.families.ordering.scenes import read_scene
 from heartflow.reasoning.families.ordering.wording import says_by_how_much, stem
 from heartflow.reasoning.options import read_truth
+from heartflow.reasoning.parsing.sentences import sentences
+from heartflow.reasoning.parsing.tagging import Clause, Grammar, as_prose, spell
 from heartflow.reasoning.problem import Problem
-from heartflow.reasoning.sentences import sentences
-from heartflow.reasoning.tagging import Clause, Grammar, as_prose, spell
 from heartflow.resources import load_data
 from heartflow.text import Language
 

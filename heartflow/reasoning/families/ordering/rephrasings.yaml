@@ -1,4 +1,4 @@
-# Roundabout comparisons -> plain ones. The format is described in reasoning/rephrasing.py.
+# Roundabout comparisons -> plain ones. The format is described in reasoning/parsing/rephrasing.py.
 en:
   parts:
     best: 'the (?:\w+est|best|worst|(?:most|least) \w+)'

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.items import Items
 from heartflow.reasoning.numerals import parse_integer
-from heartflow.reasoning.tagging import Clause, Token, Tokens, spell, split_list
+from heartflow.reasoning.parsing.tagging import Clause, Token, Tokens, spell, split_list
 
 _RUN_OF_NAMES = re.compile("[甲乙丙丁戊己庚辛]{2,}|(?<![A-Za-z])ABC[D-I]*(?![A-Za-z])|(?:小.){3,}")
 # One of these shows that a clause without names or a count is about the setting.

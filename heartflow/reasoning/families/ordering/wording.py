@@ -8,7 +8,7 @@ from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import UNLISTED
 from heartflow.reasoning.families.ordering.scales import split_pole
 from heartflow.reasoning.numerals import parse_number
-from heartflow.reasoning.tagging import Clause, Token, Tokens, spell
+from heartflow.reasoning.parsing.tagging import Clause, Token, Tokens, spell
 
 _VERB_TAGS = frozenset(["verb", "measure", "slot"])
 _UNIT_TAGS = frozenset(["unit", "currency"])

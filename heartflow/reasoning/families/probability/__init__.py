@@ -14,8 +14,8 @@ from heartflow.reasoning.families.probability.events import (
     traits_in,
 )
 from heartflow.reasoning.families.probability.experiments import SOURCES, Facts, Unclear, trials_of
-from heartflow.reasoning.grammar import agreed
-from heartflow.reasoning.patterns import Meaning, leaves
+from heartflow.reasoning.parsing.grammar import agreed
+from heartflow.reasoning.parsing.patterns import Meaning, leaves
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.counting import Face, Trial, count_ways
 

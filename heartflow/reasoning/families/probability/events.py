@@ -5,7 +5,7 @@ from math import prod
 
 from heartflow.reasoning.families.arithmetic.claims import RELATIONS, smallest_factor
 from heartflow.reasoning.families.probability.experiments import Unclear, whole
-from heartflow.reasoning.patterns import Meaning, Tree, branches
+from heartflow.reasoning.parsing.patterns import Meaning, Tree, branches
 from heartflow.reasoning.solvers.counting import Event, Face
 
 Test = Callable[[Face], bool]

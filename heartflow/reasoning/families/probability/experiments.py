@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit
-from heartflow.reasoning.patterns import Meaning, Tree, branches
+from heartflow.reasoning.parsing.patterns import Meaning, Tree, branches
 from heartflow.reasoning.solvers.counting import Face, Trial
 
 MAX_FACES = 1000

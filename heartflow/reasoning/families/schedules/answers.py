@@ -10,8 +10,8 @@ from heartflow.reasoning.families.schedules.clock import DAY, HOUR, WHOLE_DAY, m
 from heartflow.reasoning.families.schedules.reader import Reader, grammar
 from heartflow.reasoning.families.schedules.week import WORKING_WEEK, weekdays
 from heartflow.reasoning.options import answer_truth, choose
+from heartflow.reasoning.parsing.tagging import Tokens
 from heartflow.reasoning.problem import Problem, Solution
-from heartflow.reasoning.tagging import Tokens
 from heartflow.text import Language
 
 _DAYTIME = "number|oclock|half|unit|am|period|noon"

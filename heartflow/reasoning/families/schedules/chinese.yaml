@@ -1,4 +1,4 @@
-# The Chinese grammar of free and busy times. The format is described in reasoning/tagging.py.
+# The Chinese grammar of free and busy times. The format is described in reasoning/parsing/tagging.py.
 words:
   period: {am: [上午, 早上, 早晨], pm: [下午, 晚上, 傍晚], midday: [中午]}
   oclock: [点, 点钟, 时]

@@ -1,4 +1,4 @@
-# The English grammar of free and busy times. The format is described in reasoning/tagging.py.
+# The English grammar of free and busy times. The format is described in reasoning/parsing/tagging.py.
 names: [Will, May, H]
 words:
   am: {am: [am]}

@@ -9,9 +9,9 @@ from heartflow.reasoning.abstention import Contradiction, Unreadable
 from heartflow.reasoning.families.schedules.clock import DAY, WHOLE_DAY, Clock, minutes
 from heartflow.reasoning.families.schedules.week import WHOLE_WEEK, weekdays
 from heartflow.reasoning.numerals import parse_number
+from heartflow.reasoning.parsing.sentences import sentences
+from heartflow.reasoning.parsing.tagging import Clause, Grammar, Tokens, as_prose, spell, split_list
 from heartflow.reasoning.problem import Problem
-from heartflow.reasoning.sentences import sentences
-from heartflow.reasoning.tagging import Clause, Grammar, Tokens, as_prose, spell, split_list
 from heartflow.resources import load_data
 from heartflow.text import Language
 

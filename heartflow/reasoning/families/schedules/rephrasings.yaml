@@ -1,4 +1,4 @@
-# Roundabout diaries -> plain ones. The format is described in reasoning/rephrasing.py.
+# Roundabout diaries -> plain ones. The format is described in reasoning/parsing/rephrasing.py.
 en:
   parts:
     time: '(?:[0-9]{1,2}(?::[0-9]{2})?(?: ?[ap]m)?|noon)'

@@ -7,7 +7,7 @@ from fractions import Fraction
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.phrasebook import Phrase, phrasebook
+from heartflow.reasoning.parsing.phrasebook import Phrase, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 

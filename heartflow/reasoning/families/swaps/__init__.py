@@ -6,7 +6,7 @@ from heartflow.reasoning.abstention import Undetermined, Unreadable
 from heartflow.reasoning.families.swaps.board import WORDS, Entity
 from heartflow.reasoning.families.swaps.story import Story
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 
 _QUESTIONS = ("ask", "verify", "order")

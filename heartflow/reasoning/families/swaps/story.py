@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.families.swaps.board import WORDS, Board, Entity, entity
 from heartflow.reasoning.numerals import parse_integer, parse_ordinal
-from heartflow.reasoning.phrasebook import Phrase, Phrasebook
+from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook
 from heartflow.reasoning.problem import Problem
 
 _GOODS = {relation: frozenset(words.split()) for relation, words in WORDS["goods"].items()}

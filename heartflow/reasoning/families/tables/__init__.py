@@ -10,7 +10,7 @@ from heartflow.reasoning.families.tables.query import Query
 from heartflow.reasoning.families.tables.sheet import Sheet, singular
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import answer_truth, answer_value
-from heartflow.reasoning.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook, phrasebook
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.tabular import Cell
 

@@ -2,8 +2,8 @@
 
 import re
 
+from heartflow.reasoning.parsing.rephrasing import solve_or_rephrase
 from heartflow.reasoning.problem import Problem, Solution
-from heartflow.reasoning.rephrasing import solve_or_rephrase
 
 _CUE = re.compile("真话|假话|实话|谎|骗[子人]|诚实|老实人|骑士|[句是为][真假]|说[对错]")
 _ENGLISH_CUES = ("truth", " lie", "lying", "liar", "knave", "knight", "honest")

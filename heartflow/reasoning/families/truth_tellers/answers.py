@@ -8,9 +8,9 @@ from heartflow.reasoning.families.truth_tellers.reader import Reader, grammar
 from heartflow.reasoning.families.truth_tellers.statements import Statement, Tally
 from heartflow.reasoning.numerals import parse_integer
 from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
+from heartflow.reasoning.parsing.tagging import Tokens
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.worlds import Worlds
-from heartflow.reasoning.tagging import Tokens
 
 _NAME_LIST_TAGS = frozenset(
     ["word", "a", "the", "box", "title", "number", "and", "with", "pause", "all", "bound"]

@@ -1,4 +1,4 @@
-# The Chinese grammar of truth-tellers. The format is described in reasoning/tagging.py.
+# The Chinese grammar of truth-tellers. The format is described in reasoning/parsing/tagging.py.
 words:
   honesty:
     "true": [讲实话, 讲了实话, 说老实话, 说对, 属实, 没错, 真, 可信, 说真话, 说了真话, 讲真话, 讲了真话, 说实话, 说了实话, 真话, 实话, 真的, 为真, 是真, 对的, 正确, 正确的, 说对了, 说得对, 说的对, 诚实, 诚实的, 说的是真话, 说的是实话, 说的是真的, 说的是对的]

@@ -1,4 +1,4 @@
-# The English grammar of truth-tellers. The format is described in reasoning/tagging.py.
+# The English grammar of truth-tellers. The format is described in reasoning/parsing/tagging.py.
 names: [Will, May]
 words:
   honesty:

@@ -6,8 +6,8 @@ from functools import cache
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.truth_tellers.statements import Question, Statement
 from heartflow.reasoning.families.truth_tellers.tallies import Tallies
+from heartflow.reasoning.parsing.tagging import Clause, Grammar, as_prose, split_list
 from heartflow.reasoning.problem import Problem
-from heartflow.reasoning.tagging import Clause, Grammar, as_prose, split_list
 from heartflow.resources import load_data
 from heartflow.text import Language
 

@@ -1,4 +1,4 @@
-# Roundabout testimony -> plain testimony. The format is described in reasoning/rephrasing.py.
+# Roundabout testimony -> plain testimony. The format is described in reasoning/parsing/rephrasing.py.
 en:
   rules:
     - ['^(?:An? )?(?:[Gg]ossip|[Rr]umou?r|[Oo]ffice|[Ll]iar|[Tt]ruth) (?:chain|puzzle|riddle|gossip): ', '']

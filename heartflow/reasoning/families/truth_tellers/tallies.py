@@ -5,7 +5,7 @@ import re
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.truth_tellers.statements import Bound, Tally
 from heartflow.reasoning.numerals import parse_integer
-from heartflow.reasoning.tagging import Clause, Tokens, spell, split_list
+from heartflow.reasoning.parsing.tagging import Clause, Tokens, spell, split_list
 
 _BOUNDS: dict[str, Bound] = {"exactly": "exactly", "least": "least", "most": "most"}
 _RUN_OF_LABELS = re.compile("[甲乙丙丁戊己]{2,}")

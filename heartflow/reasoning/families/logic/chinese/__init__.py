@@ -15,8 +15,8 @@ from heartflow.reasoning.families.logic.chinese.subjects import (
     supply_subjects,
 )
 from heartflow.reasoning.families.logic.linking import Referents, is_about_one_time
+from heartflow.reasoning.parsing.sentences import sentences
 from heartflow.reasoning.problem import Problem
-from heartflow.reasoning.sentences import sentences
 from heartflow.reasoning.solvers.formulas import Atom, Formula
 
 _TIME = re.compile("|".join(sorted(GRAMMAR.lines("time"), key=len, reverse=True)))

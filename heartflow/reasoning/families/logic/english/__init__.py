@@ -12,8 +12,8 @@ from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, is_pl
 from heartflow.reasoning.families.logic.english.predicates import MARKS, Predicates
 from heartflow.reasoning.families.logic.english.spelling import names_in, tidy
 from heartflow.reasoning.families.logic.linking import Referents, change_atoms, is_about_one_time
+from heartflow.reasoning.parsing.sentences import sentences
 from heartflow.reasoning.problem import Problem
-from heartflow.reasoning.sentences import sentences
 from heartflow.reasoning.solvers.formulas import (
     Atom,
     Compound,

@@ -19,7 +19,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
-from heartflow.reasoning.wordcodes import assign_codes, words_of
+from heartflow.reasoning.parsing.wordcodes import assign_codes, words_of
 
 _LITERAL = re.compile(r"(?:\\.|[^\s<>@\[\]()|/*+{}\\])+")
 _PIECE = re.compile(

@@ -21,7 +21,7 @@ from heartflow.reasoning.numerals import (
     parse_ordinal,
     show_number,
 )
-from heartflow.reasoning.patterns import (
+from heartflow.reasoning.parsing.patterns import (
     EMPTY,
     Meaning,
     Pattern,

@@ -11,8 +11,8 @@ from dataclasses import replace
 from functools import cache
 
 from heartflow.reasoning.abstention import Undetermined, Unreadable
-from heartflow.reasoning.asides import Asides
 from heartflow.reasoning.options import means_undetermined
+from heartflow.reasoning.parsing.asides import Asides
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 from heartflow.text import Language

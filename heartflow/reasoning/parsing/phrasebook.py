@@ -12,11 +12,11 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from heartflow.reasoning.abstention import Unreadable
-from heartflow.reasoning.asides import Asides
-from heartflow.reasoning.notation import Needs, Notation, Slots
 from heartflow.reasoning.numerals import parse_number, parse_ordinal
 from heartflow.reasoning.options import read_truth
-from heartflow.reasoning.wordcodes import (
+from heartflow.reasoning.parsing.asides import Asides
+from heartflow.reasoning.parsing.notation import Needs, Notation, Slots
+from heartflow.reasoning.parsing.wordcodes import (
     IN_SHORTHAND,
     SHARED,
     SHORTHAND,

@@ -1,0 +1,1 @@
+"""Parsers for the wording that families keep as data."""
