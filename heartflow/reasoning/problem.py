@@ -42,7 +42,7 @@ class Problem:
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """`answer` is the bare value; where there are options, `choice` is the index of the true one."""
+    """`answer` is the bare value. With options, `choice` is the index of the true one."""
 
     answer: str
     proof: Sequence[str]

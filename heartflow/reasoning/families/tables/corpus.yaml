@@ -943,3 +943,5 @@ cases:
     abstain: true
   - question: "姓名,年龄\n张三,30\n李四,25\n王五,41\n比张三和李四大的是谁？"
     abstain: true
+  - question: "队名,上半场,下半场\n青队,12,9\n白队,10,未记录\n黑队,8,14\n下半场总分是多少？"
+    abstain: true

@@ -69,6 +69,8 @@ class Query:
         fields = self._fields()
         numbers = [column for column in fields if self.sheet.is_numeric(column)]
         labels = [column for column in fields if column not in numbers]
+        if any(map(self.sheet.has_gaps, labels)):
+            raise Undetermined
         aggregate, pick = self._one(*_AGGREGATES), self._one(*_PICKS)
         if aggregate and not labels and (parts := self._parts_of_a_whole(numbers)):
             if aggregate.integer("parts", len(parts)) != len(parts):

@@ -70,6 +70,12 @@ class Sheet:
     def is_numeric(self, column: str) -> bool:
         return all(isinstance(record.cells[column], Fraction) for record in self.records)
 
+    def has_gaps(self, column: str) -> bool:
+        """Whether it mixes numbers with words such as "missing"."""
+        return (
+            len({record.typed[column].lstrip("-")[:1].isdecimal() for record in self.records}) > 1
+        )
+
     def numeric(self, column: str) -> str:
         """`column`, or the only numeric column if it is empty."""
         found = [each for each in self.columns if column in ("", each) and self.is_numeric(each)]
