@@ -19,6 +19,10 @@ en:
     redefin pretend imagin dream lie\b lies lying liar wrong mistak error typo incorrect broken fault
     trick magic alien fake false ignor skip exclu omit cancel undo forbid ban\b banned illegal
     unusual special strange weird custom cipher
+    modul[ou] hexadec binary octal base.(two|three|four|five|six|seven|eight|nine|twelve|sixteen)
+    from.zero zero.(based|index) jok(e|ing) kidding bluff exaggerat guessing rumou?r fib(s|bing)
+    (making|made|makes?)\b.{0,12}\bup\b (leaving|left|leaves?)\b.{0,20}\bout\b forg[eo]t misremember
+    treadmill in.a.(circle|ring) round.table (north|south).pole sphere globe
   # Words that make a clause a premise.
   binding: >-
     [0-9] no\b not\b never none \w+n't only all\b every each any if\b unless except but\b or\b when
@@ -37,5 +41,6 @@ zh:
   wary: >-
     反 倒 逆 镜 规则 规定 约定 定义 代表 意思 当作 当成 视为 看作 假装 梦 谎 骗 错 误 坏 魔 外星 忽略 跳过 除
     撤 取消 禁 特殊 自定义 更正 注意
+    进制 取模 从零 玩笑 假话 说假 作假 瞎[说猜编] 乱[说猜编] 吹牛 记混 漏 愚人 跑步机 围成 圆桌 北极 南极 星球
   binding: >-
     [0-9] 、 不 没 未 无 非 只 都 每 各 若 如果 但 或 可能 也许 大概 约 比[^赛] 谁 什么 哪 几 多少 必须 之前 以前 倍 半

@@ -1,6 +1,6 @@
 """Read an argument, decide it under every reading, and answer only where they agree."""
 
-from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit
+from heartflow.reasoning.abstention import Abstain, Ambiguous, Contradiction, OverLimit
 from heartflow.reasoning.families.logic.argument import RULE_BASE, Argument, FrontEnd
 from heartflow.reasoning.families.logic.forms import VALID_FORMS
 from heartflow.reasoning.families.logic.proof import Explainer
@@ -32,8 +32,8 @@ def answer(problem: Problem, front: FrontEnd) -> Solution | None:
         argument.closed or argument.exercise or argument.ask == "assumption" or is_joined
     ):
         return None  # Bare facts make a reading test, not an argument.
-    if len(stated) < RULE_BASE and _says(problem, front, "foretold"):
-        raise Abstain("what will happen hasn't happened yet", "将要发生的事还没有发生")
+    if len(stated) < RULE_BASE:
+        _check_wording(problem, front)
     theory = Theory(argument.formulas, problem.budget)
     finding = decide(argument, theory)
     _check_other_readings(problem, argument, finding)
@@ -60,6 +60,20 @@ def answer(problem: Problem, front: FrontEnd) -> Solution | None:
 
 def _says(problem: Problem, front: FrontEnd, entry: str) -> bool:
     return front.grammar.pattern(entry).search(problem.lowered) is not None
+
+
+def _check_wording(problem: Problem, front: FrontEnd) -> None:
+    """Some sentences commit to less than their formulas do."""
+    if _says(problem, front, "foretold"):
+        raise Abstain("what will happen hasn't happened yet", "将要发生的事还没有发生")
+    if _says(problem, front, "retracted"):
+        raise Abstain("a premise is taken back", "有前提被收回了")
+    if problem.language != "en":
+        return
+    if _says(problem, front, "duty_as_deed"):
+        raise Abstain("what must be done may not be done")
+    if _says(problem, front, "some_as_all") or _says(problem, front, "skill_as_character"):
+        raise Ambiguous
 
 
 def _check_other_readings(problem: Problem, argument: Argument, finding: Finding) -> None:

@@ -397,3 +397,8 @@ cases:
   - {question: "很多猫不会游泳。咪咪是猫。咪咪会游泳吗？", abstain: true}
   - {question: "学生都要登记。小王不用登记。小王登记了吗？", abstain: true}
   - {question: "所有猫都会叫。咪咪会叫。判断真假：咪咪是猫。", abstain: true}
+  - {question: "Every wug is a dax. Fen is a wug. That last part is untrue. True, false or unknown: Fen is a dax.", abstain: true}
+  - {question: "所有猫都会叫。咪咪是猫。最后一句是假的。咪咪会叫吗？", abstain: true}
+  - {question: "Ann is a good thief. All thieves are people. Is Ann a good person?", abstain: true}
+  - {question: "All students must wear ties. Tom is a student. Does Tom wear a tie?", abstain: true}
+  - {question: "Dogs are barking. Rex is a dog. Is Rex barking?", abstain: true}

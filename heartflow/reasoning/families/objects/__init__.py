@@ -39,6 +39,10 @@ def solve(problem: Problem) -> Solution | None:
     question = questions[0]
     if not all(_same_activity(c["verb"], question["verb"]) for c in clauses if c.kind == "listing"):
         raise Unreadable(str(question))
+    # 有 names no activity, but with an owner it asks what is had, and seeing isn't having.
+    asks_what_is_had = not question["verb"] and (question["owner"] or "someone" in question)
+    if asks_what_is_had and any(clause["verb"] == "see" for clause in clauses):
+        raise Undetermined
     changed = any(clause.kind in ("remove", "lose") for clause in clauses)
     # What was had once needn't be had now.
     if any("earlier" in clause for clause in clauses) and not (changed or "past" in question):

@@ -23,7 +23,7 @@ parts:
   where: '[在] [我/我们/他/她 | <person> 的] [的] (<site:spot> 上/里/中/内 [面] | <site:nearby> | <site:venue>)'
   venue: 停车场/农场/动物园/果园/商店/水果店/厨房/教室/仓库/花园/琴房/书房/客厅/卧室/阳台/操场/池塘/鱼缸/后院/车库/办公室
   spot: <han>{1,4}
-  owner: 我们 @owner=we | 我 @owner=i | 你 @owner=you | 他/她 | <owner:person>
+  owner: 我们 @owner=we | 我 @owner=i | 你 @owner=you | 他/她 @someone | <owner:person>
   own: |
     (买回了/买回来/买来/买回/买了/带了/带来/摘了/准备了/收到/买/带) @verb=get | 看到/看到了/看见 @verb=see | 养了/养着/养/种了/种着 @verb=use
       | 剩着/剩 @remainder | 装有/装了/摆有/陈列着/躺着/住着/有/放着/摆着/放了/摆了/装着/放有/摆放着/排着/放/摆/停着/挂着/分别是/是

@@ -387,3 +387,5 @@ cases:
     answer: "10"
   - question: "从左到右是红花、黄花、白花。黄花左边是什么颜色的花？"
     answer: "红色"
+  - {question: "我看见3只狗和2只猫。我有几只动物？", abstain: true}
+  - {question: "小明看见3只狗和2只猫。他有几只动物？", abstain: true}

@@ -461,3 +461,4 @@ cases:
   - {question: "Ann runs faster than Bob walks. Bob runs faster than Cy. Who runs fastest?", abstain: true}
   - {question: "Ann is older than Bob was. Bob is older than Cy. Who is the oldest?", abstain: true}
   - {question: "Ann is older than Bob is. Bob is older than Cy. Who is the oldest?", answer: "Ann"}
+  - {question: "Ann likes tea more than Bob. Bob likes tea more than coffee. Who likes tea the least?", abstain: true}

@@ -15,7 +15,7 @@ def check_chain(clauses: Sequence[Clause]) -> None:
         subject, objects = clause.roles.get("subject"), clause.roles.get("objects")
         if not (subject and objects):
             continue
-        if _changes_verb(clause):
+        if _changes_verb(clause) or _compares_what_is_liked(clause):
             raise Unreadable(clause.text)
         # Ann's "her sister" isn't Beth's, and "a doctor" need not be the same doctor.
         article = objects[0].tag
@@ -41,10 +41,22 @@ def _changes_verb(clause: Clause) -> bool:
     return False
 
 
+def _compares_what_is_liked(clause: Clause) -> bool:
+    """`Bob likes tea more than coffee` compares tea with coffee, and Bob with nobody."""
+    # A verb's object is tagged as part of the verb.
+    if "more" not in clause.tags or "verb verb more than" not in _tags_in_order(clause):
+        return False
+    subject, rival = clause.roles["subject"][0], clause.roles["objects"][0]
+    return subject.text.istitle() and rival.tag == "word" and rival.text.islower()
+
+
 def _check_one_task(clauses: Sequence[Clause]) -> None:
     """Finishing the book isn't finishing the race."""
     for clause in clauses:
-        tags = [token.tag for token in clause.tokens]
         named_in_verb = any(t.tag == "verb" and t.text.endswith(" race") for t in clause.tokens)
-        if named_in_verb or "verb the scene relation" in " ".join(tags):
+        if named_in_verb or "verb the scene relation" in _tags_in_order(clause):
             raise Unreadable(clause.text)
+
+
+def _tags_in_order(clause: Clause) -> str:
+    return " ".join(token.tag for token in clause.tokens)

@@ -250,3 +250,6 @@ cases:
     answer: "1、2、3"
   - question: "I rolled 4, 1, 6 and 3. Put them in order from lowest to highest without the 6."
     abstain: true
+  - {question: "We are working modulo five. Sort 7, 3, 5", abstain: true}
+  - {question: "We are counting from zero. Sort 7, 3, 5 ascending. What is the second number?", abstain: true}
+  - {question: "我们在从零开始数。把 12、5、9 从小到大排好后，第二个数是几？", abstain: true}

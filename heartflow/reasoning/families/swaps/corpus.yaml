@@ -483,3 +483,7 @@ cases:
     answer: "苹果"
   - question: "Ann has a kite, Bob is by the door. They swap. Who has the kite?"
     abstain: true
+  - {question: "I am leaving out one step. Tom has a pen and Sue has a ruler. They swap. What does Tom have?", abstain: true}
+  - {question: "My brother is making things up. Tom has a pen and Sue has a ruler. They swap. What does Tom have?", abstain: true}
+  - {question: "我们在玩说假话游戏。小王拿着钢笔，小李拿着尺子。小王和小李交换。小王拿着什么？", abstain: true}
+  - {question: "Ann has a cold and Bob has a headache. Ann and Bob swap books. What does Ann have?", abstain: true}

@@ -11,6 +11,7 @@ from heartflow.reasoning.problem import Problem
 _GOODS = {relation: frozenset(words.split()) for relation, words in WORDS["goods"].items()}
 _STATIONS = frozenset(WORDS["stations"].split())
 _SHELLS = frozenset(WORDS["shells"].split())
+_INALIENABLE = frozenset(WORDS["inalienable"].split())
 _SCENERY = ("scene", "setting")
 _PRONOUNS = frozenset("他她")
 _REMARKS = ("bystander", "note")
@@ -250,6 +251,8 @@ class Story:
 
         goods = clause["goods"].lower()
         if not self.names_the_items(goods):
+            raise Unreadable(str(clause))
+        if self.relation == "has" and any(i.shown in _INALIENABLE for i in self.board.items()):
             raise Unreadable(str(clause))
         if goods in _GOODS["kinds"]:
             if self._goods and _singular(goods) != self._goods:

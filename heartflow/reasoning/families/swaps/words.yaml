@@ -19,6 +19,10 @@ goods:
     card meal dessert prize sandwich dish tool costume flavor flavour animal animals instrument novel
     cones scoops games 口味
     flower flowers treat treats sweets candy candies vehicles cars bikes outfits accessories orders food meals desserts instruments prizes sandwiches dishes plates flavors flavours tools costumes colors colours 书 玩具 零食 饮料 水果 卡片 牌 午餐 文具 奖品 乐器 颜色 工具 菜 点心 宠物
+# One has these, but can't hand them over.
+inalienable: >
+  cold headache fever cough flu toothache stomachache migraine rash allergy idea plan beard
+  brother sister son daughter cousin 感冒 头痛 头疼 咳嗽 主意 哥哥 弟弟 姐姐 妹妹
 # The people who sit at these move; the contents of anything else move only if the text says so.
 stations: >
   seat chair position spot place slot room desk bed lane 座位 位置 位子 椅子 房间 座 位

@@ -94,6 +94,22 @@ past: [yesterday, last .+]
 foretold: |
   (?:^|(?<=\. ))(?![^.]*\b(?:if|when\w*|unless|every\w*|any\w*|all|each|who\w*|no|nobody|or|only|provided|long|without|people|those)\b)\w+(?: \w+)? (?:will|is going to) [^.]*\. (?:so,? )?(?:did|was|were|has|have) [^.]*$
   ^if [^.,]*\b(?:tomorrow|tonight),[^.]*\. \w+ \w+ed\. (?:is|does|will)\b
+retracted: |
+  \b(?:that|this|the) (?:(?:last|first|second|previous|latter) )?(?:part|bit|line|premise|claim|fact) (?:is|was)(?:n't| not)? {disowned}[.,;!]
+  [.!] (?:(?:but|actually|no),? )?(?:that|this)(?: last one)?(?: is|'s| was) {disowned}[.,;!]
+disowned: [untrue, wrong, incorrect, inaccurate, mistaken, made up, a (?:joke|mistake|typo|fib)]
+# "All students must wear ties. ... Does Tom wear a tie?"
+duty_as_deed: |
+  (?:^|\. )(?:all|every|each) [^.,]{1,40} (?:must|ha(?:ve|s) to) (?!be |have )(?P<duty>\w+)\b.*\. (?:so,? )?(?:does|do|did) (?:the )?\w+ (?P=duty)\b[^.]*$
+# "Dogs are barking" is about some dogs.
+some_as_all: |
+  ^(?=.*\bis an? (?P<member>\w+)[.,])(?:.*\. )?(?P=member)e?s are (?!{trait}\b)\w{2,}ing(?:\.| (?:in|on|at|outside|now)\b)
+trait: |
+  living|loving|caring|boring|interesting|amazing|charming|annoying|cunning|daring|hardworking
+  exciting|frightening|terrifying|disgusting|fascinating|entertaining|outgoing|willing|amusing
+# A good thief is good at stealing.
+skill_as_character: |
+  ^(?=.*\b(?P<merit>good|bad|great|poor|terrible|excellent) (?:person|people)\b).*\ban? (?P=merit) (?!person\b)\w
 asks_of_the_past: |
   \b(?:did|was|were)\b[^.]{0,80}$
 negating_prefixes: [un in im ir il dis non non- a ab ex-]
