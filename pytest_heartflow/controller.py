@@ -147,6 +147,8 @@ class Controller(Role):
         if self._progress is None:
             self._progress = Progress(self.config, evaluation.runner)
             evaluation.runner.start()
+            if not self.config.pluginmanager.has_plugin("dsession"):
+                evaluation.runner.prove_ahead(evaluation.selected)
             # Needed only at the end, so imported while the first requests are under way.
             for module in ("heartflow_evals.reports.terminal", "jinja2"):
                 import_module(module)

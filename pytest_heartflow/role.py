@@ -1,5 +1,6 @@
 """What every process with cases does: collect them, and turn each Result into a test's outcome."""
 
+import atexit
 import gc
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
@@ -33,6 +34,14 @@ def usage_errors() -> Iterator[None]:
         raise pytest.UsageError(*map(printable, error.problems)) from None
 
 
+def _collect_garbage_rarely(config: pytest.Config) -> None:
+    """Tests and results live to the end, so sweeping them for cycles is time lost."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    config.add_cleanup(lambda: gc.set_threshold(*usual))
+    atexit.register(gc.freeze)  # Spares the sweeps at exit.
+
+
 class Role(ABC):
     def __init__(
         self, session: pytest.Session, options: Mapping[str, Any], packed: str | None
@@ -43,6 +52,8 @@ class Role(ABC):
         with usage_errors():
             self.settings = Settings.of(**options)
             self.collection = Collection(config, self.settings, packed)
+        if self.collection.exclusive:
+            _collect_garbage_rarely(config)
         config.pluginmanager.register(self.collection, "heartflow-collection")
         config.pluginmanager.register(self, "heartflow-role")
 
@@ -71,12 +82,6 @@ class Role(ABC):
         strict = self.settings.strict and job.dataset.variant is None
         if not result.correct and (strict or not tolerated):
             pytest.fail(describe_case(result), pytrace=False)
-
-    def pytest_collection_modifyitems(self) -> None:
-        # The tests now made live to the end. Sweeping them for cycles again and again, and at
-        # exit, would take a fifth of the run. Where a project's own tests run, it is left alone.
-        if self.collection.exclusive:
-            gc.freeze()
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(

@@ -154,3 +154,9 @@ def test_another_package_can_register_a_family(tmp_path):
 )
 def test_chat_box_writing_is_read_and_only_chatter_is_dropped(question, answer):
     assert reason(question).answer == answer
+
+
+def test_the_built_in_questions_get_no_wrong_answer():
+    everyday, *others = evaluate("everyday", "self-made", "generated").tables
+    assert [(table.wrong, table.errors) for table in (everyday, *others)] == [(0, 0)] * 3
+    assert everyday.metrics["coverage"] * 300 >= 0.7 * 240

@@ -43,7 +43,7 @@ def is_bbh(content: Mapping[str, Any]) -> bool:
     return content.keys() <= {"canary", "examples"} and all(
         isinstance(row, dict)
         and row.keys() == {"input", "target"}
-        and isinstance(row["target"], str)
+        and all(isinstance(text, str) for text in row.values())
         for row in content["examples"]
     )
 

@@ -88,9 +88,9 @@ def read_document(document: Document, group: str, settings: Settings) -> Dataset
         raise InputError(f"{document.path}:1: expected 'cases:' and a list of cases under it")
     if "cases" not in content and ("examples" in content or document.path.name == _TASK_FILE):
         is_hard = isinstance(content.get("examples"), list) and is_bbh(content)
-        cases = bigbench_cases(group, document)
-        if is_hard:
-            cases = bbh_cases(group, content["examples"])
+        cases = (
+            bbh_cases(group, content["examples"]) if is_hard else bigbench_cases(group, document)
+        )
         return Dataset("", tuple(cases), benchmark=True)
 
     top = Record(content.line, ((plain(key), value) for key, value in content.items()))
