@@ -26,8 +26,8 @@ TEXT = """\
 {legend} `make results DATA=DIR` remakes this page and the summaries in
 [`reports/`](../reports), which hold figures and no benchmark text.
 
-**The engine was developed against every dataset on this page** except `self-made` and `everyday`, so
-the other figures show what it can read, not how it generalises. [The reasoner's
+**The engine was developed against every dataset on this page** except `self-made` and `everyday`,
+so the other figures show what it can read, not how it generalises. [The reasoner's
 page](reasoner.md#on-questions-it-has-never-seen) says more. Both of those sets also count a rightly
 declined trap as right.
 
