@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import execnet
@@ -77,7 +78,11 @@ def test_ctrl_c_leaves_missing_results_and_not_errors(project, model):
     command = [sys.executable, "-m", "pytest", "--heartflow-dataset=mixed", "-m", "bare_model"]
     with subprocess.Popen([*command, *model.options], stdout=subprocess.DEVNULL) as process:
         model.wait_for_requests(4)
-        process.send_signal(signal.SIGINT)
+        # Python can lose an interrupt that lands inside an import, so press again as a user would.
+        while process.poll() is None:
+            process.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(15)
     assert process.returncode == pytest.ExitCode.INTERRUPTED
     (table,) = json.loads((project.path / "reports/latest/summary.json").read_text())["tables"]
     assert (table["missing"], table["errors"]) == (4, 0)
