@@ -1,5 +1,6 @@
 """Offer a question to each family, and turn the first proof into a verdict."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
@@ -14,6 +15,9 @@ from heartflow.text import language_of
 
 MAX_CHARACTERS = 20_000
 MAX_OPTIONS = 200
+MAX_DIGIT_RUN = 1000
+
+_LONG_NUMBER = re.compile(rf"\d(?<!\d\d)\d{{{MAX_DIGIT_RUN}}}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +75,8 @@ def _offer(problem: Problem) -> Verdict:
 def _pose(question: str, given: list[str]) -> Problem:
     if len(question) + sum(map(len, given)) > MAX_CHARACTERS:
         raise OverLimit(f"{MAX_CHARACTERS:,} characters", f"{MAX_CHARACTERS:,} 个字符")
+    if _LONG_NUMBER.search(" ".join([question, *given])):
+        raise OverLimit(f"{MAX_DIGIT_RUN:,} digits in a number", f"一个数最多 {MAX_DIGIT_RUN:,} 位")
     whole = strip_labels(normalise(question))
     text, options = split_options(whole)
     if given and tuple(given) != options:

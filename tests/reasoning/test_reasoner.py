@@ -56,7 +56,7 @@ def test_options_that_do_not_single_out_an_answer(choices, why):
 
 
 @pytest.mark.parametrize(
-    "question", ["9^9^9^9", "(" * 2**20, "(" * 100 + "1+1" + ")" * 100], ids=len
+    "question", ["9^9^9^9", "9" * 5000, "(" * 2**20, "(" * 100 + "1+1" + ")" * 100], ids=len
 )
 def test_limits(question):
     assert "limit" in reason(question).reason
@@ -160,3 +160,17 @@ def test_the_built_in_questions_get_no_wrong_answer():
     everyday, *others = evaluate("everyday", "self-made", "generated").tables
     assert [(table.wrong, table.errors) for table in (everyday, *others)] == [(0, 0)] * 3
     assert everyday.metrics["coverage"] * 300 >= 0.7 * 240
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "下个" * 60 + "月3号是周几",
+        "任何" + "哈" * 90 + "鲁都不是西塔。",
+        "Kim is busy 9-10. When can they have " + "a " * 40 + "call?",
+        "并非甲" + "和乙都" * 60 + "去了。乙去了，甲去了吗？",
+    ],
+    ids=len,
+)
+def test_text_with_countless_readings_gets_an_abstention(question):
+    assert reason(question).answer is None

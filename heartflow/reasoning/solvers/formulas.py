@@ -4,6 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from heartflow.reasoning.abstention import OverLimit
+
+MAX_ATOMS = 2000
+
 VARIABLE = "·"
 
 # "one" holds where exactly one part does. "either" is an "or" that may have been meant as "one";
@@ -32,6 +36,8 @@ class Compound:
         found: tuple[Atom, ...] = ()
         for part in self.parts:
             found += (part,) if isinstance(part, Atom) else part.atoms
+        if len(found) > MAX_ATOMS:
+            raise OverLimit(f"{MAX_ATOMS} terms in a statement", f"一句话最多 {MAX_ATOMS} 项")
         object.__setattr__(self, "atoms", found)
 
 

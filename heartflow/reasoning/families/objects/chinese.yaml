@@ -8,6 +8,8 @@ parts:
   gap: <stop> | 那么/请问/问/其中/另外/还有/以及/和/那/现在/数一数/数数看/数数/数一下/算一算
   gap_ahead: <stop> | 和/还有/以及/还剩
   noun: <noun:words>
+  # If a noun could hold an amount too, a run of them could be split in countless ways.
+  next_item: <number> <measure> | 个
   words: (<han> | <word> | 他){1,5}?
   shade: <colour:colour> 色 [的] | <colour:colour> 的
   amount: <count:number> <measure> | 个 @count=1
@@ -18,7 +20,7 @@ parts:
     <amount> <described> (<comma>* <amount> <described>)*
     <entry> (、/和 <entry>)+ | <described> (,/、/和 <described>){2,}
   comma_ahead: <comma> | <amount>
-  described: (<han> | <word> | 他){1,6} [的 <han>{0,5}]
+  described: (<!next_item> <han> | <word> | 他){1,6} [的 <han>{0,5}]
   entry: <han>{1,5} [的 <han>{1,5}]
   where: '[在] [我/我们/他/她 | <person> 的] [的] (<site:spot> 上/里/中/内 [面] | <site:nearby> | <site:venue>)'
   venue: 停车场/农场/动物园/果园/商店/水果店/厨房/教室/仓库/花园/琴房/书房/客厅/卧室/阳台/操场/池塘/鱼缸/后院/车库/办公室

@@ -15,6 +15,8 @@ from heartflow.reasoning.problem import Problem
 from heartflow.resources import load_data
 from heartflow.text import Language
 
+# "a" is an article or a name, so a run of them has countless readings.
+_STUTTER = re.compile(r" (\w+)(?: \1\b){4}")
 _DOTTED_PERIOD = re.compile(r"([ap])\.m\b\.?(?= [a-z0-9]|[-,;?])")
 _ASKS_FOR_FREE_TIME = frozenset(["free", "open", "suits", "gap", "work", "common", "can", "went"])
 _TIME_ROLES = frozenset(
@@ -47,6 +49,8 @@ class Reader:
         self._activities: list[str] = []
         self._visitors: set[str] = set()
         grammar(problem.language).screen(problem.lowered)
+        if stutter := _STUTTER.search(problem.lowered):
+            raise Unreadable(stutter[0])
         text = _DOTTED_PERIOD.sub(r"\1m", as_prose(problem.text))
         read = grammar(problem.language).clauses
         clauses = [clause for sentence in sentences(text) for clause in read(sentence)]
