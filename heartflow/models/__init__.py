@@ -12,6 +12,7 @@ from heartflow.models.base import (
     Usage,
     check_settings,
 )
+from heartflow.models.secrets import without_secrets
 
 __all__ = [
     "FatalModelError",
@@ -23,6 +24,7 @@ __all__ = [
     "Reply",
     "Usage",
     "open_model",
+    "without_secrets",
 ]
 
 

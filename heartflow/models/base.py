@@ -6,7 +6,14 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, TypedDict
 
 LOCAL_PREFIX = "hf:"
+KEY_VARIABLE = "HEARTFLOW_API_KEY"
 MAX_TIMEOUT = 86_400
+
+# Servers keep inventing reasons to stop early, so only these few mean that the model was done.
+_FINISHED = frozenset(
+    {"stop", "stop_sequence", "end_turn", "eos", "eos_token", "complete", "completed"}
+    | {"tool_calls", "tool_call", "tool_use", "function_call"}
+)
 
 
 class Message(TypedDict):
@@ -28,6 +35,13 @@ class Reply:
     finish_reason: str = "stop"
     reasoning: str = ""
     usage: Usage = Usage()
+    # Each token with its log-probability, if they were asked for and the model gave them.
+    logprobs: tuple[tuple[str, float], ...] | None = None
+
+    @property
+    def finished(self) -> bool:
+        """The model ended the reply itself: no limit, filter or fault cut it short."""
+        return self.finish_reason.lower() in _FINISHED
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +54,7 @@ class Likelihoods:
 
 @dataclass(frozen=True, slots=True)
 class ModelSettings:
-    """The key is absent on purpose: it is read from HEARTFLOW_API_KEY when a request is made."""
+    """The key is absent on purpose: it is read from the variable that `api_key_env` names."""
 
     name: str
     base_url: str | None = None
@@ -50,6 +64,9 @@ class ModelSettings:
     extra_body: Mapping[str, Any] = field(default_factory=dict)
     timeout: float = 120.0
     retries: int = 6
+    logprobs: bool = False
+    api_key_env: str = KEY_VARIABLE
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
 
 
 def check_settings(settings: ModelSettings) -> None:

@@ -28,7 +28,7 @@ def torch(require_module):
 
 @pytest.fixture(scope="module")
 def model(torch, unavailable):
-    model = open_model(ModelSettings(f"hf:{NAME}", max_tokens=10))
+    model = open_model(ModelSettings(f"hf:{NAME}", max_tokens=10, logprobs=True))
     try:
         model._load()
     except FatalModelError as error:
@@ -88,6 +88,14 @@ def test_a_batch_gives_each_chat_what_it_gets_alone(model):
     assert "Paris" in short.text
     assert short.text == model.chat(chats[0]).text
     assert (short.finish_reason, long.finish_reason) == ("stop", "length")
+    assert "".join(token for token, _ in short.logprobs) == short.text
+    network = model._load()
+    prompt = network.tokenizer.apply_chat_template(
+        chats[0], add_generation_prompt=True, tokenize=False
+    )
+    expected = model.likelihoods(prompt + short.text[:3], [short.text[3:]]).values[0]
+    assert short.logprobs[0][0] == short.text[:3]
+    assert sum(value for _, value in short.logprobs[1:]) == pytest.approx(expected, abs=1e-3)
     assert long.usage.completion_tokens == 10
     assert type(too_long.exception()) is ModelError
 

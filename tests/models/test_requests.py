@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from heartflow.models import FatalModelError, ModelError, ModelSettings, open_model
+from heartflow.models import FatalModelError, ModelError, ModelSettings, open_model, without_secrets
 from heartflow.models.server.endpoint import Endpoint
 from tests.support.fake_server import (
     EVENT_STREAM,
@@ -93,6 +93,47 @@ def test_streaming_asks_for_usage(connect):
     assert server.requests[0].body["stream_options"] == {"include_usage": True}
 
 
+def with_logprobs(*entries, finish_reason="stop", key="message"):
+    logprobs = {
+        "content": [dict(zip(("token", "logprob", "bytes"), e, strict=False)) for e in entries]
+    }
+    choice = {key: {"content": "Hi 好"}, "finish_reason": finish_reason, "logprobs": logprobs}
+    return {"choices": [choice]}
+
+
+SPLIT = [("Hi ", -0.5), ("\\xe5\\xa5", -1, [229, 165]), ("\\xbd", 0, [189])]
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        json_response(with_logprobs(*SPLIT)),
+        events(*(with_logprobs(entry, key="delta") for entry in SPLIT), delta("stop")),
+    ],
+)
+def test_log_probabilities_spell_the_reply(connect, response):
+    server, model = connect(response, logprobs=True)
+    assert model.chat(HELLO).logprobs == (("Hi ", -0.5), ("", -1), ("好", 0))
+    assert server.requests[0].body["logprobs"] is model.identity["logprobs"] is True
+
+
+@pytest.mark.parametrize("entries", [[], [("Hi", -1), ("!", None)], [("Hi", float("nan"))]])
+def test_missing_log_probabilities_are_none(connect, entries):
+    _, model = connect(json_response(with_logprobs(*entries)), logprobs=True)
+    assert model.chat(HELLO).logprobs is None
+
+
+def test_the_identity_that_stored_replies_have(connect):
+    server, model = connect("Hi", api_key_env="OTHER_KEY", headers={"X-Team": "blue"})
+    assert model.identity == {
+        "base_url": server.url,
+        "model": "small",
+        "max_tokens": None,
+        "temperature": None,
+        "extra_body": {},
+    }
+
+
 def test_missing_usage_is_estimated(connect):
     usage = connect(completion("12345678", usage=None))[1].chat(HELLO).usage
     assert (usage.estimated, usage.prompt_tokens, usage.completion_tokens) == (True, 2, 2)
@@ -156,6 +197,42 @@ def test_the_key_is_sent_but_never_repeated(connect, monkeypatch):
     assert "\x1b" not in str(raised.value)
 
 
+def test_each_model_has_its_own_key(connect, monkeypatch):
+    monkeypatch.setenv("HEARTFLOW_API_KEY", KEY)
+    monkeypatch.setenv("OTHER_KEY", "another-made-up-key")
+    for variable, key in [("HEARTFLOW_API_KEY", KEY), ("OTHER_KEY", "another-made-up-key")]:
+        echo = json_response(with_logprobs((key[:9], -1), (key[9:], -1)))
+        server, model = connect(echo, error(401, key), api_key_env=variable, logprobs=True)
+        assert model.chat(HELLO).logprobs is None
+        with pytest.raises(FatalModelError, match=rf"\*\*\*\). Check {variable}"):
+            model.chat(HELLO)
+        assert server.requests[0].headers["authorization"] == f"Bearer {key}"
+
+
+def test_a_named_key_must_be_set_once_a_request_is_made(connect, monkeypatch):
+    monkeypatch.setenv("HEARTFLOW_API_KEY", KEY)
+    server, model = connect("Hi", api_key_env="UNSET_KEY")
+    with pytest.raises(FatalModelError, match="UNSET_KEY is not set"):
+        model.chat(HELLO)
+    assert server.requests == []
+
+
+def test_headers_and_keys_in_extra_fields_are_sent_but_never_repeated(connect):
+    headers, extras = {"Authorization": "Token opensesame"}, {"auth": {"user": "hunter2"}}
+    server, model = connect(error(401, "opensesame? hunter2?"), headers=headers, extra_body=extras)
+    with pytest.raises(FatalModelError, match=r"\*\*\*\? \*\*\*\?"):
+        model.chat(HELLO)
+    assert server.requests[0].headers["authorization"] == "Token opensesame"
+    assert "opensesame" not in repr(ModelSettings("small", headers=headers))
+
+
+def test_an_identity_without_its_secrets():
+    plain = {"max_tokens": 5, "stop_token_ids": [2], "keywords": "a", "return_token": True}
+    extras = {"apiKey": KEY, "to": [{"url": f"https://kim:{KEY}@x.invalid/?a=1&key={KEY}"}]}
+    hidden = {"apiKey": "***", "to": [{"url": "https://***@x.invalid/?a=1&key=***"}]}
+    assert without_secrets({"extra_body": plain | extras}) == {"extra_body": plain | hidden}
+
+
 def test_a_placeholder_key_leaves_replies_alone(connect, monkeypatch):
     monkeypatch.setenv("HEARTFLOW_API_KEY", "none")
     assert connect("none of them")[1].chat(HELLO).text == "none of them"
@@ -179,8 +256,8 @@ def test_a_proxy_serves_other_hosts_but_not_this_one(connect, monkeypatch):
         monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
         monkeypatch.setenv("no_proxy", "inside.invalid")
         assert connect("direct")[1].chat(HELLO).text == "direct"
-        assert Endpoint("http://localhost:1/v1").proxy is None
-        assert Endpoint("http://inside.invalid/v1").proxy is None
+        assert Endpoint(ModelSettings("small", "http://localhost:1/v1")).proxy is None
+        assert Endpoint(ModelSettings("small", "http://inside.invalid/v1")).proxy is None
         with closing(open_model(ModelSettings("small", "http://models.invalid/v1"))) as model:
             assert model.chat(HELLO).text == "from the proxy"
 
@@ -213,6 +290,9 @@ def test_https_needs_a_trusted_certificate(require_module, monkeypatch, tmp_path
         ({"max_tokens": 0}, "at least 1"),
         ({"temperature": float("nan")}, "temperature"),
         ({"timeout": 0}, "timeout"),
+        ({"api_key_env": "sk-hunter2"}, "name of a variable"),
+        ({"headers": {"X-Key hunter2": ""}}, "one word"),
+        ({"headers": {"X-Key": "hunter2\r\nHost: x"}}, "one line"),
         ({"retries": -1}, "retries"),
         ({"extra_body": {"messages": []}}, "`messages` can't be set"),
         ({"extra_body": {"seed": {1}}}, "JSON values"),

@@ -20,6 +20,7 @@ def generate(
     chats: Sequence[Sequence[Message]],
     max_tokens: int,
     temperature: float,
+    logprobs: bool,
     cancelled: threading.Event,
 ) -> list[Reply | ModelError]:
     results: dict[int, Reply | ModelError] = {}
@@ -32,7 +33,7 @@ def generate(
     for batch in _batches(prompts, max_tokens, network.window):
         rows = [prompts[index] for index in batch]
         limit = min(max_tokens, network.window - len(rows[0]))
-        replies = _generate(network, rows, limit, temperature, cancelled)
+        replies = _generate(network, rows, limit, temperature, logprobs, cancelled)
         results.update(zip(batch, replies, strict=True))
     return [results[index] for index in range(len(chats))]
 
@@ -71,6 +72,7 @@ def _generate(
     prompts: Sequence[list[int]],
     limit: int,
     temperature: float,
+    logprobs: bool,
     cancelled: threading.Event,
 ) -> list[Reply]:
     started = time.perf_counter()
@@ -78,7 +80,17 @@ def _generate(
     ends = _end_tokens(network)
     pad = ends[0] if ends else 0
 
-    def is_cancelled(tokens: Any, *_: Any, **__: Any) -> Any:
+    # Only the chosen tokens' values are kept: all the scores of every step take gigabytes.
+    pending: list[Any] = []
+    steps: list[list[float]] = []
+
+    def note_scores(_: Any, scores: Any) -> Any:
+        pending.append(scores.float().log_softmax(-1))
+        return scores
+
+    def after_step(tokens: Any, *_: Any, **__: Any) -> Any:
+        if pending:
+            steps.append(pending.pop().gather(1, tokens[:, -1:])[:, 0].tolist())
         return torch.full((len(tokens),), cancelled.is_set(), device=tokens.device)
 
     padded = [[pad] * (width - len(prompt)) + prompt for prompt in prompts]
@@ -89,18 +101,31 @@ def _generate(
         max_new_tokens=limit,
         eos_token_id=ends or None,
         pad_token_id=pad,
-        stopping_criteria=[is_cancelled],
+        stopping_criteria=[after_step],
+        logits_processor=[note_scores] if logprobs else [],
         do_sample=temperature > 0,
         **({"temperature": temperature} if temperature else {}),
     )
     seconds = time.perf_counter() - started
     replies = []
-    for prompt, row in zip(prompts, output[:, width:].tolist(), strict=True):
+    for number, row in enumerate(output[:, width:].tolist()):
         length = next((at for at, token in enumerate(row) if token in ends), len(row))
         text = network.tokenizer.decode(row[:length], skip_special_tokens=True)
-        usage = Usage(len(prompt), length, seconds=seconds)
-        replies.append(Reply(text, "stop" if length < len(row) else "length", usage=usage))
+        usage = Usage(len(prompts[number]), length, seconds=seconds)
+        values = (step[number] for step in steps)
+        tokens = tuple(zip(_pieces(network, row[:length]), values, strict=False))
+        ending = "stop" if length < len(row) else "length"
+        replies.append(Reply(text, ending, "", usage, tokens or None))
     return replies
+
+
+def _pieces(network: Network, tokens: list[int]) -> Iterator[str]:
+    """What each token adds to the text. Decoded alone, it may lose a space or half a character."""
+    done = 0
+    for end in range(1, len(tokens) + 1):
+        text = network.tokenizer.decode(tokens[:end], skip_special_tokens=True).rstrip("\ufffd")
+        yield text[done:]
+        done = max(done, len(text))
 
 
 def _end_tokens(network: Network) -> list[int]:

@@ -37,6 +37,7 @@ class LocalModel:
         self._name = settings.name.removeprefix(LOCAL_PREFIX)
         self._max_tokens = settings.max_tokens or DEFAULT_MAX_TOKENS
         self._temperature = settings.temperature or 0.0
+        self._logprobs = settings.logprobs
         self._files = _fingerprint(Path(self._name))
         self._network: Network | None = None
         self._load_failure = ""
@@ -52,6 +53,7 @@ class LocalModel:
             "max_tokens": self._max_tokens,
             "temperature": self._temperature,
             **({"files": self._files} if self._files else {}),
+            **({"logprobs": True} if self._logprobs else {}),
         }
 
     def chat(self, messages: Sequence[Message]) -> Reply:
@@ -75,7 +77,9 @@ class LocalModel:
         from heartflow.models.local.generation import generate
 
         with self._running() as network:
-            return generate(network, chats, self._max_tokens, self._temperature, self._closed)
+            return generate(
+                network, chats, self._max_tokens, self._temperature, self._logprobs, self._closed
+            )
 
     def _score(
         self, requests: Sequence[tuple[str, Sequence[str]]]

@@ -1,7 +1,8 @@
 """Read the body of a chat completion, whole or streamed."""
 
+import codecs
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,8 @@ _EVENT_STREAM = "text/event-stream"
 # The generation failed on the server's side, so the text is not the model's reply.
 _FAILED = ("error", "abort", "insufficient_system_resource")
 
+Tokens = tuple[tuple[str, float], ...]
+
 
 class ErrorBody(Exception):
     """The status was 200, but the body holds an error."""
@@ -26,6 +29,7 @@ class Completion:
     reasoning: str
     finish_reason: str
     usage: Any
+    logprobs: Tokens
 
 
 def read_completion(response: Response) -> Completion:
@@ -37,7 +41,9 @@ def read_completion(response: Response) -> Completion:
         payload = load_payload(response.body)
         choice = payload["choices"][0]
         finish_reason = str(choice.get("finish_reason") or "stop")
-        completion = Completion(*_texts(choice["message"]), finish_reason, payload.get("usage"))
+        completion = Completion(
+            *_texts(choice["message"]), finish_reason, payload.get("usage"), _tokens([choice])
+        )
     if completion.finish_reason in _FAILED:
         raise Transient(f"the server broke off the reply ({completion.finish_reason})")
     return completion
@@ -63,17 +69,41 @@ def _chunks(body: bytes) -> Iterator[Any]:
 
 
 def _join(chunks: Iterator[Any]) -> Completion:
-    parts, finish_reason, usage = [], None, None
+    choices, finish_reason, usage = [], None, None
     for chunk in chunks:
         usage = chunk.get("usage") or usage
         for choice in chunk.get("choices") or ():
             if not choice.get("index"):
-                parts.append(_texts(choice.get("delta") or {}))
+                choices.append(choice)
                 finish_reason = choice.get("finish_reason") or finish_reason
     if not finish_reason:
         raise Transient("the stream ended with no finish reason")
+    parts = [_texts(choice.get("delta") or {}) for choice in choices]
     text, reasoning = map("".join, zip(*parts, strict=True))
-    return Completion(text, reasoning, str(finish_reason), usage)
+    return Completion(text, reasoning, str(finish_reason), usage, _tokens(choices))
+
+
+def _tokens(choices: Sequence[Any]) -> Tokens:
+    """Empty unless every token has a log-probability, since a part would overstate the whole."""
+    # A character may be split over tokens. It goes to the last, so that they spell the text.
+    decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+    tokens = []
+    for choice in choices:
+        match choice.get("logprobs"):
+            case {"content": [_, *_] as entries}:
+                pass
+            case {"tokens": [_, *_] as texts, "token_logprobs": list(values)}:  # As Together does.
+                entries = [{"token": t, "logprob": v} for t, v in zip(texts, values, strict=True)]
+            case _:
+                continue
+        for entry in entries:
+            match entry:
+                case {"token": str(text), "logprob": int(value) | float(value)} if value < 1e-3:
+                    raw = bytes(entry.get("bytes") or text.encode(errors="replace"))
+                    tokens.append((decode(raw), min(float(value), 0.0)))
+                case _:
+                    return ()
+    return tuple(tokens)
 
 
 def _texts(message: Mapping[str, Any]) -> tuple[str, str]:

@@ -65,7 +65,7 @@ class Connections:
                 "POST",
                 url,
                 content=json.dumps(fields).encode(),
-                headers=self._endpoint.authorization(),
+                headers=self._endpoint.headers(),
                 extensions={"trace": self._note_socket},
             ) as response:
                 body = self._read(response, started + self._timeout)

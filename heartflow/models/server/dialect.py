@@ -31,6 +31,8 @@ class Dialect:
             self._limit_field: settings.max_tokens,
             "temperature": self._default_temperature if temperature is None else temperature,
         }
+        if settings.logprobs:
+            fields["logprobs"] = True
         if self._streams:
             fields["stream"] = True
             if self._takes_stream_options:

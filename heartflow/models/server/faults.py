@@ -9,7 +9,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 from heartflow.models.base import FatalModelError, ModelError
-from heartflow.models.server.endpoint import KEY_VARIABLE, Endpoint
+from heartflow.models.server.endpoint import Endpoint
 
 
 class Transient(ModelError):
@@ -63,7 +63,7 @@ def refusal(
         target = endpoint.quote(headers.get("location", "another address").partition("?")[0])
         return fatal(f"redirects to {target}", "Redirects are not followed: correct the base URL")
     if status == 401 or (status == 403 and not has_worked) or _WRONG_KEY.search(words):
-        return fatal("refused the key", f"Check {KEY_VARIABLE}")
+        return fatal("refused the key", f"Check {endpoint.key_variable}")
     if status == 402 or _NO_CREDIT.search(words):
         return fatal("says that the account has no credit", "Add credit and run again")
     if status == 429:

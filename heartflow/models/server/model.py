@@ -16,10 +16,10 @@ from heartflow.models.base import (
     Usage,
 )
 from heartflow.models.server import echo
-from heartflow.models.server.chat import ErrorBody, load_payload, read_completion
+from heartflow.models.server.chat import ErrorBody, Tokens, load_payload, read_completion
 from heartflow.models.server.connections import Connections, Response
 from heartflow.models.server.dialect import Dialect, with_extras
-from heartflow.models.server.endpoint import Endpoint, api_key
+from heartflow.models.server.endpoint import Endpoint
 from heartflow.models.server.faults import Rejected, Transient, blames_a_field, refusal
 from heartflow.models.server.retries import Retrier
 from heartflow.text import estimate_tokens
@@ -31,10 +31,9 @@ _OUR_FIELDS = ("model", "messages", "prompt")
 
 class ServerModel:
     def __init__(self, settings: ModelSettings) -> None:
-        self._settings = settings
-        self._endpoint = Endpoint(settings.base_url)
         _check_extras(settings.extra_body)
-        api_key()
+        self._settings = settings
+        self._endpoint = Endpoint(settings)
         self._chat_url = self._endpoint.url("chat/completions")
         self._completions_url = self._endpoint.url("completions")
         self._dialect = Dialect(settings)
@@ -49,6 +48,7 @@ class ServerModel:
             "max_tokens": self._settings.max_tokens,
             "temperature": self._settings.temperature,
             "extra_body": dict(self._settings.extra_body),
+            **({"logprobs": True} if self._settings.logprobs else {}),
         }
 
     def chat(self, messages: Sequence[Message]) -> Reply:
@@ -61,6 +61,7 @@ class ServerModel:
                 self._clean(completion.finish_reason),
                 self._clean(completion.reasoning),
                 _usage(completion.usage, sent, received, response.seconds),
+                self._unless_secret(completion.logprobs),
             )
 
         def attempt() -> Reply:
@@ -120,6 +121,10 @@ class ServerModel:
         # JSON can carry half of a surrogate pair, which no file can, and a stream can split a pair.
         whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return self._endpoint.scrub(whole)
+
+    def _unless_secret(self, logprobs: Tokens) -> Tokens | None:
+        spelt = "".join(token for token, _ in logprobs)
+        return logprobs if logprobs and self._clean(spelt) == spelt else None
 
     def _final(self, error: Rejected) -> ModelError:
         if self._retrier.has_worked or not blames_a_field(error):
