@@ -14,6 +14,15 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
+def is_chat(value: object) -> bool:
+    return (
+        isinstance(value, list)
+        and bool(value)
+        and all(isinstance(item, dict) and "role" in item for item in value)
+        and any("content" in item for item in value)
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class Matcher:
     """How an answer is compared: `exact`, `number`, `regex`, or a name from a hook."""
@@ -26,6 +35,7 @@ class Matcher:
 class Case:
     id: str
     group: str
+    # The input as text. With a structured `input`, a readable form of it.
     question: str
     choices: tuple[str, ...] = ()
     # Any of these is right. With choices they are choices' texts, except in a flawed public row.
@@ -40,13 +50,45 @@ class Case:
     details: Mapping[str, Any] = field(default_factory=dict)
     # `file:line`, for messages.
     place: str = field(default="", compare=False)
+    # None for plain text. Otherwise a JSON value, such as a mapping or a list of chat messages.
+    input: Any = None
+    # A mapping or list that is compared field by field, or None.
+    expected: Any = None
+    # For the numbers in `expected`: a field's dotted path -> `0.01` or `1%`. `*` is every field.
+    tolerances: Mapping[str, str] = field(default_factory=dict)
+    # Labels, or choices' texts, that must all be given. Empty means that none may be.
+    all_of: tuple[str, ...] | None = None
+    # As written, those of the header first: {"name": "polite", "rubric": "..."}.
+    checks: tuple[Mapping[str, Any], ...] = ()
+    # Right when the whole cascade abstains, where `abstain` asks that of the rules alone.
+    out_of_scope: bool = False
+    tags: tuple[str, ...] = ()
+    # Each is a reason, never empty, or None.
+    xfail: str | None = None
+    skip: str | None = None
+
+    @property
+    def messages(self) -> list[dict[str, Any]] | None:
+        """The input, if it is a list of chat messages."""
+        return self.input if is_chat(self.input) else None
 
     @property
     def fingerprint(self) -> str:
         """Changes when the case is edited. Stored in reports, so the recipe must not change."""
         matcher = self.matcher and [self.matcher.name, self.matcher.tolerance]
         asked = [self.question, self.choices, dict(self.details)]
-        return digest([*asked, self.answers, self.abstain, matcher])
+        parts = [*asked, self.answers, self.abstain, matcher]
+        optional = {
+            "input": self.input,
+            "expected": self.expected,
+            "tolerances": dict(self.tolerances) or None,
+            "all_of": None if self.all_of is None else sorted(self.all_of),
+            "checks": [dict(check) for check in self.checks] or None,
+            "out_of_scope": self.out_of_scope or None,
+        }
+        # Hashed only when present, so that a case without them keeps its format 1 fingerprint.
+        present = {name: value for name, value in optional.items() if value is not None}
+        return digest([*parts, present] if present else parts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,3 +106,11 @@ class Dataset:
     # Only some of the source's groups were asked for.
     some_groups: bool = False
     warnings: tuple[str, ...] = ()
+    # The classes of a classification. They are not choices, and are in no fingerprint.
+    labels: tuple[str, ...] = ()
+    # How a reply becomes the answer that is compared, such as `boxed`. None leaves it to the run.
+    read: str | None = None
+    # The dev split, for N-shot prompts. Never among `cases`.
+    examples: tuple[Case, ...] = ()
+    # How many bad rows were left out, on request.
+    skipped_rows: int = 0
