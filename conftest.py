@@ -53,6 +53,20 @@ def shared_data(unavailable):
     return SHARED / "data"
 
 
+@pytest.fixture(scope="session")
+def llama_server(unavailable, tmp_path_factory):
+    """The base URL of a real llama-server with SmolLM2-135M-Instruct. It takes tools.
+
+    The program is LLAMA_SERVER, or is on PATH. The model is LLAMA_MODEL, or model.gguf beside the
+    program's folder. A worker that needs one starts its own, which takes under a second.
+    """
+    from tests.support import llama
+
+    found = llama.find() or unavailable("needs llama-server and its model: run `make setup-llama`")
+    with llama.serve(*found, tmp_path_factory.mktemp("llama") / "log.txt") as url:
+        yield url
+
+
 @pytest.fixture(autouse=True)
 def _own_environment(monkeypatch):
     """A developer's model, key or data folder must not reach a test."""
