@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from heartflow.models import Reply
-from heartflow.models.reading import Choices, Form, Reading, read_choice, read_text
+from heartflow.models.reading import Choices, Form, Reading, read_reply, read_text
 from heartflow.models.reading.free_text import offers_two
 from heartflow.models.reading.result import SEVERAL
 from heartflow.models.reading.values import number_of, truth_of
@@ -32,14 +32,19 @@ def score_answer(
     return any(matchers[matcher.name](answer, expected, matcher) for expected in case.answers)
 
 
-def score_reply(case: Case, reply: Reply, matchers: Mapping[str, Match]) -> Judgement:
-    reading = read_choice(reply, case.choices) if case.choices else read_text(reply, _form(case))
+def score_reply(
+    case: Case, reply: Reply, matchers: Mapping[str, Match], read: str = "auto"
+) -> Judgement:
+    is_free_text = read == "auto" and not case.choices
+    reading = (
+        read_text(reply, _form(case)) if is_free_text else read_reply(reply, case.choices, read)
+    )
     if reading.answer is None:
         return Judgement(Outcome.UNPARSED, reply=reply.text, reason=reading.reason)
     for wording in (reading.answer, *_other_wordings(case, reading)):
         if score_answer(case, wording, reading.choice, matchers):
             return Judgement(Outcome.CORRECT, wording, reply=reply.text)
-    if not case.choices and offers_two(reading.answer):
+    if is_free_text and offers_two(reading.answer):
         return Judgement(Outcome.UNPARSED, reply=reply.text, reason=SEVERAL.reason)
     return Judgement(Outcome.WRONG, reading.answer, reply=reply.text)
 

@@ -2,6 +2,7 @@
 
 from heartflow.models.reading.choices import Choices, option_label
 from heartflow.models.reading.free_text import Form
+from heartflow.models.reading.methods import check_read, read_reply
 from heartflow.models.reading.reader import read_choice, read_text
 from heartflow.models.reading.result import Reading
 from heartflow.models.reading.statements import without_thinking
@@ -10,8 +11,10 @@ __all__ = [
     "Choices",
     "Form",
     "Reading",
+    "check_read",
     "option_label",
     "read_choice",
+    "read_reply",
     "read_text",
     "without_thinking",
 ]

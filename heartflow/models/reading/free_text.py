@@ -6,7 +6,7 @@ from enum import Enum, auto
 from heartflow.models.reading.markup import only_bold, plain
 from heartflow.models.reading.result import INEXACT, SEVERAL, Reading
 from heartflow.models.reading.statements import SENTENCE_END
-from heartflow.models.reading.values import FINAL_PUNCTUATION, number_of, truth_of
+from heartflow.models.reading.values import FINAL_PUNCTUATION, normalize, number_of, truth_of
 from heartflow.models.reading.words import FILLERS, MISSING_COMMA, NEGATION, WORDS, any_of
 from heartflow.reasoning.numerals import CHINESE_NUMERAL, NUMBER_WORDS
 from heartflow.text import estimate_tokens
@@ -28,6 +28,7 @@ _IN_DIGITS = re.compile(
     rf"(?: ?/ ?[0-9]+| out of [0-9]+|e[-+]?[0-9]+| ?× ?10\^-?[0-9]+| and a half|(?:{_SCALE})+)?"
     rf"(?: ?%| percent| {any_of('minus_after')})?"
 )
+_DIGITS = re.compile(rf"(?:(?<![\w)])-\$?)?(?:{_DECIMAL}|(?<![\w.])\.[0-9]+)", re.ASCII)
 _NUMBER_WORD = f"(?:{'|'.join(sorted(NUMBER_WORDS))})"
 _IN_WORDS = re.compile(
     rf"\b{_NUMBER_WORD}\b(?:[ -]{_NUMBER_WORD}\b)*(?: percent)?"
@@ -73,6 +74,11 @@ def read_statement(statement: str, form: Form) -> Reading | None:
     wordings += [_ARTICLE.sub("", plain(FILLERS.sub("", wording))) for wording in wordings]
     others = dict.fromkeys(wording for wording in wordings if wording and wording != sentence)
     return Reading(sentence, wordings=tuple(others))
+
+
+def last_number(text: str) -> str | None:
+    numbers = _DIGITS.findall(normalize(text).replace("{,}", ","))
+    return numbers[-1].replace("$", "") if numbers else None
 
 
 def is_bare(line: str, form: Form) -> bool:

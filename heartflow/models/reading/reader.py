@@ -1,5 +1,6 @@
 """From a whole reply to the one statement that counts."""
 
+import re
 from collections.abc import Sequence
 
 from heartflow.models.base import Reply
@@ -29,7 +30,13 @@ from heartflow.models.reading.text_reader import TextReader
 from heartflow.models.reading.values import normalize, same_meaning
 from heartflow.models.reading.words import REFUSAL
 
-_STOPPED_EARLY = {"length": CUT_OFF, "max_tokens": CUT_OFF, "content_filter": FILTERED}
+_FILTERS = re.compile("filter|safety|recitation|block|prohibited|guardrail|refusal", re.IGNORECASE)
+
+
+def why_unfinished(reply: Reply) -> Reading | None:
+    if reply.finished:
+        return None
+    return FILTERED if _FILTERS.search(reply.finish_reason) else CUT_OFF
 
 
 def read_choice(reply: Reply, choices: Sequence[str]) -> Reading:
@@ -43,7 +50,7 @@ def read_text(reply: Reply, form: Form = Form.TEXT) -> Reading:
 def _read(reply: Reply, reader: Reader) -> Reading:
     # After worked examples, "A:" is the answerer's turn and not option A.
     text = normalize(without_thinking(reply.text)).replace("\r\n", "\n").removeprefix("A: ")
-    stopped_early = _STOPPED_EARLY.get(reply.finish_reason.lower())
+    stopped_early = why_unfinished(reply)
     if stopped_early and reply.text.endswith("\n"):
         text += "\n"
     for statement, afterwards in announced(text, cut_off=stopped_early is not None):

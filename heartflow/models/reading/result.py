@@ -1,6 +1,7 @@
 """What was read in a reply."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +13,8 @@ class Reading:
     reason: str | None = None
     # Other ways to take a free-text answer, such as `Paris` for `The capital is Paris`.
     wordings: tuple[str, ...] = ()
+    # What `json` or `json:PATH` parsed, of which `answer` is the text.
+    value: Any = field(default=None, hash=False)
 
 
 NO_ANSWER = Reading(reason="the reply states no answer")

@@ -31,6 +31,7 @@ _ANNOUNCEMENT = re.compile(
     rf"|{any_of('headings')}[*_ ]{{0,4}}(?::|\]|- (?![0-9]))"
     rf"|(?:(?<=# )|(?<=\*\*)|(?<=[Ff]inal )|(?<=最终)){any_of('headings')}[*_ ]{{0,4}}(?=\n))"
 )
+_BOX = re.compile(r"\\(?:boxed|fbox) ?\{")
 _POINTING = re.compile(rf"{any_of('pointing')} ?\Z")
 _COUNTERFACTUAL = re.compile(any_of("counterfactual"))
 _TAG_END = re.compile(r"</|<\|end_of_box")
@@ -85,6 +86,13 @@ def announced(text: str, cut_off: bool) -> Iterator[tuple[str, slice]]:
             # It was about to answer, perhaps to correct itself, so nothing earlier stands.
             return
         yield statement, slice(end if is_json and mark.lastgroup == "json" else mark.end(), end)
+
+
+def last_box(text: str) -> tuple[str | None, str]:
+    """What the last `\\boxed{}` holds, if it is closed, and the text after it."""
+    *before, rest = _BOX.split(text)
+    inside = _up_to_closing_brace(rest) if before else None
+    return inside and inside.strip(), rest[len(inside or "") + 1 :]
 
 
 def lines_of(text: str) -> list[str]:
