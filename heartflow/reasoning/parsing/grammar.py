@@ -23,15 +23,18 @@ from heartflow.reasoning.numerals import (
 )
 from heartflow.reasoning.parsing.patterns import (
     EMPTY,
+    Captures,
     Meaning,
     Pattern,
     Reference,
     Series,
-    compile_meaning,
-    compile_pattern,
+    Tree,
+    compile_line,
     fill,
+    lines_of,
     needs,
 )
+from heartflow.reasoning.parsing.trace import Reading, Step, open_trace
 from heartflow.reasoning.problem import Budget, Solution
 
 T = TypeVar("T")
@@ -55,13 +58,13 @@ _BUILT_IN = {
 _SHAPES = {"fraction": re.compile("[0-9]+/[0-9]+"), "year": re.compile("[0-9]{4}")}
 _NUMERAL_PARTS = NUMBER_WORDS | set(CHINESE_NUMERAL.strip("[]+"))
 _NUMERAL_JOINS = frozenset(["-", "and", "点"])
-_CONTINUED = re.compile(r"\n +")
 _LINE_BREAK = re.compile(r"(?<![.,;:?!。\n])\n")
 _PUNCTUATION = str.maketrans("。、", ".,")
 
 
 @dataclass(frozen=True, slots=True)
 class _Alternative:
+    line: str
     pattern: Pattern
     template: Meaning | None
     # Set where the line begins with its own rule; `pattern` is then the rest of the line.
@@ -74,11 +77,11 @@ class Grammar:
     def __init__(self, files: Iterable[Mapping[str, str]], digits: str = "[0-9]+") -> None:
         """Rules of one name in several files are joined. `digits` matches a number's token."""
         self._token = re.compile(rf"{digits}|'?[a-z]+|\S")
-        self._lines: dict[str, list[str]] = {}
+        self.lines: dict[str, list[str]] = {}
         for file in files:
             for name, lines in file.items():
-                self._lines.setdefault(name, []).extend(_CONTINUED.sub(" ", lines).splitlines())
-        everything = " ".join(line for lines in self._lines.values() for line in lines)
+                self.lines.setdefault(name, []).extend(lines_of(lines))
+        everything = " ".join(line for lines in self.lines.values() for line in lines)
         self.vocabulary = frozenset(re.findall(r"[a-z]+", everything)) | NUMBER_WORDS
         self._starts = {name: frozenset([kind]) for name, kind in _BUILT_IN.items()}
         self._rules: dict[str, list[tuple[frozenset[str], _Alternative]]] = {}
@@ -88,11 +91,17 @@ class Grammar:
     def meanings(self, text: str, rule: str = "text") -> list[Meaning]:
         """Every meaning of the whole of a lower-case text."""
         tokens = self._tokens(text)
-        reader = _Reader(self, tokens)
+        trace = open_trace()
+        reader = _Reader(self, tokens, traced=trace is not None)
         found = [meaning for end, meaning in reader.read(rule, 0) if end == len(tokens)]
         if not found:
             starts = [token.start() for token in self._token.finditer(_plain(text))]
-            raise Unreadable(text[starts[min(reader.reached, len(starts) - 1)] :] if starts else "")
+            rest = text[starts[min(reader.reached, len(starts) - 1)] :] if starts else ""
+            if trace is not None:
+                trace.append(Reading(self.lines, text, (), rest))
+            raise Unreadable(rest)
+        if trace is not None:
+            trace += [Reading(self.lines, text, _steps([meaning])) for meaning in found]
         return found
 
     def knows_opening(self, text: str) -> bool:
@@ -105,13 +114,17 @@ class Grammar:
     def mentions(self, text: str, rule: str) -> set[Meaning]:
         """The meanings of a rule wherever it matches in a text."""
         tokens = self._tokens(text)
-        reader = _Reader(self, tokens)
-        return {meaning for at in range(len(tokens)) for _, meaning in reader.read(rule, at)}
+        trace = open_trace()
+        reader = _Reader(self, tokens, traced=trace is not None)
+        found = [meaning for at in range(len(tokens)) for _, meaning in reader.read(rule, at)]
+        if trace is not None:
+            trace += [Reading(self.lines, step.text, (step,)) for step in _steps(found)]
+        return set(found)
 
     def starts(self, name: str) -> frozenset[str]:
         """The tokens that a rule can start with. A rule is compiled when it is first needed."""
         if name not in self._starts:
-            alternatives = [_compile(name, line) for line in self._lines[name]]
+            alternatives = [_compile(name, line) for line in self.lines[name]]
             own = [(a.pattern.starts(self.starts), a) for a in alternatives if not a.own_label]
             continued = [(a.pattern.starts(self.starts), a) for a in alternatives if a.own_label]
             self._rules[name], self.continuations[name] = own, continued
@@ -152,13 +165,13 @@ def _plain(text: str) -> str:
 
 
 def _compile(name: str, line: str) -> _Alternative:
-    text, arrow, meaning = line.partition(" =>")
-    pattern, template = compile_pattern(text), compile_meaning(meaning) if arrow else None
+    pattern, template = compile_line(line)
     if isinstance(pattern, Series):
         first, *rest = pattern.parts
         if isinstance(first, Reference) and first.rule == name:
-            return _Alternative(Series(tuple(rest)), template, first.label, False, needs(pattern))
-    return _Alternative(pattern, template, "", "$words" in meaning, needs(pattern))
+            tail = Series(tuple(rest))
+            return _Alternative(line, tail, template, first.label, False, needs(pattern))
+    return _Alternative(line, pattern, template, "", "$words" in line, needs(pattern))
 
 
 @lru_cache(maxsize=4096)
@@ -168,11 +181,25 @@ def _kinds(token: str) -> frozenset[str]:
     return frozenset([EMPTY, token, _ANY_NUMBER * is_number, _ANY_WORD * is_word])
 
 
+class _Traced(tuple[Tree, ...]):
+    """A meaning that remembers how it was read. Even an empty one is passed up to its parent."""
+
+    step: Step
+
+    def __bool__(self) -> bool:
+        return True
+
+
+def _steps(meanings: Iterable[Meaning]) -> tuple[Step, ...]:
+    return tuple(meaning.step for meaning in meanings if isinstance(meaning, _Traced))
+
+
 class _Reader:
     """One text being read. Each rule is tried at most once at each position."""
 
-    def __init__(self, grammar: Grammar, tokens: list[str]) -> None:
+    def __init__(self, grammar: Grammar, tokens: list[str], traced: bool) -> None:
         self.tokens = [*tokens, _END]
+        self._traced = traced
         self.reached = 0
         self._grammar = grammar
         self._kinds = [_kinds(token) for token in self.tokens]
@@ -209,25 +236,36 @@ class _Reader:
                 for end, captures in line.pattern.match(self, at):
                     if line.takes_words:
                         captures += (("words", tuple(self.tokens[at:end])),)
-                    found.append((end, fill(line.template, captures)))
+                    found.append((end, self._meaning(rule, line, at, end, captures)))
         if len(found) > 1:
             found = list(dict.fromkeys(found))
         if found and self._grammar.continuations[rule]:
-            self._continue(rule, found)
+            self._continue(rule, at, found)
         self._depth -= 1
         return found
 
-    def _continue(self, rule: str, found: list[tuple[int, Meaning]]) -> None:
+    def _continue(self, rule: str, at: int, found: list[tuple[int, Meaning]]) -> None:
         seen = set(found)
         for middle, meaning in found:  # It grows as it is walked.
             self._budget.spend()
             for starts, line in self._grammar.continuations[rule]:
                 if not starts.isdisjoint(self._kinds[middle]):
                     for end, captures in line.pattern.match(self, middle):
-                        longer = end, fill(line.template, ((line.own_label, meaning), *captures))
+                        both = ((line.own_label, meaning), *captures)
+                        longer = end, self._meaning(rule, line, at, end, both)
                         if longer not in seen:
                             seen.add(longer)
                             found.append(longer)
+
+    def _meaning(
+        self, rule: str, line: _Alternative, at: int, end: int, captures: Captures
+    ) -> Meaning:
+        meaning = fill(line.template, captures)
+        if self._traced:
+            meaning = _Traced(meaning)
+            parts = _steps(inner for _, inner in captures)
+            meaning.step = Step(rule, line.line, " ".join(self.tokens[at:end]), parts)
+        return meaning
 
     def _built_in(self, rule: str, at: int) -> Iterator[tuple[int, Meaning]]:
         token = self.tokens[at]

@@ -1,18 +1,25 @@
-"""The notation of grammar files, and how each piece of it matches tokens.
+"""The one notation of grammar files, and how each piece of it matches tokens.
 
 A file maps a rule's name to its alternatives, one a line: `PATTERN => MEANING`. A line that is
-indented further continues the one before.
+indented further continues the one before. docs/reasoner.md has examples.
 
-    PATTERN  words   (this|that)   [optional]   <rule>   <label:rule>   <rule>*   (...)+   \\(
-    MEANING  words   $rule   $label   $words   [a nested tuple]
+    these words   (this|that)   [optional]   \\(       words; a backslash makes a mark plain
+    <rule>   <label:rule>   <label:(PATTERN)>         another rule, and a label for what it read
+    <rule>*   (...)+   <rule>{1,3}   <rule>{1,3}?     repeats; with `?`, as few as possible
+    <before:rule>   <not_before:rule>                 only where the rule does or doesn't come next
+    <after:rule>   <not_after:rule>                   the same, of the token before
 
-`$words` is the tokens that the line matched. A line without a meaning passes on whatever its
-rules meant, in order.
+Inside brackets too, `=> MEANING` covers the alternatives back to the meaning before it.
+
+For `Grammar`, a meaning is a tree: `words   $rule   $label   $words   [a nested tuple]`, where
+`$words` is the tokens that the line matched. A line without one passes on what its rules meant.
+For `ClauseGrammar`, it is a list of fields: `label=value   flag`.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Protocol
 
 Tree = str | tuple["Tree", ...]
@@ -24,7 +31,17 @@ Matches = list[tuple[int, Captures]]
 EMPTY = ""
 Starts = Callable[[str], frozenset[str]]
 
-_PIECE = re.compile(r"<[a-z_:]+>[*+]?|\)[*+]?|\\.|'?[a-z]+|[0-9]+|\S")
+Split = Callable[[str], list[str]]
+
+_REPEAT = r"(?:(?<=[>)])[*+]|\{[0-9]+(?:,[0-9]*)?\}\??)?"
+_PIECE = re.compile(
+    rf"(?P<open>\(|\[|<[a-z_]+:\()|(?P<rule><[a-z_:]+>{_REPEAT})|(?P<close>(?:\)>?|\]){_REPEAT})"
+    r"|(?P<bar>\|)|(?P<meaning>=>[^]|)]*)|(?P<words>(?:\\.|<(?![a-z_:]+[>(])|[^][\s()|<])+)"
+)
+_BOUNDS = re.compile(r"\{([0-9]+)(,?)([0-9]*)\}")
+_PLAIN_TOKEN = re.compile(r"\\?('?[a-z]+|[0-9]+|\S)")
+_CONTINUED = re.compile(r"\n +")
+_LOOKS = ("before", "not_before", "after", "not_after")
 _MEANING_PIECE = re.compile(r"[\[\]]|[^\s\[\]]+")
 
 
@@ -55,6 +72,7 @@ class Word:
 class Reference:
     label: str
     rule: str
+    labelled: bool = False
 
     def match(self, source: Source, at: int) -> Matches:
         found = source.read(self.rule, at)
@@ -101,6 +119,8 @@ class Series:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    # In order of preference. The other two fields are the same, arranged for speed.
+    options: tuple[Pattern, ...]
     words: frozenset[str]
     # Each with its first word, or EMPTY where it doesn't begin with one.
     others: tuple[tuple[str, Pattern], ...]
@@ -124,6 +144,7 @@ class Repetition:
     """Zero or more of a pattern that always takes a token."""
 
     part: Pattern
+    lazy: bool = False
 
     def match(self, source: Source, at: int) -> Matches:
         latest: Matches = [(at, ())]
@@ -135,6 +156,41 @@ class Repetition:
 
     def starts(self, of_rule: Starts) -> frozenset[str]:
         return self.part.starts(of_rule) | {EMPTY}
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A pattern in brackets that has a label or a meaning of its own."""
+
+    part: Pattern
+    label: str = ""
+    template: Meaning | None = None
+
+    def match(self, source: Source, at: int) -> Matches:
+        found = self.part.match(source, at)
+        return [(end, ((self.label, fill(self.template, inner)),)) for end, inner in found]
+
+    def starts(self, of_rule: Starts) -> frozenset[str]:
+        return self.part.starts(of_rule)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Look:
+    """A condition on the neighbouring tokens, which takes none of them."""
+
+    part: Pattern
+    behind: bool = False
+    wanted: bool = True
+
+    def match(self, source: Source, at: int) -> Matches:
+        if self.behind:
+            found = at > 0 and any(end == at for end, _ in self.part.match(source, at - 1))
+        else:
+            found = bool(self.part.match(source, at))
+        return [(at, ())] if found == self.wanted else []
+
+    def starts(self, of_rule: Starts) -> frozenset[str]:
+        return frozenset([EMPTY])
 
 
 def _extend(matches: Matches, part: Pattern, source: Source) -> Matches:
@@ -152,7 +208,7 @@ def needs(pattern: Pattern) -> list[frozenset[str]]:
             return [frozenset([text])]
         case Series(parts):
             return [tokens for part in parts for tokens in needs(part)]
-        case Choice(words, others) if EMPTY not in words:
+        case Choice(_, words, others) if EMPTY not in words:
             inner = [needs(other) for _, other in others]
             if all(inner):
                 return [words.union(*(max(sets, key=_rarity) for sets in inner))]
@@ -163,25 +219,68 @@ def _rarity(tokens: frozenset[str]) -> int:
     return min(map(len, tokens))
 
 
-def compile_pattern(text: str) -> Pattern:
-    return _choice(iter(_PIECE.findall(text)), closing="")
+def lines_of(rule: str) -> list[str]:
+    return _CONTINUED.sub(" ", rule).splitlines()
 
 
-def _choice(pieces: Iterator[str], closing: str) -> Pattern:
-    branches: list[list[Pattern]] = [[]]
-    while (piece := next(pieces, ""))[:1] != closing:
-        if piece[:1] in ("", ")", "]"):
-            raise ValueError("a pattern's brackets don't match")
-        if piece == "|":
+def compile_line(line: str, split: Split = _PLAIN_TOKEN.findall) -> tuple[Pattern, Meaning | None]:
+    """A line's pattern and meaning. `split` makes tokens of the words that it spells out."""
+    # For each open bracket: the bracket, the options that have a meaning, and the branches since.
+    stack: list[tuple[str, list[Pattern], list[list[Pattern]]]] = [("", [], [[]])]
+    template = None
+    for found in _PIECE.finditer(line):
+        piece = found[0]
+        opener, options, branches = stack[-1]
+        if found.lastgroup == "words":
+            branches[-1] += map(Word, split(piece))
+        elif found.lastgroup == "bar":
             branches.append([])
+        elif found.lastgroup == "rule":
+            name, _, repeat = piece[1:].partition(">")
+            label, _, rule = name.rpartition(":")
+            part = Reference(label or rule, rule, bool(label) and label not in _LOOKS)
+            branches[-1].append(_repeated(_look(label, part) or part, repeat))
+        elif found.lastgroup == "open":
+            stack.append((piece, [], [[]]))
+        elif found.lastgroup == "close":
+            if not opener or (opener == "[") != (piece[0] == "]"):
+                raise ValueError(f"the brackets don't match in: {line}")
+            stack.pop()
+            inner = one_of([*options, *map(_series, branches), *[Word(EMPTY)] * (opener == "[")])
+            if label := opener[1:-2]:
+                inner = _look(label, inner) or Group(inner, label)
+            stack[-1][2][-1].append(_repeated(inner, piece.lstrip(")]>")))
+        elif opener:
+            options.append(Group(one_of(map(_series, branches)), "", compile_meaning(piece[2:])))
+            branches.clear()
         else:
-            branches[-1].append(_part(piece, pieces))
-    options = [parts[0] if len(parts) == 1 else Series(tuple(parts)) for parts in branches]
-    if closing == "]":
-        options.append(Word(EMPTY))
+            template = compile_meaning(line[found.start() + 2 :])
+            break
+    if len(stack) > 1:
+        raise ValueError(f"the brackets don't match in: {line}")
+    return one_of(map(_series, stack[0][2])), template
+
+
+def one_of(patterns: Iterable[Pattern]) -> Pattern:
+    """Earlier options are preferred, but among neighbours that are only words, the longest."""
+    options: list[Pattern] = []
+    for only_words, run in groupby(patterns, lambda option: _word_count(option) > 0):
+        options += sorted(run, key=_word_count, reverse=True) if only_words else run
+    if len(options) == 1:
+        return options[0]
     words = frozenset(option.text for option in options if isinstance(option, Word))
     others = tuple((_lead(option), option) for option in options if not isinstance(option, Word))
-    return _repeated(options[0] if len(options) == 1 else Choice(words, others), piece)
+    return Choice(tuple(options), words, others)
+
+
+def _word_count(pattern: Pattern) -> int:
+    if isinstance(pattern, Series):
+        return len(pattern.parts) * all(isinstance(part, Word) for part in pattern.parts)
+    return isinstance(pattern, Word) and pattern.text != EMPTY
+
+
+def _series(parts: list[Pattern]) -> Pattern:
+    return parts[0] if len(parts) == 1 else Series(tuple(parts))
 
 
 def _lead(pattern: Pattern) -> str:
@@ -189,19 +288,22 @@ def _lead(pattern: Pattern) -> str:
     return first.text if isinstance(first, Word) else EMPTY
 
 
-def _part(piece: str, pieces: Iterator[str]) -> Pattern:
-    if piece in ("(", "["):
-        return _choice(pieces, ")" if piece == "(" else "]")
-    if piece.startswith("<"):
-        label, _, rule = piece.strip("<>*+").partition(":")
-        return _repeated(Reference(label, rule or label), piece)
-    return Word(piece.removeprefix("\\"))
+def _look(label: str, part: Pattern) -> Look | None:
+    if label not in _LOOKS:
+        return None
+    return Look(part, behind=label.endswith("after"), wanted=not label.startswith("not"))
 
 
-def _repeated(pattern: Pattern, piece: str) -> Pattern:
-    if piece.endswith("+"):
-        return Series((pattern, Repetition(pattern)))
-    return Repetition(pattern) if piece.endswith("*") else pattern
+def _repeated(pattern: Pattern, repeat: str) -> Pattern:
+    bounds = _BOUNDS.match({"*": "{0,}", "+": "{1,}"}.get(repeat, repeat))
+    if not bounds:
+        return pattern
+    least, lazy = int(bounds[1]), repeat.endswith("?")
+    more: list[Pattern] = [Repetition(pattern, lazy)] if bounds[2] and not bounds[3] else []
+    for _ in range(least, int(bounds[3] or least)):
+        options = [_series([pattern, *more]), Word(EMPTY)]
+        more = [one_of(reversed(options) if lazy else options)]
+    return _series([*[pattern] * least, *more])
 
 
 def compile_meaning(text: str) -> Meaning:

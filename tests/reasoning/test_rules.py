@@ -1,0 +1,54 @@
+"""Every rule of every grammar has an example in a corpus."""
+
+import re
+
+import pytest
+
+from heartflow import reason
+from heartflow.reasoning.parsing.trace import tracing
+from heartflow.reasoning.registry import BUILT_IN
+from heartflow.resources import load_data
+
+# Take a family off this list to see which of its rules lack an example.
+INCOMPLETE = ("arithmetic", "equations", "probability", "dates")
+# A rule that is only looked for, or only reserves words, never shows in a parse.
+LOOKED_FOR = re.compile(r"<(?:not_)?(?:before|after):(\w+)>")
+
+
+@pytest.fixture(scope="module")
+def corpus_readings():
+    """For each family, the whole readings of the questions in its corpus."""
+    found = {}
+    for family in BUILT_IN:
+        found[family] = []
+        for case in load_data(f"heartflow.reasoning.families.{family}", "corpus.yaml")["cases"]:
+            with tracing() as readings:
+                verdict = reason(case["question"], case.get("choices"))
+            if verdict.solver == family:
+                found[family] += [reading for reading in readings if reading.unread is None]
+    return found
+
+
+@pytest.fixture(scope="module")
+def lines_used(corpus_readings):
+    return {
+        (step.rule, step.line)
+        for readings in corpus_readings.values()
+        for reading in readings
+        for top in reading.steps
+        for _, step in top.walk()
+    }
+
+
+@pytest.mark.parametrize(
+    "family",
+    [pytest.param(name, marks=[pytest.mark.xfail] * (name in INCOMPLETE)) for name in BUILT_IN],
+)
+def test_every_rule_has_an_example(family, corpus_readings, lines_used):
+    lacking = set()
+    for rules in {id(reading.rules): reading.rules for reading in corpus_readings[family]}.values():
+        exempt = {"reserved", *LOOKED_FOR.findall(" ".join(map(" ".join, rules.values())))}
+        for rule, lines in rules.items():
+            if rule not in exempt and lines_used.isdisjoint((rule, line) for line in lines):
+                lacking.add(f"{rule}: {lines[0]}")
+    assert not lacking, "\n".join(["Add an example, or delete the rule:", *sorted(lacking)])
