@@ -45,7 +45,9 @@ class Router:
     def __init__(self, scope: TopicScope, topics: Topics) -> None:
         self._scope, self._topics = scope, topics
 
-    def route(self, folded: str, content: frozenset[str], signs: Signs) -> Route:
+    def route(self, folded: str, content: frozenset[str], signs: Signs, *, moves: bool) -> Route:
+        if not moves:
+            return _GO_ON_HERE if is_only("go_on", folded) else _CONTINUATION
         if is_only("go_on", folded):
             return _GO_ON_HERE if signs.hold else self._go_back()
         if is_only("previous_topic", folded):

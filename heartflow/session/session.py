@@ -32,7 +32,8 @@ class Session:
 
     `topics` maps names to example messages, or is a YAML file of such a mapping. `memory` is a
     `Memory` or its file; without one, nothing outlives the Session. `semantic` adds sentence
-    embeddings to topic detection. `scope` sets other bounds on topics, turns and age.
+    embeddings to topic detection. `scope` sets other bounds on topics, turns and age. With
+    `isolate_topics` off, the conversation is one topic, whatever is said.
     """
 
     def __init__(
@@ -42,10 +43,12 @@ class Session:
         memory: Memory | str | PathLike[str] | None = None,
         semantic: bool = False,
         scope: TopicScope | None = None,
+        isolate_topics: bool = True,
     ) -> None:
         self.scope = scope or TopicScope()
         self.memory = Memory(memory) if isinstance(memory, str | PathLike) else memory
         self._router = Router(self.scope, load_topics(topics, semantic=semantic))
+        self._isolates = isolate_topics
         self._boundary = Boundary(self.scope, self.memory)
         self._unanswered: Turn | None = None
         self._acknowledged = False
@@ -131,7 +134,7 @@ class Session:
             guarded=bool(raised),
             hold=self._just_resumed or self._cut_off,
         )
-        route = self._router.route(folded, content, signs)
+        route = self._router.route(folded, content, signs, moves=self._isolates)
         held = route.goes_on and route.move is Move.STAYED
         if route.kind is not MessageKind.PASSING_REMARK and not held:
             self._cut_off, self._just_resumed = False, route.move is Move.RESUMED

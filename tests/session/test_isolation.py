@@ -106,3 +106,11 @@ class Conversations(RuleBasedStateMachine):
 
 TestConversations = Conversations.TestCase
 TestConversations.settings = settings(stateful_step_count=25)
+
+
+def test_with_isolation_off_no_turn_is_left_out():
+    session = Session(isolate_topics=False)
+    for message in ("Our supplier is late again", "New topic: 什么是空", "continue"):
+        assert session.observe(message).move == "stayed"
+        session.record_reply("Noted.")
+    assert len(session.context().turns) == 6
