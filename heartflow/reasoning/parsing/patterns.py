@@ -264,8 +264,8 @@ def compile_line(line: str, split: Split = _PLAIN_TOKEN.findall) -> tuple[Patter
 def one_of(patterns: Iterable[Pattern]) -> Pattern:
     """Earlier options are preferred, but among neighbours that are only words, the longest."""
     options: list[Pattern] = []
-    for only_words, run in groupby(patterns, lambda option: _word_count(option) > 0):
-        options += sorted(run, key=_word_count, reverse=True) if only_words else run
+    for _, run in groupby(patterns, lambda option: _word_count(option) > 0):
+        options += sorted(run, key=_word_count, reverse=True)
     if len(options) == 1:
         return options[0]
     words = frozenset(option.text for option in options if isinstance(option, Word))
