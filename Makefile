@@ -1,11 +1,16 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+LOWEST := $(VENV)/lowest
 # The public data sets, for `results`.
 DATA ?= ../shared/data
-LOCAL_MODEL ?= hf:HuggingFaceTB/SmolLM2-135M-Instruct
+# Writes a GGUF file from a model of the hub, for `setup-llama`.
+TO_GGUF ?= ../shared/tools/smollm_gguf.py
+LLAMA ?= $(VENV)/llama
+SMALL_MODEL := HuggingFaceTB/SmolLM2-135M-Instruct
+LOCAL_MODEL ?= hf:$(SMALL_MODEL)
 
-.PHONY: eval eval-local test lint setup setup-models results
+.PHONY: eval eval-local test test-lowest lint setup setup-models setup-llama results
 
 eval: setup
 	$(BIN)/pytest -q --heartflow-dataset=intelligence-cases --heartflow-dataset=session-cases \
@@ -16,7 +21,14 @@ eval-local: setup-models
 		--heartflow-model=$(LOCAL_MODEL) --heartflow-max-tokens=32
 
 test: setup
-	$(BIN)/pytest -n auto --dist=worksteal
+	PATH="$$PATH:$(abspath $(LLAMA))/bin" $(BIN)/pytest -n auto --dist=worksteal
+
+# The built package, with the oldest version of each dependency that pyproject.toml allows.
+test-lowest: setup
+	$(BIN)/uv venv -q --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install -q --python $(LOWEST) --resolution lowest-direct --extra mcp -r pyproject.toml
+	$(BIN)/uv pip install -q --python $(LOWEST) --no-deps .
+	$(LOWEST)/bin/pytest -q -p no:cacheprovider --confcutdir=.ci .ci/smoke.py
 
 lint: setup
 	$(BIN)/ruff check .
@@ -29,6 +41,7 @@ results: setup
 
 setup: $(VENV)/.dev
 setup-models: $(VENV)/.models
+setup-llama: $(LLAMA)/model.gguf
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
@@ -40,3 +53,10 @@ $(VENV)/.dev: pyproject.toml | $(BIN)/python
 $(VENV)/.models: $(VENV)/.dev
 	$(BIN)/python -m pip install -q -e '.[local,semantic]'
 	touch $@
+
+$(LLAMA)/bin/llama-server:
+	micromamba create -q -y -p $(abspath $(LLAMA)) -c conda-forge 'llama.cpp=*=cpu*'
+
+$(LLAMA)/model.gguf: | $(LLAMA)/bin/llama-server $(VENV)/.dev
+	$(BIN)/uv run -q --script $(TO_GGUF) $(SMALL_MODEL) $@.part
+	mv $@.part $@
