@@ -5,7 +5,8 @@ en:
      heres: here is, im: I am, ive: I have, youre: you are, theyre: they are, hes: he is,
      shes: she is, isnt: is not, arent: are not, wasnt: was not, werent: were not, dont: do not,
      doesnt: does not, didnt: did not, cant: cannot, wont: will not, hasnt: has not,
-     havent: have not, ppl: people, tmrw: tomorrow, tmr: tomorrow, hrs: hours, mins: minutes,
+     havent: have not, ur: your, gotta: have to, ppl: people,
+     tmrw: tomorrow, tmr: tomorrow, hrs: hours, mins: minutes,
      bday: birthday, prob: probability, avg: average, fwd: forward, til: until, bc: because,
      cuz: because, gonna: going to, wanna: want to, btwn: between, pls: "", plz: "",
      thx: "", lmao: "", lol: "", haha: "", rn: "", tbh: "", fwiw: "", btw: "", ugh: ""}
@@ -14,7 +15,11 @@ en:
     - ['(?<![0-9.])(\.{2,}|…)', '.']
     - ['(?<![0-9)])(!)[?!]+|(\?)[?!]+', '\1\2']
     - ['\bw/ ?', 'with ']
-    - ['\b(can|could|do|if) u\b', '\1 you']
+    # A letter between two words is shorthand. Elsewhere it may be a name or an unknown.
+    - ['(?-i:(?<=[a-z]{2} )u(?= [a-z]{2})|^u(?= [a-z]{2}))', 'you']
+    - ['(?-i:(?<=[a-z]{2} )r(?= [a-z]{2}))', 'are']
+    - ['(?-i:(?<=[a-z]{2} )n(?= [a-z]{2}))| & ', ' and ']
+    - [' {2,}', ' ']
     - ["(?<=[a-z])'s (?=\\w+er than |(more|less) \\w+ than |(left|right) of |not |lying\\b)", ' is ']
     - ['^((ok|okay|hey|so|and|wait|hmm+|um+|well|also|basically|like),? )+', '']
     - ['([,.] )(so|and so|then|now)(,? )(?=(who|what|which|how|where|when|is|are|do|does|did|can)\b)', '\1']

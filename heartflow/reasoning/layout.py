@@ -1,12 +1,20 @@
 """Separate a question from its options and from the labels around it."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase
 
 # NFKC would also turn x² into x2, so only the forms that can't change the meaning are folded.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\u00a0“”‘’", "  \"\"''", "\ufeff\u200b"
+)
+# Radicals and compatibility ideographs look like ordinary characters, and PDFs are full of them.
+_LOOK_ALIKE = re.compile("[\u2e80-\u2fdf\uf900-\ufaff]")
+# These radicals have no compatibility form in Unicode.
+_SIMPLIFIED = str.maketrans(
+    "⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻬⻮⻰",
+    "民西见角贝车长门青韦页风飞食马骨鬼鱼鸟麦黄齐齿龙",
 )
 _SPACES = re.compile(r"[ \t]{2,}|\t")
 _LEADING_LABEL = re.compile(r"(?:question|q|puzzle|problem|问题|题目) ?: ?", re.IGNORECASE)
@@ -18,10 +26,14 @@ _LETTER = re.compile(r"(?<![A-Za-z0-9])(?:\(([A-Za-z])\)|([A-Za-z])(?:[)、]|[.:
 
 def normalise(text: str) -> str:
     if not text.isascii():
-        text = text.translate(_PLAIN)
+        text = _LOOK_ALIKE.sub(_ideograph, text.translate(_PLAIN))
     if "  " in text or "\t" in text:
         text = _SPACES.sub(" ", text)
     return "\n".join(map(str.strip, text.splitlines())).strip()
+
+
+def _ideograph(found: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", found[0]).translate(_SIMPLIFIED)
 
 
 def strip_labels(text: str) -> str:

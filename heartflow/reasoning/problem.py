@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from heartflow.reasoning.abstention import OverLimit
+from heartflow.reasoning.requests import Requests
 from heartflow.text import Language
 
 MAX_STEPS = 200_000
@@ -23,7 +24,7 @@ class Budget:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """A question with its options taken out.
+    """A question with its options, and its requests about the answer, taken out.
 
     Full-width ASCII and curly quotes are plain in both (`，` is `,`; `。` and `、` stay), runs of
     spaces are one space, and line breaks are kept.
@@ -34,6 +35,7 @@ class Problem:
     language: Language
     lowered: str
     budget: Budget = field(default_factory=Budget)
+    requests: Requests = field(default_factory=Requests)
 
     def say(self, english: str, chinese: str) -> str:
         """Pick the wording for a proof or an answer in the question's language."""

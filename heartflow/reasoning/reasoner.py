@@ -1,23 +1,14 @@
 """Offer a question to each family, and turn the first proof into a verdict."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from string import ascii_uppercase
 
-from heartflow.reasoning.abstention import Abstain, OverLimit, Unreadable
-from heartflow.reasoning.casual import plainly
-from heartflow.reasoning.framing import strip_framing
-from heartflow.reasoning.layout import normalise, split_options, strip_labels, strip_letters
-from heartflow.reasoning.problem import Problem
+from heartflow.reasoning.abstention import Abstain, Unreadable
+from heartflow.reasoning.obeying import Unmet, obey
+from heartflow.reasoning.posing import MAX_CHARACTERS, Posing, posings
+from heartflow.reasoning.problem import Solution
 from heartflow.reasoning.registry import families
 from heartflow.text import language_of
-
-MAX_CHARACTERS = 20_000
-MAX_OPTIONS = 200
-MAX_DIGIT_RUN = 1000
-
-_LONG_NUMBER = re.compile(rf"\d(?<!\d\d)\d{{{MAX_DIGIT_RUN}}}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,36 +25,33 @@ class Verdict:
 def reason(question: str, choices: Sequence[str] | None = None) -> Verdict:
     """Prove an answer to `question`, or abstain. Options may also be written inside it."""
     given = [str(choice) for choice in choices or ()]
+    unread = []
     try:
-        problem = _pose(question, given)
+        for posing in posings(question, given):
+            verdict = _offer(posing)
+            if given and verdict.choice is not None:
+                return replace(verdict, answer=given[verdict.choice])
+            if verdict.solver:
+                return verdict
+            unread.append(verdict)
     except Abstain as abstention:
         return Verdict(reason=abstention.explain(language_of(question[:MAX_CHARACTERS])))
-
-    verdict = _offer(problem)
-    if (
-        verdict.solver is None
-        and (plain := plainly(problem.text, problem.language)) != problem.text
-    ):
-        second = _offer(replace(problem, text=plain, lowered=plain.lower()))
-        verdict = second if second.solver else verdict
-    if given and verdict.choice is not None:
-        return replace(verdict, answer=given[verdict.choice])
-    return verdict
+    return unread[0]
 
 
-def _offer(problem: Problem) -> Verdict:
+def _offer(posing: Posing) -> Verdict:
     """`solver` is set where a family read the whole question, whether or not it has an answer."""
-    verdict, unread = None, []
+    problem, verdict, unread = posing.problem, None, []
     for name, solve in families().items():
         try:
-            solution = solve(problem)
+            if problem.requests.asked:
+                problem.requests.release()
+            if (solution := solve(problem)) is not None:
+                return _verdict(posing, name, solution)
         except Unreadable as stumble:
             unread.append(stumble)
         except Abstain as abstention:
             verdict = verdict or Verdict(solver=name, reason=abstention.explain(problem.language))
-        else:
-            if solution is not None:
-                return Verdict(solution.answer, solution.choice, "\n".join(solution.proof), name)
     if verdict:
         return verdict
     if not unread:
@@ -72,21 +60,13 @@ def _offer(problem: Problem) -> Verdict:
     return Verdict(reason=furthest.explain(problem.language))
 
 
-def _pose(question: str, given: list[str]) -> Problem:
-    if len(question) + sum(map(len, given)) > MAX_CHARACTERS:
-        raise OverLimit(f"{MAX_CHARACTERS:,} characters", f"{MAX_CHARACTERS:,} 个字符")
-    if _LONG_NUMBER.search(" ".join([question, *given])):
-        raise OverLimit(f"{MAX_DIGIT_RUN:,} digits in a number", f"一个数最多 {MAX_DIGIT_RUN:,} 位")
-    whole = strip_labels(normalise(question))
-    text, options = split_options(whole)
-    if given and tuple(given) != options:
-        offered = strip_letters([normalise(choice) for choice in given])
-        letters = "".join(option.strip("().") for option in offered).upper()
-        if not (len(options) == len(offered) and letters == ascii_uppercase[: len(options)]):
-            # A list in the question that isn't the options is part of the question.
-            text = text if sorted(options) == sorted(offered) else whole
-            options = offered
-    if len(options) > MAX_OPTIONS:
-        raise OverLimit(f"{MAX_OPTIONS} options", f"{MAX_OPTIONS} 个选项")
-    text = strip_framing(text)
-    return Problem(text, options, language_of(text), text.lower())
+def _verdict(posing: Posing, family: str, solution: Solution) -> Verdict:
+    framed = posing.framed
+    if solution.choice is not None and framed.stands_for:
+        label = framed.stands_for[solution.choice]
+        solution = replace(solution, answer=framed.labels[label], choice=label)
+    if posing.is_menu and framed.labels and solution.choice is None:
+        raise Unmet
+    solution = obey(posing.problem, solution)
+    choice = None if posing.is_menu else solution.choice
+    return Verdict(solution.answer, choice, "\n".join(solution.proof), family)

@@ -25,7 +25,9 @@ def corpus_readings():
             with tracing() as readings:
                 verdict = reason(case["question"], case.get("choices"))
             if verdict.solver == family:
-                found[family] += [reading for reading in readings if reading.unread is None]
+                # The clauses around a question have a corpus of their own.
+                own = [reading for reading in readings if "courtesy" not in reading.rules]
+                found[family] += [reading for reading in own if reading.unread is None]
     return found
 
 

@@ -14,7 +14,7 @@ from heartflow.reasoning.families.arithmetic.notation import (
     tidy,
     value,
 )
-from heartflow.reasoning.families.arithmetic.scenes import without_scene
+from heartflow.reasoning.formats import take_format
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import answer_truth, bare, choose
 from heartflow.reasoning.parsing.grammar import Grammar, agreed
@@ -57,8 +57,6 @@ def solve(problem: Problem) -> Solution | None:
         return None
     if found := _ONLY_BOOLEANS.fullmatch(text):
         return agreed(_judge(problem, c) for [c] in boolean_grammar().meanings(found[1], "claim"))
-    problem = without_scene(problem)
-    text = problem.lowered
     grammar = grammar_for(problem.language, __package__, _QUESTION_FILES[problem.language])
     if not grammar.knows_opening(text) or not _CUE.search(text) or _NO_SUM.fullmatch(text):
         return None
@@ -112,7 +110,8 @@ def _calculate(problem: Problem, expression: str, form: Tree) -> Solution:
     steps: list[str] = []
     number = value_of(parse(expression), steps)
     is_bare = not steps or expression == str(number) == show_number(number)
-    if is_bare and not form and not (problem.options and "?" in problem.text):
+    is_converted = form or take_format(problem.requests)
+    if is_bare and not is_converted and not (problem.options and "?" in problem.text):
         raise Unreadable(problem.text)  # "What is 42?" isn't a sum.
     has_fractions = "/" in expression.replace("(1/2) ×", "") and "." not in expression
     if not form and has_fractions and (len(steps) > 1 or _SIMPLIFY.search(problem.lowered)):

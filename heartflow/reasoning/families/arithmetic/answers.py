@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from heartflow.reasoning.abstention import Abstain, Unreadable
+from heartflow.reasoning.abstention import Abstain, Ambiguous
 from heartflow.reasoning.families.arithmetic.notation import grammar_for, tidy, value
-from heartflow.reasoning.numerals import show_number, show_rounded
+from heartflow.reasoning.formats import ROUNDINGS, show_as, take_format
+from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import choose
 from heartflow.reasoning.parsing.grammar import sole
 from heartflow.reasoning.parsing.patterns import Tree
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.text import language_of
-
-MAX_PLACES = 20
 
 
 def read_option(option: str) -> Fraction:
@@ -21,26 +20,27 @@ def read_option(option: str) -> Fraction:
     return sole(map(value, meanings))
 
 
-def show(number: Fraction, form: Tree) -> str:
-    match form:
-        case "fraction":
-            return str(number)
-        case ("places", str(places)):
-            if not places.isdigit() or int(places) > MAX_PLACES:
-                raise Unreadable(places)
-            return show_rounded(number, int(places))
-        case "decimal" | "percent":
-            shown = show_number(number * 100 if form == "percent" else number)
-            if "/" in shown:
-                raise Abstain("the decimal never ends", "结果是无限小数")
-            return f"{shown}%" if form == "percent" else shown
-    return show_number(number)
+def show(problem: Problem, number: Fraction, form: Tree) -> str:
+    return show_as(number, _format(problem, form))
+
+
+def _format(problem: Problem, form: Tree) -> dict[str, str]:
+    """`form` is what the question's own sentence asks for, or the fraction that it suggests."""
+    asked = take_format(problem.requests)
+    if not form or (asked and form == "fraction"):
+        return asked
+    name, own = map(str, form) if isinstance(form, tuple) else ("form", form)
+    if asked.setdefault(name, own) != own:
+        raise Ambiguous
+    return asked
 
 
 def answer_number(problem: Problem, number: Fraction, form: Tree, proof: Sequence[str]) -> Solution:
+    asked = _format(problem, form)
     if not problem.options:
-        return Solution(show(number, form), proof)
-    wanted = value(show(number, form)) if isinstance(form, tuple) else number
+        return Solution(show_as(number, asked), proof)
+    wanted = number if asked.keys().isdisjoint(ROUNDINGS) else read_option(show_as(number, asked))
+    form = asked.get("form", "")
 
     def holds(option: str) -> bool:
         offered = read_option(option)

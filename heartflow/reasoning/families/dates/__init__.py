@@ -4,7 +4,6 @@ from datetime import date
 from functools import cache
 
 from heartflow.reasoning.abstention import Contradiction, OverLimit, Undetermined
-from heartflow.reasoning.families.arithmetic.scenes import without_scene
 from heartflow.reasoning.families.dates.days import FIRST_YEAR, Impossible
 from heartflow.reasoning.families.dates.questions import Question
 from heartflow.reasoning.families.dates.reading import read
@@ -25,7 +24,7 @@ def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
     if len(text) > MAX_CHARACTERS or not any(cue in text for cue in WORDS["cues"]):
         return None
-    meanings = _grammar(problem.language).meanings(without_scene(problem).lowered)
+    meanings = _grammar(problem.language).meanings(text)
     try:
         return agreed(_answer(problem, meaning) for meaning in meanings)
     except Impossible:

@@ -11,7 +11,6 @@ from heartflow.reasoning.families.arithmetic.notation import (
     refuse_leftovers,
     tidy,
 )
-from heartflow.reasoning.families.arithmetic.scenes import without_scene
 from heartflow.reasoning.families.equations.reading import Question, pose
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import choose
@@ -37,8 +36,6 @@ def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
     if len(text) > MAX_CHARACTERS or not _has_cue(text):
         return None
-    problem = without_scene(problem)
-    text = problem.lowered
     grammar = grammar_for(
         problem.language, __package__, "unknowns.yaml", LANGUAGE_FILES[problem.language]
     )
@@ -77,7 +74,9 @@ def _answer(problem: Problem, question: Question) -> Solution:
         choice = solution.choice
         return solution if choice is None else replace(solution, answer=problem.options[choice])
     if not problem.options:
-        shown = ", ".join(f"{name} = {show(n, question.form)}" for name, n in values.items())
+        shown = ", ".join(
+            f"{name} = {show(problem, n, question.form)}" for name, n in values.items()
+        )
         return Solution(shown, proof)
 
     def holds(option: str) -> bool:

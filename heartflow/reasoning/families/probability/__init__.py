@@ -6,7 +6,6 @@ from fractions import Fraction
 from heartflow.reasoning.abstention import Ambiguous, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number
 from heartflow.reasoning.families.arithmetic.notation import grammar_for
-from heartflow.reasoning.families.arithmetic.scenes import without_scene
 from heartflow.reasoning.families.probability.events import (
     NEED_WHOLE_FACES,
     event_of,
@@ -32,7 +31,6 @@ def solve(problem: Problem) -> Solution | None:
     text = problem.lowered
     if len(text) > MAX_CHARACTERS or not any(cue in text for cue in _CUES):
         return None
-    text = without_scene(problem).lowered
     grammar = grammar_for(problem.language, __package__, *_FILES[problem.language])
     meanings = grammar.meanings(text)
     if any(len(grammar.mentions(text, rule)) > 1 for rule in _NOT_TOLD_APART[problem.language]):

@@ -73,7 +73,8 @@ def solve(problem: Problem) -> Solution | None:
 
     joins = {"comma": ", ", "space": " ", "signs": " > " if way == "down" else " < "}
     separator = joins.get(_only(clauses, "join"), separator)
-    return answer_value(problem, [x.lower() for x in ordered], separator.join(ordered), read, proof)
+    shown = problem.requests.join(ordered, separator)
+    return answer_value(problem, [x.lower() for x in ordered], shown, read, proof)
 
 
 def _pick(picks: Sequence[Phrase], ordered: Sequence[str]) -> str:
@@ -144,6 +145,8 @@ def _one_of(items: Sequence[str], option: str) -> str | None:
 def _in_order(problem: Problem, items: list[str], scale: str, way: str) -> list[str]:
     descending = way == "down"
     words = all(map(_WORD.fullmatch, items))
+    if scale in ("", "letters") and words and problem.requests.take("collation") == "ascii":
+        return sorted(items, reverse=descending)
     values: list[Fraction | int | None] = []
     if scale == "length" and words:
         values = [len(item) for item in items]

@@ -1,14 +1,12 @@
-"""Take an everyday scene off the front of a question about numbers, chances or dates.
+"""Take an everyday scene off the front of a question.
 
-Almost any word can bear on a sum ("my teacher wants the remainder"), so a scene is made of
+Almost any word can bear on an answer ("my teacher wants the remainder"), so a scene is made of
 listed words alone. The one exception is a price that the question goes on to give again.
 """
 
 import re
-from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 
-from heartflow.reasoning.problem import Problem
 from heartflow.resources import load_data
 from heartflow.text import Language
 
@@ -17,18 +15,13 @@ _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _MOST_CLAUSES = 2
 
 
-def without_scene(problem: Problem) -> Problem:
-    text = _after_scene(problem.text, problem.language)
-    return problem if text == problem.text else replace(problem, text=text, lowered=text.lower())
-
-
-@lru_cache(maxsize=1)  # Four families ask about the same text in turn.
-def _after_scene(text: str, language: Language) -> str:
+def without_scene(text: str, language: Language) -> str:
     for _ in range(_MOST_CLAUSES):
         clause = _CLAUSE.match(text)
-        if not clause or not _scenery(language).covers(clause[1].lower(), text[clause.end() :]):
+        rest = text[clause.end() :] if clause else ""
+        if not clause or not _scenery(language).covers(clause[1].lower(), rest.lower()):
             break
-        text = text[clause.end() :]
+        text = rest
     return text
 
 
@@ -40,12 +33,18 @@ class _Scenery:
         longest_first = sorted(self._known, key=len, reverse=True)
         self._word = re.compile(r"\S+" if language == "en" else "|".join([*longest_first, r"\S"]))
         self._price = re.compile(words["price"])
+        self._kept_by = re.compile(words["kept_by"])
 
     def covers(self, clause: str, rest: str) -> bool:
         if price := self._price.fullmatch(clause):
             return price[1] in _NUMBER.findall(rest)
         words = self._word.findall(clause)
-        return self._known.issuperset(words) and not self._settings.isdisjoint(words)
+        if not self._known.issuperset(words) or self._kept_by.search(rest):
+            return False
+        settings = self._settings.intersection(words)
+        # A scene that the question comes back to may be a premise, unless the question is a sum.
+        is_premise = any(word in rest for word in settings) and not _NUMBER.search(rest)
+        return bool(settings) and not is_premise
 
 
 _scenery = cache(_Scenery)

@@ -1,0 +1,49 @@
+# Questions with something around them. Each gives the `answer`, or must make the reasoner abstain.
+cases:
+  - {question: "Solve the following multiplication: 12 * 5. Give only the result.", answer: "60"}
+  - question: "State the final answer to the following arithmetic problem: 4 - 1 - 7 ="
+    answer: "-4"
+  - question: "Answer this logic question. Kim is taller than Lee. Is Lee taller than Kim?
+      Answer true or false."
+    answer: "False"
+  - {question: "What is 2/3? Round your answer to 2 decimal places.", answer: "0.67"}
+  - {question: "What is 1234 * 2, to the nearest hundred?", answer: "2500"}
+  - {question: "What is 1234 * 2? Give your answer to 2 significant figures.", answer: "2500"}
+  - {question: "What is 9.99 * 1? Answer correct to 2 significant figures.", answer: "10"}
+  - {question: "What is 7 / 2 + 1? Write the answer as a mixed number.", answer: "4 1/2"}
+  - {question: "What is 300 * 41? Answer in scientific notation (e.g., 1.5e+3).", answer: 1.23e+4}
+  - {question: "Solve 3x = 2. Round to 3 decimal places.", answer: "0.667"}
+  - {question: "请回答下面的问题：10÷3等于多少？（得数保留两位小数）", answer: "3.33"}
+  - {question: "甲比乙⼤，乙比丙⼤。谁最⼩？", answer: 丙}
+  - question: "What is 2 + 2?\n(A) 3\n(B) 4\nAnswer with the letter of the correct option."
+    answer: B
+  - question: "Consider these statements:\n1. All cats are pets\n2. No pets are wild\n\n
+      Does it logically follow that:\nNo cats are wild?\n(Answer Yes or No)"
+    answer: "Yes"
+  - question: "已知：\n①甲比乙高\n②乙比丙高\n谁最高？"
+    answer: 甲
+  - question: "Premise 1: All cats are pets.\nPremise 2: Tom is a cat.\nHypothesis: Tom is not a pet."
+    choices: [entailment, neutral, contradiction]
+    answer: contradiction
+  - question: "Determine the relationship between the premises and the hypothesis.\n
+      Premises: All cats are pets. All pets are tame.\nHypothesis: All cats are tame."
+    answer: entailment
+  - question: "Premise: All cats are pets. Tom is a pet.\nHypothesis: Tom is a cat."
+    choices: [entailment, not entailment]
+    answer: not entailment
+  - question: "前提：所有猫都是动物。咪咪是猫。\n假设：咪咪是动物。"
+    choices: [蕴含, 矛盾, 中立]
+    answer: 蕴含
+  - question: "前提：所有猫都是动物。咪咪是动物。\n假设：咪咪是猫。"
+    choices: [蕴含, 不蕴含]
+    answer: 不蕴含
+  - question: 'Kim is taller than Lee. Who is taller? (Format your answer like: "X is taller")'
+    abstain: true
+  - {question: "Kim is taller than Lee. Who is taller? Round to 2 decimal places.", abstain: true}
+  - {question: "What is 2/3? Round to 2 decimal places. Round to 1 decimal place.", abstain: true}
+  - {question: "What is 7 / 2? Answer with an integer.", abstain: true}
+  - {question: "What is 7 + 2? Answer yes or no.", abstain: true}
+  - {question: "What is 7 + 2? Answer in Roman numerals.", abstain: true}
+  - {question: "What is 7 + 2? Answer in HH:MM.", abstain: true}
+  - {question: "Is 22/7 = 3.14 to two decimal places?", abstain: true}
+  - {question: "Your task is to sort numbers in descending order. Sort: 1, 3, 2", answer: "3, 2, 1"}

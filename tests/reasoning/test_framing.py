@@ -1,0 +1,39 @@
+"""What surrounds a question is obeyed, or there is no answer."""
+
+import pytest
+
+from heartflow import reason
+from heartflow.reasoning.framing import unframe
+from heartflow.reasoning.requests import Requests
+from heartflow.resources import load_data
+
+CASES = load_data("heartflow.reasoning.framing", "corpus.yaml")["cases"]
+
+
+@pytest.mark.parametrize("case", CASES, ids=range(1, len(CASES) + 1))
+def test_corpus(case):
+    verdict = reason(case["question"], case.get("choices"))
+    assert verdict.answer == case.get("answer"), verdict
+
+
+def test_requests_inside_the_sentence_are_taken_out():
+    framed = unframe(
+        "Sort these words (using ASCII ordering) and return them as a comma-separated list: b, A",
+        (),
+    )
+    assert framed.text == "Sort these words: b, A"
+    assert framed.requests == {"collation": "ascii", "list": "comma"}
+
+
+def test_a_menu_is_no_choice():
+    verdict = reason("Is 7 prime? Answer yes or no.")
+    assert (verdict.answer, verdict.choice) == ("Yes", None)
+
+
+@pytest.mark.parametrize(
+    ("style", "written"),
+    [("", "a; b"), ("comma", "a, b"), ("single", "['a', 'b']"), ("double", '["a", "b"]')],
+)
+def test_a_list_is_written_as_asked(style, written):
+    requests = Requests({"list": style})
+    assert (requests.join(["a", "b"], "; "), requests.left()) == (written, [])
