@@ -54,6 +54,7 @@ OPTIONS = (
     Option("max_tokens", "int", "N", "The longest reply"),
     Option("temperature", "float", "T", "The sampling temperature (default: 0)"),
     Option("extra_body", "text", "JSON", "More fields for each request"),
+    Option("header", "list", "NAME:VALUE", "One more header for each request, kept secret"),
     Option("stream", "flag", "", "Ask for streamed replies"),
     Option("timeout", "float", "SECONDS", "For one request (default: 120)"),
     Option("retries", "int", "N", "For one request (default: 6)"),

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from heartflow.models import ModelSettings
+from heartflow.models.headers import parse_headers
 from heartflow_evals.errors import InputError
 from heartflow_evals.results import Mode
 
@@ -56,6 +57,7 @@ class Settings(BaseModel):
     temperature: _Amount | None = None
     stream: bool = False
     extra_body: dict[str, Any] = {}
+    header: dict[str, str] = Field(default={}, repr=False, exclude=True)  # As secret as a key.
     timeout: _Seconds | None = None
     retries: Annotated[int, Field(ge=0)] | None = None
     concurrency: Annotated[int, Field(ge=1, le=1024)] = 8
@@ -85,7 +87,9 @@ class Settings(BaseModel):
     def model_settings(self) -> ModelSettings:
         given = {name: getattr(self, name) for name in _MODEL_FIELDS}
         chosen = {name: value for name, value in given.items() if value is not None}
-        return ModelSettings(self.model or "", extra_body=self.extra_body, **chosen)
+        return ModelSettings(
+            self.model or "", extra_body=self.extra_body, headers=self.header, **chosen
+        )
 
     @field_validator("dataset", "mode", "gate", mode="before")
     @classmethod
@@ -128,6 +132,12 @@ class Settings(BaseModel):
         if isinstance(value, str) and value.count(",") != 1:
             raise ValueError("write IN,OUT per million tokens, such as 0.15,0.60")
         return value.split(",") if isinstance(value, str) else value
+
+    @field_validator("header", mode="before")
+    @classmethod
+    def _header_lines(cls, value: Any) -> Any:
+        text = "\n".join(map(str, value)) if isinstance(value, list | tuple) else value
+        return parse_headers(text) if isinstance(text, str) else text
 
     @field_validator("extra_body", mode="before")
     @classmethod

@@ -8,7 +8,7 @@ HIDDEN = "***"
 
 # `max_tokens`, `stop_token_ids` and `keywords` hold none, so a name counts by how it ends.
 _SECRET_NAME = re.compile(
-    r"(?:keys?|token|secrets?|passw(?:or)?d|passphrase|credentials?|auth|authorization|bearer"
+    r"(?:(?<!cache_)keys?|token|secrets?|passw(?:or)?d|passphrase|credentials?|auth|authorization|bearer"
     r"|signature|^sig|cookies?|jwt|headers|key.?id)$",
     re.IGNORECASE,
 )
@@ -39,6 +39,8 @@ def _replaced(value: Any, replace: Callable[[str], str], is_secret: bool = False
     if isinstance(value, Mapping):
         return {
             name: _replaced(item, replace, is_secret or bool(_SECRET_NAME.search(str(name))))
+            if name != "properties" or value.get("type") != "object"
+            else item  # The names in a JSON Schema are those of the reply's fields.
             for name, item in value.items()
         }
     if isinstance(value, list | tuple):

@@ -1,5 +1,6 @@
 import itertools
 import socket
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -9,7 +10,7 @@ from email.utils import formatdate
 import pytest
 
 from heartflow.models import FatalModelError, ModelError, ModelSettings, open_model
-from heartflow.models.server import connections, retries
+from heartflow.models.server import exchange, retries
 from tests.support.fake_server import (
     EVENT_STREAM,
     FakeServer,
@@ -27,7 +28,11 @@ HELLO = [{"role": "user", "content": "Hello"}]
 
 PASSING_FAULTS = {
     "408": error(408),
+    "409": error(409),
     "429": error(429),
+    "400 to retry": error(400, headers={"x-should-retry": "true"}),
+    "403 to retry": error(403, headers={"retry-after-ms": "1"}),
+    "200 with a status": json_response({"error": {"message": "upstream", "code": 502}}),
     "500": error(500),
     "502 page": Response(b"<html>Bad Gateway</html>", 502, {"Content-Type": "text/html"}),
     "503": error(503, "Loading model"),
@@ -57,9 +62,13 @@ def waits(monkeypatch):
     return recorded
 
 
-def failure(model):
+def ask(prompt):
+    return [{"role": "user", "content": str(prompt)}]
+
+
+def failure(model, prompt="Hello"):
     with pytest.raises(ModelError) as raised:
-        model.chat(HELLO)
+        model.chat(ask(prompt))
     return raised.value
 
 
@@ -99,7 +108,7 @@ def test_a_time_out_is_retried(connect, slow):
 
 
 def test_an_endless_reply_is_dropped(connect, monkeypatch):
-    monkeypatch.setattr(connections, "MAX_REPLY_BYTES", 2**20)
+    monkeypatch.setattr(exchange, "MAX_REPLY_BYTES", 2**20)
     server, model = connect(Response(itertools.repeat(b"x" * 65536)))
     assert "larger than 1 MiB" in str(failure(model))
     assert len(server.requests) == 1
@@ -143,19 +152,107 @@ def test_a_refused_prompt_is_not_retried_and_stops_nothing(connect, response):
     assert model.chat(HELLO).text == "Hi"
 
 
-def test_once_the_key_has_worked_a_403_is_about_the_prompt(connect):
-    _, model = connect("Hi", error(403, "flagged"))
-    model.chat(HELLO)
+def test_the_server_may_forbid_a_retry(connect):
+    server, model = connect(error(500, headers={"x-should-retry": "false", "Retry-After": "1"}))
     assert type(failure(model)) is ModelError
+    assert len(server.requests) == 1
+
+
+def test_a_wait_in_milliseconds_comes_first(connect, waits):
+    _, model = connect(error(429, headers={"retry-after-ms": "1500", "Retry-After": "2"}), "Hi")
+    model.chat(HELLO)
+    assert waits == [1.5]
+
+
+@pytest.mark.parametrize(
+    ("response", "message", "seconds"),
+    [
+        (error(503, "Loading model"), "still loading", 600),
+        (error(429, "Quota exceeded", "insufficient_quota"), "no credit", 120),
+    ],
+)
+def test_what_may_pass_stops_the_run_once_it_has_not(connect, waits, response, message, seconds):
+    _, model = connect("Hi", response)
+    model.chat(HELLO)
+    found = failure(model)
+    assert type(found) is FatalModelError
+    assert message in str(found)
+    assert seconds <= sum(waits) < seconds + 16
+
+
+def test_waiting_for_a_model_to_load_uses_up_no_retries(connect, waits):
+    _, model = connect(*[error(503, "Loading model")] * 9, error(500), "Hi", retries=1)
+    assert model.chat(HELLO).text == "Hi"
+
+
+@pytest.mark.parametrize(("status", "remedy"), [(400, "options"), (403, "HEARTFLOW_API_KEY")])
+def test_the_same_rejection_of_several_prompts_stops_the_run(connect, status, remedy):
+    server, model = connect(lambda request: error(status, f"Denied (id a{request.prompt}f)"))
+    found = [failure(model, number) for number in range(20)]
+    assert len(server.requests) == retries.REJECTIONS_IN_A_ROW
+    assert type(found[-1]) is FatalModelError
+    assert "Denied" in str(found[-1])
+    assert remedy in str(found[-1])
+
+
+def test_one_prompt_that_is_rejected_again_and_again_stops_nothing(connect):
+    _, model = connect(error(400))
+    assert {type(failure(model)) for _ in range(20)} == {ModelError}
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        error(400, "Too many", "context_length_exceeded"),
+        error(400, "The response was filtered", "content_filter"),
+        error(403, "The input was flagged"),
+        error(413),
+    ],
+)
+def test_a_row_of_prompts_that_are_to_blame_stops_nothing(connect, response):
+    _, model = connect(response)
+    assert {type(failure(model, number)) for number in range(20)} == {ModelError}
+
+
+def test_quick_rejections_wait_for_a_slow_success(connect):
+    may_answer = threading.Event()
+
+    def serve(request):
+        return error(400) if request.prompt.isdigit() else may_answer.wait(20) and "Hi"
+
+    server, model = connect(serve)
+    with ThreadPoolExecutor() as pool:
+        slow = pool.submit(model.chat, HELLO)
+        server.wait_for_requests(1)
+        kinds = {type(failure(model, number)) for number in range(retries.REJECTIONS_IN_A_ROW)}
+        later = pool.submit(model.chat, ask("Later"))
+        may_answer.set()
+        assert (kinds, slow.result().text, later.result().text) == ({ModelError}, "Hi", "Hi")
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "It says invalid API key when I log in",
+        "My credit balance is wrong",
+        "What is the temperature in Oslo?",
+    ],
+)
+def test_a_rejection_is_not_judged_by_the_prompt_that_it_quotes(connect, prompt):
+    server, model = connect(error(400, f"Can't take: '{prompt}'"), "Hi")
+    assert type(failure(model, prompt)) is ModelError
+    assert model.chat(HELLO).text == "Hi"
+    assert server.requests[1].body["temperature"] == 0
 
 
 @pytest.mark.parametrize(
     ("response", "message"),
     [
         (error(401), "HEARTFLOW_API_KEY"),
-        (error(403), "HEARTFLOW_API_KEY"),
         (error(400, "API key not valid"), "HEARTFLOW_API_KEY"),
         (error(402), "no credit"),
+        (json_response({"error": {"message": "Pay", "code": 402}}), "no credit"),
+        (error(429, "Over", "project_spend_limit_exceeded"), "no credit"),
         (error(429, "Quota exceeded", "insufficient_quota"), "no credit"),
         (error(429, headers={"Retry-After": "7200"}), "120 minutes"),
         (error(404, "The model `small` does not exist."), "model's name"),
@@ -195,7 +292,7 @@ def test_a_server_that_is_down():
 
 def test_a_gateway_whose_server_is_down(connect):
     server, model = connect(error(502), retries=1)
-    kinds = [type(failure(model)) for _ in range(20)]
+    kinds = [type(failure(model, number)) for number in range(20)]
     assert kinds.count(ModelError) == retries.FAILURES_IN_A_ROW - 1
     assert kinds[-1] is FatalModelError
     assert len(server.requests) == 2 * retries.FAILURES_IN_A_ROW
@@ -203,8 +300,8 @@ def test_a_gateway_whose_server_is_down(connect):
 
 def test_failures_among_successes_never_add_up_to_a_fatal_one(connect):
     _, model = connect(*[error(500), "Hi"] * 12, retries=0)
-    for _ in range(12):
-        assert type(failure(model)) is ModelError
+    for number in range(12):
+        assert type(failure(model, number)) is ModelError
         assert model.chat(HELLO).text == "Hi"
 
 

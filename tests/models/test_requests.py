@@ -1,4 +1,6 @@
+import gzip
 import json
+import socket
 import ssl
 import subprocess
 import sys
@@ -8,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from heartflow.models import FatalModelError, ModelError, ModelSettings, open_model, without_secrets
-from heartflow.models.server.endpoint import Endpoint
+from heartflow.models.server.address import parse_address
 from tests.support.fake_server import (
     EVENT_STREAM,
     FakeServer,
@@ -228,6 +230,7 @@ def test_headers_and_keys_in_extra_fields_are_sent_but_never_repeated(connect):
 
 def test_an_identity_without_its_secrets():
     plain = {"max_tokens": 5, "stop_token_ids": [2], "keywords": "a", "return_token": True}
+    plain |= {"prompt_cache_key": "a", "schema": {"type": "object", "properties": {"key": ["a"]}}}
     extras = {"apiKey": KEY, "to": [{"url": f"https://kim:{KEY}@x.invalid/?a=1&key={KEY}"}]}
     hidden = {"apiKey": "***", "to": [{"url": "https://***@x.invalid/?a=1&key=***"}]}
     assert without_secrets({"extra_body": plain | extras}) == {"extra_body": plain | hidden}
@@ -251,13 +254,82 @@ def test_credentials_in_the_url_are_sent_but_never_repeated(connect):
     assert not any(secret in str(raised.value) for secret in ("kim", "hunter2", "opensesame"))
 
 
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("HTTPS://API.Example.invalid:443/V1/", "https://api.example.invalid/V1"),
+        ("http://[::1]:8080", "http://[::1]:8080"),
+        ("http://模型.invalid/a b/%41#x", "http://xn--xgs754b.invalid/a%20b/A"),
+        ("http://x.invalid/v1?a=1&b=c d&a=/&sig=s&e", "http://x.invalid/v1?a=1&a=%2F&b=c+d&e="),
+    ],
+)
+def test_a_base_url_is_spelt_as_in_the_cache_keys_of_format_1(typed, stored):
+    assert open_model(ModelSettings("small", typed)).identity["base_url"] == stored
+
+
+@pytest.mark.parametrize(("key", "sent"), [(KEY, KEY), ("eyJhbGci.made.up", None)])
+def test_an_azure_deployment_takes_a_key_as_api_key(connect, monkeypatch, key, sent):
+    monkeypatch.setenv("HEARTFLOW_API_KEY", key)
+    path = "/openai/deployments/mine/chat/completions?api-version=2024-10-21"
+    server, model = connect("Hi", url=lambda url: url.removesuffix("/v1") + path)
+    model.chat(HELLO)
+    (request,) = server.requests
+    assert (request.path, request.headers.get("api-key")) == (path, sent)
+    assert request.headers["authorization"] == f"Bearer {key}"
+
+
+@pytest.mark.parametrize("text", ["X-Team: a:b\r\n\nX-Own: no", '{"X-Team": "a:b", "x-own": "no"}'])
+def test_headers_from_the_environment_go_where_the_default_key_goes(connect, monkeypatch, text):
+    monkeypatch.setenv("HEARTFLOW_HEADERS", text)
+    monkeypatch.setenv("OTHER_KEY", KEY)
+    for variable, team in [("HEARTFLOW_API_KEY", "a:b"), ("OTHER_KEY", None)]:
+        server, model = connect("Hi", api_key_env=variable, headers={"X-OWN": "yes"})
+        model.chat(HELLO)
+        headers = server.requests[0].headers
+        assert (headers.get("x-team"), headers["x-own"]) == (team, "yes")
+
+
+@pytest.mark.parametrize("text", ["hunter2", '{"X-Key": hunter2}', '{"X-Key": ["hunter2"]}'])
+def test_malformed_headers_are_not_quoted(connect, monkeypatch, text):
+    monkeypatch.setenv("HEARTFLOW_HEADERS", text)
+    with pytest.raises(ValueError, match="HEARTFLOW_HEADERS") as raised:
+        connect("Hi")
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_compressed_reply(connect):
+    packed = Response(gzip.compress(completion("Hi").body), headers={"Content-Encoding": "gzip"})
+    assert connect(packed)[1].chat(HELLO).text == "Hi"
+
+
+def test_a_connection_is_kept_until_the_server_drops_it(connect):
+    server, model = connect("Hi", retries=0)
+    for _ in range(3):
+        model.chat(HELLO)
+    (connection,) = server.connections
+    connection.shutdown(socket.SHUT_RDWR)
+    assert model.chat(HELLO).text == "Hi"
+    assert len(server.connections) == 2
+
+
+def test_closing_ends_a_request_through_a_proxy(monkeypatch):
+    with FakeServer(completion("late", delay=40)) as proxy, ThreadPoolExecutor() as pool:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        monkeypatch.setenv("no_proxy", "")
+        model = open_model(ModelSettings("small", "http://models.invalid/v1"))
+        call = pool.submit(model.chat, HELLO)
+        proxy.wait_for_requests(1)
+        model.close()
+        assert "closed" in str(call.exception(timeout=20))
+
+
 def test_a_proxy_serves_other_hosts_but_not_this_one(connect, monkeypatch):
     with FakeServer("from the proxy") as proxy:
         monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
         monkeypatch.setenv("no_proxy", "inside.invalid")
         assert connect("direct")[1].chat(HELLO).text == "direct"
-        assert Endpoint(ModelSettings("small", "http://localhost:1/v1")).proxy is None
-        assert Endpoint(ModelSettings("small", "http://inside.invalid/v1")).proxy is None
+        assert parse_address("http://localhost:1/v1").proxy is None
+        assert parse_address("http://inside.invalid/v1").proxy is None
         with closing(open_model(ModelSettings("small", "http://models.invalid/v1"))) as model:
             assert model.chat(HELLO).text == "from the proxy"
 
@@ -313,7 +385,8 @@ def test_a_key_that_cannot_go_in_a_header(monkeypatch, key):
 
 
 def test_importing_the_interface_loads_no_heavy_library():
-    check = "import sys, heartflow.models.local; assert not {'httpx', 'torch'} & set(sys.modules)"
+    check = "import sys, heartflow.models.local, heartflow.models.server\n"
+    check += "assert not {'httpx', 'torch'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
 
 

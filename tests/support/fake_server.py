@@ -97,6 +97,7 @@ class FakeServer(ThreadingHTTPServer):
         self.steps = list(steps)
         self.latency = latency
         self.requests = []
+        self.connections = []  # Every socket that was accepted.
         self.peak = 0  # The most requests that were in flight at once.
         self.stopped = threading.Event()
         self._in_flight = 0
@@ -139,6 +140,7 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def handle(self):
+        self.server.connections.append(self.connection)
         with suppress(ConnectionError, ssl.SSLError):  # Clients time out and get killed on purpose.
             super().handle()
 

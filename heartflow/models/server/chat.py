@@ -2,25 +2,32 @@
 
 import codecs
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import httpx
-from httpx_sse import EventSource
-
-from heartflow.models.server.connections import Response
-from heartflow.models.server.faults import Transient, describe
+from heartflow.models.base import Reply
+from heartflow.models.server.complaint import describe
+from heartflow.models.server.exchange import Response
+from heartflow.models.server.faults import Transient
 
 _EVENT_STREAM = "text/event-stream"
 # The generation failed on the server's side, so the text is not the model's reply.
-_FAILED = ("error", "abort", "insufficient_system_resource")
+_FAILED = re.compile("error|abort|fail|cancel|time.?out|resource", re.IGNORECASE)
 
 Tokens = tuple[tuple[str, float], ...]
 
 
 class ErrorBody(Exception):
     """The status was 200, but the body holds an error."""
+
+    def __init__(self, error: Any) -> None:
+        super().__init__(describe(error))
+        self.error = error
+        code = error.get("code") if isinstance(error, dict) else None
+        # A gateway that has already sent its headers gives the true status here.
+        self.status = code if isinstance(code, int) and 400 <= code < 600 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,22 +48,29 @@ def read_completion(response: Response) -> Completion:
         payload = load_payload(response.body)
         choice = payload["choices"][0]
         finish_reason = str(choice.get("finish_reason") or "stop")
-        completion = Completion(
-            *_texts(choice["message"]), finish_reason, payload.get("usage"), _tokens([choice])
-        )
-    if completion.finish_reason in _FAILED:
-        raise Transient(f"the server broke off the reply ({completion.finish_reason})")
+        # A filter may leave no message at all.
+        is_finished = Reply("", finish_reason).finished
+        texts = _texts(choice["message"] if is_finished else choice.get("message") or {})
+        completion = Completion(*texts, finish_reason, payload.get("usage"), _tokens([choice]))
+    if _FAILED.search(completion.finish_reason):
+        raise ErrorBody(f"the server broke off the reply ({completion.finish_reason})")
     return completion
 
 
 def load_payload(body: bytes | str) -> Any:
     payload = json.loads(body)
-    if isinstance(payload, dict) and (payload.get("error") or payload.get("object") == "error"):
-        raise ErrorBody(describe(payload.get("error") or payload))
+    match payload:
+        case {"error": error} | [{"error": error}] | {"choices": [{"error": error}]} if error:
+            raise ErrorBody(error)
+        case {"object": "error"}:
+            raise ErrorBody(payload)
     return payload
 
 
 def _chunks(body: bytes) -> Iterator[Any]:
+    import httpx
+    from httpx_sse import EventSource
+
     # Some servers leave out the empty line that ends the last event.
     stream = httpx.Response(200, headers={"content-type": _EVENT_STREAM}, content=body + b"\n\n")
     for event in EventSource(stream).iter_sse():

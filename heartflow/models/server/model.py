@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
-
-import httpx
 
 from heartflow.models.base import (
     FatalModelError,
@@ -17,10 +16,11 @@ from heartflow.models.base import (
 )
 from heartflow.models.server import echo
 from heartflow.models.server.chat import ErrorBody, Tokens, load_payload, read_completion
-from heartflow.models.server.connections import Connections, Response
 from heartflow.models.server.dialect import Dialect, with_extras
+from heartflow.models.server.direct import DirectConnections
 from heartflow.models.server.endpoint import Endpoint
-from heartflow.models.server.faults import Rejected, Transient, blames_a_field, refusal
+from heartflow.models.server.exchange import Connections, NoConnection, Response
+from heartflow.models.server.faults import Rejected, Transient, Unreachable, refusal
 from heartflow.models.server.retries import Retrier
 from heartflow.text import estimate_tokens
 
@@ -34,10 +34,8 @@ class ServerModel:
         _check_extras(settings.extra_body)
         self._settings = settings
         self._endpoint = Endpoint(settings)
-        self._chat_url = self._endpoint.url("chat/completions")
-        self._completions_url = self._endpoint.url("completions")
         self._dialect = Dialect(settings)
-        self._connections = Connections(self._endpoint, settings.timeout)
+        self._connections = _connections(self._endpoint, settings.timeout)
         self._retrier = Retrier(self._endpoint.public_url, settings.retries)
 
     @property
@@ -52,9 +50,12 @@ class ServerModel:
         }
 
     def chat(self, messages: Sequence[Message]) -> Reply:
+        # A message may hold parts or tool calls in place of text.
+        sent = [str(message.get("content") or "") for message in messages]
+        prompt = "\n".join(sent)
+
         def read(response: Response) -> Reply:
             completion = read_completion(response)
-            sent = [message["content"] for message in messages]
             received = completion.reasoning + completion.text
             return Reply(
                 self._clean(completion.text),
@@ -67,14 +68,16 @@ class ServerModel:
         def attempt() -> Reply:
             while True:
                 fields = self._dialect.fields()
+                request = {**fields, "messages": list(messages)}
                 try:
-                    return self._post(self._chat_url, {**fields, "messages": list(messages)}, read)
+                    return self._post("chat/completions", request, prompt, read)
                 except Rejected as error:
-                    self._dialect.learn(str(error))
+                    if error.status in (400, 406, 422):
+                        self._dialect.learn(error.own_words)
                     if self._dialect.fields() == fields:
                         raise self._final(error) from None
 
-        return self._retrier.call(attempt)
+        return self._retrier.call(attempt, prompt)
 
     def likelihoods(self, context: str, continuations: Sequence[str]) -> Likelihoods:
         prompts = echo.prompts_for(context, continuations)
@@ -88,7 +91,7 @@ class ServerModel:
 
         def attempt() -> Likelihoods:
             try:
-                return self._post(self._completions_url, fields, read)
+                return self._post("completions", fields, context, read)
             except echo.NoEcho:
                 raise self._no_echo() from None
             except ModelError as error:
@@ -98,20 +101,39 @@ class ServerModel:
                     raise self._final(error) from None
                 raise
 
-        return self._retrier.call(attempt)
+        return self._retrier.call(attempt, context)
 
     def close(self) -> None:
         self._retrier.stop("the model was closed")
         self._connections.close()
 
-    def _post(self, url: httpx.URL, fields: Mapping[str, Any], read: Callable[[Response], T]) -> T:
-        response = self._connections.post(url, fields)
+    def _exchange(self, route: str, fields: Mapping[str, Any]) -> Response:
+        endpoint = self._endpoint
+        target, body = endpoint.address.target(route), json.dumps(fields).encode()
+        try:
+            return self._connections.post(target, endpoint.headers(), body)
+        except NoConnection as error:
+            raise Unreachable(endpoint.quote(str(error)) or "timed out") from None
+        except TimeoutError:
+            raise Transient(f"no complete reply within {self._settings.timeout:g} s") from None
+        except OSError as error:
+            raise Transient(f"the connection broke: {endpoint.quote(str(error))}") from None
+
+    def _post(
+        self, route: str, fields: Mapping[str, Any], prompt: str, read: Callable[[Response], T]
+    ) -> T:
+        response = self._exchange(route, fields)
         endpoint, has_worked = self._endpoint, self._retrier.has_worked
         if response.status >= 300:
-            raise refusal(response.status, response.headers, response.body, endpoint, has_worked)
+            raise refusal(response, prompt, endpoint, has_worked)
         try:
             return read(response)
         except ErrorBody as error:
+            if error.status:
+                meant = replace(
+                    response, status=error.status, body=json.dumps(error.error).encode()
+                )
+                raise refusal(meant, prompt, endpoint, has_worked) from None
             raise Transient(f"HTTP 200 with an error: {endpoint.quote(str(error))}") from None
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             body = endpoint.quote(response.body.decode(errors="replace"))
@@ -127,8 +149,8 @@ class ServerModel:
         return logprobs if logprobs and self._clean(spelt) == spelt else None
 
     def _final(self, error: Rejected) -> ModelError:
-        if self._retrier.has_worked or not blames_a_field(error):
-            return ModelError(str(error))
+        if self._retrier.has_worked or not error.blames_a_field:
+            return error
         return FatalModelError(
             f"{self._endpoint.public_url} doesn't take a field of the request ({error}). "
             "Check the temperature, the token limit and the extra fields"
@@ -140,6 +162,14 @@ class ServerModel:
             "which likelihood scoring needs. Use a server that supports `echo` with `logprobs`, "
             "such as vLLM, or a model in this process (hf:NAME)"
         )
+
+
+def _connections(endpoint: Endpoint, timeout: float) -> Connections:
+    if proxy := endpoint.address.proxy:
+        from heartflow.models.server.proxied import ProxiedConnections
+
+        return ProxiedConnections(endpoint.address, proxy, timeout)
+    return DirectConnections(endpoint.address, timeout)
 
 
 def _check_extras(extras: Mapping[str, Any]) -> None:
@@ -154,6 +184,13 @@ def _check_extras(extras: Mapping[str, Any]) -> None:
 
 def _usage(reported: Any, sent: Sequence[str], received: str, seconds: float) -> Usage:
     match reported:
-        case {"prompt_tokens": int(prompt), "completion_tokens": int(completion)} if prompt > 0:
-            return Usage(prompt, completion, False, seconds)
+        case {"prompt_tokens": int(prompt)} if prompt > 0:
+            completion, total = reported.get("completion_tokens"), reported.get("total_tokens")
+            counts = [completion] if isinstance(completion, int) else []
+            if isinstance(
+                total, int
+            ):  # Gemini and xAI charge for thinking, but count it only here.
+                counts.append(total - prompt)
+            if counts:
+                return Usage(prompt, max(0, *counts), False, seconds)
     return Usage(sum(map(estimate_tokens, sent)), estimate_tokens(received), True, seconds)

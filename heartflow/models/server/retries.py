@@ -1,32 +1,31 @@
 """When to try again, and when to conclude that the server is of no use."""
 
+import random
 import threading
+import time
+from collections import defaultdict
 from collections.abc import Callable
 from typing import TypeVar
 
-from tenacity import (
-    RetryCallState,
-    Retrying,
-    retry_if_exception_type,
-    wait_exponential,
-    wait_random,
-)
-
 from heartflow.models.base import FatalModelError, ModelError
-from heartflow.models.server.faults import RateLimited, Transient, Unreachable
+from heartflow.models.server.faults import Loading, RateLimited, Rejected, Transient, Unreachable
 
 T = TypeVar("T")
 
 FIRST_WAIT = 0.25
 LONGEST_BACKOFF = 15.0
+LONGEST_BACKOFF_WHILE_LOADING = 2.0
 LONGEST_RETRY_AFTER = 900.0
-# Rate limits commonly last a minute, however many attempts are made in it.
-RATE_LIMIT_SECONDS_PER_RETRY = 20.0
+# These last as long as they last, however many attempts are made meanwhile.
+SECONDS_PER_RETRY: dict[type[Transient], float] = {RateLimited: 20.0, Loading: 100.0}
 # A server that has answered may be restarting. One that never has is probably not there.
 RESTART_SECONDS = 7.0
 STARTUP_SECONDS = 0.7
-# This many requests in a row that use up their retries mean that the server is down.
+# This many different prompts, with no success between them, mean that no prompt is to blame.
 FAILURES_IN_A_ROW = 8
+REJECTIONS_IN_A_ROW = 5
+
+_JITTER = random.Random()  # Not the shared one, which a user's tests may have seeded.
 
 
 class Retrier:
@@ -35,94 +34,125 @@ class Retrier:
     def __init__(self, server: str, retries: int) -> None:
         self._server = server
         self._retries = retries
-        self._backoff = wait_exponential(FIRST_WAIT, LONGEST_BACKOFF) + wait_random(0, FIRST_WAIT)
-        self._lock = threading.Lock()
+        self._changed = threading.Condition(threading.Lock())
         self._stopped = threading.Event()
         self._why_stopped = ""
         self._successes = 0
-        self._failures_in_a_row = 0
+        self._in_flight = 0
+        self._failed: defaultdict[str, set[int]] = defaultdict(set)  # Prompts, by kind of fault.
+        # A refusal comes back sooner than a reply. So before a row of them stops the run, new calls
+        # wait to see whether one of those in flight succeeds.
+        self._suspicion = ""
 
     @property
     def has_worked(self) -> bool:
         return self._successes > 0
 
-    def call(self, attempt: Callable[[], T]) -> T:
-        def unless_stopped() -> T:
-            self._raise_if_stopped()
-            return attempt()
-
-        retrying = Retrying(
-            retry=retry_if_exception_type(Transient),
-            wait=self._wait,
-            stop=self._is_spent,
-            sleep=self._sleep,
-            reraise=True,
-        )
-        successes = self._successes
+    def call(self, attempt: Callable[[], T], prompt: str) -> T:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._suspicion or self._stopped.is_set())
+            self._in_flight += 1
         try:
-            result = retrying(unless_stopped)
-        except FatalModelError as error:
-            raise self.stop(str(error)) from None
-        except Transient as error:
+            result = self._persist(attempt)
+        except BaseException as error:
+            self._note_failure(error, prompt)
+            if not isinstance(error, ModelError):
+                raise
             self._raise_if_stopped()
-            attempts = retrying.statistics["attempt_number"]
-            raise self._give_up(error, attempts, self._successes > successes) from None
-        with self._lock:
-            self._successes += 1
-            self._failures_in_a_row = 0
+            raise ModelError(str(error)) from None
+        self._note_success()
         return result
 
-    def stop(self, why: str) -> FatalModelError:
+    def stop(self, why: str) -> None:
+        with self._changed:
+            self._stop(why)
+
+    def _stop(self, why: str) -> None:
         """The first reason stands, so that a run has one message."""
-        with self._lock:
-            self._why_stopped = self._why_stopped or why
+        self._why_stopped = self._why_stopped or why
         self._stopped.set()
-        return FatalModelError(self._why_stopped)
+        self._changed.notify_all()
 
     def _raise_if_stopped(self) -> None:
         if self._stopped.is_set():
-            raise FatalModelError(self._why_stopped)
+            raise FatalModelError(self._why_stopped) from None
+
+    def _note_success(self) -> None:
+        with self._changed:
+            self._in_flight -= 1
+            self._successes += 1
+            self._failed.clear()
+            self._suspicion = ""
+            self._changed.notify_all()
+
+    def _note_failure(self, error: BaseException, prompt: str) -> None:
+        with self._changed:
+            self._in_flight -= 1
+            if isinstance(error, FatalModelError):
+                self._stop(str(error))
+            elif isinstance(error, Transient):
+                if self._count("", prompt) >= FAILURES_IN_A_ROW:
+                    self._suspicion = f"fails every request ({error}). Check the server"
+            elif (
+                isinstance(error, Rejected)
+                and not error.blames_the_prompt
+                and self._count(error.kind, prompt) >= REJECTIONS_IN_A_ROW
+            ):
+                self._suspicion = f"rejects every request ({error}). {error.remedy}"
+            if self._suspicion and not self._in_flight:
+                self._stop(f"{self._server} {self._suspicion}")
+
+    def _count(self, kind: str, prompt: str) -> int:
+        self._failed[kind].add(hash(prompt))
+        return len(self._failed[kind])
+
+    def _persist(self, attempt: Callable[[], T]) -> T:
+        started, successes = time.monotonic(), self._successes
+        # Counted for each kind of fault, so that a long wait for one uses up no other's retries.
+        waits: defaultdict[type[Transient], list[float]] = defaultdict(list)
+        while True:
+            self._raise_if_stopped()
+            try:
+                return attempt()
+            except Transient as fault:
+                earlier = waits[type(fault)]
+                if self._is_spent(fault, earlier, time.monotonic() - started):
+                    attempts = 1 + sum(map(len, waits.values()))
+                    raise self._give_up(fault, attempts, self._successes > successes) from None
+                earlier.append(_wait(fault, len(earlier)))
+            self._sleep(earlier[-1])
 
     def _sleep(self, seconds: float) -> None:
         self._stopped.wait(seconds)
 
-    def _wait(self, state: RetryCallState) -> float:
-        return max(_fault(state).retry_after, self._backoff(state))
-
-    def _is_spent(self, state: RetryCallState) -> bool:
-        fault = _fault(state)
-        out_of_attempts = state.attempt_number > self._retries
+    def _is_spent(self, fault: Transient, waits: list[float], elapsed: float) -> bool:
+        out_of_attempts = len(waits) >= self._retries
         if isinstance(fault, Unreachable):
             if self.has_worked:
-                return out_of_attempts or state.idle_for >= RESTART_SECONDS
-            return out_of_attempts or (state.seconds_since_start or 0) >= STARTUP_SECONDS
+                return out_of_attempts or sum(waits) >= RESTART_SECONDS
+            return out_of_attempts or elapsed >= STARTUP_SECONDS
         if fault.retry_after > LONGEST_RETRY_AFTER:
             return True
-        if isinstance(fault, RateLimited):
-            patience = RATE_LIMIT_SECONDS_PER_RETRY * self._retries
-            return out_of_attempts and state.idle_for >= patience
-        return out_of_attempts
+        patience = SECONDS_PER_RETRY.get(type(fault), 0) * self._retries
+        return out_of_attempts and sum(waits) >= patience
 
     def _give_up(self, fault: Transient, attempts: int, others_worked: bool) -> ModelError:
         if isinstance(fault, Unreachable) and not others_worked:
-            return self.stop(
+            return FatalModelError(
                 f"can't connect to {self._server} ({fault}). "
                 "Check that the server is running and that the base URL is right"
             )
         if fault.retry_after > LONGEST_RETRY_AFTER:
-            return self.stop(
+            return FatalModelError(
                 f"{self._server} asks for a wait of {fault.retry_after / 60:.0f} minutes "
                 f"({fault}). Run again then"
             )
-        with self._lock:
-            self._failures_in_a_row += 1
-            is_down = self._failures_in_a_row >= FAILURES_IN_A_ROW and not others_worked
-        if is_down:
-            return self.stop(f"{self._server} fails every request ({fault}). Check the server")
-        return ModelError(f"{fault} (after {attempts} attempts)" if attempts > 1 else str(fault))
+        if fault.if_lasting and attempts > 1 and not others_worked:
+            return FatalModelError(fault.if_lasting)
+        return Transient(f"{fault} (after {attempts} attempts)" if attempts > 1 else str(fault))
 
 
-def _fault(state: RetryCallState) -> Transient:
-    fault = state.outcome.exception() if state.outcome else None
-    assert isinstance(fault, Transient)
-    return fault
+def _wait(fault: Transient, earlier: int) -> float:
+    longest = LONGEST_BACKOFF_WHILE_LOADING if isinstance(fault, Loading) else LONGEST_BACKOFF
+    backoff = min(FIRST_WAIT * 2.0 ** min(earlier, 32), longest)
+    return max(fault.retry_after, backoff + _JITTER.uniform(0, FIRST_WAIT))
