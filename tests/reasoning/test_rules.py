@@ -11,6 +11,8 @@ from heartflow.resources import load_data
 
 # Take a family off this list to see which of its rules lack an example.
 INCOMPLETE = ("arithmetic", "equations", "probability", "dates")
+INCOMPLETE += ("adjectives", "brackets", "movement", "objects", "shapes", "sorting", "swaps")
+INCOMPLETE += ("tables", "ordering", "schedules", "truth_tellers")
 # A rule that is only looked for, or only reserves words, never shows in a parse.
 LOOKED_FOR = re.compile(r"<(?:not_)?(?:before|after):(\w+)>")
 

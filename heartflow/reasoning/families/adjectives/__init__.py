@@ -6,7 +6,7 @@ from functools import cache
 
 from heartflow.reasoning.abstention import Undetermined, Unreadable
 from heartflow.reasoning.options import choose
-from heartflow.reasoning.parsing.phrasebook import phrasebook
+from heartflow.reasoning.parsing.wording import grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 
@@ -43,7 +43,7 @@ def solve(problem: Problem) -> Solution | None:
     text, offered = _candidates(problem)
     if len(offered) < 2 or not all(" " in phrase for phrase in offered.values()):
         return None
-    if not any(c.kind == "ask" for c in phrasebook(__package__, problem.language).read(text)):
+    if not any(c.kind == "ask" for c in grammar_of(__package__, problem.language).read(text)):
         raise Unreadable(text)
 
     names, proof = _convention(problem)
@@ -78,7 +78,7 @@ def _arranged(problem: Problem) -> Solution | None:
     whole = len(phrases) == 1 and " " in phrases[0]
     text = _QUOTED.sub("▦", problem.text) if whole else problem.text.replace('"', "")
     try:
-        clauses = phrasebook(__package__, problem.language).read(text)
+        clauses = grammar_of(__package__, problem.language).read(text)
     except Unreadable:
         return None
     asked = [clause for clause in clauses if clause.kind in ("arrange", "fix")]

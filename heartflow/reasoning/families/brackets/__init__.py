@@ -4,7 +4,7 @@ import re
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.parsing.phrasebook import phrasebook
+from heartflow.reasoning.parsing.wording import grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.nesting import Nesting, nest
 
@@ -36,9 +36,9 @@ def solve(problem: Problem) -> Solution | None:
     sequences = _SEQUENCE.findall(text)
     if len(sequences) > 1 or not (sequences or problem.options):
         return None
-    book = phrasebook(__package__, problem.language)
+    grammar = grammar_of(__package__, problem.language)
     try:
-        clauses = book.read(_SEQUENCE.sub(_PLACEHOLDER, text))
+        clauses = grammar.read(_SEQUENCE.sub(_PLACEHOLDER, text))
     except Unreadable:
         if cued:
             raise
@@ -57,7 +57,7 @@ def solve(problem: Problem) -> Solution | None:
     if asked == {"balanced"}:
         if not problem.options:
             return answer_truth(problem, nesting.balanced, proof)
-        return answer_value(problem, nesting.balanced, "", book.truth, proof)
+        return answer_value(problem, nesting.balanced, "", grammar.truth, proof)
     if formula and asked == {"complete"} and len(nesting.unclosed) > 1:
         raise Abstain("the brackets could close in several places", "括号可以在不止一处闭合")
     if nesting.mismatch is not None:

@@ -9,7 +9,8 @@ from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.movement.route import ACTIONS, Route, convert, read_route
 from heartflow.reasoning.numerals import parse_number, show_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.wording import Wording, grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.walking import (
     Length,
@@ -34,13 +35,15 @@ _NOT_QUESTIONS = ACTIONS | {"aside", "measure"}
 def solve(problem: Problem) -> Solution | None:
     if not any(map(problem.lowered[:_OPENING].__contains__, _WORDS["cues"][problem.language])):
         return None
-    book = phrasebook(__package__, problem.language)
-    clauses = book.read(problem.text)
+    grammar = grammar_of(__package__, problem.language)
+    clauses = grammar.read(problem.text)
     questions = [clause for clause in clauses if clause.kind not in _NOT_QUESTIONS]
     # A scene that was passed over may have named another start.
     named = any("landmark" in clause for clause in questions)
     bases = (
-        _BASES if named and book.without_scene(problem.text) == problem.text else frozenset[str]()
+        _BASES
+        if named and grammar.without_scene(problem.text) == problem.text
+        else frozenset[str]()
     )
     route = read_route(clauses, bases)
     if len(questions) != 1 or not route.moves:
@@ -60,7 +63,7 @@ def solve(problem: Problem) -> Solution | None:
         back = _agreed(ends, lambda end: _place(end) == (0, 0))
         if back is None or not problem.options:
             return answer_truth(problem, back, proof)
-        return answer_value(problem, back, "", book.truth, proof)
+        return answer_value(problem, back, "", grammar.truth, proof)
     if question.kind == "is_facing":
         bearing = int(question["bearing"])
         return answer_truth(problem, _agreed(ends, lambda end: end.heading == bearing), proof)
@@ -70,12 +73,16 @@ def solve(problem: Problem) -> Solution | None:
     if question.kind == "facing" and not (route.on_grid or askew):
         offset = 180 if "behind" in question else 0
         heading = _agreed(ends, lambda end: (end.heading + offset) % 360)
-        return _answer_bearing(problem, book, heading, proof)
+        return _answer_bearing(problem, grammar, heading, proof)
     if question.kind == "bearing":
-        return _answer_bearing(problem, book, _agreed(ends, lambda e: bearing_of(_place(e))), proof)
+        return _answer_bearing(
+            problem, grammar, _agreed(ends, lambda e: bearing_of(_place(e))), proof
+        )
     if question.kind == "homeward":
         away = _agreed(ends, lambda end: bearing_of(_place(end)))
-        return _answer_bearing(problem, book, None if away is None else (away + 180) % 360, proof)
+        return _answer_bearing(
+            problem, grammar, None if away is None else (away + 180) % 360, proof
+        )
     marked = any("mark" in clause for clause in clauses)
     if "on_line" in question or (marked and question.kind == "coordinates"):
         return _answer_on_line(problem, clauses, route, walks[0])
@@ -97,7 +104,7 @@ def solve(problem: Problem) -> Solution | None:
         raise Undetermined
     straight = any("straight" in clause for clause in clauses)
     length = _length(question, route, ends, straight)
-    return _answer_length(problem, book, question, route, length, _agreed(ends, _place), proof)
+    return _answer_length(problem, grammar, question, route, length, _agreed(ends, _place), proof)
 
 
 def _agreed(ends: Sequence[Pose], measure: Callable[[Pose], T]) -> T | None:
@@ -147,13 +154,13 @@ def _answer_on_line(
 
 
 def _answer_bearing(
-    problem: Problem, book: Phrasebook, bearing: int | None, proof: Sequence[str]
+    problem: Problem, grammar: Wording, bearing: int | None, proof: Sequence[str]
 ) -> Solution:
     if bearing is None or bearing % 45:
         raise Undetermined
 
     def read(option: str) -> int | None:
-        said = book.match("direction", option)
+        said = grammar.match("direction", option)
         return int(said["bearing"]) if said else None
 
     return answer_value(problem, bearing, _compass(problem, bearing), read, proof)
@@ -175,7 +182,7 @@ def _answer_point(
 
 def _answer_length(
     problem: Problem,
-    book: Phrasebook,
+    grammar: Wording,
     question: Phrase,
     route: Route,
     length: Length,
@@ -195,10 +202,10 @@ def _answer_length(
         return Solution(problem.say(f"{shown} {name} {way}", f"{way}{shown}{name}"), proof)
 
     def holds(option: str) -> bool:
-        way = book.match("direction", option)
+        way = grammar.match("direction", option)
         if way and bearing is not None and question.kind == "whereabouts":
             return way["bearing"] == str(bearing)
-        said = book.match("amount", option)
+        said = grammar.match("amount", option)
         if not said or ("bearing" in said and bearing is None and length):
             raise Unreadable(option)
         offered = convert(said.number("length"), said["unit"] or unit, route.unit)

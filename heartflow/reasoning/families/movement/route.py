@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, Unreadable
-from heartflow.reasoning.parsing.phrasebook import Phrase
+from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.solvers.walking import Length, Point, Step, Turn
 
 ACTIONS = frozenset(["fixed", "face", "start", "turn", "turn_again", "step"])

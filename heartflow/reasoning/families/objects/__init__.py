@@ -20,7 +20,8 @@ from heartflow.reasoning.families.objects.lexicon import (
     is_generic,
 )
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.wording import Wording, grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 
 _OPENERS = tuple(WORDS["openers"])
@@ -31,8 +32,8 @@ _TOLD = ("listing", "more", "remove", "lose", "label")
 def solve(problem: Problem) -> Solution | None:
     if not _is_cued(problem):
         return None
-    book = phrasebook(__package__, problem.language)
-    clauses = book.read(problem.text)
+    grammar = grammar_of(__package__, problem.language)
+    clauses = grammar.read(problem.text)
     questions = [clause for clause in clauses if clause.kind not in _TOLD]
     if len(questions) != 1 or not _about_one_collection(clauses):
         raise Unreadable(problem.text)
@@ -49,29 +50,29 @@ def solve(problem: Problem) -> Solution | None:
         raise Undetermined
     if clauses[-1].kind in ("remove", "lose") and "after" not in question:
         raise Unreadable(str(clauses[-1]))
-    things, proof = _inventory(problem, book, clauses)
+    things, proof = _inventory(problem, grammar, clauses)
     in_row = any("row" in clause for clause in clauses) and all(t.count == 1 for t in things)
 
     if question.kind == "count":
         # Nobody lists wheels or legs, so a noun that isn't listed can't be said to number none.
-        noun = describe(book, question)[0]
+        noun = describe(grammar, question)[0]
         if not is_class(noun) and not any(
-            thing.noun == noun for clause in clauses for thing in read_things(book, clause)
+            thing.noun == noun for clause in clauses for thing in read_things(grammar, clause)
         ):
             raise Undetermined
-        return _count(problem, book, question, things, in_row, proof)
+        return _count(problem, grammar, question, things, in_row, proof)
     if question.kind == "rank" and in_row:
-        place = locate(book, things, question["anchor"]) + 1
+        place = locate(grammar, things, question["anchor"]) + 1
         proof.append(problem.say("From the left: ", "从左到右：") + _listed(things))
-        return _answer_number(problem, book, place, proof)
+        return _answer_number(problem, grammar, place, proof)
     if question.kind == "verify" or "itself" in question:
-        thing = things[locate(book, things, question["anchor"])]
+        thing = things[locate(grammar, things, question["anchor"])]
     elif "coloured" in question:
-        thing = _only([things[index] for index in select(book, things, question)])
+        thing = _only([things[index] for index in select(grammar, things, question)])
     elif in_row:
-        thing = _only([things[index] for index in _places(book, question, things)])
+        thing = _only([things[index] for index in _places(grammar, question, things)])
         # "The leftmost pen" is the leftmost of the pens, which needn't be the leftmost thing.
-        noun = describe(book, question)[0]
+        noun = describe(grammar, question)[0]
         if not (is_generic(noun) or counts_as(thing, noun)):
             raise Unreadable(str(question))
         proof.append(problem.say("From the left: ", "从左到右：") + _listed(things))
@@ -81,15 +82,17 @@ def solve(problem: Problem) -> Solution | None:
 
     if question.kind == "which":
         if not problem.options:
-            return Solution(_without_amount(book, thing), proof)
-        return choose(problem, lambda option: things[locate(book, things, option)] == thing, proof)
+            return Solution(_without_amount(grammar, thing), proof)
+        return choose(
+            problem, lambda option: things[locate(grammar, things, option)] == thing, proof
+        )
     if not thing.colour:
         raise Undetermined
     if question.kind == "verify":
         return answer_truth(problem, thing.colour == colour_of(question), proof)
 
     def read(option: str) -> str | None:
-        said = book.match("only_colour", option)
+        said = grammar.match("only_colour", option)
         return colour_of(said) if said else None
 
     return answer_value(problem, thing.colour, thing.colour + problem.say("", "色"), read, proof)
@@ -126,21 +129,21 @@ def _same_activity(told: str, asked: str) -> bool:
 
 
 def _inventory(
-    problem: Problem, book: Phrasebook, clauses: Sequence[Phrase]
+    problem: Problem, grammar: Wording, clauses: Sequence[Phrase]
 ) -> tuple[list[Thing], list[str]]:
     things: list[Thing] = []
     proof: list[str] = []
     for clause in clauses:
         if clause.kind == "remove":
-            gone = select(book, things, clause)
+            gone = select(grammar, things, clause)
             proof.append(problem.say("Removed: ", "拿走：") + _listed([things[i] for i in gone]))
             things = [thing for index, thing in enumerate(things) if index not in gone]
         elif clause.kind == "lose":
-            for lost in read_things(book, clause):
+            for lost in read_things(grammar, clause):
                 things = take_away(things, lost)
                 proof.append(problem.say("Removed: ", "拿走：") + lost.shown)
         elif clause.kind in ("listing", "more"):
-            listed = read_things(book, clause)
+            listed = read_things(grammar, clause)
             if proof or (things and ("row" in clause or "remainder" in clause)):
                 raise Unreadable(str(clause))
             if "total" in clause and clause.integer("total") != sum(t.count for t in listed):
@@ -151,7 +154,7 @@ def _inventory(
 
 def _count(
     problem: Problem,
-    book: Phrasebook,
+    grammar: Wording,
     question: Phrase,
     things: Sequence[Thing],
     in_row: bool,
@@ -164,13 +167,13 @@ def _count(
     if "side" in question:
         if not in_row:
             raise Undetermined
-        things = [things[index] for index in _places(book, question, things)]
-    chosen = set(select(book, things, question))
+        things = [things[index] for index in _places(grammar, question, things)]
+    chosen = set(select(grammar, things, question))
     if "excluded" in question:
         chosen = set(range(len(things))) - chosen
     if "second" in question:
-        second = book.match("named_thing", question["second"])
-        if not second or not (more := select(book, things, second)):
+        second = grammar.match("named_thing", question["second"])
+        if not second or not (more := select(grammar, things, second)):
             raise Undetermined
         chosen.update(more)
     counted = [things[index] for index in sorted(chosen)]
@@ -183,18 +186,18 @@ def _count(
     total = sum(thing.count for thing in counted)
     proof.append(problem.say("These count: ", "符合条件的有：") + _listed(counted))
     proof.append(f"{' + '.join(str(thing.count) for thing in counted) or 0} = {total}")
-    return _answer_number(problem, book, total, proof)
+    return _answer_number(problem, grammar, total, proof)
 
 
-def _answer_number(problem: Problem, book: Phrasebook, total: int, proof: list[str]) -> Solution:
+def _answer_number(problem: Problem, grammar: Wording, total: int, proof: list[str]) -> Solution:
     def read(option: str) -> int | None:
-        said = book.match("how_many", option)
+        said = grammar.match("how_many", option)
         return said.integer("count") if said else None
 
     return answer_value(problem, total, str(total), read, proof)
 
 
-def _places(book: Phrasebook, question: Phrase, things: Sequence[Thing]) -> list[int]:
+def _places(grammar: Wording, question: Phrase, things: Sequence[Thing]) -> list[int]:
     """The indexes in the row that the question's words of position allow."""
     row = range(len(things))
     from_left = question["side"] == "left"
@@ -203,9 +206,9 @@ def _places(book: Phrasebook, question: Phrase, things: Sequence[Thing]) -> list
     if "place" in question:
         place = question.integer("place")
         return [index for index in row if index == (place - 1 if from_left else len(row) - place)]
-    anchor = locate(book, things, question["anchor"])
+    anchor = locate(grammar, things, question["anchor"])
     if "second_anchor" in question:
-        low, high = sorted((anchor, locate(book, things, question["second_anchor"])))
+        low, high = sorted((anchor, locate(grammar, things, question["second_anchor"])))
         return list(row[low + 1 : high])
     if "furthest" in question:
         reach = max(anchor, len(row) - 1 - anchor)
@@ -221,8 +224,8 @@ def _only(things: Sequence[Thing]) -> Thing:
     return things[0]
 
 
-def _without_amount(book: Phrasebook, thing: Thing) -> str:
-    phrase = book.match("counted", thing.shown)
+def _without_amount(grammar: Wording, thing: Thing) -> str:
+    phrase = grammar.match("counted", thing.shown)
     return phrase["described"] if phrase else thing.shown
 
 

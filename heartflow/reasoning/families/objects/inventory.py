@@ -13,7 +13,8 @@ from heartflow.reasoning.families.objects.lexicon import (
     is_class,
     is_listed,
 )
-from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.wording import Wording
 
 _ONE_PAIR = frozenset(WORDS["one pair"].split())
 
@@ -24,14 +25,14 @@ def colour_of(phrase: Phrase, slot: str = "colour") -> str:
     return colour
 
 
-def describe(book: Phrasebook, phrase: Phrase) -> tuple[str, str]:
+def describe(grammar: Wording, phrase: Phrase) -> tuple[str, str]:
     """The noun and the colour. 红球 is a red ball, but 黄瓜 is a cucumber."""
     typed, colour = phrase["noun"], colour_of(phrase)
     noun = base_form(typed.removesuffix(" head").removesuffix(" heads"))
     if not colour and not is_listed(noun):
-        if typed and (alone := book.match("only_colour", typed)):
+        if typed and (alone := grammar.match("only_colour", typed)):
             return "", colour_of(alone)
-        compound = book.match("compound", typed)
+        compound = grammar.match("compound", typed)
         if compound and (
             is_listed(inner := base_form(compound["noun"])) or is_class(inner) or len(inner) > 1
         ):
@@ -39,10 +40,10 @@ def describe(book: Phrasebook, phrase: Phrase) -> tuple[str, str]:
     return noun, colour
 
 
-def read_things(book: Phrasebook, clause: Phrase) -> list[Thing]:
+def read_things(grammar: Wording, clause: Phrase) -> list[Thing]:
     things: list[Thing] = []
     for phrase in reversed(clause.each("things", "thing")):
-        noun, colour = describe(book, phrase)
+        noun, colour = describe(grammar, phrase)
         if "count" not in phrase and not (colour or is_listed(noun) or "row" in clause):
             raise Unreadable(str(phrase))
         if not noun:
@@ -68,9 +69,9 @@ def read_things(book: Phrasebook, clause: Phrase) -> list[Thing]:
     return things
 
 
-def select(book: Phrasebook, things: Sequence[Thing], phrase: Phrase) -> list[int]:
+def select(grammar: Wording, things: Sequence[Thing], phrase: Phrase) -> list[int]:
     """The indexes of the things that have the phrase's noun, colour and size."""
-    noun, colour = describe(book, phrase)
+    noun, colour = describe(grammar, phrase)
     wanted = {colour, colour_of(phrase, "also")} - {""}
     refused = {colour_of(phrase, "other"), colour_of(phrase, "another")} - {""}
     chosen = []
@@ -96,17 +97,17 @@ def take_away(things: Sequence[Thing], gone: Thing) -> list[Thing]:
     return [rest if thing is alike[0] else thing for thing in things]
 
 
-def locate(book: Phrasebook, things: Sequence[Thing], mention: str) -> int:
+def locate(grammar: Wording, things: Sequence[Thing], mention: str) -> int:
     """The index of the one thing that `mention` names."""
-    phrase = book.match("named_thing", mention)
+    phrase = grammar.match("named_thing", mention)
     if not phrase:
         raise Unreadable(mention)
-    noun, colour = describe(book, phrase)
+    noun, colour = describe(grammar, phrase)
     named = [
         i for i, thing in enumerate(things) if thing.noun == noun and colour in ("", thing.colour)
     ]
     named = [index for index in named if phrase["size"] in ("", things[index].size)]
-    found = named or select(book, things, phrase)
+    found = named or select(grammar, things, phrase)
     if len(found) != 1:
         raise Undetermined
     return found[0]

@@ -16,7 +16,9 @@ from heartflow.reasoning.families.ordering.orders import Orders
 from heartflow.reasoning.families.ordering.reader import Reader, facts_of, grammar
 from heartflow.reasoning.families.ordering.scales import is_position
 from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
-from heartflow.reasoning.parsing.tagging import Entry, Grammar, Token, as_prose
+from heartflow.reasoning.parsing.lists import as_prose
+from heartflow.reasoning.parsing.tokens import Token
+from heartflow.reasoning.parsing.wording import Wording
 from heartflow.reasoning.problem import Problem, Solution
 
 _NAME_TAGS = frozenset(
@@ -45,9 +47,9 @@ _LIST_TAGS = frozenset(["pause", "comma", "and", "so"])
 def answer(problem: Problem) -> Solution:
     """Read with the listed words and, failing that, with those that the text itself defines."""
     listed = grammar(problem.language)
-    listed.screen(problem.lowered)
+    listed.lexicon.screen(problem.lowered)
 
-    def unlisted_in_text() -> list[Entry]:
+    def unlisted_in_text() -> list[Token]:
         return unlisted_words(as_prose(problem.text), listed, problem.language == "zh")
 
     try:
@@ -63,7 +65,7 @@ def answer(problem: Problem) -> Solution:
 
 
 class _Answerer:
-    def __init__(self, problem: Problem, words: Grammar) -> None:
+    def __init__(self, problem: Problem, words: Wording) -> None:
         self._problem, self._grammar = problem, words
         self._reader = Reader(problem, words)
         self._question = self._reader.question
@@ -257,7 +259,7 @@ class _Answerer:
         return choose(self._problem, holds, ())
 
     def _tokens(self, option: str) -> tuple[Token, ...]:
-        return self._grammar.tokens(as_prose(option).rstrip(" .。"))
+        return self._grammar.lexicon.tokens(as_prose(option).rstrip(" .。"))
 
     def _item(self, option: str) -> str:
         tokens = self._tokens(option)

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 
 from heartflow.reasoning.families.ordering.facts import UNLISTED
 from heartflow.reasoning.parsing.sentences import sentences
-from heartflow.reasoning.parsing.tagging import Entry, Grammar, Token, Tokens
+from heartflow.reasoning.parsing.tokens import Token, Tokens
+from heartflow.reasoning.parsing.wording import Wording
 
 _EDGE = Token("pause", "", "")
 _COMPARING = frozenset(["er", "more", "relation", "as", "degree", "ordinal", "last"])
@@ -36,7 +37,7 @@ _STRUCTURE = frozenset(
 )
 
 
-def unlisted_words(text: str, grammar: Grammar, chinese: bool) -> list[Entry]:
+def unlisted_words(text: str, grammar: Wording, chinese: bool) -> list[Token]:
     if chinese:
         found = _chinese(_CLAUSE_END.split(text), grammar)
     elif not _COMPARISON_WORD.search(text):
@@ -47,11 +48,11 @@ def unlisted_words(text: str, grammar: Grammar, chinese: bool) -> list[Entry]:
         if adjectives:
             tokens = _tokens(text, grammar.knowing(adjectives))
         found = iter([*adjectives, *_verbs(tokens)])
-    return [entry for entry in found if not grammar.lists(entry.phrase)]
+    return [entry for entry in found if not grammar.lexicon.lists(entry.text)]
 
 
-def _tokens(text: str, grammar: Grammar) -> Tokens:
-    read = (grammar.tokens(sentence.rstrip(".?!")) for sentence in sentences(text))
+def _tokens(text: str, grammar: Wording) -> Tokens:
+    read = (grammar.lexicon.tokens(sentence.rstrip(".?!")) for sentence in sentences(text))
     return (_EDGE, *(token for tokens in read for token in (*tokens, _EDGE)))
 
 
@@ -62,7 +63,7 @@ def _triples(tokens: Tokens) -> Iterator[tuple[Token, Token, Token]]:
             yield before, token, after
 
 
-def _adjectives(tokens: Tokens) -> Iterator[Entry]:
+def _adjectives(tokens: Tokens) -> Iterator[Token]:
     written = {token.text for token in tokens}
     said_to_be = {
         b.text for at, a in enumerate(tokens) if a.tag == "be" for b in tokens[at : at + 4]
@@ -86,15 +87,15 @@ def _adjectives(tokens: Tokens) -> Iterator[Entry]:
                 yield from _degrees(root)
 
 
-def _degrees(root: str) -> Iterator[Entry]:
+def _degrees(root: str) -> Iterator[Token]:
     pole = f"{UNLISTED}{root}+"
-    yield Entry("er", pole, f"{root}er")
-    yield Entry("est", pole, f"{root}est")
+    yield Token("er", pole, f"{root}er")
+    yield Token("est", pole, f"{root}est")
     for plain in (root, f"{root}e", re.sub("i$", "y", root), _DOUBLED.sub(r"\1", root)):
-        yield Entry("adj", pole, plain)
+        yield Token("adj", pole, plain)
 
 
-def _verbs(tokens: Tokens) -> Iterator[Entry]:
+def _verbs(tokens: Tokens) -> Iterator[Token]:
     verbs, names = set(), set()
     for before, token, after in _triples(tokens):
         follows_subject = before.tag in _BEFORE_A_VERB or before.value == "have"
@@ -109,16 +110,16 @@ def _verbs(tokens: Tokens) -> Iterator[Entry]:
     roots = {_root(verb) for verb in verbs - names}
     for _, token, _ in _triples(tokens):
         if token.tag == "word" and token.text not in names and _root(token.text) in roots:
-            yield Entry("verb", UNLISTED + _root(token.text), token.text)
+            yield Token("verb", UNLISTED + _root(token.text), token.text)
 
 
 def _root(verb: str) -> str:
     return _DOUBLED.sub(r"\1", _ENDING.sub("", verb))
 
 
-def _chinese(clauses: list[str], grammar: Grammar) -> Iterator[Entry]:
+def _chinese(clauses: list[str], grammar: Wording) -> Iterator[Token]:
     def is_open(word: str) -> bool:
-        tags = {token.tag for token in grammar.tokens(word.removeprefix("能"))}
+        tags = {token.tag for token in grammar.lexicon.tokens(word.removeprefix("能"))}
         return "word" in tags and tags.isdisjoint(_STRUCTURE)
 
     compared = [found for clause in clauses if (found := _COMPARISON.fullmatch(clause))]
@@ -131,7 +132,7 @@ def _chinese(clauses: list[str], grammar: Grammar) -> Iterator[Entry]:
         rests = {_DEGREE.sub("", t[len(n) :]) for t in tails for n in names if t.startswith(n)}
         qualities = [rest for rest in rests if all(tail.endswith(rest) for tail in tails)]
     for quality in filter(is_open, [word for word in qualities if not _DEED.match(f"最{word}")]):
-        yield Entry("adj", f"{UNLISTED}{quality}+", quality)
+        yield Token("adj", f"{UNLISTED}{quality}+", quality)
     statements = ",".join(clause for clause in clauses if "最" not in clause)
     for clause in clauses:
         aspects = [w for w in _ASPECT.findall(clause) if statements.count(w)]
@@ -139,4 +140,4 @@ def _chinese(clauses: list[str], grammar: Grammar) -> Iterator[Entry]:
             is_open, [*aspects[:1], *_MANNER.findall(clause), *_DEED.findall(clause)]
         ):
             if not any(aspect in (found[1], found[2][: len(aspect)]) for found in compared):
-                yield Entry("verb", UNLISTED + aspect.rstrip("得的"), aspect)
+                yield Token("verb", UNLISTED + aspect.rstrip("得的"), aspect)

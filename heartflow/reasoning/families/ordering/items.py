@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import EVERYONE
-from heartflow.reasoning.parsing.tagging import Token, Tokens, spell, split_list
+from heartflow.reasoning.parsing.lists import split_list
+from heartflow.reasoning.parsing.tokens import Token, Tokens, spell
 
 _RELATIVE_BY_NAME = (["the", "kin", "word"], ["the", "gendered", "word"])
 _LABEL = re.compile("[b-hj-z]")

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from heartflow.reasoning.abstention import Unreadable
-from heartflow.reasoning.parsing.tagging import Clause, spell
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.tokens import spell
 
 _PAST = frozenset(["was", "were"])
 
 
-def check_chain(clauses: Sequence[Clause]) -> None:
+def check_chain(clauses: Sequence[Phrase]) -> None:
     compared: dict[str, str] = {}
     for clause in clauses:
         subject, objects = clause.roles.get("subject"), clause.roles.get("objects")
@@ -28,7 +29,7 @@ def check_chain(clauses: Sequence[Clause]) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _changes_verb(clause: Clause) -> bool:
+def _changes_verb(clause: Phrase) -> bool:
     """`runs faster than Bob walks`, `is older than Bob was`."""
     *before, last = clause.tokens
     if "than" not in clause.tags or last in clause.roles["objects"]:
@@ -41,7 +42,7 @@ def _changes_verb(clause: Clause) -> bool:
     return False
 
 
-def _compares_what_is_liked(clause: Clause) -> bool:
+def _compares_what_is_liked(clause: Phrase) -> bool:
     """`Bob likes tea more than coffee` compares tea with coffee, and Bob with nobody."""
     # A verb's object is tagged as part of the verb.
     if "more" not in clause.tags or "verb verb more than" not in _tags_in_order(clause):
@@ -50,7 +51,7 @@ def _compares_what_is_liked(clause: Clause) -> bool:
     return subject.text.istitle() and rival.tag == "word" and rival.text.islower()
 
 
-def _check_one_task(clauses: Sequence[Clause]) -> None:
+def _check_one_task(clauses: Sequence[Phrase]) -> None:
     """Finishing the book isn't finishing the race."""
     for clause in clauses:
         named_in_verb = any(t.tag == "verb" and t.text.endswith(" race") for t in clause.tokens)
@@ -58,5 +59,5 @@ def _check_one_task(clauses: Sequence[Clause]) -> None:
             raise Unreadable(clause.text)
 
 
-def _tags_in_order(clause: Clause) -> str:
+def _tags_in_order(clause: Phrase) -> str:
     return " ".join(token.tag for token in clause.tokens)

@@ -29,7 +29,8 @@ from heartflow.reasoning.families.ordering.wording import (
     verbs_of,
     words_in,
 )
-from heartflow.reasoning.parsing.tagging import Clause, Tokens, spell
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.tokens import Tokens, spell
 
 _YEARS = range(1000, 2200)
 _NEGATIONS = frozenset(["not", "neither", "nobody"])
@@ -43,8 +44,8 @@ class Predicates:
         # Set where the text may say more than its facts do, so that "undetermined" isn't proven.
         self.partial = False
         self.states_places = False
-        self._needs_size: Clause | None = None
-        self._needs_few: Clause | None = None
+        self._needs_size: Phrase | None = None
+        self._needs_few: Phrase | None = None
         self._lined_up: tuple[Scale | None, int] | None = None
         self._last_worth: Fact | None = None
         self._floor_words: set[str] = set()
@@ -57,9 +58,9 @@ class Predicates:
         self._verbs: frozenset[str] = frozenset()
         self._negated = False
 
-    def note_scenery(self, clause: Clause) -> None:
+    def note_scenery(self, clause: Phrase) -> None:
         self._scales.scenery |= words_in(clause)
-        if "topic" in clause.roles and clause.rule == "remark":
+        if "topic" in clause.roles and clause.kind == "remark":
             self._fronted = nouns_in(clause.roles["topic"])
 
     def check_size(self, size: int, stated: bool) -> None:
@@ -68,10 +69,10 @@ class Predicates:
         if self._needs_few and size > _MOST_WITH_ONE_A_SIDE:
             raise Unreadable(self._needs_few.text)
 
-    def direction(self, clause: Clause) -> Fact:
+    def direction(self, clause: Phrase) -> Fact:
         """The scale and the end from which a position or an order is asked."""
         roles = clause.roles
-        asks_place = clause.rule == "position"
+        asks_place = clause.kind == "position"
         subject = self._read_subjects(clause, relative=False) if asks_place else ()
         pole = roles.get("start") or roles.get("pole")
         pole = pole or tuple(token for token in clause.tokens if token.value == "leftwards")
@@ -80,7 +81,7 @@ class Predicates:
         scale, sign = self._scale(clause, pole, "sequence+")
         return Fact("place", scale, subject, sign)
 
-    def line_up(self, clause: Clause) -> None:
+    def line_up(self, clause: Phrase) -> None:
         """After "they stand from tallest to shortest", first and behind are about height."""
         start = clause.roles.get("start")
         if start and start[0].tag == "scene" and start[0].value != "leftwards":
@@ -91,13 +92,13 @@ class Predicates:
             raise Unreadable(clause.text)
 
     def extend(
-        self, claim: Claim, clause: Clause, subject: str | None = None, relative: bool = False
+        self, claim: Claim, clause: Phrase, subject: str | None = None, relative: bool = False
     ) -> None:
         """Add what the clause says to `claim`, which holds what was said of its subject before."""
         roles, tags = clause.roles, clause.tags
         if "start" in roles:
             self.line_up(clause)
-        elided = not (subject or relative or "subject" in roles or clause.rule == "spaced")
+        elided = not (subject or relative or "subject" in roles or clause.kind == "spaced")
         if elided and not claim:
             raise Unreadable(clause.text)
         before = (*self._subjects, *self._objects)
@@ -127,8 +128,8 @@ class Predicates:
         else:
             claim.extend([fact] for fact in facts)
 
-    def _read_subjects(self, clause: Clause, relative: bool) -> tuple[str, ...]:
-        if clause.rule == "spaced":
+    def _read_subjects(self, clause: Phrase, relative: bool) -> tuple[str, ...]:
+        if clause.kind == "spaced":
             return ()
         if relative and len(self._objects) == 1:
             return self._objects
@@ -140,7 +141,7 @@ class Predicates:
             raise Unreadable(clause.text)
         return self._subjects
 
-    def _read_objects(self, clause: Clause, before: tuple[str, ...]) -> tuple[str, ...]:
+    def _read_objects(self, clause: Phrase, before: tuple[str, ...]) -> tuple[str, ...]:
         named = clause.roles.get("objects")
         if named and named[-1].tag in ("pronoun", "its"):
             if len(before) != 1:
@@ -153,7 +154,7 @@ class Predicates:
             raise Unreadable(clause.text)
         return before
 
-    def _check_words(self, clause: Clause) -> None:
+    def _check_words(self, clause: Phrase) -> None:
         # "Right before" is "directly before", but "left before" is a departure.
         if "exactly" in clause.roles and clause.roles["exactly"][0].value not in ("", "row-"):
             raise Unreadable(clause.text)
@@ -166,14 +167,14 @@ class Predicates:
             if not kinds <= self._scales.scenery:
                 raise Unreadable(clause.text)
 
-    def _check_lists(self, clause: Clause, negated: bool) -> None:
+    def _check_lists(self, clause: Phrase, negated: bool) -> None:
         """Refuse "taller than A or B" and "not taller than A and B", which read two ways."""
         roles = clause.roles
         either = "or" in clause.tags and any(
             token.tag == "or" for token in roles.get("objects", ())
         )
         several = len(self._objects) > 1 or self._objects == (EVERYONE,)
-        if several and "between" not in roles and clause.rule != "spaced" and either != negated:
+        if several and "between" not in roles and clause.kind != "spaced" and either != negated:
             raise Unreadable(clause.text)
         if "owned" in roles and "theirs" in roles and roles["owned"] != roles["theirs"]:
             raise Unreadable(clause.text)
@@ -181,15 +182,15 @@ class Predicates:
         if "owned" in roles and "s" in clause.tags and self._objects and "owner" not in roles:
             raise Unreadable(clause.text)
 
-    def _facts(self, clause: Clause, negated: bool) -> list[Fact]:
+    def _facts(self, clause: Phrase, negated: bool) -> list[Fact]:
         roles = clause.roles
-        if clause.rule == "spaced":
-            return [Fact("apart", None, self._objects, number=clause.number("gap") + 1)]
-        if clause.rule == "crowd":
+        if clause.kind == "spaced":
+            return [Fact("apart", None, self._objects, number=clause.count("gap") + 1)]
+        if clause.kind == "crowd":
             return self._crowd(clause, negated)
-        if clause.rule == "valued":
+        if clause.kind == "valued":
             return self._worth(clause)
-        if clause.rule == "dated":
+        if clause.kind == "dated":
             return self._birth(clause)
         if "only" in clause.tags:
             return self._only(clause, negated)
@@ -208,21 +209,21 @@ class Predicates:
         scale = self._scale(clause, (), "amount+")[0] if verbs else None
         return [Fact(relation, scale, (item,), negated=negated) for item in self._subjects]
 
-    def _crowd(self, clause: Clause, negated: bool) -> list[Fact]:
+    def _crowd(self, clause: Phrase, negated: bool) -> list[Fact]:
         """Three people ahead of someone put them fourth."""
         if negated or len(self._subjects) != 1:
             raise Unreadable(clause.text)
         scale, sign = self._scale(clause, clause.roles["pole"], "")
-        return [Fact("place", scale, self._subjects, sign, clause.number("others") + 1)]
+        return [Fact("place", scale, self._subjects, sign, clause.count("others") + 1)]
 
-    def _pairs(self, clause: Clause) -> list[tuple[str, ...]]:
+    def _pairs(self, clause: Phrase) -> list[tuple[str, ...]]:
         if not self._objects and len(self._subjects) == 2:
             return [self._subjects]
         if not self._objects or set(self._subjects) & set(self._objects):
             raise Unreadable(clause.text)
         return [(one, other) for one in self._subjects for other in self._objects]
 
-    def _above(self, clause: Clause, negated: bool) -> list[Fact]:
+    def _above(self, clause: Phrase, negated: bool) -> list[Fact]:
         roles = clause.roles
         scale, sign = self._scale(clause, roles.get("pole", ()), "")
         if "otherwise" in roles:
@@ -231,7 +232,7 @@ class Predicates:
                 raise Unreadable(clause.text)
         if "less_than" in clause.tags:
             sign = -sign
-        gap = clause.number("gap") if "gap" in roles else int("exactly" in roles)
+        gap = clause.count("gap") if "gap" in roles else int("exactly" in roles)
         amount = self._amount(clause, "margin") if "margin" in roles else None
         if "gap" in roles and "floor" in self._verbs and "floor" not in self._scales.scenery:
             gap, amount = 0, self._amount(clause, "gap")  # There may be empty floors between.
@@ -244,11 +245,11 @@ class Predicates:
             Fact("above", scale, pair, sign, gap, negated, amount) for pair in self._pairs(clause)
         ]
 
-    def _amount(self, clause: Clause, role: str) -> tuple[Fraction, str]:
+    def _amount(self, clause: Phrase, role: str) -> tuple[Fraction, str]:
         self.partial = True
         return amount_in(clause, role)
 
-    def _worth(self, clause: Clause) -> list[Fact]:
+    def _worth(self, clause: Phrase) -> list[Fact]:
         amount = self._amount(clause, "amount")
         pole, verbs = clause.roles.get("pole", ()), verbs_of(clause)
         unit = next((token.text for token in clause.tokens if token.tag == "unit"), "")
@@ -268,7 +269,7 @@ class Predicates:
         self._last_worth = Fact("worth", scale, self._subjects, sign, amount=amount)
         return [self._last_worth]
 
-    def _birth(self, clause: Clause) -> list[Fact]:
+    def _birth(self, clause: Phrase) -> list[Fact]:
         """The later the year of birth, the younger."""
         year, last = self._amount(clause, "amount")[0], self._last_worth
         goes_on = "verb" not in clause.tags and last and last.sign < 0
@@ -278,7 +279,7 @@ class Predicates:
         self._last_worth = Fact("worth", scale, self._subjects, -1, amount=(year, "year"))
         return [self._last_worth]
 
-    def _only(self, clause: Clause, negated: bool) -> list[Fact]:
+    def _only(self, clause: Phrase, negated: bool) -> list[Fact]:
         """That only A is taller than B puts A first and B second."""
         if "above" not in clause.roles or negated or len(self._objects) != 1:
             raise Unreadable(clause.text)
@@ -286,7 +287,7 @@ class Predicates:
         place = len(self._subjects) + 1
         return [*facts, Fact("place", facts[0].scale, self._objects, facts[0].sign, place)]
 
-    def _level(self, clause: Clause, negated: bool) -> list[Fact]:
+    def _level(self, clause: Phrase, negated: bool) -> list[Fact]:
         pole = clause.roles.get("pole", ())
         scale, sign = self._scale(clause, pole, "amount+" if verbs_of(clause) else "")
         pairs = self._pairs(clause)
@@ -298,7 +299,7 @@ class Predicates:
             return [Fact("above", scale, pair, -sign) for pair in pairs]
         return [Fact("level", scale, pair, negated=negated) for pair in pairs]
 
-    def _between(self, clause: Clause, negated: bool) -> list[Fact]:
+    def _between(self, clause: Phrase, negated: bool) -> list[Fact]:
         # People often mean "directly between". Each fact is the weaker of the two readings.
         self.partial = True
         direct = int(negated or "exactly" in clause.roles)
@@ -307,14 +308,14 @@ class Predicates:
             for item in self._subjects
         ]
 
-    def _place(self, clause: Clause, negated: bool) -> list[Fact]:
+    def _place(self, clause: Phrase, negated: bool) -> list[Fact]:
         roles = clause.roles
         pole = roles.get("pole", ())
         from_last = "from_last" in clause.tags
         scale, sign = self._scale(clause, pole, "sequence-" if from_last else "sequence+")
         if from_last and pole and pole[0].tag == "adj":
             sign = -sign
-        rank = clause.number("rank") if "rank" in roles else 1
+        rank = clause.count("rank") if "rank" in roles else 1
         on_a_side = pole and pole[0].tag == "side" and "most" not in clause.tags
         if on_a_side and not roles.keys() & {"rank", "extreme", "better"}:
             self._needs_few = clause
@@ -335,7 +336,7 @@ class Predicates:
             self._needs_size = clause  # So may "the biggest animal".
         return [Fact("place", scale, (item,), sign, rank, negated) for item in self._subjects]
 
-    def _note_floor(self, clause: Clause) -> None:
+    def _note_floor(self, clause: Phrase) -> None:
         """Numbered floors need a known building, and a ground floor shifts their numbers."""
         if "rank" in clause.roles and "pole" not in clause.roles:
             self._needs_size = clause
@@ -343,7 +344,7 @@ class Predicates:
         if {"ground", "rank"} <= self._floor_words:
             raise Unreadable(clause.text)
 
-    def _scale(self, clause: Clause, pole: Tokens, default: str) -> tuple[Scale | None, int]:
+    def _scale(self, clause: Phrase, pole: Tokens, default: str) -> tuple[Scale | None, int]:
         roles = clause.roles
         if "setting" in roles:
             self._fronted = nouns_in(roles["setting"])
@@ -364,7 +365,7 @@ class Predicates:
             return self._lined_up[0], self._lined_up[1] * split_pole(value)[1]
         if "place" in roles and "slot" in clause.tags and not pole:
             self._verbs -= {"take", "have"}  # "Took second place", "has seat 4".
-        is_place = "place" in roles or clause.rule == "position"
+        is_place = "place" in roles or clause.kind == "position"
         by_rank = is_place and value.startswith("sequence") and self._verbs <= {"finish"}
         is_result = not pole or pole[0].tag in ("won", "last", "from_last") or "slot" in clause.tags
         if by_rank and is_result and (ranked := self._scales.ranked()):

@@ -1,7 +1,7 @@
 """Turn the clauses of either language into facts and a question."""
 
 from collections.abc import Hashable
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import itemgetter
 
 from heartflow.reasoning.abstention import Unreadable
@@ -14,10 +14,12 @@ from heartflow.reasoning.families.ordering.scales import Scales
 from heartflow.reasoning.families.ordering.scenes import read_scene
 from heartflow.reasoning.families.ordering.wording import says_by_how_much, stem
 from heartflow.reasoning.options import read_truth
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.lists import as_prose
 from heartflow.reasoning.parsing.sentences import sentences
-from heartflow.reasoning.parsing.tagging import Clause, Grammar, as_prose, spell
+from heartflow.reasoning.parsing.tokens import spell
+from heartflow.reasoning.parsing.wording import Wording, grammar_of
 from heartflow.reasoning.problem import Problem
-from heartflow.resources import load_data
 from heartflow.text import Language
 
 _CLAIMS = frozenset(
@@ -26,24 +28,18 @@ _CLAIMS = frozenset(
 _QUESTIONS = ("position", "size", "gap", "statement", "sort", "check_last")
 
 
-@cache
-def grammar(language: Language) -> Grammar:
-    return Grammar(load_data(__package__, "chinese.yaml" if language == "zh" else "english.yaml"))
-
-
-@lru_cache(maxsize=2048)
-def _clauses(words: Grammar, sentence: str) -> list[Clause]:
-    return words.clauses(sentence)
+def grammar(language: Language) -> Wording:
+    return grammar_of(__package__, language)
 
 
 class Reader:
     """Reads a whole problem, and then its options in the light of it."""
 
-    def __init__(self, problem: Problem, words: Grammar) -> None:
+    def __init__(self, problem: Problem, words: Wording) -> None:
         self._language, self._grammar = problem.language, words
         self._text = problem.text
         parsed = [
-            (_clauses(words, sentence), sentence.endswith("?"))
+            (words.sentence(sentence), sentence.endswith("?"))
             for sentence in sentences(as_prose(problem.text))
         ]
         every = [clause for clauses, _ in parsed for clause in clauses]
@@ -64,8 +60,8 @@ class Reader:
         self._places: dict[Hashable, Fact] = {}
         self._counts: set[int] = set()
         self._rosters: list[tuple[str, ...]] = []
-        self._scenes: list[tuple[Clause, bool]] = []
-        self._candidates: list[Clause] = []
+        self._scenes: list[tuple[Phrase, bool]] = []
+        self._candidates: list[Phrase] = []
         self._graded: list[Claim] = []
         self._question: Question | None = None
         self._whether_next = self._stands_alone = False
@@ -98,7 +94,7 @@ class Reader:
 
     def read_statement(self, option: str) -> Claim:
         """Options often give one place to each item in turn, and then it is read only once."""
-        clauses = _clauses(self._grammar, option)
+        clauses = self._grammar.sentence(option)
         place = _place_given(clauses[0]) if len(clauses) == 1 else None
         if place in self._places:
             items = self.items.read(clauses[0].roles["subject"])
@@ -109,11 +105,11 @@ class Reader:
             self._places[place] = facts[0]
         return claim
 
-    def _statement(self, option: str, clauses: list[Clause]) -> Claim:
+    def _statement(self, option: str, clauses: list[Phrase]) -> Claim:
         claim: Claim = []
         self.predicates.start_sentence()
         for clause in clauses:
-            plain = clause.rule in _CLAIMS and not says_by_how_much(clause)
+            plain = clause.kind in _CLAIMS and not says_by_how_much(clause)
             if not plain or _asks(clause) or clause.tags & {"if", "so"}:
                 raise Unreadable(option)
             self.predicates.extend(claim, clause)
@@ -121,14 +117,14 @@ class Reader:
             raise Unreadable(option)
         return claim
 
-    def _read_sentence(self, clauses: list[Clause], marked: bool) -> None:
+    def _read_sentence(self, clauses: list[Phrase], marked: bool) -> None:
         self.predicates.start_sentence()
         had_question = self._question
         claim: Claim = []
         for clause in clauses:
             if "count" in clause.roles and "candidates" not in clause.roles:
-                self._counts.add(clause.number("count"))
-            if clause.rule in _CLAIMS:
+                self._counts.add(clause.count("count"))
+            if clause.kind in _CLAIMS:
                 ends_question = marked and clause is clauses[-1] and not self._last_asking
                 claim = self._read_claim(clause, claim, ends_question and not self._question)
                 if says_by_how_much(clause):
@@ -142,13 +138,13 @@ class Reader:
         if not asked and any(clause.tags & {"if", "so"} for clause in clauses):
             raise Unreadable(clauses[0].text)
 
-    def _read_claim(self, clause: Clause, claim: Claim, ends_question: bool) -> Claim:
+    def _read_claim(self, clause: Phrase, claim: Claim, ends_question: bool) -> Claim:
         roles = clause.roles
         asks = _asks(clause) and (clause is self._last_asking or "asker" not in roles)
         relative = "asker" in roles and not asks
         if relative and (self._language == "zh" or len(roles["asker"]) > 1):
             raise Unreadable(clause.text)
-        elided = clause.rule in ("claim", "crowd") and not roles.keys() & {"subject", "asker"}
+        elided = clause.kind in ("claim", "crowd") and not roles.keys() & {"subject", "asker"}
         relative |= clause.tokens[0].tag == "sign"  # The second half of "A > B > C".
         if elided and ends_question and not claim and "place" in roles:
             self._ask(Question("who", claim), clause)  # "Youngest?"
@@ -184,35 +180,35 @@ class Reader:
             self._stands_alone = opens_sentence or bool(clause.tags & {"so", "that_much"})
         return claim
 
-    def _read_other(self, clause: Clause) -> None:
+    def _read_other(self, clause: Phrase) -> None:
         roles = clause.roles
-        if clause.rule == "candidates":
+        if clause.kind == "candidates":
             self._candidates.append(clause)
-        elif clause.rule == "size":
+        elif clause.kind == "size":
             self._ask(Question("size"), clause)
-        elif clause.rule == "gap":
+        elif clause.kind == "gap":
             if "named" in roles:
                 self.items.read(roles["named"])
             self._ask(Question("gap"), clause)
-        elif clause.rule == "mention":
+        elif clause.kind == "mention":
             self.items.read(roles["named"])
-        elif clause.rule == "statement":
+        elif clause.kind == "statement":
             self._ask(Question("statement", wanted=roles["truth"][0].value), clause)
-        elif clause.rule == "line_up" or (
-            clause.rule == "sort" and clause is not self._last_asking
+        elif clause.kind == "line_up" or (
+            clause.kind == "sort" and clause is not self._last_asking
         ):
             self.predicates.line_up(clause)
-        elif clause.rule in ("position", "sort"):
+        elif clause.kind in ("position", "sort"):
             fact = self.predicates.direction(clause)
-            self._ask(Question("sort" if clause.rule == "sort" else "position", [[fact]]), clause)
-        elif clause.rule in ("check_last", "confirm") or "whether" in clause.tags:
+            self._ask(Question("sort" if clause.kind == "sort" else "position", [[fact]]), clause)
+        elif clause.kind in ("check_last", "confirm") or "whether" in clause.tags:
             self._ask_about_neighbour(clause)
         else:
             self._scenes.append((clause, not self.premises))
             self.predicates.note_scenery(clause)
 
-    def _settle_scene(self, clause: Clause, leading: bool) -> None:
-        if clause.rule == "remark":
+    def _settle_scene(self, clause: Phrase, leading: bool) -> None:
+        if clause.kind == "remark":
             return
         scene = read_scene(clause, self.items)
         # Open words can't undo facts that are yet to come, but they may add to them.
@@ -223,18 +219,18 @@ class Reader:
         if scene.roster:
             self._rosters.append(scene.roster)
 
-    def _ask_about_neighbour(self, clause: Clause) -> None:
+    def _ask_about_neighbour(self, clause: Phrase) -> None:
         """A bare "True or false?" is about the statement before it or, at the start, after it."""
         if self._question and self._question.kind == "whether":
             return
-        if clause.rule == "check_last" and len(self.premises) == 3:
+        if clause.kind == "check_last" and len(self.premises) == 3:
             self._ask(Question("whether", self.premises.pop()[1]), clause)
-        elif clause.rule in ("remark", "confirm") and not self._whether_next and self.premises:
+        elif clause.kind in ("remark", "confirm") and not self._whether_next and self.premises:
             self._whether_next = True
         else:
             raise Unreadable(clause.text)
 
-    def _ask(self, question: Question, clause: Clause) -> None:
+    def _ask(self, question: Question, clause: Phrase) -> None:
         # In "Put red, blue before green", red is an item and not a kind of thing to sort.
         names_one = [token.tag for token in clause.tokens] == ["sort", "word"]
         if self._question or names_one:
@@ -273,32 +269,32 @@ class Reader:
         return size
 
 
-def _settings(clauses: list[Clause]) -> set[str]:
+def _settings(clauses: list[Phrase]) -> set[str]:
     settings = {t.value for c in clauses if "scene" in c.tags for t in c.tokens if t.tag == "scene"}
     # Seats that are numbered, and have a left and a right, are numbered from the left.
-    numbered = any(c.rule == "scene" and {"slot", "number", "to"} <= c.tags for c in clauses)
+    numbered = any(c.kind == "scene" and {"slot", "number", "to"} <= c.tags for c in clauses)
     if numbered and any("side" in clause.tags for clause in clauses):
         settings.add("leftwards")
     return settings
 
 
 @lru_cache(maxsize=2048)
-def _asks(clause: Clause) -> bool:
-    if clause.rule in _QUESTIONS:
+def _asks(clause: Phrase) -> bool:
+    if clause.kind in _QUESTIONS:
         return True
-    return clause.rule in _CLAIMS and bool(
+    return clause.kind in _CLAIMS and bool(
         clause.roles.keys() & {"asker", "inverted", "otherwise"}
         or clause.tags & {"whether", "how_many"}
     )
 
 
 @lru_cache(maxsize=2048)
-def _place_given(clause: Clause) -> Hashable:
+def _place_given(clause: Phrase) -> Hashable:
     """All of a clause but the name that it puts in a place; None for any other clause."""
     roles = clause.roles
     if not {"subject", "place"} <= roles.keys() or clause.tags & {"pronoun", "its"}:
         return None
-    return clause.rule, clause.tags, tuple(roles), spell(clause.without([roles["subject"]]))
+    return clause.kind, clause.tags, tuple(roles), spell(clause.without([roles["subject"]]))
 
 
 def facts_of(claim: Claim) -> list[Fact]:

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.items import Items
 from heartflow.reasoning.numerals import parse_integer
-from heartflow.reasoning.parsing.tagging import Clause, Token, Tokens, spell, split_list
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.lists import split_list
+from heartflow.reasoning.parsing.tokens import Token, Tokens, spell
 
 _RUN_OF_NAMES = re.compile("[甲乙丙丁戊己庚辛]{2,}|(?<![A-Za-z])ABC[D-I]*(?![A-Za-z])|(?:小.){3,}")
 # One of these shows that a clause without names or a count is about the setting.
@@ -30,7 +32,7 @@ class _Rest(NamedTuple):
     counted_nouns: int
 
 
-def read_scene(clause: Clause, items: Items) -> Scene:
+def read_scene(clause: Phrase, items: Items) -> Scene:
     names = list(split_list(clause.roles.get("roster", ())))
     if len(names) > 1:
         names[0] = _trim(names[0], names[1:], items, keep_end=True)
@@ -58,7 +60,7 @@ def read_scene(clause: Clause, items: Items) -> Scene:
 
 
 @lru_cache(maxsize=1024)
-def _rest(clause: Clause, names: tuple[Tokens, ...]) -> _Rest:
+def _rest(clause: Phrase, names: tuple[Tokens, ...]) -> _Rest:
     rest = clause.without(names)
     words = [token.text for token in rest if token.tag == "word"]
     # "Three birds" only says what is counted.

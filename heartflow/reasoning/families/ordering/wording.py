@@ -8,7 +8,8 @@ from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import UNLISTED
 from heartflow.reasoning.families.ordering.scales import split_pole
 from heartflow.reasoning.numerals import parse_number
-from heartflow.reasoning.parsing.tagging import Clause, Token, Tokens, spell
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.tokens import Token, Tokens, spell
 
 _VERB_TAGS = frozenset(["verb", "measure", "slot"])
 _UNIT_TAGS = frozenset(["unit", "currency"])
@@ -17,19 +18,19 @@ _NAME_ROLES = ("subject", "objects", "candidates", "roster", "wording", "kind")
 
 
 @lru_cache(maxsize=2048)
-def outside_names(clause: Clause) -> Tokens:
+def outside_names(clause: Phrase) -> Tokens:
     return tuple(clause.without(clause.roles.get(role, ()) for role in _NAME_ROLES))
 
 
 @lru_cache(maxsize=2048)
-def verbs_of(clause: Clause) -> frozenset[str]:
+def verbs_of(clause: Phrase) -> frozenset[str]:
     if clause.tags.isdisjoint(_VERB_TAGS):
         return frozenset()
     verbs = [t for t in outside_names(clause) if t.tag in _VERB_TAGS and t.value]
     return frozenset(f"{t.value} (passive)" if _is_passive(t, clause) else t.value for t in verbs)
 
 
-def _is_passive(verb: Token, clause: Clause) -> bool:
+def _is_passive(verb: Token, clause: Phrase) -> bool:
     """Who tips most need not be who is tipped most."""
     unlisted = verb.value.startswith(UNLISTED) and verb.text.isascii()
     return unlisted and "be" in clause.tags and not verb.text.endswith("ing")
@@ -47,7 +48,7 @@ def pole_value(pole: Tokens) -> str:
     return dimension + ("+" if sign == split_pole(values[0])[1] else "-")
 
 
-def amount_in(clause: Clause, role: str) -> tuple[Fraction, str]:
+def amount_in(clause: Phrase, role: str) -> tuple[Fraction, str]:
     """The number that fills `role`, and its unit."""
     written = "".join(token.value or token.text for token in clause.roles[role])
     number = parse_number("1" if written.lower() == "a" else written)
@@ -58,7 +59,7 @@ def amount_in(clause: Clause, role: str) -> tuple[Fraction, str]:
 
 
 @lru_cache(maxsize=2048)
-def says_by_how_much(clause: Clause) -> bool:
+def says_by_how_much(clause: Phrase) -> bool:
     """`much taller than`, `slightly ahead of`, `比…高很多`."""
     return "above" in clause.roles and (
         any(token.tag == "somewhat" or token.value == "marked" for token in clause.tokens)
@@ -75,13 +76,13 @@ def nouns_in(tokens: Tokens) -> frozenset[str]:
 
 
 @lru_cache(maxsize=2048)
-def nouns_of(clause: Clause) -> frozenset[str]:
+def nouns_of(clause: Phrase) -> frozenset[str]:
     return frozenset(
         stem(spell(clause.roles[role])) for role in _NOUN_ROLES if role in clause.roles
     )
 
 
 @lru_cache(maxsize=256)
-def words_in(clause: Clause) -> frozenset[str]:
+def words_in(clause: Phrase) -> frozenset[str]:
     stems = (stem(token.value or token.text) for token in clause.tokens)
     return frozenset([*stems, *(token.value for token in clause.tokens)])

@@ -10,7 +10,7 @@ from heartflow.reasoning.families.schedules.clock import DAY, HOUR, WHOLE_DAY, m
 from heartflow.reasoning.families.schedules.reader import Reader, grammar
 from heartflow.reasoning.families.schedules.week import WORKING_WEEK, weekdays
 from heartflow.reasoning.options import answer_truth, choose
-from heartflow.reasoning.parsing.tagging import Tokens
+from heartflow.reasoning.parsing.tokens import Tokens
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.text import Language
 
@@ -26,7 +26,7 @@ _ASKS_LENGTH = frozenset(["how_long", "measured_in"])
 @lru_cache(maxsize=512)
 def _times_in(option: str, language: Language) -> tuple[Tokens, bool]:
     """The option's tokens, and whether they are a range or else a single time."""
-    tokens = grammar(language).tokens(option.rstrip(" .。"))
+    tokens = grammar(language).lexicon.tokens(option.rstrip(" .。"))
     shape = "".join(f"{token.tag} " for token in tokens)
     if len(tokens) >= _LONGEST_OPTION or not (_SLOT.fullmatch(shape) or _POINT.fullmatch(shape)):
         raise Unreadable(option)
@@ -47,14 +47,14 @@ class Answerer:
             # Gaps that tie for longest still have one length.
             only_length = bool(longest and self._question.tags & _ASKS_LENGTH)
             settled = len(longest) == 1 or only_length
-            if not settled or self._reader.weekly or self._question.rule != "question":
+            if not settled or self._reader.weekly or self._question.kind != "question":
                 raise Undetermined
             self._available = minutes(*longest[0])
 
     def answer(self) -> Solution:
         asks_length = "unit" in self._question.roles or self._question.tags & _ASKS_LENGTH
         if self._reader.offers and (
-            asks_length or self._reader.length or self._question.rule != "question"
+            asks_length or self._reader.length or self._question.kind != "question"
         ):
             raise Unreadable(self._question.text)
         if "latest" in self._question.tags:
@@ -63,9 +63,9 @@ class Answerer:
             solution = self._day()
         elif asks_length:
             solution = self._how_long()
-        elif self._question.rule == "clash":
+        elif self._question.kind == "clash":
             solution = self._clash()
-        elif self._question.rule == "check":
+        elif self._question.kind == "check":
             solution = self._check()
         elif self._problem.options:
             solution = self._choose()
@@ -78,7 +78,7 @@ class Answerer:
         """The last start that leaves room for something of a stated length."""
         reader, question = self._reader, self._question
         clashing = question.tags & {*_ASKS_LENGTH, "earliest", "longest"}
-        if reader.weekly or clashing or question.rule != "question" or "begin" not in question.tags:
+        if reader.weekly or clashing or question.kind != "question" or "begin" not in question.tags:
             raise Unreadable(question.text)
         gaps = self._gaps(WHOLE_DAY)
         if not (reader.length and gaps) or gaps[-1][1] == DAY:
@@ -90,14 +90,14 @@ class Answerer:
 
     def _day(self) -> Solution:
         def is_free(option: str) -> bool:
-            tokens = grammar(self._problem.language).tokens(option.rstrip(" .。"))
+            tokens = grammar(self._problem.language).lexicon.tokens(option.rstrip(" .。"))
             if [token.tag for token in tokens] != ["day"]:
                 raise Unreadable(option)
             return bool(weekdays(tokens) & self._available)
 
         if self._question.tags & {*_ASKS_LENGTH, "earliest"}:
             raise Unreadable(self._question.text)
-        if self._question.rule != "question":
+        if self._question.kind != "question":
             return self._check_day()
         if self._problem.options:
             return choose(self._problem, is_free, ())
@@ -117,7 +117,7 @@ class Answerer:
         tags = [token.tag for token in self._question.tokens]
         if not ({"free", "can"} & set(tags) or tags[1] == "day") or "open" in tags:
             raise Unreadable(self._question.text)
-        if self._question.rule != "check" or len(days) != 1 or reader.length:
+        if self._question.kind != "check" or len(days) != 1 or reader.length:
             raise Unreadable(self._question.text)
         day = weekdays(days)
         suits = bool(day & self._available)
@@ -142,7 +142,7 @@ class Answerer:
         ]
         unit = asking[-1].value
         total = sum(end - start for start, end in self._gaps(self._bounds()))
-        if self._reader.length or self._problem.options or self._question.rule != "question":
+        if self._reader.length or self._problem.options or self._question.kind != "question":
             raise Unreadable(self._question.text)
         if unit:
             return Solution(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.numerals import parse_integer
-from heartflow.reasoning.parsing.tagging import Token, Tokens, spell
+from heartflow.reasoning.parsing.tokens import Token, Tokens, spell
 
 HOUR, HALF_DAY, DAY = 60, 12 * 60, 24 * 60
 WHOLE_DAY = (1 << DAY) - 1

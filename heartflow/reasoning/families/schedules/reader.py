@@ -2,17 +2,18 @@
 
 import re
 from dataclasses import replace
-from functools import cache
 from itertools import groupby, pairwise
 
 from heartflow.reasoning.abstention import Contradiction, Unreadable
 from heartflow.reasoning.families.schedules.clock import DAY, WHOLE_DAY, Clock, minutes
 from heartflow.reasoning.families.schedules.week import WHOLE_WEEK, weekdays
 from heartflow.reasoning.numerals import parse_number
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.lists import as_prose, split_list
 from heartflow.reasoning.parsing.sentences import sentences
-from heartflow.reasoning.parsing.tagging import Clause, Grammar, Tokens, as_prose, spell, split_list
+from heartflow.reasoning.parsing.tokens import Tokens, spell
+from heartflow.reasoning.parsing.wording import Wording, grammar_of
 from heartflow.reasoning.problem import Problem
-from heartflow.resources import load_data
 from heartflow.text import Language
 
 # "a" is an article or a name, so a run of them has countless readings.
@@ -27,9 +28,8 @@ _KNOWN_TO_BE_BUSY = frozenset(["event", "busy", "work", "teach", "at", "in", "sa
 _ME = "i"
 
 
-@cache
-def grammar(language: Language) -> Grammar:
-    return Grammar(load_data(__package__, "chinese.yaml" if language == "zh" else "english.yaml"))
+def grammar(language: Language) -> Wording:
+    return grammar_of(__package__, language)
 
 
 class Reader:
@@ -41,21 +41,21 @@ class Reader:
         self.length = 0
         self._all_lower_case = problem.text == problem.lowered
         self.offers: list[int] = []
-        self._questions: list[Clause] = []
+        self._questions: list[Phrase] = []
         self._subject = _ME
         self._is_free = self._has_state = self._in_diary = False
-        self._hours: list[tuple[str, Clause]] = []
+        self._hours: list[tuple[str, Phrase]] = []
         self._places: set[str] = set()
         self._activities: list[str] = []
         self._visitors: set[str] = set()
-        grammar(problem.language).screen(problem.lowered)
+        grammar(problem.language).lexicon.screen(problem.lowered)
         if stutter := _STUTTER.search(problem.lowered):
             raise Unreadable(stutter[0])
         text = _DOTTED_PERIOD.sub(r"\1m", as_prose(problem.text))
-        read = grammar(problem.language).clauses
+        read = grammar(problem.language).sentence
         clauses = [clause for sentence in sentences(text) for clause in read(sentence)]
-        if problem.options and clauses and clauses[-1].rule == "unfinished":
-            clauses[-1] = replace(clauses[-1], rule="question")  # The options complete it.
+        if problem.options and clauses and clauses[-1].kind == "unfinished":
+            clauses[-1] = replace(clauses[-1], kind="question")  # The options complete it.
         for clause in clauses:
             self._read(clause)
         self._settle_hours()
@@ -63,7 +63,7 @@ class Reader:
         days = {t.value for c in clauses if "day" in c.tags for t in c.tokens if t.tag == "day"}
         if self.weekly:
             self._read_week(clauses)
-        rules = {question.rule for question in self._questions}
+        rules = {question.kind for question in self._questions}
         repeated = len(self._questions) > 1 and rules != {"recall"}
         if (
             (len(days) > 1 and not self.weekly)
@@ -74,12 +74,12 @@ class Reader:
             raise Unreadable(problem.text)
         self.question = self._questions[-1]
         # "When is my meeting?" doesn't ask for free time.
-        wishes = any(clause.rule == "wish" for clause in clauses)
+        wishes = any(clause.kind == "wish" for clause in clauses)
         picks = self.question.first_tag == "act" or self.question.tags <= _WHICH_DAY
         # Nor does "When does the earliest meeting start?", among meetings that are fixed.
         first_or_last = self.question.tags & {"earliest", "latest"}
         plans = first_or_last and "begin" in self.question.tags and (self.length or not self.busy)
-        picks |= bool(plans) or self.question.rule == "clash"
+        picks |= bool(plans) or self.question.kind == "clash"
         if not (self.question.tags & _ASKS_FOR_FREE_TIME or wishes or picks):
             raise Unreadable(self.question.text)
         overlap = any(token.value == "overlap" for token in self.question.tokens)
@@ -122,7 +122,7 @@ class Reader:
                 and question.tags & {"act", "suits"}
             )
         ]
-        if unknown and question.rule != "recall":
+        if unknown and question.kind != "recall":
             raise Unreadable(question.text)
         if "i" in question.tags and not (len(everyone) == 1 and named):
             named.add(_ME)
@@ -139,13 +139,13 @@ class Reader:
             raise Unreadable(question.text)
         return named
 
-    def _read(self, clause: Clause) -> None:
-        if clause.rule == "unfinished":
+    def _read(self, clause: Phrase) -> None:
+        if clause.kind == "unfinished":
             raise Unreadable(clause.text)
-        if clause.rule == "listed":
+        if clause.kind == "listed":
             clause = self._as_person(clause)
         roles, clock = clause.roles, self.clock
-        if clause.rule == "offer":
+        if clause.kind == "offer":
             self._read_offer(clause)
             return
         if "subject" in roles and roles["subject"][0].tag not in ("pronoun", "group"):
@@ -159,7 +159,7 @@ class Reader:
             self._places.add(_key(roles["place"]))
         if "activity" in roles:
             self._activities.append(spell(roles["activity"]).lower())
-        if clause.rule in ("outing", "recall", "waking"):
+        if clause.kind in ("outing", "recall", "waking"):
             self._visitors.add(self._subject)
         if "length" in roles:
             length = _length(roles["length"])
@@ -178,17 +178,17 @@ class Reader:
             self.window &= minutes(0, clock.point(roles["end"]))
         if "not" in clause.tags and "busy" in clause.tags:
             raise Unreadable(clause.text)
-        if "state" in roles or "busy" in roles or clause.rule == "weekly":
+        if "state" in roles or "busy" in roles or clause.kind == "weekly":
             self._is_free = (
                 "state" in roles and roles["state"][0].tag != "busy" and "not" not in clause.tags
             )
-        self._in_diary = clause.rule in ("engagement", "listed") or (
-            clause.rule == "sighting" and "busy" not in clause.tags
+        self._in_diary = clause.kind in ("engagement", "listed") or (
+            clause.kind == "sighting" and "busy" not in clause.tags
         )
         self._has_state |= "state" in roles or "busy" in roles
         diary = self.free if self._is_free else self.busy
         if times := roles.get("busy") or roles.get("times") or roles.get("days"):
-            if clause.rule == "likewise" and not self._has_state:
+            if clause.kind == "likewise" and not self._has_state:
                 raise Unreadable(clause.text)
             stated = weekdays(times) if "days" in roles else clock.ranges(times)
             diary[self._subject] = diary.get(self._subject, 0) | stated
@@ -201,16 +201,16 @@ class Reader:
             self.busy[self._subject] = self.busy.get(self._subject, 0) | clock.ranges(
                 roles["excepted"]
             )
-        if clause.rule in ("question", "check", "clash", "recall"):
+        if clause.kind in ("question", "check", "clash", "recall"):
             self._questions.append(clause)
         elif (
-            clause.rule == "wish"
+            clause.kind == "wish"
             and "who" in roles
             and len(self.busy.keys() | self.free.keys()) != 1
         ):
             raise Unreadable(clause.text)
 
-    def _as_person(self, clause: Clause) -> Clause:
+    def _as_person(self, clause: Phrase) -> Phrase:
         """In a list, "Lee 11-12" is another person and "pottery 11-12" another engagement."""
         listed = clause.roles["listed"]
         is_name = any(token.text[0].isupper() for token in listed)
@@ -218,23 +218,22 @@ class Reader:
         if self._in_diary and (is_name if self._subject == _ME else self._all_lower_case):
             raise Unreadable(clause.text)
         if is_name or not self._in_diary:
-            roles = {"subject": listed, "times": clause.roles["busy"]}
-            return replace(clause, rule="likewise", roles=roles)
+            return clause.recast("likewise", subject="listed", times="busy")
         return clause
 
-    def _read_offer(self, clause: Clause) -> None:
+    def _read_offer(self, clause: Phrase) -> None:
         """Appointments on offer. Their length isn't known, so each stands for its first minute."""
         if self.offers:
             raise Unreadable(clause.text)
         self.offers = [self.clock.point(time) for time in split_list(clause.roles["offered"])]
         self.window &= sum({minutes(start, start + 1) for start in self.offers})
 
-    def _read_week(self, clauses: list[Clause]) -> None:
+    def _read_week(self, clauses: list[Phrase]) -> None:
         """A question about whole days can't also be about hours."""
         self.window = WHOLE_WEEK
         for clause in clauses:
             lists_days = not clause.roles.keys().isdisjoint(["days", "within"])
-            lists_days |= clause.rule == "check"
+            lists_days |= clause.kind == "check"
             if clause.roles.keys() & _TIME_ROLES or ("day" in clause.tags) != lists_days:
                 raise Unreadable(clause.text)
             if "within" in clause.roles:
@@ -251,12 +250,12 @@ class Reader:
             else:
                 self.window &= hours
 
-    def _check_activities(self, clauses: list[Clause]) -> None:
+    def _check_activities(self, clauses: list[Phrase]) -> None:
         """An unlisted word could mean "free". It is an activity only as part of a diary."""
         entries = [
             clause
             for clause in clauses
-            if clause.rule in ("engagement", "weekly") and "state" not in clause.roles
+            if clause.kind in ("engagement", "weekly") and "state" not in clause.roles
         ]
         if not entries or any(clause.tags & _KNOWN_TO_BE_BUSY for clause in entries):
             return
@@ -265,7 +264,7 @@ class Reader:
 
     def _check_outing(self, text: str) -> None:
         """One person went to one place, and nobody saw them there."""
-        if self.question.rule != "recall" and not self._visitors and len(self._places) <= 1:
+        if self.question.kind != "recall" and not self._visitors and len(self._places) <= 1:
             return
         seen_there = any(
             activity == place or activity.endswith(f"the {place}")

@@ -1,7 +1,7 @@
 """Days of the week. A set of them is an integer with one bit for each, from Monday."""
 
 from heartflow.reasoning.abstention import Unreadable
-from heartflow.reasoning.parsing.tagging import Tokens, spell
+from heartflow.reasoning.parsing.tokens import Tokens, spell
 
 WHOLE_WEEK = 0b1111111
 WORKING_WEEK = 0b11111

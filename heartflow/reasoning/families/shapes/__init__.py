@@ -6,7 +6,7 @@ from functools import cache
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.numerals import parse_integer
 from heartflow.reasoning.options import answer_value, bare, choose
-from heartflow.reasoning.parsing.phrasebook import phrasebook
+from heartflow.reasoning.parsing.wording import grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 
@@ -34,7 +34,7 @@ def solve(problem: Problem) -> Solution | None:
     if not found or _LONG_NUMBER.search(found[1]):
         return None
     question = f"{problem.text[: found.start()]}▦{problem.text[found.end() :]}"
-    asked = {clause.kind for clause in phrasebook(__package__, problem.language).read(question)}
+    asked = {clause.kind for clause in grammar_of(__package__, problem.language).read(question)}
     # "This path looks like a" leaves the asking to its options.
     if len(asked - {"given"}) != 1 and not (asked == {"given"} and problem.options):
         raise Unreadable(question)

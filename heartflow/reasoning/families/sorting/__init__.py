@@ -7,7 +7,8 @@ from fractions import Fraction
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.parsing.phrasebook import Phrase, phrasebook
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.wording import grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 
@@ -105,16 +106,18 @@ def _sorted_option(problem: Problem, scale: str, way: str) -> Solution:
 
 def _read(problem: Problem) -> tuple[list[Phrase], str]:
     """The clauses of the instruction, and the list as typed."""
-    book = phrasebook(__package__, problem.language)
+    grammar = grammar_of(__package__, problem.language)
     for found in _SET_OFF.finditer(problem.text):
         problem.budget.spend(len(problem.text))
         try:
-            clauses = book.read(f"{problem.text[: found.start(1)]}▦{problem.text[found.end() :]}")
+            clauses = grammar.read(
+                f"{problem.text[: found.start(1)]}▦{problem.text[found.end() :]}"
+            )
         except Unreadable:
             continue
         if not _only(clauses, "list") and _INSTRUCTIONS.isdisjoint(_split(found[1].lower())[0]):
             return clauses, found[1]
-    clauses = book.read(problem.text)
+    clauses = grammar.read(problem.text)
     typed = _only(clauses, "list")
     if not _INSTRUCTIONS.isdisjoint(_split(typed.lower())[0]):
         raise Unreadable(typed)

@@ -6,7 +6,8 @@ from heartflow.reasoning.abstention import Undetermined, Unreadable
 from heartflow.reasoning.families.swaps.board import WORDS, Entity
 from heartflow.reasoning.families.swaps.story import Story
 from heartflow.reasoning.options import answer_truth, answer_value, choose
-from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.wording import Wording, grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 
 _QUESTIONS = ("ask", "verify", "order")
@@ -18,11 +19,11 @@ def solve(problem: Problem) -> Solution | None:
     cues = WORDS["cues"][problem.language]
     if not any(map(problem.lowered.__contains__, cues)):
         return None
-    book = phrasebook(__package__, problem.language)
-    clauses = book.read(problem.text)
+    grammar = grammar_of(__package__, problem.language)
+    clauses = grammar.read(problem.text)
     # A question in the middle of the story would be about that moment.
     question = clauses.pop(0 if clauses and clauses[0].kind in _QUESTIONS else -1)
-    story = Story(problem, book)
+    story = Story(problem, grammar)
     story.tell(clauses)
     story.check_swap_count(question)
     if question.kind == "order":
@@ -42,15 +43,15 @@ def solve(problem: Problem) -> Solution | None:
     if found is None:
         raise Undetermined
     if not problem.options:
-        return Solution(_shown(book, question, found), story.proof)
+        return Solution(_shown(grammar, question, found), story.proof)
 
     def holds(option: str) -> bool:
         mention = option.rstrip(".。")
         if known := story.find(mention):
             return known == found
-        if said := book.match("mention", option):
+        if said := grammar.match("mention", option):
             return story.find(said["party"]) == found
-        if book.match("nobody", mention):
+        if grammar.match("nobody", mention):
             return False
         raise Unreadable(option)
 
@@ -78,9 +79,9 @@ def _check_sense(story: Story, question: Phrase, about: Entity) -> None:
         raise Unreadable(str(question))
 
 
-def _shown(book: Phrasebook, question: Phrase, found: Entity) -> str:
+def _shown(grammar: Wording, question: Phrase, found: Entity) -> str:
     if question["want"] == "place":
-        place = book.match("place", found.shown)
+        place = grammar.match("place", found.shown)
         # 三 alone doesn't name 三号车, as "3" or "red" names a box.
         if not place or (place["place"] in _CHINESE_DIGITS and "哪" in str(question)):
             return found.shown
@@ -90,7 +91,7 @@ def _shown(book: Phrasebook, question: Phrase, found: Entity) -> str:
         return numbers[0] if len(numbers) == 1 else found.shown
     if "colour" not in question:
         return found.shown
-    coloured = book.match("coloured", found.shown)
+    coloured = grammar.match("coloured", found.shown)
     if not coloured:
         raise Undetermined
     return coloured["colour"]

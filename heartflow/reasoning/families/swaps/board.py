@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadable
-from heartflow.reasoning.parsing.wordcodes import words_of
+from heartflow.reasoning.parsing.tokens import words_of
 from heartflow.resources import load_data
 
 WORDS = load_data(__package__, "words.yaml")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.families.swaps.board import WORDS, Board, Entity, entity
 from heartflow.reasoning.numerals import parse_integer, parse_ordinal
-from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.wording import Wording
 from heartflow.reasoning.problem import Problem
 
 _GOODS = {relation: frozenset(words.split()) for relation, words in WORDS["goods"].items()}
@@ -23,12 +24,12 @@ _PLACE = "@"
 class Story:
     """After `tell`, the board is as the last swap left it and `proof` says how it got there."""
 
-    def __init__(self, problem: Problem, book: Phrasebook) -> None:
+    def __init__(self, problem: Problem, grammar: Wording) -> None:
         self.board = Board()
         self.proof: list[str] = []
         self.relation = ""
         self._problem = problem
-        self._book = book
+        self._grammar = grammar
         self._sites: set[str] = set()
         self._size: int | None = None
         self._nouns: set[str] = set()
@@ -84,7 +85,7 @@ class Story:
         found = self.board.find(entity(text))
         if found or self.relation != "in":
             return found
-        phrase = self._book.match("place", text)
+        phrase = self._grammar.match("place", text)
         place = self._place(phrase["place"] if phrase else text, text)
         if phrase and not self._fits(phrase["site"]):
             return None
@@ -92,7 +93,7 @@ class Story:
 
     def _at(self, label: str) -> Entity:
         """The place with that label, even if an item has the same name."""
-        phrase = self._book.match("row_place", label)
+        phrase = self._grammar.match("row_place", label)
         found = self._find_place(self._place(phrase["place"] if phrase else label, label))
         if not found:
             raise Unreadable(label)
@@ -168,7 +169,7 @@ class Story:
         return terse and self.relation in ("partner", "has")
 
     def _is_colour(self, item: Entity) -> bool:
-        return self._book.match("coloured", item.shown) is not None
+        return self._grammar.match("coloured", item.shown) is not None
 
     def _set_up(self, clause: Phrase) -> None:
         relation = "in" if clause.kind == "row" else clause["relation"] or "has"

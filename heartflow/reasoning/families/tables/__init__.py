@@ -10,7 +10,8 @@ from heartflow.reasoning.families.tables.query import Query
 from heartflow.reasoning.families.tables.sheet import Sheet, singular
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import answer_truth, answer_value
-from heartflow.reasoning.parsing.phrasebook import Phrase, Phrasebook, phrasebook
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.wording import Wording, grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.tabular import Cell
 
@@ -31,17 +32,17 @@ def solve(problem: Problem) -> Solution | None:
     layout = find_tables(text)
     if not layout.grids:
         return None
-    book = phrasebook(__package__, problem.language)
+    grammar = grammar_of(__package__, problem.language)
     terms = _everything(layout).terms()
-    clauses = book.read(layout.text, terms)
+    clauses = grammar.read(layout.text, terms)
     if _has_a_title(clauses):
-        clauses = book.read(book.without_scene(layout.text), terms)
+        clauses = grammar.read(grammar.without_scene(layout.text), terms)
     sheet = _edited(layout, clauses)
     pieces = [clause for clause in clauses if clause.kind not in _TOLD]
     proof: list[str] = []
     asked = [piece for piece in pieces if piece.kind != "filler"]
     if len(asked) == 1 and asked[0].kind in _ABOUT_THE_TABLE:
-        return _answer(problem, book, sheet, _about_the_table(sheet, asked[0], proof), proof)
+        return _answer(problem, grammar, sheet, _about_the_table(sheet, asked[0], proof), proof)
     if any(piece.kind in _ABOUT_THE_TABLE for piece in asked):
         raise Unreadable(str(asked[-1]))
     _check_activities(pieces, terms)
@@ -52,7 +53,7 @@ def solve(problem: Problem) -> Solution | None:
         raise Undetermined  # "How much" is never answered with a name.
     if isinstance(value, bool):
         return answer_truth(problem, value, proof)
-    return _answer(problem, book, sheet, value, proof)
+    return _answer(problem, grammar, sheet, value, proof)
 
 
 def _has_a_title(clauses: Sequence[Phrase]) -> bool:
@@ -145,7 +146,7 @@ def _about_the_table(sheet: Sheet, question: Phrase, proof: list[str]) -> Cell:
 
 
 def _answer(
-    problem: Problem, book: Phrasebook, sheet: Sheet, value: Cell, proof: list[str]
+    problem: Problem, grammar: Wording, sheet: Sheet, value: Cell, proof: list[str]
 ) -> Solution:
     cells = {cell.lower() for record in sheet.records for cell in record.typed.values()}
     shown = value if isinstance(value, str) else show_number(value)
@@ -155,9 +156,9 @@ def _answer(
         if isinstance(value, str):
             if option.lower() in cells:
                 return option.lower()
-            named = book.match("label", option)
+            named = grammar.match("label", option)
             return named["label"].lower() if named else None
-        said = book.match("figure", option)
+        said = grammar.match("figure", option)
         return said.number("number") if said else None
 
     return answer_value(

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
-from heartflow.reasoning.parsing.phrasebook import Phrase
+from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.solvers.tabular import Condition
 
 _SIGNS = {"lt": "<", "le": "≤", "eq": "=", "ge": "≥", "gt": ">"}

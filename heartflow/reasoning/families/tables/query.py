@@ -10,7 +10,7 @@ from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined,
 from heartflow.reasoning.families.tables.criteria import NEVER_IMPLIED, Criteria
 from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
 from heartflow.reasoning.numerals import show_number
-from heartflow.reasoning.parsing.phrasebook import Phrase
+from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.solvers.tabular import Cell, at_rank
 

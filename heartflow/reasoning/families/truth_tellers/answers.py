@@ -8,7 +8,7 @@ from heartflow.reasoning.families.truth_tellers.reader import Reader, grammar
 from heartflow.reasoning.families.truth_tellers.statements import Statement, Tally
 from heartflow.reasoning.numerals import parse_integer
 from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
-from heartflow.reasoning.parsing.tagging import Tokens
+from heartflow.reasoning.parsing.tokens import Tokens
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.worlds import Worlds
 
@@ -100,7 +100,7 @@ class Answerer:
         return Tally(self._asked.trait, self._asked.value == value, (person,))
 
     def _tokens(self, option: str) -> Tokens:
-        return grammar(self._problem.language).tokens(option.rstrip(" .。"))
+        return grammar(self._problem.language).lexicon.tokens(option.rstrip(" .。"))
 
     def _who(self) -> Solution:
         everyone = self._everyone(self._asked)

@@ -1,14 +1,12 @@
 """Turn the clauses of either language into statements and a question."""
 
-from dataclasses import replace
-from functools import cache
-
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.truth_tellers.statements import Question, Statement
 from heartflow.reasoning.families.truth_tellers.tallies import Tallies
-from heartflow.reasoning.parsing.tagging import Clause, Grammar, as_prose, split_list
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.lists import as_prose, split_list
+from heartflow.reasoning.parsing.wording import Wording, grammar_of
 from heartflow.reasoning.problem import Problem
-from heartflow.resources import load_data
 from heartflow.text import Language
 
 _BACKDROP_TAGS = frozenset(
@@ -17,9 +15,8 @@ _BACKDROP_TAGS = frozenset(
 _MARKS = frozenset(["pause", "stop", "quote", "colon", "and", "or", "then", "given", "so", "if"])
 
 
-@cache
-def grammar(language: Language) -> Grammar:
-    return Grammar(load_data(__package__, "chinese.yaml" if language == "zh" else "english.yaml"))
+def grammar(language: Language) -> Wording:
+    return grammar_of(__package__, language)
 
 
 class Reader:
@@ -35,10 +32,10 @@ class Reader:
         self._speech: Statement | None = None
         self._after_colon = False
         self._labelled: list[str] = []
-        self._grammar.screen(problem.lowered)
+        self._grammar.lexicon.screen(problem.lowered)
         # Quotations run across sentences, so the text is read in one piece.
         text = as_prose(problem.text).replace("\n", ".")
-        clauses = self._grammar.clauses(text)
+        clauses = self._grammar.sentence(text)
         for clause in clauses:
             self._read(clause)
         _check_habits(clauses)
@@ -53,15 +50,15 @@ class Reader:
 
     def read_option(self, option: str) -> Statement:
         statement = Statement(option, [])
-        for clause in self._grammar.clauses(option):
-            if clause.rule != "claim" or clause.tags & {"if", "or", "whether", "who"}:
+        for clause in self._grammar.sentence(option):
+            if clause.kind != "claim" or clause.tags & {"if", "or", "whether", "who"}:
                 raise Unreadable(option)
             statement.parts.append(self.tallies.read(clause, None))
         if not statement.parts:
             raise Unreadable(option)
         return statement
 
-    def _read(self, clause: Clause) -> None:
+    def _read(self, clause: Phrase) -> None:
         opening = []
         for token in clause.tokens:
             if token.tag not in _MARKS:
@@ -76,21 +73,21 @@ class Reader:
         for token in clause.tokens:
             if token.tag == "type":
                 self.words.setdefault(token.value == "true", token.text.lower().removesuffix("s"))
-        if clause.rule == "claim" and self._speech and self._continues(clause, opening):
+        if clause.kind == "claim" and self._speech and self._continues(clause, opening):
             self._continue(self._speech, clause, opening)
             return
-        if "or" in opening or (self._quoted and clause.rule not in ("speech", "ending")):
+        if "or" in opening or (self._quoted and clause.kind not in ("speech", "ending")):
             raise Unreadable(clause.text)
         # "If" states a fact only where it leads up to the question.
         self._supposing |= "if" in opening
         self._speech = None
         self._dispatch(clause)
 
-    def _dispatch(self, clause: Clause) -> None:
+    def _dispatch(self, clause: Phrase) -> None:
         roles = clause.roles
-        rule = clause.rule
+        rule = clause.kind
         if rule == "scene" and len(split_list(roles.get("roster", ()))) == 1:
-            rule, clause = "backdrop", replace(clause, roles={})  # Not a list of names after all.
+            rule, clause = "backdrop", clause.recast("backdrop")  # Not a list of names after all.
         match rule:
             case "speech" | "accusation":
                 speaker, *others = self.tallies.people_in(roles["speaker"], self._antecedent())
@@ -133,7 +130,7 @@ class Reader:
         people = self.statements[-1].parts[0].people
         return people[0] if len(people) == 1 else None
 
-    def _continues(self, clause: Clause, opening: list[str]) -> bool:
+    def _continues(self, clause: Phrase, opening: list[str]) -> bool:
         """Whether a claim is still part of the speech before it."""
         if self._quoted or clause.tags & {"i", "us"}:
             return True
@@ -146,7 +143,7 @@ class Reader:
             return True
         raise Unreadable(clause.text)
 
-    def _continue(self, speech: Statement, clause: Clause, opening: list[str]) -> None:
+    def _continue(self, speech: Statement, clause: Phrase, opening: list[str]) -> None:
         tally = self.tallies.read(clause, speech.speaker)
         # A liar's two sentences are each false, which is more than that they aren't both true.
         two_sentences = "stop" in opening and tally.trait == "honest"
@@ -161,7 +158,7 @@ class Reader:
         speech.parts.append(tally)
         speech.text += f" {_trimmed(clause)}"
 
-    def _ask(self, clause: Clause) -> None:
+    def _ask(self, clause: Phrase) -> None:
         roles = clause.roles
         if self._asked:
             # "Who is the knight and who is the knave?" asks what each one is.
@@ -171,13 +168,13 @@ class Reader:
             self.question = Question("which_type")
             return
         self._asked = True
-        if clause.rule == "option":
+        if clause.kind == "option":
             self.question.tally = self.question.tally._replace(
                 value=roles["trait"][0].value == "true"
             )
             return
         self.question = Question("whether", self.tallies.read(clause, None))
-        if clause.rule == "identify" or "alternative" in roles:
+        if clause.kind == "identify" or "alternative" in roles:
             self.question.kind = "which_type"
             for token in roles.get("trait", ()) + roles.get("alternative", ())[-1:]:
                 self.words[token.value == "true"] = token.text.removeprefix("说的").removeprefix(
@@ -187,28 +184,28 @@ class Reader:
             self.question.kind = "who" if "asker" in roles else "how_many"
 
 
-def _asks(clause: Clause) -> bool:
+def _asks(clause: Phrase) -> bool:
     asking = {"asker", "how_many", "inverted", "alternative"}
     return "whether" in clause.tags or bool(asking & clause.roles.keys())
 
 
-def _trimmed(clause: Clause) -> str:
+def _trimmed(clause: Phrase) -> str:
     return clause.text.replace('"', " ").lstrip(" .。!?,;").replace("  ", " ")
 
 
-def _check_habits(clauses: list[Clause]) -> None:
+def _check_habits(clauses: list[Phrase]) -> None:
     """One who doesn't always lie is always truthful only where everyone is one or the other."""
-    if any("type" in clause.tags or clause.rule == "dichotomy" for clause in clauses):
+    if any("type" in clause.tags or clause.kind == "dichotomy" for clause in clauses):
         return
     habits = [clause for clause in clauses if clause.tags & {"always", "never"}]
-    if any(clause.rule == "speech" for clause in habits) and any(map(_asks, habits)):
+    if any(clause.kind == "speech" for clause in habits) and any(map(_asks, habits)):
         raise Unreadable(habits[-1].text)
 
 
-def _check_rules_of_the_game(clause: Clause) -> None:
+def _check_rules_of_the_game(clause: Phrase) -> None:
     """Refuse an island where knights lie."""
     value = {role: tokens[0].value for role, tokens in clause.roles.items()}
-    if clause.rule == "convention":
+    if clause.kind == "convention":
         usual = (
             value["type"] == value["trait"]
             if "trait" in value

@@ -5,7 +5,9 @@ import re
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.truth_tellers.statements import Bound, Tally
 from heartflow.reasoning.numerals import parse_integer
-from heartflow.reasoning.parsing.tagging import Clause, Tokens, spell, split_list
+from heartflow.reasoning.parsing.clauses import Phrase
+from heartflow.reasoning.parsing.lists import split_list
+from heartflow.reasoning.parsing.tokens import Tokens, spell
 
 _BOUNDS: dict[str, Bound] = {"exactly": "exactly", "least": "least", "most": "most"}
 _RUN_OF_LABELS = re.compile("[甲乙丙丁戊己]{2,}")
@@ -52,7 +54,7 @@ class Tallies:
             keys.append(shown.lower())
         return tuple(dict.fromkeys(keys))
 
-    def note_scene(self, clause: Clause) -> None:
+    def note_scene(self, clause: Phrase) -> None:
         roles = clause.roles
         if "roster" in roles:
             self._sizes.add(len(self.people_in(roles["roster"], None)))
@@ -62,13 +64,13 @@ class Tallies:
             self.people_in(roles["included"], None)
             self._sizes.add(2)
         if "size" in roles:
-            self._sizes.add(clause.number("size"))
+            self._sizes.add(clause.count("size"))
         if "guilt" in roles:
             self._note_deed(clause)
-        if "count" in roles and clause.number("count") != 1:
+        if "count" in roles and clause.count("count") != 1:
             raise Unreadable(clause.text)
 
-    def note_backdrop(self, clause: Clause) -> None:
+    def note_backdrop(self, clause: Phrase) -> None:
         """A number in the story before the statements must be one, or the number of people."""
         self.note_scene(clause)
         self._deeds |= {t.value for t in clause.tokens if t.tag in ("deed", "suffered") and t.value}
@@ -77,7 +79,7 @@ class Tallies:
         if run := _RUN_OF_LABELS.search(clause.text):
             self._sizes.add(len(run[0]))
 
-    def read(self, clause: Clause, speaker: str | None) -> Tally:
+    def read(self, clause: Phrase, speaker: str | None) -> Tally:
         roles, tags = clause.roles, clause.tags
         named = roles.get("subject", ()) + roles.get("blamed", ())
         people = self.people_in(named, speaker) + self.people_in(roles.get("partner", ()), speaker)
@@ -87,7 +89,7 @@ class Tallies:
             self._sizes.add(3)
             tags |= {"others"}
         elif "size" in roles and not people:
-            self._sizes.add(clause.number("size") + ("others" in tags))
+            self._sizes.add(clause.count("size") + ("others" in tags))
         elif not people and any(
             token.text.lower() in ("both", "neither") for token in clause.tokens
         ):
@@ -115,7 +117,7 @@ class Tallies:
             if len(people) == 1:
                 raise Unreadable(clause.text)
             return Tally("honest", True, people, "alike" if alike else "unlike")
-        if "trait" in roles or clause.rule == "identify":
+        if "trait" in roles or clause.kind == "identify":
             value = "trait" not in roles or roles["trait"][0].value == "true"
             tally = Tally("honest", value != bool(negations), people)
         else:
@@ -125,9 +127,9 @@ class Tallies:
             return tally._replace(without=speaker)
         return self._bounded(tally, clause, named, bool(negations))
 
-    def _bounded(self, tally: Tally, clause: Clause, named: Tokens, negated: bool) -> Tally:
+    def _bounded(self, tally: Tally, clause: Phrase, named: Tokens, negated: bool) -> Tally:
         if "count" in clause.roles:
-            number = clause.number("count")
+            number = clause.count("count")
             stated = [token.value for token in clause.tokens if token.tag == "bound"]
             # From a speaker, "one of us is a liar" may or may not mean exactly one.
             if not stated and tally.trait == "honest" and ("us" in clause.tags or tally.people):
@@ -141,7 +143,7 @@ class Tallies:
             return tally._replace(bound="least", number=1)
         return tally
 
-    def _note_deed(self, clause: Clause) -> None:
+    def _note_deed(self, clause: Phrase) -> None:
         self.has_deed = True
         self._counted |= "count" in clause.roles and "speaker" not in clause.roles
         self._deeds |= {token.value for token in clause.roles.get("guilt", ()) if token.value}

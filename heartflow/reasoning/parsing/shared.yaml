@@ -32,27 +32,41 @@ shorthand:
    "&": and, fwd: forward, avg: average, rn: now, pls: "", plz: "", lol: "", lmao: "", btw: "",
    thx: "", haha: "", y/n: "", yes/no: "", 啥: 什么, 啊: "", 呀: "", 呗: "", 啦: "", 哦: "", 嘛: ""}
 
+# Rules that every clause grammar may use.
+edges:
+  text_start: <not_after:any>
+  text_end: <not_before:any>
+
 en:
-  blank: \_+ | \( \)
-  tell: find/state/give/write/determine/calculate
+  blank: (_)+ | \( \)
+  tell: find|state|give|write|determine|calculate
   number: <digits>{1,4}
-  comma: ',/;/and/\n'
-  stop: ',/./;/:/?/!/\n/-/—/–'
+  comma: |
+    ,|;|and|\n
+  stop: |
+    ,|.|;|:|?|!|\n|-|—|–
   colour: |
-    red/orange/yellow/green/blue/brown/magenta/fuchsia/mauve/teal/turquoise/burgundy/silver/gold
-    black/grey/gray/purple/pink/white/violet/indigo/cyan/beige/maroon/navy/tan/crimson/golden
+    red|orange|yellow|green|blue|brown|magenta|fuchsia|mauve|teal|turquoise|burgundy|silver|gold
+    black|grey|gray|purple|pink|white|violet|indigo|cyan|beige|maroon|navy|tan|crimson|golden
 
 zh:
   # The gap in an exam question.
-  blank: \_+ | \( \)
-  what: 什么 | <blank>
-  what_number: 多少/几 | <blank>
-  numeral: 零/一/二/两/三/四/五/六/七/八/九/十/百/千/万
+  blank: (_)+ | \( \)
+  what: 什么|<blank>
+  what_number: 多少|几|<blank>
+  numeral: 零|一|二|两|三|四|五|六|七|八|九|十|百|千|万
   number: <digits> | <numeral>{1,7}
-  comma: ',/、/;/和/与/跟/及/以及/还有/\n'
-  stop: ',/。/./;/:/?/!/、/\n/—'
-  colour: 粉红/咖啡/红/橙/黄/绿/青/蓝/紫/黑/白/灰/粉/棕/褐/金/银
-  measure: 个/只/本/支/枝/把/张/条/件/辆/台/架/头/匹/根/颗/棵/朵/块/顶/杯/瓶/枚/面/盏/部/粒/份/位/名/座/艘/盆/袋/盒/包/套/口/幅/封/株/尾/碗/卷
+  comma: |
+    ,|、|;|和|与|跟|及|以及|还有|\n
+  stop: |
+    ,|。|.|;|:|?|!|、|\n|—
+  colour: 粉红|咖啡|红|橙|黄|绿|青|蓝|紫|黑|白|灰|粉|棕|褐|金|银
+  measure: |
+    个|只|本|支|枝|把|张|条|件|辆|台|架|头|匹|根|颗|棵|朵|块|顶|杯|瓶|枚|面|盏|部|粒|份|位|名|座|艘|
+      盆|袋|盒|包|套|口|幅|封|株|尾|碗|卷
   surname: |
-    王/李/张/刘/陈/杨/黄/赵/吴/周/徐/孙/马/朱/胡/郭/何/林/罗/高/郑/梁/谢/宋/唐/许/韩/邓/冯/曹/彭/曾/肖/田/董/潘/袁/蔡/蒋/余/杜/叶/程/魏/苏/吕/丁/钱
-  person: 小/老/阿 <han> | <surname> <han> [<han>] | 甲/乙/丙/丁/爸爸/妈妈/哥哥/姐姐/弟弟/妹妹/爷爷/奶奶 | <word>
+    王|李|张|刘|陈|杨|黄|赵|吴|周|徐|孙|马|朱|胡|郭|何|林|罗|高|郑|梁|谢|宋|唐|许|韩|邓|冯|曹|彭|曾|
+      肖|田|董|潘|袁|蔡|蒋|余|杜|叶|程|魏|苏|吕|丁|钱
+  person: |
+    (小|老|阿) <han> | <surname> <han> [<han>] | 甲|乙|丙|丁|爸爸|妈妈|哥哥|姐姐|弟弟|妹妹|爷爷|奶奶
+      | <word>
