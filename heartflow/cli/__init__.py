@@ -1,6 +1,8 @@
 """The `heartflow` command. Each subcommand is the `command` of the module with its name."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 import click
 
@@ -24,3 +26,7 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="pytest-heartflow")
 def main() -> None:
     """Prove answers, plan skills and talk to a model, in Chinese and English."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            # A pipe on Windows is cp1252, which has no Chinese. Its console is UTF-8 already.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

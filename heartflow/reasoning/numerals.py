@@ -108,14 +108,14 @@ def _english(words: list[str]) -> int | None:
 def _chinese(text: str) -> Fraction | None:
     before, _, after = text.removeprefix("负").replace("〇", "零").partition("点")
     whole = _chinese_whole(before)
-    if whole is None:
+    if whole is None or (after and re.search("[百千万亿][^十百千万亿]$", before)):
         return None
     value = Fraction(f"{whole}.{''.join(str(_CHINESE_DIGITS[digit]) for digit in after)}0")
     return -value if text.startswith("负") else value
 
 
 def _chinese_whole(text: str) -> int | None:
-    """Strict: 三四 means "three or four", 一百五 is clipped speech, and 十两 is a weight."""
+    """一百五 is 150, as in speech. 三四 ("three or four") and 十两 (a weight) are no numbers."""
     for name, scale in _CHINESE_SCALES.items():
         head, found, tail = text.partition(name)
         if not found:
@@ -126,6 +126,8 @@ def _chinese_whole(text: str) -> int | None:
             return None
         if scale <= 1000 and count > 9:
             return None
+        if len(tail) == 1 and rest < 10:
+            return count * scale + rest * scale // 10
         skips_a_place = 0 < rest < scale // 10
         return None if skips_a_place and not tail.startswith("零") else count * scale + rest
     return _CHINESE_DIGITS.get(text)

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import rjieba
 
+from heartflow.reasoning.numerals import parse_number
 from heartflow.session.words import HAN, cue, fold, is_content, is_han, tidy, words
 
 _EMAIL = r"[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+"
@@ -122,9 +123,5 @@ def _numbers(folded: str) -> set[str]:
 
 
 def _chinese_value(numeral: str) -> list[float]:
-    import cn2an
-
-    try:
-        return [float(cn2an.cn2an(numeral, "smart"))]
-    except (ValueError, KeyError):  # Such as 三四万, "thirty or forty thousand".
-        return []
+    value = parse_number(numeral)  # None for 三四万, "thirty or forty thousand".
+    return [] if value is None else [float(value)]

@@ -206,7 +206,7 @@ cases:
   - question: "99乘99得多少"
     answer: "9801"
   - question: "一百五加三等于多少"
-    abstain: true
+    answer: "153"
   - question: "三四加五"
     abstain: true
   - question: "need 5"
