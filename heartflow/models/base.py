@@ -37,6 +37,7 @@ class Reply:
     usage: Usage = Usage()
     # Each token with its log-probability, if they were asked for and the model gave them.
     logprobs: tuple[tuple[str, float], ...] | None = None
+    tool_calls: tuple[dict[str, Any], ...] = ()  # In OpenAI's format, from a live chat.
 
     @property
     def finished(self) -> bool:

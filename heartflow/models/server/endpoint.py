@@ -45,6 +45,9 @@ class Endpoint:
         self._secrets = sorted(secrets, key=len, reverse=True)
 
     def headers(self) -> dict[str, str]:
+        return _USUAL_HEADERS | self.credentials()
+
+    def credentials(self) -> dict[str, str]:
         ours = {"authorization": f"Basic {self._basic}"} if self._basic else {}
         if key := self._key():
             ours = {"authorization": f"Bearer {key}"}
@@ -57,7 +60,7 @@ class Endpoint:
                 f"the variable {self.key_variable} is not set, "
                 f"and it should hold the key for {self.public_url}"
             )
-        return _USUAL_HEADERS | ours | self._extra_headers
+        return ours | self._extra_headers
 
     def scrub(self, text: str, shortest: int = _SHORTEST_SECRET_IN_REPLY) -> str:
         for secret in (self._key(), *self._secrets):

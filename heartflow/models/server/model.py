@@ -3,7 +3,8 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from heartflow.models.base import (
     FatalModelError,
@@ -23,6 +24,9 @@ from heartflow.models.server.exchange import Connections, NoConnection, Response
 from heartflow.models.server.faults import Rejected, Transient, Unreachable, refusal
 from heartflow.models.server.retries import Retrier
 from heartflow.text import estimate_tokens
+
+if TYPE_CHECKING:
+    from heartflow.models.server.live import LiveChat
 
 T = TypeVar("T")
 
@@ -48,6 +52,12 @@ class ServerModel:
             "extra_body": dict(self._settings.extra_body),
             **({"logprobs": True} if self._settings.logprobs else {}),
         }
+
+    @cached_property
+    def live(self) -> "LiveChat":
+        from heartflow.models.server.live import LiveChat  # A test run does without httpx.
+
+        return LiveChat(self._settings)
 
     def chat(self, messages: Sequence[Message]) -> Reply:
         # A message may hold parts or tool calls in place of text.
