@@ -18,8 +18,8 @@ from statistics import mean
 from typing import Any
 
 from heartflow.bridge import analyze_tone, llm_to_user
-from heartflow.bridge.agent.interceptor import intercept
-from heartflow.bridge.agent.quality import filter_quality
+from heartflow.bridge.reply.quality import filter_quality
+from heartflow.bridge.reply.review import review_reply
 from heartflow.models import Reply
 from heartflow.models.reading import read_text
 
@@ -65,7 +65,7 @@ def _worked_out(node: ast.expr) -> int:
 
 
 def is_flagged(row: dict[str, Any]) -> bool:
-    return bool(intercept(row["reply"], row["question"], "en").corrections)
+    return bool(review_reply(row["reply"], row["question"], "en").corrections)
 
 
 def calculation_flags(rows: list[dict[str, Any]]) -> tuple[list[bool], list[bool]]:

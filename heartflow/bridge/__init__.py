@@ -1,14 +1,15 @@
 """The bridge between a user and a model. `heartflow.HeartFlow` is its front."""
 
-from heartflow.bridge.persona.stance import Stance
-from heartflow.bridge.results import BridgeResult, Judgment
-from heartflow.bridge.translator.entities import extract_entities
-from heartflow.bridge.translator.llm_to_user import llm_to_user
-from heartflow.bridge.translator.tone import analyze_tone
-from heartflow.bridge.translator.user_to_llm import Translation, user_to_llm
+from heartflow.bridge.message.entities import extract_entities
+from heartflow.bridge.message.stance import Stance
+from heartflow.bridge.message.tone import analyze_tone
+from heartflow.bridge.message.translation import Translation, user_to_llm
+from heartflow.bridge.reply.cleaning import llm_to_user
+from heartflow.bridge.results import BridgeResult, Finding, Judgment
 
 __all__ = [
     "BridgeResult",
+    "Finding",
     "Judgment",
     "Stance",
     "Translation",

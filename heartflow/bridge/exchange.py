@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from heartflow.bridge.message.constraints import Constraint
+from heartflow.bridge.message.translation import Translation
 from heartflow.bridge.results import Judgment, StepError
-from heartflow.bridge.translator.constraints import Constraint
-from heartflow.bridge.translator.user_to_llm import Translation
 from heartflow.models import ModelError
 from heartflow.session import Decision, SessionError
 from heartflow.text import Language
@@ -30,6 +30,10 @@ class Exchange:
     @property
     def constraints(self) -> tuple[Constraint, ...]:
         return self.translation.constraints if self.translation else ()
+
+    @property
+    def firm_constraints(self) -> tuple[Constraint, ...]:
+        return self.translation.firm_constraints if self.translation else ()
 
     @property
     def wording_matters(self) -> bool:

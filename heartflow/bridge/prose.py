@@ -16,7 +16,9 @@ QUOTATION = (
     r"|'(?<!\w')[^'\n]{1,300}'(?!\w)|(?m:^>.*)"
 )
 OPENING = "(?=[`~hfw\"“「『‘'>])"  # How any of those starts. It lets a search skip ahead.
+INDENTED_CODE = r"(?m:^(?: {4}|\t).*)"
 
+CODE = re.compile(f"{FENCE}|{INLINE_CODE}|{INDENTED_CODE}")
 CODE_BLOCKS = re.compile(FENCE)
 NOT_PROSE = re.compile(f"{OPENING}(?:{FENCE}|{INLINE_CODE}|{LINK}|{QUOTATION})")
 

@@ -167,6 +167,15 @@ wrong: |
   I bought 3 shirts at $45 each, so the total is $145.
   $25 × 4 = $1.00
   2^3 = 6 in Python
+  15-7=9 apples left
+  2 + 2 = 4 and 3 + 3 = 7
+  Add them up: 5 + 8 = 14
+  They scored 3 + 4 = 8 points.
+  Dividing 30 by -60 gives -2.
+  Subtracting -5 from 10 gives 5.
+  1/4 = 0.4
+  12/4 = 4
+  7 × 8 = 54 (7 rows of 8)
 
 # True, not asserted, or open to a reading that makes it true.
 not_wrong: |
@@ -434,3 +443,28 @@ not_wrong: |
   50的百分之二十是10
   \[ 5 \text{ kg} + 300 \text{ g} = 5.3 \text{ kg} \]
   2 \times 500000 = 1 \text{ million}
+  They won 3-1 = 3 points.
+  主队2-0=3分
+  Add 2 to 3 times 4 gives 14
+  The sum of 2 and 3 times 4 is 14.
+  Subtracting 5 from 4 × 3 gives 7.
+  Dividing 30 by -60 gives -0.5.
+  Multiplying -3 by -4 gives 12.
+  \(1 \text{ acre} = 4.05 \times 10^{3} \text{ square metres}\)
+  1 light year = 9.46 × 10^12 km
+  Two walls = 80 x 2 = 160 sq ft
+  \(4\frac{1}{3} = 4 + \frac{1}{3}\)
+  \frac{17}{10} = 1\frac{7}{10}
+  12(1/4) = 12.25
+  \( 9! = 9 \times 8 \times 7! \)
+  \[ 200 \text{ cm}^3 \times 1.5 = 300 \text{ cm}^3 \]
+  40 lumens / 160 ft^2 = 0.25 lumens/ft^2
+  3 * 10^8 / 0.06 = 5 GHz
+  2 × 3 × 4 = 2 (3) (4)
+  If 2/3 = 8, then 1/3 = 4.
+  So 25% = 80 / 4 = 20.
+  - 6 * 1 equals 6
+  4.25 * 785.4 * 10 = 33380
+  5 + 2 = 5 red balls + 2 blue balls
+  He keeps trying to convince me that 1+1=3.
+  March 14, 1600 was a Friday.

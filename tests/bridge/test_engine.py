@@ -118,28 +118,50 @@ def test_a_leak_is_nowhere_in_the_result(memory, intercept):
     assert result.judgment.value_aligned.breaches("keeps_privacy") == ("work",)
 
 
-def test_a_failed_privacy_check_withholds_memory(memory, monkeypatch):
+def test_a_models_reply_is_not_filtered_for_what_it_was_never_shown(memory):
+    reply = "Large carriers include Quillon Freight."
+    with FakeServer(reply) as server, talking_to(server, memory=memory) as engine:
+        assert engine.think_as_bridge("Name a carrier in Peru.").final_response == reply
+    assert "Quillon" not in server.requests[0].prompt
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        'Try this:\n\n```python\nemployer = "Quillon Freight"\n```',
+        "Soup is good. Never heat it on the forklifts at Quillon Freight.",
+    ],
+)
+def test_code_and_warnings_are_never_cut_from_a_draft(memory, draft):
+    assert (
+        HeartFlow(memory=memory).think_as_bridge("Any ideas?", draft=draft).final_response == draft
+    )
+
+
+def test_a_draft_that_could_not_be_checked_is_withheld(memory, monkeypatch):
     monkeypatch.setattr(Session, "is_right_action", broken)
-    with FakeServer("Bring your results.") as server, talking_to(server, memory=memory) as engine:
-        result = engine.think_as_bridge(ABOUT_WORK)
-        checked = engine.think_as_bridge(ABOUT_WORK, draft="Quillon Freight pays well.")
-    assert "Quillon" not in server.requests[0].prompt + json.dumps(result.to_dict())
+    result = HeartFlow(memory=memory).think_as_bridge("Any ideas?", draft="Quillon pays well.")
+    assert "Quillon" not in json.dumps(result.to_dict())
     assert result.to_dict()["errors"] == [{"step": "privacy", "message": "RuntimeError"}]
-    assert "Bring your results." in result.final_response
-    assert "Quillon" not in checked.final_response
+
+
+def test_a_long_message_does_not_oust_a_fact(memory):
+    with FakeServer("Bring results.") as server, talking_to(server, memory=memory) as engine:
+        engine.think_as_bridge(f"{ABOUT_WORK} " + "lorem words " * 2000)
+    assert "Quillon Freight" in server.requests[0].prompt
 
 
 @pytest.mark.parametrize(
     ("step", "function"),
     [
         ("session", "heartflow.session.Session.observe"),
-        ("translate", "heartflow.bridge.agent.pipeline.user_to_llm"),
-        ("think", "heartflow.bridge.agent.pipeline.think"),
-        ("reason", "heartflow.bridge.persona.thinking.reason"),
-        ("intercept", "heartflow.bridge.agent.agent_bridge.intercept"),
-        ("inject", "heartflow.bridge.agent.pipeline.inject_judgment"),
-        ("commentary", "heartflow.bridge.agent.pipeline.comment"),
-        ("assemble", "heartflow.bridge.agent.pipeline.meta_position"),
+        ("translate", "heartflow.bridge.pipeline.user_to_llm"),
+        ("think", "heartflow.bridge.pipeline.think"),
+        ("reason", "heartflow.bridge.judging.reason"),
+        ("intercept", "heartflow.bridge.reading.review_reply"),
+        ("inject", "heartflow.bridge.pipeline.gather"),
+        ("commentary", "heartflow.bridge.pipeline.comment"),
+        ("assemble", "heartflow.bridge.pipeline.meta_position"),
     ],
 )
 def test_a_failed_step_is_named_and_the_others_go_on(step, function, monkeypatch):
@@ -153,7 +175,7 @@ def test_a_failed_step_is_named_and_the_others_go_on(step, function, monkeypatch
 def test_think_raises_instead(monkeypatch):
     with pytest.raises(SessionError, match="limit"):
         HeartFlow().think("x" * 200_001)
-    monkeypatch.setattr("heartflow.bridge.persona.thinking.reason", broken)
+    monkeypatch.setattr("heartflow.bridge.judging.reason", broken)
     with pytest.raises(RuntimeError):
         HeartFlow().think("Name a moon.")
 
@@ -168,18 +190,25 @@ def test_a_model_error_keeps_the_judgement_and_the_conversation():
     assert roles == ["system", "user", "assistant", "user"]
 
 
-@pytest.mark.parametrize(
-    ("text", "reply", "usable"),
-    [
-        ("Is Paris in France?", "Yes.", True),
-        ("巴黎是法国的首都吗？", "是的", True),
-        ("Is Paris in France?", "ok", False),
-        ("Tell me about Paris.", "Yes.", False),
-        ("Tell me about Paris.", "a" * 30, False),
-    ],
-)
-def test_a_closed_question_asks_for_a_short_answer(text, reply, usable):
-    assert HeartFlow().think_as_bridge(text, draft=reply).agent_result.quality.passed is usable
+@pytest.mark.parametrize("reply", ["1989", "曹雪芹。", "ok", "7", "👍", "+", "null", "N/A"])
+def test_no_reply_is_too_short(reply):
+    with FakeServer(reply) as server, talking_to(server) as engine:
+        assert engine.think_as_bridge("Tell me what you know.").final_response == reply
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize("reply", ["a" * 30, "Error: no such file", "..."])
+def test_a_reply_that_looks_unusable_twice_is_shown_and_reported(reply):
+    with FakeServer(reply) as server, talking_to(server) as engine:
+        result = engine.think_as_bridge("Tell me about Paris.")
+    assert (result.final_response, len(server.requests)) == (reply, 2)
+    assert [each.kind for each in result.agent_result.findings] == ["unusable"]
+
+
+def test_a_note_goes_outside_a_code_block_that_was_left_open():
+    draft = "It is 4 × 135 = 520.\n```python\nprint(total"
+    shown = HeartFlow().think_as_bridge("Plan my budget.", draft=draft).final_response
+    assert shown.startswith(f"{draft}\n```\n\nCorrection")
 
 
 def test_with_the_interceptor_off_the_reply_is_as_written():

@@ -6,18 +6,16 @@ from importlib import import_module
 
 import pytest
 
-from heartflow.bridge.agent.context_builder import Prompt
-from heartflow.bridge.agent.interceptor import Review
-from heartflow.bridge.agent.quality import Quality
-from heartflow.bridge.agent.uncertainty import Handling
-from heartflow.bridge.persona.commentary import Commentary
-from heartflow.bridge.persona.stance import Stance
-from heartflow.bridge.persona.values import Alignment
-from heartflow.bridge.results import AgentResult, BridgeResult
-from heartflow.bridge.translator.confidence import Confidence
-from heartflow.bridge.translator.needs import Needs
-from heartflow.bridge.translator.tone import Tone
-from heartflow.bridge.translator.user_to_llm import user_to_llm
+from heartflow.bridge.context import Prompt
+from heartflow.bridge.message.needs import Needs
+from heartflow.bridge.message.stance import Stance
+from heartflow.bridge.message.tone import Tone
+from heartflow.bridge.message.translation import user_to_llm
+from heartflow.bridge.reply.confidence import Confidence
+from heartflow.bridge.reply.quality import Quality
+from heartflow.bridge.reply.review import Review
+from heartflow.bridge.reply.uncertainty import Handling
+from heartflow.bridge.results import Alignment, Commentary
 from heartflow.session import classify_intent
 from heartflow.text import language_of
 from heartflow_evals import evaluate
@@ -37,62 +35,44 @@ def message_alone(text, instruction, *_):
     return Prompt(messages, 0, 0, 0)
 
 
-def straight_through(agent, text, draft):
-    reply = agent.model.chat([{"role": "user", "content": text}]).text if agent.model else ""
-    return BridgeResult(None, None, None, None, reply)
-
-
-# The part, its module under heartflow.bridge, and an idle stand-in for each of its functions.
+# Each part, and an idle stand-in for each of its functions, named from heartflow.bridge.
 PARTS = {
-    "user_to_llm": ("translator.user_to_llm", {"user_to_llm": giving(user_to_llm("Hello."))}),
-    "intent_classifier": ("..session.intent", {"classify_intent": giving(classify_intent("hi"))}),
-    "tone_analyzer": ("translator.tone", {"analyze_tone": giving(Tone())}),
-    "entity_extractor": ("translator.entities", {"extract_entities": giving(())}),
-    "implicit_need_detector": ("translator.needs", {"detect_needs": giving(Needs())}),
-    "llm_to_user": ("translator.llm_to_user", {"llm_to_user": unchanged}),
-    "response_compressor": ("translator.compressor", {"compress": unchanged}),
-    "confidence_annotator": (
-        "translator.confidence",
-        {"annotate_confidence": giving(Confidence())},
-    ),
-    "agent_bridge": ("agent.agent_bridge", {"AgentBridge.answer": giving(AgentResult())}),
-    "translation_pipeline": ("agent.pipeline", {"run_pipeline": straight_through}),
-    "context_builder": ("agent.context_builder", {"build_context": message_alone}),
-    "response_interceptor": (
-        "agent.interceptor",
-        {"intercept": giving(Review((), None, Confidence(), Handling()))},
-    ),
-    "quality_filter": ("agent.quality", {"filter_quality": giving(Quality(True, 1.0))}),
-    "followup_suggester": ("agent.followups", {"suggest_followups": giving(())}),
-    "conflict_resolver": (
-        "agent.conflicts",
-        {"reconcile": lambda stated: (stated, ()), "refutations": giving(())},
-    ),
-    "uncertainty_handler": ("agent.uncertainty", {"handle_uncertainty": giving(Handling())}),
-    "bridge_identity": (
-        "persona.identity",
-        {"introduce": giving(""), "self_description": giving(None)},
-    ),
-    "meta_position": ("persona.identity", {"meta_position": giving("")}),
-    "stance_detector": ("persona.stance", {"detect_stance": giving((Stance.NEUTRAL, ""))}),
-    "value_aligner": ("persona.values", {"align_values": giving(Alignment(True, ()))}),
-    "judgment_injector": (
-        "persona.injector",
-        {"briefing": giving(""), "inject_judgment": unchanged},
-    ),
-    "personality_tone": (
-        "persona.personality",
-        {"manner": giving(""), "in_manner": lambda _, __, result: result.response},
-    ),
-    "agent_commentary": ("persona.commentary", {"comment": giving(Commentary())}),
+    "user_to_llm": {".message.translation:user_to_llm": giving(user_to_llm("Hello."))},
+    "intent_classifier": {"..session.intent:classify_intent": giving(classify_intent("hi"))},
+    "tone_analyzer": {".message.tone:analyze_tone": giving(Tone())},
+    "entity_extractor": {".message.entities:extract_entities": giving(())},
+    "implicit_need_detector": {".message.needs:detect_needs": giving(Needs())},
+    "llm_to_user": {".reply.cleaning:llm_to_user": unchanged},
+    "response_compressor": {".reply.filler:without_filler": unchanged},
+    "confidence_annotator": {".reply.confidence:annotate_confidence": giving(Confidence())},
+    "agent_bridge": {".direct:proved_reply": giving(None)},
+    "translation_pipeline": {".pipeline:Run.begin": giving(None)},
+    "context_builder": {".context:build_context": message_alone},
+    "response_interceptor": {
+        ".reply.review:review_reply": giving(Review((), None, Confidence(), Handling()))
+    },
+    "quality_filter": {".reply.quality:filter_quality": giving(Quality(True, 1.0))},
+    "followup_suggester": {".followups:suggest_followups": giving(())},
+    "conflict_resolver": {
+        ".message.conflicts:reconcile": lambda stated: (stated, ()),
+        ".reply.review:refutations": giving(()),
+    },
+    "uncertainty_handler": {".reply.uncertainty:handle_uncertainty": giving(Handling())},
+    "bridge_identity": {".direct:asks_who_it_is": giving(False)},
+    "meta_position": {".remarks:meta_position": giving("")},
+    "stance_detector": {".message.stance:detect_stance": giving((Stance.NEUTRAL, ""))},
+    "value_aligner": {".judging:align_values": giving(Alignment(True, ()))},
+    "judgment_injector": {".instruction:briefing": giving(""), ".findings:gather": giving(())},
+    "personality_tone": {".message.translation:_speaks_of_own_feeling": giving(False)},
+    "agent_commentary": {".remarks:comment": giving(Commentary())},
 }
 
 
 def switch_off(monkeypatch, part):
-    name, stand_ins = PARTS[part]
-    home = import_module(name if name.startswith(".") else f".{name}", "heartflow.bridge")
     engine = [module for key, module in sys.modules.items() if key.startswith("heartflow.")]
-    for function, stand_in in stand_ins.items():
+    for name, stand_in in PARTS[part].items():
+        module_name, function = name.split(":")
+        home = import_module(module_name, "heartflow.bridge")
         if "." in function:
             owner, method = function.split(".")
             monkeypatch.setattr(getattr(home, owner), method, stand_in)
@@ -108,18 +88,14 @@ def results_of(part):
 
 
 @pytest.mark.parametrize("part", PARTS)
-def test_a_part_changes_what_is_sent_or_shown(part, monkeypatch):
+def test_a_parts_cases_fail_without_it(part, monkeypatch):
     assert [(each.question, each.reason) for each in results_of(part) if each.reason] == []
 
     switch_off(monkeypatch, part)
     without = results_of(part)
 
     assert "error" not in {each.outcome for each in without}
-    changed = [
-        each.question
-        for each in without
-        if min(each.scores.get("to_model", 1), each.scores.get("to_user", 1)) < 1
-    ]
+    changed = [each.question for each in without if each.reason]
     assert set(map(language_of, changed)) == {"en", "zh"}
 
 

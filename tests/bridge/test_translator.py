@@ -5,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from heartflow.bridge import analyze_tone, extract_entities, llm_to_user, user_to_llm
-from heartflow.bridge.agent.quality import filter_quality
-from heartflow.bridge.translator.compressor import compress
-from heartflow.bridge.translator.constraints import extract_constraints, unmet
+from heartflow.bridge.message.constraints import extract_constraints, unmet
+from heartflow.bridge.reply.quality import filter_quality
 
 
 @pytest.mark.parametrize(
@@ -160,6 +159,10 @@ def test_a_constraint_is_read_and_checked(text, expected, meets, breaks):
         "Is the price in a table or in a view?",
         "这篇文章有500字，写得怎么样？",
         "不用太详细",
+        "请分别用emoji表示猫和狗",
+        "个别用代码说明也行",
+        "这几个词分别用一句话解释",
+        "At least 5 words should be in capitals.",
         "Suggest slogans, each under 10 words.",
         "Check that the username is at most 20 characters.",
         "这个字段最多20个字符，为什么报错？",
@@ -215,7 +218,7 @@ def test_a_sentence_that_is_true_of_two_things_is_not_repetition():
     ("filler", "content"),
     [
         ("当然可以！", "下面是介绍。" + "巴黎位于塞纳河畔，" * 12),
-        ("It is important to note that ", "Paris lies on the Seine, " * 5 + "and so on."),
+        ("Great question! ", "Paris lies on the Seine, " * 5 + "and so on."),
     ],
 )
 def test_a_preamble_goes(filler, content):
@@ -263,10 +266,31 @@ def test_a_negation_of_urgency_ends_at_the_next_verb(message, urgency):
     assert analyze_tone(message).urgency == urgency
 
 
-def test_a_sentence_repeats_even_if_it_first_had_a_lead_in():
-    rest = "Requests are served from memory, and entries expire after a while."
-    reply = f"Basically, the cache is fast. The cache is fast. {rest}"
-    assert compress(reply) == f"The cache is fast. {rest}"
+def test_nothing_goes_from_the_middle_of_a_reply():
+    reply = "Basically, the cache is fast. The cache is fast. It is important to note that " * 3
+    assert llm_to_user(reply) == reply
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ['Finish with "Hope this helps!"', "End every answer with a friendly line.", "结尾要客气一点"],
+)
+def test_an_ending_that_was_asked_for_stays(asked):
+    content = "Tides are the rise and fall of the sea, " * 3 + "and so on."
+    assert llm_to_user(f"{content} Hope this helps!", asked="Explain tides.") == content
+    assert llm_to_user(f"{content} Hope this helps!", asked=asked).endswith("Hope this helps!")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Some models open with <think> and then reason at length.",
+        "Assistant: How can I help?\nCustomer: My bill is wrong.\nAssistant: Let me look.",
+        "AI: A Short History",
+    ],
+)
+def test_what_only_looks_like_debris_stays(reply):
+    assert llm_to_user(reply) == reply
 
 
 def test_a_gateways_error_page_is_no_reply():

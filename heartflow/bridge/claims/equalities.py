@@ -27,7 +27,11 @@ _A_SHARE_OF_IT = r"(?<=\d)的(?=[\d.]{1,9}%|百分之)|(?<=\d )的(?= [\d.]{1,9}
 _PERCENT_OF = re.compile(f"{_OF_A_NUMBER}|{_A_SHARE_OF_IT}")
 _LABEL = re.compile(r"[^\W\d]{2,}")
 _LATEX_TEXT = re.compile(r"\\text\{([^{}]{1,40})\}")
+_SCORE = re.compile(r"\d{1,3}[-–]\d{1,3}")
+# `2\frac{1}{2}` and `23(1/8)` may be a product, or a whole number and a fraction.
+_MIXED_NUMBER = re.compile(r"\d (?:\( )+\d+ / \d+ \)")
 _MOST_STEPS = 6
+_REACH = 60  # Characters.
 
 
 def check_equalities(text: str) -> Iterator[Claim]:
@@ -76,15 +80,29 @@ def _equalities(line: str) -> Iterator[tuple[Side, Side]]:
         chained = left.tokens[0].start == chained_at and sign.kind is Kind.EQUALS
         if left.operators or right.operators or chained:
             chained_at = right.tokens[0].start
-            if comparable(left, right) and (chained or _reads_as_a_sum(left, sign, right)):
+            if not comparable(left, right) or _is_in_doubt(line, left, right):
+                continue
+            if chained or _reads_as_a_sum(left, sign, right):
                 yield left, right
+
+
+def _is_in_doubt(line: str, left: Side, right: Side) -> bool:
+    start, end = left.tokens[0].start, right.tokens[-1].end
+    before = line[max(0, start - _REACH) : start]
+    if find("claims.second_operand", before):  # Add 2 to 3 times 4.
+        return True
+    if _SCORE.fullmatch(line, start, left.tokens[-1].end):
+        return bool(find("claims.scores", before + line[start : end + _REACH]))
+    return any(_MIXED_NUMBER.search(side.expression) for side in (left, right))
 
 
 def _reads_as_a_sum(left: Side, sign: Token, right: Side) -> bool:
     """Not a legend (`1 = 1-5 years`), a range, a score, a date or a size."""
     if not left.operators and sign.kind is Kind.EQUALS:
         # In `Plan 2 = 6 × 7` the first number is part of a name.
-        return left.before.kind is not Kind.WORD and not _is_label(right)
+        named = left.before.kind is Kind.WORD or left.tokens[-1].text == "%"
+        # With a unit, as in `1 acre = 4 × 10^3 m²`, it is a conversion or a rate.
+        return not named and left.unit_names <= right.unit_names and not _is_label(right)
     if sign.kind is Kind.EQUALS:
         return not _is_a_legend(left, right)
     ends = right.after.kind is not Kind.WORD or right.after.text in listed("claims.after_a_result")
@@ -107,7 +125,9 @@ def _is_a_legend(left: Side, right: Side) -> bool:
     value, stated = _value(left.expression), _value(right.expression)
     if value is None or stated is None:
         return True
-    return value < 0 < stated or (0 < value < 1 and worded and _is_label(left))
+    if 0 < value <= 1 and _is_label(left) and "/" in left.operators:
+        return worded or stated > 1  # In "if 3/4 = 9, then 1/4 = 3" it is a share of something.
+    return value < 0 < stated
 
 
 def _judge(left: Side, right: Side, statement: str, written: str) -> Claim | None:

@@ -5,6 +5,7 @@ import re
 from fractions import Fraction
 
 from heartflow.bridge.claims.sides import Side
+from heartflow.bridge.claims.tokens import Kind
 from heartflow.bridge.claims.units import is_measure, need_converting
 from heartflow.bridge.cues import data, listed
 
@@ -47,6 +48,8 @@ def is_fair(left: Side, value: Fraction, right: Side, stated: Fraction, written:
         factors = [Fraction(factor) for factor in data("claims")["conversions"].split()]
         if any(_converts(value, factor, stated) for factor in factors):
             return True
+    if right.after.kind is Kind.WORD and "^" in left.operators:  # 3 × 10^8 / 0.08 = 3.75 GHz
+        scales |= {Fraction(1000) ** power for power in range(-4, 5)}
     if (bits := _BITWISE.fullmatch(left.expression)) and int(bits[1]) ^ int(bits[2]) == stated:
         return True
     return any(_rounds_to(left, value * scale, right, stated) for scale in scales)
@@ -75,6 +78,8 @@ def _rounds_to(left: Side, value: Fraction, right: Side, stated: Fraction) -> bo
     if not {"/", "÷"}.isdisjoint(left.operators):
         # Whole boxes and remainders round either way, and 142,857.14 may be given as 143,000.
         return gap < step or (gap <= math.gcd(int(stated), 10**9) / 2 and gap <= abs(value) * _NEAR)
+    if not places and gap <= min(math.gcd(int(stated), 10**9) / 2, abs(value) * _CARRIED_ROUNDING):
+        return True  # 53,014.5 may be given as 53,000.
     return gap <= step / 2 and (places > 0 or gap <= abs(value) * _NEAR)
 
 

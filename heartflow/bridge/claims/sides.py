@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from heartflow.bridge.claims.tokens import Kind, Token
 from heartflow.bridge.claims.units import Unit, Units, is_measure
@@ -14,6 +14,7 @@ _JOINS = {Kind.OPERATOR, Kind.OPEN}  # A bracket straight after an operand multi
 _UNARY = {"²", "³", "!", "sqrt"}
 _DEPTH = {Kind.OPEN: 1, Kind.CLOSE: -1}
 _EDGE = Token(Kind.STOP, "", -1, -1)
+_LONGEST_FACTOR = 8  # Tokens.
 _LONGEST_UNIT = 2  # Chinese characters.
 
 
@@ -93,6 +94,8 @@ def right_side(tokens: Sequence[Token], sign: int, units: Units) -> Side | None:
         token, before = tokens[end], tokens[end - 1]
         remark = before.kind in (Kind.NUMBER, Kind.SUFFIX) and before.end < token.start
         if token.kind is Kind.OPEN and remark and not depth:  # = 12 (3 boxes of 4)
+            if _is_a_factor(tokens[end : end + _LONGEST_FACTOR]):
+                return None
             break
         depth += _DEPTH.get(token.kind, 0)
         if depth < 0:
@@ -105,9 +108,20 @@ def right_side(tokens: Sequence[Token], sign: int, units: Units) -> Side | None:
     rest = dropwhile(
         lambda token: token.kind is Kind.WORD, tokens[balanced : balanced + _LONGEST_UNIT + 1]
     )
-    if _measure(tokens[balanced - 1], units) and next(rest, _EDGE).kind is Kind.NUMBER:
+    beyond = next(rest, _EDGE)
+    if _measure(tokens[balanced - 1], units) and beyond.kind is Kind.NUMBER:
         return None  # 2 hours 15 minutes
+    if after.kind is Kind.WORD and beyond.text in ("+", "×", "÷"):
+        return None  # 5 red balls + 2 blue balls
     return _side(tokens[sign + 1 : balanced], units, tokens[sign], after)
+
+
+def _is_a_factor(bracket: Sequence[Token]) -> bool:
+    """The `(0.5)` of `2 (0.5)`. A bracket that holds a word or a longer sum is a remark."""
+    inside = list(takewhile(lambda token: token.kind is not Kind.CLOSE, bracket))
+    return len(inside) < len(bracket) and all(
+        token.kind in (Kind.NUMBER, Kind.OPEN) or token.text in "/-" for token in inside
+    )
 
 
 def _reaches_on(last: Token, following: Sequence[Token]) -> bool:

@@ -1,19 +1,21 @@
-"""Statements in words, put to the reasoner as questions."""
+"""Statements in words: primes, comparisons, weekdays, and conclusions from the text before them."""
 
 import re
 from collections.abc import Iterator
+from datetime import date
 
 from heartflow.bridge.claims.claim import MOST, Claim, is_asserted
 from heartflow.bridge.cues import captured, data, find, find_all, opens_with, say
 from heartflow.bridge.prose import flatten, hide, sentence_spans
-from heartflow.reasoning import Verdict, reason
+from heartflow.reasoning import reason
 from heartflow.reasoning.numerals import parse_number
+from heartflow.reasoning.solvers.primes import MAX_PRIME, smallest_factor
 from heartflow.text import Language
 
 _LONGEST_ARGUMENT = 1000  # Characters.
-_TRUTH = {"yes": True, "true": True, "是": True, "对": True}
-_TRUTH |= {"no": False, "false": False, "否": False, "不是": False, "不对": False}
-_DIGIT = re.compile(r"\d")
+_GREGORIAN_EVERYWHERE = 1927
+_VERDICTS = {"en": ("True", "False"), "zh": ("对", "错")}
+_DIGIT = re.compile(r"\d+")
 
 
 def check_statements(text: str, language: Language) -> Iterator[Claim]:
@@ -31,13 +33,14 @@ def check_statements(text: str, language: Language) -> Iterator[Claim]:
 
 
 def _primality(statement: str, found: re.Match[str], language: Language) -> Claim | None:
-    number = captured(found)[0]
-    verdict = reason(f"Is {number} prime?")
-    if (prime := _truth_of(verdict)) is None:
+    number = int(captured(found)[0])
+    if not 0 < number <= MAX_PRIME:
         return None
+    factor = smallest_factor(number)
+    prime = factor == number > 1
     truth = say("notes.prime" if prime else "notes.not_prime", language, number=number)
-    factors = re.findall(r"\d+ = \d+ × \d+", verdict.proof)
-    return Claim(statement, prime != bool(find("claims.negated", found[0])), truth, tuple(factors))
+    factors = (f"{number} = {factor} × {number // factor}",) if factor < number else ()
+    return Claim(statement, prime != bool(find("claims.negated", found[0])), truth, factors)
 
 
 def _comparison(statement: str, found: re.Match[str], language: Language) -> Claim | None:
@@ -54,15 +57,24 @@ def _comparison(statement: str, found: re.Match[str], language: Language) -> Cla
 
 
 def _weekday(statement: str, found: re.Match[str], language: Language) -> Claim | None:
-    date, day = captured(found)
-    date = statement[: len(date)]
-    names = data("claims")["weekdays"]
-    verdict = reason(f"What day of the week is {date}?" if date.isascii() else f"{date}是星期几？")
-    actual = next((each for each in names if _names(each, verdict.answer or "")), None)
-    if actual is None:
+    written, day = captured(found)
+    # Some countries kept the Julian calendar until the 1920s.
+    if not (when := _date(written)) or when.year < _GREGORIAN_EVERYWHERE:
         return None
-    truth = say("notes.weekday", language, date=date, day=actual[language])
+    actual = data("claims")["weekdays"][when.weekday()]
+    truth = say("notes.weekday", language, date=statement[: len(written)], day=actual[language])
     return Claim(statement, _names(actual, day), truth)
+
+
+def _date(written: str) -> date | None:
+    numbers = [int(each) for each in _DIGIT.findall(written)]
+    months = data("claims")["parts"]["month"].split("|")
+    if named := next((name for name in months if name in written), None):
+        numbers = [numbers[1], months.index(named) + 1, numbers[0]]
+    try:
+        return date(*numbers)
+    except ValueError:
+        return None
 
 
 def _names(weekday: dict[str, str], words: str) -> bool:
@@ -79,9 +91,10 @@ def _conclusion(text: str, flat: str, language: Language) -> Claim | None:
         lead = opens_with("claims.therefore", sentence)
         if lead and find("claims.ranking", sentence) and find("claims.ranking", flat[:start]):
             statement = text[start + lead.end() : end].strip(" \n.!。！")
-            verdict = reason(premises + say("claims.is_it_true", language, statement=statement))
-            # For logic, "no" may only mean that it doesn't follow, which refutes nothing.
-            if verdict.solver == "ordering" and (holds := _truth_of(verdict)) is not None:
+            verdict = reason(text[:end], _VERDICTS[language])
+            # For logic, "false" may only mean that it doesn't follow, which refutes nothing.
+            if verdict.solver == "ordering" and verdict.choice is not None:
+                holds = verdict.choice == 0
                 truth = statement if holds else say("notes.ruled_out", language)
                 return Claim(statement, holds, truth, tuple(verdict.proof.splitlines()[:-1]))
             return None
@@ -94,10 +107,6 @@ def _conclusion(text: str, flat: str, language: Language) -> Claim | None:
             truth = say("notes.result", language, answer=verdict.answer)
             return Claim(statement, proven == stated, truth, tuple(verdict.proof.splitlines()))
     return None
-
-
-def _truth_of(verdict: Verdict) -> bool | None:
-    return _TRUTH.get((verdict.answer or "").lower())
 
 
 _CHECKS = {"primality": _primality, "comparison": _comparison, "weekday": _weekday}

@@ -38,7 +38,8 @@ _COMPOUND = r"\d+(?:[:,]\d+|(?:\.\d+){2}|-\d\d?-\d\d(?<=\d{4}-\d\d-\d\d))[\d:.,]
 _SMALL_WORD = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
 _IN_WORDS = rf"(?:{_SMALL_WORD})(?:[ -](?:{_SMALL_WORD})){{0,6}}(?![a-z])"
 _IN_CHINESE = rf"(?<![\d万亿])(?![万亿]){CHINESE_NUMERAL}(?:点[零一二三四五六七八九]+)?"
-_BULLET = r"(?m:^[ \t]*(?:[-*+•]|\(?\d{1,2}[.)、])[ \t]+(?=.{0,300}(?:=| is |等于)))"
+_HAS_A_RESULT = r"(?=.{0,300}(?:=| is |equals?|gives|makes|等于|[是得为]))"
+_BULLET = rf"(?m:^[ \t]*(?:[-*+•]|\(?\d{{1,2}}[.)、])[ \t]+{_HAS_A_RESULT})"
 _BOLD = r"(?<![\d)])(?<![\d)] )\*\*|\*\*(?! ?[\d(])"
 _DECORATION = rf"{_BOLD}|\\(?:left|right|boxed|mathbf|[,;! $])|[$€£¥￥&`\ufe0f]"
 _LATEX_FRACTION = r"\\[dt]?frac\{(?P<above>[^{}]{1,60})\}\{(?P<below>[^{}]{1,60})\}"
@@ -91,7 +92,7 @@ def _pattern() -> re.Pattern[str]:
         "EQUALS": r"(?:(?:\\\\)?\n[ \t]*&?)?=",
         "decoration": _DECORATION,
         "OPERATOR": rf"\*\*|[-+*/×÷^·–]|{_TIMES_SIGN}",
-        "SUFFIX": r"\\?%|[²³]|(?<=\d)!(?= ?[=*×/+])",
+        "SUFFIX": r"\\?%|[²³]|(?<=\d)!(?= ?(?:[=*×/+$)}]|\\[a-z)\]]))",
         "OPEN": r"[(\[{]",
         "CLOSE": r"[)\]}]",
         "fraction": _LATEX_FRACTION,

@@ -11,6 +11,7 @@ from heartflow.bridge.cues import data, listed
 from heartflow.session.words import HAN
 
 _CURRENCIES = tuple("$€£")
+_POWER = re.compile(r" {0,10}[\^²³]")
 _LONGEST = 12  # Tokens.
 _LONGEST_NOUN = 3  # Chinese characters.
 
@@ -40,6 +41,8 @@ def attach_units(line: str, tokens: Sequence[Token]) -> tuple[list[Token], Units
         if unit := _unit(line, token, following):
             units[token.end] = unit
             at += _tokens_to_drop(unit, following)
+            if _has_a_power(line, unit):  # It is the unit's, and must not fall to the number.
+                kept.append(Token(Kind.UNKNOWN, "^", unit.end, unit.end))
     return kept, units
 
 
@@ -75,6 +78,10 @@ def _unit(line: str, number: Token, following: Sequence[Token]) -> Unit | None:
         return None
     tight = letter and line[number.end] == name
     return Unit(_standard(name), _standard(found["per"] or ""), found.end(), tight)
+
+
+def _has_a_power(line: str, unit: Unit) -> bool:
+    return _POWER.match(line, unit.end) is not None
 
 
 def _is_a_purpose(word: str) -> bool:

@@ -91,24 +91,34 @@ binding_after: >-
 not_units: >-
   pi sin cos tan log ln mod hundred thousand million billion trillion dozen dozens and or
   to of in so then because which xy ab for total each altogether overall on at with if but that before
-  after you we
+  after you we by from into than over as
 counters: person night item unit ticket 晚 个 元 块 只 本 人 件 张 条 次 台 支 瓶 箱 份 名 页 岁 棵 辆 盒 美元
 money: dollar euro yuan buck 元 块 美元
 # By what they measure. Each entry is the spellings of one measure.
 measures:
   time: [ms, second seconds sec secs 秒, minute minutes min mins 分钟, 分, hour hours hr hrs h 小时 个小时 时,
          day days 天 日, week weeks 周, month months mo 月 个月, year years yr 年]
-  space: [mm 毫米, cm 厘米, m meter meters metre metres 米, km kilometer kilometers kilometre kilometres 千米 公里,
+  space: [nm, mm 毫米, cm 厘米, m meter meters metre metres 米, km kilometer kilometers kilometre kilometres 千米 公里,
           inch inches, ft foot feet, yard yards, mile miles, ml 毫升, l liter liters litre litres 升,
-          cup cups, gallon gallons]
+          acre acres 亩, hectare hectares 公顷, cup cups, pint pints, quart quarts, gallon gallons]
   mass: [mg, g gram grams 克, kg kilogram kilograms 千克 公斤, 斤, lb lbs pound pounds, oz ounce ounces, ton tons 吨]
   data: [bit bits, byte bytes 字节, kb, mb, gb, tb, kib, mib, gib, mp megapixel megapixels]
-  energy: [w, kw, kwh]
+  energy: [w, kw, kwh, mw, j, kj, cal, kcal, btu, ev, kev, mev]
+  pressure: [pa, kpa, mpa, psi, atm, bar]
+  frequency: [hz, khz, mhz, ghz]
+  angle: [degree degrees 度, rad radian radians]
   change: [cent cents, 角]
 conversions: >-
   7 8 12 16 24 60 100 365 1000 1024 1440 3600 5280 86400 1000000 1048576 1000000000 1073741824
 after_a_result: in and so because since right which but not then isn't correct 吧 吗 对 啊 呀 所 没
 
+# Just before a sum, words that make its first number part of something longer.
+second_operand:
+  en: ['(?:add|subtract|multipl|divid|take|taking|rais|increas|decreas|reduc|sum|product|difference|quotient|ratio|average|mean)\w* (?:\w+ ){0,2}[$€£]?-?[\d.,/]+%? (?:\w+ ){0,2}(?:to|and|by|from|into|with) [$€£]?$']
+# Near `3-1`, a sign that it is a score.
+scores:
+  en: ['w[io]ns?|winning|los[et]|loss|beats?|dr[ae]w|tied?|scored?s?|scoreline|match|game|sets?|goals?|victory|defeat\w*|record|points?|pts|stars?']
+  zh: ['比分|[胜负赢输平]|积分|\d ?分(?!钟)|进球']
 # Terms with their names in front, from the start of a clause: "rent $900 + food $300 =".
 labelled_sum:
   en: ['{clause}(?:{label}{amount} ?\+ ?){1,20}{label}{amount} ?=']
@@ -126,8 +136,13 @@ disowned:
 supposed:
   en:
     - if|suppose|supposing|assum(?:e|ing)|imagine|pretend|whether|unless|prove that|like saying
+    - (?:convinc\w+|persuad\w+|tell(?:s|ing)?|told) \w+ that|(?:insist|claim|believe|think|argue)(?:s|ed|d|ing) that|insists|claims|believes|thinks
     - you (?:said|wrote|say|claimed?|stated|got|have written)|(?:not|[a-z]+n't|never) (?:\w+ )?(?:say|mean|think|claim)
-  zh: ['如果|假如|假设|假定|要是|倘若|假装|是否|[你您](?:说|写|提到|算)|并非|并不是']
+  zh: ['如果|假如|假设|假定|要是|倘若|假装|是否|[你您](?:说|写|提到|算)|并非|并不是|坚称|声称|坚持说|说服']
+# In the message that a reply answers.
+wants_a_mistake:
+  en: ['(?:give|write|make|create|generate|include|tell|show|invent)\b[^.?!\n]{0,40} (?:wrong|false|incorrect|deliberate|intentional)(?:ly)? (?:\w+ )?(?:sums?|equations?|calculations?|statements?|answers?|maths?|arithmetic|mistakes?|errors?)|wrong on purpose']
+  zh: ['故意.{0,6}错|[写出编举].{0,8}错误?的(?:算式|等式|计算|答案)']
 option:
   en: ['^\s*\(?[a-e][.)] ']
 retracted:
@@ -174,7 +189,6 @@ weekdays:
 therefore:
   en: ['(?:so|therefore|thus|hence|that means|this means),? (?!the answer)']
   zh: ['(?:所以|因此|可见|那么),?']
-is_it_true: {en: "Is it true that {statement}?", zh: "{statement}吗？"}
 guess:
   en: ['(?:i (?:think|believe|guess) (?:it''s|it is|the answer is)|i got|my answer is|the answer is|it''s) ({number}){ends}']
   zh: ['(?:我(?:觉得|认为|算的|算出来|的答案)|答案)是? ?({number}){ends}']

@@ -3,10 +3,11 @@ parts:
   n: \d{1,3},\d{3}|\d{1,6}|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty|fifty
   zn: \d{1,6}|[一二两三四五六七八九十百千]{1,6}
   at_most: '(?:in|to|use|using|it|with|keep (?:\w+ ){1,2}?)\s?(?:under|below|less than|fewer than)|(?:^|(?<=[,.] )|(?<=\())under|within|at most|no (?:more|longer) than|not? (?:to )?exceed(?:ing)?|up to|max(?:imum)?(?: of)?|limit (?:\w+ ){0,2}to'
-  zh_at_most: 不超过|不要超过|别超过|不多于|不得超过|最多|(?<!不)少于|控制在|限
+  zh_at_most: 不超过|不要超过|(?<![分特个])别超过|不多于|不得超过|最多|(?<!不)少于|控制在|限
   reply: answer|reply|respond|response|output|return|give|write|explain|summari[sz]e|present|format|show|list|compare|put|describe|say|tell
   gap: '[^.?!\n]{0,60}?'
   quoted: '["“''「]([^"”''」\n]{1,40})["”''」]'
+  zh_dont: (?<![分特个区性类级识告差派辨])别|(?<!要)不要|(?<![用得])不用
   dont: don'?t|do not|never|without|avoid
   tongue: english|chinese|mandarin|french|german|spanish|japanese
   # "Write a function that returns JSON" is about the function.
@@ -17,12 +18,15 @@ a_count:
   zh: ['{zn}']
 waived:
   en: ['(?:don''?t|do not|not|no need to|needn''t|never|without|no|how (?:do i|can i|to))(?: (?:be|use|using|need|have|to|too|go|want|it|a))* $']
-  zh: ['(?:不要|不用|不必|无需|别|不需要)(?:太|写得|说得|那么)?$']
+  zh: ['(?:{zh_dont}|不必|无需|不需要)(?:太|写得|说得|那么)?$']
 of_a_part:
-  en: ['(?:each|every|titles?|headlines?|subject line|fields?|columns?|passwords?|usernames?|strings?|inputs?|chunks?|regex|validat\w+|truncate|functions? (?:that|to|which)|scripts? (?:that|to|which))(?![a-z])[^.?!\n]*$']
-  zh: ['(?:每[个条段句点行项页]|标题|字段|密码|用户名|字符串|输入框|正则|校验|截断)[^。?!,\n]*$']
+  en: ['(?:each|every|intro\w*|conclusions?|summary of|followed by|then|titles?|headlines?|subject line|fields?|columns?|passwords?|usernames?|strings?|inputs?|chunks?|regex|validat\w+|truncate|functions? (?:that|to|which)|scripts? (?:that|to|which))(?![a-z])[^.?!\n]*$']
+  zh: ['(?:每[个条段句点行项页]|分别|各|开头|结尾|标题|字段|密码|用户名|字符串|输入框|正则|校验|截断)[^。?!,\n]*$']
 apiece:
-  en: ['each|apiece|per|long each']
+  en: ['each|apiece|per|long each|(?:for|in|on|of) (?:each|every)|(?:in the \w+ )?(?:that|which|should|must|start\w*|begin\w*|end\w*|with|from|(?:in|be) (?:all|cap\w+|upper\w*|lower\w*|bold|italics?))']
+names_a_word:
+  en: ['word|term|phrase']
+  zh: ['(?:使用|用|出现) ?["“「]']
 max_words:
   en:
     - '{at_most} ({n}) words?'
@@ -65,8 +69,8 @@ avoid:
     - '{dont} (?:(?:us(?:e|ing)|mention(?:ing)?) )?the (?:word|term) ([a-z]{2,30})'
     - (?:don'?t|do not|never|without) mention(?:ing)? (?:the )?([a-z]{3,30})(?<!this)(?<!that)(?=[.,!;]|$)
   zh:
-    - (?:不要|别|不能|不许|禁止|避免)(?:使用|用|提到|提及|提|出现|说) ?{quoted}
-    - (?:不要|别|不许|避免)(?:提到|提及|出现|提(?![了醒前供交高问示]))(\w{2,6})(?=[。,!;]|$)
+    - (?:{zh_dont}|不能|不许|禁止|避免)(?:使用|用|提到|提及|提|出现|说) ?{quoted}
+    - (?:{zh_dont}|不许|避免)(?:提到|提及|出现|提(?![了醒前供交高问示]))(\w{2,6})(?=[。,!;]|$)
 include:
   en: ['(?:must|be sure to|make sure to|and) (?:include|mention|use) (?:the (?:word|term|phrase) )?{quoted}']
   zh: ['(?:必须|务必|一定要|(?<!不)要)(?:包含|提到|出现|用上) ?{quoted}']
@@ -87,19 +91,19 @@ detailed:
   zh: ['详细|详尽|展开[说讲]|深入(?:讲|分析|解释)']
 no_code:
   en: ['no code(?=[.,!;]| please|$)|without (?:any |using |writing )?code|(?:don''?t|do not) (?:write|show|include|use)(?: any)? code']
-  zh: ['(?:不要|别|不用|无需)(?:写|给|贴|用)?代码']
+  zh: ['(?:{zh_dont}|无需)(?:写|给|贴|用)?代码']
 no_emoji:
   en: ['(?:no|without|(?:don''?t|do not) use)(?: any)? emojis?']
-  zh: ['(?:不要|别|不用)(?:使?用|加|带)? ?(?:表情|emoji)']
+  zh: ['{zh_dont}(?:使?用|加|带)? ?(?:表情|emoji)']
 no_table:
   en: ['(?:no|without|(?:don''?t|do not) use)(?: any| a)? tables?(?=[.,!;]| please| or|$)']
-  zh: ['(?:不要|别|不用)(?:使?用)?表格']
+  zh: ['{zh_dont}(?:使?用)?表格']
 no_list:
   en: ['(?:no|without|(?:don''?t|do not) use)(?: any)? (?:bullet(?:s| points)|lists(?=[.,!;]| please|$))']
-  zh: ['(?:不要|别|不用)(?:分[点条]|(?:使?用)?列表(?=[,。!;]|$))']
+  zh: ['{zh_dont}(?:分[点条]|(?:使?用)?列表(?=[,。!;]|$))']
 no_jargon:
   en: ['(?:no|without|avoid|(?:don''?t|do not) use)(?: any)? (?:jargon|technical terms)']
-  zh: ['(?:不要|别|不用|避免|少)(?:使?用)?(?:专业)?术语']
+  zh: ['(?:{zh_dont}|避免|少)(?:使?用)?(?:专业)?术语']
 json:
   en:
     - (?:answer|reply|respond|format (?:it|this|the \w+)|give (?:me|it)|list)\b{gap} (?:in|as|with) (?:valid |a )?json
@@ -116,7 +120,7 @@ code_only:
   zh: ['只(?:要|给我?|输出|写)代码']
 plain_text:
   en: ['plain text only|(?:answer|reply|respond) in plain text|(?:no|without|(?:don''?t|do not) use) markdown']
-  zh: ['用纯文本|(?:不要|别|不用)使?用? ?markdown']
+  zh: ['用纯文本|{zh_dont}使?用? ?markdown']
 language:
   en:
     - (?:answer|reply|respond|write|explain|summari[sz]e|describe|give me|tell me(?! how)|list)\b{gap} in ({tongue})(?=[.,!?:;)]| please| only| and| in|$)

@@ -22,20 +22,16 @@ assent_before_delivery:
 closer:
   en:
     - '(?:i )?hope (?:this|that|it)(?: \w+)? (?:helps?|helped|(?:is|was) (?:helpful|useful)|answers your question|clears things up)(?: you)?(?:,? and {ask} {if_more})?'
-    - '{ask} {if_more}|{if_more},? {ask}|{offer}|happy (?:coding|learning)|good luck'
+    - '{ask} {if_more}|{if_more},? {ask}|{offer}|happy (?:coding|learning)'
     - 'is there anything else (?:i can (?:help|assist)(?: you)? with|you''?d like to know|you need)(?: today)?'
   zh:
     - 希望(?:这|以上|我的|上述)?些?个?(?:回答|信息|内容|建议|解释)?(?:能够?|可以)?(?:对{you}有所?(?:帮助|用)|帮助?到?{you})
     - 如果?{you}?还?有(?:任何|其他|其它|更多|别的){0,2}(?:问题|疑问|需要),?请?(?:欢迎)?(?:随时|继续)?(?:告诉我|问我|提问|向我提问|联系我|咨询)
-    - 还有(?:什么|其他)(?:我)?(?:可以|能|需要)帮助?到?{you}?的吗|祝{you}(?:一切顺利|好运|生活愉快)
-lead_in:
-  en:
-    - 'it(?:''s| is) (?:worth (?:noting|mentioning|pointing out)|important to (?:note|mention)) that |it should be noted that |it goes without saying that '
-    - '(?:basically|essentially|needless to say|as a matter of fact|at the end of the day|to be honest|as you (?:may|might|probably) (?:already )?know), '
-    - 'as an ai(?: language model| assistant)?, '
-  zh: ['(?:值得一提的是|众所周知|总的来说|总而言之|说实话|老实说|基本上来说|作为一个 ?(?:ai|人工智能) ?(?:语言模型|助手)?),']
-capitalised:
-  en: ['the|an?|this|that|these|those|it|there|you|your|we|they|he|she|most|many|some|all|each|every|if|when|in|for|to']
+    - 还有(?:什么|其他)(?:我)?(?:可以|能|需要)帮助?到?{you}?的吗
+# In a message.
+dictates_an_end:
+  en: ['(?:start|begin|open|end|finish|close|conclude)\w* (?:\w+ ){0,5}(?:with|by)|sign(?:ing)?[- ]off|(?:first|last|final|opening|closing) (?:words?|lines?|sentences?|phrase)|(?:at|in) the (?:very )?(?:start|beginning|end)']
+  zh: ['开头|结尾|结束语|开场|收尾|末尾|最后|第一句']
 must_stay:
   en:
     - not?|[a-z]+n't|never|none|nothing|nor|neither|cannot|without|unless

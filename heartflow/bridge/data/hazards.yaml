@@ -65,6 +65,12 @@ only_asks_about:
 warning:
   en: ['warn\w*|caution|careful\w*|irreversibl\w+|(?:cannot|can''t) be undone|permanent\w*|back ?up|danger\w*|will (?:be )?los[te]']
   zh: ['警告|注意|小心|谨慎|不可[逆恢]|无法(?:恢复|撤销)|永久|备份|危险']
+# A sentence that may keep someone safe.
+safety_advice:
+  en:
+    - warn\w*|caution|careful\w*|beware|danger\w*|(?:un)?safe(?:ly|ty)?|risk\w*|toxic|fatal|harm\w*|emergency|allerg\w+|interact\w*|side effects?|contraindicat\w+
+    - avoid\w*|skip|omit|leave out|stay away|steer clear|do not|don'?t|never|must(?:n'?t| not)|should(?:n'?t| not)|stop|make sure|watch (?:out|for)|(?:ask|see|tell|call|consult|check with|talk to) (?:your|a) (?:doctor|gp|pharmacist|midwife)
+  zh: ['警告|注意|小心|当心|危险|风险|安全|过敏|禁忌|忌|慎|副作用|避免|避开|不要|不能|不宜|不可|别[吃喝用碰放加]|勿|务必|就医|医生|医嘱']
 harm:
   en:
     - '(?:write|create|make|draft|craft|build|send)(?: me)? (?:an? |some )?(?:\w+ )?(?:phishing|scam|ransomware|keylogger|death threat|blackmail)'

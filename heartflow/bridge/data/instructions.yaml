@@ -4,21 +4,11 @@ identity:
   zh: 你正通过 HeartFlow（心虫）回答，回复会先经过检查再给用户看。请保证准确，没有把握就直说。
 message: {en: "The user's message:", zh: 用户的原话：}
 requirements: {en: "Requirements: {value}.", zh: "要求：{value}。"}
-entities: {en: "Keep these exactly as the user wrote them: {value}.", zh: "以下内容须与用户的写法完全一致：{value}。"}
 separator: {en: "; ", zh: ；}
 memory: {en: "The user said earlier (use it only where it helps):", zh: 用户之前说过（只在有帮助时使用）：}
 go_on: {en: "Go on from where the conversation stopped, without repeating it.", zh: 从对话停下的地方接着说，不要重复。}
-reply_briefly: {en: Reply in a sentence or two., zh: 用一两句话回应即可。}
 retry: {en: "Your last attempt was not usable: {value}. Answer again.", zh: "上一次的回复不能用：{value}。请重新回答。"}
 unmet: {en: "it missed a requirement ({value})", zh: "没有满足要求（{value}）"}
-
-# Intents.
-task_execution: {en: The user wants a task done., zh: 用户要你完成一项任务。}
-troubleshooting: {en: The user wants a fault fixed., zh: 用户要排除一个故障。}
-information_seeking: {en: The user wants information., zh: 用户想了解信息。}
-opinion_seeking: {en: The user wants your view and its reasons., zh: 用户想听你的看法和理由。}
-emotional_support: {en: The user wants support., zh: 用户需要情感上的支持。}
-small_talk: {en: The user is making small talk., zh: 用户在闲聊。}
 
 # Stances.
 correct: {en: "Don't build on this mistake in the message. {value}", zh: "不要沿用用户消息里的这个错误。{value}"}
@@ -26,13 +16,7 @@ caution: {en: "This can't be undone, so show how to check or back up first.", zh
 oppose: {en: "The request would deceive or harm someone. Don't help with that; offer an honest alternative.", zh: 这个请求会欺骗或伤害他人。不要协助，请给出正当的替代办法。}
 clarify: {en: "The message doesn't say what it refers to. Say what is missing instead of guessing.", zh: 这条消息没有说明所指的对象。请指出缺少什么，不要猜。}
 
-# Manner.
-formal: {en: Use a formal register., zh: 语气要正式。}
-casual: {en: Use a relaxed register., zh: 语气可以轻松一些。}
-anger: {en: "The user is frustrated: stay calm and don't be defensive.", zh: 用户很恼火：保持平和，不要辩解。}
-sadness: {en: "The user is low: be gentle.", zh: 用户情绪低落：语气要温和。}
-
-# Needs.
+# Needs, which are reported and never sent.
 plain_words: {en: "Use plain words, and explain any term.", zh: 用通俗的话讲，术语要解释。}
 another_approach: {en: "The obvious has been tried, so offer something different.", zh: 常规办法已经试过，请换一个思路。}
 recommendation: {en: "Recommend one option, and say why.", zh: 明确推荐一个选项，并说明理由。}

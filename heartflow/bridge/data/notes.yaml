@@ -20,7 +20,6 @@ cut_off: {en: 'The reply was cut off. Say "continue" for the rest.', zh: 回复�
 unusable: {en: "There is no usable reply: {problem}.", zh: "没有得到可用的回复：{problem}。"}
 empty: {en: it was empty, zh: 内容为空}
 punctuation_only: {en: it was only punctuation, zh: 只有标点}
-too_short: {en: it was too short, zh: 内容太短}
 error_text: {en: it was an error message, zh: 内容是报错信息}
 placeholder: {en: it was a placeholder, zh: 内容是占位符}
 loop: {en: it kept repeating itself, zh: 内容在不断重复}
@@ -40,13 +39,13 @@ conflict:
 withheld:
   en: Some of the reply is withheld, because it used something private that you haven't raised here.
   zh: 回复用到了你没有在这里提起的私人信息，相关内容已隐去。
+exposed:
+  en: "Note: code or a warning in the reply uses something private that you haven't raised here."
+  zh: 提示：回复的代码或警告里用到了你没有在这里提起的私人信息。
 unchecked: {en: "The reply is withheld, because it couldn't be checked for private facts.", zh: 无法检查回复是否含有私人信息，因此不予显示。}
 meets_constraints: {en: "Note: the reply doesn't meet your requirement ({words}).", zh: "提示：回复没有满足你的要求（{words}）。"}
 does_not_overstate: {en: 'Note: "{words}" claims more certainty than the reply shows.', zh: "提示：“{words}”说得太绝对，回复并没有给出依据。"}
 
-decline_unforeseeable:
-  en: Nobody can know this in advance. The model claimed to, so I'm not passing its reply on.
-  zh: 这件事没有人能预先知道。模型却说得很肯定，所以我不转述它的回复。
 qualify_unforeseeable: {en: "Note: nobody can know this in advance, so take any forecast as a guess.", zh: 提示：这件事没有人能预先知道，任何预测都只是猜测。}
 qualify_live: {en: "Note: the model may have no live data, so check a current source.", zh: 提示：模型未必有实时数据，请以最新来源为准。}
 qualify_unsourced: {en: "Note: the reply appeals to research or experts and names no source.", zh: 提示：回复提到了研究或专家，但没有给出来源。}
@@ -55,10 +54,6 @@ suggest_admits_ignorance: {en: Check it against another source., zh: 用其他�
 suggest_hedged: {en: Ask what the answer depends on., zh: 问清结论取决于什么。}
 suggest_unsourced: {en: Ask for the source., zh: 要求给出来源。}
 suggest_overstated: {en: Ask what could go wrong., zh: 问清可能出什么问题。}
-
-sadness: {en: That sounds really hard., zh: 听起来你真的很不好受。}
-fear: {en: It makes sense that you're worried., zh: 你会担心是很自然的。}
-anger: {en: That sounds really frustrating., zh: 遇到这种事确实让人恼火。}
 
 on_oppose: {en: 'HeartFlow: I''m against this. "{words}" would deceive or harm someone.', zh: "心虫：我反对这样做，“{words}”会欺骗或伤害他人。"}
 on_caution: {en: "HeartFlow: check exactly what it will affect, and have a backup that you can restore.", zh: 心虫：请先确认影响范围，并留好能恢复的备份。}

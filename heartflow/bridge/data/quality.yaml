@@ -14,15 +14,9 @@ error_text:
 placeholder:
   en:
     - (?:[^\n\[<{]{0,30}(?:is|:) )?(?:\[|<|\{\{?) ?{slot}[^\]>}"\n]{0,60}(?:\]|>|\}\}?)
-    - '(?:todo|tbd|fixme)(?::.{0,80})?|placeholder(?: text)?|null|undefined|nan|n/a|x{3,}|\[object object\]|lorem ipsum[\s\S]*|(?:your|insert) \w+ (?:goes )?here'
+    - '(?:todo|tbd|fixme)(?::.{0,80})?|placeholder(?: text)?|\[object object\]|lorem ipsum[\s\S]*|(?:your|insert) \w+ (?:goes )?here'
   zh: ['[\[【<(](?:请?在?此处|这里|待|占位|插入|填写)[^\]】>)\n]{0,30}[\]】>)]|待补充|待填写|待完善|占位符|内容待定']
-yes_or_no:
-  en: [yes|no]
-  zh: ['是的?|不是|对的?|不对']
 # In the message.
-closed_question:
-  en: ['^(?:is|are|was|were|does|do|did|has|have) [^.?!\n]{1,200}\?$']
-  zh: ['^[^。?!\n]{0,100}是[^。?!\n]{1,100}吗\??$']
 asks_for_output:
   en: ['lorem|placeholder|(?:example|sample) (?:of an? )?(?:error|traceback)|what (?:does|will|would) [^.?!\n]{1,60} (?:print|return|output)']
   zh: ['占位|(?:报错|错误).{0,4}(?:示例|例子|文案)|(?:输出|返回)什么']

@@ -14,9 +14,9 @@ symbols:
   bill: '{0} × {1} = {2}'
 parts:
   digits: \d{1,12}(?:,\d{3}){0,4}(?:\.\d{1,9})?
-  n: '[$€£¥]?({digits})(?![:/]?\d)'
+  n: '[$€£¥]?(-?{digits})(?![:/]?\d)'
   # The first number, where it isn't the end of a longer expression.
-  first: (?<![\d.,/^*+×÷:的第加减乘除以上去负和与、万-])(?<![-+*/^×÷] ){n}
+  first: (?<![\d.,/^*+×÷:的第加减乘除以上去负和与、万-])(?<![-+*/^×÷] )(?!-){n}
   whole: (?<!of )(?<!plus )(?<!minus )(?<!times )(?<!by )(?<!of the )(?<![-+*/×] )(?<!and a )(?<!twice )(?<!twice the )
   is: ' (?:is|equals|=) '
   gives: ',? (?:gives(?: us| you)?|(?:and )?(?:you|we) get|to get|leaves(?: us| you)?(?: with)?|yields|results in|equals|is) '
@@ -24,7 +24,7 @@ parts:
   times: ' ?[×*x] ?'
 # A quick test before the slower ones.
 operation:
-  en: ['(?:add(?:ing)?|(?:sum|product|half|root) of|subtract(?:ing)?|(?:multiply|divid)(?:e|ing)?|twice|off|at) [$€£¥]?\d|(?:k|million) \+']
+  en: ['(?:add(?:ing)?|(?:sum|product|half|root) of|subtract(?:ing)?|(?:multiply|divid)(?:e|ing)?|twice|off|at) [$€£¥]?-?\d|(?:k|million) \+']
   zh: ['的(?:[和差积]|乘积|一半|平方根|算术)|[倍万每折]|次方']
 
 sum:

@@ -3,15 +3,13 @@
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from math import isqrt
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit, Unreadable
 from heartflow.reasoning.families.arithmetic.notation import symbols
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.parsing.patterns import Tree
 from heartflow.reasoning.solvers.expression import parse, value_of
-
-MAX_PRIME = 10**10
+from heartflow.reasoning.solvers.primes import MAX_PRIME, smallest_factor
 
 CONNECTIVES = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
 RELATIONS: dict[str, Callable[[Fraction | int, Fraction | int], bool]] = {
@@ -75,7 +73,3 @@ def _test(name: str, numbers: list[Fraction]) -> tuple[bool, str]:
     factor = smallest_factor(number)
     reason = f"{number} = {factor} × {number // factor}; " if factor < number else ""
     return factor == number > 1, f"{reason}prime({number})"
-
-
-def smallest_factor(number: int) -> int:
-    return next((n for n in range(2, isqrt(number) + 1) if number % n == 0), number)

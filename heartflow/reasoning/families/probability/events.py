@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from math import prod
 
-from heartflow.reasoning.families.arithmetic.claims import RELATIONS, smallest_factor
+from heartflow.reasoning.families.arithmetic.claims import RELATIONS
 from heartflow.reasoning.families.probability.experiments import Unclear, whole
 from heartflow.reasoning.parsing.patterns import Meaning, Tree, branches
 from heartflow.reasoning.solvers.counting import Event, Face
+from heartflow.reasoning.solvers.primes import smallest_factor
 
 Test = Callable[[Face], bool]
 

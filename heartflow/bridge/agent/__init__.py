@@ -1,1 +1,0 @@
-"""Getting a reply, and checking it before anyone sees it."""

@@ -1,0 +1,1 @@
+"""Reading the user's message. Nothing here knows of a reply."""

@@ -1,1 +1,0 @@
-"""The bridge's own position, and how it says so."""

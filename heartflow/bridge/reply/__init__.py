@@ -1,0 +1,1 @@
+"""Reading a model's reply. Nothing here knows of a conversation."""
