@@ -6,7 +6,7 @@ from io import TextIOWrapper
 
 import click
 
-_COMMANDS = ("ask", "chat", "memory", "plan", "serve")
+_COMMANDS = ("ask", "chat", "memory", "plan", "proxy", "serve")
 
 
 class _LazyGroup(click.Group):

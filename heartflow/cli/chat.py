@@ -23,14 +23,19 @@ _BLOCK = '"""'
 @bridge_options
 @click.option("--json", "as_json", is_flag=True, help="Print each result as a line of JSON.")
 def command(
-    model: str | None, base_url: str | None, max_tokens: int | None, as_json: bool, **settings: Any
+    model: str | None,
+    base_url: str | None,
+    max_tokens: int | None,
+    temperature: float | None,
+    as_json: bool,
+    **settings: Any,
 ) -> None:
     """Talk to a model through the bridge. In a pipe, each line is a message.
 
     The exit status in a pipe is 1 if any step failed.
     """
     with plain_errors():
-        engine = HeartFlow(chosen_model(model, base_url, max_tokens), **settings)
+        engine = HeartFlow(chosen_model(model, base_url, max_tokens, temperature), **settings)
     with engine:
         if sys.stdin.isatty() and not as_json:
             _converse(engine, model)

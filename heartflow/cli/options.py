@@ -1,4 +1,4 @@
-"""The options that `heartflow chat` and `heartflow serve` share."""
+"""The options that `heartflow chat`, `serve` and `proxy` share."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,6 +23,10 @@ _OPTIONS = (
         show_envvar=True,
         help="Its OpenAI-compatible server. The key is read from HEARTFLOW_API_KEY.",
     ),
+    click.option("--system", help="Your own system prompt. Its persona replaces the bridge's."),
+    click.option(
+        "--temperature", type=click.FloatRange(0), help="Without it, the server uses its own."
+    ),
     click.option("--max-tokens", type=click.IntRange(1), help="The longest reply."),
     click.option(
         "--memory",
@@ -35,6 +39,11 @@ _OPTIONS = (
         help="A YAML file of topics and example messages.",
     ),
     click.option(
+        "--isolate-topics/--no-isolate-topics",
+        default=True,
+        help="Whether a clear change of topic hides the earlier one from the model.",
+    ),
+    click.option(
         "--token-budget",
         type=click.IntRange(1),
         default=TOKEN_BUDGET,
@@ -44,7 +53,7 @@ _OPTIONS = (
     click.option(
         "--intercept/--no-intercept",
         default=True,
-        help="Whether to refine and check replies. Privacy is checked either way.",
+        help="Whether to trim and check replies.",
     ),
 )
 
@@ -55,14 +64,30 @@ def bridge_options(command: Command) -> Command:
     return command
 
 
-def chosen_model(name: str | None, base_url: str | None, max_tokens: int | None) -> Model | None:
+def listening_options(port: int, token_variable: str) -> Callable[[Command], Command]:
+    address = click.option(
+        "--host",
+        default="127.0.0.1",
+        show_default=True,
+        help=f"Any address but loopback needs a bearer token in {token_variable}.",
+    )
+    number = click.option("--port", type=click.IntRange(0, 65535), default=port, show_default=True)
+    names = click.option(
+        "--allow-host", multiple=True, help="Another name that clients use. Repeatable."
+    )
+    return lambda command: address(number(names(command)))
+
+
+def chosen_model(
+    name: str | None, base_url: str | None, max_tokens: int | None, temperature: float | None
+) -> Model | None:
     """It is closed when the command ends."""
     context = click.get_current_context()
     if not name:
         if context.get_parameter_source("base_url") is click.core.ParameterSource.COMMANDLINE:
             raise click.UsageError("--base-url needs --model.")
         return None
-    model = connect(name, base_url, max_tokens)
+    model = connect(name, base_url, max_tokens, temperature)
     context.call_on_close(model.close)
     return model
 

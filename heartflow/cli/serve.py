@@ -1,6 +1,5 @@
 """`heartflow serve`."""
 
-import os
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,24 +7,19 @@ from typing import Any
 
 import click
 
-from heartflow.cli.options import bridge_options, chosen_model, plain_errors
+from heartflow.cli.options import bridge_options, chosen_model, listening_options, plain_errors
 from heartflow.engine import HeartFlow
+from heartflow.server.access import Listener
 from heartflow.session import Memory, load_topics
 from heartflow.skills import SkillPlanner, load_skills
 
+_TOKEN_VARIABLE = "HEARTFLOW_MCP_TOKEN"
 _CATALOG = click.Path(exists=True, path_type=Path)
 
 
 @click.command()
 @click.option("--stdio", is_flag=True, help="Serve over standard input and output, not HTTP.")
-@click.option(
-    "--host",
-    default="127.0.0.1",
-    show_default=True,
-    help="Any address but loopback needs a bearer token in HEARTFLOW_MCP_TOKEN.",
-)
-@click.option("--port", type=click.IntRange(0, 65535), default=8099, show_default=True)
-@click.option("--allow-host", multiple=True, help="Another name that clients use. Repeatable.")
+@listening_options(8099, _TOKEN_VARIABLE)
 @click.option(
     "--max-sessions",
     type=click.IntRange(1),
@@ -47,6 +41,7 @@ def command(
     model: str | None,
     base_url: str | None,
     max_tokens: int | None,
+    temperature: float | None,
     memory: Path | None,
     topics: Path | None,
     **settings: Any,
@@ -56,14 +51,13 @@ def command(
         raise click.ClickException("This needs the mcp extra: pip install 'pytest-heartflow[mcp]'")
     from heartflow.server.conversations import Conversations
     from heartflow.server.tools import build_server
-    from heartflow.server.web import Listener
+    from heartflow.server.web import serve
 
     with plain_errors():
-        token = os.environ.get("HEARTFLOW_MCP_TOKEN", "").strip()
-        listener = None if stdio else Listener(host, port, token, allow_host)
+        listener = None if stdio else Listener(host, port, _TOKEN_VARIABLE, allow_host)
         start = partial(
             HeartFlow,
-            chosen_model(model, base_url, max_tokens),
+            chosen_model(model, base_url, max_tokens, temperature),
             memory=Memory(memory) if memory else None,
             topics=load_topics(topics),
             **settings,
@@ -75,7 +69,7 @@ def command(
         about = {"model": model or None, "memory": bool(memory), "intercept": settings["intercept"]}
         server = build_server(Conversations(start, max_sessions), planner, about)
     if listener:
-        click.echo(f"Serving MCP at {listener.url}", err=True)
-        listener.serve(server)
+        click.echo(f"Serving MCP at {listener.url}/mcp", err=True)
+        serve(server, listener)
     else:
         server.run("stdio")

@@ -1,1 +1,1 @@
-"""The MCP server behind `heartflow serve`. It needs the `mcp` extra."""
+"""The MCP server behind `heartflow serve`. All but `access.py` needs the `mcp` extra."""

@@ -36,7 +36,9 @@ Draft = Annotated[
 Task = Annotated[str, Field(min_length=1, description="The task, in Chinese or English.")]
 Json = dict[str, Any]
 
-_READ_ONLY = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+_READ_ONLY = {"read_only_hint": True, "destructive_hint": False, "idempotent_hint": True}
+# It adds to a conversation, and "forget that" erases from the memory for good.
+_WRITES = {"read_only_hint": False, "destructive_hint": True, "idempotent_hint": False}
 
 
 def build_server(
@@ -56,9 +58,9 @@ def build_server(
     ) -> Json:
         """Answer a message through the bridge, and show the user `finalResponse`.
         What can be proved is answered with its proof; the rest goes to the server's model, if it
-        has one. Wrong calculations are corrected, irreversible actions get a caution, and private
-        facts that the user hasn't raised are withheld. `judgment` has the stance and the topic;
-        `errors`, if present, names the steps that failed.
+        has one. Wrong calculations are corrected, irreversible actions get a caution, and a
+        draft loses sentences that give away private facts. `agentResult.findings` lists all that
+        was noticed; `errors`, if present, names the steps that failed.
         """
         return conversations.get(session_id).think_as_bridge(text, draft=draft).to_dict()
 
@@ -101,12 +103,19 @@ def build_server(
             raise ToolError(str(error)) from error
 
     server = MCPServer("heartflow", version=release, log_level="WARNING")
-    for tool, hints in (
-        (heartflow_translate, _READ_ONLY),
-        (heartflow_agent_think, None),
-        (heartflow_bridge_status, _READ_ONLY),
-        (heartflow_reason, _READ_ONLY),
-        (heartflow_plan, _READ_ONLY),
+    for tool, title in (
+        (heartflow_translate, "Read a message"),
+        (heartflow_agent_think, "Answer a message, or check a draft"),
+        (heartflow_bridge_status, "Show the server's setup"),
+        (heartflow_reason, "Prove an answer"),
+        (heartflow_plan, "Choose skills for a task"),
     ):
-        server.add_tool(tool, description=cleandoc(tool.__doc__ or ""), annotations=hints)
+        converses = tool is heartflow_agent_think
+        hints = ToolAnnotations(
+            title=title,
+            open_world_hint=converses and bool(about["model"]),
+            **(_WRITES if converses else _READ_ONLY),
+        )
+        description = cleandoc(tool.__doc__ or "")
+        server.add_tool(tool, title=title, description=description, annotations=hints)
     return server

@@ -75,6 +75,10 @@ def test_the_sdks_client_calls_every_tool(mcp, url, transport):
         for tool in tools
         for field in tool.input_schema["properties"].values()
     )
+    assert all(tool.annotations.title for tool in tools)
+    assert [tool.name for tool in tools if not tool.annotations.read_only_hint] == [tools[1].name]
+    assert tools[1].annotations.destructive_hint
+    assert tools[1].annotations.open_world_hint is (transport == "http")
     assert refused.is_error
     assert translated["constraints"][0]["kind"] == "max_sentences"
     assert "4 × 135 = 540" in thought["finalResponse"]
