@@ -11,7 +11,15 @@ DEFAULT_GROUP = "default"
 
 def digest(value: object) -> str:
     """A short, stable hash of a JSON value."""
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+    text = json.dumps(value, sort_keys=True, default=_function_name)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _function_name(value: Any) -> str:
+    """A case written in Python may hold a function as a check."""
+    if not callable(value):
+        raise TypeError(f"{type(value).__name__} is no JSON value")
+    return str(getattr(value, "__qualname__", type(value).__qualname__))
 
 
 def is_chat(value: object) -> bool:
@@ -66,6 +74,8 @@ class Case:
     # Each is a reason, never empty, or None.
     xfail: str | None = None
     skip: str | None = None
+    # The worked solution, which an N-shot prompt shows for an example. Never scored.
+    working: str = ""
 
     @property
     def messages(self) -> list[dict[str, Any]] | None:

@@ -32,6 +32,9 @@ class Settings(BaseModel):
     encoding: str = "utf-8"
     answer_format: AnswerFormat | None = None
     column: dict[str, str] = {}
+    # The labels themselves, or one text: a file's path, or labels separated by commas.
+    labels: str | Path | tuple[str, ...] | None = None
+    skip_bad_rows: bool = False
     skills: Path | None = None
     library: Path | None = None
     semantic: bool = False
@@ -52,6 +55,7 @@ class Settings(BaseModel):
     prompt: Literal["direct", "cot"] = "direct"
     scoring: Literal["generate", "loglikelihood"] = "generate"
     few_shot: Path | None = None
+    shots: Annotated[int, Field(ge=0, le=1000)] = 0
     template: Path | None = None
     max_tokens: _Positive | None = None
     temperature: _Amount | None = None

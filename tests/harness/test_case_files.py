@@ -180,7 +180,8 @@ REFUSED = {
     "row.jsonl": (json.dumps(ROWS[0]) + "\n{oops", "row.jsonl:2: not valid JSON"),
     "line.json": ('[\n{"question": "}"},\n{"question": "q", "answer": "a"}]', "line.json:2:"),
     "fake.parquet": ("PAR1", "not a readable Parquet"),
-    "sheet.xlsx": ("", "not a kind of file"),
+    "sheet.xlsx": ("", "not a readable .xlsx"),
+    "sheet.ods": ("", "not a kind of file"),
 }
 
 

@@ -6,21 +6,15 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-from heartflow_evals.cases import DEFAULT_GROUP, Dataset
+from heartflow_evals.cases import Dataset
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources import hub
 from heartflow_evals.sources.bbh import TASKS
-from heartflow_evals.sources.document import Document, suggest
-from heartflow_evals.sources.files import (
-    assemble,
-    dataset_name,
-    is_case_file,
-    is_hidden,
-    load_path,
-    read_document,
-)
+from heartflow_evals.sources.document import suggest
+from heartflow_evals.sources.files import load_hub, load_path, load_rows
 from heartflow_evals.sources.generated import generate
+from heartflow_evals.sources.parsing import dataset_name, is_case_file, is_hidden, is_workbook
 from heartflow_evals.sources.public import load_bigbench, load_hellaswag
 from heartflow_evals.sources.tabular import typed_rows
 
@@ -30,7 +24,12 @@ Finder = Callable[[str, Sequence[str], Settings], Dataset | Rows | None]
 PUBLIC = ("bigbench", "hellaswag")
 
 # How a user reads their own files must not change how the bundled ones are read.
-_OWN_FILES: dict[str, Any] = {"encoding": "utf-8", "answer_format": None, "column": {}}
+_OWN_FILES: dict[str, Any] = {
+    "encoding": "utf-8",
+    "answer_format": None,
+    "column": {},
+    "labels": None,
+}
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries a copy of datasets/; an editable install has the checkout's.
@@ -51,8 +50,7 @@ def find_dataset(name: str, groups: Sequence[str], settings: Settings) -> Datase
     if name == "hellaswag":
         return load_hellaswag(settings)
     if name.startswith(hub.PREFIX):
-        repository, parameters = hub.parse_reference(name)
-        return _from_document(Path(repository).name, hub.fetch(repository, **parameters), settings)
+        return load_hub(name, settings, groups=groups)
     if paths := _stored(settings.root / "datasets").get(name):
         if len(paths) > 1:
             raise InputError(f"two datasets are named {name!r}: {paths[0]} and {paths[1]}")
@@ -72,7 +70,7 @@ def load_dataset(spec: str, settings: Settings, find: Finder = find_dataset) -> 
         hint = suggest(name, dataset_names(settings))
         raise InputError(f"{name!r} is neither a dataset nor a file or folder; {hint}")
     if not isinstance(found, Dataset):
-        found = _from_document(name, typed_rows(Path(name), found), settings)
+        found = load_rows(name, typed_rows(Path(name), found), settings)
     present = list(dict.fromkeys(case.group for case in found.cases))
     wanted = set(match_groups(found.name, groups, present))
     if len(wanted) == len(present):
@@ -103,16 +101,12 @@ def match_groups(dataset: str, patterns: Sequence[str], groups: Sequence[str]) -
     return [group for group in groups if group in matched]
 
 
-def _from_document(name: str, document: Document, settings: Settings) -> Dataset:
-    part = read_document(document, name, settings)
-    is_from_hub = str(document.path).startswith(hub.PREFIX)
-    part = replace(part, benchmark=part.benchmark or is_from_hub)
-    return assemble(name, str(document.path), [(part, DEFAULT_GROUP)])
-
-
 def _stored(folder: Path) -> dict[str, list[Path]]:
     found: dict[str, list[Path]] = {}
     for path in sorted(folder.glob("*")):
         if not is_hidden(path.name) and (path.is_dir() or is_case_file(path)):
             found.setdefault(dataset_name(path), []).append(path)
-    return found
+    # A workbook beside a file of the same name is where that file was exported from.
+    return {
+        name: [p for p in paths if not is_workbook(p)] or paths for name, paths in found.items()
+    }

@@ -9,7 +9,8 @@ from heartflow_evals.sources.spelling import plain
 
 _NAMED_COLUMN = re.compile(r"(?:choices?|options?|选项)_?([a-z]|[0-9]{1,2})")
 _BARE_LETTERS = "abcdefghij"
-_QUOTED_ITEM = re.compile(r"'([^']*)'")
+_QUOTED_ITEM = re.compile(r"""'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\\.)*+)["]""")
+_RUN_MARK = re.compile(r"(?:^|,? )\(?([A-Ja-j]) ?[).、] ?")
 
 
 def choice_columns(keys: Iterable[str]) -> dict[str, str]:
@@ -37,22 +38,49 @@ def in_label_order(labelled: Mapping[str, Any]) -> list[Any]:
     return [ranked[rank] for rank in sorted(ranked)]
 
 
-def choice_list(value: Any) -> Any:
-    """Anything that isn't a known shape is returned as it is, for validation to refuse."""
-    if isinstance(value, dict):
-        if "text" not in value:
-            return in_label_order(value)
-        texts, labels = value["text"], value.get("label")
-        if isinstance(texts, list) and isinstance(labels, list):
-            return in_label_order(dict(zip(map(str, labels), texts, strict=True)))
-        return texts
-    if not isinstance(value, str):
-        return value
-    if value.startswith("['") and not _QUOTED_ITEM.sub("", value).strip("[], \n"):
-        return _QUOTED_ITEM.findall(value)  # As pandas writes a list.
-    if value.startswith("[") and value.endswith("]"):
+def read_choices(value: Any) -> tuple[Any, list[str]]:
+    """The choices, and the labels that they carry, if any. Raises ValueError.
+
+    Anything that isn't a known shape is returned as it is, for validation to refuse.
+    """
+    if isinstance(value, str):
+        value = cell_list(value)
+    if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
+        texts = [_first_of(item, "text", "content", "value") for item in value]
+        value = {"text": texts, "label": [_first_of(item, "label", "key", "id") for item in value]}
+    if not isinstance(value, dict):
+        return value, []
+    if "text" not in value:
+        return in_label_order(value), in_label_order({label: label for label in value})
+    texts, labels = value["text"], value.get("label")
+    if not isinstance(texts, list) or not isinstance(labels, list) or None in labels:
+        return texts, []
+    labels = [str(label) for label in labels]
+    if len(set(labels)) != len(texts) or len(labels) != len(texts):
+        raise ValueError("each choice needs a label of its own")
+    try:
+        order = in_label_order({label: at for at, label in enumerate(labels)})
+    except ValueError:
+        return texts, labels  # Such as F, G, H, J. The answer names a label, so none is misread.
+    return [texts[at] for at in order], [labels[at] for at in order]
+
+
+def cell_list(text: str, separators: str = "\n|;") -> Any:
+    """The list that one cell holds."""
+    if text.startswith(("[", "{")) and text.endswith(("]", "}")):
         try:
-            return json.loads(value, parse_int=str, parse_float=str)
+            return json.loads(text, parse_int=str, parse_float=str)
         except (ValueError, RecursionError):
-            pass  # Then it is plain text, such as [0, 1] | [1, 2].
-    return value.split(next((mark for mark in "\n|;" if mark in value), "|"))
+            # Either a list as pandas writes it, or plain text such as [0, 1] | [1, 2].
+            if text[1] in "'\"" and not _QUOTED_ITEM.sub("", text).strip("[], \n"):
+                items = (single or double for single, double in _QUOTED_ITEM.findall(text))
+                return [item.replace("\\'", "'") for item in items]
+    if separator := next((mark for mark in separators if mark in text), None):
+        return text.split(separator)
+    head, *parts = _RUN_MARK.split(text)
+    in_order = len(parts) > 2 and _BARE_LETTERS.startswith("".join(parts[::2]).lower())
+    return parts[1::2] if in_order and not head else [text]
+
+
+def _first_of(item: Mapping[str, Any], *keys: str) -> Any:
+    return next((item[key] for key in keys if key in item), None)

@@ -26,12 +26,14 @@ class Spec(BaseModel):
 class Record(dict[str, Any]):
     """A mapping from a file. `lines` has the line of each key, where the format gives one."""
 
-    __slots__ = ("line", "lines")
+    __slots__ = ("line", "lines", "nulls")
 
     def __init__(self, line: int, pairs: Iterable[tuple[str, Any]] = ()) -> None:
         super().__init__(pairs)
         self.line = line
         self.lines: dict[str, int] = {}
+        # Keys without a value count as absent, except in a structured input or expected value.
+        self.nulls: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,23 @@ class Document:
     content: Any
     # Found while parsing, and reported together with those that validation finds.
     problems: tuple[str, ...] = ()
+    # Rows that couldn't be parsed and are not in `content`. They can be skipped on request.
+    bad_rows: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    # Set in a workbook with several sheets of cases.
+    sheet: str = ""
+
+    @property
+    def is_yaml(self) -> bool:
+        return self.path.suffix.lower() in (".yaml", ".yml")
+
+    @property
+    def has_cells(self) -> bool:
+        return self.path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+
+    @property
+    def name(self) -> str:
+        return f"{self.path}[{self.sheet}]" if self.sheet else str(self.path)
 
     def place(self, *steps: str | int) -> str:
         """`file:line` of the value reached by these keys and indexes, or of the nearest to it."""
@@ -52,7 +71,7 @@ class Document:
             elif isinstance(value, list) and isinstance(step, int) and step < len(value):
                 value = value[step]
                 line = getattr(value, "line", line)
-        return f"{self.path}:{line}"
+        return f"{self.name}:{line}"
 
     def validate(self, schema: type[Model]) -> Model:
         try:
@@ -60,13 +79,13 @@ class Document:
         except ValidationError as error:
             raise InputError(
                 *(
-                    f"{self.place(*problem['loc'])}: {describe(problem)}"
+                    f"{self.place(*problem['loc'])}: {describe(problem, self.is_yaml)}"
                     for problem in error.errors()
                 )
             ) from None
 
 
-def describe(problem: Any) -> str:
+def describe(problem: Any, is_yaml: bool = True) -> str:
     """One of pydantic's errors, in a user's words."""
     key = next((step for step in reversed(problem["loc"]) if isinstance(step, str)), "the file")
     match problem["type"]:
@@ -76,6 +95,8 @@ def describe(problem: Any) -> str:
             return f"{key!r} is missing"
         case "model_type" | "dict_type":
             return f"{key}: expected a mapping of keys to values"
+        case "string_type" if not is_yaml:
+            return f"{key}: expected text"
         case "string_type":
             return (
                 f"{key}: expected text; in YAML, quote text that holds ': ' or starts with [ or {{"

@@ -1,169 +1,217 @@
-"""A file or folder -> Dataset: pick the parser by the suffix, and the format by the content."""
+"""A file, a folder or a recipe -> Dataset."""
 
+import glob
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 
-from heartflow_evals.cases import DEFAULT_GROUP, Case, Dataset, digest
+from heartflow_evals.cases import DEFAULT_GROUP, Case, Dataset
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import Settings
-from heartflow_evals.sources.bbh import bbh_cases, is_bbh
-from heartflow_evals.sources.bigbench import bigbench_cases
-from heartflow_evals.sources.document import Document, Record, read_text, suggest
-from heartflow_evals.sources.hellaswag import hellaswag_cases, is_hellaswag
-from heartflow_evals.sources.json_file import parse_json, parse_json_lines
-from heartflow_evals.sources.kinds import KINDS
-from heartflow_evals.sources.kinds.question import BrokenCases
-from heartflow_evals.sources.spelling import Spelling, plain
-from heartflow_evals.sources.tabular import parse_csv, parse_parquet
-from heartflow_evals.sources.yaml_file import parse_yaml
-
-SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".csv", ".tsv", ".parquet")
-_TASK_FILE = "task.json"
-
-
-def dataset_name(path: Path) -> str:
-    path = path.resolve() if path.name in ("", "..") else path.absolute()
-    if path.name == _TASK_FILE:
-        return path.parent.name
-    return path.name if path.is_dir() else path.stem.removesuffix(".heartflow")
+from heartflow_evals.sources import hub
+from heartflow_evals.sources.assembly import Part, assemble
+from heartflow_evals.sources.columns import mapped_fields
+from heartflow_evals.sources.document import Document, Record
+from heartflow_evals.sources.faults import BrokenCases, HiddenLabels, counted
+from heartflow_evals.sources.fields import key_for
+from heartflow_evals.sources.formats import read_document, with_plain_keys
+from heartflow_evals.sources.header import Header, read_header
+from heartflow_evals.sources.parsing import (
+    TASK_FILE,
+    case_files,
+    dataset_name,
+    is_case_file,
+    is_workbook,
+    parse,
+)
+from heartflow_evals.sources.splits import dev_split_of, scored_splits, subject_of
 
 
-def is_case_file(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES and path.is_file()
-
-
-def is_hidden(name: str) -> bool:
-    """`_` marks a dataset's supporting files, and `~` a spreadsheet's lock file."""
-    return name.startswith((".", "_", "~"))
-
-
-def load_path(path: Path, settings: Settings) -> Dataset:
+def load_path(path: Path, settings: Settings, recipe: Header | None = None) -> Dataset:
+    """`recipe` is the one that has `path` as its source."""
     name = dataset_name(path)
-    folder = path if path.is_dir() else path.parent
-    files = _case_files(path)
-    parts, problems = [], list[str]()
-    for file in files:
-        if file.name == _TASK_FILE:
-            group = ".".join(file.parent.relative_to(folder).parts) or name
-        else:
-            group = dataset_name(file)
+    splits = scored_splits(path)
+    for split in splits:
         try:
-            document = parse(file, settings)
-            problems += document.problems
-            part = read_document(document, group, settings)
+            dataset = _load_files(name, split, settings, recipe, by_subject=True)
+        except HiddenLabels:
+            if split == splits[-1]:
+                raise
+        else:
+            note = f"{path}: the cases are those in {split.name}/; dev/ is for --heartflow-shots"
+            return replace(dataset, warnings=(note, *dataset.warnings))
+    return _load_files(name, path, settings, recipe, by_subject=recipe is not None)
+
+
+def load_rows(name: str, document: Document, settings: Settings) -> Dataset:
+    try:
+        return assemble(name, document.name, [Part(read_document(document, name, settings))])
+    except BrokenCases as error:
+        raise InputError(*counted(error.problems)) from None
+
+
+def load_hub(
+    reference: str, settings: Settings, recipe: Header | None = None, groups: Sequence[str] = ()
+) -> Dataset:
+    """`config=*` makes a group of each config; `groups` spares it those that won't be used."""
+    repository, parameters = hub.parse_reference(reference)
+    name, by_config = Path(repository).name, parameters.get("config") == "*"
+    configs = hub.configs(repository, groups) if by_config else [parameters.get("config", "")]
+    parts = []
+    for config in configs:
+        document = hub.fetch(repository, **parameters | ({"config": config} if config else {}))
+        try:
+            part = read_document(document, name, settings, recipe)
+        except BrokenCases as error:
+            raise InputError(*counted(error.problems)) from None
+        if by_config:
+            # Ids restart in each config, and must not depend on which were asked for.
+            cases = (replace(c, id=f"{config}-{c.id}") if c.id else c for c in part.cases)
+            part = replace(part, cases=tuple(cases), some_groups=bool(groups))
+        parts.append(Part(replace(part, benchmark=True), config if by_config else DEFAULT_GROUP))
+    return assemble(name, reference, parts)
+
+
+def read_recipe(document: Document, settings: Settings) -> Header:
+    header, problems, _ = read_header(with_plain_keys(document), settings)
+    if problems or document.problems:
+        raise InputError(*document.problems, *problems)
+    return header
+
+
+def load_recipe(
+    recipe: Header, folders: Sequence[Path], settings: Settings, groups: Sequence[str] = ()
+) -> Dataset | None:
+    """None if no source is in any of `folders`, and none is on the hub."""
+    dataset = _first_found(recipe.source, folders, settings, recipe, groups)
+    if dataset is None:
+        return None
+    if recipe.size and recipe.size != len(dataset.cases) and not dataset.some_groups:
+        where = dataset.cases[0].place.rpartition(":")[0]
+        note = (
+            f"{where}: this copy has {len(dataset.cases):,} cases and the published set "
+            f"{recipe.size:,}, so its scores don't compare with published ones"
+        )
+        dataset = replace(dataset, warnings=(*dataset.warnings, note))
+    is_from_hub = dataset.cases[0].place.startswith(hub.PREFIX)
+    # A copy on disk that has its dev split beside it needs nothing from the hub.
+    places = [
+        place
+        for place in recipe.examples
+        if is_from_hub or not dataset.examples or not str(place).startswith(hub.PREFIX)
+    ]
+    examples = _examples(places, folders, settings, recipe, groups)
+    return replace(dataset, examples=examples or dataset.examples)
+
+
+def _examples(
+    places: Sequence[object],
+    folders: Sequence[Path],
+    settings: Settings,
+    header: Header,
+    groups: Sequence[str] = (),
+) -> tuple[Case, ...]:
+    sources = [place for place in places if isinstance(place, str)]
+    if not settings.shots or not sources:
+        return ()
+    found = _first_found(sources, folders, settings, header, groups)
+    if found is None:
+        raise InputError(f"the examples aren't there: there is no {folders[0] / sources[0]}")
+    return found.cases
+
+
+def _first_found(
+    sources: Sequence[str],
+    folders: Sequence[Path],
+    settings: Settings,
+    recipe: Header,
+    groups: Sequence[str],
+) -> Dataset | None:
+    for source in sources:
+        if source.startswith(hub.PREFIX):
+            return load_hub(source, settings, recipe, groups)
+        for folder in folders:
+            path = folder / Path(source).expanduser()
+            if path.exists():
+                return load_path(path, settings, recipe)
+            # `test.*` stands for a file of any kind that holds cases.
+            pattern = f"{glob.escape(path.stem)}.*"
+            for file in sorted(path.parent.glob(pattern)) if path.suffix == ".*" else ():
+                if is_case_file(file):
+                    return load_path(file, settings, recipe)
+    return None
+
+
+def _load_files(
+    name: str, path: Path, settings: Settings, recipe: Header | None, *, by_subject: bool
+) -> Dataset:
+    folder = path if path.is_dir() else path.parent
+    files = case_files(path)
+    # Beside other case files, a workbook is as likely their source or a report.
+    workbooks = [] if all(map(is_workbook, files)) else list(filter(is_workbook, files))
+    files = [file for file in files if file not in workbooks]
+    stems_repeat = len({file.stem for file in files}) < len(files)
+    parts, problems, hidden = list[Part](), list[str](), 0
+    for file in files:
+        relative = file.relative_to(folder)
+        if file.name == TASK_FILE:
+            group = ".".join(relative.parent.parts) or name
+        elif file.stem.isdecimal() and len(relative.parts) > 1 and by_subject:
+            group = file.parent.name
+        else:
+            group = subject_of(file) if by_subject else dataset_name(file)
+        prefix = ".".join(relative.with_suffix("").parts) if stems_repeat else group
+        try:
+            for document in parse(file, settings.encoding, mapped_fields(recipe, settings)):
+                problems += document.problems
+                try:
+                    part = _read_file(document, group, settings, recipe)
+                except BrokenCases as error:
+                    problems += error.problems
+                    part = error.rest
+                own = document.sheet or (group if path.is_dir() else DEFAULT_GROUP)
+                before = f"{prefix}.{own}" if document.sheet and path.is_dir() else document.sheet
+                parts.append(Part(part, own, "" if document.is_yaml else before or prefix))
         except InputError as error:
             problems += error.problems
-            if not isinstance(error, BrokenCases):
-                continue
-            part = error.rest
-        parts.append((part, group if path.is_dir() else DEFAULT_GROUP))
-    return assemble(name, str(path), parts, problems)
+            hidden += isinstance(error, HiddenLabels)
+    if hidden and hidden == len(files):
+        raise HiddenLabels(problems[0])
+    dataset = assemble(name, str(path), parts, problems)
+    notes = (f"{file}: left out; to run a workbook, name it" for file in workbooks)
+    return replace(dataset, warnings=(*dataset.warnings, *notes))
 
 
-def parse(path: Path, settings: Settings) -> Document:
-    suffix = path.suffix.lower()
-    if suffix not in SUFFIXES:
-        raise InputError(f"{path}: not a kind of file that holds cases: use {', '.join(SUFFIXES)}")
-    if suffix == ".parquet":
-        return parse_parquet(path)
-    text = read_text(path, settings.encoding)
-    if "\0" in text:
-        raise InputError(f"{path}:1: holds NUL bytes; for UTF-16, set --heartflow-encoding=utf-16")
-    if suffix in (".csv", ".tsv"):
-        return parse_csv(path, text, Spelling(settings.column))
-    parser = {".json": parse_json, ".jsonl": parse_json_lines}.get(suffix, parse_yaml)
-    return parser(path, text)
-
-
-def read_document(document: Document, group: str, settings: Settings) -> Dataset:
-    """`group` is for the public formats, whose ids are made from it."""
-    content = document.content
-    if isinstance(content, list):
-        if is_hellaswag(content):
-            return Dataset("", tuple(hellaswag_cases(document)), benchmark=True)
-        content = Record(1, [("cases", content)])
-    if not isinstance(content, Record):
-        raise InputError(f"{document.path}:1: expected 'cases:' and a list of cases under it")
-    if "cases" not in content and ("examples" in content or document.path.name == _TASK_FILE):
-        is_hard = isinstance(content.get("examples"), list) and is_bbh(content)
-        cases = (
-            bbh_cases(group, content["examples"]) if is_hard else bigbench_cases(group, document)
-        )
-        return Dataset("", tuple(cases), benchmark=True)
-
-    top = Record(content.line, ((plain(key), value) for key, value in content.items()))
-    top.lines = {plain(key): line for key, line in content.lines.items()}
-    if len(top) < len(content):
-        raise InputError(f"{document.place()}: a key is repeated, in another letter case")
-    if top.get("format", "1") != "1":
-        raise InputError(f"{document.place('format')}: not format 1; upgrade pytest-heartflow")
-    kind = top.get("kind", "plan" if _is_original_plan_file(top) else "question")
-    kind = top["kind"] = str(kind).lower()
-    if kind not in KINDS:
-        raise InputError(f"{document.place('kind')}: unknown kind; {suggest(str(kind), KINDS)}")
-    read = import_module(f"{__package__}.kinds.{kind}").read
-    dataset: Dataset = read(Document(document.path, top), settings)
+def _read_file(
+    document: Document, group: str, settings: Settings, recipe: Header | None
+) -> Dataset:
+    content, folder = document.content, document.path.parent
+    top = content if isinstance(content, Record) else Record(1)
+    is_recipe = document.is_yaml or (document.path.suffix == ".json" and "fields" in top)
+    if is_recipe and key_for(top, "source") and not key_for(top, "cases"):
+        if recipe:
+            raise InputError(f"{document.place()}: a recipe's source can't be another recipe")
+        return _follow(document, settings)
+    dataset = read_document(document, group, settings, recipe)
+    if not settings.shots or dataset.examples or dataset.kind != "question":
+        return dataset
+    header = recipe or Header.model_validate({})
+    if key_for(top, "cases") and (key := key_for(top, "examples")):
+        places = top[key] if isinstance(top[key], list) else [top[key]]
+        header = header.model_copy(update={"answer_format": top.get("answer_format")})
+        return replace(dataset, examples=_examples(places, [folder], settings, header))
+    if dev := dev_split_of(document.path):
+        examples = _examples([str(dev)], [folder], settings, header)
+        ungrouped = (replace(c, group="") if c.group == DEFAULT_GROUP else c for c in examples)
+        return replace(dataset, examples=tuple(ungrouped))
     return dataset
 
 
-def assemble(
-    name: str, origin: str, parts: Sequence[tuple[Dataset, str]], problems: Sequence[str] = ()
-) -> Dataset:
-    """Join the parts, each with its default group, and give every case an id of its own."""
-    cases: dict[str, Case] = {}
-    copies: dict[str, int] = {}
-    problems = list(problems)
-    for part, group in parts:
-        for case in part.cases:
-            case_id = case.id
-            if not case_id:
-                content = digest([case.question, case.choices])[:10]
-                copies[content] = copies.get(content, 0) + 1
-                case_id = content if copies[content] == 1 else f"{content}-{copies[content]}"
-            if case_id in cases:
-                first = cases[case_id].place
-                problems.append(
-                    f"{case.place or origin}: repeated id {case_id!r}, first at {first}"
-                )
-            elif case.id and case.group:
-                cases[case_id] = case
-            else:
-                cases[case_id] = replace(case, id=case_id, group=case.group or group)
-    filled = [part for part, _ in parts if part.cases]
-    if len({part.kind for part in filled}) > 1:
-        problems.append(f"{origin}: the files of one dataset must all be of one kind")
-    details = [part.details for part in filled if part.details]
-    if any(other != details[0] for other in details):
-        problems.append(f"{origin}: the files of one dataset must agree on what their cases share")
-    if problems or not cases:
-        raise InputError(*problems or [f"{origin}: no cases"])
-    return Dataset(
-        name,
-        tuple(cases.values()),
-        filled[0].kind,
-        all(part.benchmark for part in filled),
-        details[0] if details else {},
-        warnings=tuple(warning for part in filled for warning in part.warnings),
-    )
-
-
-def _case_files(path: Path) -> list[Path]:
-    if not path.is_dir() and path.name != _TASK_FILE:
-        return [path]
-    folder = path if path.is_dir() else path.parent
-    files = [
-        file
-        for file in sorted(folder.rglob("*"))
-        if is_case_file(file) and not any(map(is_hidden, file.relative_to(folder).parts))
-    ]
-    # A BIG-bench task's folder also holds results and raw data; its subtasks are part of it.
-    tasks = {file.parent for file in files if file.name == _TASK_FILE}
-    return [file for file in files if file.name == _TASK_FILE or tasks.isdisjoint(file.parents)]
-
-
-def _is_original_plan_file(content: Record) -> bool:
-    cases = content.get("cases")
-    first = cases[0] if isinstance(cases, list) and cases else None
-    return isinstance(first, dict) and "expectedCapabilities" in first
+def _follow(document: Document, settings: Settings) -> Dataset:
+    recipe = read_recipe(replace(document, problems=()), settings)
+    folders = [document.path.parent, settings.root, *filter(None, [settings.data_dir])]
+    dataset = load_recipe(recipe, folders, settings)
+    if dataset is None:
+        raise InputError(f"{document.place('source')}: there is no {folders[0] / recipe.source[0]}")
+    ungrouped = (replace(c, group="") if c.group == DEFAULT_GROUP else c for c in dataset.cases)
+    return replace(dataset, cases=tuple(ungrouped))

@@ -2,18 +2,28 @@
 
 import logging
 import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl
 
 from heartflow_evals.errors import InputError
 from heartflow_evals.sources.document import Document
-from heartflow_evals.sources.tabular import typed_rows
+from heartflow_evals.sources.tabular import class_names, typed_rows
 
 PREFIX = "hf:"
 
 _PARAMETERS = ("config", "split", "revision")
 _PROBE_SECONDS = 5
+# These configs repeat the subjects' rows, or hold none to be scored.
+_NO_SUBJECTS = ("all", "auxiliary_train")
+
+
+class NotOnHub(InputError):
+    """The hub can't be reached, or doesn't have what was asked for."""
 
 
 def parse_reference(spec: str) -> tuple[str, dict[str, str]]:
@@ -28,6 +38,22 @@ def parse_reference(spec: str) -> tuple[str, dict[str, str]]:
 def fetch(
     repository: str, config: str | None = None, split: str = "test", revision: str | None = None
 ) -> Document:
+    with _library(repository) as datasets:
+        rows = datasets.load_dataset(repository, config, split=split, revision=revision)
+    return typed_rows(Path(PREFIX + repository), rows, class_names(rows.features.to_dict()))
+
+
+def configs(repository: str, patterns: Sequence[str]) -> list[str]:
+    """The configs that `patterns` name or, without any, all that are a subject."""
+    if patterns and not any(set("*?[") & set(pattern) for pattern in patterns):
+        return list(patterns)
+    with _library(repository) as datasets:
+        names = [n for n in datasets.get_dataset_config_names(repository) if n not in _NO_SUBJECTS]
+    return [n for n in names if any(fnmatchcase(n, pattern) for pattern in patterns)] or names
+
+
+@contextmanager
+def _library(repository: str) -> Iterator[Any]:
     import datasets
 
     # Without the package, a project's own datasets/ folder imports as an empty namespace.
@@ -40,16 +66,16 @@ def fetch(
     was_offline = datasets.config.HF_HUB_OFFLINE
     datasets.config.HF_HUB_OFFLINE = was_offline or unreachable is not None
     try:
-        rows: Any = datasets.load_dataset(repository, config, split=split, revision=revision)
+        yield datasets
     except Exception as error:  # The library has no base class for its errors.
         logging.getLogger(__name__).debug("loading %s failed", repository, exc_info=True)
         cause = unreachable or error
-        raise InputError(f"can't load {repository} from the Hugging Face hub: {cause}") from None
+        raise NotOnHub(f"can't load {repository} from the Hugging Face hub: {cause}") from None
     finally:
         datasets.config.HF_HUB_OFFLINE = was_offline
-    return typed_rows(Path(PREFIX + repository), rows)
 
 
+@cache
 def _why_unreachable(repository: str) -> str | None:
     from huggingface_hub import HfApi
 

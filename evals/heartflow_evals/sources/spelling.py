@@ -1,44 +1,60 @@
 """The many names that people give to the fields of a case."""
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
-
-from heartflow_evals.errors import InputError
-from heartflow_evals.sources.document import suggest
 
 SPELLINGS = {
     "id": ("id", "case_id", "编号"),
     "group": ("group", "category", "subject", "分组", "类别"),
     "context": ("context", "passage", "背景", "材料"),
-    "question": ("question", "input", "prompt", "问题", "题目"),
+    "question": ("question", "prompt", "问题", "题目"),
+    "input": ("input",),
     "choices": ("choices", "options", "选项"),
-    "answer": ("answer", "answers", "target", "label", "expected", "answerkey", "答案"),
+    "answer": ("answer", "answers", "target", "label", "answerkey", "答案"),
+    "expected": ("expected",),
+    "all_of": ("all_of",),
     "abstain": ("abstain",),
+    "out_of_scope": ("out_of_scope",),
     "matcher": ("matcher",),
     "tolerance": ("tolerance",),
+    "checks": ("checks",),
+    "tags": ("tags",),
+    "xfail": ("xfail",),
+    "skip": ("skip",),
+    "working": ("working",),
     "note": ("note", "notes", "备注"),
 }
 FIELD_OF = {name: field for field, names in SPELLINGS.items() for name in names}
+
+# Names that mean a field only in a file that has none of its usual ones. The first present wins.
+# fmt: off
+STAND_INS = {
+    "id": ("question_id",),
+    "question": (
+        "problem", "question_text", "question_stem", "stem", "query", "user_input", "messages",
+        "text", "utterance", "sentence", "message", "inputs", "instruction", "body", "题干", "文本",
+    ),
+    "choices": ("answer_choices", "answer_options", "candidates"),
+    "answer": (
+        "ideal", "correct_answer", "expected_answer", "final_answer", "gold_answer", "answer_key",
+        "correct_option", "gold", "gold_label", "ground_truth", "reference_answer", "answer_index",
+        "answer_idx", "targets", "正确答案", "标准答案", "参考答案", "标签",
+    ),
+    "expected": ("expected_output",),
+    "working": ("solution", "explanation", "rationale", "cot_content", "解析"),
+}
+# fmt: on
+STAND_IN_FOR = {name: field for field, names in STAND_INS.items() for name in names}
+
+_RIVALS = {"input": "question", "expected": "answer", "all_of": "answer"}
+
+
+def family(field: str) -> str:
+    """A case has one input and one kind of answer, whichever field gives them."""
+    field = field.partition(".")[0]
+    return _RIVALS.get(field, field)
 
 
 @lru_cache(maxsize=1024)
 def plain(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", key.strip().lower())
-
-
-class Spelling:
-    """The usual spellings, and the user's own mapping of fields to columns, which wins."""
-
-    def __init__(self, columns: Mapping[str, str]) -> None:
-        for field in columns:
-            if field not in SPELLINGS:
-                hint = suggest(field, list(SPELLINGS))
-                raise InputError(f"--heartflow-column: {field!r} is no field of a case; {hint}")
-        self.mapped = {plain(column): field for field, column in columns.items()}
-
-    def field(self, key: str) -> str | None:
-        return self.mapped.get(plain(key)) or FIELD_OF.get(plain(key))
-
-    def is_mapped(self, key: str) -> bool:
-        return plain(key) in self.mapped

@@ -9,6 +9,7 @@ import yaml
 
 from heartflow_evals.errors import InputError
 from heartflow_evals.sources.document import MAX_DEPTH, Document, Record, excerpt, too_deep
+from heartflow_evals.sources.scalars import Bare
 
 # What aliases may add to a file, in characters; each value counts as ten more.
 MAX_ALIAS_EXPANSION = 50_000_000
@@ -69,6 +70,7 @@ class _Builder:
             self.weight += len(event.value)
             value = event.value if event.value or event.style else None
             if not event.style:
+                value = Bare(value) if value and not event.tag else value
                 self._check_ending(event.end_mark)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, depth + 1) for item in self._children()]
@@ -88,12 +90,13 @@ class _Builder:
             yield event
 
     def _mapping(self, start: Any, depth: int) -> Record:
-        record, inherited = Record(start.start_mark.line + 1), []
+        record, inherited, nulls = Record(start.start_mark.line + 1), [], []
         for event in self._children():
             key, line = self._value(event, depth + 1), event.start_mark.line + 1
             value = self._value(next(self.events), depth + 1)
             if not isinstance(key, str):
                 raise self._error(event, "a key must be text; quote text that starts with [ or {")
+            key = str(key)
             if key == "<<":
                 inherited = value if isinstance(value, list) else [value]
                 if not all(isinstance(other, dict) for other in inherited):
@@ -105,10 +108,13 @@ class _Builder:
                 )
             else:
                 record.lines[key] = line
-                if value is not None:
+                if value is None:
+                    nulls.append(key)
+                else:
                     record[key] = value
         for other in inherited:
             record.update({key: value for key, value in other.items() if key not in record})
+        record.nulls = tuple(key for key in nulls if key not in record)
         return record
 
     def _alias(self, event: Any) -> Any:

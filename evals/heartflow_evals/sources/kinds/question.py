@@ -1,248 +1,359 @@
 """Questions, from any format that gives a list of records."""
 
-from difflib import get_close_matches
-from typing import Annotated, Any, Literal, Self
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from pydantic import Field, StringConstraints, ValidationError, model_validator
+from pydantic import ValidationError
 
-from heartflow.reasoning.layout import split_options, strip_letters
-from heartflow_evals.cases import Case, Dataset, Matcher
+from heartflow.reasoning.layout import split_options, strip_labels, strip_letters
+from heartflow_evals.cases import Case, Dataset, Matcher, is_chat
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import AnswerFormat, Settings
-from heartflow_evals.sources.answers import deduce_format, is_letter, resolve
-from heartflow_evals.sources.choices import choice_columns, choice_list, in_label_order
-from heartflow_evals.sources.document import Document, Record, Spec, describe, suggest
-from heartflow_evals.sources.spelling import FIELD_OF, SPELLINGS, Spelling, plain
+from heartflow_evals.sources.answers import (
+    HIDDEN,
+    deduce_format,
+    is_letter,
+    resolve,
+    several_letters,
+    usual_format,
+)
+from heartflow_evals.sources.columns import Columns
+from heartflow_evals.sources.document import Document, Record, describe, suggest
+from heartflow_evals.sources.faults import BrokenCases, HiddenLabels, counted
+from heartflow_evals.sources.header import Header, check_tolerance, labels_of, read_header
+from heartflow_evals.sources.rows import Question, RowReader
+from heartflow_evals.sources.spelling import SPELLINGS, family, plain
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-
-
-class Question(Spec):
-    id: Text = Field("", description="Unique in the dataset. Derived from the content if absent.")
-    group: Text = Field("", description="The row of the table that the case counts in.")
-    context: Text = Field("", description="Put before the question.")
-    question: Text
-    choices: list[Text] = Field([], description="Without it, the answer is free text.")
-    answer: list[Text] = Field([], description="A choice's text or letter. A list is any of them.")
-    abstain: bool = Field(False, description="Correct when the rules abstain.")
-    matcher: Text | None = Field(None, description="exact, number, regex, or a hook's matcher.")
-    tolerance: Text | None = Field(None, description="For numbers: 0.01, or 1%.")
-    note: str = Field("", description="For readers of the file.")
-
-    @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        if self.abstain and self.answer:
-            raise ValueError("a case with 'abstain: true' can't have an answer")
-        if not self.abstain and not self.answer:
-            raise ValueError("'answer' is missing (or write 'abstain: true')")
-        if len(self.choices) == 1:
-            raise ValueError("only one choice; give a list, or in a cell separate them with |")
-        return self
+_NUMBER = re.compile(r"[-+]?[\d.,]+")
 
 
-class Header(Spec):
-    format: Literal["1"] = "1"
-    kind: Literal["question"] = "question"
-    description: str = ""
-    benchmark: bool = Field(False, description="Wrong answers are scored instead of failing.")
-    answer_format: AnswerFormat | None = Field(None, description="How answers name a choice.")
-    schema_: str = Field("", alias="$schema")
-    cases: list[Any]
+def read(document: Document, settings: Settings, recipe: Header | None = None) -> Dataset:
+    """What a `recipe` sets goes before what the file itself says."""
+    header, problems, ignored = read_header(document, settings)
+    if recipe:
+        given = {name: getattr(recipe, name) for name in recipe.model_fields_set - {"examples"}}
+        header = header.model_copy(update=given)
+    rows = replace(document, content=document.content.get("cases", []))
+    dataset = _Reader(rows, header, settings, problems, ignored).dataset()
+    if header.examples and all(isinstance(example, Record) for example in header.examples):
+        own = Document(document.path, document.content["examples"])
+        plain_header = header.model_copy(update={"checks": []})
+        examples = _Reader(own, plain_header, settings, [], []).dataset().cases
+        return replace(dataset, examples=examples)
+    return dataset
 
 
-class BrokenCases(InputError):
-    """Carries the cases that did load, so that their problems are reported in the same go."""
+@dataclass(frozen=True, slots=True)
+class _Row:
+    index: int
+    spec: Question
+    # The positions of the right choices, where the row names them by labels of their own.
+    picked: list[int] | None
 
-    def __init__(self, rest: Dataset, *problems: str) -> None:
-        super().__init__(*problems)
-        self.rest = rest
-
-
-def read(document: Document, settings: Settings) -> Dataset:
-    return _Reader(document, settings).dataset()
+    @property
+    def given(self) -> list[str]:
+        return self.spec.all_of or self.spec.answer
 
 
 class _Reader:
-    def __init__(self, document: Document, settings: Settings) -> None:
-        self.document, self.settings = document, settings
-        # YAML is written for this tool, so an unknown key is a slip. Exports carry other columns.
-        self.strict = document.path.suffix.lower() in (".yaml", ".yml")
-        self.problems: list[str] = []
-        self.warnings: list[str] = []
-        self.ignored: list[str] = []
-        self.header = self._header()
-        self.records = document.content["cases"]
-        keys = [key for record in self.records if isinstance(record, Record) for key in record]
-        self.labels = choice_columns(dict.fromkeys(keys))
-        self.unknown: set[str] = set()
-        self.fields = self._fields(list(dict.fromkeys(keys)))
+    def __init__(
+        self,
+        rows: Document,
+        header: Header,
+        settings: Settings,
+        problems: list[str],
+        ignored: list[str],
+    ) -> None:
+        self.rows, self.header, self.settings = rows, header, settings
+        self.problems, self.ignored = problems, ignored
+        # A row's index -> its faults.
+        self.faults: dict[int, list[str]] = {}
+        self.warnings = list(rows.notes)
+        self.columns = Columns(rows, header, settings)
+        self.layout = self.columns.layout
+        is_json = (header.read or "").startswith("json")
+        self.reader = RowReader(self.columns, whole_lists=is_json)
+        self.labels = dict.fromkeys(labels_of(header, settings))
+        self.form = header.answer_format or settings.answer_format
+        self.form = self.form or (self.layout.answer_format if self.layout else None)
+        self.usually: AnswerFormat | None = None
 
     def dataset(self) -> Dataset:
-        found = ((at, self._question(at, record)) for at, record in enumerate(self.records))
-        specs = {at: spec for at, spec in found if spec}
-        form = self.header.answer_format or self.settings.answer_format or self._deduce(specs)
-        cases = [case for at, spec in specs.items() if (case := self._case(at, spec, form))]
-        if self.ignored:
-            self.warnings.append(f"ignored the columns {', '.join(self.ignored)}")
-        warnings = tuple(f"{self.document.path}: {warning}" for warning in self.warnings)
-        dataset = Dataset("", tuple(cases), benchmark=self.header.benchmark, warnings=warnings)
-        if self.problems:
-            raise BrokenCases(dataset, *self.problems)
+        self._check_columns()
+        found = (self._row(index, record) for index, record in enumerate(self.rows.content))
+        rows = [row for row in found if row]
+        self._check_hidden(rows)
+        if {name.lower() for name in self.reader.class_names} != {"true", "false"}:
+            self.labels = self.labels or dict.fromkeys(self.reader.class_names)
+        self._deduce(rows)
+        cases = [case for row in rows if (case := self._case(row))]
+        self._check_tolerances(cases)
+
+        faults = [*self.rows.bad_rows, *(one for all in self.faults.values() for one in all)]
+        skipping = (self.header.skip_bad_rows or self.settings.skip_bad_rows) and bool(cases)
+        notes = [f"{self.rows.name}: {warning}" for warning in (*self.warnings, *self._notes())]
+        dataset = Dataset(
+            "",
+            tuple(cases),
+            benchmark=self.header.benchmark or bool(self.layout and self.layout.benchmark),
+            warnings=(*notes, *(f"skipped {fault}" for fault in counted(faults) if skipping)),
+            labels=tuple(self.labels),
+            read=self.header.read,
+            skipped_rows=len(self.rows.bad_rows) + len(self.faults),
+        )
+        if self.problems or (faults and not skipping):
+            raise BrokenCases(dataset, *self.problems, *faults)
         return dataset
 
-    def _header(self) -> Header:
-        content = self.document.content
-        for key in [key for key in content if key not in Header.model_fields and key != "$schema"]:
-            if self.strict or "cases" not in content:
-                hint = suggest(key, ["cases", "benchmark", "answer_format", "description", "kind"])
-                self.problems.append(f"{self.document.place(key)}: unknown key {key!r}; {hint}")
-            else:
-                self.ignored.append(key)
-            del content[key]
+    def _check_columns(self) -> None:
+        columns = self.columns
+        asked = [
+            row.get(key, "") for row in columns.records[:1] for key in columns.keys_of("question")
+        ]
+        answers_itself = any(is_chat(one) and one[-1]["role"] == "assistant" for one in asked)
+        expects = any(map(columns.gives, ("checks", "abstain", "out_of_scope")))
         try:
-            return self.document.validate(Header)
+            columns.check(needs_answer=not (expects or answers_itself or self.header.checks))
         except InputError as error:
-            raise InputError(*self.problems, *error.problems) from None
+            is_hidden = "labels are hidden" in str(error)
+            raise (HiddenLabels if is_hidden else InputError)(*error.problems) from None
 
-    def _fields(self, keys: list[str]) -> dict[str, str]:
-        """The field that each key of the file gives. A mapped column displaces the usual ones."""
-        spelling = Spelling(self.settings.column)
-        mapped = {spelling.field(key) for key in keys if spelling.is_mapped(key)}
-        for field, column in self.settings.column.items():
-            if field not in mapped and not self.strict:
-                where = self.document.place("cases", 0)
-                raise InputError(f"{where}: no column {column!r}; {suggest(column, keys)}")
-        fields = {}
-        for key in keys:
-            name = spelling.field(key)
-            if name and (name not in mapped or spelling.is_mapped(key)):
-                fields[key] = name
-            elif key not in self.labels:
-                is_slip = self.strict or get_close_matches(plain(key), FIELD_OF, cutoff=0.82)
-                if is_slip and not name:
-                    self.unknown.add(key)
-                else:
-                    self.ignored.append(key)
-        return fields
+    def _notes(self) -> Iterator[str]:
+        columns = self.columns
+        unused = [key for key, field in columns.fields.items() if field == "working"]
+        if self.layout and self.layout.fields:
+            yield f"read in the layout of {self.layout.name}"
+        for key in columns.keys_of("context"):
+            if plain(key) not in SPELLINGS["context"] and key in columns.fields:
+                yield f"{key!r} is put before the question"
+        if ignored := [*self.ignored, *columns.ignored, *([] if columns.strict else unused)]:
+            yield f"ignored the columns {', '.join(ignored)}"
+        if self.reader.any_of_lists:
+            yield (
+                "a list of texts under 'expected' means any one of them. To compare the whole "
+                "list, write 'read: json' at the top; for a set of labels, use 'all_of'"
+            )
 
-    def _question(self, index: int, record: Any) -> Question | None:
+    def _row(self, index: int, record: Any) -> _Row | None:
         if not isinstance(record, Record):
             if record is not None:
-                self._problem(index, None, f"case {index + 1} is not a mapping with a 'question'")
+                self._fault(index, None, f"case {index + 1} is not a mapping with a 'question'")
             return None
-        for key in self.unknown.intersection(record):
-            where = self.document.place("cases", index, key)
-            self.problems.append(f"{where}: unknown key {key!r}; {suggest(key, list(SPELLINGS))}")
         try:
-            if self.unknown.isdisjoint(record):
-                return Question.model_validate(self._values(record))
+            values = self.reader.values(record)
+            given = set(map(family, values))
+            for key, meant in self.columns.slips.items():
+                if key in record and meant not in given:
+                    hint = suggest(key, list(SPELLINGS))
+                    where = self.rows.place(index, key)
+                    self.faults.setdefault(index, []).append(
+                        f"{where}: unknown key {key!r}; {hint}"
+                    )
+            if index in self.faults:
+                return None
+            self._mark_out_of_scope(values)
+            picked = values.pop("picked", None)
+            spec = Question.model_validate(values)
+            if spec.has_answer or spec.abstain or spec.out_of_scope:
+                return _Row(index, spec, picked)
+            if spec.checks or self.header.checks:
+                return _Row(index, spec, None)
+            self._fault(index, None, self._missing("answer"))
         except ValidationError as error:
             for problem in error.errors():
-                field = problem["loc"][0] if problem["loc"] else None
-                self._problem(index, field, describe(problem).removeprefix("the file: "))
+                field = str(problem["loc"][0]) if problem["loc"] else None
+                text = describe(problem, self.rows.is_yaml).removeprefix("the file: ")
+                is_missing = problem["type"] == "missing"
+                self._fault(index, field, self._missing("question") if is_missing else text)
         except ValueError as error:
-            self._problem(index, None, str(error))
+            self._fault(index, None, str(error))
         return None
 
-    def _values(self, record: Record) -> dict[str, Any]:
-        values, labelled = dict[str, Any](), {}
-        for key, value in record.items():
-            field = self.fields.get(key)
-            if field in values:
-                raise ValueError(
-                    f"{key!r} gives the {field} a second time; keep one, "
-                    f"or choose with --heartflow-column {field}=NAME"
-                )
-            if field and value != "":
-                values[field] = value
-            elif key in self.labels and value != "":
-                labelled[self.labels[key]] = value
-        if "choices" in values:
-            values["choices"] = choice_list(values["choices"])
-        elif labelled:
-            values["choices"] = in_label_order(labelled)
-        if isinstance(answer := values.get("answer"), str):
-            # A spreadsheet cell holds several accepted answers as a JSON list.
-            is_cell = self.document.path.suffix.lower() in (".csv", ".tsv")
-            several = (
-                is_cell and answer.startswith('["') and answer not in values.get("choices", ())
-            )
-            values["answer"] = choice_list(answer) if several else [answer]
-        return values
+    def _mark_out_of_scope(self, values: dict[str, Any]) -> None:
+        if self.header.out_of_scope and "expected" not in values:
+            given = values.get("answer") or values.get("all_of") or ["null"]
+            if len(given) == 1 and given[0] in self.header.out_of_scope:
+                values.pop("answer", None)
+                values.pop("all_of", None)
+                values["out_of_scope"] = True
 
-    def _deduce(self, specs: dict[int, Question]) -> AnswerFormat | None:
-        keys = {plain(key) for key, field in self.fields.items() if field == "answer"}
-        if self.strict and keys <= {"answer"}:
-            return None  # By definition, that is a choice's text or its letter.
-        chosen = {at: spec for at, spec in specs.items() if spec.choices and spec.answer}
-        try:
-            form = deduce_format(
-                [(a, spec.choices) for spec in chosen.values() for a in spec.answer]
-            )
-        except ValueError as error:
-            raise InputError(
-                *self.problems, f"{self._place(min(chosen), 'answer')}: {error}"
-            ) from None
-        if form in ("index0", "index1"):
-            self.warnings.append(f"answers read as {form}, the only reading that fits")
-        return form
+    def _missing(self, kind: str) -> str:
+        keys = self.columns.keys_of(kind)
+        if self.columns.strict or not keys:
+            return f"{kind!r} is missing" + " (or write 'abstain: true')" * (kind == "answer")
+        what = "the cell in the column" if self.rows.has_cells else "the value of"
+        return f"{kind!r} is missing: {what} {keys[0]!r} is empty"
 
-    def _case(self, index: int, spec: Question, form: AnswerFormat | None) -> Case | None:
-        listed = split_options(spec.question)[1]
-        try:
-            choices, answers = (
-                _given_choices(spec, form) if spec.choices else _listed_choices(spec, listed, form)
+    def _check_hidden(self, rows: Sequence[_Row]) -> None:
+        keys, records = self.columns.keys_of("answer"), self.columns.records
+        if self.columns.strict or not keys or not records:
+            return
+        values = {str(record.get(key, "")) for record in records for key in keys}
+        is_class = plain(keys[0]) == "label" or any(
+            row.spec.choices and HIDDEN not in row.spec.choices for row in rows
+        )
+        if (values == {""} and not rows) or (values == {HIDDEN} and is_class):
+            raise HiddenLabels(
+                f"{self.rows.place(0)}: this split's labels are hidden: {keys[0]!r} is "
+                f"{'-1' if HIDDEN in values else 'empty'} in every row. Use a split that has "
+                "them, such as validation"
             )
+
+    def _deduce(self, rows: Sequence[_Row]) -> None:
+        chosen = [row for row in rows if row.spec.choices and row.given and row.picked is None]
+        if self.form or not chosen:
+            return
+        column = [
+            (answer, row.spec.choices)
+            for row in chosen
+            for answer in row.given
+            if not several_letters(answer, row.spec.choices)
+        ]
+        self.usually = usual_format(column, by_hand=self.columns.strict)
+        keys = {plain(key) for key in self.columns.keys_of("answer")}
+        if self.columns.strict and keys <= {"answer", "all_of"}:
+            return  # By definition, that is a choice's text or its letter.
+        try:
+            self.form = deduce_format(column)
         except ValueError as error:
-            self._problem(index, "answer", str(error))
+            place = self._place(chosen[0].index, "answer")
+            raise InputError(*self.problems, f"{place}: {error}") from None
+        if self.form in ("index0", "index1"):
+            self.warnings.append(f"answers read as {self.form}, the only reading that fits")
+
+    def _case(self, row: _Row) -> Case | None:
+        spec, header = row.spec, self.header
+        listed = _listed_options(spec)
+        try:
+            choices, answers, select_all = self._answers(row, listed)
+            matcher, tolerances = self._comparison(spec, choices)
+        except ValueError as error:
+            self._fault(row.index, "answer", str(error))
             return None
-        name = spec.matcher.lower() if spec.matcher else "number" if spec.tolerance else None
         return Case(
             spec.id,
             spec.group,
             f"{spec.context}\n{spec.question}" if spec.context else spec.question,
             choices,
-            answers,
+            () if select_all else answers,
             spec.abstain,
-            Matcher(name, spec.tolerance) if name else None,
+            matcher,
             choices_inline=bool(choices) and choices == listed,
-            place=self._place(index),
+            place=self._place(row.index),
+            input=spec.input,
+            expected=spec.expected,
+            tolerances=tolerances,
+            all_of=tuple(dict.fromkeys(answers)) if select_all else None,
+            checks=(*header.checks, *spec.checks),
+            out_of_scope=spec.out_of_scope,
+            tags=tuple(dict.fromkeys([*header.tags, *spec.tags])),
+            xfail=spec.xfail,
+            skip=spec.skip,
+            working=spec.working.strip() if self.settings.shots else "",
         )
 
-    def _place(self, index: int, field: object = None) -> str:
+    def _answers(
+        self, row: _Row, listed: tuple[str, ...]
+    ) -> tuple[tuple[str, ...], tuple[str, ...], bool]:
+        """The choices, the right answers as their texts, and whether all must be given."""
+        spec, given, form = row.spec, row.given, self.form
+        select_all = spec.all_of is not None
+        select_all |= bool(self.layout and self.layout.select_all and len(given) > 1)
+        if spec.choices:
+            choices = strip_letters(spec.choices)
+            if len(set(choices)) < len(set(spec.choices)) and not spec.choices[0].startswith("("):
+                choices = tuple(spec.choices)  # Those were initials, as in A. Smith and B. Smith.
+            if row.picked is not None and form != "text":
+                return choices, tuple(choices[index] for index in row.picked), select_all
+            if len(given) == 1 and (letters := several_letters(given[0], choices)):
+                given, form, select_all = letters, "letter", True
+            pairs = zip(spec.choices, choices, strict=True)
+            prefixed = {whole: bare for whole, bare in pairs if whole != bare}
+            found = (
+                prefixed.get(one) or resolve(one, choices, form, self.usually) for one in given
+            )
+            return choices, tuple(found), select_all
+        # A list that ends the question is its choices, unless the answer is plainly something else.
+        try:
+            if listed and not spec.matcher:
+                return listed, tuple(resolve(one, listed, form) for one in given), select_all
+        except ValueError:
+            if any(is_letter(answer) or answer in listed for answer in given):
+                raise
+        is_label = self.labels and (spec.matcher or "").lower() != "regex"
+        return (), tuple(map(self._label, given) if is_label else given), select_all
+
+    def _label(self, answer: str) -> str:
+        if answer in self.labels:
+            return answer
+        labels = list(self.labels)
+        if self.form in ("index0", "index1") or answer == HIDDEN:
+            return resolve(answer, labels, self.form)
+        alike = [label for label in labels if label.casefold() == answer.casefold()]
+        if len(alike) != 1:
+            raise ValueError(
+                f"the answer {answer!r} is none of the labels; {suggest(answer, labels)}"
+            )
+        return alike[0]
+
+    def _comparison(
+        self, spec: Question, choices: Sequence[str]
+    ) -> tuple[Matcher | None, dict[str, str]]:
+        shared, own = self.header.tolerance, spec.tolerance
+        if spec.expected is not None:
+            if isinstance(own, dict) and (unknown := _unknown_field(own, [spec.expected])):
+                raise ValueError(f"the tolerance is for {unknown!r}, which is not in 'expected'")
+            return None, _by_field(shared) | _by_field(own)
+        if isinstance(own, dict):
+            raise ValueError("a tolerance by field needs a mapping under 'expected'")
+        is_number = spec.answer and not choices and all(map(_NUMBER.fullmatch, spec.answer))
+        if isinstance(shared, str) and is_number and spec.matcher in (None, "number"):
+            own = own or shared
+        name = spec.matcher.lower() if spec.matcher else "number" if own else None
+        return Matcher(name, own) if name else None, {}
+
+    def _check_tolerances(self, cases: Sequence[Case]) -> None:
+        shared = self.header.tolerance
+        expected = [case.expected for case in cases]
+        if isinstance(shared, dict) and (unknown := _unknown_field(shared, expected)):
+            self.warnings.append(f"the tolerance for {unknown!r} fits no field of 'expected'")
+
+    def _place(self, index: int, field: str | None = None) -> str:
+        record = self.rows.content[index]
         keys = (
-            [key for key in self.records[index] if self.fields.get(key) == field] if field else []
+            [key for key in self.columns.keys_of(family(field)) if key in record] if field else []
         )
-        return self.document.place("cases", index, *keys[:1])
+        return self.rows.place(index, *keys[:1])
 
-    def _problem(self, index: int, field: object, problem: str) -> None:
-        self.problems.append(f"{self._place(index, field)}: {problem}")
-
-
-_Texts = tuple[str, ...]
+    def _fault(self, index: int, field: str | None, problem: str) -> None:
+        self.faults.setdefault(index, []).append(f"{self._place(index, field)}: {problem}")
 
 
-def _given_choices(spec: Question, form: AnswerFormat | None) -> tuple[_Texts, _Texts]:
-    """The choices without prefixes such as `A. `, and the answers as their texts."""
-    choices = strip_letters(spec.choices)
-    if len(set(choices)) < len(set(spec.choices)):
-        choices = tuple(spec.choices)  # Those were initials, as in A. Smith and B. Smith.
-    prefixed = {
-        whole: bare for whole, bare in zip(spec.choices, choices, strict=True) if whole != bare
-    }
-    return choices, tuple(
-        prefixed.get(answer) or resolve(answer, choices, form) for answer in spec.answer
-    )
+def _listed_options(spec: Question) -> tuple[str, ...]:
+    if spec.input is None:
+        return split_options(spec.question)[1] if spec.expected is None else ()
+    last = spec.input[-1].get("content") if is_chat(spec.input) else None
+    return split_options(strip_labels(last.strip()))[1] if isinstance(last, str) else ()
 
 
-def _listed_choices(
-    spec: Question, listed: _Texts, form: AnswerFormat | None
-) -> tuple[_Texts, _Texts]:
-    """A list that ends the question is its choices, unless the answer is plainly something else."""
-    try:
-        if listed and not spec.matcher:
-            return listed, tuple(resolve(answer, listed, form) for answer in spec.answer)
-    except ValueError:
-        if any(is_letter(answer) or answer in listed for answer in spec.answer):
-            raise
-    return (), tuple(spec.answer)
+def _by_field(tolerance: dict[str, str] | str | None) -> dict[str, str]:
+    given = {"*": tolerance} if isinstance(tolerance, str) else tolerance or {}
+    return {field: check_tolerance(text) for field, text in given.items()}
+
+
+def _unknown_field(tolerances: dict[str, str], values: list[Any]) -> str | None:
+    keys = set[str]()
+    while values:
+        value = values.pop()
+        if isinstance(value, dict):
+            keys.update(value)
+            values += value.values()
+        elif isinstance(value, list):
+            values += value
+    for path in tolerances:
+        steps = [step for step in re.split(r"[.\[\]]", path) if step and not step.isdecimal()]
+        if path not in keys and any(step not in keys and "*" not in step for step in steps):
+            return path
+    return None

@@ -1,0 +1,122 @@
+"""A parsed file -> its cases: pick the format by the content."""
+
+from dataclasses import replace
+from importlib import import_module
+from typing import Any
+
+from heartflow_evals.cases import Dataset
+from heartflow_evals.errors import InputError
+from heartflow_evals.settings import Settings
+from heartflow_evals.sources.bbh import bbh_cases, is_bbh
+from heartflow_evals.sources.bigbench import bigbench_cases
+from heartflow_evals.sources.document import Document, Record, suggest
+from heartflow_evals.sources.fields import key_for
+from heartflow_evals.sources.header import Header
+from heartflow_evals.sources.hellaswag import hellaswag_cases, is_hellaswag
+from heartflow_evals.sources.kinds import KINDS, question
+from heartflow_evals.sources.parsing import TASK_FILE
+from heartflow_evals.sources.spelling import FIELD_OF, STAND_IN_FOR, family, plain
+
+_SQUAD_ROWS = "data.paragraphs.qas"
+
+
+def read_document(
+    document: Document, group: str, settings: Settings, recipe: Header | None = None
+) -> Dataset:
+    """`group` is for the public formats, whose ids are made from it."""
+    content = document.content
+    if recipe and recipe.rows:
+        content = _rows_at(content, recipe.rows.split("."))
+        if not content:
+            raise InputError(f"{document.place()}: there are no rows at {recipe.rows!r}")
+    elif not (recipe and recipe.fields) and (public := _public_format(document, group, recipe)):
+        return public
+    elif isinstance(content, Record) and not document.is_yaml and not key_for(content, "cases"):
+        content = _unwrapped(content)
+    if isinstance(content, list):
+        content = Record(1, [("cases", content)])
+    if not isinstance(content, Record):
+        raise InputError(f"{document.path}:1: expected 'cases:' and a list of cases under it")
+
+    document = with_plain_keys(replace(document, content=content))
+    top = document.content
+    kind = top.get("kind", "plan" if _is_original_plan_file(top) else "question")
+    kind = top["kind"] = str(kind).lower()
+    if kind not in KINDS:
+        raise InputError(f"{document.place('kind')}: unknown kind; {suggest(str(kind), KINDS)}")
+    if kind == "question":
+        return question.read(document, settings, recipe)
+    dataset: Dataset = import_module(f"{__package__}.kinds.{kind}").read(document, settings)
+    return dataset
+
+
+def with_plain_keys(document: Document) -> Document:
+    """The keys at the top of a file in one letter case, once its format is known to be ours."""
+    content = document.content
+    top = Record(content.line, ((plain(key), value) for key, value in content.items()))
+    top.lines = {plain(key): line for key, line in content.lines.items()}
+    if len(top) < len(content):
+        raise InputError(f"{document.place()}: a key is repeated, in another letter case")
+    if top.get("format", "1") != "1":
+        raise InputError(f"{document.place('format')}: not format 1; upgrade pytest-heartflow")
+    return replace(document, content=top)
+
+
+def _public_format(document: Document, group: str, recipe: Header | None) -> Dataset | None:
+    content = document.content
+    if isinstance(content, list) and is_hellaswag(content):
+        cases = hellaswag_cases(document)
+    elif not isinstance(content, Record) or key_for(content, "cases"):
+        return None
+    elif isinstance(content.get("examples"), list) and is_bbh(content):
+        cases = bbh_cases(group, content["examples"])
+    elif "examples" in content or document.path.name == TASK_FILE:
+        cases = bigbench_cases(group, document)
+    else:
+        return None
+    if document.bad_rows:
+        raise InputError(*document.bad_rows)
+    if recipe is None:
+        return Dataset("", tuple(cases), benchmark=True)
+    cases = [replace(case, checks=tuple(recipe.checks), tags=tuple(recipe.tags)) for case in cases]
+    return Dataset("", tuple(cases), benchmark=True, read=recipe.read)
+
+
+def _unwrapped(content: Record) -> Any:
+    """The rows of a JSON object that has no `cases`."""
+    if _asks(content):
+        return [content]
+    if squad := _rows_at(content, _SQUAD_ROWS.split(".")):
+        return squad
+    lists = [value for value in content.values() if isinstance(value, list) and value]
+    tables = [rows for rows in lists if isinstance(rows[0], Record)]
+    if len(tables) == 1:
+        return tables[0]
+    if content and all(map(_asks, content.values())):
+        return [Record(row.line, [("id", key), *row.items()]) for key, row in content.items()]
+    return content
+
+
+def _asks(row: Any) -> bool:
+    if not isinstance(row, Record):
+        return False
+    names = (plain(key) for key, value in row.items() if isinstance(value, str))
+    return any(family(FIELD_OF.get(n) or STAND_IN_FOR.get(n, "")) == "question" for n in names)
+
+
+def _rows_at(value: Any, steps: list[str]) -> list[Any]:
+    """The rows at a path. Each also has the texts of the rows around it, such as a passage."""
+    if isinstance(value, list):
+        return [row for item in value for row in _rows_at(item, steps)] if steps else value
+    key = key_for(value, steps[0]) if steps and isinstance(value, Record) else None
+    if key is None:
+        return [] if steps else [value]
+    around = [(name, item) for name, item in value.items() if isinstance(item, str)]
+    rows = _rows_at(value[key], steps[1:])
+    return [Record(r.line, [*around, *r.items()]) if isinstance(r, Record) else r for r in rows]
+
+
+def _is_original_plan_file(content: Record) -> bool:
+    cases = content.get("cases")
+    first = cases[0] if isinstance(cases, list) and cases else None
+    return isinstance(first, dict) and "expectedCapabilities" in first

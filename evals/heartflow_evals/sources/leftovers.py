@@ -1,0 +1,71 @@
+"""Whether a column that gives no field seems to hold part of the question."""
+
+import re
+from collections.abc import Sequence
+from statistics import median_low
+
+from heartflow_evals.sources.document import Record
+from heartflow_evals.sources.spelling import plain
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z])(?:{pattern})s?(?![a-z])")
+
+
+_CONTEXT = "body|story|article|paragraph|narrative|scenario|context|text|instruction|background"
+_IS_CONTEXT = re.compile(rf"(?:{_CONTEXT}|premise|文章|段落|短文)s?")
+_PART = _words(
+    f"{_CONTEXT}|passage|premise|hypothesis|sentence|document|doc|table|code|snippet|schema|system"
+    "|dialog|dialogue|conversation|history|transcript|excerpt|vignette|setup|stem|problem|content"
+    "|文章|段落|短文|题干|前提|上下文"
+)
+_OPTIONS = _words("choice|option|ending|candidate|distractor|alternative")
+_ABOUT_THE_ANSWER = _words(
+    "answer|solution|explanation|rationale|reason|reasoning|cot|proof|hint|comment|note|remark"
+    "|feedback|review|reviewer|source|url|link|citation|reference|response|reply|output|prediction"
+    "|completion|expected|actual|original|translation|translated|id|name|type|meta|metadata|other"
+    "|purpose|why|解析|解释|说明|来源"
+)
+_REFERS = re.compile(
+    r"\b(?:the|this) (?:passage|text|story|article|table|code|document|patient)\b|\babove\b"
+    "|上文|文中|材料|短文",
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"[\u3400-\u9fff]{1,2}|[^\W\d_]+")
+
+
+def is_prose(key: str, rows: Sequence[Record], words: int) -> bool:
+    texts = (str(row[key])[:400] for row in rows if row.get(key))
+    counts = [0 if "://" in text[:10] else len(_WORD.findall(text)) for text in texts]
+    return bool(counts) and median_low(counts) >= words
+
+
+def is_context(key: str, rows: Sequence[Record]) -> bool:
+    """Both its name and its text say that it goes before the question."""
+    is_text = not any(isinstance(row.get(key), dict) for row in rows)
+    return bool(_IS_CONTEXT.fullmatch(plain(key))) and is_text and is_prose(key, rows, 4)
+
+
+def lost_part(
+    key: str, rows: Sequence[Record], order: Sequence[str], question: str, answers: Sequence[str]
+) -> bool:
+    name = plain(re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key))
+    answer = next((one for one in answers if one in order), None)
+    if _OPTIONS.search(name) and answer and all(len(str(row.get(answer))) == 1 for row in rows):
+        # The answers point at options, and this is where they are.
+        has_own = any(_OPTIONS.fullmatch(plain(other)) for other in order if other != key)
+        return not has_own and any(isinstance(row.get(key), list | dict) for row in rows)
+    if _ABOUT_THE_ANSWER.search(name):
+        return False
+    if _PART.search(name):
+        return is_prose(key, rows, 4)
+    if not is_prose(key, rows, 6) or any(isinstance(row.get(key), dict) for row in rows):
+        return False
+    questions = [str(row.get(question)) for row in rows]
+    # What is asked comes before the answer, unless the keys were sorted.
+    is_placed = list(order) != sorted(order) and key in order and answer is not None
+    return (
+        (is_placed and order.index(key) < order.index(answer or key) and is_prose(key, rows, 8))
+        or len(set(questions)) <= len(questions) * 0.75
+        or sum(bool(_REFERS.search(text)) for text in questions) > len(questions) / 2
+    )
