@@ -51,6 +51,7 @@ OPTIONS = (
     Option("prompt", "text", "STYLE", "direct (the default) or cot"),
     Option("scoring", "text", "METHOD", "generate (the default) or loglikelihood"),
     Option("few_shot", "path", "DIR", "Worked examples, in GROUP.txt or default.txt"),
+    Option("shots", "int", "N", "Put N examples from the dataset's dev split in each prompt"),
     Option("template", "path", "FILE", "Your own prompt, with {question} and optionally {choices}"),
     Option("repeats", "int", "N", "Ask the model N times, with a table for each"),
     Option("max_tokens", "int", "N", "The longest reply"),
