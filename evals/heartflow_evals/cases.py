@@ -83,6 +83,11 @@ class Case:
         return self.input if is_chat(self.input) else None
 
     @property
+    def asked(self) -> tuple[str, frozenset[str]]:
+        """Equal for two cases that differ only in letter case, spacing or the choices' order."""
+        return " ".join(self.question.casefold().split()), frozenset(self.choices)
+
+    @property
     def fingerprint(self) -> str:
         """Changes when the case is edited. Stored in reports, so the recipe must not change."""
         matcher = self.matcher and [self.matcher.name, self.matcher.tolerance]

@@ -20,7 +20,8 @@ from heartflow_evals.scoring import MATCHERS
 from heartflow_evals.settings import Settings
 from heartflow_evals.shards import merge as merge_shards
 from heartflow_evals.sources.bbh import TASKS
-from heartflow_evals.sources.catalog import PUBLIC, dataset_names, load_dataset
+from heartflow_evals.sources.catalog import dataset_names, is_benchmark, load_dataset, split_groups
+from heartflow_evals.sources.public import recipe_of
 from heartflow_evals.sources.schema import case_file_schema
 from heartflow_evals.tables import by_table
 from heartflow_evals.validation import warnings_for
@@ -40,7 +41,9 @@ class _Commands(click.Group):
 
 def _reading_options(command: Callable[..., None]) -> Callable[..., None]:
     """Each also has pytest's spelling, which is the one that messages name."""
-    for name in ("library", "skills", "data-dir", "answer-format", "column", "encoding"):
+    skip = ("--skip-bad-rows", "--heartflow-skip-bad-rows")
+    command = click.option(*skip, is_flag=True, help="As in pytest.")(command)
+    for name in ("library", "skills", "data-dir", "answer-format", "labels", "column", "encoding"):
         flags = (f"--{name}", f"--heartflow-{name}")
         command = click.option(*flags, multiple=name == "column", help="As in pytest.")(command)
     return command
@@ -60,15 +63,28 @@ def main() -> None:
 @click.argument("datasets", nargs=-1)
 @_reading_options
 def list_datasets(datasets: tuple[str, ...], **options: Any) -> None:
-    """Show DATASETS, or all that have a name, with their groups."""
+    """Show DATASETS with their groups, or all that have a name; and where a benchmark is from."""
     settings = _settings(options)
-    for name in datasets or dataset_names(settings):
-        if not datasets and name in PUBLIC:
-            groups = ", ".join(TASKS) if name == "bigbench" else "activitynet, wikihow"
-            section = Section(f"{name}: from the data folder or the hub", lines=[groups])
-        else:
-            section = _describe(name, settings, lenient=not datasets)
-        click.echo(render_text([section]))
+    for spec in datasets or dataset_names(settings):
+        name = split_groups(spec)[0]
+        is_public = is_benchmark(name, settings)
+        if is_public:
+            click.echo(render_text([_credit(name)]))
+        if datasets or not is_public:
+            click.echo(render_text([_describe(spec, settings, lenient=not datasets)]))
+
+
+def _credit(name: str) -> Section:
+    recipe = recipe_of(name)
+    lines = [
+        f"source: {recipe.homepage}",
+        f"read from: {recipe.source[0]} in the data folder, or {recipe.source[-1]}",
+        f"licence: {recipe.licence}",
+        f"protocol: {recipe.protocol}",
+    ]
+    if groups := {"bigbench": TASKS, "hellaswag": ("activitynet", "wikihow")}.get(name):
+        lines.append(f"groups: {', '.join(groups)}")
+    return Section(f"{name}: {recipe.description}", lines=lines)
 
 
 def _describe(name: str, settings: Settings, *, lenient: bool) -> Section:

@@ -42,8 +42,12 @@ def test_every_part_of_a_case_is_read(load):
     record, several, prose, chat, outside = dataset.cases
     assert dataset.labels == ("billing", "access", "delivery")
     assert record.input == {
-        "body": "Order A-1", "zip": "010", "paid": "no",
-        "gift": False, "items": [2, 1.5], "coupon": None,
+        "body": "Order A-1",
+        "zip": "010",
+        "paid": "no",
+        "gift": False,
+        "items": [2, 1.5],
+        "coupon": None,
     }
     assert json.loads(record.question) == record.input
     assert record.expected == {"order": "A-1", "amount": 12.5, "count": "3", "due": None}

@@ -1,7 +1,7 @@
 """The parts of a dataset, such as the files of a folder, joined into one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from heartflow_evals.cases import DEFAULT_GROUP, Case, Dataset, digest
@@ -55,6 +55,11 @@ def assemble(
         problems.append(f"{origin}: the files of one dataset must agree on 'read'")
     if problems or not cases:
         raise InputError(*counted(problems) or [f"{origin}: no cases"])
+    examples = [
+        replace(example, group=example.group or part.group)
+        for part in parts
+        for example in part.dataset.examples
+    ]
     return Dataset(
         name,
         tuple(cases.values()),
@@ -65,13 +70,15 @@ def assemble(
         warnings=_warnings(origin, filled),
         labels=tuple(dict.fromkeys(label for part in filled for label in part.labels)),
         read=filled[0].read,
-        examples=tuple(
-            replace(example, group=example.group or part.group)
-            for part in parts
-            for example in part.dataset.examples
-        ),
+        examples=unseen(examples, cases.values()),
         skipped_rows=sum(part.skipped_rows for part in filled),
     )
+
+
+def unseen(examples: Sequence[Case], cases: Iterable[Case]) -> tuple[Case, ...]:
+    """Published dev splits share some questions with their test splits."""
+    asked = {case.asked for case in cases} if examples else set()
+    return tuple(example for example in examples if example.asked not in asked)
 
 
 def _warnings(origin: str, parts: Sequence[Dataset]) -> tuple[str, ...]:

@@ -14,14 +14,23 @@ from heartflow_evals.sources.bbh import TASKS
 from heartflow_evals.sources.document import suggest
 from heartflow_evals.sources.files import load_hub, load_path, load_rows
 from heartflow_evals.sources.generated import generate
-from heartflow_evals.sources.parsing import dataset_name, is_case_file, is_hidden, is_workbook
-from heartflow_evals.sources.public import load_bigbench, load_hellaswag
+from heartflow_evals.sources.parsing import (
+    case_files,
+    dataset_name,
+    is_case_file,
+    is_hidden,
+    is_workbook,
+)
+from heartflow_evals.sources.public import (
+    benchmark_names,
+    load_benchmark,
+    load_bigbench,
+    load_hellaswag,
+)
 from heartflow_evals.sources.tabular import typed_rows
 
 Rows = Iterable[Mapping[str, Any]]
 Finder = Callable[[str, Sequence[str], Settings], Dataset | Rows | None]
-
-PUBLIC = ("bigbench", "hellaswag")
 
 # How a user reads their own files must not change how the bundled ones are read.
 _OWN_FILES: dict[str, Any] = {
@@ -40,7 +49,18 @@ _BUNDLED = (
 
 def dataset_names(settings: Settings) -> list[str]:
     stored = [*_stored(settings.root / "datasets"), *_stored(_BUNDLED)]
-    return list(dict.fromkeys([*PUBLIC, "generated", *stored]))
+    return list(dict.fromkeys([*benchmark_names(), "generated", *stored]))
+
+
+def is_benchmark(name: str, settings: Settings) -> bool:
+    """Whether the name means a public benchmark here. A project's own data of that name wins."""
+    if name in ("bigbench", "hellaswag"):
+        return True
+    return (
+        name in benchmark_names()
+        and name not in _stored(settings.root / "datasets")
+        and not any(map(is_case_file, case_files(Path(name))))
+    )
 
 
 def find_dataset(name: str, groups: Sequence[str], settings: Settings) -> Dataset | None:
@@ -60,6 +80,8 @@ def find_dataset(name: str, groups: Sequence[str], settings: Settings) -> Datase
     if paths := _stored(_BUNDLED).get(name):
         return load_path(paths[0], settings.model_copy(update=_OWN_FILES))
     path = Path(name).expanduser()
+    if is_benchmark(name, settings):
+        return load_benchmark(name, groups, settings.model_copy(update=_OWN_FILES))
     return load_path(path, settings) if name and path.exists() else None
 
 

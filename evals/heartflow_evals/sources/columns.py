@@ -190,7 +190,9 @@ class Columns:
                 self.slips[key] = family(FIELD_OF[close[0]])
 
     def _missing(self, kind: str) -> str:
+        taken = {*self.choice_labels, *self._used(self.picks)}
         spare = [key for key in self.keys if self.fields.get(key) in (None, "group", "working")]
+        spare = [key for key in spare if key not in taken]
         likely = [key for key in spare if _LIKELY[kind].search(plain(key))]
         if kind == "question":
             likely += [key for key in spare if is_prose(key, self.records[:_SAMPLE], 4)]

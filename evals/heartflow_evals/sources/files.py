@@ -1,6 +1,5 @@
 """A file, a folder or a recipe -> Dataset."""
 
-import glob
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +8,7 @@ from heartflow_evals.cases import DEFAULT_GROUP, Case, Dataset
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources import hub
-from heartflow_evals.sources.assembly import Part, assemble
+from heartflow_evals.sources.assembly import Part, assemble, unseen
 from heartflow_evals.sources.columns import mapped_fields
 from heartflow_evals.sources.document import Document, Record
 from heartflow_evals.sources.faults import BrokenCases, HiddenLabels, counted
@@ -33,14 +32,14 @@ def load_path(path: Path, settings: Settings, recipe: Header | None = None) -> D
     splits = scored_splits(path)
     for split in splits:
         try:
-            dataset = _load_files(name, split, settings, recipe, by_subject=True)
+            dataset = _load_files(name, split, settings, recipe, case_files(split))
         except HiddenLabels:
             if split == splits[-1]:
                 raise
         else:
             note = f"{path}: the cases are those in {split.name}/; dev/ is for --heartflow-shots"
             return replace(dataset, warnings=(note, *dataset.warnings))
-    return _load_files(name, path, settings, recipe, by_subject=recipe is not None)
+    return _load_files(name, path, settings, recipe, case_files(path))
 
 
 def load_rows(name: str, document: Document, settings: Settings) -> Dataset:
@@ -87,21 +86,14 @@ def load_recipe(
     if dataset is None:
         return None
     if recipe.size and recipe.size != len(dataset.cases) and not dataset.some_groups:
-        where = dataset.cases[0].place.rpartition(":")[0]
+        where = dataset.cases[0].place.rpartition(":")[0] or dataset.name
         note = (
-            f"{where}: this copy has {len(dataset.cases):,} cases and the published set "
+            f"{where}: this copy of the set has {len(dataset.cases):,} cases and the published one "
             f"{recipe.size:,}, so its scores don't compare with published ones"
         )
         dataset = replace(dataset, warnings=(*dataset.warnings, note))
-    is_from_hub = dataset.cases[0].place.startswith(hub.PREFIX)
-    # A copy on disk that has its dev split beside it needs nothing from the hub.
-    places = [
-        place
-        for place in recipe.examples
-        if is_from_hub or not dataset.examples or not str(place).startswith(hub.PREFIX)
-    ]
-    examples = _examples(places, folders, settings, recipe, groups)
-    return replace(dataset, examples=examples or dataset.examples)
+    examples = _examples(recipe.examples, folders, settings, recipe, groups)
+    return replace(dataset, examples=unseen(examples, dataset.cases) or dataset.examples)
 
 
 def _examples(
@@ -111,9 +103,11 @@ def _examples(
     header: Header,
     groups: Sequence[str] = (),
 ) -> tuple[Case, ...]:
-    sources = [place for place in places if isinstance(place, str)]
-    if not settings.shots or not sources:
+    if not settings.shots or not places:
         return ()
+    sources = [place for place in places if isinstance(place, str)]
+    if not sources:
+        return load_rows("examples", Document(folders[0] / "examples", places), settings).cases
     found = _first_found(sources, folders, settings, header, groups)
     if found is None:
         raise InputError(f"the examples aren't there: there is no {folders[0] / sources[0]}")
@@ -134,19 +128,19 @@ def _first_found(
             path = folder / Path(source).expanduser()
             if path.exists():
                 return load_path(path, settings, recipe)
-            # `test.*` stands for a file of any kind that holds cases.
-            pattern = f"{glob.escape(path.stem)}.*"
-            for file in sorted(path.parent.glob(pattern)) if path.suffix == ".*" else ():
-                if is_case_file(file):
-                    return load_path(file, settings, recipe)
+            matching = sorted(path.parent.glob(path.name)) if "*" in path.name else []
+            if files := [file for file in matching if is_case_file(file)]:
+                if "*" not in path.stem:  # `test.*` is one file, in whichever format.
+                    return load_path(files[0], settings, recipe)
+                return _load_files(path.parent.name, path.parent, settings, recipe, files)
     return None
 
 
 def _load_files(
-    name: str, path: Path, settings: Settings, recipe: Header | None, *, by_subject: bool
+    name: str, path: Path, settings: Settings, recipe: Header | None, files: Sequence[Path]
 ) -> Dataset:
     folder = path if path.is_dir() else path.parent
-    files = case_files(path)
+    by_subject = recipe is not None or name != dataset_name(path)
     # Beside other case files, a workbook is as likely their source or a report.
     workbooks = [] if all(map(is_workbook, files)) else list(filter(is_workbook, files))
     files = [file for file in files if file not in workbooks]
@@ -156,8 +150,8 @@ def _load_files(
         relative = file.relative_to(folder)
         if file.name == TASK_FILE:
             group = ".".join(relative.parent.parts) or name
-        elif file.stem.isdecimal() and len(relative.parts) > 1 and by_subject:
-            group = file.parent.name
+        elif by_subject and file.stem.isdecimal() and len(relative.parts) > 1:
+            group = file.parent.name  # MATH has a file for each problem, in its subject's folder.
         else:
             group = subject_of(file) if by_subject else dataset_name(file)
         prefix = ".".join(relative.with_suffix("").parts) if stems_repeat else group
@@ -200,7 +194,7 @@ def _read_file(
         places = top[key] if isinstance(top[key], list) else [top[key]]
         header = header.model_copy(update={"answer_format": top.get("answer_format")})
         return replace(dataset, examples=_examples(places, [folder], settings, header))
-    if dev := dev_split_of(document.path):
+    if not header.examples and (dev := dev_split_of(document.path)):
         examples = _examples([str(dev)], [folder], settings, header)
         ungrouped = (replace(c, group="") if c.group == DEFAULT_GROUP else c for c in examples)
         return replace(dataset, examples=tuple(ungrouped))

@@ -19,6 +19,8 @@ class Layout(Spec):
     name: str
     when: list[str]
     unless: list[str] = Field([])
+    # Keys that every row has, though their values may be null.
+    keys: list[str] = Field([])
     # A path -> a pattern that its text has.
     matching: dict[str, re.Pattern[str]] = Field({})
     fields: Fields = Field({})
@@ -31,6 +33,7 @@ class Layout(Spec):
     def fits(self, row: Record) -> bool:
         return (
             all(look_up(row, path) is not None for path in self.when)
+            and all(key in row or key in row.nulls for key in self.keys)
             and not any(look_up(row, path) for path in self.unless)
             and all(text.search(str(look_up(row, path))) for path, text in self.matching.items())
         )

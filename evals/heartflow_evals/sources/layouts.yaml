@@ -38,8 +38,7 @@
   answer_format: letter
 - name: AGIEval
   when: [question, options, label]
-  # Its rows always have `passage` and `answer`, mostly as null.
-  matching: {options.0: '^\(A\)'}
+  keys: [passage, answer]
   unless: [answer]
   select_all: true
 - name: ARC, CommonsenseQA, OpenBookQA and QASC

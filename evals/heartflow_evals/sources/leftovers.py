@@ -26,6 +26,7 @@ _ABOUT_THE_ANSWER = _words(
     "|completion|expected|actual|original|translation|translated|id|name|type|meta|metadata|other"
     "|purpose|why|解析|解释|说明|来源"
 )
+_SOURCE_OF = re.compile(rf"source_(?:\w+_)?{_PART.pattern}")
 _REFERS = re.compile(
     r"\b(?:the|this) (?:passage|text|story|article|table|code|document|patient)\b|\babove\b"
     "|上文|文中|材料|短文",
@@ -55,7 +56,8 @@ def lost_part(
         # The answers point at options, and this is where they are.
         has_own = any(_OPTIONS.fullmatch(plain(other)) for other in order if other != key)
         return not has_own and any(isinstance(row.get(key), list | dict) for row in rows)
-    if _ABOUT_THE_ANSWER.search(name):
+    # `source` says where a row is from, but `source_text` is what it asks about.
+    if _ABOUT_THE_ANSWER.search(name) and not _SOURCE_OF.fullmatch(name):
         return False
     if _PART.search(name):
         return is_prose(key, rows, 4)

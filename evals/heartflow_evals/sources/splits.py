@@ -5,6 +5,7 @@ from pathlib import Path
 
 _SCORED = ("test", "val", "validation")
 _FOR_EXAMPLES = ("dev", "train")
+_SHARD = re.compile(r"-[0-9]{5}-of-[0-9]{5}.*")
 _SPLIT = re.compile(r"(?<![a-z])(?:test|validation|valid|val)(?![a-z])")
 
 
@@ -15,8 +16,8 @@ def scored_splits(folder: Path) -> list[Path]:
 
 
 def subject_of(file: Path) -> str:
-    """`anatomy` for test/anatomy_test.csv."""
-    return file.stem.removesuffix(f"_{file.parent.name}")
+    """`anatomy` for test/anatomy_test.csv. The shards of one split share a name."""
+    return _SHARD.sub("", file.stem).removesuffix(f"_{file.parent.name}")
 
 
 def dev_split_of(file: Path) -> Path | None:

@@ -106,7 +106,7 @@ def find_heading(grid: Grid, picks: Mapping[str, Pick]) -> Heading | None:
     named = _named(grid, picks)
     if paths and all(path.isdecimal() and len(path) < 6 for path in paths):
         return _numbered(grid, [int(path) for path in paths], named)
-    return (None if picks else _like_mmlu(grid)) or named
+    return (_like_mmlu(grid) if set(paths) <= set(_MMLU) else None) or named
 
 
 def _named(grid: Grid, picks: Mapping[str, Pick]) -> Heading | None:
