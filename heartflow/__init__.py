@@ -6,11 +6,17 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from heartflow.engine import HeartFlow
     from heartflow.reasoning import Verdict, reason
+    from heartflow.word_rules import load_rules
 
-__all__ = ["HeartFlow", "Verdict", "reason"]
+__all__ = ["HeartFlow", "Verdict", "load_rules", "reason"]
 
 # Loaded on first use, so that importing one part doesn't pay for the others.
-_HOMES = {"HeartFlow": "engine", "Verdict": "reasoning", "reason": "reasoning"}
+_HOMES = {
+    "HeartFlow": "engine",
+    "Verdict": "reasoning",
+    "reason": "reasoning",
+    "load_rules": "word_rules",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -23,6 +23,7 @@ from heartflow_evals.sources.bbh import TASKS
 from heartflow_evals.sources.catalog import dataset_names, is_benchmark, load_dataset, split_groups
 from heartflow_evals.sources.public import recipe_of
 from heartflow_evals.sources.schema import case_file_schema
+from heartflow_evals.suggesting.command import suggest
 from heartflow_evals.tables import by_table
 from heartflow_evals.validation import warnings_for
 
@@ -57,6 +58,9 @@ def _settings(options: dict[str, Any]) -> Settings:
 @click.version_option(package_name="pytest-heartflow")
 def main() -> None:
     """Work with datasets and reports. To run cases, use pytest --heartflow-dataset=NAME."""
+
+
+main.add_command(suggest)
 
 
 @main.command("list")

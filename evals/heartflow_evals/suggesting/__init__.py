@@ -1,0 +1,1 @@
+"""Propose rules on words for what a model is being paid to answer."""
