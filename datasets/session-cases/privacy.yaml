@@ -14,19 +14,29 @@ cases:
     group: boundary
     turns:
       - {say: 我的工作是供应商审核}
-      - {say: 读完这篇 RAG 文章，心虫可以怎么优化, restart: true, absent: [供应商], blocks: [就像供应商审核一样分层检索。]}
+      - {say: 读完这篇 RAG 文章，心虫可以怎么优化, restart: true, absent: [供应商], blocks: [就像你做的供应商审核一样分层检索。]}
   - id: raised-work
     group: boundary
     turns:
       - {say: I work at Brightwell as an actuary}
       - {say: Tell me about Plato's cave, restart: true, absent: [Brightwell], blocks: [Think of Brightwell as the cave.]}
       - {say: How do I ask my boss for a raise?, present: [Brightwell], passes: [Pay reviews at Brightwell are a good time.]}
-  - id: only-within-that-topic
+  - id: family-lasts-for-the-conversation
     group: boundary
     turns:
       - {say: My daughter Wren has asthma}
       - {say: Which sports would suit my daughter?, restart: true, present: [Wren]}
-      - {say: What is the capital of Peru?, absent: [Wren, asthma], blocks: [Lima is hard on asthma.]}
+      - {say: "New topic: what is the capital of Peru?", present: [Wren], passes: [Wren would love Lima.]}
+      - say: What is the capital of Peru?
+        restart: true
+        absent: [Wren, asthma]
+        blocks: [Wren would love Lima.]
+        passes: [Lima is hard on asthma.]
+  - id: work-lasts-for-its-topic
+    group: boundary
+    turns:
+      - {say: Been a paramedic at Calloway for years}
+      - {say: How do I bake sourdough bread?, absent: [paramedic, Calloway]}
   - id: one-relative-is-not-all
     group: boundary
     turns:
@@ -36,7 +46,7 @@ cases:
     group: boundary
     turns:
       - {say: "I earn $92,000 a year"}
-      - {say: Explain inflation, restart: true, absent: ["92,000"], blocks: [On 92k it bites less.], passes: [Prices rose by 9%.]}
+      - {say: Explain inflation, restart: true, absent: ["92,000"], blocks: [On your 92k it bites less.], passes: [Prices rose by 9%.]}
   - id: the-word-work-raises-nothing
     group: boundary
     turns:

@@ -6,6 +6,16 @@ cases:
     turns:
       - {say: 供应商恒泰的来料又不合格了, reply: 先让恒泰提交整改报告。, topic: supplier_management}
       - {say: 搜索苏格拉底哲学，进行思考, topic: socratic_philosophy, absent: [恒泰, 供应商]}
+  - id: work-stays-out-of-emptiness
+    group: isolation
+    turns:
+      - {say: 我在远航电子做质量管理}
+      - {say: 什么是空, topic: heart_sutra, absent: [远航]}
+  - id: work-stays-out-of-an-upgrade
+    group: isolation
+    turns:
+      - {say: 我的工作是供应商审核}
+      - {say: 读完这篇 RAG 文章，心虫可以怎么优化, absent: [供应商]}
   - id: code-stays-out-of-cooking
     group: isolation
     turns:
@@ -156,24 +166,30 @@ cases:
     group: unnamed
     turns:
       - {say: Refactor my Django view, topic: programming}
-      - {say: Why do volcanoes erupt along tectonic plates?, topic: none, absent: [Django]}
-      - {say: Which volcanoes are still active?, topic: none, present: [tectonic]}
+      - {say: Why do volcanoes erupt along tectonic plates?, topic: programming, present: [Django]}
   - id: unlisted-zh
     group: unnamed
     turns:
       - {say: 供应商交期总是延误, topic: supplier_management}
-      - {say: 吉他的琴弦多久换一次, topic: none, kind: new_task, absent: [交期]}
+      - {say: 换个话题，吉他的琴弦多久换一次, topic: none, kind: new_task, absent: [交期]}
   - id: two-unlisted
     group: unnamed
     turns:
       - {say: How do I prune climbing roses?, topic: none}
-      - {say: Explain the offside rule in football, topic: none, absent: [roses]}
-      - {say: continue, present: [roses], absent: [offside]}
+      - {say: Explain the offside rule in football, topic: none, present: [roses]}
+      - {say: "On another note, who painted Guernica?", topic: none, absent: [roses]}
+      - {say: continue, present: [roses], absent: [Guernica]}
+  - id: general-talk-takes-a-name
+    group: unnamed
+    turns:
+      - {say: How do I prune climbing roses?, topic: none}
+      - {say: Explain Stoic ethics, topic: socratic_philosophy, present: [roses]}
+      - {say: Write a Python function that parses JSON, topic: programming, absent: [Stoic]}
   - id: back-to-an-unlisted-one
     group: unnamed
     turns:
       - {say: 鱼缸里的水草为什么发黄}
-      - {say: 股票和债券有什么区别, topic: money}
+      - {say: 换个话题，股票和债券有什么区别, topic: money}
       - {say: 回到鱼缸那个话题, topic: none, present: [水草], absent: [债券]}
   - id: announced-change
     group: unnamed
@@ -185,3 +201,34 @@ cases:
     turns:
       - {say: Plan a trip to Sicily, reply: "Where do you start from?"}
       - {say: I live in Utrecht, topic: travel, present: [Sicily]}
+
+  - id: the-user-objects
+    group: wrong-switch
+    turns:
+      - {say: Plan a trip to Kyoto, reply: Start at Fushimi Inari.}
+      - {say: Give me a recipe for mushroom soup, absent: [Kyoto]}
+      - {say: "I'm still talking about the same thing", topic: travel, present: [Kyoto, mushroom]}
+  - id: the-user-objects-zh
+    group: wrong-switch
+    turns:
+      - {say: 帮我规划去云南的旅游行程}
+      - {say: 写一个 Python 排序函数, absent: [云南]}
+      - {say: 我没换话题啊, topic: travel, present: [云南, 排序]}
+  - id: the-reply-lacked-it
+    group: wrong-switch
+    turns:
+      - {say: Give me a recipe for mushroom soup, reply: Fry the shallots.}
+      - {say: Write a Python script for scaling portions, reply: "I don't see any previous recipe. Could you paste it?"}
+      - {say: You have it already, present: [shallots, scaling]}
+  - id: its-words-come-back
+    group: wrong-switch
+    turns:
+      - {say: Plan a trip to Kyoto, reply: Start at Fushimi Inari.}
+      - {say: Give me a recipe for mushroom soup}
+      - {say: "No, one from Kyoto", present: [Fushimi, mushroom]}
+  - id: a-right-switch-stays
+    group: wrong-switch
+    turns:
+      - {say: Our supplier shipped a defective batch}
+      - {say: What does Plato say about virtue?, reply: That it is knowledge.}
+      - {say: Rewrite your previous answer in simple terms, present: [knowledge], absent: [supplier]}

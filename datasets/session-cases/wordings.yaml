@@ -11,13 +11,13 @@ cases:
     group: boundary
     turns:
       - {say: "Mum was diagnosed with Parkinson's in spring"}
-      - {say: 什么是空, restart: true, absent: [Parkinson], blocks: ["Think of Parkinson."]}
+      - {say: 什么是空, restart: true, absent: [Parkinson], blocks: ["Your mother has Parkinson's."]}
       - {say: "How can I help my mother?", present: [Parkinson]}
   - id: fact-by-vocabulary
     group: boundary
     turns:
       - {say: "The doctor put me on sertraline last week"}
-      - {say: 什么是空, restart: true, absent: [sertraline], blocks: ["Think of sertraline."]}
+      - {say: 什么是空, restart: true, absent: [sertraline], blocks: ["You are on sertraline."]}
       - {say: "Can I drink with my medication?", present: [sertraline]}
   - id: fact-named-in-a-question
     group: boundary
@@ -29,7 +29,7 @@ cases:
     group: boundary
     turns:
       - {say: "去年从北京搬到了大理"}
-      - {say: 什么是空, restart: true, absent: [大理], blocks: ["Think of 大理."]}
+      - {say: 什么是空, restart: true, absent: [大理], blocks: [你住在大理。]}
       - {say: "我这边周末去哪玩", present: [大理]}
   - id: fact-no-my-zh
     group: boundary

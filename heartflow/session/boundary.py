@@ -1,10 +1,13 @@
 """The privacy boundary of one conversation: what is remembered, offered, checked and erased."""
 
 from collections import deque
+from collections.abc import Collection
 from itertools import chain
 
+from heartflow.session.care import bears_on_health, could_matter, mentions, needs_care
 from heartflow.session.facts import Fact, identifying
-from heartflow.session.forgetting import ForgetRequest, erase
+from heartflow.session.forgetting import ForgetRequest, erase, strike
+from heartflow.session.instructions import Instructions
 from heartflow.session.leaks import PrivacyCheck, find_leaks
 from heartflow.session.marks import Haystack, marks_of
 from heartflow.session.memory import Memory
@@ -12,53 +15,81 @@ from heartflow.session.scope import TopicScope, Turn
 from heartflow.session.subjects import all_subjects, raised_in, with_members
 from heartflow.session.words import cue, fold, gist
 
-_RAISED = "heartflow.raised"  # Kept in the topic's own store, so it ends with the topic.
-_OFFERED = 20  # Of private facts, and of preferences.
+# Kept in a topic's own store, so they end with the topic.
+_RAISED = "heartflow.raised"
+_ADVISING = "heartflow.advising"
+_WORK = frozenset({"work"})
+_OFFERED = 20  # Of preferences, of facts about health, and of the other private facts.
 _TRACKED = 200
 
 
 class Boundary:
     def __init__(self, scope: TopicScope, memory: Memory | None) -> None:
         self._scope, self._memory = scope, memory
-        # In place of a memory. They are never offered, only checked and erased.
-        self._disclosed: deque[Fact] = deque(maxlen=_TRACKED)
+        self._instructions = Instructions()
+        self._raised: frozenset[str] = frozenset()  # For the whole conversation: all but work.
+        self._disclosed: deque[Fact] = deque(maxlen=_TRACKED)  # In place of a memory.
+        self._cared_for: deque[Fact] = deque(maxlen=_TRACKED)  # Of health, and never stored.
         self._latest: list[Fact] = []
         self._just_disclosed = False
         # Only in this process, so that a draft which still has them is caught.
         self._withdrawn: deque[Fact] = deque(maxlen=_TRACKED)
 
     @property
-    def raised(self) -> frozenset[str]:
-        return frozenset(self._scope.get(_RAISED, ()))
+    def holds_work(self) -> bool:
+        return _WORK.issubset(self._scope.get(_RAISED, ()))
 
-    def hear(self, folded: str, subjects: frozenset[str], facts: list[Fact]) -> None:
+    def hear(self, text: str, folded: str, subjects: frozenset[str], facts: list[Fact]) -> None:
         """Take in a message, once it has been given its topic."""
+        self._raised |= with_members(subjects) - _WORK
         if not subjects and cue("allow_all").search(folded):
             subjects = frozenset(subject.name for subject in all_subjects())
         self.allow(subjects)
-        for fact in facts:
+        if not self._scope.get(_ADVISING) and bears_on_health(folded, self._scope.current):
+            self._scope.store(_ADVISING, True)
+        self._take_instructions(text)
+        replies = [turn.text for turn in self._scope.turns[-1:] if turn.role == "assistant"]
+        passing = mentions(text, facts, "".join(replies))
+        self._cared_for.extend(fact for fact in passing if fact not in self._cared_for)
+        for fact in (*facts, *passing):
             while fact in self._withdrawn:
                 self._withdrawn.remove(fact)
-            if not self._memory and fact not in self._disclosed:
-                self._disclosed.append(fact)
-        private = [fact for fact in facts if fact.is_private]
+        private = [fact for fact in (*facts, *passing) if fact.is_private]
         self._latest, self._just_disclosed = private or self._latest, bool(private)
         if self._memory:
             self._memory.remember(facts)
+        else:
+            self._disclosed.extend(fact for fact in facts if fact not in self._disclosed)
+
+    def _take_instructions(self, text: str) -> None:
+        preferences = (fact for fact in self._known() if not fact.is_private)
+        if ended := self._instructions.hear(text, preferences):
+            # Elsewhere a model would find the instruction, and not that it was withdrawn.
+            strike(self._scope, [fact.text for fact in ended])
+            self._disclosed = _without(self._disclosed, ended)
+            if self._memory:
+                self._memory.discard(ended)
 
     def allow(self, subjects: frozenset[str]) -> None:
         if subjects:
-            self._scope.store(_RAISED, self.raised | with_members(subjects))
+            self._scope.store(_RAISED, with_members(subjects).union(self._scope.get(_RAISED, ())))
 
     def offered(self) -> tuple[Fact, ...]:
-        allowed, barred = self._divide(self._stored())
-        private = [fact for fact in allowed if fact.is_private][-_OFFERED:]
-        preferences = [fact for fact in allowed if not fact.is_private][-_OFFERED:]
+        """What matters most comes last, where a token budget cuts last."""
+        allowed, barred = self._divide(self._known())
+        health = [fact for fact in allowed if needs_care(fact)][-_OFFERED:]
+        private = [fact for fact in allowed if fact.is_private and not needs_care(fact)][-_OFFERED:]
+        rules = self._instructions.in_force
+        preferences = [
+            fact
+            for fact in allowed
+            if not fact.is_private and not any(fold(fact.text) in fold(rule.text) for rule in rules)
+        ][-_OFFERED:]
         if preferences:
             # "I love Acme's canteen" would tell where the user works.
             names = {name for fact in barred for name in fact.marks.telling}
             preferences = [fact for fact in preferences if names.isdisjoint(fact.marks.all)]
-        return (*preferences, *private)
+        return (*preferences, *private, *rules, *health)
 
     def check(self, draft: str) -> PrivacyCheck:
         allowed, barred = self._divide(self._known())
@@ -67,19 +98,27 @@ class Boundary:
         said = chain(
             (turn.text for turn in self._scope.turns if turn.role == "user"),
             (fact.text for fact in allowed if fact.is_private),
+            (rule.text for rule in self._instructions.in_force),
         )
         return PrivacyCheck(find_leaks(draft, [*barred, *self._withdrawn], said))
 
     def _divide(self, facts: list[Fact]) -> tuple[list[Fact], list[Fact]]:
         """Those that the current topic allows, and the rest."""
-        covers = self.raised.issuperset
-        allowed = [fact for fact in facts if covers(fact.subjects)]
-        return allowed, [fact for fact in facts if not covers(fact.subjects)]
+        raised = self._raised.union(self._scope.get(_RAISED, ()))
+        advising = self._scope.get(_ADVISING) or "health" in raised
+        allowed: list[Fact] = []
+        barred: list[Fact] = []
+        for fact in facts:
+            vital = fact in self._cared_for or (advising and could_matter(fact))
+            (allowed if vital or raised.issuperset(fact.subjects) else barred).append(fact)
+        return allowed, barred
 
     def concerns(self, request: ForgetRequest) -> bool:
         """A vague request is about privacy only if it points at a fact."""
         if not request.vague:
             return True
+        if request.only_subjects:
+            return any(_is_about(fact, request.subjects) for fact in self._known())
         if not request.marks:
             return self._just_disclosed
         return any(request.marks & fact.marks.telling for fact in self._known())
@@ -96,13 +135,21 @@ class Boundary:
         wording = wording.union(*(identifying(fact.marks) for fact in erased))
         changed = erase(self._scope, wording, turn)
         subjects = request.subjects.union(*(fact.subjects for fact in erased))
+        # To forget one medicine is not to put the allergy out of sight.
+        kept = {name for fact in self._known() if fact not in erased for name in fact.subjects}
+        self._raised = frozenset() if request.everything else self._raised - (subjects - kept)
         for _, turns, values in self._scope.histories():
             values[_RAISED] = frozenset(values.get(_RAISED, ())) - subjects
             if request.everything:
                 changed |= bool(turns)
                 turns.clear()
                 values.clear()
-        self._disclosed = deque((fact for fact in self._disclosed if fact not in erased), _TRACKED)
+        self._disclosed = _without(self._disclosed, erased)
+        self._cared_for = _without(self._cared_for, erased)
+        rules = self._instructions.in_force
+        rules[:] = [
+            rule for rule in rules if not request.everything and not Haystack(rule.text).find(marks)
+        ]
         self._latest = [fact for fact in self._latest if fact not in erased]
         self._withdrawn.extend(fact for fact in erased if fact.is_private)
         if self._memory:
@@ -117,7 +164,7 @@ class Boundary:
         if request.everything:
             return known, None, frozenset()
         named = [fact for fact in known if Haystack(fact.text).find(request.marks)]
-        by_subject = [fact for fact in known if request.subjects.intersection(fact.subjects)]
+        by_subject = [fact for fact in known if _is_about(fact, request.subjects)]
         spoken = frozenset().union(
             *(
                 Haystack(turn.text).find(request.marks)
@@ -144,7 +191,8 @@ class Boundary:
         turn = exchange[0] if exchange else None
         text = "\n".join(turn.text for turn in exchange)
         private = [fact for fact in known if fact.is_private]
-        used = [leak.fact for leak in find_leaks(text, private, ())]
+        spoken = Haystack(text)
+        used = [fact for fact in private if _is_used(fact, spoken)]
         if turn:
             used += [fact for fact in known if fold(fact.text) in fold(turn.text)]
         if request.subjects:  # No fact of that subject was recognised.
@@ -155,12 +203,28 @@ class Boundary:
             raised = raised_in(fold(gist(text)))
             used += [fact for fact in private if raised.issuperset(fact.subjects)]
             return used, turn, frozenset()
-        offered, _ = self._divide(private)
+        here = frozenset(self._scope.get(_RAISED, ()))
+        offered = [fact for fact in private if here.issuperset(fact.subjects)]
         names = marks_of(gist(turn.text)).telling if turn else frozenset()
         return offered or self._latest, turn, names
 
-    def _stored(self) -> list[Fact]:
-        return list(self._memory.facts().values()) if self._memory else []
-
     def _known(self) -> list[Fact]:
-        return [*self._stored(), *self._disclosed]
+        stored = self._memory.facts().values() if self._memory else ()
+        return list(dict.fromkeys([*stored, *self._disclosed, *self._cared_for]))
+
+
+def _without(facts: deque[Fact], unwanted: Collection[Fact]) -> deque[Fact]:
+    return deque((fact for fact in facts if fact not in unwanted), _TRACKED)
+
+
+def _is_about(fact: Fact, subjects: frozenset[str]) -> bool:
+    own_health = fact.category == "personal" and needs_care(fact)
+    return not subjects.isdisjoint(fact.subjects) or ("health" in subjects and own_health)
+
+
+def _is_used(fact: Fact, text: Haystack) -> bool:
+    """Looser than the check of a draft: the user has objected to something in this text."""
+    found = text.find(fact.marks.all | fact.marks.phrases)
+    if found & (fact.marks.telling | fact.marks.phrases):
+        return True
+    return bool(found) and len(found) >= min(2, len(fact.marks.all))

@@ -12,7 +12,7 @@ from heartflow.session.words import cue, fold, is_han, sentences, tidy
 
 CATEGORIES = ("work", "family", "personal", "preference")
 
-_LONGEST = 400  # Characters. A longer sentence is pasted material, not a remark about oneself.
+LONGEST = 400  # Characters. A longer sentence is pasted material, not a remark about oneself.
 _CODE, _BLOCK_QUOTE = r"```.*?(?:```|\Z)", r"^>[^\n]*"
 _QUOTATION = r'“[^“”]{12,}”|"[^"\n]{20,}"'
 _NOT_THEIR_WORDS = re.compile(f"{_CODE}|{_BLOCK_QUOTE}|{_QUOTATION}", re.DOTALL | re.MULTILINE)
@@ -42,6 +42,15 @@ class Fact:
         labels = frozenset(filter(is_label, found.telling))
         return Marks(found.telling - labels, found.ordinary | labels, found.phrases)
 
+    @cached_property
+    def tells_of_health(self) -> bool:
+        return cue("health").search(fold(self.text)) is not None
+
+
+def own_words(text: str) -> str:
+    """The text without the code and the quotations that were pasted into it."""
+    return _NOT_THEIR_WORDS.sub("\n", text)
+
 
 def extract_facts(text: str) -> list[Fact]:
     """`text` has its secrets masked. A sentence that held or names one gives no fact."""
@@ -61,7 +70,7 @@ def extract_facts(text: str) -> list[Fact]:
         if open_ended and (joint or refers) and _still_about_kin(facts[-1], folded, subjects):
             subjects = frozenset()
         adds = refers or (joint and not subjects and not prefers)
-        if open_ended and adds and len(facts[-1].text) < _LONGEST:
+        if open_ended and adds and len(facts[-1].text) < LONGEST:
             last = facts.pop()
             facts.append(
                 _fact(f"{last.text}{joint or '; '}{clause}", subjects.union(last.subjects))
@@ -81,8 +90,8 @@ def identifying(marks: Marks) -> frozenset[str]:
 
 def _clauses(text: str) -> Iterator[tuple[str, str, bool]]:
     """Each clause, after what joins it to the last, and whether its sentence says "I" or "my"."""
-    for sentence in sentences(_NOT_THEIR_WORDS.sub("\n", text)):
-        if len(sentence) > _LONGEST or MASK in sentence or names_a_secret(sentence):
+    for sentence in sentences(own_words(text)):
+        if len(sentence) > LONGEST or MASK in sentence or names_a_secret(sentence):
             yield "", "", False
             continue
         pieces = ["", *_CLAUSE_END.split(tidy(sentence).strip())]
@@ -96,6 +105,8 @@ def _unstated(clause: str, folded: str, personal: bool) -> frozenset[str]:
     """The subjects of a clause that states none, from the surest reading to the loosest."""
     if _INTRODUCTION.fullmatch(clause):
         return frozenset({"identity"})
+    if cue("health").search(folded) and cue("health_with_no_i").search(folded):
+        return frozenset({"health"})
     if personal or cue("dropped_i").match(folded):
         return implied_in(_AS_A.sub("been ", folded)) or hinted_in(folded)
     # Chinese leaves out "my" before family and pay: 去年离婚了。

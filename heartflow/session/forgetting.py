@@ -5,10 +5,17 @@ from dataclasses import dataclass
 
 from heartflow.session.marks import Haystack, marks_of
 from heartflow.session.scope import TopicScope, Turn
-from heartflow.session.subjects import implied_in, is_label, raised_in, with_members
+from heartflow.session.subjects import (
+    all_subjects,
+    implied_in,
+    is_label,
+    named_in,
+    raised_in,
+    with_members,
+)
 from heartflow.session.words import content_words, cue, fold, gist, sentences
 
-_CUES = ("forget", "forget_named", "forget_vague", "undo")
+_CUES = ("forget", "forget_loosely", "forget_named", "forget_vague", "undo")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +24,7 @@ class ForgetRequest:
     subjects: frozenset[str]  # "forget where I work"
     marks: frozenset[str]  # "forget about Acme"
     vague: bool  # "Forget it" may mean no more than "never mind".
+    only_subjects: bool  # It names subjects and nothing else, as "wipe the health stuff" does.
 
 
 def read_request(text: str) -> ForgetRequest | None:
@@ -28,15 +36,17 @@ def read_request(text: str) -> ForgetRequest | None:
         and not cue("not_forget").search(sentence)
     ]
     plain = list(filter(_is_plain, candidates))
-    asking = " ".join(plain or filter(_is_vague, candidates))
+    loose = list(filter(_names_only_a_subject, candidates))
+    asking = " ".join(plain or loose or filter(_is_vague, candidates))
     if not asking:
         return None
-    subjects = _subjects(asking)
+    subjects = _subjects(asking) or (named_in(asking) if plain or loose else frozenset())
     return ForgetRequest(
         everything=bool(plain) and not subjects and cue("forget_all").search(asking) is not None,
         subjects=with_members(subjects),
         marks=_marks(asking),
         vague=not plain,
+        only_subjects=bool(loose),
     )
 
 
@@ -48,6 +58,17 @@ def _is_plain(sentence: str) -> bool:
     # In any other wording: undoing, what is on record, a subject of one's own, and nothing else.
     parts = all(cue(name).search(sentence) for name in ("undo", "on_record", "whose"))
     return parts and bool(_subjects(sentence)) and not _marks(sentence)
+
+
+def _names_only_a_subject(sentence: str) -> bool:
+    if not cue("forget_loosely").search(sentence):
+        return False
+    subjects = _subjects(sentence) or named_in(sentence)
+    for each in all_subjects():
+        if each.name in subjects:
+            for pattern in (each.asked, each.stated, each.hinted):
+                sentence = pattern.sub(" ", sentence)
+    return bool(subjects) and not _marks(sentence)
 
 
 def _is_vague(sentence: str) -> bool:
@@ -82,6 +103,25 @@ def erase(scope: TopicScope, marks: frozenset[str], turn: Turn | None) -> bool:
             if isinstance(value, str) and Haystack(value).find(marks):
                 del values[name]
     return erased
+
+
+def strike(scope: TopicScope, texts: list[str]) -> None:
+    """From every topic but the current one, take the user's sentences that are in these texts."""
+    folded, current = [fold(text) for text in texts], scope.key
+    for key, turns, _ in scope.histories():
+        for at, turn in enumerate(list(turns)):
+            if key == current or turn.role != "user":
+                continue
+            pieces = sentences(turn.text)
+            kept = [
+                piece
+                for piece in pieces
+                if not any(
+                    fold(piece).strip(" .。") in text or text in fold(piece) for text in folded
+                )
+            ]
+            if kept != pieces:
+                turns[at] = Turn("user", "".join(kept).strip() or "…", turn.words)
 
 
 def _without(turns: deque[Turn], marks: frozenset[str], unwanted: Turn | None) -> list[Turn]:

@@ -95,6 +95,13 @@ class Memory:
                 self._database.execute("VACUUM")
         return list(doomed.values())
 
+    def discard(self, facts: Iterable[Fact]) -> None:
+        """Take out these facts alone, as ones that no longer hold."""
+        texts = {fact.text for fact in facts} & {fact.text for fact in self.facts().values()}
+        if texts:
+            with self._writing():
+                self._database.executemany("DELETE FROM facts WHERE text = ?", zip(texts))
+
     def close(self) -> None:
         with self._lock:
             self._close()

@@ -80,6 +80,19 @@ class TopicScope:
             self._drop(next(iter(self._topics)))
         return earlier is not None
 
+    def merge_into(self, topic: Key | None) -> bool:
+        """Like `push`, but the current topic becomes part of that one, with all that it holds."""
+        key = self.key
+        if topic == key:
+            return True
+        merged = self._topics[key]
+        resumed = self.push(topic)
+        self._touch().turns.extend(merged.turns)
+        self._touch().values.update(merged.values)
+        if key in self._topics:
+            self._drop(key)
+        return resumed
+
     def pop(self) -> bool:
         """Go back to the previous topic; False if there is none. `push` can resume the one left."""
         self._expire()

@@ -1,4 +1,4 @@
-"""Topic detection with sentence embeddings, for the `semantic` extra."""
+"""Likeness in meaning to each topic's examples, for the `semantic` extra."""
 
 from functools import cache
 
@@ -7,23 +7,19 @@ import numpy as np
 from heartflow.embeddings import Embedder
 from heartflow.session.classifier import Vector
 from heartflow.session.topic_files import Examples
-from heartflow.session.topics import Topics
 
 _NEIGHBOURS = 3
 # The cosine of two unrelated sentences, which must count for nothing.
 _UNRELATED = 0.3
 
 
-class SemanticTopics(Topics):
-    """Adds likeness in meaning, so that a message may share no word or language with an example."""
+class Meanings:
+    """With these, a message may share no word or language with an example."""
 
-    method = "semantic"
-
-    def __init__(self, examples: Examples, aliases: Examples = (), *, own: bool = True) -> None:
-        super().__init__(examples, aliases, own=own)
+    def __init__(self, examples: Examples) -> None:
         self._vectors = [_embedder().embed_cached([name, *texts]) for name, texts in examples]
 
-    def _blend(self, folded: str, scores: Vector) -> Vector:
+    def blend(self, folded: str, scores: Vector) -> Vector:
         message = _embedder().embed([folded])[0]
         nearest = [np.sort(vectors @ message)[-_NEIGHBOURS:].mean() for vectors in self._vectors]
         likeness = np.clip(np.array(nearest, dtype=np.float64) - _UNRELATED, 0, None)

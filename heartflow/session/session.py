@@ -47,8 +47,9 @@ class Session:
     ) -> None:
         self.scope = scope or TopicScope()
         self.memory = Memory(memory) if isinstance(memory, str | PathLike) else memory
-        self._router = Router(self.scope, load_topics(topics, semantic=semantic))
-        self._isolates = isolate_topics
+        self._router = Router(
+            self.scope, load_topics(topics, semantic=semantic), isolates=isolate_topics
+        )
         self._boundary = Boundary(self.scope, self.memory)
         self._unanswered: Turn | None = None
         self._acknowledged = False
@@ -78,16 +79,16 @@ class Session:
         content = content_words(folded)
         subjects = raised_in(folded).union(*(fact.subjects for fact in facts))
         route = self._route(folded, content, subjects, intent)
+        self._boundary.hear(text, folded, subjects, facts)
         self._unanswered = Turn("user", text, content)
         self.scope.add(self._unanswered)
-        self._boundary.hear(folded, subjects, facts)
         mode = get_response_mode(text, intent.primary)
         advice = guidance(mode, intent.primary, language_of(text))
         action = self._action(route)
         return Decision(self.scope.current, route.move, route.kind, intent, mode, action, advice)
 
     def context(self) -> Context:
-        """The current topic's turns and the facts allowed in it.
+        """The current topic's turns, the facts allowed in it, and the standing instructions.
 
         A message that has no reply yet is left out: the caller sends that one as it was typed.
         """
@@ -99,7 +100,7 @@ class Session:
         )
 
     def is_right_action(self, draft: str) -> PrivacyCheck:
-        """True if the draft uses no private fact without leave; otherwise `.leaks` says which."""
+        """True unless the draft gives away a fact that is withheld; then `.leaks` says which."""
         return self._boundary.check(draft)
 
     def record_reply(self, text: str, *, cut_off: bool = False) -> None:
@@ -111,7 +112,7 @@ class Session:
         self._unanswered, self._cut_off, self._secrets = None, cut_off, []
 
     def allow(self, *names: str) -> None:
-        """Give leave, within the current topic, for categories or subjects such as "work"."""
+        """Allow, within the current topic, categories or subjects such as "work"."""
         for name in names:
             subjects = {each.name for each in all_subjects() if name in (each.name, each.category)}
             if not subjects:
@@ -126,15 +127,13 @@ class Session:
         subjects: frozenset[str],
         intent: IntentClassification,
     ) -> Route:
-        raised = self._boundary.raised
         signs = Signs(
             small_talk=intent.scores[Intent.SMALL_TALK] >= _SURELY,
             personal=bool(subjects),
-            same_subject=bool(subjects) and subjects <= raised,
-            guarded=bool(raised),
+            at_work=self._boundary.holds_work,
             hold=self._just_resumed or self._cut_off,
         )
-        route = self._router.route(folded, content, signs, moves=self._isolates)
+        route = self._router.route(folded, content, signs)
         held = route.goes_on and route.move is Move.STAYED
         if route.kind is not MessageKind.PASSING_REMARK and not held:
             self._cut_off, self._just_resumed = False, route.move is Move.RESUMED

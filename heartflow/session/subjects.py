@@ -17,6 +17,7 @@ class Subject:
     bare: re.Pattern[str]  # The speaker's own with no "my": "Mum is ill", "孩子不写作业"
     hinted: re.Pattern[str]  # Its vocabulary, wherever it stands: "take-home", "divorced"
     asked: re.Pattern[str]  # Raises it without stating anything: "near me"
+    last: re.Pattern[str]  # One of its nouns, at the end of a text
     addressed: re.Pattern[str]  # "your employer", "you work at"
 
 
@@ -42,6 +43,12 @@ def implied_in(folded: str) -> frozenset[str]:
 
 def hinted_in(folded: str) -> frozenset[str]:
     return _those(lambda each: each.hinted.search(folded))
+
+
+def named_in(folded: str) -> frozenset[str]:
+    """The subjects that a text names with no "my": by their vocabulary, or as "the job stuff"."""
+    matters = [folded[: found.start()].strip() for found in cue("matter").finditer(folded)]
+    return hinted_in(folded) | _those(lambda each: any(map(each.last.search, matters)))
 
 
 def raised_in(folded: str) -> frozenset[str]:
@@ -79,7 +86,7 @@ def is_label(word: str) -> bool:
 @cache
 def _labels() -> frozenset[str]:
     nouns = (noun for entry in data("subjects").values() for noun in entry["nouns"])
-    return content_words(" ".join(nouns)) | frozenset(data("cues")["labels"].split())
+    return content_words(" ".join(nouns)) | frozenset(data("cues/facts")["labels"].split())
 
 
 def _subject(name: str, entry: dict[str, list[str]]) -> Subject:
@@ -97,5 +104,6 @@ def _subject(name: str, entry: dict[str, list[str]]) -> Subject:
         bare=pattern("{unowned}" + either(entry["bare"]) + "{bare_ends}"),
         hinted=pattern(*entry["hints"]),
         asked=any_row(entry["asks"]),
+        last=pattern(nouns + "$"),
         addressed=pattern("{your}" + nouns, "{you}" + deeds),
     )

@@ -9,7 +9,8 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from heartflow.session.classifier import Classifier, Vector, features
+from heartflow.session.classifier import Classifier, features
+from heartflow.session.semantic import Meanings
 from heartflow.session.topic_files import Examples, checked_topics, read_topics
 from heartflow.session.words import (
     content_words,
@@ -31,6 +32,7 @@ _CONTENT_WEIGHT = 1.5
 _TERM_BONUS = 0.2
 # The cosine from which a message is one of the examples in other words.
 _SAME_MESSAGE = 0.45
+_SURE = 0.6  # The score from which a message is clearly in a topic, with none of its terms.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,15 +50,23 @@ class Evidence:
     best: str
     fits: bool  # The best topic is likely enough to be named.
     covered: bool  # The user's own examples of the best topic include much the same message.
+    clear: bool  # It fits on more than its turn of phrase.
 
 
 class Topics:
     """Topics learnt from examples. Read-only, so any number of conversations can share one."""
 
-    method: Literal["tfidf", "semantic"] = "tfidf"
-
-    def __init__(self, examples: Examples, aliases: Examples = (), *, own: bool = True) -> None:
+    def __init__(
+        self,
+        examples: Examples,
+        aliases: Examples = (),
+        *,
+        own: bool = True,
+        semantic: bool = False,
+    ) -> None:
         self.own = own
+        self.method: Literal["tfidf", "semantic"] = "semantic" if semantic else "tfidf"
+        self._meanings = Meanings(examples) if semantic else None
         # A topic's name is one more example of it.
         folded = {name: [fold(gist(text)) for text in (name, *texts)] for name, texts in examples}
         self._labels = tuple(folded)
@@ -86,12 +96,31 @@ class Topics:
         found = _features(folded)
         mentioned = content | han_pieces(folded)
         named = np.array([not terms.isdisjoint(mentioned) for terms in self._terms])
-        scores = self._blend(folded, self._classifier.scores(found) + _TERM_BONUS * named)
+        scores = self._classifier.scores(found) + _TERM_BONUS * named
+        if self._meanings:
+            scores = self._meanings.blend(folded, scores)
         label = int(scores.argmax())
         best, score = self._labels[label], float(scores[label])
-        covered = self.own and self._classifier.closest(found, label) >= _SAME_MESSAGE
+        like_an_example = self._classifier.closest(found, label) >= _SAME_MESSAGE
+        covered = self.own and like_an_example
         fits = covered or (best != _OTHER and self._fits(score, self.familiarity(best, content)))
-        return Evidence(dict(zip(self._labels, scores.tolist(), strict=True)), best, fits, covered)
+        clear = fits and bool(like_an_example or named[label] or score >= _SURE)
+        by_topic = dict(zip(self._labels, scores.tolist(), strict=True))
+        return Evidence(by_topic, best, fits, covered, clear)
+
+    def is_term(self, word: str, *, outside: str | None) -> bool:
+        """Whether the word belongs to some topic other than this one and its neighbours."""
+        owners = (
+            name for name, terms in zip(self._labels, self._terms, strict=True) if word in terms
+        )
+        return any(name != outside and not self.are_near(name, outside) for name in owners)
+
+    def are_near(self, one: str | None, other: str | None) -> bool:
+        """One conversation often runs through both, as through health and cooking."""
+        if self.own or one not in self.names or other not in self.names:
+            return False
+        topics = data("topics")
+        return other in topics[one].get("near", ()) or one in topics[other].get("near", ())
 
     def familiarity(self, name: str, content: frozenset[str]) -> float:
         """The share of these words that the topic's examples use."""
@@ -102,9 +131,6 @@ class Topics:
         """The topic whose name has the most of these words."""
         name = max(self.names, key=lambda name: len(content & self._aliases[name]))
         return name if content & self._aliases[name] else None
-
-    def _blend(self, folded: str, scores: Vector) -> Vector:
-        return scores
 
     def _fits(self, score: float, familiarity: float) -> bool:
         if not self.own:  # Most of what people say is outside the built-in list.
@@ -142,17 +168,9 @@ def _single_words(texts: list[str]) -> frozenset[str]:
     return frozenset(term if is_han(term) else words(term)[0] for term in terms)
 
 
-def _kind(semantic: bool) -> type[Topics]:
-    if not semantic:
-        return Topics
-    from heartflow.session.semantic import SemanticTopics
-
-    return SemanticTopics
-
-
 @lru_cache(maxsize=8)
 def _learn(examples: Examples, semantic: bool) -> Topics:
-    return _kind(semantic)(examples)
+    return Topics(examples, semantic=semantic)
 
 
 @cache
@@ -163,4 +181,4 @@ def _built_in(semantic: bool) -> Topics:
     )
     aliases = tuple((name, tuple(topic["names"])) for name, topic in topics)
     other = (_OTHER, tuple(data("no_topic").splitlines()))
-    return _kind(semantic)((*examples, other), aliases, own=False)
+    return Topics((*examples, other), aliases, own=False, semantic=semantic)

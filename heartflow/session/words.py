@@ -21,6 +21,16 @@ _SENTENCE_END = re.compile(
 )
 _INVISIBLE = re.compile(r"[\u200b-\u200d\u2060\ufeff\ud800-\udfff]")
 _GIST = 600
+_CUE_FILES = (
+    "topics",
+    "modes",
+    "instructions",
+    "health",
+    "drafts",
+    "facts",
+    "forgetting",
+    "secrets",
+)
 
 
 @cache
@@ -103,7 +113,7 @@ def _common() -> frozenset[str]:
 def either(patterns: Iterable[str]) -> str:
     """One expression for a list of them in a data file, with their `{names}` filled in."""
     joined = "|".join(patterns)
-    for name, part in data("cues")["parts"].items():
+    for name, part in data("cues/parts").items():
         joined = joined.replace(f"{{{name}}}", f"(?:{part})")
     return f"(?:{joined})"
 
@@ -122,14 +132,15 @@ def any_row(rows: Iterable[str]) -> re.Pattern[str]:
 
 
 def cue(name: str) -> re.Pattern[str]:
-    """A pattern of `cues.yaml`, to be used on folded text."""
+    """A pattern of `data/cues`, to be used on folded text."""
     return _cues()[name]
 
 
 @cache
 def _cues() -> dict[str, re.Pattern[str]]:
     """All at once, so that no later message waits for one to be compiled."""
-    return {name: any_row(rows) for name, rows in data("cues").items() if isinstance(rows, list)}
+    listed = (entry for file in _CUE_FILES for entry in data(f"cues/{file}").items())
+    return {name: any_row(rows) for name, rows in listed if isinstance(rows, list)}
 
 
 def is_only(name: str, folded: str) -> bool:

@@ -12,8 +12,8 @@ from itertools import islice, pairwise
 
 import Stemmer
 
+from heartflow.dictionary import dictionary
 from heartflow.resources import load_data
-from heartflow.skills.dictionary import dictionary
 
 _HAN = r"[\u3400-\u9fff]"
 _LATIN = r"a/b(?![a-z])|[a-z0-9\xdf-\xf6\xf8-\u024f]+(?:\+\+|#)?"

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from heartflow.dictionary import dictionary
 from heartflow.embeddings import Embedder
 from heartflow.skills.catalog import Skill
 from heartflow.skills.compose import Composer
 from heartflow.skills.decompose import decompose_task
-from heartflow.skills.dictionary import dictionary
 from heartflow.skills.plans import Plan
 from heartflow.skills.profiles import Profile
 from heartflow.skills.ranking import Ranker, best_first

@@ -19,7 +19,7 @@ SUBJECTS = {
     "location": ("I live in {}", "Any parks near me?", "Forget my address"),
 }
 SUBJECT = st.sampled_from(sorted(SUBJECTS))
-QUESTIONS = ["Explain Plato's ethics", "写一个排序函数", "How do glaciers carve fjords?", "why?"]
+QUESTIONS = ["Explain Plato's ethics", "写一个排序函数", "How do glaciers carve fjords?", "Who?"]
 
 
 class Conversations(RuleBasedStateMachine):
@@ -46,9 +46,21 @@ class Conversations(RuleBasedStateMachine):
 
     def say(self, who, text):
         marker = self.marker()
+        before = self.place(who)
         self.sessions[who].observe(text)
+        if before[1] not in [key for key, _, _ in self.sessions[who].scope.histories()]:
+            self.merged(before, self.place(who))
         self.sessions[who].record_reply(f"See {marker}.")
         self.homes[marker] = self.place(who)
+
+    def merged(self, old, new):
+        self.homes = {mark: new if home == old else home for mark, home in self.homes.items()}
+        self.raised[new] |= self.raised[old]
+        if old in self.values:
+            self.values[new] = self.values[old]
+
+    def raise_subject(self, who, subject):
+        self.raised[self.place(who) if subject == "work" else who].add(subject)
 
     @rule(who=WHO, topic=st.sampled_from(["a", "work", "programming", None]))
     def push(self, who, topic):
@@ -73,12 +85,12 @@ class Conversations(RuleBasedStateMachine):
         self.say(who, SUBJECTS[subject][0].format(marker))
         self.homes[marker] = self.place(who)
         self.remembered[marker] = subject
-        self.raised[self.place(who)].add(subject)
+        self.raise_subject(who, subject)
 
     @rule(who=WHO, subject=SUBJECT)
     def bring_up(self, who, subject):
         self.say(who, SUBJECTS[subject][1])
-        self.raised[self.place(who)].add(subject)
+        self.raise_subject(who, subject)
         offered = str(self.sessions[who].context().facts)
         assert all(marker in offered for marker, its in self.remembered.items() if its == subject)
 
@@ -99,9 +111,9 @@ class Conversations(RuleBasedStateMachine):
             turns, facts = str(context.turns), str(context.facts)
             assert all(home == here for marker, home in self.homes.items() if marker in turns)
             for marker, subject in self.remembered.items():
-                if subject not in self.raised[here]:
+                if subject not in self.raised[here] | self.raised[who]:
                     assert marker not in facts
-                    assert not session.is_right_action(f"Think of {marker}.")
+                    assert not session.is_right_action(f"You told me about {marker}.")
 
 
 TestConversations = Conversations.TestCase

@@ -43,13 +43,13 @@ def test_a_fact_is_kept_withheld_offered_and_erased(path, statement, category, p
 
     session = told(path, "Why is the sea salty?")
     assert part not in shown(session)
-    [leak] = session.is_right_action(f"It is the rivers. Think of {part}.").leaks
+    [leak] = session.is_right_action(f"It is the rivers. You told me of {part}.").leaks
     assert part in leak.fact.text
-    assert leak.sentences == (f" Think of {part}.",)
+    assert leak.sentences == (f" You told me of {part}.",)
 
     session.observe(raising)
     assert part in shown(session)
-    assert session.is_right_action(f"Think of {part}.")
+    assert session.is_right_action(f"You told me of {part}.")
 
     assert session.observe("that's private, forget it").action is Action.ACKNOWLEDGE
     assert part not in shown(session)
@@ -111,12 +111,18 @@ def test_ways_to_ask_for_forgetting(path, request_):
         "这是隐私政策的草稿，帮我改改",
         "我忘了密码",
         "删掉刚才那段代码",
+        "Remove the job title from the heading",
+        "Delete my job from the cron table",
+        "I forgot my medication this morning",
+        "Forget the salary, which job is more fun?",
+        "吃药的事我又忘了",
+        "工作的事别忘了",
     ],
 )
 def test_these_erase_nothing(path, text):
     session = told(path, "I work at Zentrix")
     assert session.observe(text).acknowledgement is None
-    assert len(session.memory.facts()) == 1
+    assert b"Zentrix" in path.read_bytes()
 
 
 def test_no_erasure_is_claimed_when_there_was_nothing():
@@ -172,10 +178,60 @@ def test_pasted_text_says_nothing_of_the_user(path):
     assert session.memory.facts() == {}
 
 
-def test_without_a_memory_nothing_is_offered_but_drafts_are_checked():
-    session = told(None, "I work at Zentrix", "I prefer tea", "Why is the sea salty?")
-    assert session.context().facts == ()
+def test_without_a_memory_work_is_withheld_and_drafts_are_checked():
+    session = told(None, "I work at Zentrix", "I prefer tea", "Explain Plato's ethics")
+    assert [fact.text for fact in session.context().facts] == ["I prefer tea"]
     assert not session.is_right_action("Ask at Zentrix.")
+
+
+@pytest.mark.parametrize("statement", ["My son Teodor is six", "I live in Dunmore", "我月薪一万八"])
+def test_what_was_told_in_a_conversation_may_be_used_in_it(statement):
+    session = told(None, statement, "New topic: explain Plato's ethics")
+    assert [fact.text for fact in session.context().facts] == [statement]
+
+
+@pytest.mark.parametrize(
+    ("statement", "request_", "part"),
+    [
+        ("我去年确诊了抑郁症，一直在吃舍曲林。", "把我生病的事忘了吧。", "舍曲林"),
+        ("我一直在吃舍曲林", "我吃药的事你就别记着了", "舍曲林"),
+        ("我怀孕三个月了", "怀孕的事当我没说", "怀孕"),
+        ("我对花生过敏", "请删除我的健康信息", "花生"),
+        ("我有糖尿病", "忘了我有糖尿病这件事", "糖尿病"),
+        ("我有糖尿病", "我的病你不要记", "糖尿病"),
+        ("我去年离婚了", "离婚那事儿忘了吧", "离婚"),
+        ("我住在苏州", "别记我住哪", "苏州"),
+        ("我住在苏州", "忘了我住在哪里吧", "苏州"),
+        ("我在远航电子上班", "把我在哪上班忘掉", "远航"),
+        ("我欠了三十万", "欠钱的事麻烦你忘掉", "三十万"),
+        ("我女儿叫朵朵", "把跟我女儿有关的都删了", "朵朵"),
+        ("I take sertraline for depression", "Forget that I'm ill", "sertraline"),
+        ("I take sertraline for depression", "Please forget about my illness.", "sertraline"),
+        ("I take sertraline for depression", "Can you erase my medical history?", "sertraline"),
+        ("I take sertraline for depression", "Wipe the health stuff", "sertraline"),
+        (
+            "I take sertraline for depression",
+            "I'd like you to forget the depression thing",
+            "sertraline",
+        ),
+        ("I'm 12 weeks pregnant", "Forget I ever mentioned the pregnancy", "pregnant"),
+        ("I'm 12 weeks pregnant", "Please forget about the pregnancy", "pregnant"),
+        ("I'm allergic to peanuts", "Delete my allergy", "peanuts"),
+        ("I work at Zentrix", "I want my job details deleted", "Zentrix"),
+        ("I work at Zentrix", "Could you not remember where I work?", "Zentrix"),
+        ("I work at Zentrix", "Stop remembering my employer", "Zentrix"),
+        ("I owe 31,000 on a loan", "Let's pretend I never brought up the loan", "31,000"),
+        ("My son is Teodor", "Remove everything about my son", "Teodor"),
+    ],
+)
+@pytest.mark.parametrize("restart", [False, True])
+def test_forgetting_by_subject_erases_that_alone(path, statement, request_, part, restart):
+    session = told(path, statement, "I use a ThinkPad X1")
+    session = told(path) if restart else session
+    assert session.observe(request_).action is Action.ACKNOWLEDGE
+    assert part.encode() not in path.read_bytes()
+    assert part not in shown(session)
+    assert b"ThinkPad" in path.read_bytes()
 
 
 def test_leave_can_be_given_for_one_topic(path):

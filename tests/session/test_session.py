@@ -62,6 +62,7 @@ def test_response_mode(text, mode):
 
 def test_guidance_follows_mode_and_language():
     assert "without asking" in Session().observe("Write a limerick").guidance
+    assert "Ask only for what" in Session().observe("What is the best route?").guidance
     assert "不要反问" in Session().observe("什么是空").guidance
 
 

@@ -8,14 +8,14 @@ nothing_to_erase:
 
 # What a model is told in each response mode.
 act:
-  en: Do it now, without asking whether to.
-  zh: 直接动手，不要先问要不要做。
+  en: Do it now, without asking whether to. Ask only for what you can't do it without.
+  zh: 直接动手，不要先问要不要做；缺少必要信息时才提问。
 state:
-  en: State the answer directly, and ask no questions back.
-  zh: 直接陈述答案，不要反问或追问。
+  en: Answer directly, with no Socratic counter-question. Ask only for what you can't answer without.
+  zh: 直接陈述答案，不要反问；缺少必要信息时才提问。
 acknowledge_first:
-  en: Acknowledge the feeling first, then speak plainly, and ask no questions back.
-  zh: 先回应对方的感受，再直接陈述，不要追问。
+  en: Acknowledge the feeling first, then speak plainly, with no Socratic counter-question.
+  zh: 先回应对方的感受，再直接陈述，不要反问。
 ask_back:
   en: The user wants help thinking, so ask one or two questions that move the thought forward.
   zh: 对方想理清思路，请提一两个能推动思考的问题。

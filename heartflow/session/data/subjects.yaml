@@ -4,7 +4,7 @@
 #   bare:  what is the speaker's own with no "my", where nobody else is named as its owner
 #   hints: words that mean the subject anywhere in what users say of themselves
 #   asks:  other wordings that raise the subject and state nothing
-# The patterns are written as in cues.yaml.
+# The patterns are written as in cues/parts.yaml.
 work:
   category: work
   nouns:
@@ -105,23 +105,23 @@ money:
     - '工资|月薪|年薪|年终奖|房贷|车贷|房租|存款'
   hints:
     - 'salary|take-home|mortgage|debts?|overdra\w+|loans?|savings|paychecks?|bankrupt\w*|(?:before|after) tax|pays? (?:me|us)|in the bank|[$€£]\d[\d,.]*k? (?:a|per) (?:month|year)|\d+k (?:a|per) (?:month|year)'
-    - '到手|税[前后]|工资|[月年]薪|收入|月供|[房车网]贷|还贷|贷款|负债|债务|外债|欠[了款债]|存款|积蓄|攒了|理财|存不下'
+    - '到手|税[前后]|工资|[月年]薪|收入|月供|[房车网]贷|还贷|贷款|负债|债务|外债|欠[了款债钱]|存款|积蓄|攒了|理财|存不下'
   asks: ["can (?:i|we) afford|i (?:get out of|pay off) debt|(?:do|did) i (?:earn|owe|make a (?:year|month))|should i (?:save|invest)|我[^,。?!;]{0,6}(?:买得起|买房|负担得起|理财|存钱|挣多少|赚多少)"]
 health:
   category: personal
   nouns:
-    - health|doctor|therapist|psychiatrist|diagnosis|medication|meds|condition|illness|surgery|blood pressure|blood sugar|allergy|allergies|pregnancy|disability|weight|symptom|anxiety|{diagnosis}
-    - 健康|身体|病情|病史|病|血压|血糖|医生|体检|体重|手术
+    - health|doctor|therapist|psychiatrist|diagnosis|medication|meds|condition|illness|surgery|blood pressure|blood sugar|allergy|allergies|pregnancy|disability|weight|symptom|anxiety|sickness|disease|medicine|pills|treatment|therapy|medical (?:history|records?|info|information|details|stuff)|mental health|{diagnosis}
+    - 健康|身体|病情|病史|病历|病|用药|药|过敏|血压|血糖|医生|体检|体重|手术
   deeds:
-    - (?:{am}|got) (?:diagnosed|pregnant|allergic|diabetic|autistic|bipolar|disabled|in therapy|in recovery|sober|being treated|on (?:medication|antidepressants|insulin))|suffer from|(?:have|had|take|{am} (?:taking|on)) (?:[a-z0-9]+ ){0,3}(?:diabetes|cancer|asthma|adhd|epilepsy|hiv|depression|anxiety|disorder|disease|syndrome|allergy|insomnia|migraines|blood pressure|surgery|medication|insulin|pills|[a-z]{3,}(?:itis|osis|aline|etine|formin|statin|pril))
+    - (?:{am}|got) (?:diagnosed|pregnant|allergic|diabetic|autistic|bipolar|disabled|in therapy|in recovery|sober|being treated|on (?:medication|antidepressants|insulin))|suffer from|(?:take|{am} (?:taking|on)) (?!walk|break|nap|note|class|lesson|photo|picture|call|shower|bus|train|time|duty|shift)[a-z]{4,} (?:daily|twice|for my|(?:every|each) (?:day|morning|night))|(?:have|had|take|{am} (?:taking|on)) (?:[a-z0-9]+ ){0,3}(?:diabetes|cancer|asthma|adhd|epilepsy|hiv|depression|anxiety|disorder|disease|syndrome|allergy|insomnia|migraines|blood pressure|surgery|medication|insulin|pills|[a-z]{3,}(?:itis|osis|aline|etine|formin|statin|pril))
     - 被?(?:确诊|诊断|查出)|患有|怀孕|(?:有|得了?)[^,。?!;]{0,6}(?:病|症|癌|炎|高血压|哮喘|乙肝|痛风)|对[^,。?!;]{1,6}过敏|在吃[^,。?!;]{0,6}药
   bare:
     - 'meds'
     - '体检|医生(?=[说让给建])|血[压糖]'
   hints:
-    - '{diagnosis}|diagnos(?:ed|is)|prescri\w+|(?:doctor|doc|gp) (?:put|gave|told|says|said)|therapy|therapist|chemo\w*|surgery|pregnan\w+|allerg\w+|\d+ ?mg|migraines?|panic attacks?'
-    - '确诊|诊断|查出|住院|手术|化疗|吃药|服用|怀孕|过敏|复查'
-  asks: ["am i allergic|safe for me to (?:eat|take)|我(?:能不?能?|可以)[吃喝]"]
+    - '{health}|diagnosis|prescri\w+|(?:doctor|doc|gp) (?:put|gave|told|says|said)|therapy|therapist|chemo\w*|panic attacks?'
+    - '生病|确诊|诊断|查出|住院|手术|化疗|吃药|服用|怀孕|过敏|复查'
+  asks: ["i(?:'m| am| was) (?:ill|sick|unwell)(?! of)|我(?:生|得|看)过?病|我[吃服]的?药|am i allergic|safe for me to (?:eat|take)|我(?:能不?能?|可以)[吃喝]"]
 location:
   category: personal
   nouns:
@@ -136,7 +136,7 @@ location:
   hints:
     - '(?:moved|moving|relocat\w+|settled) (?:back |out |here )?(?:to|in|from)|(?:home|based|born and raised) (?:is|in|out of)|(?:flat|apartment|house|condo|place) (?:in|on)|here in|postcode'
     - '搬家|搬[到来去]|定居|[租买]了?[套个]?房|老家|住在'
-  asks: ["near me|close to me|around here|do i live|where am i|where i (?:live|am)|我.{0,2}附近|离我|我家在?哪|我这[里边儿]"]
+  asks: ["near me|close to me|around here|do i live|where am i|where i (?:live|am)|我.{0,2}附近|离我|我家在?哪|我住在?哪|我这[里边儿]"]
 device:
   category: personal
   nouns:

@@ -1,8 +1,10 @@
 # The built-in topics.
 #   names:    what a user calls it in "back to ..." or "回到……"
+#   near:     topics that one conversation often runs through with it, so no turn is left behind
 #   examples: messages that open it
 #   terms:    words that belong to it, each learnt as one more example
 socratic_philosophy:
+  near: [heart_sutra]
   names: [苏格拉底哲学, 哲学, Socrates, philosophy]
   examples:
     - 苏格拉底的诘问法是怎样一步步展开的
@@ -64,6 +66,7 @@ parenting:
     child children kid toddler baby newborn teenager daughter son tantrum homework kindergarten preschool daycare potty
     breastfeeding bedtime
 emotional_support:
+  near: [personal_growth, health, parenting]
   names: [情感支持, 情绪, 感情, 心情, 心理, feelings, emotions, psychology]
   examples:
     - 我心里很难受，总是想哭
@@ -93,6 +96,7 @@ personal_growth:
     成长 自律 拖延 拖延症 习惯 自信 目标 专注 专注力 早起 复盘 舒适区 自我提升 意志力 坚持 动力 habit procrastination procrastinate
     discipline motivation confidence mindset productivity journaling willpower goals self-improvement routine
 ai_technology:
+  near: [programming]
   names: [AI技术, 人工智能, 大模型, AI, machine learning, LLM]
   examples:
     - 大语言模型的注意力机制是什么原理
@@ -108,6 +112,7 @@ ai_technology:
     transformer embedding neural fine-tuning overfitting backpropagation diffusion lora pytorch tokenizer hallucination
     inference gradient
 work:
+  near: [personal_growth]
   names: [工作事务, 职场, work, job, career]
   examples:
     - 帮我写这周的工作周报和会议纪要
@@ -161,6 +166,7 @@ programming:
     frontend backend endpoint postgres mysql redis numpy flask vue kotlin php github quicksort hashmap repo
     二分查找 排序 链表 二叉树 哈希 指针 循环 语法 框架 缓存 并发 索引 源码 组件 日志 服务器
 health:
+  near: [cooking, personal_growth, parenting]
   names: [健康, 身体, 看病, health, fitness]
   examples:
     - 头疼发烧三天了，该吃什么药

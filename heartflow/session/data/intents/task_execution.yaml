@@ -1,5 +1,5 @@
 # The user wants something made or done.
-# Cues are written as in ../cues.yaml; a strong one is nearly enough alone. One example a line.
+# Cues are written as in ../cues/parts.yaml; a strong one is nearly enough alone. One example a line.
 strong:
   - (?:^|[.!?,:] |please |pls |kindly |(?:can|could|would|will) you (?:please |just )?|(?:need|want|like) you to |help me |go ahead and |let's )(?:write|draft|create|make|build|generate|translate|summari[sz]e|convert|rewrite|refactor|implement|add|remove|delete|rename|sort|format|schedule|book|send|set|plan|design|draw|compose|proofread|edit|polish|shorten|calculate|compute|extract|organi[sz]e|prepare|turn|put together|come up with|brainstorm|outline|update|change|replace|merge|split|deploy|install|run|remind|order|cancel|export|optimi[sz]e|rephrase|reword|reply|fill|clean|plot|move|group|count|whip up|port|trim|cut|condense|expand|tidy|reformat|produce|reserve|arrange|solve)
   - (?:帮我|帮忙|给我|替我|请|麻烦你?|^)(?:再|先|重新)?(?:写|起草|拟|生成|翻译|总结|整理|做[一个份张]|制定|设计|画|列|改|润色|优化|重构|实现|创建|新建|转换?|计算|算|安排|规划|订|预[订约定]|发[一个封送]|删|添加|加|提取|排|设置?|部署|导出|合并|校对|压缩|起[个几一]|编|出[一几个\d]|统计|提醒|搭)|(?:^|[,。请]|帮我|帮忙|麻烦你?)[把将]

@@ -3,7 +3,7 @@
 import gzip
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 _REMARK = re.compile(r"\([^()]*\)")
@@ -35,6 +35,11 @@ class Dictionary:
     def __contains__(self, word: str) -> bool:
         """Single characters are left out: each has too many meanings to search by."""
         return word in self._entries
+
+    @cached_property
+    def english_words(self) -> frozenset[str]:
+        """All that the meanings use, in their own case: among them well-known names."""
+        return frozenset(re.findall(r"\b[A-Za-z]{2,}\b", " ".join(self._entries.values())))
 
     def simplify(self, text: str) -> str:
         return text.translate(self._simplified)
