@@ -41,6 +41,8 @@ def posings(question: str, choices: Sequence[str]) -> Iterator[Posing]:
             words, requests = framed.text, Requests(framed.requests)
             language = language_of(words)
             problem = Problem(words, framed.options, language, words.lower(), budget, requests)
+            if framed.stands_for:
+                problem = replace(problem, has_entailment_labels=True)
             yield Posing(problem, framed, is_menu=not options)
 
 

@@ -36,6 +36,7 @@ class Problem:
     lowered: str
     budget: Budget = field(default_factory=Budget)
     requests: Requests = field(default_factory=Requests)
+    has_entailment_labels: bool = False  # They stand behind the options true, false and unknown.
 
     def say(self, english: str, chinese: str) -> str:
         """Pick the wording for a proof or an answer in the question's language."""

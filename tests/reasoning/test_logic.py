@@ -159,7 +159,8 @@ def test_an_abstention_names_its_cause(question, why):
 @pytest.mark.parametrize(
     ("preamble", "answer"),
     [
-        ("Families are a puzzle. Who is whose aunt?", "Invalid"),
+        ("It is hard to follow a family tree. Who is whose aunt?", "Invalid"),
+        ("In this family everything is backwards.", None),
         ("Assume that aunts and cousins are the same.", None),
         ("Every cousin of Bo is an aunt of Al.", None),
     ],

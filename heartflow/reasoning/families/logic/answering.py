@@ -1,50 +1,77 @@
 """Read an argument, decide it under every reading, and answer only where they agree."""
 
 from heartflow.reasoning.abstention import Abstain, Ambiguous, Contradiction, OverLimit
-from heartflow.reasoning.families.logic.argument import RULE_BASE, Argument, FrontEnd
+from heartflow.reasoning.families.logic.argument import Argument, FrontEnd
 from heartflow.reasoning.families.logic.forms import VALID_FORMS
+from heartflow.reasoning.families.logic.phrases import taken_apart, with_classes_granted
 from heartflow.reasoning.families.logic.proof import Explainer
+from heartflow.reasoning.families.logic.proviso import (
+    check_nothing_has_changed,
+    check_nothing_is_extra,
+    check_people_are_people,
+    check_tenses_agree,
+)
 from heartflow.reasoning.families.logic.reading import Reader
 from heartflow.reasoning.families.logic.readings import (
+    UNPROVEN,
     other_readings,
     with_the_obvious,
     with_the_unprovable_denied,
 )
 from heartflow.reasoning.families.logic.safety import (
-    check_nothing_is_extra,
     check_nothing_is_missed,
     is_rule_base,
+    is_rule_list,
 )
 from heartflow.reasoning.families.logic.verdicts import Finding, Theory, decide
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.chaining import chain
-from heartflow.reasoning.solvers.formulas import conjuncts, is_literal, negate
+from heartflow.reasoning.solvers.formulas import atoms, conjuncts, individuals, is_literal, negate
 
 
 def answer(problem: Problem, front: FrontEnd) -> Solution | None:
-    argument = with_the_obvious(Reader(problem, front).read(), front)
-    if argument.closed_world:
-        argument = with_the_unprovable_denied(argument, problem.budget)
-    stated = [part for formula in argument.formulas for part in conjuncts(formula)]
-    is_bare = all(map(is_literal, stated))
-    is_joined = is_bare and len(argument.stated) == 1 and _says(problem, front, "joined_facts")
-    if is_bare and not (
-        argument.closed or argument.exercise or argument.ask == "assumption" or is_joined
-    ):
+    solution = _answer(problem, front)
+    if solution and (other := front.reread()):
+        try:
+            second = _answer(problem, other)
+        except OverLimit:
+            raise
+        except Abstain:
+            second = None
+        if second is None or second.answer != solution.answer:
+            raise Abstain(
+                "the answer depends on whether a sentence is about all of a class or some",
+                "答案取决于某句话说的是全部还是部分",
+            )
+    return solution
+
+
+def _answer(problem: Problem, front: FrontEnd) -> Solution | None:
+    read = Reader(problem, front).read()
+    is_bare = all(is_literal(part) for formula in read.formulas for part in conjuncts(formula))
+    is_joined = is_bare and len(read.stated) == 1 and _says(problem, front, "joined_facts")
+    if is_bare and not (read.closed or read.exercise or read.ask == "assumption" or is_joined):
         return None  # Bare facts make a reading test, not an argument.
-    if len(stated) < RULE_BASE:
-        _check_wording(problem, front)
+    _check_wording(problem, front)
+    argument = _completed(taken_apart(read, front, generously=False), problem, front)
     theory = Theory(argument.formulas, problem.budget)
     finding = decide(argument, theory)
+    grounds = [argument.premises[index] for index in theory.grounds()]
     _check_other_readings(problem, argument, finding)
-    if finding.negative:
-        check_nothing_is_missed(argument, finding.claims, front)
+    if finding.negative or any(premise.wording == UNPROVEN for premise in grounds):
+        _check_generous_reading(problem, read, argument, finding, front)
     elif argument.ask == "truth" and any(o.hedged or o.fallback for o in argument.offers):
-        _check_forward_chaining(problem, argument)
+        _check_forward_chaining(problem, argument, front)
     if argument.ask == "valid" and not finding.negative and _says(problem, front, "soundness"):
         raise Abstain("the form is valid, but a premise may be false", "形式有效，但前提未必为真")
-    if not (argument.closed or argument.ask == "variant" or (is_joined and len(stated) == 2)):
-        check_nothing_is_extra(argument, has_contrast=_says(problem, front, "contrast"))
+    if not finding.negative and argument.ask in ("truth", "proven", "refuted", "blank", "follows"):
+        check_nothing_has_changed(argument, grounds, front)
+        check_tenses_agree(argument, grounds, front)
+    if not finding.negative:
+        check_people_are_people(argument, grounds, front)
+    is_pair = is_joined and len(conjuncts(read.formulas[0])) == 2
+    if not (argument.closed or argument.ask == "variant" or is_pair):
+        check_nothing_is_extra(read, argument, has_contrast=_says(problem, front, "contrast"))
     _check_for_informal_fallacies(problem, argument, finding, front)
 
     proof = Explainer(problem, argument, theory).write(finding, front.grammar)
@@ -58,8 +85,34 @@ def answer(problem: Problem, front: FrontEnd) -> Solution | None:
     return Solution(problem.say("Yes", "是") if finding.reply else problem.say("No", "否"), proof)
 
 
+def _completed(argument: Argument, problem: Problem, front: FrontEnd) -> Argument:
+    argument = with_the_obvious(argument, front)
+    if argument.closed_world:
+        return with_the_unprovable_denied(argument, problem.budget)
+    return argument
+
+
+def _check_generous_reading(
+    problem: Problem, read: Argument, strict: Argument, finding: Finding, front: FrontEnd
+) -> None:
+    """The lack of a proof counts only if there is none with every phrase taken apart."""
+    if len(individuals(*read.formulas)) > 1 and _says(problem, front, "counted"):
+        raise Abstain("the answer may depend on a count", "答案可能取决于数量")
+    apart = with_classes_granted(taken_apart(read, front, generously=True), front)
+    generous, claims = _completed(apart, problem, front), finding.claims
+    if {*generous.formulas, *generous.claims} != {*strict.formulas, *strict.claims}:
+        found = decide(generous, Theory(generous.formulas, problem.budget))
+        if found != finding:
+            raise Abstain(
+                "the answer depends on what a phrase says of its parts, or who is in a class",
+                "答案取决于词组能否拆开理解，或某人是否属于某一类",
+            )
+        claims = found.claims
+    check_nothing_is_missed(generous, claims, front)
+
+
 def _says(problem: Problem, front: FrontEnd, entry: str) -> bool:
-    return front.grammar.pattern(entry).search(problem.lowered) is not None
+    return front.grammar.finds(entry, problem.lowered)
 
 
 def _check_wording(problem: Problem, front: FrontEnd) -> None:
@@ -72,7 +125,7 @@ def _check_wording(problem: Problem, front: FrontEnd) -> None:
         return
     if _says(problem, front, "duty_as_deed"):
         raise Abstain("what must be done may not be done")
-    if _says(problem, front, "some_as_all") or _says(problem, front, "skill_as_character"):
+    if problem.has_entailment_labels and _says(problem, front, "double_negative"):
         raise Ambiguous
 
 
@@ -107,12 +160,15 @@ def _check_for_informal_fallacies(
             )
 
 
-def _check_forward_chaining(problem: Problem, argument: Argument) -> None:
+def _check_forward_chaining(problem: Problem, argument: Argument, front: FrontEnd) -> None:
     """Some who write rule bases never apply a rule backwards, and would say "unknown"."""
     goal = argument.goal
-    is_posed_so = argument.exercise or len(argument.stated) >= RULE_BASE
-    if goal is None or not (is_posed_so and is_rule_base(argument)):
+    if goal is None or not (
+        is_rule_list(argument) or (argument.exercise and is_rule_base(argument))
+    ):
         return
+    if any(front.is_noun(atom) for formula in argument.stated for atom in atoms(formula)):
+        return  # Those who sort things into classes write syllogisms.
     known = chain(argument.formulas, goal, problem.budget)
     if goal not in known and negate(goal) not in known:
         raise Abstain(

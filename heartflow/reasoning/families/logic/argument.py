@@ -1,7 +1,7 @@
 """A logic question as a formal problem, and what a language must provide to read one."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from heartflow.reasoning.families.logic.grammar import Grammar
@@ -10,9 +10,6 @@ from heartflow.reasoning.solvers.formulas import Atom, Formula
 # Marks on a predicate: "flies" is not "is a fly", and "can fly" is not "flies".
 ACTION = "do:"
 ABLE = "can:"
-
-# From this many statements on, a text is a list of rules, and some are there to distract.
-RULE_BASE = 8
 
 # Each names a list of patterns in a language's questions.yaml, and they are tried in this order.
 Ask = Literal[
@@ -40,6 +37,17 @@ class Premise:
 
 
 @dataclass(frozen=True, slots=True)
+class Cut:
+    """A phrase as a class and what narrows it, with how much of that is certain."""
+
+    modifier: Atom
+    head: Atom
+    keeps_head: bool = False  # A heavy smoker is a smoker. A toy gun is no gun.
+    is_sum: bool = False  # A red car is just what is red and a car.
+    is_relative: bool = False  # What is small depends on the class.
+
+
+@dataclass(frozen=True, slots=True)
 class Offer:
     """An option. It may hold a reply, a form and a claim at once: "No, the ground is dry"."""
 
@@ -61,6 +69,7 @@ class Argument:
     options: tuple[str, ...]  # The problem's, or else those that the question spells out.
     closed: bool  # The question limits itself to the stated premises.
     closed_world: bool  # It says that whatever can't be proven is false.
+    goal_wording: str = ""
     offers: tuple[Offer, ...] = ()
     exercise: bool = False  # It asks "true or false?", as a textbook does.
 
@@ -77,12 +86,25 @@ class Argument:
         offered = (offer.claim for offer in self.offers)
         return [claim for claim in (self.goal, *self.numbered, *offered) if claim]
 
+    def changed(self, change: Callable[[Formula], Formula]) -> "Argument":
+        """`change` is given the premises and then the claims, in order."""
+        return replace(
+            self,
+            premises=tuple(replace(p, formula=change(p.formula)) for p in self.premises),
+            goal=self.goal and change(self.goal),
+            numbered=tuple(map(change, self.numbered)),
+            offers=tuple(replace(o, claim=o.claim and change(o.claim)) for o in self.offers),
+        )
+
 
 class FrontEnd(Protocol):
     """Reads the sentences of one question. Its methods are given text in lower case."""
 
     grammar: Grammar
     names: frozenset[str]
+
+    def reread(self) -> "FrontEnd | None":
+        """Where a subject was taken for all of a class and may be some, one that takes it so."""
 
     def sentences(self, text: str) -> list[str]:
         """The sentences of the question or of an option, tidied, each with its final mark."""
@@ -97,6 +119,16 @@ class FrontEnd(Protocol):
 
     def link(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
         """The premises and then the claims, with pronouns and missing subjects filled in."""
+
+    def cut(self, phrase: Atom, alone: Mapping[str, Atom], *, is_class: bool) -> Cut | None:
+        """`alone` holds the predicates that the text uses by themselves."""
+
+    def is_name(self, subject: str) -> bool: ...
+
+    def is_noun(self, atom: Atom) -> bool: ...
+
+    def deed(self, fact: Atom, sentence: str) -> str | None:
+        """The verb of a fact that may tell of a change. None is for one that tells of a state."""
 
     def units(self, phrase: str) -> frozenset[str]:
         """The smallest meaningful pieces of a predicate or a subject."""

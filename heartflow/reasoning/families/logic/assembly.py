@@ -6,7 +6,6 @@ from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.logic.argument import Argument, FrontEnd
 from heartflow.reasoning.families.logic.blanks import candidates, fill_blank, fill_condition
 from heartflow.reasoning.families.logic.forms import variant_of
-from heartflow.reasoning.families.logic.linking import split_compounds
 from heartflow.reasoning.families.logic.offers import read_offer, read_selection, strengthened
 from heartflow.reasoning.families.logic.questions import Question
 from heartflow.reasoning.families.logic.readings import have_members
@@ -22,11 +21,13 @@ def assemble(read: Argument, question: Question, problem: Problem, front: FrontE
     if question.ask == "truth":
         is_exercise = any(front.grammar.fits("truth_value", bare(o)) for o in argument.options)
         argument = replace(argument, exercise=is_exercise)
-    # Whoever asks "do geckos have fur?" takes it that there are geckos.
+    # Whoever asks "do geckos have fur?" takes it that there are geckos. So does whoever says
+    # "all geckos" in ordinary speech, which is what entailment labels judge.
+    is_spoken = problem.has_entailment_labels
     asked = question.asked or (question.goal if question.ask == "truth" else "")
     match argument.goal:
-        case Compound("all", (kind, _)) if asked:
-            if not front.grammar.pattern("spelled_out").search(asked):
+        case Compound("all" | "some", (kind, _)) if asked or is_spoken:
+            if is_spoken or not front.grammar.pattern("spelled_out").search(asked):
                 return replace(argument, premises=(*argument.premises, have_members(kind)))
     return argument
 
@@ -49,14 +50,8 @@ def _with_offers(read: Argument, question: Question, problem: Problem, front: Fr
 
 
 def _linked(argument: Argument, front: FrontEnd) -> Argument:
-    linked = iter(split_compounds(front.link(argument.formulas, argument.claims), front.grammar))
-    return replace(
-        argument,
-        premises=tuple(replace(premise, formula=next(linked)) for premise in argument.premises),
-        goal=argument.goal and next(linked),
-        numbered=tuple(next(linked) for _ in argument.numbered),
-        offers=tuple(replace(o, claim=o.claim and next(linked)) for o in argument.offers),
-    )
+    linked = iter(front.link(argument.formulas, argument.claims))
+    return argument.changed(lambda _: next(linked))
 
 
 def _turned(argument: Argument, variant: str) -> Argument:

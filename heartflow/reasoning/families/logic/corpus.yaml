@@ -3,162 +3,274 @@ cases:
   - {question: "If it rains, the pitch gets wet. It is raining. Is the pitch wet?", answer: "Yes"}
   - {question: "if it snows school is closed. school isn't closed. did it snow?", answer: "No"}
   - {question: "If Nora studies, she will pass. She didn't pass. Did Nora study?", answer: "No"}
-  - {question: "Whenever the kettle boils, the window fogs up. The kettle boiled. Did the window fog up?", answer: "Yes"}
-  - {question: "The lamp glows only if the switch is on. The switch is not on. Does the lamp glow?", answer: "No"}
+  - {question: "Whenever the kettle boils, the window fogs up. The kettle boiled. Did the window
+       fog up?", answer: "Yes"}
+  - {question: "The lamp glows only if the switch is on. The switch is not on. Does the lamp glow?",
+     answer: "No"}
   - {question: "Unless Omar pays, he can't enter. Omar entered. Did he pay?", answer: "Yes"}
-  - {question: "We'll go hiking unless it rains. It doesn't rain. Will we go hiking?", answer: "Yes"}
-  - {question: "The gate opens if and only if the code is valid. The code isn't valid. Does the gate open?", answer: "No"}
-  - {question: "If you water a fern, you get a badge. Ivy watered a fern. Does Ivy get a badge?", answer: "Yes"}
-  - {question: "If a number is divisible by 6, then it is even. 18 is divisible by 6. Is 18 even?", answer: "Yes"}
-  - {question: "If prices rise, people complain. People did not complain. Did prices rise?", answer: "No"}
-  - {question: "If there is smoke, there is a fire. There is no fire. Is there smoke?", answer: "No"}
+  - {question: "We'll go hiking unless it rains. It doesn't rain. Will we go hiking?",
+     answer: "Yes"}
+  - {question: "The gate opens if and only if the code is valid. The code isn't valid. Does the
+       gate open?", answer: "No"}
+  - {question: "If you water a fern, you get a badge. Ivy watered a fern. Does Ivy get a badge?",
+     answer: "Yes"}
+  - {question: "If a number is divisible by 6, then it is even. 18 is divisible by 6. Is 18 even?",
+     answer: "Yes"}
+  - {question: "If prices rise, people complain. People did not complain. Did prices rise?",
+     answer: "No"}
+  - {question: "If there is smoke, there is a fire. There is no fire. Is there smoke?",
+     answer: "No"}
   - {question: "If today is Friday, I eat fish. Today is Friday. Do I eat fish?", answer: "Yes"}
   - {question: "If P then Q. If Q then R. Not R. Is P true?", answer: "No"}
   - {question: "A implies B. B is false. Is A true?", answer: "No"}
-  - {question: "If the bus is late, Jo walks, and if Jo walks, Jo gets tired. The bus was late. Is Jo tired?", answer: "Yes"}
-  - {question: "Having a permit is necessary for parking here. Lena does not have a permit. Does Lena park here?", answer: "No"}
-  - {question: "Being a square is sufficient for being a rhombus. This shape is a square. Is it a rhombus?", answer: "Yes"}
-  - {question: "To vote, you must be registered. Paul is not registered. Did Paul vote?", answer: "No"}
-  - {question: "If the oven is on, the kitchen is warm. The kitchen is warm. Is the oven on?", choices: ["Yes", "No", "Cannot be determined"], answer: "Cannot be determined"}
-  - {question: "If the dog barks, the baby wakes up. The baby woke up. Can we conclude that the dog barked?", answer: "No"}
+  - {question: "If the bus is late, Jo walks, and if Jo walks, Jo gets tired. The bus was late. Is
+       Jo tired?", answer: "Yes"}
+  - {question: "Having a permit is necessary for parking here. Lena does not have a permit. Does
+       Lena park here?", answer: "No"}
+  - {question: "Being a square is sufficient for being a rhombus. This shape is a square. Is it a
+       rhombus?", answer: "Yes"}
+  - {question: "To vote, you must be registered. Paul is not registered. Did Paul vote?",
+     answer: "No"}
+  - {question: "If the oven is on, the kitchen is warm. The kitchen is warm. Is the oven on?",
+     choices: ["Yes", "No", "Cannot be determined"], answer: "Cannot be determined"}
+  - {question: "If the dog barks, the baby wakes up. The baby woke up. Can we conclude that the dog
+       barked?", answer: "No"}
   # Disjunctions
-  - {question: "Either Rui or Sam took the key. Rui didn't take the key. Did Sam take the key?", answer: "Yes"}
-  - {question: "Mia is either at home or at work. She's not at work. Is she at home?", answer: "Yes"}
-  - {question: "Ben drinks tea or coffee, but not both. He drinks tea. Does he drink coffee?", answer: "No"}
-  - {question: "Neither Kai nor Zoe is late. If the train stops, Zoe is late. Did the train stop?", answer: "No"}
+  - {question: "Either Rui or Sam took the key. Rui didn't take the key. Did Sam take the key?",
+     answer: "Yes"}
+  - {question: "Mia is either at home or at work. She's not at work. Is she at home?",
+     answer: "Yes"}
+  - {question: "Ben drinks tea or coffee, but not both. He drinks tea. Does he drink coffee?",
+     answer: "No"}
+  - {question: "Neither Kai nor Zoe is late. If the train stops, Zoe is late. Did the train stop?",
+     answer: "No"}
   # Quantifiers
-  - {question: "If all glips are frobs and all frobs are snarks, are all glips snarks?", answer: "Yes"}
+  - {question: "If all glips are frobs and all frobs are snarks, are all glips snarks?",
+     answer: "Yes"}
   - {question: "All men are mortal, and Socrates is a man. Is Socrates mortal?", answer: "Yes"}
-  - {question: "No reptiles have fur. All geckos are reptiles. Do any geckos have fur?", answer: "No"}
-  - {question: "Only members can borrow books. Ana borrowed a book. Is Ana a member?", answer: "Yes"}
-  - {question: "Everyone in the choir reads music. Theo is in the choir. Does Theo read music?", answer: "Yes"}
-  - {question: "Every student who cheats fails. Lia is a student. Lia did not fail. Did she cheat?", answer: "No"}
-  - {question: "Some bakers are poets. All poets are dreamers. Does it follow that some bakers are dreamers?", answer: "Yes"}
-  - {question: "All tulips are flowers. Some flowers fade quickly. Can we conclude that some tulips fade quickly?", answer: "No"}
+  - {question: "No reptiles have fur. All geckos are reptiles. Do any geckos have fur?",
+     answer: "No"}
+  - {question: "Only members can borrow books. Ana borrowed a book. Is Ana a member?",
+     answer: "Yes"}
+  - {question: "Everyone in the choir reads music. Theo is in the choir. Does Theo read music?",
+     answer: "Yes"}
+  - {question: "Every student who cheats fails. Lia is a student. Lia did not fail. Did she cheat?",
+     answer: "No"}
+  - {question: "Some bakers are poets. All poets are dreamers. Does it follow that some bakers are
+       dreamers?", answer: "Yes"}
+  - {question: "All tulips are flowers. Some flowers fade quickly. Can we conclude that some tulips
+       fade quickly?", answer: "No"}
   - {question: "All A are B. No B are C. Is it possible that some A are C?", answer: "No"}
-  - {question: "A whale is a mammal. No mammal is a fish. Bo is a whale. Is Bo a fish?", answer: "No"}
-  - {question: "Quompuses are not dull. Each blimpus is a quompus. Rae is a blimpus. Is the following statement true or false? Rae is dull.", choices: ["A) True", "B) False"], answer: "B) False"}
-  - {question: "Otto is calm. Calm, tidy people are wise. True, false or unknown: Otto is not calm.", answer: "False"}
-  - {question: "Pia is calm. All calm, tidy things are wise. Based on these facts, is the following statement true, false, or unknown? Pia is wise.", answer: "Unknown"}
+  - {question: "A whale is a mammal. No mammal is a fish. Bo is a whale. Is Bo a fish?",
+     answer: "No"}
+  - {question: "Quompuses are not dull. Each blimpus is a quompus. Rae is a blimpus. Is the
+       following statement true or false? Rae is dull.", choices: ["A) True", "B) False"],
+     answer: "B) False"}
+  - {question: "Otto is calm. Calm, tidy people are wise. True, false or unknown: Otto is not
+       calm.", answer: "False"}
+  - {question: "Pia is calm. All calm, tidy things are wise. Based on these facts, is the following
+       statement true, false, or unknown? Pia is wise.", answer: "Unknown"}
   # Options
-  - {question: "No wugs are daxes. Some tivs are wugs. Which of the following must be true?", choices: ["Some tivs are not daxes", "All tivs are daxes", "No tivs are daxes", "Some daxes are tivs"], answer: "Some tivs are not daxes"}
-  - {question: "If the server crashes, an alert is sent. No alert was sent. What follows?", choices: ["The server crashed.", "The server did not crash.", "Nothing follows."], answer: "The server did not crash."}
-  - {question: "If Eve is in Lyon, she is smiling. Eve is not in Lyon. What can we conclude?", choices: ["Eve is smiling", "Eve is not smiling", "Eve may or may not be smiling"], answer: "Eve may or may not be smiling"}
-  - {question: "Which statement is logically equivalent to \"If the bell rings, the class ends\"?", choices: ["If the class ends, the bell rings", "If the class does not end, the bell does not ring"], answer: "If the class does not end, the bell does not ring"}
+  - {question: "No wugs are daxes. Some tivs are wugs. Which of the following must be true?",
+     choices: ["Some tivs are not daxes", "All tivs are daxes", "No tivs are daxes", "Some daxes
+       are tivs"], answer: "Some tivs are not daxes"}
+  - {question: "If the server crashes, an alert is sent. No alert was sent. What follows?",
+     choices: ["The server crashed.", "The server did not crash.", "Nothing follows."],
+     answer: "The server did not crash."}
+  - {question: "If Eve is in Lyon, she is smiling. Eve is not in Lyon. What can we conclude?",
+     choices: ["Eve is smiling", "Eve is not smiling", "Eve may or may not be smiling"],
+     answer: "Eve may or may not be smiling"}
+  - {question: "Which statement is logically equivalent to \"If the bell rings, the class ends\"?",
+     choices: ["If the class ends, the bell rings", "If the class does not end, the bell does not
+       ring"], answer: "If the class does not end, the bell does not ring"}
   # Validity and names
-  - {question: "All pilots are brave. Uma is brave. Therefore, Uma is a pilot. Is this argument valid?", answer: "No"}
-  - {question: "Valid or invalid? No cats bark; Tib is a cat; so Tib doesn't bark.", answer: Valid}
-  - {question: "Premise 1: All moths are insects.\nPremise 2: All ants are insects.\nConclusion: All moths are ants.\nWhich fallacy does this argument commit?", answer: "undistributed middle"}
-  - {question: "Dan argues: \"If it rains, the road is wet. The road is wet, so it rained.\" What fallacy is this?", choices: ["Denying the antecedent", "Affirming the consequent", "Straw man", "No fallacy"], answer: "Affirming the consequent"}
-  - {question: "If Al runs, he sweats. Al isn't sweating. So Al isn't running. What is the name of this argument form?", answer: modus tollens}
-  - {question: "Either Ann or Bo broke the vase. Ann didn't. Who broke the vase?", answer: Bo}
+  - {question: "All pilots are brave. Uma is brave. Therefore, Uma is a pilot. Is this argument
+       valid?", answer: "No"}
+  - {question: "Valid or invalid? No cats bark; Tib is a cat; so Tib doesn't bark.",
+     answer: "Valid"}
+  - {question: "Premise 1: All moths are insects.\nPremise 2: All ants are insects.\nConclusion:
+       All moths are ants.\nWhich fallacy does this argument commit?",
+     answer: "undistributed middle"}
+  - {question: "Dan argues: \"If it rains, the road is wet. The road is wet, so it rained.\" What
+       fallacy is this?",
+     choices: ["Denying the antecedent", "Affirming the consequent", "Straw man", "No fallacy"],
+     answer: "Affirming the consequent"}
+  - {question: "If Al runs, he sweats. Al isn't sweating. So Al isn't running. What is the name of
+       this argument form?", answer: "modus tollens"}
+  - {question: "Either Ann or Bo broke the vase. Ann didn't. Who broke the vase?", answer: "Bo"}
   - {question: "You can't get in without a pass. Sue got in. Does she have a pass?", answer: "Yes"}
   - {question: "Tom and Ann are not both guilty. Tom is guilty. Is Ann guilty?", answer: "No"}
   - {question: "Yeast is necessary for bread. There is no yeast. Is there bread?", answer: "No"}
   - {question: "Al must be a cat, since all cats purr and Al purrs. Is this valid?", answer: "No"}
-  - {question: "All flurbs are green and no green thing is tasty. Can a flurb be tasty?", answer: "No"}
-  - {question: "What is the negation of \"all swans are white\"?", choices: ["No swans are white", "Some swans are not white"], answer: "Some swans are not white"}
+  - {question: "All flurbs are green and no green thing is tasty. Can a flurb be tasty?",
+     answer: "No"}
+  - {question: "What is the negation of \"all swans are white\"?",
+     choices: ["No swans are white", "Some swans are not white"],
+     answer: "Some swans are not white"}
   # Chinese
-  - {question: 或者小张去，或者小李去。小张不去。谁去？, answer: 小李}
-  - {question: 张三和李四不能都去。张三去了。李四去了吗？, answer: 否}
-  - {question: 只有买了票的人才能上车。小孙上车了。他买票了吗？, answer: 是}
-  - {question: 有些同学会游泳，所有会游泳的人都不怕水。能否推出有些同学不怕水？, answer: 是}
-  - {question: 如果p为真，那么q为假。p为真。q成立吗？, answer: 否}
-  - {question: 如果下雨，地就会湿。现在下雨了。地湿了吗？, answer: 是}
-  - {question: 如果天下雨，那么比赛取消。比赛没有取消，请问下雨了吗？, answer: 否}
-  - {question: 如果明天下雨，我就不去公园。我去了公园。下雨了吗？, answer: 否}
-  - {question: 只有努力才能及格。小明没有努力。他能及格吗？, answer: 否}
-  - {question: 只有年满18岁，才能投票。小李投票了。小李年满18岁了吗？, answer: 是}
-  - {question: 只有会员才能进入。张三不是会员。张三能不能进入？, choices: [能, 不能, 无法确定], answer: 不能}
-  - {question: 除非小红请假，否则她会来上课。小红没来上课。她请假了吗？, answer: 是}
-  - {question: 只要停电，电梯就会停运。电梯没有停运。是否停电了？, answer: 否}
-  - {question: 小王要么在家，要么在学校。小王不在家。他在学校吗？, answer: 是}
-  - {question: 要么甲去，要么乙去。甲去了。乙去了吗？, answer: 否}
-  - {question: 小刚喝茶或者咖啡。他没有喝茶。他喝咖啡了吗？, answer: 是}
-  - {question: 所有的猫都是动物，咪咪是猫，那么咪咪是动物吗？, answer: 是}
-  - {question: 所有咕噜都是哇啦，没有哇啦是叮咚。有些咕噜是叮咚吗？, answer: 否}
-  - {question: 凡是金属都能导电。铜是金属。铜能导电吗？, answer: 是}
-  - {question: 所有鸟都有羽毛。蝙蝠没有羽毛。蝙蝠是鸟吗？, answer: 否}
-  - {question: 有些学生喜欢数学。所有喜欢数学的人都很细心。能否推出有些学生很细心？, answer: 是}
-  - {question: 如果一个数能被4整除，那么它是偶数。7不是偶数。7能被4整除吗？, answer: 否}
-  - {question: 持有护照是出国的必要条件。小张没有持有护照。小张出国了吗？, answer: 否}
-  - {question: 如果下雨，地就会湿。地湿了。所以下雨了。这个推理有效吗？, answer: 否}
-  - {question: 如果下雨，地就会湿。地湿了。下雨了吗？, choices: [下了, 没下, 无法确定], answer: 无法确定}
-  - {question: "如果小明生病，他就请假。小明没有生病，所以他没有请假。这个推理犯了什么错误？", choices: ["肯定后件", "否定前件", "偷换概念", "没有错误"], answer: "否定前件"}
-  - {question: "所有医生都懂急救，有些志愿者是医生。由此可以推出：", choices: ["有些志愿者懂急救", "所有志愿者都懂急救", "有些志愿者不懂急救"], answer: "有些志愿者懂急救"}
-  - {question: "并非所有的鸟都会飞。以下哪项一定为真？", choices: ["有些鸟不会飞", "所有鸟都不会飞", "所有鸟都会飞"], answer: "有些鸟不会飞"}
+  - {question: "或者小张去，或者小李去。小张不去。谁去？", answer: "小李"}
+  - {question: "张三和李四不能都去。张三去了。李四去了吗？", answer: "否"}
+  - {question: "只有买了票的人才能上车。小孙上车了。他买票了吗？", answer: "是"}
+  - {question: "有些同学会游泳，所有会游泳的人都不怕水。能否推出有些同学不怕水？", answer: "是"}
+  - {question: "如果p为真，那么q为假。p为真。q成立吗？", answer: "否"}
+  - {question: "如果下雨，地就会湿。现在下雨了。地湿了吗？", answer: "是"}
+  - {question: "如果天下雨，那么比赛取消。比赛没有取消，请问下雨了吗？", answer: "否"}
+  - {question: "如果明天下雨，我就不去公园。我去了公园。下雨了吗？", answer: "否"}
+  - {question: "只有努力才能及格。小明没有努力。他能及格吗？", answer: "否"}
+  - {question: "只有年满18岁，才能投票。小李投票了。小李年满18岁了吗？", answer: "是"}
+  - {question: "只有会员才能进入。张三不是会员。张三能不能进入？",
+     choices: ["能", "不能", "无法确定"], answer: "不能"}
+  - {question: "除非小红请假，否则她会来上课。小红没来上课。她请假了吗？", answer: "是"}
+  - {question: "只要停电，电梯就会停运。电梯没有停运。是否停电了？", answer: "否"}
+  - {question: "小王要么在家，要么在学校。小王不在家。他在学校吗？", answer: "是"}
+  - {question: "要么甲去，要么乙去。甲去了。乙去了吗？", answer: "否"}
+  - {question: "小刚喝茶或者咖啡。他没有喝茶。他喝咖啡了吗？", answer: "是"}
+  - {question: "所有的猫都是动物，咪咪是猫，那么咪咪是动物吗？", answer: "是"}
+  - {question: "所有咕噜都是哇啦，没有哇啦是叮咚。有些咕噜是叮咚吗？", answer: "否"}
+  - {question: "凡是金属都能导电。铜是金属。铜能导电吗？", answer: "是"}
+  - {question: "所有鸟都有羽毛。蝙蝠没有羽毛。蝙蝠是鸟吗？", answer: "否"}
+  - {question: "有些学生喜欢数学。所有喜欢数学的人都很细心。能否推出有些学生很细心？", answer: "是"}
+  - {question: "如果一个数能被4整除，那么它是偶数。7不是偶数。7能被4整除吗？", answer: "否"}
+  - {question: "持有护照是出国的必要条件。小张没有持有护照。小张出国了吗？", answer: "否"}
+  - {question: "如果下雨，地就会湿。地湿了。所以下雨了。这个推理有效吗？", answer: "否"}
+  - {question: "如果下雨，地就会湿。地湿了。下雨了吗？", choices: ["下了", "没下", "无法确定"],
+     answer: "无法确定"}
+  - {question: "如果小明生病，他就请假。小明没有生病，所以他没有请假。这个推理犯了什么错误？",
+     choices: ["肯定后件", "否定前件", "偷换概念", "没有错误"], answer: "否定前件"}
+  - {question: "所有医生都懂急救，有些志愿者是医生。由此可以推出：",
+     choices: ["有些志愿者懂急救", "所有志愿者都懂急救", "有些志愿者不懂急救"],
+     answer: "有些志愿者懂急救"}
+  - {question: "并非所有的鸟都会飞。以下哪项一定为真？",
+     choices: ["有些鸟不会飞", "所有鸟都不会飞", "所有鸟都会飞"], answer: "有些鸟不会飞"}
   # Hedges, exceptions, reports and loose ends
   - {question: "Most birds can fly. Pip is a bird. Can Pip fly?", abstain: true}
-  - {question: "If it rains, the pitch usually gets wet. It is raining. Is the pitch wet?", abstain: true}
+  - {question: "If it rains, the pitch usually gets wet. It is raining. Is the pitch wet?",
+     abstain: true}
   - {question: "All birds except penguins can fly. Pip is a bird. Can Pip fly?", abstain: true}
   - {question: "Al says that all cats purr. Tib is a cat. Does Tib purr?", abstain: true}
-  - {question: "If it rains, the pitch is wet. The pitch is dry. Therefore it did not rain. Is this valid?", abstain: true}
-  - {question: "If it rains, the pitch is wet. It is pouring. Does it follow that the pitch is wet?", abstain: true}
-  - {question: "All bachelors are unmarried. Jon is married. Does it follow that Jon is not a bachelor?", abstain: true}
-  - {question: "All elephants are animals. Bo is a small elephant. Does it follow that Bo is a small animal?", abstain: true}
-  - {question: "All unicorns are horses. Does it follow that some horses are unicorns?", abstain: true}
-  - {question: "Ben drinks tea or coffee. He drinks tea. So he doesn't drink coffee. Is this valid?", abstain: true}
+  - {question: "If it rains, the pitch is wet. The pitch is dry. Therefore it did not rain. Is this
+       valid?", abstain: true}
+  - {question: "If it rains, the pitch is wet. It is pouring. Does it follow that the pitch is
+       wet?", abstain: true}
+  - {question: "All bachelors are unmarried. Jon is married. Does it follow that Jon is not a
+       bachelor?", abstain: true}
+  - {question: "All elephants are animals. Bo is a small elephant. Does it follow that Bo is a
+       small animal?", abstain: true}
+  - {question: "All unicorns are horses. Does it follow that some horses are unicorns?",
+     abstain: true}
+  - {question: "Ben drinks tea or coffee. He drinks tea. So he doesn't drink coffee. Is this
+       valid?", abstain: true}
   - {question: "If Tom calls Mary, she smiles. Tom called Mary. Does Tom smile?", abstain: true}
   - {question: "All cats purr. Tib is a cat. Tib does not purr. Is Tib a cat?", abstain: true}
-  - {question: "All red things are big. Al is not big. True, false or unknown: Al is red.", abstain: true}
+  - {question: "All red things are big. Al is not big. True, false or unknown: Al is red.",
+     abstain: true}
   - {question: "Every fox chases hens. Rex is a fox. Is Rex chased?", abstain: true}
-  - {question: "All students get a discount. Ida was a student. Does Ida get a discount?", abstain: true}
-  - {question: 大多数鸟都会飞。企鹅是鸟。企鹅会飞吗？, abstain: true}
-  - {question: 如果下雨，地可能会湿。下雨了。地湿了吗？, abstain: true}
-  - {question: 如果下雨，地就会湿。地是干的。所以没下雨。这个推理有效吗？, abstain: true}
-  - {question: 小明认为所有猫都怕水。咪咪是猫。咪咪怕水吗？, abstain: true}
-  - {question: 所有猫都怕水。小明有猫。小明怕水吗？, abstain: true}
-  - {question: 只要努力就能及格。小明努力了。小红能及格吗？, abstain: true}
-  - {question: "The key is in the drawer or in the bag. Is it in the drawer or in the bag?", abstain: true}
+  - {question: "All students get a discount. Ida was a student. Does Ida get a discount?",
+     abstain: true}
+  - {question: "大多数鸟都会飞。企鹅是鸟。企鹅会飞吗？", abstain: true}
+  - {question: "如果下雨，地可能会湿。下雨了。地湿了吗？", abstain: true}
+  - {question: "如果下雨，地就会湿。地是干的。所以没下雨。这个推理有效吗？", abstain: true}
+  - {question: "小明认为所有猫都怕水。咪咪是猫。咪咪怕水吗？", abstain: true}
+  - {question: "所有猫都怕水。小明有猫。小明怕水吗？", abstain: true}
+  - {question: "只要努力就能及格。小明努力了。小红能及格吗？", abstain: true}
+  - {question: "The key is in the drawer or in the bag. Is it in the drawer or in the bag?",
+     abstain: true}
   - {question: "If it rains, the game is off. It rained last week. Is the game off?", abstain: true}
-  - {question: "If you flip the switch, the lamp glows. You flipped the switch, but the bulb is broken. Does the lamp glow?", abstain: true}
-  - {question: "If Al runs, he sweats. Al isn't sweating. So Al isn't running. What fallacy is this?", abstain: true}
-  - {question: "Tom was asleep when the phone rang. Was Tom asleep?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
-  - {question: "All dogs are loyal. Rex is a puppy. Based on the above information, is the following statement true, false, or uncertain? Rex is loyal.", abstain: true}
-  - {question: 张三和李四不都去。如果张三去，王五就去。王五去吗？, abstain: true}
-  - {question: 如果明天下雨，比赛就取消。今天下雨了。比赛取消吗？, abstain: true}
-  - {question: "If the fox sees the hen, it runs. The fox sees the hen. Does the fox run?", abstain: true}
-  - {question: "All wugs are shy. Everything below is a joke. Al is a wug. Is Al shy?", abstain: true}
+  - {question: "If you flip the switch, the lamp glows. You flipped the switch, but the bulb is
+       broken. Does the lamp glow?", abstain: true}
+  - {question: "If Al runs, he sweats. Al isn't sweating. So Al isn't running. What fallacy is
+       this?", abstain: true}
+  - {question: "Tom was asleep when the phone rang. Was Tom asleep?",
+     choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "All dogs are loyal. Rex is a puppy. Based on the above information, is the
+       following statement true, false, or uncertain? Rex is loyal.", abstain: true}
+  - {question: "张三和李四不都去。如果张三去，王五就去。王五去吗？", abstain: true}
+  - {question: "如果明天下雨，比赛就取消。今天下雨了。比赛取消吗？", abstain: true}
+  - {question: "If the fox sees the hen, it runs. The fox sees the hen. Does the fox run?",
+     abstain: true}
+  - {question: "All wugs are shy. Everything below is a joke. Al is a wug. Is Al shy?",
+     abstain: true}
   # Rule bases and invented classes
-  - {question: "Everything that is bright, a wumpus, and a tumpus is a gorpus. Alex is bright. Alex is a wumpus. Alex is a tumpus. Alex is a zumpus. True or false: Alex is a gorpus.", choices: ["True", "False"], answer: "True"}
-  - {question: "Everything that is a wumpus or a numpus is a dumpus. Stella is not a dumpus. Prove: Stella is not a wumpus and Stella is not a numpus.", choices: ["True", "False"], answer: "True"}
-  - {question: "Wumpuses are dumpuses. Numpuses are dumpuses. Impuses are dumpuses. Rex is a wumpus, a numpus, or an impus. Is the following statement true or false? Rex is a dumpus.", choices: ["True", "False"], answer: "True"}
-  - {question: "Wumpuses are hot lorpuses. Max is a wumpus. True or false: Max is hot.", choices: ["True", "False"], answer: "True"}
-  - {question: "Facts: Every zumpus is bright. Sam is a zumpus. Query: Sam is bright.", choices: ["True", "False"], answer: "True"}
-  - {question: "Anne is white. Bob is furry. All furry people are quiet.\nHypothesis: Bob is not quiet.", choices: ["entailment", "not entailment"], answer: "not entailment"}
-  - {question: "Anne is white. Bob is furry. All furry people are quiet. Assume that anything that cannot be proven is false. True or false: Anne is quiet.", choices: ["True", "False"], answer: "False"}
-  - {question: "Use the closed-world assumption. Anne is white. Bob is furry. If someone is white and not furry then they are big. True or false: Anne is big.", choices: ["True", "False"], answer: "True"}
+  - {question: "Everything that is bright, a wumpus, and a tumpus is a gorpus. Alex is bright. Alex
+       is a wumpus. Alex is a tumpus. Alex is a zumpus. True or false: Alex is a gorpus.",
+     choices: ["True", "False"], answer: "True"}
+  - {question: "Everything that is a wumpus or a numpus is a dumpus. Stella is not a dumpus. Prove:
+       Stella is not a wumpus and Stella is not a numpus.", choices: ["True", "False"],
+     answer: "True"}
+  - {question: "Wumpuses are dumpuses. Numpuses are dumpuses. Impuses are dumpuses. Rex is a
+       wumpus, a numpus, or an impus. Is the following statement true or false? Rex is a dumpus.",
+     choices: ["True", "False"], answer: "True"}
+  - {question: "Wumpuses are hot lorpuses. Max is a wumpus. True or false: Max is hot.",
+     choices: ["True", "False"], answer: "True"}
+  - {question: "Facts: Every zumpus is bright. Sam is a zumpus. Query: Sam is bright.",
+     choices: ["True", "False"], answer: "True"}
+  - {question: "Anne is white. Bob is furry. All furry people are quiet.\nHypothesis: Bob is not
+       quiet.", choices: ["entailment", "not entailment"], answer: "not entailment"}
+  - {question: "Anne is white. Bob is furry. All furry people are quiet. Assume that anything that
+       cannot be proven is false. True or false: Anne is quiet.", choices: ["True", "False"],
+     answer: "False"}
+  - {question: "Use the closed-world assumption. Anne is white. Bob is furry. If someone is white
+       and not furry then they are big. True or false: Anne is big.", choices: ["True", "False"],
+     answer: "True"}
   # Blanks, variants, numbered conclusions and missing premises
   - {question: "Dinner is either soup or rice. It isn't soup. What's dinner?", answer: "rice"}
-  - {question: "The keys are in the drawer or on the table. They're not in the drawer. Where are the keys?", answer: "on the table"}
-  - {question: "What is the negation of \"Every room has a window\"?", choices: ["No room has a window", "At least one room has no window"], answer: "At least one room has no window"}
-  - {question: "Either the butler or the maid did it. The maid didn't. Who did it?", answer: "the butler"}
-  - {question: "Either Ann or Bob took the cookie. It wasn't Ann. Who took the cookie?", answer: "Bob"}
-  - {question: "What is the converse of \"If it rains, the road is wet\"?", choices: ["If the road is wet, it rains", "If it does not rain, the road is not wet"], answer: "If the road is wet, it rains"}
-  - {question: "What is the inverse of \"If it rains, the road is wet\"?", choices: ["If the road is wet, it rains", "If it does not rain, the road is not wet"], answer: "If it does not rain, the road is not wet"}
-  - {question: "Statements: Some pens are cups. All cups are hats. Conclusions: I. Some pens are hats. II. No pen is a hat.", choices: ["Only I follows", "Only II follows", "Either I or II follows", "Neither I nor II follows", "Both I and II follow"], answer: "Only I follows"}
-  - {question: "Al is a cat, so Al purrs. Which assumption makes the argument valid?", choices: ["All cats purr", "Some cats purr", "Everything that purrs is a cat"], answer: "All cats purr"}
-  - {question: "All squares are rhombuses. Is being a rhombus necessary or sufficient for being a square?", answer: "necessary"}
-  - {question: "命题“若x是偶数，则x是好数”的否命题是", choices: ["若x不是偶数，则x不是好数", "若x是好数，则x是偶数"], answer: "若x不是偶数，则x不是好数"}
+  - {question: "The keys are in the drawer or on the table. They're not in the drawer. Where are
+       the keys?", answer: "on the table"}
+  - {question: "What is the negation of \"Every room has a window\"?",
+     choices: ["No room has a window", "At least one room has no window"],
+     answer: "At least one room has no window"}
+  - {question: "Either the butler or the maid did it. The maid didn't. Who did it?",
+     answer: "the butler"}
+  - {question: "Either Ann or Bob took the cookie. It wasn't Ann. Who took the cookie?",
+     answer: "Bob"}
+  - {question: "What is the converse of \"If it rains, the road is wet\"?",
+     choices: ["If the road is wet, it rains", "If it does not rain, the road is not wet"],
+     answer: "If the road is wet, it rains"}
+  - {question: "What is the inverse of \"If it rains, the road is wet\"?",
+     choices: ["If the road is wet, it rains", "If it does not rain, the road is not wet"],
+     answer: "If it does not rain, the road is not wet"}
+  - {question: "Statements: Some pens are cups. All cups are hats. Conclusions: I. Some pens are
+       hats. II. No pen is a hat.",
+     choices: ["Only I follows", "Only II follows", "Either I or II follows", "Neither I nor II
+       follows", "Both I and II follow"], answer: "Only I follows"}
+  - {question: "Al is a cat, so Al purrs. Which assumption makes the argument valid?",
+     choices: ["All cats purr", "Some cats purr", "Everything that purrs is a cat"],
+     answer: "All cats purr"}
+  - {question: "All squares are rhombuses. Is being a rhombus necessary or sufficient for being a
+       square?", answer: "necessary"}
+  - {question: "命题“若x是偶数，则x是好数”的否命题是",
+     choices: ["若x不是偶数，则x不是好数", "若x是好数，则x是偶数"],
+     answer: "若x不是偶数，则x不是好数"}
   - {question: "钥匙或者在包里，或者在车上。钥匙不在包里。钥匙在哪里？", answer: "车上"}
   # Talk around the argument
-  - {question: "Only members may use the gym. Carl is a member. True, false or unknown: Carl uses the gym.", choices: ["True", "False", "Unknown"], answer: "Unknown"}
-  - {question: "My rule: if it's sunny I bike to work. I didn't bike to work. Was it sunny?", answer: "No"}
-  - {question: "At our school, all teachers have a degree. Mr. Lee is a teacher. Does Mr. Lee have a degree?", answer: "Yes"}
-  - {question: "You need a ticket to board. Sam doesn't have a ticket. Can Sam board?", answer: "No"}
-  - {question: "Assess the validity of this argument: All poets are dreamers. Some dreamers are lazy. Thus some poets are lazy.", choices: ["valid", "invalid"], answer: "invalid"}
+  - {question: "Only members may use the gym. Carl is a member. True, false or unknown: Carl uses
+       the gym.", choices: ["True", "False", "Unknown"], answer: "Unknown"}
+  - {question: "My rule: if it's sunny I bike to work. I didn't bike to work. Was it sunny?",
+     answer: "No"}
+  - {question: "At our school, all teachers have a degree. Mr. Lee is a teacher. Does Mr. Lee have
+       a degree?", answer: "Yes"}
+  - {question: "You need a ticket to board. Sam doesn't have a ticket. Can Sam board?",
+     answer: "No"}
+  - {question: "Assess the validity of this argument: All poets are dreamers. Some dreamers are
+       lazy. Thus some poets are lazy.", choices: ["valid", "invalid"], answer: "invalid"}
   - {question: "Anyone who speeds gets a fine. Lou got no fine. Did Lou speed?", answer: "No"}
-  - {question: "Company policy says that anyone who is late must sign the log. Bo is late. Must Bo sign the log?", answer: "Yes"}
-  - {question: "You can't be both a judge and a juror. Pat is a judge. Is Pat a juror?", answer: "No"}
+  - {question: "Company policy says that anyone who is late must sign the log. Bo is late. Must Bo
+       sign the log?", answer: "Yes"}
+  - {question: "You can't be both a judge and a juror. Pat is a judge. Is Pat a juror?",
+     answer: "No"}
   - {question: "Does \"no cats are dogs\" imply \"no dogs are cats\"?", answer: "Yes"}
-  - {question: "Our gym has a rule: anyone who books a class gets a towel. Kim booked a class. Does Kim get a towel?", answer: "Yes"}
-  - {question: "Spot the fallacy: if you're a pilot you can fly. Jo isn't a pilot. So Jo can't fly.", answer: "denying the antecedent"}
-  - {question: "Is it logical to conclude that Sam is tall, given that all giants are tall and Sam is a giant?", answer: "Yes"}
+  - {question: "Our gym has a rule: anyone who books a class gets a towel. Kim booked a class. Does
+       Kim get a towel?", answer: "Yes"}
+  - {question: "Spot the fallacy: if you're a pilot you can fly. Jo isn't a pilot. So Jo can't
+       fly.", answer: "denying the antecedent"}
+  - {question: "Is it logical to conclude that Sam is tall, given that all giants are tall and Sam
+       is a giant?", answer: "Yes"}
   - {question: "Does Rex bark, if all dogs bark and Rex is a dog?", answer: "Yes"}
   - {question: "小区规定，养狗的住户都要登记。老陈是养狗的住户。他要登记吗？", answer: "是"}
   - {question: "爸爸或妈妈会来接我。爸爸没来接我。妈妈会来接我吗？", answer: "是"}
   - {question: "我每逢周五都去游泳。今天是周五。我去游泳吗？", answer: "是"}
-  - {question: "只要停水，食堂就会停业。食堂停业了，所以一定停水了。这个推理正确吗？", choices: ["正确", "不正确"], answer: "不正确"}
+  - {question: "只要停水，食堂就会停业。食堂停业了，所以一定停水了。这个推理正确吗？",
+     choices: ["正确", "不正确"], answer: "不正确"}
   - {question: "今天值班的不是小王就是小李。小王今天不值班。谁值班？", answer: "小李"}
   - {question: "年满十八岁是投票的必要条件。小飞未满十八岁。他可以投票吗？", answer: "否"}
   - {question: "手机或者在包里，或者在桌上。包里没有。手机在桌上吗？", answer: "是"}
@@ -170,40 +282,66 @@ cases:
   - {question: "如果小王去，小李就不去。小王去。小李去不去？", answer: "不去"}
   # Look-alikes of those, and words that may be synonyms or opposites
   - {question: "All birds can fly. Tux is a bird. Tux is wounded. Can Tux fly?", abstain: true}
-  - {question: "All dogs bark. Frank is a hot dog. True or false: Frank barks.", choices: ["True", "False"], abstain: true}
-  - {question: "All guns are dangerous. All guns are loud. All knives are sharp. All swords are sharp. All bats are blunt. All cats are soft. All ants are small. Bo is a toy gun. True or false: Bo is dangerous.", choices: ["True", "False"], abstain: true}
-  - {question: "All doctors are rich. All doctors are busy. All cats are soft. All ants are small. All bats are blunt. All elves are shy. Bo is a cat. Al is a former doctor. True or false: Al is a doctor.", choices: ["True", "False"], abstain: true}
-  - {question: "All ants are small. All elephants are animals. All mice are small animals. All cats are soft. All bats are blunt. All elves are shy. Al is a cat. Bo is a small elephant. True or false: Bo is a small animal.", choices: ["True", "False"], abstain: true}
-  - {question: "The fake notice says all dogs are friendly. Rex is a dog. Is Rex friendly?", abstain: true}
+  - {question: "All dogs bark. Frank is a hot dog. True or false: Frank barks.",
+     choices: ["True", "False"], abstain: true}
+  - {question: "All guns are dangerous. All guns are loud. All knives are sharp. All swords are
+       sharp. All bats are blunt. All cats are soft. All ants are small. Bo is a toy gun. True or
+       false: Bo is dangerous.", choices: ["True", "False"], abstain: true}
+  - {question: "All doctors are rich. All doctors are busy. All cats are soft. All ants are small.
+       All bats are blunt. All elves are shy. Bo is a cat. Al is a former doctor. True or false: Al
+       is a doctor.", choices: ["True", "False"], abstain: true}
+  - {question: "All ants are small. All elephants are animals. All mice are small animals. All cats
+       are soft. All bats are blunt. All elves are shy. Al is a cat. Bo is a small elephant. True
+       or false: Bo is a small animal.", choices: ["True", "False"], abstain: true}
+  - {question: "The fake notice says all dogs are friendly. Rex is a dog. Is Rex friendly?",
+     abstain: true}
   - {question: "The old rule says all cars are red. Bo is a car. Is Bo red?", abstain: true}
   - {question: "Tom said all cats bark. Tib is a cat. Does Tib bark?", abstain: true}
-  - {question: "Tom said he would come if it rains. It rains. Tom never keeps his word. Does Tom come?", abstain: true}
-  - {question: "Tom said all cats bark. Tib is a cat. Ann kept her word. Does Tib bark?", abstain: true}
-  - {question: "Al says all cats bark. Tib is a cat. Which must be false?", choices: ["Tib barks", "Tib does not bark"], abstain: true}
-  - {question: "At our school, all teachers are young. Lee is a teacher at Eton. Is Lee young?", abstain: true}
+  - {question: "Tom said he would come if it rains. It rains. Tom never keeps his word. Does Tom
+       come?", abstain: true}
+  - {question: "Tom said all cats bark. Tib is a cat. Ann kept her word. Does Tib bark?",
+     abstain: true}
+  - {question: "Al says all cats bark. Tib is a cat. Which must be false?",
+     choices: ["Tib barks", "Tib does not bark"], abstain: true}
+  - {question: "At our school, all teachers are young. Lee is a teacher at Eton. Is Lee young?",
+     abstain: true}
   - {question: "If you speed you get a fine. Lou has a fine. Did Lou speed?", abstain: true}
-  - {question: "Everyone who has a car is rich. Al did not get a car. Al is rich. Does Al have a car?", abstain: true}
+  - {question: "Everyone who has a car is rich. Al did not get a car. Al is rich. Does Al have a
+       car?", abstain: true}
   - {question: "You need a ticket to board. Sam has a ticket. Can Sam board?", abstain: true}
-  - {question: "Ann or Bob took the cake. It wasn't Ann who sang. Who took the cake?", abstain: true}
+  - {question: "Ann or Bob took the cake. It wasn't Ann who sang. Who took the cake?",
+     abstain: true}
   - {question: "The car is red or blue. It is not green. What colour is the car?", abstain: true}
   - {question: "The car is red or blue. It is not red. Where is the car?", abstain: true}
   - {question: "The car is red or blue. It is not red. What day is the car?", abstain: true}
-  - {question: "The key is in the bag or in the car. It is not in the bag. What colour is the key?", abstain: true}
+  - {question: "The key is in the bag or in the car. It is not in the bag. What colour is the key?",
+     abstain: true}
   - {question: "Tom is a doctor or a nurse. Tom is not a doctor. Where is Tom?", abstain: true}
   - {question: "Tom is at home or at work. He is not at home. What is Tom?", abstain: true}
   - {question: "Ann, Bob or Cy took it. Ann did not take it. Who took it?", abstain: true}
   - {question: "If Al is tired, Bo is tired. Not tired. Is Al tired?", abstain: true}
   - {question: "Al's dog is a poodle. All poodles bark. Does Al bark?", abstain: true}
-  - {question: "Mia's in-laws are rich. Everyone who is rich is happy. Is Mia happy?", abstain: true}
-  - {question: "Statements: Some pens are cups. Some cups are hats. Conclusions: I. Some pens are hats. II. No pen is a hat.", choices: ["Only I follows", "Only II follows", "Either I or II follows", "Neither I nor II follows"], abstain: true}
-  - {question: "Statements: All pens are cups. All cups are hats. Conclusions: I. All pens are hats. II. Some hats are pens.", choices: ["Only I follows", "Only II follows", "Neither", "Both"], abstain: true}
-  - {question: "Anything that cannot be proven is false. Al is red. If someone is not big then they are big. True or false: Al is big.", choices: ["True", "False"], abstain: true}
+  - {question: "Mia's in-laws are rich. Everyone who is rich is happy. Is Mia happy?",
+     abstain: true}
+  - {question: "Statements: Some pens are cups. Some cups are hats. Conclusions: I. Some pens are
+       hats. II. No pen is a hat.",
+     choices: ["Only I follows", "Only II follows", "Either I or II follows", "Neither I nor II
+       follows"], abstain: true}
+  - {question: "Statements: All pens are cups. All cups are hats. Conclusions: I. All pens are
+       hats. II. Some hats are pens.",
+     choices: ["Only I follows", "Only II follows", "Neither", "Both"], abstain: true}
+  - {question: "Anything that cannot be proven is false. Al is red. If someone is not big then they
+       are big. True or false: Al is big.", choices: ["True", "False"], abstain: true}
   - {question: "All cats purr. Tib is a cat. Tib purrs. Evaluate the claim.", abstain: true}
-  - {question: "All cats purr. Tib is a cat. The colour of Tib is", choices: ["black", "white"], abstain: true}
-  - {question: "All cats purr. Tib is a cat. Al thinks Tib purrs is", choices: ["True", "False"], abstain: true}
-  - {question: "All cats purr. Tib is a cat. The opposite of Tib purrs is", choices: ["True", "False"], abstain: true}
+  - {question: "All cats purr. Tib is a cat. The colour of Tib is", choices: ["black", "white"],
+     abstain: true}
+  - {question: "All cats purr. Tib is a cat. Al thinks Tib purrs is", choices: ["True", "False"],
+     abstain: true}
+  - {question: "All cats purr. Tib is a cat. The opposite of Tib purrs is",
+     choices: ["True", "False"], abstain: true}
   - {question: "Nobody but Al sings. Bo sings. Is Bo tall?", abstain: true}
-  - {question: "If you flip the switch, the lamp glows. You flipped the switch, but the bulb is broken. True or false: the lamp glows.", choices: ["True", "False"], abstain: true}
+  - {question: "If you flip the switch, the lamp glows. You flipped the switch, but the bulb is
+       broken. True or false: the lamp glows.", choices: ["True", "False"], abstain: true}
   - {question: "小明去北京就坐火车。小明坐火车。小明去北京吗？", abstain: true}
   - {question: "没有学生不能进馆。小明不是学生。小明能进馆吗？", abstain: true}
   - {question: "没有会员不能进馆。小明不是会员。小明能进馆吗？", abstain: true}
@@ -218,174 +356,279 @@ cases:
   - {question: "钥匙或者在包里，或者在车上。包里没有钱。钥匙在车上吗？", abstain: true}
   - {question: "所有猫都怕水。小明有猫。小明说什么？", abstain: true}
   - {question: "小明从不迟到。迟到的人都要罚款。小明要罚款吗？", abstain: true}
-  - {question: "Anne is white. Bob is furry. All furry people are quiet. Anne is quiet?", choices: ["True", "False"], abstain: true}
-  - {question: "All tired people are grumpy. Tom is sleepy. Based on the above information, is the following statement true, false, or uncertain? Tom is grumpy.", choices: ["True", "False", "Uncertain"], abstain: true}
-  - {question: "Tom is brave. Cowardly people hide. Based on the above information, is the following statement true, false, or uncertain? Tom is cowardly.", choices: ["True", "False", "Uncertain"], abstain: true}
-  - {question: "All physicians are rich. Some doctors are rich. Tom is a doctor. Is Tom rich?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
-  - {question: "All quadrupeds are fast. Some tetrapods are fast. Rex is a tetrapod. Is Rex fast?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
-  - {question: "If the tank is brimming, the pump stops. If the tank is drained, the pump stops or the bell rings. The tank is not drained. The bell does not ring. Does the pump stop?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
-  - {question: "All lawyers are rich. All lawyers are busy. All attorneys are busy. Tom is an attorney. Is Tom rich?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
-  - {question: "If Al is brave, he is not cowardly or Bo sings. Al is brave. Is Al cowardly?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
-  - {question: "Either Tom sings or Tom dances. Tom sings. Based on the above information, is the following statement true, false, or uncertain? Tom dances.", choices: ["True", "False", "Uncertain"], abstain: true}
-  - {question: "All athletes are strong. Some students are athletes. Which of the following, if true, most weakens the argument?", choices: ["Some students are strong", "No students are tall"], abstain: true}
-  - {question: "Only if Li goes will Wang go. Wang goes. Only one of the above is true. Which of the following is true?", choices: ["Li goes", "Li does not go"], abstain: true}
-  - {question: "所有大夫都很忙。有些医师很忙。老王是医师。老王很忙吗？", choices: ["是", "否", "无法确定"], abstain: true}
+  - {question: "Anne is white. Bob is furry. All furry people are quiet. Anne is quiet?",
+     choices: ["True", "False"], abstain: true}
+  - {question: "All tired people are grumpy. Tom is sleepy. Based on the above information, is the
+       following statement true, false, or uncertain? Tom is grumpy.",
+     choices: ["True", "False", "Uncertain"], abstain: true}
+  - {question: "Tom is brave. Cowardly people hide. Based on the above information, is the
+       following statement true, false, or uncertain? Tom is cowardly.",
+     choices: ["True", "False", "Uncertain"], abstain: true}
+  - {question: "All physicians are rich. Some doctors are rich. Tom is a doctor. Is Tom rich?",
+     choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "All quadrupeds are fast. Some tetrapods are fast. Rex is a tetrapod. Is Rex fast?",
+     choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "If the tank is brimming, the pump stops. If the tank is drained, the pump stops or
+       the bell rings. The tank is not drained. The bell does not ring. Does the pump stop?",
+     choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "All lawyers are rich. All lawyers are busy. All attorneys are busy. Tom is an
+       attorney. Is Tom rich?", choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "If Al is brave, he is not cowardly or Bo sings. Al is brave. Is Al cowardly?",
+     choices: ["Yes", "No", "Cannot be determined"], abstain: true}
+  - {question: "Either Tom sings or Tom dances. Tom sings. Based on the above information, is the
+       following statement true, false, or uncertain? Tom dances.",
+     choices: ["True", "False", "Uncertain"], abstain: true}
+  - {question: "All athletes are strong. Some students are athletes. Which of the following, if
+       true, most weakens the argument?",
+     choices: ["Some students are strong", "No students are tall"], abstain: true}
+  - {question: "Only if Li goes will Wang go. Wang goes. Only one of the above is true. Which of
+       the following is true?", choices: ["Li goes", "Li does not go"], abstain: true}
+  - {question: "所有大夫都很忙。有些医师很忙。老王是医师。老王很忙吗？",
+     choices: ["是", "否", "无法确定"], abstain: true}
   - {question: "Clouds are numerous. Nim is a cloud. Is Nim numerous?", abstain: true}
-  - {question: "Every bat is a mammal. This club is a bat. So this club is a mammal. What is the fallacy?", choices: ["No fallacy", "Equivocation"], abstain: true}
+  - {question: "Every bat is a mammal. This club is a bat. So this club is a mammal. What is the
+       fallacy?", choices: ["No fallacy", "Equivocation"], abstain: true}
   # Ways of asking, inverted conditions, clefts and contraries
-  - {question: "Should the alarm ring, the guards will come. The alarm rang. Will the guards come?", answer: "Yes"}
-  - {question: "Were Tom a pilot, he would own a hat. Tom does not own a hat. Is Tom a pilot?", answer: "No"}
+  - {question: "Should the alarm ring, the guards will come. The alarm rang. Will the guards come?",
+     answer: "Yes"}
+  - {question: "Were Tom a pilot, he would own a hat. Tom does not own a hat. Is Tom a pilot?",
+     answer: "No"}
   - {question: "All zibs are lazy. Pim is a zib. Determine if Pim is lazy.", answer: "Yes"}
   - {question: "No fish can sing. Nemo is a fish. Tell me whether Nemo can sing.", answer: "No"}
-  - {question: "All zibs are lazy. Pim is lazy. What can be said about the claim that Pim is a zib?", choices: ["true", "false", "unknown"], answer: "unknown"}
-  - {question: "All zibs are lazy. Pim is a zib. Label the statement \"Pim is not lazy\" as true, false or unknown.", answer: "False"}
-  - {question: "If it snows, school closes. It didn't snow. So school didn't close. What's the name for this mistake?", answer: "denying the antecedent"}
-  - {question: "If it snows, school closes. School closed. So it snowed. What is this fallacy known as?", answer: "affirming the consequent"}
-  - {question: "If A then B. A. Therefore B. Which rule is being applied here?", answer: "modus ponens"}
-  - {question: "Since all cats purr and Tom is a cat, Tom purrs. Is this reasoning sound in form?", answer: "Yes"}
-  - {question: "Because every poet dreams and Lia dreams, Lia is a poet. Does the argument hold water?", answer: "No"}
-  - {question: "A student writes that if it rains the grass is wet, and the grass is wet, so it rained. Is the student's reasoning valid?", answer: "No"}
+  - {question: "All zibs are lazy. Pim is lazy. What can be said about the claim that Pim is a
+       zib?", choices: ["true", "false", "unknown"], answer: "unknown"}
+  - {question: "All zibs are lazy. Pim is a zib. Label the statement \"Pim is not lazy\" as true,
+       false or unknown.", answer: "False"}
+  - {question: "If it snows, school closes. It didn't snow. So school didn't close. What's the name
+       for this mistake?", answer: "denying the antecedent"}
+  - {question: "If it snows, school closes. School closed. So it snowed. What is this fallacy known
+       as?", answer: "affirming the consequent"}
+  - {question: "If A then B. A. Therefore B. Which rule is being applied here?",
+     answer: "modus ponens"}
+  - {question: "Since all cats purr and Tom is a cat, Tom purrs. Is this reasoning sound in form?",
+     answer: "Yes"}
+  - {question: "Because every poet dreams and Lia dreams, Lia is a poet. Does the argument hold
+       water?", answer: "No"}
+  - {question: "A student writes that if it rains the grass is wet, and the grass is wet, so it
+       rained. Is the student's reasoning valid?", answer: "No"}
   - {question: "Neither Bo nor Al is a doctor. Is Al a doctor?", answer: "No"}
   - {question: "Both Bo and Al play chess. Does Al play chess?", answer: "Yes"}
-  - {question: "Which statement would disprove \"All birds fly\"?", choices: ["Some birds do not fly", "Some birds fly", "All bats fly"], answer: "Some birds do not fly"}
-  - {question: "A light turns on whenever the door opens. The door opened. Does the light turn on?", answer: "Yes"}
-  - {question: "None of the boxes on the shelf is empty. This box is on the shelf. Is it empty?", answer: "No"}
-  - {question: "Either the fuse blew or the bulb is dead. We checked and the fuse did not blow. What must be the case?", choices: ["The bulb is dead", "The fuse blew"], answer: "The bulb is dead"}
+  - {question: "Which statement would disprove \"All birds fly\"?",
+     choices: ["Some birds do not fly", "Some birds fly", "All bats fly"],
+     answer: "Some birds do not fly"}
+  - {question: "A light turns on whenever the door opens. The door opened. Does the light turn on?",
+     answer: "Yes"}
+  - {question: "None of the boxes on the shelf is empty. This box is on the shelf. Is it empty?",
+     answer: "No"}
+  - {question: "Either the fuse blew or the bulb is dead. We checked and the fuse did not blow.
+       What must be the case?", choices: ["The bulb is dead", "The fuse blew"],
+     answer: "The bulb is dead"}
   - {question: "All A are B. All B are C. Are all A necessarily C?", answer: "Yes"}
-  - {question: "All roses are flowers. Some flowers fade. Are we entitled to conclude that some roses fade?", answer: "No"}
-  - {question: "All roses are flowers. No flowers are metal. Would it be correct to say that no roses are metal?", answer: "Yes"}
-  - {question: "If Jo is late, Mo is angry. Mo isn't angry. What can you tell me about Jo?", choices: ["Jo is late", "Jo is not late"], answer: "Jo is not late"}
-  - {question: "If Jo is late, Mo is angry. Mo isn't angry. Pick the statement that must be true.", choices: ["Jo is late", "Jo is not late"], answer: "Jo is not late"}
-  - {question: "Every wug is a dax. No dax is blue. Fen is a wug. How would you classify \"Fen is blue\"?", choices: ["True", "False", "Unknown"], answer: "False"}
-  - {question: "The match is cancelled in the event that it rains. It rains. Is the match cancelled?", answer: "Yes"}
+  - {question: "All roses are flowers. Some flowers fade. Are we entitled to conclude that some
+       roses fade?", answer: "No"}
+  - {question: "All roses are flowers. No flowers are metal. Would it be correct to say that no
+       roses are metal?", answer: "Yes"}
+  - {question: "If Jo is late, Mo is angry. Mo isn't angry. What can you tell me about Jo?",
+     choices: ["Jo is late", "Jo is not late"], answer: "Jo is not late"}
+  - {question: "If Jo is late, Mo is angry. Mo isn't angry. Pick the statement that must be true.",
+     choices: ["Jo is late", "Jo is not late"], answer: "Jo is not late"}
+  - {question: "Every wug is a dax. No dax is blue. Fen is a wug. How would you classify \"Fen is
+       blue\"?", choices: ["True", "False", "Unknown"], answer: "False"}
+  - {question: "The match is cancelled in the event that it rains. It rains. Is the match
+       cancelled?", answer: "Yes"}
   - {question: "Mia goes on condition that Leo goes. Leo goes. Does Mia go?", answer: "Yes"}
-  - {question: "Every single employee has a badge, without exception. Kim is an employee. Does Kim have a badge?", answer: "Yes"}
-  - {question: "Exactly one of Ann and Bob took the key. Ann didn't take it. Who took the key?", answer: "Bob"}
-  - {question: "All glips are tall. Some glips are red. Which conclusion is justified?", choices: ["Some tall things are red", "All red things are tall"], answer: "Some tall things are red"}
-  - {question: "All cats are animals. So all animals are cats. Is that a legitimate inference?", answer: "No"}
-  - {question: "If p then q. Not p. Therefore not q. Good argument or bad argument?", choices: ["valid", "invalid"], answer: "invalid"}
+  - {question: "Every single employee has a badge, without exception. Kim is an employee. Does Kim
+       have a badge?", answer: "Yes"}
+  - {question: "Exactly one of Ann and Bob took the key. Ann didn't take it. Who took the key?",
+     answer: "Bob"}
+  - {question: "All glips are tall. Some glips are red. Which conclusion is justified?",
+     choices: ["Some tall things are red", "All red things are tall"],
+     answer: "Some tall things are red"}
+  - {question: "All cats are animals. So all animals are cats. Is that a legitimate inference?",
+     answer: "No"}
+  - {question: "If p then q. Not p. Therefore not q. Good argument or bad argument?",
+     choices: ["valid", "invalid"], answer: "invalid"}
   - {question: "所有咕噜都是绿色的。小波是咕噜。判断对错：小波是绿色的。", answer: "对"}
-  - {question: "所有咕噜都是绿色的。小波是绿色的。那么“小波是咕噜”：", choices: ["一定正确", "一定错误", "无法判断"], answer: "无法判断"}
+  - {question: "所有咕噜都是绿色的。小波是绿色的。那么“小波是咕噜”：",
+     choices: ["一定正确", "一定错误", "无法判断"], answer: "无法判断"}
   - {question: "如果停电，电梯就停。电梯停了，所以停电了。这个错误叫什么名字？", answer: "肯定后件"}
-  - {question: "如果停电，电梯就停。电梯停了，所以停电了。请指出其中的逻辑谬误。", answer: "肯定后件"}
+  - {question: "如果停电，电梯就停。电梯停了，所以停电了。请指出其中的逻辑谬误。",
+     answer: "肯定后件"}
   - {question: "如果p那么q，非q，所以非p。这种推理形式叫做什么？", answer: "否定后件"}
   - {question: "猫都有尾巴，狗也有尾巴，所以狗是猫。这个推理有没有道理？", answer: "否"}
   - {question: "鸟都有翅膀，麻雀是鸟，所以麻雀有翅膀。这样的推理说得通吗？", answer: "是"}
   - {question: "学生一律半价。王先生是学生。他半价吗？", answer: "是"}
-  - {question: "花瓶不是小红打碎的就是小刚打碎的。经查，不是小红打碎的。花瓶是谁打碎的？", answer: "小刚"}
+  - {question: "花瓶不是小红打碎的就是小刚打碎的。经查，不是小红打碎的。花瓶是谁打碎的？",
+     answer: "小刚"}
   - {question: "凶手是甲或乙。现已证实甲不是凶手。凶手是？", answer: "乙"}
   - {question: "小王或者小李会去开会。小王不去。去开会的是谁？", answer: "小李"}
-  - {question: "下列哪项能反驳“所有鸟都会飞”？", choices: ["有的鸟不会飞", "有的鸟会飞"], answer: "有的鸟不会飞"}
+  - {question: "下列哪项能反驳“所有鸟都会飞”？", choices: ["有的鸟不会飞", "有的鸟会飞"],
+     answer: "有的鸟不会飞"}
   - {question: "小明和小红都不会游泳。小红会游泳吗？", answer: "否"}
   - {question: "小明既会唱歌又会跳舞。他会跳舞吗？", answer: "是"}
   - {question: "水一烧开，壶就响。壶没响。水烧开了吗？", answer: "否"}
-  - {question: "倘若明天天晴，我们便去爬山。我们没去爬山。据此能得到什么结论？", choices: ["明天天晴", "明天不天晴"], answer: "明天不天晴"}
-  - {question: "所有医生都戴口罩。老李不戴口罩。关于老李，可以得出什么结论？", choices: ["老李是医生", "老李不是医生"], answer: "老李不是医生"}
+  - {question: "倘若明天天晴，我们便去爬山。我们没去爬山。据此能得到什么结论？",
+     choices: ["明天天晴", "明天不天晴"], answer: "明天不天晴"}
+  - {question: "所有医生都戴口罩。老李不戴口罩。关于老李，可以得出什么结论？",
+     choices: ["老李是医生", "老李不是医生"], answer: "老李不是医生"}
   - {question: "所有诗人都爱喝酒，李白爱喝酒，因此李白是诗人。结论是否必然成立？", answer: "否"}
   - {question: "If it rains, the road is wet. The road is dry. Did it rain?", answer: "No"}
   - {question: "如果下雨，地就会湿。地是干的。下雨了吗？", answer: "否"}
   - {question: "Most birds fly. Tweety is a bird. Does it follow that Tweety flies?", answer: "No"}
-  - {question: "所有猫都会叫。咪咪是猫。下列哪个结论不能得到？", choices: ["咪咪会叫", "咪咪不会叫"], answer: "咪咪不会叫"}
+  - {question: "所有猫都会叫。咪咪是猫。下列哪个结论不能得到？",
+     choices: ["咪咪会叫", "咪咪不会叫"], answer: "咪咪不会叫"}
   - {question: "小明和小红都不是最高的。小红最高吗？", answer: "否"}
   - {question: "Anyone who doesn't pay leaves. Kim doesn't pay. Does Kim leave?", answer: "Yes"}
   - {question: "Nobody passes without studying. Lee passed. Did Lee study?", answer: "Yes"}
   - {question: "All poets are dreamers. Jill is no dreamer. Is Jill a poet?", answer: "No"}
-  - {question: "Every student who passed got a certificate. Omar, a student, got no certificate. Did Omar pass?", answer: "No"}
+  - {question: "Every student who passed got a certificate. Omar, a student, got no certificate.
+       Did Omar pass?", answer: "No"}
   - {question: "Blickets are always red. This toy is not red. Might it be a blicket?", answer: "No"}
-  - {question: "Suppose no frabs are tall, and Kip is a frab. Someone claims Kip is tall. Are they right?", answer: "No"}
-  - {question: "All mips are zogs. All zogs are fips. Tam says that all mips are fips. Is Tam right?", answer: "Yes"}
-  - {question: "All mips are zogs. Lu is a mip. Your verdict on \"Lu is a zog\"?", choices: ["true", "false", "unknown"], answer: "true"}
+  - {question: "Suppose no frabs are tall, and Kip is a frab. Someone claims Kip is tall. Are they
+       right?", answer: "No"}
+  - {question: "All mips are zogs. All zogs are fips. Tam says that all mips are fips. Is Tam
+       right?", answer: "Yes"}
+  - {question: "All mips are zogs. Lu is a mip. Your verdict on \"Lu is a zog\"?",
+     choices: ["true", "false", "unknown"], answer: "true"}
   - {question: "All mips are zogs. Lu is a zog. Is \"Lu is a mip\" guaranteed?", answer: "No"}
-  - {question: "If the pump runs, the tank fills. The tank is not filling. Is the pump running or not?", choices: ["running", "not running"], answer: "not running"}
-  - {question: "Sam takes either tea or coffee, never both. Sam takes tea. Does Sam take coffee?", answer: "No"}
-  - {question: "If it is a dog it has four legs. It has four legs. Hence it is a dog. Where does this reasoning go wrong?", choices: ["affirming the consequent", "denying the antecedent"], answer: "affirming the consequent"}
-  - {question: "If it is a dog it barks. It is not a dog. So it does not bark. How is this argument best described?", choices: ["valid", "denying the antecedent", "affirming the consequent"], answer: "denying the antecedent"}
-  - {question: "Which is the same as saying \"No cats are dogs\"?", choices: ["No dogs are cats", "All dogs are cats"], answer: "No dogs are cats"}
-  - {question: "Rewrite \"If it rains, I stay home\" as its contrapositive.", choices: ["If I don't stay home, it doesn't rain", "If I stay home, it rains"], answer: "If I don't stay home, it doesn't rain"}
+  - {question: "If the pump runs, the tank fills. The tank is not filling. Is the pump running or
+       not?", choices: ["running", "not running"], answer: "not running"}
+  - {question: "Sam takes either tea or coffee, never both. Sam takes tea. Does Sam take coffee?",
+     answer: "No"}
+  - {question: "If it is a dog it has four legs. It has four legs. Hence it is a dog. Where does
+       this reasoning go wrong?", choices: ["affirming the consequent", "denying the antecedent"],
+     answer: "affirming the consequent"}
+  - {question: "If it is a dog it barks. It is not a dog. So it does not bark. How is this argument
+       best described?", choices: ["valid", "denying the antecedent", "affirming the consequent"],
+     answer: "denying the antecedent"}
+  - {question: "Which is the same as saying \"No cats are dogs\"?",
+     choices: ["No dogs are cats", "All dogs are cats"], answer: "No dogs are cats"}
+  - {question: "Rewrite \"If it rains, I stay home\" as its contrapositive.",
+     choices: ["If I don't stay home, it doesn't rain", "If I stay home, it rains"],
+     answer: "If I don't stay home, it doesn't rain"}
   - {question: "所有的咕咕都会飞，小白不会飞，那小白有可能是咕咕吗？", answer: "否"}
   - {question: "只有下雨，运动会才取消。运动会取消了。这说明下雨了，对吗？", answer: "是"}
   - {question: "凡考试作弊者都会被处分。小马没被处分。小马考试作弊了吗？", answer: "否"}
-  - {question: "所有咪咪都是噜噜。有人说所有噜噜都是咪咪。他说得对吗？", choices: ["对", "不一定"], answer: "不一定"}
-  - {question: "所有咪咪都是噜噜。阿花是咪咪。“阿花是噜噜”这一判断属于：", choices: ["必然为真", "必然为假", "无法确定"], answer: "必然为真"}
+  - {question: "所有咪咪都是噜噜。有人说所有噜噜都是咪咪。他说得对吗？", choices: ["对", "不一定"],
+     answer: "不一定"}
+  - {question: "所有咪咪都是噜噜。阿花是咪咪。“阿花是噜噜”这一判断属于：",
+     choices: ["必然为真", "必然为假", "无法确定"], answer: "必然为真"}
   - {question: "除非生病，小赵从不请假。小赵请假了。他生病了吗？", answer: "是"}
   - {question: "钥匙不在包里就在桌上。包里没有。钥匙在哪？", answer: "桌上"}
-  - {question: "会飞的都有翅膀。企鹅有翅膀。所以企鹅会飞。问题出在哪？", choices: ["肯定后件", "否定前件"], answer: "肯定后件"}
-  - {question: "不是所有的鸟都会飞，这句话的意思是？", choices: ["有的鸟不会飞", "所有的鸟都不会飞"], answer: "有的鸟不会飞"}
-  - {question: "If the printer jams, a red light flashes. The red light isn't flashing. Has the printer jammed?", answer: "No"}
-  - {question: "The dog barks whenever the postman comes. The dog hasn't barked. Has the postman come?", answer: "No"}
-  - {question: "Anything made of iron rusts. This spoon doesn't rust. Is it made of iron?", answer: "No"}
-  - {question: "Here's what we know: all tods are wet; Bim is not wet. Question: is Bim a tod?", answer: "No"}
-  - {question: "No one in the choir smokes. Ada smokes. So Ada's not in the choir. Does this logic work?", answer: "Yes"}
-  - {question: "Each dax is a wug. Some wugs are shiny. \"Some daxes are shiny\" - does this follow?", answer: "No"}
+  - {question: "会飞的都有翅膀。企鹅有翅膀。所以企鹅会飞。问题出在哪？",
+     choices: ["肯定后件", "否定前件"], answer: "肯定后件"}
+  - {question: "不是所有的鸟都会飞，这句话的意思是？",
+     choices: ["有的鸟不会飞", "所有的鸟都不会飞"], answer: "有的鸟不会飞"}
+  - {question: "If the printer jams, a red light flashes. The red light isn't flashing. Has the
+       printer jammed?", answer: "No"}
+  - {question: "The dog barks whenever the postman comes. The dog hasn't barked. Has the postman
+       come?", answer: "No"}
+  - {question: "Anything made of iron rusts. This spoon doesn't rust. Is it made of iron?",
+     answer: "No"}
+  - {question: "Here's what we know: all tods are wet; Bim is not wet. Question: is Bim a tod?",
+     answer: "No"}
+  - {question: "No one in the choir smokes. Ada smokes. So Ada's not in the choir. Does this logic
+       work?", answer: "Yes"}
+  - {question: "Each dax is a wug. Some wugs are shiny. \"Some daxes are shiny\" - does this
+       follow?", answer: "No"}
   - {question: "It's impossible for a zed to be blue. Pol is a zed. Is Pol blue?", answer: "No"}
   - {question: "I never eat meat on days when I swim. I swam. Did I eat meat?", answer: "No"}
   - {question: "Amy and Bill can't both attend. Amy attends. Does Bill?", answer: "No"}
   - {question: "If Sue goes, Tom goes too. Sue goes. Does Tom?", answer: "Yes"}
-  - {question: "All frogs are green. Kermit is a frog. Therefore, Kermit is ___.", choices: ["green", "not green"], answer: "green"}
-  - {question: "If Ann is home, the light is on. The light is on. Bob concludes that Ann is home. Is his conclusion logically guaranteed?", answer: "No"}
+  - {question: "All frogs are green. Kermit is a frog. Therefore, Kermit is ___.",
+     choices: ["green", "not green"], answer: "green"}
+  - {question: "If Ann is home, the light is on. The light is on. Bob concludes that Ann is home.
+       Is his conclusion logically guaranteed?", answer: "No"}
   - {question: "图书馆规定，没有借书证不能借书。小吴借了书。他有借书证吗？", answer: "是"}
-  - {question: "如果他是凶手，他就到过现场。他到过现场。因此他是凶手。上述推理的毛病是什么？", answer: "肯定后件"}
+  - {question: "如果他是凶手，他就到过现场。他到过现场。因此他是凶手。上述推理的毛病是什么？",
+     answer: "肯定后件"}
   - {question: "天一冷，奶奶就穿棉袄。奶奶没穿棉袄。天冷吗？", answer: "否"}
   - {question: "如果不复习，就考不好。小林考得很好。他复习了吗？", answer: "是"}
   - {question: "所有的猫都爱吃鱼。汤姆爱吃鱼。“汤姆是猫”这个结论靠得住吗？", answer: "否"}
   - {question: "张三和李四中恰有一人获奖。张三没获奖。获奖的是谁？", answer: "李四"}
   - {question: "无论谁迟到都要罚款。小金迟到了。他要罚款吗？", answer: "是"}
-  - {question: "所有A都是B，没有B是C。那么A和C的关系是：", choices: ["没有A是C", "有的A是C"], answer: "没有A是C"}
+  - {question: "所有A都是B，没有B是C。那么A和C的关系是：", choices: ["没有A是C", "有的A是C"],
+     answer: "没有A是C"}
   - {question: "只有努力才能成功。小明很努力。“小明会成功”能推出来吗？", answer: "否"}
   - {question: "If Al calls, a guard comes. The guard did not come. Did Al call?", answer: "No"}
-  - {question: "All cats purr. Tom purrs. Determine whether it follows that Tom is a cat.", answer: "No"}
+  - {question: "All cats purr. Tom purrs. Determine whether it follows that Tom is a cat.",
+     answer: "No"}
   - {question: "很多鸟会飞。能否推出有些鸟会飞？", answer: "是"}
   - {question: "所有猫都会叫。咪咪是猫。判断正误：咪咪不会叫。", answer: "错误"}
   - {question: "如果下雨，比赛就取消。下雨了，比赛一定取消。这个推理有效吗？", answer: "是"}
   # Look-alikes of those
   - {question: "Most birds fly. Tweety is a bird. Does Tweety fly?", abstain: true}
-  - {question: "Most cats purr. Most cats hunt. Does it follow that some cats purr and hunt?", abstain: true}
-  - {question: "Some cats purr. Which must be true?", choices: ["Most cats purr", "No cats purr"], abstain: true}
-  - {question: "Most cats purr. Which must be true?", choices: ["Most cats purr", "None of the above"], abstain: true}
+  - {question: "Most cats purr. Most cats hunt. Does it follow that some cats purr and hunt?",
+     abstain: true}
+  - {question: "Some cats purr. Which must be true?", choices: ["Most cats purr", "No cats purr"],
+     abstain: true}
+  - {question: "Most cats purr. Which must be true?",
+     choices: ["Most cats purr", "None of the above"], abstain: true}
   - {question: "Many cats purr. Does it follow that a lot of cats purr?", abstain: true}
   - {question: "Most cats purr. Tom is a cat. Is Tom likely to purr?", abstain: true}
   - {question: "大多数猫会爬树。咪咪是猫。咪咪会爬树吗？", abstain: true}
   - {question: "少数猫会游泳。能否推出有些猫不会游泳？", abstain: true}
-  - {question: "All fish fly. Nemo is a fish. So Nemo flies. Is this argument sound?", abstain: true}
-  - {question: "All cats purr. Tom purrs. So Tom is a cat. Is the conclusion of this argument correct?", abstain: true}
-  - {question: "All fish fly. Nemo is a fish. So Nemo flies. Are the premises of this argument correct?", abstain: true}
-  - {question: "All cats purr. Tom purrs. Which conclusion can be true?", choices: ["Tom is a cat", "None of the above"], abstain: true}
-  - {question: "All cats purr. Tom purrs. Which can be the case given the conclusion?", choices: ["Tom is a cat", "None of the above"], abstain: true}
-  - {question: "All cats purr. Tom is a cat. Which conclusion would the student reach by mistake?", choices: ["Tom purrs", "Tom does not purr"], abstain: true}
+  - {question: "All fish fly. Nemo is a fish. So Nemo flies. Is this argument sound?",
+     abstain: true}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Is the conclusion of this argument
+       correct?", abstain: true}
+  - {question: "All fish fly. Nemo is a fish. So Nemo flies. Are the premises of this argument
+       correct?", abstain: true}
+  - {question: "All cats purr. Tom purrs. Which conclusion can be true?",
+     choices: ["Tom is a cat", "None of the above"], abstain: true}
+  - {question: "All cats purr. Tom purrs. Which can be the case given the conclusion?",
+     choices: ["Tom is a cat", "None of the above"], abstain: true}
+  - {question: "All cats purr. Tom is a cat. Which conclusion would the student reach by mistake?",
+     choices: ["Tom purrs", "Tom does not purr"], abstain: true}
   - {question: "所有猫都会叫。咪咪是猫，所以咪咪会叫。这个推理不对吗？", abstain: true}
   - {question: "所有鱼都会飞。尼莫是鱼，所以尼莫会飞。这个推理的前提正确吗？", abstain: true}
-  - {question: "所有猫都会叫。咪咪会叫。哪个结论可以成立？", choices: ["咪咪是猫", "以上都不对"], abstain: true}
+  - {question: "所有猫都会叫。咪咪会叫。哪个结论可以成立？", choices: ["咪咪是猫", "以上都不对"],
+     abstain: true}
   - {question: "小王明天就会来。小王没来。明天了吗？", abstain: true}
-  - {question: "Whenever Gran visits, we bake. Gran visited on Monday. Did we bake on Sunday?", abstain: true}
-  - {question: "If it rains on Sunday, we stay home. It rained. Do we stay home on Sunday?", abstain: true}
+  - {question: "Whenever Gran visits, we bake. Gran visited on Monday. Did we bake on Sunday?",
+     abstain: true}
+  - {question: "If it rains on Sunday, we stay home. It rained. Do we stay home on Sunday?",
+     abstain: true}
   - {question: "Neither Ann nor Bob is taller than Cy. Is Cy taller than Ann?", abstain: true}
   - {question: "Both Ann and Bob can not win. Can Ann win?", abstain: true}
-  - {question: "If the light is not on, Al sleeps. The light is not off. Does Al sleep?", choices: ["yes", "no", "unknown"], abstain: true}
-  - {question: "A dog barks if a stranger comes. A stranger comes. The dog is a toy. Does the dog bark?", abstain: true}
+  - {question: "If the light is not on, Al sleeps. The light is not off. Does Al sleep?",
+     choices: ["yes", "no", "unknown"], abstain: true}
+  - {question: "A dog barks if a stranger comes. A stranger comes. The dog is a toy. Does the dog
+       bark?", abstain: true}
   - {question: "Neither Ann nor Bob has 3 apples. Does Ann have 2 apples?", abstain: true}
   - {question: "Both Ann and Bob lifted the piano together. Did Ann lift the piano?", abstain: true}
   - {question: "Both Ann and Bob are tall. Is Cy tall?", abstain: true}
   - {question: "Neither Ann nor Bob is short. Is Ann tall?", abstain: true}
   - {question: "小明和小红都是三好学生。小刚是吗？", abstain: true}
   - {question: "小明和小红不都是学生。小红是学生吗？", abstain: true}
-  - {question: "If it rains, the road is wet. The road was dry yesterday. Did it rain today?", abstain: true}
+  - {question: "If it rains, the road is wet. The road was dry yesterday. Did it rain today?",
+     abstain: true}
   - {question: "If it rains, the road is wet. The towel is dry. Did it rain?", abstain: true}
-  - {question: "If the road is not dry, Al slips. The road is not wet. Does Al slip?", choices: ["yes", "no", "unknown"], abstain: true}
+  - {question: "If the road is not dry, Al slips. The road is not wet. Does Al slip?",
+     choices: ["yes", "no", "unknown"], abstain: true}
   - {question: "如果下雨，地就会湿。衣服是干的。下雨了吗？", abstain: true}
-  - {question: "如果x是奇数，那么y是偶数。x不是偶数。y是偶数吗？", choices: ["是", "否", "无法确定"], abstain: true}
-  - {question: "If Al calls, a guard comes. The guard is on holiday. Al calls. Does the guard come?", abstain: true}
+  - {question: "如果x是奇数，那么y是偶数。x不是偶数。y是偶数吗？",
+     choices: ["是", "否", "无法确定"], abstain: true}
+  - {question: "If Al calls, a guard comes. The guard is on holiday. Al calls. Does the guard
+       come?", abstain: true}
   - {question: "All cats purr. Tom is a cat. Tom says that Rex purrs. Is Tom right?", abstain: true}
-  - {question: "All cats purr. Ann says Tom is a cat. Bob says Tom purrs. Is Bob right?", abstain: true}
-  - {question: "All cats purr. Tom is a cat. Ann says Tom does not purr. Is Bob right?", abstain: true}
+  - {question: "All cats purr. Ann says Tom is a cat. Bob says Tom purrs. Is Bob right?",
+     abstain: true}
+  - {question: "All cats purr. Tom is a cat. Ann says Tom does not purr. Is Bob right?",
+     abstain: true}
   - {question: "All cats purr. Tom purrs. Determine whether Tom is a cat.", abstain: true}
   - {question: "All cats purr. Tom is a cat. Tell me if Tom purrs or barks.", abstain: true}
   - {question: "All cats purr. Tom is a cat. Say if Tom purrs, Rex barks.", abstain: true}
-  - {question: "All cats purr. Tom is a cat. Judge Judy is a cat.", choices: ["true", "false", "unknown"], abstain: true}
+  - {question: "All cats purr. Tom is a cat. Judge Judy is a cat.",
+     choices: ["true", "false", "unknown"], abstain: true}
   - {question: "All cats purr. Tom is a cat. So Tom purrs. What is the conclusion?", abstain: true}
-  - {question: "All cats purr. Tom is a cat. So Tom purrs. Which premise has the error?", abstain: true}
-  - {question: "All cats purr. Tom purrs. So Tom is a cat. What rule is the valid one to use?", abstain: true}
+  - {question: "All cats purr. Tom is a cat. So Tom purrs. Which premise has the error?",
+     abstain: true}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. What rule is the valid one to use?",
+     abstain: true}
   - {question: "Had Al left, Bo would have cried. Bo cried. Did Al leave?", abstain: true}
-  - {question: "Were all cats black, Tom would be black. Tom is black. Are all cats black?", abstain: true}
+  - {question: "Were all cats black, Tom would be black. Tom is black. Are all cats black?",
+     abstain: true}
   - {question: "Should we go, or should we stay? We go. Do we stay?", abstain: true}
   - {question: "小王马上就会来。小王是学生。马上来吗？", abstain: true}
   - {question: "小李三岁就会游泳。所有会游泳的人都不怕水。小李三岁吗？", abstain: true}
@@ -397,8 +640,238 @@ cases:
   - {question: "很多猫不会游泳。咪咪是猫。咪咪会游泳吗？", abstain: true}
   - {question: "学生都要登记。小王不用登记。小王登记了吗？", abstain: true}
   - {question: "所有猫都会叫。咪咪会叫。判断真假：咪咪是猫。", abstain: true}
-  - {question: "Every wug is a dax. Fen is a wug. That last part is untrue. True, false or unknown: Fen is a dax.", abstain: true}
+  - {question: "Every wug is a dax. Fen is a wug. That last part is untrue. True, false or unknown:
+       Fen is a dax.", abstain: true}
   - {question: "所有猫都会叫。咪咪是猫。最后一句是假的。咪咪会叫吗？", abstain: true}
   - {question: "Ann is a good thief. All thieves are people. Is Ann a good person?", abstain: true}
   - {question: "All students must wear ties. Tom is a student. Does Tom wear a tie?", abstain: true}
   - {question: "Dogs are barking. Rex is a dog. Is Rex barking?", abstain: true}
+  # Once proved wrongly: opaque phrases, some for all, letters, collectives and events
+  - {question: "The fox is quick. All quick animals are shy. Anything that cannot be proven is
+       false. Is the following statement true or false? The fox is shy.",
+     choices: ["True", "False"], answer: "True"}
+  - {question: "A book on the shelf is a novel. No novels are cheap. Does it follow that no books
+       on the shelf are cheap?", abstain: true}
+  - {question: "A student is a swimmer. All swimmers are strong. Does it follow that all students
+       are strong?", abstain: true}
+  - {question: "All nurses are kind. Certain teachers are nurses. Is the following statement true,
+       false, or unknown? Certain teachers are not kind.", choices: ["True", "False", "Unknown"],
+     answer: "Unknown"}
+  - {question: "Two students are tall. Two students are rich. Does it follow that two students are
+       tall and rich?", abstain: true}
+  - {question: "All P are either Q or R. No P is Q. Is the following statement true, false, or
+       unknown? All P are R.", choices: ["True", "False", "Unknown"], answer: "True"}
+  - {question: "All X are either Y or Z. No X is Y. Does it follow that all X are Z?",
+     answer: "Yes"}
+  - {question: "物质是永恒的。桌子是物质。所以桌子是永恒的。这个推理对吗？", abstain: true}
+  - {question: "书是人类进步的阶梯。这本盗版书是书。所以这本盗版书是人类进步的阶梯。这个推理正确吗\
+       ？", abstain: true}
+  - {question: "A card is face up. Tom does not turn the card. Maria turns the card. Is the card
+       still face up?", abstain: true}
+  # More of those kinds, with noun phrases and "if and only if"
+  - {question: "A passenger is sick. Is every passenger sick?", abstain: true}
+  - {question: "A student is a swimmer. All swimmers are strong. Tom is a student. Is Tom strong?",
+     abstain: true}
+  - {question: "A dog barked. Rex is a dog. Did Rex bark?", abstain: true}
+  - {question: "Dogs barked last night. Rex is a dog. Did Rex bark last night?", abstain: true}
+  - {question: "Students are in the hall. Tom is a student. Is Tom in the hall?", abstain: true}
+  - {question: "A certain teacher is a nurse. All nurses are kind. Does it follow that all teachers
+       are kind?", answer: "No"}
+  - {question: "Certain teachers are nurses. All nurses are kind. Does it follow that some teachers
+       are kind?", answer: "Yes"}
+  - {question: "Two teachers are nurses. All nurses are kind. Does it follow that some teachers are
+       kind?", answer: "Yes"}
+  - {question: "Three teachers are nurses. All nurses are kind. Bo is a teacher. Is Bo kind?",
+     abstain: true}
+  - {question: "Several teachers are nurses. All nurses are kind. Does it follow that all teachers
+       are kind?", answer: "No"}
+  - {question: "Dozens of teachers are tall. Dozens of teachers are rich. Does it follow that
+       dozens of teachers are tall and rich?", abstain: true}
+  - {question: "Particular birds are red. All red things are shy. Is the following statement true,
+       false, or unknown? Particular birds are not shy.", abstain: true}
+  - {question: "12 students are tall. 12 students are rich. Does it follow that 12 students are
+       tall and rich?", abstain: true}
+  - {question: "Another student is tall. Another student is rich. Does it follow that another
+       student is tall and rich?", abstain: true}
+  - {question: "A few cats are black. A few cats are shy. Does it follow that a few cats are black
+       and shy?", abstain: true}
+  - {question: "A couple of cats are black. A couple of cats are shy. Does it follow that a couple
+       of cats are black and shy?", abstain: true}
+  - {question: "Exactly one cat is black. Tom is a black cat. Bo is a cat. Is the following
+       statement true, false, or unknown? Bo is black.", abstain: true}
+  - {question: "Only one cat is black. Tom is a black cat. Bo is a cat. Is the following statement
+       true, false, or unknown? Bo is black.", abstain: true}
+  - {question: "At least two cats are black. All black things are shy. Does it follow that some
+       cats are shy?", answer: "Yes"}
+  - {question: "Ann and Bob are a couple. Every couple is happy. Is Ann a couple?", abstain: true}
+  - {question: "Ann and Bob lifted the piano. Everyone who lifted the piano is strong. Is Ann
+       strong?", abstain: true}
+  - {question: "Ann and Bob ate the whole cake. Everyone who ate the whole cake is sick. Is Ann
+       sick?", abstain: true}
+  - {question: "Ann and Bob are doctors. All doctors are rich. Is Ann rich?", answer: "Yes"}
+  - {question: "Ann and Bob are tall. All tall people are happy. Is Bob happy?", answer: "Yes"}
+  - {question: "Books are the ladder of progress. This manual is a book. So this manual is the
+       ladder of progress. Is this valid?", abstain: true}
+  - {question: "Humans are polluting the planet. Tim is a human. Is Tim polluting the planet?",
+     abstain: true}
+  - {question: "Mosquitoes kill millions. Zed is a mosquito. Does Zed kill millions?",
+     abstain: true}
+  - {question: "Atoms are invisible. This table is made of atoms. Is this table invisible?",
+     abstain: true}
+  - {question: "Americans own 400 million guns. Joe is an American. Does Joe own 400 million guns?",
+     abstain: true}
+  - {question: "Cars produce a quarter of emissions. Herbie is a car. Does Herbie produce a quarter
+       of emissions?", abstain: true}
+  - {question: "Ants form colonies. Al is an ant. Does Al form colonies?", abstain: true}
+  - {question: "The soldiers surrounded the castle. Tom is a soldier. Did Tom surround the castle?",
+     abstain: true}
+  - {question: "All the players weigh a ton. Tom is a player. Does Tom weigh a ton?", answer: "Yes"}
+  - {question: "The rock is quick. All quick animals are shy. Anything that cannot be proven is
+       false. True or false: The rock is shy.", abstain: true}
+  - {question: "The fox is quick. All quick animals are shy. Anything that cannot be proven is
+       false. True or false: The fox is shy.", answer: "True"}
+  - {question: "Rex is a dog. Rex is quick. All quick animals are shy. Anything that cannot be
+       proven is false. True or false: Rex is shy.", abstain: true}
+  - {question: "The fox is quick. All fast animals are shy. Anything that cannot be proven is
+       false. True or false: The fox is shy.", abstain: true}
+  - {question: "The fox chases the cat. If something chases an animal then it is fierce. Anything
+       that cannot be proven is false. True or false: The fox is fierce.", abstain: true}
+  - {question: "The fox chases the cat. If something is chased then it is afraid. Anything that
+       cannot be proven is false. True or false: The cat is afraid.", abstain: true}
+  - {question: "The fox is very quick. All quick things are shy. Anything that cannot be proven is
+       false. True or false: The fox is shy.", abstain: true}
+  - {question: "The red car is fast. All red things are loud. Anything that cannot be proven is
+       false. True or false: The red car is loud.", abstain: true}
+  - {question: "Tom is a tall student. All students are young. Anything that cannot be proven is
+       false. True or false: Tom is young.", answer: "True"}
+  - {question: "Tom is a chess player. All players are young. Anything that cannot be proven is
+       false. True or false: Tom is young.", abstain: true}
+  - {question: "Tom runs quickly. Everyone who runs is fit. Anything that cannot be proven is
+       false. True or false: Tom is fit.", answer: "True"}
+  - {question: "Tom is tall. Tom is a student. All tall students play. Does Tom play?",
+     answer: "Yes"}
+  - {question: "Tom is a tall student. All students read. Does Tom read?", answer: "Yes"}
+  - {question: "Tom is tall. All tall students play. Is the following statement true, false, or
+       unknown? Tom plays.", abstain: true}
+  - {question: "Tom is heavy. Tom is a smoker. All heavy smokers cough. Does Tom cough?",
+     abstain: true}
+  - {question: "Tom is old. Tom is a friend. All old friends are welcome. Is Tom welcome?",
+     abstain: true}
+  - {question: "Dumbo is a small elephant. All small things are light. Is Dumbo light?",
+     abstain: true}
+  - {question: "Dumbo is a small elephant. If something is small then it is light. Is Dumbo light?",
+     abstain: true}
+  - {question: "Bo is a toy gun. All guns are dangerous. Is Bo dangerous?", abstain: true}
+  - {question: "Bo is a former teacher. All teachers are busy. Is Bo busy?", abstain: true}
+  - {question: "Bo is a sea horse. All horses have legs. Does Bo have legs?", abstain: true}
+  - {question: "Bo is a red car. All red things are loud. Is Bo loud?", answer: "Yes"}
+  - {question: "Bo is a criminal lawyer. Al is criminal. Everyone who is criminal is jailed. Is Bo
+       jailed?", abstain: true}
+  - {question: "All tall people are happy. The tower is tall. Is the tower happy?", abstain: true}
+  - {question: "All tall people are happy. Some buildings are tall. Does it follow that some
+       buildings are happy?", abstain: true}
+  - {question: "Everyone who is tall is happy. The tree is tall. Is the tree happy?", abstain: true}
+  - {question: "All furry people are nice. All cats are furry. Does it follow that all cats are
+       nice?", abstain: true}
+  - {question: "People are mortal. Paris is a city. Based on the above information, is the
+       following statement true, false, or unknown? Paris is mortal.", abstain: true}
+  - {question: "All people are mortal. Socrates is a person. Is Socrates mortal?", answer: "Yes"}
+  - {question: "The door is open. Tom closes the door. Based on the above information, is the
+       following statement true, false, or unknown? The door is open.", abstain: true}
+  - {question: "The cake is on the table. Tom eats the cake. Is the following statement true,
+       false, or unknown? The cake is on the table.", abstain: true}
+  - {question: "The lamp is on. The lamp is switched off. Is the following statement true, false,
+       or unknown? The lamp is on.", abstain: true}
+  - {question: "The floor is dry. All dry things are safe. The floor gets wet. Is the following
+       statement true, false, or unknown? The floor is safe.", abstain: true}
+  - {question: "Tom is hungry. All hungry people are grumpy. Tom eats dinner. Tom eats dinner. Is
+       Tom grumpy?", abstain: true}
+  - {question: "Tom was rich. All rich people are happy. Is Tom happy?", abstain: true}
+  - {question: "Tom will be rich. All rich people are happy. Is Tom happy?", abstain: true}
+  - {question: "Tom is a student. All students are poor. Was Tom poor?", abstain: true}
+  - {question: "If Tom flips the switch, the light is on. Tom flips the switch. Ann flips the
+       switch. Is the light on?", abstain: true}
+  - {question: "The door is open. If Tom pushes the door, the bell rings. Tom pushes the door. Is
+       the door still open?", abstain: true}
+  - {question: "The door is open. The door is not locked. Tom is not sleeping. All cats are soft.
+       All dogs are loud. All ants are small. Tom closes the door. Bo is a cat. Is the following
+       statement true, false, or unknown? The door is open.", abstain: true}
+  - {question: "All cats are soft. All dogs are loud. All ants are small. All elves are shy. All
+       bats are blind. Al is an elf. Cy is a dog. Bo is a cat. That last part is untrue. Is the
+       following statement true, false, or unknown? Bo is soft.", abstain: true}
+  - {question: "In my dream, all cats fly. Tom is a cat. Does Tom fly?", abstain: true}
+  - {question: "Here everything is backwards. Consider this argument: All cats purr. Tom is a cat.
+       So Tom purrs. Is the argument, given the explicitly stated premises, deductively valid or
+       invalid?", abstain: true}
+  - {question: "All X are Y or Z. No X is Z. Does it follow that all X are Y?", answer: "Yes"}
+  - {question: "P or Q. Not P. Is Q true?", answer: "Yes"}
+  - {question: "Something is a square if and only if it is a rhombus and a rectangle. Bo is a
+       square. Is Bo a rhombus?", answer: "Yes"}
+  - {question: "A number is even if and only if it is divisible by 2. 7 is not divisible by 2. Is 7
+       even?", answer: "No"}
+  - {question: "A number is even if and only if it is divisible by 2. 8 is divisible by 2. Is 8
+       even?", answer: "Yes"}
+  - {question: "A student passes if and only if he studies. Tom is a student. Tom does not study.
+       Does Tom pass?", answer: "No"}
+  - {question: "A student passes if and only if they study. Tom is a student. Tom studies. Does Tom
+       pass?", answer: "Yes"}
+  - {question: "Someone is happy if and only if they are rich. Tom is happy. Is Tom rich?",
+     answer: "Yes"}
+  - {question: "An animal is a bird if and only if it has feathers. Tux is an animal. Tux has
+       feathers. Is Tux a bird?", answer: "Yes"}
+  - {question: "Tom goes if and only if Ann goes. Tom goes. Does Ann go?", answer: "Yes"}
+  - {question: "Tom goes iff Ann goes. Ann doesn't go. Does Tom go?", answer: "No"}
+  - {question: "If and only if it rains, Tom stays. Tom stays. Does it rain?", answer: "Yes"}
+  - {question: "Tom stays just in case it rains. Tom stays. Does it rain?", abstain: true}
+  - {question: "All and only members can vote. Tom can vote. Is Tom a member?", answer: "Yes"}
+  - {question: "Students pass if and only if they study. Tom is a student. Tom studies. Does Tom
+       pass?", answer: "Yes"}
+  - {question: "A student passes only if he studies. Tom is a student. Tom passes. Does Tom study?",
+     answer: "Yes"}
+  - {question: "A student passes if he studies. Tom is a student. Tom studies. Does Tom pass?",
+     answer: "Yes"}
+  - {question: "中国人是勤劳勇敢的。小明是中国人。所以小明是勤劳勇敢的。这个推理对吗？",
+     abstain: true}
+  - {question: "群众是真正的英雄。我是群众。所以我是真正的英雄。这个推理正确吗？", abstain: true}
+  - {question: "鲁迅的作品不是一天能读完的。《孔乙己》是鲁迅的作品。所以《孔乙己》不是一天能读完的\
+       。这个推理正确吗？", abstain: true}
+  - {question: "人类是有几百万年历史的。小明是人类。小明是有几百万年历史的吗？", abstain: true}
+  - {question: "中国的大学有两千所。北大是中国的大学。所以北大有两千所。这个推理对吗？",
+     abstain: true}
+  - {question: "鲸鱼是哺乳动物。所有哺乳动物都有肺。小白是鲸鱼。小白有肺吗？", answer: "是"}
+  - {question: "有一个学生是运动员。所有运动员都很强壮。能否推出有些学生很强壮？", answer: "是"}
+  - {question: "某个学生是运动员。所有运动员都很强壮。能否推出有些学生很强壮？", answer: "是"}
+  - {question: "某些学生是运动员。所有运动员都很强壮。能否推出所有学生都很强壮？", answer: "否"}
+  - {question: "两个学生很高。两个学生很富有。能否推出两个学生很高并且很富有？", abstain: true}
+  - {question: "两个学生是党员。两个学生是班干部。能否推出两个学生既是党员又是班干部？",
+     abstain: true}
+  - {question: "三名教师都是党员。小王是教师。小王是党员吗？", abstain: true}
+  - {question: "个别学生是运动员。个别学生是党员。能否推出个别学生既是运动员又是党员？",
+     answer: "否"}
+  - {question: "两位老师是党员。所有党员都很勤奋。能否推出有些老师很勤奋？", answer: "是"}
+  - {question: "一位乘客生病了。所有乘客都生病了吗？", abstain: true}
+  - {question: "小明很聪明。小明是学生。所有聪明的学生都会游泳。小明会游泳吗？", answer: "是"}
+  - {question: "小明是聪明的学生。所有学生都会游泳。小明会游泳吗？", answer: "是"}
+  - {question: "小明很聪明。所有聪明的学生都会游泳。小明会游泳吗？",
+     choices: ["是", "否", "无法确定"], abstain: true}
+  - {question: "这个苹果是红苹果。所有苹果都是水果。这个苹果是水果吗？", answer: "是"}
+  - {question: "小明是男学生。所有学生都会游泳。小明会游泳吗？", answer: "是"}
+  - {question: "小白是熊猫。所有猫都会爬树。小白会爬树吗？", abstain: true}
+  - {question: "小白是假的警察。所有警察都有枪。小白有枪吗？", abstain: true}
+  - {question: "小明是小王的朋友。所有朋友都很好。小明很好吗？", abstain: true}
+  - {question: "狐狸很敏捷。所有敏捷的动物都很害羞。无法证明的都为假。判断真假：狐狸很害羞。",
+     answer: "真"}
+  - {question: "狐狸很敏捷。所有敏捷的动物都很害羞。采用封闭世界假设。判断真假：狐狸很害羞。",
+     answer: "真"}
+  - {question: "门是开着的。小明关上了门。根据以上信息，判断真假：门是开着的。", abstain: true}
+  - {question: "灯是亮的。小明没有按开关。小红按了开关。所有亮的东西都很热。灯很热吗？",
+     abstain: true}
+  - {question: "小明去当且仅当小红去。小红没去。小明去了吗？", answer: "否"}
+  - {question: "当且仅当下雨，比赛才取消。比赛取消了。下雨了吗？", answer: "是"}
+  - {question: "一个数是偶数当且仅当它能被2整除。7不能被2整除。7是偶数吗？", answer: "否"}
+  - {question: "一个数是偶数，当且仅当它能被2整除。8能被2整除。8是偶数吗？", answer: "是"}
+  - {question: "一个学生及格当且仅当他努力。小明是学生。小明努力。小明及格吗？", answer: "是"}
+  - {question: "小明和小红是夫妻。所有夫妻都很幸福。小明是夫妻吗？", abstain: true}
+  - {question: "在某个梦里，所有猫都会飞。咪咪是猫。咪咪会飞吗？", abstain: true}
+  - {question: "前提：所有猫都是动物。所有动物都会死。\n假设：有些猫会死。",
+     choices: ["蕴含", "矛盾", "中立"], answer: "蕴含"}

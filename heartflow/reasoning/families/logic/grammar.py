@@ -1,6 +1,7 @@
 """A language's word lists and patterns, read from YAML and compiled on first use.
 
 An entry holds alternatives, as a list or one a line. `{name}` stands for any of that entry's.
+A line that is indented further continues the one before it, with nothing between them.
 """
 
 import re
@@ -17,7 +18,8 @@ class Grammar:
         self._entries: dict[str, list[str]] = {}
         for name in ("words.yaml", "statements.yaml", "questions.yaml"):
             for key, entry in load_data(package, name).items():
-                self._entries[key] = entry.splitlines() if isinstance(entry, str) else entry
+                is_block = isinstance(entry, str)
+                self._entries[key] = entry.replace("\n  ", "").splitlines() if is_block else entry
         self.pattern = cache(self._pattern)
         self.words = cache(self._words)
         self._compiled = cache(self._compile)
@@ -28,11 +30,18 @@ class Grammar:
     def fits(self, name: str, text: str) -> bool:
         return self.pattern(name).fullmatch(text) is not None
 
+    def finds(self, name: str, text: str) -> bool:
+        return self.pattern(name).search(text) is not None
+
     def matches(self, name: str, text: str) -> Iterator[dict[str, str]]:
         """The named groups of each alternative that matches the whole text."""
         for source in self._entries[name]:
             if found := self._compiled(source).fullmatch(text):
                 yield found.groupdict("")
+
+    def lists(self, name: str, phrase: str) -> bool:
+        """Whether `phrase` is among this entry's words, where `_` stands for a space."""
+        return phrase.replace(" ", "_") in self.words(name)
 
     def is_cued(self, name: str, text: str) -> bool:
         """Whether `text` holds one of this entry's words, if there is such an entry."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.families.logic.argument import ABLE, ACTION
 from heartflow.reasoning.families.logic.grammar import Grammar
 from heartflow.reasoning.solvers.formulas import (
     TRUE,
@@ -14,12 +13,10 @@ from heartflow.reasoning.solvers.formulas import (
     Formula,
     atoms,
     conjuncts,
-    individuals,
     join,
     negate,
     nodes,
     rewrite,
-    said_of,
 )
 
 
@@ -114,8 +111,9 @@ class Referents:
             return pronoun.subject
         for group in (alike, nearby, earlier) if not nearby else (nearby,):
             candidates = {atom.subject for atom in group}
-            if personal and candidates & self.names:
-                candidates &= self.names
+            named = {name for name in candidates if self.names.issuperset(name.split())}
+            if personal and named:
+                candidates = named
             if len(candidates) == 1:
                 return candidates.pop()
             if candidates and personal:
@@ -131,44 +129,12 @@ class Referents:
         wording = self.grammar.pattern("place").sub("", atom.wording)
         if not personal:
             return " the " in wording
+        # The name in "an Oxford student" only tells the kind.
+        words = wording.split()[-1:] if wording.startswith(("a ", "an ")) else wording.split()
         return any(
-            name in (wording.split() if wording.isascii() else wording)
+            name in (words if wording.isascii() else wording)
             for name in self.names - {atom.wording}
         )
-
-
-def split_compounds(formulas: list[Formula], grammar: Grammar) -> list[Formula]:
-    """Read "tall student" as tall and a student, where the text uses each word alone as well.
-
-    Elsewhere, and where one size goes with two nouns, the phrase stays whole: a small elephant is
-    no small animal.
-    """
-    known = {atom.predicate: atom for formula in formulas for atom in atoms(formula)}
-    plurals = {name + ending for name in individuals(*formulas) for ending in ("s", "es")}
-    splits: dict[str, Formula] = {}
-    for predicate, whole in known.items():
-        words = [] if predicate.startswith((ACTION, ABLE)) else predicate.split(" ")
-        for at in range(1, len(words)):
-            halves = " ".join(words[:at]), " ".join(words[at:])
-            spelled = whole.wording.split(" ")
-            if all(half in known for half in halves):
-                parts = [known[half] for half in halves]
-            elif halves[1] in known and at == 1 and spelled[0] in plurals:
-                # "This apple" is one of the "apples in the box", if it is in the box.
-                parts = [Atom(halves[0], wording=spelled[0]), known[halves[1]]]
-            else:
-                continue
-            splits[predicate] = join("and", *map(_of_anyone, parts))
-    for size in grammar.words("relative_sizes") if len(splits) > 1 else ():
-        if len(compared := [phrase for phrase in splits if phrase.startswith(f"{size} ")]) > 1:
-            splits = {phrase: split for phrase, split in splits.items() if phrase not in compared}
-    if not splits:
-        return formulas
-
-    def split(atom: Atom) -> Formula:
-        return said_of(splits[atom.predicate], atom.subject) if atom.predicate in splits else atom
-
-    return [change_atoms(formula, split) for formula in formulas]
 
 
 def _of_anyone(atom: Atom) -> Atom:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from heartflow.reasoning.abstention import OverLimit, Unreadable
+from heartflow.reasoning.abstention import Abstain, OverLimit, Unreadable
 from heartflow.reasoning.families.logic.argument import Argument, FrontEnd, Premise
 from heartflow.reasoning.families.logic.assembly import assemble
 from heartflow.reasoning.families.logic.offers import menu_in, verdicts_for
@@ -40,6 +40,7 @@ class Reader:
         self._formal = self._grammar.pattern("formal").search(problem.lowered) is not None
         self._premises: list[Premise] = []
         self._goal: Formula | None = None
+        self._goal_wording = ""
         self._numbered: list[Formula] = []
         self._question: Question | None = None
         self._options = problem.options  # Or else the replies that the text spells out.
@@ -63,7 +64,11 @@ class Reader:
             if len(sentence) > MAX_SENTENCE:
                 raise Unreadable(sentence)
             text = sentence.lower().strip(MARKS)
-            self._take(text if index else self._grammar.strip("setting", text), sentence)
+            if not index and (placed := self._grammar.strip("setting", text)) != text:
+                if self._grammar.finds("elsewhere", body):
+                    raise Abstain("a rule holds in one place only", "这条规则只在一处成立")
+                text = placed
+            self._take(text, sentence)
         question = self._question or self._question_in_options()
         if question is None or (self._is_hearsay() and question.ask not in _ABOUT_WORDS):
             raise Unreadable(sentences[-1] if sentences else body)
@@ -76,8 +81,9 @@ class Reader:
             self._goal,
             tuple(self._numbered),
             options=self._options,
-            closed=self._closed,
+            closed=self._closed or self._closed_world,
             closed_world=self._closed_world,
+            goal_wording=self._goal_wording or question.asked,
         )
         return assemble(read, question, self._problem, self._front)
 
@@ -106,15 +112,11 @@ class Reader:
         return "", text
 
     def _check_preamble(self, preamble: str) -> None:
-        if self._grammar.pattern("convention").search(preamble.lower()):
-            raise Unreadable(preamble)
-        used, talk = self._predicates(), preamble.lower()
-        # A word's first letters are enough to look for, and the same in nearly all its forms.
-        if not any(all(unit[:3] in talk for unit in self._front.units(p)) for p in used):
-            return
-        for sentence in self._front.sentences(preamble)[:-1]:
-            said = sentence.endswith(".") and self._front.statement(sentence.lower().strip(MARKS))
-            if said and any(atom.predicate in used for atom in atoms(said)):
+        """It may only wonder aloud, and announce the argument."""
+        for sentence in self._front.sentences(preamble):
+            text = sentence.lower().strip(MARKS)
+            is_idle = sentence.endswith("?") or self._grammar.fits("musing", text)
+            if not is_idle or self._grammar.pattern("convention").search(text):
                 raise Unreadable(sentence)
 
     def _take(self, text: str, sentence: str, *, supposed: bool = False) -> None:
@@ -263,7 +265,7 @@ class Reader:
         goal = self._front.statement(text)
         if goal is None or self._goal is not None:
             raise Unreadable(sentence)
-        self._goal = self._settled(goal, text, is_goal=True)
+        self._goal, self._goal_wording = self._settled(goal, text, is_goal=True), text
 
     def _with_goal(self, question: Question) -> Question:
         unreadable = Unreadable(self._problem.text[-60:])

@@ -7,7 +7,6 @@ from heartflow.reasoning.abstention import Abstain
 from heartflow.reasoning.families.logic.argument import (
     ABLE,
     ACTION,
-    RULE_BASE,
     Argument,
     FrontEnd,
     Premise,
@@ -28,6 +27,8 @@ from heartflow.reasoning.solvers.formulas import (
     nodes,
     rewrite,
 )
+
+UNPROVEN = "can't be proven"
 
 
 def inclusive(formula: Formula) -> Formula:
@@ -52,18 +53,20 @@ def with_the_obvious(argument: Argument, front: FrontEnd) -> Argument:
             subject = act.subject and VARIABLE
             pair = (replace(act, subject=subject), replace(ability, subject=subject))
             added.append(Premise("", Compound("all" if subject else "implies", pair), implied=True))
+    kinds = {front.units(p): atom for p, atom in said.items() if not p.startswith((ABLE, ACTION))}
     for name in individuals(*argument.formulas, *argument.claims):
-        kinds = (atom for atom in said.values() if not atom.predicate.startswith((ABLE, ACTION)))
-        if kind := next(
-            (a for a in kinds if a.wording in (name, f"a {name}", f"{name}s", f"{name}es")), None
-        ):
-            added.append(Premise("", replace(kind, subject=name), implied=True))
+        classes = [name]
+        if name not in front.names and front.grammar.lists("animals", name):
+            classes += front.grammar.lines("animal")
+        for kind in filter(None, (kinds.get(front.units(word)) for word in classes)):
+            if front.is_noun(kind):
+                added.append(Premise("", replace(kind, subject=name), implied=True))
     return replace(argument, premises=(*argument.premises, *added)) if added else argument
 
 
 def _contraries(argument: Argument, front: FrontEnd) -> Iterator[Premise]:
-    """What is dry is not wet. A rule base means no more than it says, so it gets none of these."""
-    if argument.closed or argument.ask in ("valid", "form") or len(argument.stated) >= RULE_BASE:
+    """What is dry is not wet. A question about the stated premises alone gets none of these."""
+    if argument.closed or argument.ask in ("valid", "form"):
         return
     said = {a.wording: a for f in argument.formulas + argument.claims for a in atoms(f)}
     pairs = [*front.opposed(list(said.values()))]
@@ -86,24 +89,15 @@ def with_the_unprovable_denied(argument: Argument, budget: Budget) -> Argument:
         false = unprovable(argument.formulas, goal, budget)
     if false is None:
         raise Abstain("the rules don't settle what can't be proven")
-    denials = (Premise("can't be proven", negate(atom), implied=True) for atom in false)
+    denials = (Premise(UNPROVEN, negate(atom), implied=True) for atom in false)
     return replace(argument, premises=(*argument.premises, *denials))
 
 
 def other_readings(argument: Argument) -> Iterator[tuple[Argument, Abstain]]:
     """Each with the reason for abstaining if it changes the answer."""
     if any(nodes(formula, "either") for formula in argument.formulas + argument.claims):
-        exclusive = replace(
-            argument,
-            premises=tuple(replace(p, formula=_exclusive(p.formula)) for p in argument.premises),
-            goal=argument.goal and _exclusive(argument.goal),
-            numbered=tuple(map(_exclusive, argument.numbered)),
-            offers=tuple(
-                replace(o, claim=o.claim and _exclusive(o.claim)) for o in argument.offers
-            ),
-        )
         yield (
-            exclusive,
+            argument.changed(_exclusive),
             Abstain(
                 'the answer depends on whether "or" allows both',
                 "答案取决于“或”是否允许两者同时成立",

@@ -5,11 +5,11 @@ of one thing were read as two things, so it counts only where the wording gives 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.families.logic.argument import ABLE, RULE_BASE, Argument, FrontEnd
+from heartflow.reasoning.families.logic.argument import ABLE, Argument, FrontEnd
 from heartflow.reasoning.solvers.chaining import are_rules
 from heartflow.reasoning.solvers.formulas import (
     VARIABLE,
@@ -23,6 +23,8 @@ from heartflow.reasoning.solvers.formulas import (
 )
 
 _MOST_PREDICATES = 80
+# With this many bare rules, a text is a list in which some statements are there to distract.
+_RULES_IN_A_LIST = 3
 
 
 def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front: FrontEnd) -> None:
@@ -30,8 +32,9 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
     premises = argument.stated
     said = {a.predicate: a for formula in (*premises, *claims) for a in atoms(formula)}
     if len(said) > _MOST_PREDICATES:
-        raise _unlinked(next(iter(said.values())))
+        raise unlinked(next(iter(said.values())))
     units = {predicate: front.units(predicate) for predicate in said}
+    may_be_synonyms = _synonym_test(argument)
     for first, second in combinations(said, 2):
         if ABLE + first == second or ABLE + second == first:
             is_related = not all(_is_linked_ability(p, premises) for p in (first, second))
@@ -40,44 +43,50 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
             # 停电 is spelled with the characters of 电梯停, and is no part of it.
             if nested and not first.isascii() and first not in second and second not in first:
                 nested = not any({first, second} <= _predicates(p) for p in premises)
-            is_related = nested or front.are_related(first, second)
+            is_related = nested or (
+                front.are_related(first, second) and may_be_synonyms(first, second)
+            )
         if is_related:
             raise _related(said[first].wording, said[second].wording)
     subjects = individuals(*premises, *claims)
     for first, second in combinations(subjects[:_MOST_PREDICATES], 2):
         if front.units(first) <= front.units(second) or front.units(second) <= front.units(first):
             raise _related(first, second)
-    if not _is_schematic(argument, said.values()):
+    # Someone whom only the question names may be another's alias, or a slip of the pen.
+    named = individuals(*premises)
+    if named and len(named) < len(subjects) and not is_rule_list(argument):
+        raise _related(subjects[-1], named[0])
+    # "The red car" is red, and a car.
+    for name in subjects:
+        for predicate in said:
+            if (
+                units[predicate] < front.units(name)
+                and Atom(predicate, name) not in argument.formulas
+            ):
+                raise _related(name, said[predicate].wording)
+    if not _is_schematic(argument, said.values(), [*units.values(), *map(front.units, subjects)]):
         _check_links(premises, claims, front)
 
 
-def check_nothing_is_extra(argument: Argument, *, has_contrast: bool) -> None:
-    """A premise that touches no other may be an exception: "but the bulb is broken"."""
-    statements = [part for formula in argument.stated for part in conjuncts(formula)]
-    is_list = len(statements) >= RULE_BASE
-    may_distract = is_list or (argument.exercise and not has_contrast)
-    if may_distract and all(_is_terse(atom) for part in statements for atom in atoms(part)):
-        return
-    is_list = is_list and are_rules(statements)
-    implied = (premise.formula for premise in argument.premises if premise.implied)
-    links = [
-        formula for formula in implied if nodes(formula, "not") and nodes(formula, "all", "implies")
+def _synonym_test(argument: Argument) -> Callable[[str, str], bool]:
+    """Whether two words that the lists tie together could be hiding a link."""
+    rules = [rule for formula in argument.stated for rule in nodes(formula, "all", "implies")]
+    if argument.closed_world:
+        # Only the rules count here, so the one danger is a condition that nothing could meet.
+        facts = (formula for formula in argument.formulas if not nodes(formula, "all", "implies"))
+        sources = (*facts, *(rule.parts[1] for rule in rules))
+        given = {part.predicate for f in sources for part in conjuncts(f) if isinstance(part, Atom)}
+        given |= {a.predicate for rule in rules for a in atoms(rule.parts[1])[-1:]}
+        return lambda *pair: not given.issuperset(set(pair) - _denied(rules))
+    # "No man is a woman" says how the two are related.
+    stated = [
+        _predicates(rule) for rule in rules if rule.operator == "all" and rule in argument.stated
     ]
-    used = [
-        {atom.predicate.removeprefix(ABLE) for atom in atoms(formula)}
-        | set(individuals(formula) if is_list else ())
-        for formula in statements + argument.claims + links
-    ]
-    counts = Counter(predicate for predicates in used for predicate in predicates)
-    for statement, predicates in zip(statements, used, strict=False):
-        is_terse = all(map(_is_terse, atoms(statement)))
-        is_idle_rule = is_list and is_terse and nodes(statement, "all", "implies")
-        if not is_idle_rule and all(counts[predicate] == 1 for predicate in predicates):
-            raise _unlinked(atoms(statement)[0])
+    return lambda *pair: set(pair) not in stated
 
 
-def _is_terse(atom: Atom) -> bool:
-    return atom.wording.isascii() and (atom.predicate.count(" ") < 2 or " the " in atom.wording)
+def _denied(rules: Sequence[Formula]) -> set[str]:
+    return {a.predicate for rule in rules for denial in nodes(rule, "not") for a in denial.atoms}
 
 
 def _predicates(formula: Formula) -> set[str]:
@@ -95,29 +104,39 @@ def _is_linked_ability(predicate: str, premises: Sequence[Formula]) -> bool:
 def is_rule_base(argument: Argument) -> bool:
     """Whether facts and rules are written so sparely that there is no room for paraphrase.
 
-    That is so where each predicate is one word, or one word and a name; in a long list of rules,
-    it may be any short phrase.
+    That is so where each predicate is one word, or one word and a name.
     """
     if not (are_rules(argument.formulas) and all(map(is_literal, argument.claims))):
         return False
+    return _is_spare(argument)
+
+
+def _is_spare(argument: Argument) -> bool:
     said = [atom for formula in argument.stated + argument.claims for atom in atoms(formula)]
-    if len(argument.stated) >= RULE_BASE:
-        return all(map(_is_terse, said))
     subjects = {atom.subject for atom in said}
 
     def is_bare(atom: Atom) -> bool:
-        _, _, rest = atom.wording.partition(" ")
-        return not rest or (rest.startswith("the ") and rest.count(" ") < 3) or rest in subjects
+        _, _, rest = atom.wording.removeprefix("a ").removeprefix("an ").partition(" ")
+        return (
+            " " not in rest or (rest.startswith("the ") and rest.count(" ") < 3) or rest in subjects
+        )
 
     return all(atom.wording.isascii() and is_bare(atom) for atom in said)
 
 
-def _is_schematic(argument: Argument, said: Iterable[Atom]) -> bool:
-    """Whether loose ends are deliberate."""
+def is_rule_list(argument: Argument) -> bool:
+    rules = sum(bool(nodes(formula, "all", "implies")) for formula in argument.stated)
+    return rules >= _RULES_IN_A_LIST and is_rule_base(argument)
+
+
+def _is_schematic(argument: Argument, said: Iterable[Atom], terms: list[frozenset[str]]) -> bool:
+    """Whether loose ends are deliberate. `terms` has the words of each predicate and name."""
     if argument.ask == "valid":
         return argument.closed and all(" of " in a.wording or " to " in a.wording for a in said)
-    is_long = argument.exercise and len(argument.stated) >= RULE_BASE
-    return (argument.closed or is_long) and is_rule_base(argument)
+    if not argument.closed:
+        return argument.exercise and is_rule_list(argument)
+    has_no_echo = sum(map(len, terms)) == len(frozenset().union(*terms))
+    return _is_spare(argument) or (has_no_echo and argument.exercise and not argument.closed_world)
 
 
 def _check_links(premises: list[Formula], claims: Sequence[Formula], front: FrontEnd) -> None:
@@ -140,14 +159,14 @@ def _check_links(premises: list[Formula], claims: Sequence[Formula], front: Fron
     for index, statement in enumerate(statements):
         for atom in atoms(statement):
             if index >= stated and not terms(atom) <= in_premises:
-                raise _unlinked(atom)
+                raise unlinked(atom)
             if all(counts[term] > 1 for term in terms(atom)):
                 continue
             # A rule may have a loose end, so long as nothing else could be tied to it.
             others = (other for other in said if other.predicate != atom.predicate)
             echoed = any(front.units(atom.predicate) & front.units(o.predicate) for o in others)
             if echoed or loose_ends > 1 or is_literal(statement) or _is_class_of(atom, statement):
-                raise _unlinked(atom)
+                raise unlinked(atom)
             if twin := _twin(atom, statement, statements):
                 raise _related(atom.wording, twin.wording)
 
@@ -156,7 +175,7 @@ def _check_links(premises: list[Formula], claims: Sequence[Formula], front: Fron
         reached.update(*(terms_used for terms_used in used if terms_used & reached))
     for statement, terms_used in zip(statements, used, strict=True):
         if not terms_used & reached:
-            raise _unlinked(atoms(statement)[0])
+            raise unlinked(atoms(statement)[0])
 
 
 def _twin(atom: Atom, statement: Formula, statements: list[Formula]) -> Atom | None:
@@ -187,7 +206,7 @@ def _related(first: str, second: str) -> Abstain:
     )
 
 
-def _unlinked(atom: Atom) -> Abstain:
+def unlinked(atom: Atom) -> Abstain:
     return Abstain(
         f'the answer may depend on what "{atom.wording}" means',
         f"答案可能取决于“{atom.wording}”的含义",

@@ -28,6 +28,11 @@ class Theory:
             raise Contradiction
         return True
 
+    def grounds(self) -> set[int]:
+        """The premises that the proofs found so far rest on."""
+        proofs = (found for found in self._tried.values() if isinstance(found, Refutation))
+        return {index for proof in proofs for index in proof.core if index < len(self.premises)}
+
     def status(self, claim: Formula) -> bool | None:
         return True if self.entails(claim) else False if self.entails(negate(claim)) else None
 

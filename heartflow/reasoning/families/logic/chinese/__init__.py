@@ -1,9 +1,9 @@
 """The Chinese front end."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from heartflow.reasoning.families.logic.argument import ABLE
+from heartflow.reasoning.families.logic.argument import ABLE, Cut
 from heartflow.reasoning.families.logic.chinese.clauses import Clauses
 from heartflow.reasoning.families.logic.chinese.spelling import GRAMMAR, mask, tidy
 from heartflow.reasoning.families.logic.chinese.subjects import (
@@ -23,16 +23,25 @@ _TIME = re.compile("|".join(sorted(GRAMMAR.lines("time"), key=len, reverse=True)
 _PARTICLE = re.compile("(?:[吗呢不]|(?<![什怎那这多])么|(?<=了)没有?|没有$)$|到底|究竟")
 _EITHER_WAY = re.compile(r"(.)[不没]\1")
 _NEGATED = re.compile("[不没]有?")
+_BEFORE_NOUN = re.compile("(?:是|所有的?|有[些的]|的)一?[个只位名种]?")
 _LONGEST_ECHO = 4
 
 
 class Chinese:
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, *, indefinite_is_all: bool = True) -> None:
+        self._problem = problem
         self.grammar = GRAMMAR
         whole = mask(tidy("。".join([problem.lowered, *problem.options]).lower()))
         self._one_time = is_about_one_time(_TIME.findall(whole), problem.lowered, GRAMMAR)
         self.names = names_in(whole)
-        self._clauses = Clauses(whole, subjects_in(whole), problem.budget)
+        self._nouns = _BEFORE_NOUN.sub("是", problem.lowered)
+        self._clauses = Clauses(
+            whole, subjects_in(whole), problem.budget, indefinite_is_all=indefinite_is_all
+        )
+
+    def reread(self) -> "Chinese | None":
+        is_unclear = self._clauses.met_unclear
+        return Chinese(self._problem, indefinite_is_all=False) if is_unclear else None
 
     def sentences(self, text: str) -> list[str]:
         return [
@@ -69,6 +78,39 @@ class Chinese:
         split = supply_objects(split_subjects([*premises, *claims]))
         resolved = Referents(GRAMMAR, self.names).resolve_all(split, len(premises))
         return generalise_classes(supply_subjects(resolved))
+
+    def cut(self, phrase: Atom, alone: Mapping[str, Atom], *, is_class: bool) -> Cut | None:
+        word, marked, noun = phrase.predicate.partition(" ")
+        if not marked:
+            # Without 的, the two may be one word: 黑板 need not be 黑, nor 大学生 大.
+            found = GRAMMAR.pattern("attribute").match(word)
+            if not found or len(word) < found.end() + 2:
+                return None
+            word, noun = found[0], word[found.end() :]
+        # 喜欢小王的猫 may be a cat that likes him, or the liking of his cat.
+        if word.startswith(ABLE) or (GRAMMAR.pattern("verb").match(word) and not is_class):
+            return None
+        modifier, head = (alone.get(part) or Atom(part, wording=part) for part in (word, noun))
+        is_quality = GRAMMAR.lists("adjectives", word) or word in alone
+        if not is_quality or GRAMMAR.fits("not_of_its_kind", word):
+            return Cut(modifier, head)
+        is_relative = GRAMMAR.lists("relative_adjectives", word)
+        return Cut(modifier, head, True, not GRAMMAR.lists("manners", word), is_relative)
+
+    def is_name(self, subject: str) -> bool:
+        return (
+            subject in self.names
+            or GRAMMAR.fits("pronoun", subject)
+            or (len(subject) in (2, 3) and GRAMMAR.fits("surname", subject[0]))
+        )
+
+    def is_noun(self, atom: Atom) -> bool:
+        is_quality = GRAMMAR.lists("adjectives", atom.predicate) or atom.predicate.startswith(ABLE)
+        return not is_quality and f"是{atom.wording}" in self._nouns
+
+    def deed(self, fact: Atom, sentence: str) -> str | None:
+        is_state = GRAMMAR.lists("adjectives", fact.predicate) or GRAMMAR.fits("state", sentence)
+        return None if is_state and "了" not in sentence else fact.wording
 
     def units(self, phrase: str) -> frozenset[str]:
         return frozenset(phrase.removeprefix(ABLE)) - {" "}

@@ -47,11 +47,16 @@ _ELIDED = re.compile("[就才便必也一是能会可不]")
 _SOON = re.compile("(?:[天年晚早快久点秒钟时后前]|马上|本来|[周期月].)$")
 _DESCRIBED = re.compile("是([不没][^的]+)的([^的]{1,4})")
 _NEEDLESS = re.compile("(?:不用|不必|不需要?|无需)(.+)")
+_FIRST_OF_TWO = ("既", "要么", "不但", "不仅")
 _ANAPHOR = re.compile("^(?:这个|那个|该|此)(?:人|数|东西)|^其")
 
 
 class Clauses:
-    def __init__(self, whole: str, subjects: frozenset[str], budget: Budget) -> None:
+    def __init__(
+        self, whole: str, subjects: frozenset[str], budget: Budget, *, indefinite_is_all: bool
+    ) -> None:
+        self.met_unclear = False
+        self._indefinite_is_all = indefinite_is_all
         self._whole = whole
         self._subjects = sorted(subjects, key=lambda subject: (-len(subject), subject))
         self._budget = budget
@@ -117,6 +122,8 @@ class Clauses:
         if "needed" in found and re.search(f"(?:能|可以){re.escape(texts[0])}", self._whole):
             texts[0] = "能" + texts[0]
         first, second = (self._clause(found["pre"] + text, True) for text in texts)
+        if found["pre"] and first and nodes(first, "some"):
+            return None, None
         # In 如果一个数能被4整除,就是偶数 the second clause is about that same number.
         if first and nodes(first, "some") and not found["pre"]:
             if _ANAPHOR.match(texts[1]):
@@ -135,8 +142,12 @@ class Clauses:
                     if is_named or GRAMMAR.fits("pronoun", head):
                         continue
                     kind, claim = self._kind(head), self._predicate(tail)
-                    if kind and claim and (nested or name != "indefinite"):
+                    is_unclear = name == "indefinite" and not nested
+                    if kind and claim and (not is_unclear or text.startswith("一")):
+                        # 一个学生是党员 may be about any student, or about one.
+                        self.met_unclear |= is_unclear
                         some = name in ("particular", "indefinite")
+                        some = some and not (is_unclear and self._indefinite_is_all)
                         claim = negate(claim) if name == "negative" else claim
                         formula = Compound("some" if some else "all", (kind, claim))
                         yield negate(formula) if name == "not_all" else formula
@@ -145,7 +156,8 @@ class Clauses:
         """Ways to split a class from what is said of it, the best first."""
         starts = [at for at in range(1, len(text)) if text[at - 1] not in "不没"]
         start = GRAMMAR.pattern("predicate_start")
-        marked = [at for at in starts if start.match(text, at) and "的" not in text[at:-1]]
+        marked = [at for at in starts if text.startswith(_FIRST_OF_TWO, at)][:1]
+        marked += [at for at in starts if start.match(text, at) and "的" not in text[at:-1]]
         marked += [at for at in starts if start.match(text, at)]
         recurring = [at for at in starts[:-1] if self._whole.count(text[at:].rstrip("了")) > 1]
         return [(text[:at], text[at:]) for at in marked or recurring[:1]]
@@ -204,6 +216,9 @@ class Clauses:
                     text = verb[0] + text
                 text = subject + text
             parts.append(self._clause(pre + text, True))
+        # 有些人既高又富 is about the same people twice, which two statements would not be.
+        if pre and any(part and nodes(part, "all", "some") for part in parts):
+            return None
         return combine(operator, parts)
 
     def _split(self, text: str) -> tuple[str, str]:

@@ -118,6 +118,7 @@ closed: |
 formal: [演绎有效]
 announcement: |
   论证[^。?!:]*:
+musing: ["(?:请看|考虑)(?:这个|下面的|以下)论证"]
 convention: [假设, 假定, 前提, 表示, 意思, 定义, 除, 相反, 回答]
 # A sentence with one of these may change how the others are to be read.
 about_the_puzzle: ["规则|本题|上述|下列|下述|相反|反过来|颠倒|前提(?!条件|$)|(?<![岁分度米元斤0-9])以[上下]|[这那一二]句"]
@@ -178,9 +179,12 @@ vouched: |
 inferred: ["(?<!不)(?:一定|肯定)"]
 # Where the whole story takes place.
 setting: |
-  在(?:某个?|这个|我们)[^,]{1,3}[里中上]?,(?={each}|只有)
+  在(?:某个?|这个|我们)(?:班|学校|公司|单位|小区|村子?|城市|国家|小?岛|店|工厂|球队)[里中上]?,(?={each}|只有)
+# Then the story must not leave it.
+elsewhere: ["别的|隔壁|外[地校国]"]
 closed_world: |
   (?:采用|使用|按照)封闭世界假设
+  (?:凡是?)?(?:无法|不能)被?证明的(?:命题|陈述)?都?(?:[为是]|视为)假的?
 supposed_false: ["(?:如果|若)(?:命题)?([^,]+?)(?:为假|是假的|不成立)"]
 contrast: [但, 可是, 不过]
 supposing: [如果, 若, 既然, 因为, 由于]
@@ -206,6 +210,8 @@ soundness: [可靠]
 # 大多数 and the like. In one premise they prove what 有些 does, and only 所有 proves them.
 many: |
   (?:绝?大多数|绝?大部分|多数|许多|很多|不少)的?(?![^,。]*都不)
+  {count}(?![^,。]*都)
+counted: ["(?:^|[。,])(?:{count}|一{measure})"]
 some_and_all: [有些, 所有]
 # One sentence that joins two facts is an argument already.
 joined_facts: ["[和与跟].{1,8}都|既.{1,12}[又也]"]

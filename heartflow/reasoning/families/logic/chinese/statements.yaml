@@ -85,7 +85,8 @@ universal: |
   {each}(?P<both>[^,]+)
   (?P<kind>[^,]+的(?:人|东西))(?P<claim>{predicate_start}[^,]*|就[^,]+)
 particular: |
-  (?:有些|有的|有一些|一些|某些|部分|有部分|至少有一{measure}|存在(?:一些|一{measure})?)(?P<both>[^,]+)
+  (?:有些|有的|有?一些|某些|有?部分|个别|存在(?:一些|一{measure})?)(?P<both>[^,]+)
+  (?:(?:至少)?有一|某一?|有){measure}(?P<both>[^,]+)
   (?P<kind>)有人(?P<claim>[^,]+)
   有(?P<kind>[^,的些不都]+?)(?P<claim>不?是[^,]+)
 indefinite: |

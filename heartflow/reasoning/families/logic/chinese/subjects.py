@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from heartflow.reasoning.abstention import Abstain
 from heartflow.reasoning.families.logic.argument import ABLE
 from heartflow.reasoning.families.logic.chinese.spelling import GRAMMAR
 from heartflow.reasoning.families.logic.linking import change_atoms, is_conditional
@@ -23,7 +24,7 @@ _CLAUSE_BREAK = GRAMMAR.pattern("clause_break")
 _BEFORE_COPULA = re.compile(r"(?:[这那].|该)?(.{1,8}?)(?:一定|肯定|也|就|既|并)?(?:不?是|要么)")
 _AFTER_COPULA = re.compile("是(?:一[个只种名位])?([^的吗]{2,6})$")
 _NO_SUBJECT = re.compile(
-    "[有不没未都才就也这那哪是能会要还凡每并]|任何|一[个定些]|结论|推理|以[下上]|下列|肯定|了$"
+    "[有不没未都才就也这那哪是能会要还凡每并]|任何|一[个定些名位只]|结论|推理|以[下上]|下列|肯定|了$"
 )
 
 
@@ -49,6 +50,13 @@ def split_subjects(formulas: Sequence[Formula]) -> list[Formula]:
     generic = [f for f in formulas if is_conditional(f) and not individuals(f)]
     known = {_act(a) for a in said if a.subject} | {_act(a) for f in generic for a in atoms(f)}
     known |= {a.predicate for a in said if a.predicate.startswith("在")}
+    known |= {
+        part
+        for a in said
+        if a.subject
+        for part in _act(a).split(" ")[:-1]
+        if GRAMMAR.lists("adjectives", part)
+    }
     endings = sorted(filter(_can_have_subject, known), key=len, reverse=True)
 
     def split(atom: Atom) -> Atom:
@@ -128,14 +136,27 @@ def supply_objects(formulas: Sequence[Formula]) -> list[Formula]:
 
 
 def generalise_classes(formulas: Sequence[Formula]) -> list[Formula]:
-    """鲸鱼是动物 is about every 鲸鱼, if something is said to be a 鲸鱼."""
+    """鲸鱼是动物 is about every 鲸鱼, if something is a 鲸鱼 and the claim suits each."""
     classes = {a.predicate for formula in formulas for a in atoms(formula) if a.subject}
+
+    said = [atom for formula in formulas for atom in atoms(formula)]
+    of_each = {atom.predicate for atom in said if atom.subject == VARIABLE}
+
+    def suits_each(atom: Atom) -> bool:
+        """As 是哺乳动物 does, and 是人类进步的阶梯 does not."""
+        is_plain = atom.predicate.startswith(ABLE) or GRAMMAR.fits("of_each", atom.wording)
+        return is_plain or atom.predicate in of_each or atom.predicate in individuals(*formulas)
 
     def generalise(formula: Formula) -> Formula:
         subjects = {atom.subject for atom in atoms(formula)}
         if len(subjects) != 1 or not subjects <= classes or is_conditional(formula):
             return formula
         name = subjects.pop()
+        if not all(map(suits_each, atoms(formula))):
+            raise Abstain(
+                f'"{name}" may stand for the class as a whole',
+                f"“{name}”可能指整体，而不是其中每一个",
+            )
         claim = change_atoms(formula, lambda atom: replace(atom, subject=VARIABLE))
         return Compound("all", (Atom(name, wording=name), claim))
 

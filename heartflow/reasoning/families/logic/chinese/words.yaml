@@ -29,6 +29,7 @@ refused: |
   可能|也许|大概|大约|似乎|好像|应该|通常|一般|往往|经常|常常|有时|偶尔|很少|未必|不一定|不见得|基本
   据说|听说|认为|以为|觉得|相信|声称|假装|希望|说(?![汉英中法日德])|谎|真话|假话|曾经|以前|过去|原来|其他|别的|另
   谁|什么|哪|怎|多少|几|吗|呢|否|仅|既|又|则|^[他她它]|条件|意味|梦见|差点
+  ^{count}(?!月|小时|星期)
   遍布|众多|分布|灭绝|濒危|进化|物种
 # Nor may one of these be left once the grammar has taken its share.
 leftover: [是, 不, 没, 才, 只]
@@ -79,7 +80,44 @@ wares: [商品 物品 物体 产品]
 # Where those who are spoken of belong.
 scope: |
   (?:我们|咱们|这个|某|本|全)?(?:班|公司|学校|小区|部门|单位|小组|队|店|村|群|厂)[上里中]?
-relative_sizes: [大 小 高 矮 好]
+# Whatever is one of these and of a class is so, and of that class.
+adjectives: |
+  红 黄 蓝 绿 白 黑 红色 黄色 蓝色 绿色 白色 黑色 圆 圆形 方形 甜 酸 苦 辣 冷 热 软 硬 新鲜 成熟 干净
+  聪明 勤奋 努力 认真 细心 勇敢 善良 诚实 友好 温顺 凶猛 安静 害羞 可爱 漂亮 快乐 开心 健康 富有 懒惰
+  男 女 有毒 危险 安全 大 小 高 矮 快 慢 重 轻 胖 瘦 强壮 年轻 便宜 贵 好 坏 老 优秀 敏捷
+# These measure a thing against others of its class.
+relative_adjectives: [大 小 高 矮 快 慢 重 轻 胖 瘦 强壮 年轻 便宜 贵]
+# These tell how a part is played: a 好 thief need not be 好.
+manners: [好 坏 老 优秀]
+# After one of these, a thing is not of the class that is named.
+not_of_its_kind: |
+  假|伪造|仿真|人造|虚构|玩具|塑料|退休|未来|死
+# 狐狸 is an animal, whether or not the text says so.
+animal: [动物]
+animals: |
+  猫 狗 狼 熊 狐狸 老虎 狮子 豹子 兔子 松鼠 老鼠 猴子 大象 熊猫 马 牛 羊 猪 鹿 蛇 鳄鱼 青蛙 乌龟 老鹰
+habits: []
+# An adjective that needs no 的 before its noun.
+attribute: |
+  [红黄蓝绿白黑]色|[男女红黄蓝绿]|聪明|漂亮|健康|年轻|新鲜|优秀
+# What is said so of a class is said of each member.
+of_each: |
+  .*(?:动物|植物|生物|[鸟鱼虫树花果菜数形]|[鸟鱼]类|金属|导体|液体|固体|气体|[生员师])
+  (?:{verb}|有|死|叫)(?:[两三四六八][条只])?[^0-9一两二三四五六七八九十百千万亿 ]{0,4}
+surname: ["[王李张刘陈赵杨黄周吴孙徐朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董潘袁蔡蒋]"]
+count: |
+  (?:至少)?有?(?:[两二三四五六七八九十百几]+|[0-9]+){measure}
+copula: [是, 很]
+past_tense: [去年, 当时, 那时, 从前]
+future_tense: [将来, 明年, 以后]
+present_tense: [现在, 目前]
+# A rule about people, which is read as one about anything.
+of_people: ["{people}", 有人, 没人]
+people: [的人, 每个人, 所有人]
+human: ["[人生员师者家工手民客长友官士兵子童学妈爸哥姐弟妹户事板理警机]$", "^[a-z]$"]
+# A sentence that tells how things are, and of no change.
+state: |
+  (?!.*(?:现在|后来|然后|接着|[把被变]))[^,]*(?:是|很|喜欢|会|有|怕|住在|属于).+
 # Nobody says that 18 is one of these before applying a rule about them to it.
 self_evident: [数 整数 数字]
 place: ["[在去].+"]

@@ -1,14 +1,21 @@
 """The English front end."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
-from heartflow.reasoning.families.logic.argument import ABLE
+from heartflow.reasoning.families.logic.argument import ABLE, ACTION, Cut
+from heartflow.reasoning.families.logic.english import nouns
 from heartflow.reasoning.families.logic.english.clauses import Clauses, uninverted
 from heartflow.reasoning.families.logic.english.completion import UNSAID, completed
-from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, is_plural, verb_stem
+from heartflow.reasoning.families.logic.english.inflection import (
+    GRAMMAR,
+    is_past,
+    is_plural,
+    stems_of,
+    verb_stem,
+)
 from heartflow.reasoning.families.logic.english.predicates import MARKS, Predicates
 from heartflow.reasoning.families.logic.english.spelling import names_in, tidy
 from heartflow.reasoning.families.logic.linking import Referents, change_atoms, is_about_one_time
@@ -41,7 +48,6 @@ _TIME_CUES = (
 )
 _DAY_IS = re.compile(r"\b(?:today|tomorrow) (?=is|was)|(?<=^is )(?:today|tomorrow)\b ")
 _MAKES = re.compile(r"^does (?:that|this) make (?=\w+ an? )")
-_FORMER_ROLE = re.compile(r" was an? (?<!there was a )(?<!there was an )")
 # Beside "only", "may" gives leave and is no guess.
 _PERMISSION = re.compile(r"only [^.?,]* may (?!be |have |not )")
 _MAY = re.compile(r"(?<!may or )\b[Mm]ay\b(?! or may| be | have )(?= \w)")
@@ -53,16 +59,20 @@ _COMMON_BEGINNING = 5
 
 
 class English:
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, unclear: nouns.Extent = "all") -> None:
+        self._problem = problem
         self.grammar = GRAMMAR
         self.names = names_in(problem.text)
         formal = GRAMMAR.pattern("formal").search(problem.lowered) is not None
-        self._clauses = Clauses(Predicates(problem.budget, formal), self.names, problem.lowered)
+        self._predicates = Predicates(problem.budget, formal)
+        self._clauses = Clauses(self._predicates, self.names, problem.lowered, unclear)
         whole = " ".join([problem.lowered, *problem.options]).lower()
-        self._has_former_role = _FORMER_ROLE.search(problem.lowered) is not None
         times = _TIME.findall(whole) if any(cue in whole for cue in _TIME_CUES) else []
         self._may_permits = " may " in whole and _PERMISSION.search(whole) is not None
         self._one_time = is_about_one_time(times, problem.lowered, GRAMMAR)
+
+    def reread(self) -> "English | None":
+        return English(self._problem, "some") if self._clauses.met_unclear else None
 
     def sentences(self, text: str) -> list[str]:
         if self._may_permits:
@@ -80,9 +90,6 @@ class English:
         return formula
 
     def questions(self, text: str) -> list[Formula]:
-        # "Ida was a student" doesn't say what she is now.
-        if self._has_former_role and not text.startswith(("was ", "were ", "did ")):
-            return []
         text = GRAMMAR.pattern("filler").sub("", self._timeless(text))
         text = _MAKES.sub("is ", text)
         if GRAMMAR.fits("can_it_be", text):
@@ -120,9 +127,29 @@ class English:
         formulas = [*map(as_known, formulas[: len(premises)]), *formulas[len(premises) :]]
         return [rewrite(formula, as_group) for formula in formulas] if groups else formulas
 
+    def cut(self, phrase: Atom, alone: Mapping[str, Atom], *, is_class: bool) -> Cut | None:
+        if " " not in phrase.predicate or phrase.predicate.startswith((ACTION, ABLE)):
+            return None
+        return nouns.cut(phrase, alone, self._predicates, is_class=is_class)
+
+    def is_name(self, subject: str) -> bool:
+        return subject.split(" ")[0] in self.names or GRAMMAR.lists("pronouns", subject)
+
+    def is_noun(self, atom: Atom) -> bool:
+        return nouns.is_noun(atom)
+
+    def deed(self, fact: Atom, sentence: str) -> str | None:
+        verb = fact.wording.partition(" ")[0]
+        is_done = is_past(verb) and not GRAMMAR.lists("adjectives", verb)
+        if GRAMMAR.pattern("change").search(sentence) or (
+            is_done and verb_stem(verb) not in stems_of("states")
+        ):
+            return ""
+        is_state = not fact.predicate.startswith(ACTION) or verb_stem(verb) in stems_of("states")
+        return None if is_state else verb
+
     def units(self, phrase: str) -> frozenset[str]:
-        words = MARKS.sub("", phrase).split(" ")
-        return frozenset(words) - GRAMMAR.words("prepositions") or frozenset(words)
+        return _units(phrase)
 
     def opposed(self, said: Sequence[Atom]) -> list[tuple[Atom, Atom]]:
         # One may win a game and lose a game, but not win and lose the game.
@@ -163,6 +190,12 @@ def _without_occasion(parts: list[str]) -> list[str]:
         if "day" in short or (part == short) != bool(_RULE.search(part)):
             return parts
     return shorter
+
+
+@lru_cache(maxsize=1024)
+def _units(phrase: str) -> frozenset[str]:
+    words = {verb_stem(word.removesuffix("'s")) for word in MARKS.sub("", phrase).split(" ")}
+    return frozenset(words - stems_of("prepositions") or words)
 
 
 def _stems(phrase: str) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from heartflow.reasoning.families.logic.composing import (
     STEPS_PER_PHRASE,
@@ -16,11 +16,17 @@ from heartflow.reasoning.families.logic.english.inflection import (
     is_known_verb,
     is_plural,
 )
+from heartflow.reasoning.families.logic.english.nouns import (
+    Extent,
+    after_noun,
+    extent_of_indefinite,
+    extent_of_plural,
+    is_collective,
+)
 from heartflow.reasoning.families.logic.english.predicates import Predicates, is_open
 from heartflow.reasoning.families.logic.english.verbs import (
     BEFORE_NOUNS,
     is_in_the_past,
-    tells_of_an_occasion,
     verb_positions,
 )
 from heartflow.reasoning.solvers.formulas import (
@@ -29,8 +35,10 @@ from heartflow.reasoning.solvers.formulas import (
     Compound,
     Formula,
     Operator,
+    individuals,
     join,
     negate,
+    nodes,
     said_of,
 )
 
@@ -45,20 +53,30 @@ _CONDITION_WORDS = re.compile(
 _RELATION_WORDS = re.compile(r"suffic|necess|enough|requi|need|must|essent|ha(?:ve|s) to|[>→↔]")
 _IMPLYING_WORDS = re.compile(r"implies|entails|guarantees|ensures|means|anytime")
 _SO_DOES = re.compile(r"\bso (does|do|did|is|are|will) ([\w ]+)$")
-_ANAPHOR = re.compile(r"\b(?:that|this|the) (?:person|thing)\b|\bhe or she\b")
+_ANAPHOR = re.compile(r"\b(?:that|this|the) (?:person|thing)\b|\bhe(?: or |/)she\b")
+_PEOPLE_WHO = re.compile(r"^(if|when|whenever) people (?=.*\bthey\b)")
+_A_PERSON = re.compile(r"\b(?:is|are) (?:not )?(?:a person|people)\b(?! who| that)")
+_PLURAL_RULE = re.compile(r"(\w+) (?!who |that )[^,]+? (?:if|iff|unless) they ")
 _INVERTING = ("had ", "were ", "should ")
 _INDEFINITE_RULE = re.compile(
     r"an? (\w+) (?!.*\b(?:it|its|he|she|they)\b).* (?:if|whenever|provided|as long as) "
 )
 _AUXILIARIES = GRAMMAR.words("auxiliaries")
+_ARTICLES = GRAMMAR.words("articles")
+_PREPOSITIONS = GRAMMAR.words("prepositions")
 _DETERMINERS = GRAMMAR.words("determiners")
 _PRONOUNS = GRAMMAR.words("pronouns")
 _WEATHER = GRAMMAR.words("weather")
-_COLLECTIVE = GRAMMAR.words("collective")
 
 
 class Clauses:
-    def __init__(self, predicates: Predicates, names: frozenset[str], text: str) -> None:
+    """`unclear` is how to take a subject that may be all of its class or some."""
+
+    def __init__(
+        self, predicates: Predicates, names: frozenset[str], text: str, unclear: Extent
+    ) -> None:
+        self.met_unclear = False
+        self._unclear = unclear
         self._text = text
         self._predicates = predicates
         self._names = names
@@ -74,11 +92,21 @@ class Clauses:
         if "when " in text and "only when" not in text and is_in_the_past(text.split(" ")):
             return None
         if text.startswith(("if ", "when")):
+            text = _PEOPLE_WHO.sub(r"\1 someone ", text)
             text = _SO_DOES.sub(r"\2 \1", _ANAPHOR.sub("they", text))
+        # In "students pass if they study", "they" is each of them.
+        if (law := _PLURAL_RULE.match(text)) and is_plural(law[1]) and law[1] not in self._names:
+            text = "some " + text
         # "A bell rings if the door opens" is about the bell that the text goes on to speak of.
         if (rule := _INDEFINITE_RULE.match(text)) and f"the {rule[1]} " in self._text:
             text = "the " + text.partition(" ")[2]
-        return self._clause(text, False)
+        formula = self._clause(text, False)
+        # After "if prices rise" or "if a bell rings", those words are about the same ones.
+        if isinstance(formula, Compound) and formula.operator in ("implies", "iff"):
+            kinds = (some.parts[0] for some in nodes(formula, "some"))
+            self._supposed |= {kind.wording for kind in kinds if isinstance(kind, Atom)}
+            self._supposed.update(individuals(formula))
+        return formula
 
     def _read_clause(self, text: str, nested: bool) -> Formula | None:
         """A `nested` clause is part of a conditional, where "prices rise" is no general law."""
@@ -204,6 +232,9 @@ class Clauses:
             if (" and " if found[1] else " or ") in text and not marked:
                 return
             left = left.removeprefix("either " if found[1] else "both ")
+            # The R of "all P are Q or R" is no statement.
+            if any(map(_LETTER.fullmatch, (left, right))) and not GRAMMAR.fits("letters", text):
+                continue
             parts = (self._clause(half, nested or bool(found[1])) for half in (left, right))
             yield combine("either" if found[1] else "and", parts)
 
@@ -212,27 +243,15 @@ class Clauses:
         for at in verb_positions(words, self._names):
             head, tail = " ".join(words[:at]).rstrip(","), " ".join(words[at:])
             tail = re.sub(r"^(?:all|both) |(?<=^are )both (?!.* and )", "", tail)
-            of_a_kind = is_plural(words[at - 1]) and not _is_quantified(head)
-            if of_a_kind and not _COLLECTIVE.isdisjoint(words[at : at + 4]):
-                continue
-            subject = self._subject(head, nested, self._is_report(head, words[at:], nested))
+            subject = self._subject(head, nested, words[at:])
             if subject and (claim := self._predicates.verb_phrase(_impersonal(head, tail))):
                 yield subject(claim)
 
-    def _is_report(self, subject: str, claim: list[str], nested: bool) -> bool:
-        """Whether "a dog" is some dog, as in "a dog barked", and not any, as in "a dog barks"."""
-        if not subject.startswith(("a ", "an ")):
-            return False
-        if nested:
-            self._supposed.add(subject)
-        if claim[0] == "is" and not {"a", "an"}.isdisjoint(claim[1:3]):
-            return False
-        return tells_of_an_occasion(claim) or subject in self._supposed
-
-    def _subject(self, text: str, nested: bool, report: bool) -> Subject | None:
+    def _subject(self, text: str, nested: bool, said: list[str]) -> Subject | None:
+        """`said` is what the clause goes on to say of it."""
         self._predicates.budget.spend(STEPS_PER_PHRASE)
         if text.startswith(("not all ", "not every")):
-            every = self._subject(text[4:], nested, report)
+            every = self._subject(text[4:], nested, said)
             return None if every is None else lambda claim: negate(every(claim))
         if text in _PRONOUNS:
             return lambda claim: said_of(claim, text)
@@ -242,30 +261,54 @@ class Clauses:
             text = "some" + text[3:]
         if re.search(r" and (?:every|no|all) ", text) or not _is_quantified(text):
             for found in GRAMMAR.matches("pair", text) if _may_be_pair(text) else ():
+                is_joint = found["how"].endswith("and") and not (
+                    text.startswith("both ") or _is_quantified(text)
+                )
                 if not self._stands_alone(found["p"]):
                     continue
-                first, second = (self._subject(found[part], nested, report) for part in "pq")
+                if is_joint and is_collective(said):
+                    is_named = self._names.issuperset(text.replace(" and ", " ").split(" "))
+                    return partial(said_of, subject=text) if is_named else None
+                first, second = (self._subject(found[part], nested, said) for part in "pq")
                 if first and second:
                     return _pair(found["how"], first, second)
         # "Someone who smokes is unwell" is a law to a logician, and may be a report from others.
         if not nested and re.match("some(?:one|body|thing) (?:who|that) ", text):
             return self._quantified("universal", text) if self._predicates.formal else None
+        if text.startswith("all and only ") and (kind := self._predicates.kind(text[13:])):
+            return lambda claim: Compound("all", (TRUE, join("iff", kind, claim)))
         for quantifier in ("universal", "particular", "negative", "exclusive"):
             for found in GRAMMAR.matches(quantifier, text):
                 return self._quantified(quantifier, found["kind"])
+        if (
+            text == "people"
+            and not nested
+            and text not in self._supposed
+            and not _A_PERSON.search(self._text)
+        ):
+            return self._unmarked(extent_of_plural([text], said, self._text), "everyone")
         words = text.split(" ")
+        # "Two cats" are not the same two each time, so the words name nobody.
+        if len(words) > 1 and (GRAMMAR.fits("count", words[0]) or words[0] in _PREPOSITIONS):
+            return None
         if words[0] in ("a", "an"):
-            return self._quantified("particular" if nested or report else "universal", text)
-        heads = re.split(r" (?:who|that|which|of|in|with|without|on|at|from) ", text)
-        general = is_plural(heads[0].rpartition(" ")[2]) and words[0] not in _DETERMINERS
-        if general and not nested and text not in self._names:
-            return self._quantified("universal", text)
+            is_one = nested or (text in self._supposed and _ARTICLES.isdisjoint(said[1:3]))
+            extent = "some" if is_one else extent_of_indefinite(words, said, self._text)
+            return self._unmarked(extent, text)
+        general = is_plural(words[after_noun(words) - 1]) and words[0] not in _DETERMINERS
+        if general and not nested and text not in self._names and text not in self._supposed:
+            return self._unmarked(extent_of_plural(words, said, self._text), text)
         name = words[1:] if words[0] in ("the", "this", "that") and len(words) > 1 else words
         if text in ("this", "that"):
             return lambda claim: said_of(claim, "it")
         if not is_open(name) or not _AUXILIARIES.isdisjoint(name) or name[-1] in BEFORE_NOUNS:
             return None
         return lambda claim: said_of(claim, " ".join(name))
+
+    def _unmarked(self, extent: Extent, text: str) -> Subject | None:
+        if extent == "unclear":
+            self.met_unclear, extent = True, self._unclear
+        return self._quantified("universal" if extent == "all" else "particular", text)
 
     def _stands_alone(self, text: str) -> bool:
         """Whether this is a subject, and not the "black" of "black and white cats"."""
@@ -301,7 +344,7 @@ def uninverted(question: str) -> Iterator[str]:
 
 
 def _is_quantified(text: str) -> bool:
-    return text.startswith(("all ", "every", "each ", "no ", "some ", "only ", "any", "wh"))
+    return text.startswith(("all ", "every", "each ", "no ", "some ", "only ", "any", "wh", "one "))
 
 
 def _may_be_pair(text: str) -> bool:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.families.logic.argument import ABLE, ACTION, RULE_BASE
-from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, verb_stem
+from heartflow.reasoning.families.logic.argument import ABLE, ACTION
+from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, stems_of, verb_stem
 from heartflow.reasoning.families.logic.english.predicates import ELIDED, MARKS
 from heartflow.reasoning.families.logic.linking import change_atoms, is_conditional
 from heartflow.reasoning.solvers.formulas import VARIABLE, Atom, Formula, atoms, is_literal, nodes
@@ -24,8 +24,6 @@ _OBJECTS = {"it": ("the", "his", "her", "my", "our", "their"), "one": ("a", "an"
 def completed(formulas: list[Formula], premises: int) -> list[Formula]:
     whole = _with_objects([*_without_ellipses(_without_fragments(formulas))])
     whole = _with_outcomes_kept([*map(_without_dummy, whole)])
-    if len(whole) >= RULE_BASE:
-        return whole
     whole = _with_states_reached(_with_owners(whole))
     # These weaken a statement, which is sound for a premise only.
     whole[:premises] = _without_details(_with_destinations(whole[:premises]), whole[premises:])
@@ -57,7 +55,7 @@ def _with_owners(formulas: list[Formula]) -> list[Formula]:
 
     def as_act(atom: Atom) -> Atom:
         owner = _OWNER.fullmatch(atom.predicate)
-        if owner is None or (owner[2] == "hold" and owner[1] not in _stems_of("papers")):
+        if owner is None or (owner[2] == "hold" and owner[1] not in stems_of("papers")):
             return atom
         verbs = ("hold", "have") if owner[2] == "hold" else ("own",)
         acts = (said.get(f"{ACTION}{verb_stem(verb)} {owner[1]}") for verb in verbs)
@@ -74,7 +72,7 @@ def _with_destinations(formulas: list[Formula]) -> list[Formula]:
 
     def complete(atom: Atom) -> Atom:
         meant = [a for p, a in in_rules.items() if p.startswith(f"{atom.predicate} to ")]
-        is_motion = MARKS.sub("", atom.predicate) in _stems_of("motions")
+        is_motion = MARKS.sub("", atom.predicate) in stems_of("motions")
         is_clear = is_motion and len(meant) == 1 and atom.predicate not in in_rules
         return _completed(meant[0], atom) if is_clear else atom
 
@@ -211,12 +209,7 @@ def _without_dummy(formula: Formula) -> Formula:
         if atom.subject != "it":
             return atom
         word = MARKS.sub("", atom.predicate).partition(" ")[0]
-        return replace(atom, subject="") if word in _stems_of("ambient") else atom
+        return replace(atom, subject="") if word in stems_of("ambient") else atom
 
     has_it = any(atom.subject == "it" for atom in atoms(formula))
     return change_atoms(formula, change) if has_it else formula
-
-
-@cache
-def _stems_of(name: str) -> frozenset[str]:
-    return frozenset(map(verb_stem, GRAMMAR.words(name)))

@@ -64,9 +64,9 @@ def verb_stem(word: str) -> str:
 
 
 @cache
-def _verb_stems() -> frozenset[str]:
-    return frozenset(map(verb_stem, GRAMMAR.words("verbs")))
+def stems_of(name: str) -> frozenset[str]:
+    return frozenset(map(verb_stem, GRAMMAR.words(name)))
 
 
 def is_known_verb(word: str) -> bool:
-    return verb_stem(word) in _verb_stems()
+    return verb_stem(word) in stems_of("verbs")

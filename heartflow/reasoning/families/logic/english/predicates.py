@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from heartflow.reasoning.families.logic.argument import ABLE, ACTION
 from heartflow.reasoning.families.logic.composing import (
@@ -39,6 +40,19 @@ _OUTCOME = re.compile(
     r"|started (?:to )?(?=(?:rain|snow)(?:ing)?$)"
 )
 _GOING_TO = re.compile(r"(?:not )?going to (\S+)")
+# The comma shows that "or" joins the wholes: "is either red and big, or neither red nor big".
+_CASES = re.compile(
+    r"(?P<verb>(?:is|are) )?either (?P<p>[^,]+ and [^,]+?)"
+    r"(?:, or (?:(?:he|she|it) (?=.*neither ))?| or (?=neither ))(?P<q>[^,]+)"
+)
+_NOR_DOES = re.compile(r"neither (.+?),? nor ((\w+s)\b.*)")
+_SHARED_VERB = re.compile(r"(\S+(?: (?:from|to|in|at|on|for|with))?) ((?:both|n?either) .+)")
+_KIND_OF = re.compile(r"^(?:an? )?(?:kind|type|sort)s? of ")
+_NOR = re.compile(r",? nor (?:does (?:he|she|it) )?")
+_SECOND_NOUN = re.compile(r" (?:who|that) (?!is |are ).* (?:and|or) an? ")
+_SECOND_RELATIVE = re.compile(r" (and|or) (?=a person who )")
+_HARMLESS = re.compile(r"(?<!the )(?<!each )\bother (?=\w+s\b)|\bevery (?=day$|week$|year$)")
+_POSSESSIVE = re.compile(r"(?:the )?((?:[\w-]+ ){0,2}[\w-]+)'s ([\w-]+(?: [\w-]+)?)")
 _ADDITION = ", in addition, "
 _LISTED = re.compile(r"(none|at least one) of (?:this|these|the following): (.+?),?")
 _AUXILIARIES = GRAMMAR.words("auxiliaries")
@@ -59,7 +73,8 @@ def is_open(words: list[str]) -> bool:
     # A pronoun may end a verb phrase, as in "toast it" and "throw it out".
     end = -2 if len(words) > 2 and words[-1] in _PREPOSITIONS else -1
     inner = words[:end] if len(words) > 1 and words[end] in ("it", "him", "them", "you") else words
-    plain = _REFUSED.isdisjoint(inner) and all(map(_WORD.fullmatch, words))
+    plain = _REFUSED.isdisjoint(inner) and ("used", "to") not in pairwise(words)
+    plain = plain and all(map(_WORD.fullmatch, words))
     return plain and 0 < len(words) <= MAX_WORDS
 
 
@@ -67,7 +82,8 @@ def _names_no_class(head: str, following: str) -> bool:
     """ "People in the club" are just those in the club."""
     if head in GRAMMAR.words("self_evident"):
         return following not in _PREPOSITIONS
-    is_placeholder = head in GRAMMAR.words("placeholders") and following in _PREPOSITIONS
+    is_described = following in _PREPOSITIONS or is_past(following) or following == "born"
+    is_placeholder = head in GRAMMAR.words("placeholders") and is_described
     return is_placeholder or GRAMMAR.fits("anything", head)
 
 
@@ -78,7 +94,8 @@ def _is_planned(text: str) -> bool:
 
 
 def _key(words: list[str]) -> str:
-    return " ".join(noun_stem(word) for word in words if word not in _UNSAID)
+    said = (word for word in words if word not in _UNSAID)
+    return " ".join("in" if word in ("inside", "within") else noun_stem(word) for word in said)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +109,15 @@ class Predicates:
         self.budget.spend(STEPS_PER_PHRASE)
         if text.endswith(("both", "both)")):
             return settled_by_ending(text, GRAMMAR, self.verb_phrase)
+        if cases := _CASES.fullmatch(text):
+            halves = (f"{cases['verb'] or ''}{cases['p']}", cases["q"])
+            if cases["verb"] and cases["q"].partition(" ")[0] not in _AUXILIARIES:
+                halves = (halves[0], cases["verb"] + cases["q"])
+            return combine("either", map(self.verb_phrase, halves))
+        if text.startswith("neither ") and len(denied := _NOR.split(text[8:])) > 1:
+            denied = [re.sub(r"^is (?:he|she|it) ", "is ", part) for part in denied]
+            if all(is_known_verb(p.partition(" ")[0]) or p.startswith("is ") for p in denied):
+                return deny(combine("or", map(self.verb_phrase, denied)))
         for found in _AND.finditer(text) if " or " not in text else _OR.finditer(text):
             left, right = text[: found.start()], text[found.end() :]
             if right.split(" ")[0] in _AUXILIARIES and not (" or " in text and " and " in text):
@@ -113,6 +139,8 @@ class Predicates:
             return deny(ELIDED) if rest else ELIDED
         if first in ("is", "are", "am") and _is_planned(rest):
             return self.verb_phrase("will " + rest.replace("going to ", "", 1))
+        if first in _COPULAS and (mixed := _NOR_DOES.fullmatch(rest)) and is_known_verb(mixed[3]):
+            return deny(combine("or", (self.complement(mixed[1]), self.verb_phrase(mixed[2]))))
         if first in _COPULAS:
             is_denied = second == "never" or (second == "no" and " " not in third)
             return self.complement("not " + third if is_denied else rest)
@@ -156,7 +184,7 @@ class Predicates:
     def kind(self, text: str) -> Formula | None:
         """A class: "tall students who sing"."""
         self.budget.spend(STEPS_PER_PHRASE)
-        if GRAMMAR.fits("anything", text):
+        if GRAMMAR.fits("anything", text) or text in ("thing", "a thing", "things"):
             return TRUE
         for found in GRAMMAR.matches("relative", text):
             head, claim = found["head"], found["claim"]
@@ -164,7 +192,16 @@ class Predicates:
             vacuous = GRAMMAR.words("placeholders") | GRAMMAR.words("self_evident") | {""}
             kind = TRUE if re.sub("^an? ", "", head) in vacuous else self.kind(head)
             return combine("and", (kind, self.verb_phrase(verb + claim)))
-        words = text.removeprefix("one of ").split(" ")
+        text = _KIND_OF.sub("a ", text.removeprefix("one of "))
+        # "Al's friends" are the "friends of Al", and so are the "friends of Al's".
+        if "'s" in text:
+            owned = _POSSESSIVE.fullmatch(text)
+            if owned and (_PREPOSITIONS | _ARTICLES).isdisjoint(
+                text.removeprefix("the ").split(" ")
+            ):
+                text = f"{owned[2]} of {owned[1]}"
+            text = text.removesuffix("'s") if " of " in text else text
+        words = text.split(" ")
         if words[0] in _ARTICLES:
             words = words[1:]
         if len(words) > 1 and _names_no_class(words[0], words[1]):
@@ -184,9 +221,12 @@ class Predicates:
         first, _, rest = text.partition(" ")
         if text == "home":
             return self.kind("at home")
+        if first in ("with", "without") and rest.startswith(("a ", "an ")):
+            having = self.verb_phrase("has " + rest)
+            return having if first == "with" else deny(having)
         if first == "being":
             return self._quality(rest)
-        noun_follows = rest.rpartition(" ")[2] in GRAMMAR.words("placeholders")
+        noun_follows = rest.rpartition(" ")[2] in GRAMMAR.words("placeholders") | {"beings"}
         if is_gerund(first) and not noun_follows and (not rest or is_known_verb(first)):
             return self.verb_phrase(text)
         return self.kind(text)
@@ -196,8 +236,17 @@ class Predicates:
             return deny(combine("or", map(read, re.split(",? nor ", text[8:]))))
         if text.startswith("both ") and " and " not in text:
             return None
+        is_marked = self.formal or text.startswith("either ")
         text = text.removeprefix("both ").removeprefix("either ")
         if " who " in text or " that " in text:
+            # In "a man who owns a dog and a teacher", the last may be owned or be the man.
+            if _SECOND_NOUN.search(text):
+                parts = _SECOND_RELATIVE.split(text)
+                if len(parts) != 3 or (text.startswith("not ") and parts[1] == "and"):
+                    return None
+                pair = map(read, (parts[0].removeprefix("not "), parts[2]))
+                both_ways = combine("and" if parts[1] == "and" else "either", pair)
+                return deny(both_ways) if text.startswith("not ") else both_ways
             return deny(read(text[4:])) if text.startswith("not ") else read(text)
         left, both, right = text.partition(" and not both ")
         if both:
@@ -211,7 +260,7 @@ class Predicates:
             return deny(read(text[4:])) if text.startswith("not ") else read(text)
         parts = [item for part in parts for item in part.split(", ")]
         contrasted = " but " in text or all(part.startswith("not ") for part in parts)
-        if text.startswith("not ") and not contrasted and not self.formal:
+        if text.startswith("not ") and not contrasted and not is_marked:
             return deny(self._coordination(text[4:], read)) if is_or else None
         return combine("either" if is_or else "and", (self._coordination(p, read) for p in parts))
 
@@ -243,9 +292,9 @@ class Predicates:
         return Atom(f"{act.predicate} may", wording=f"may {act.wording}")
 
     def _actions(self, text: str) -> Formula | None:
-        verb, _, rest = text.partition(" ")
-        if rest.startswith(("both ", "either ", "neither ")):
-            return self._coordination(rest, lambda thing: self._action(f"{verb} {thing}"))
+        if shared := _SHARED_VERB.fullmatch(text):
+            verb, things = shared.groups()
+            return self._coordination(things, lambda thing: self._action(f"{verb} {thing}"))
         return self._sharing_the_verb(text, self._action)
 
     def _sharing_the_verb(self, text: str, read: Reader) -> Formula | None:
@@ -270,6 +319,8 @@ class Predicates:
             rest = rest[1:]
         if verb in _UNSAID or verb in _PREPOSITIONS:
             return None
-        if not is_open(["do" if verb in ("does", "did") else verb, *rest]):
+        # In an object, these speak of nobody in particular: "eats other fish every day".
+        plain = _HARMLESS.sub("", " ".join(rest)).split()
+        if not is_open(["do" if verb in ("does", "did") else verb, *plain]):
             return None
         return Atom(f"{ACTION}{verb_stem(verb)} {_key(rest)}".strip(), wording=text)

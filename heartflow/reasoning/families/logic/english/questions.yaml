@@ -125,6 +125,13 @@ formal: [explicitly stated premises, deductively valid]
 # A sentence that ends like this introduces the argument proper.
 announcement: |
   \bargument\b[^.?!:]*:\s
+# Before it, besides questions, may stand a remark that something is hard to tell or varies.
+musing: |
+  (?:in \w+ \w+, )?it is (?:not |\w+ly |always |often |sometimes )*(?:easy|hard|difficult) to [^,]+
+  [\w ]+ (?:aims at|tries to|seeks to|wants to) \w+ (?:whether|who|which|how) [^,]+(?:, or not)?
+  some [\w ]+, others [\w ]+
+  (?:here (?:is|comes)|take|consider) (?:an?|this|the) (?:\w+ly )?(?:valid |following )?argument
+  (?:this|the following) argument (?:pertains to|seeks to|is about|concerns|addresses) [\w ]+
 convention: |
   \b(?:assum|suppos|premise|mean|defin|denot|stands? for|ignor|except|revers|opposite|answer|unless)
 # A sentence with one of these may change how the others are to be read.
@@ -144,7 +151,7 @@ lead: |
   (?:{we} (?:also |now |later |then )?(?:know|are told|are given|observe|see|notice|find(?: out)?|learn)|it is (?:known|given)|it turns out|the rule is|(?:i|we) (?:checked|looked)(?: and|,)|as it turns out,|it (?:has been|is|was) (?:established|confirmed|verified)|(?:the )?(?:records|logs) show)(?: that|:|(?= ))
   (?:the |our |my |an? )?(?:(?:company|school|office|house|club|store|gym|library|team) )?(?:sign|policy|manual|law|notice|handbook|rules?)(?: (?:says?|states?|reads)(?: that\b)?|(?<![ye]s):| is that)
 attribution: |
-  (?:an? |my |the )?\w+ (?:argues|argued|reasons|reasoned|says|said|claims|claimed|thinks|writes|wrote|insists|figures|reckons|promised|told (?:me|us)|(?:goes|is like)(?=:| if | all ))(?: that| as follows| like this)?[:,]?
+  (?:an? |my |the )?\w+ (?:argues|argued|reasons|reasoned|says|said|claims|claimed|thinks|writes|wrote|insists|figures|reckons|promised|told (?:me|us)|(?:goes|is like)(?=:))(?: that| as follows| like this)?[:,]?
 aside: |
   (?:(?:two|three|some|a few) )?(?:premises?|facts?|rules?)|given|context|complete|fill in the blank|conclusions|statements|argument|question|[0-9]{1,2}
   (?:consider|take|read|look at|evaluate|here is|here are|given|assume|suppose) (?:{this}|an?) (?:two |three )?(?:{argument}|{claims}|premises|facts|rules)(?: (?:are|to be|as) true)?
@@ -191,7 +198,12 @@ vouched: |
 inferred: ['\bmust\b']
 # Where the whole story takes place.
 setting: |
-  (?:in|at|on) (?:this|our|my|a(?: certain| small| remote)?) \w+,? (?=(?:all|every|each|no|only|some) )
+  (?:in|at|on) (?:this|our|my|a(?: certain| small| remote)?) {venue},? (?=(?:all|every|each|no|only|some) )
+# Then the story must not leave it.
+elsewhere: ['\b(?:at|in|from|of) (?:[A-Z]|another|a different)']
+venue: |
+  school|class|college|university|company|office|team|club|gym|town|village|city|country|island
+    |shop|store|library|hospital|farm|zoo|garden|street|building|family|group|factory|hotel|planet
 closed_world: |
   (?:use|using|under|assume|make|with) (?:the |a )?closed.world(?: assumption)?
   (?:assume (?:that )?)?(?:anything|everything|whatever)(?: that)? (?:can not be|is not) (?:proven|proved|derived) is false
@@ -235,7 +247,10 @@ verdicts_truth: |
 soundness: ['\bsound\b(?! in form)[^.]*$']
 # "Most" and the like. In one premise they prove what "some" does, and only "all" proves them.
 many: |
-  (?:most|many|several|a few|a lot of|lots of|the majority of)\s
+  (?:most|many|several|a few|a lot of|lots of|the majority of|various|numerous)\s
+  \b(?:at least )?{count} (?=(?:of the )?[a-z]+s (?:are|have|can|were) )
+counted: |
+  (?:^|\. )(?<!at least )(?:one(?! of| can)|{count}) \w
 some_and_all: ["some ", "all "]
 # One sentence that joins two facts is an argument already.
 joined_facts: ['\bneither .{1,60} nor |\bboth \w+ and ']
@@ -382,4 +397,5 @@ whole_menu: |
   \b{menu}\b
 spelled_out: |
   \b(?:all|every|each|any|every(?:one|body|thing)|no|none|nobody|nothing|only|if|whoever)\b
+  \b(?:some\w*|any\w+|there|certain|one)\b
 not_so: ["it is false that "]

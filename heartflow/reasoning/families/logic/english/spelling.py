@@ -25,6 +25,7 @@ _RESPELLINGS = [
         (r"'(?:(?<!\w')|(?<=[^s\W]')(?!\w))", ""),
         (r"\.(?<=\w\w\.)(?=[a-z]{2}|(?<=[a-z]{2}\.)[A-Z])", ". "),
         (r",(?=[a-z]{2})", ", "),
+        (r" (?=Based on )(?<=\w )", ". "),
         (r"\. " + _preceded_by("mr mrs ms dr st prof", r"\. "), " "),
         (r"s(?<=\b[A-HJ-Z]s)\b(?! (?:long|soon|a|it)\b)", ""),
         (" ?__+", ""),
@@ -44,6 +45,8 @@ _RESPELLINGS = [
         (r"hat (?:is|are) (\w+) having\?", r"hat does \1 have?"),
         (r"hat (?:is|are) (\w+) (eat|drink|wear|order|buy|cook)ing\?", r"hat does \1 \2?"),
         (r"hat happened(?: next)?\?", "hat happens?"),
+        (r" \(((?:All|No|Every) [^()]+)\)(?=\.)", r". \1"),
+        (r"uman being(s?)\b", r"uman\1"),
         (r"Y/N\b", "yes or no"),
         (r" or (?:nah|nope)\b", " or not"),
     )
@@ -70,6 +73,7 @@ _NAME = rf"{_CAPITALISED}(?: (?:{_CAPITALISED}|\({_CAPITALISED}(?: {_CAPITALISED
 _OPENERS = "If|All|No|Some|Every|Only|Not|Either|Unless|It|The"
 _NAME_AFTER_OF = re.compile(rf" (?:of |to (?!(?:{_OPENERS})\b))((?:(?<=of )an? )?{_NAME})")
 _GLUE = re.compile(rf"(?: and | for the |, |(?<=\b\w)\. ){_NAME}| and (?!an? |no|every)\w+|\?")
+_NUMBERED_THING = re.compile(r"[0-9]+-[a-z]+")
 _CAPITALS = re.compile(r"[A-Z][\w-]*")
 _SINGULAR = re.compile(r"(?:^|[.,:\n] ?|that |so |and |if )(\w+s) (?:is|was|has|does)\b")
 _BEFORE_SENTENCES = (". ", "\n", ": ", '"')
@@ -106,13 +110,15 @@ def _join_names(text: str) -> str:
     """
     names = set()
     for found in _NAME_AFTER_OF.finditer(text):
-        name = found[1]
+        name = found[1].removesuffix("'s")
         glue = _GLUE.match(text, found.end())
         if glue and 1 < text.count(name + glue[0]) == len(re.findall(_whole(name), text)):
             name += glue[0]
         names.add(name)
     for name in sorted(names, key=len, reverse=True):
-        if not name.isalnum() or name.lower() in _NOT_NAMES:
+        if (
+            not name.isalnum() and not _NUMBERED_THING.fullmatch(name)
+        ) or name.lower() in _NOT_NAMES:
             article = re.match("an? |", name)
             start = article.end() if article else 0
             joined = name[:start] + re.sub(r"\W+", "_", name[start:]).rstrip("_")

@@ -7,7 +7,6 @@ when: |
   provided(?: that)?
   (?:as|so) long as
   (?:every|each|any) ?time
-  in case
   in the event that
   on (?:the )?condition that
   providing(?: that)?
@@ -35,6 +34,7 @@ affirmation: |
   it (?:is|must be) (?:true|the case) that (?P<p>.+)
   (?P<p>\w_?) (?:is true|holds|must be true)
 biconditional: |
+  {exactly_if} (?P<q>[^,]+), (?:then )?(?P<p>.+)
   (?P<p>.+?),? (?:{exactly_if}|<->|↔) (?P<q>.+)
   (?P<p>.+) is (?:a |both )?necessary and sufficient(?: condition)? (?:for|to) (?P<q>.+)
 conditional: |
@@ -73,6 +73,7 @@ property_conditional: |
 existence: |
   there (?:is|are|was|were|exists?|will be|must be) (?P<none>no |not (?:any |an? )?)?(?:some |any |at least one )?(?P<kind>.+)
   (?P<none>)(?:a single|an?|one|at least one) (?P<kind>\w+ exists (?:that|which|who) .+)
+  (?P<kind>\w+) (?P<none>do not )?exist
 
 anybody: |
   (?:every|any)(?:one|body|thing)
@@ -89,13 +90,16 @@ universal: |
   (?:all|every|each|any)(?: single)?(?: one)?(?: of)?(?: the)? (?P<kind>.+)
   (?P<kind>{anybody}(?: .+)?|wh(?:o|at)ever .+)
 particular: |
-  (?:some|at least (?:one|some))(?: of)?(?: the)? (?P<kind>.+)
+  (?:some|at least (?:one|some)|(?:a )?certain|one(?! who| that| {count}))(?: of)?(?: the)? (?P<kind>.+)
   (?P<kind>{somebody}(?: .+)?)
 negative: |
   (?P<kind>{nobody}(?! but)(?: .+)?)
   (?:no|none of(?: the)?|not a single|not one) (?P<kind>.+)
 exclusive: |
   (?:only|none but|no one but|nobody but)(?: the)? (?P<kind>.+)
+# A statement about lettered statements alone.
+letters: |
+  (?:(?:[b-z]|a_|either|both|not|and|or|but|else|is|are|true|false|holds),?(?: |$))+
 pair: |
   (?P<how>neither) (?P<p>.+) nor (?P<q>.+)
   (?:either )?(?P<p>.+?),? (?P<how>or) (?P<q>.+)

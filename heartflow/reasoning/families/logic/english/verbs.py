@@ -10,6 +10,7 @@ from heartflow.reasoning.families.logic.english.inflection import (
     is_past,
     is_plural,
 )
+from heartflow.reasoning.families.logic.english.nouns import after_noun
 
 _AUXILIARIES = GRAMMAR.words("auxiliaries")
 _PRONOUNS = GRAMMAR.words("pronouns")
@@ -42,7 +43,11 @@ def verb_positions(words: list[str], names: frozenset[str]) -> Iterator[int]:
         if word.endswith("s") and not relative and _may_be_noun(words, at, names):
             nouns.append(at)
         elif is_known_verb(word) and (
-            inflected or plural or relative or "and" in words[:at] or _is_placed_class(words[:at])
+            inflected
+            or plural
+            or relative
+            or "and" in words[:at]
+            or _is_described_class(words[:at])
         ):
             known.append(at)
         elif word in ("either", "neither") or (
@@ -63,11 +68,12 @@ def verb_positions(words: list[str], names: frozenset[str]) -> Iterator[int]:
         yield 1
 
 
-def _is_placed_class(words: list[str]) -> bool:
-    """As "all nurses on this ward" and "kids under five" are."""
-    noun, *place = words[1:] if words[0] in ("all", "no", "some", "only") and words[1:] else words
-    is_placed = 1 < len(place) < 4 and place[0] in _PREPOSITIONS
-    return is_placed and is_plural(noun) and place[-1] not in BEFORE_NOUNS
+def _is_described_class(words: list[str]) -> bool:
+    """As "all nurses on this ward" and "kids good at chess" are."""
+    words = words[1:] if words[0] in ("all", "no", "some", "only") and words[1:] else words
+    end = after_noun(words)
+    is_whole = words[-1] not in BEFORE_NOUNS and words[-1] not in _PREPOSITIONS
+    return 1 < len(words) - end < 6 and is_plural(words[end - 1]) and is_whole
 
 
 def _may_be_noun(words: list[str], at: int, names: frozenset[str]) -> bool:
@@ -84,13 +90,6 @@ def is_in_the_past(words: list[str]) -> bool:
         word in ("was", "were") or (is_past(word) and before not in _BEFORE_PARTICIPLES)
         for before, word in pairwise(words)
     )
-
-
-def tells_of_an_occasion(claim: list[str]) -> bool:
-    """As "barked", "is barking" and "is in the yard" do."""
-    verb, following = claim[0], "".join(claim[1:2])
-    happens = verb in ("was", "did") or any(is_past(word) or is_gerund(word) for word in claim[:2])
-    return happens or (verb == "is" and following in _PREPOSITIONS)
 
 
 def _is_pronoun(word: str) -> bool:

@@ -23,8 +23,9 @@ refused: |
   apparently reportedly presumably seem seems seemed appear appears tend tends necessarily
   say says said claim claims claimed believe believes believed thinks thought pretend pretends
   told tells lie lies lying liar liars knight knights knave knaves truth true false means
-  exception exceptions partly although though however otherwise instead until provided assuming suppose given implies
-  other others another else same exactly anymore used formerly once sufficient necessary
+  certain zero 0 fewer various numerous countless multiple exception exceptions
+  partly although though however otherwise instead until provided assuming suppose given implies
+  other others another else same exactly anymore formerly once sufficient necessary
   i we you he she it they him them himself herself itself themselves statement statements sentence
   is are am was were will would shall must can could does did
 verbs: |
@@ -47,6 +48,9 @@ verbs: |
   leak migrate operate overflow participate pray recover refuse register relax renew reply resign
   restart retire ripen roar shrink shout skate sneeze sparkle spoil squeak sweat thrive whistle
   order serve prepare rent mow sweep wipe chew sip hug kiss pour drip
+  support provide reside acquire subscribe connect release attract host consume offer lack involve
+  include cover control manage perform publish design develop yell exist compete contribute
+  shoot
   flash blink beep buzz spin shake splash chirp wag greet browse hike
 # These follow "has", and don't look like the past.
 participles: [been come become run put hit hurt shut quit read]
@@ -59,8 +63,91 @@ collective: |
 # Exercises coin names like "wumpus", and a hot wumpus is just a wumpus that is hot.
 described_invention: |
   (?!fake|false|former|toy|alleged|imaginary)[a-z]+ (?!octo|platy|cam|cor)[a-z]+pus(?:es)?
-# As stems.
-relative_sizes: [small big larg tall short long fast slow good bad young old]
+count: |
+  two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|hundred|thousand|[0-9]+
+# With one of these, what is said of "Al and Bo" may be true only of the two together.
+together: |
+  \b(?:{count}|together|between|total|combined|jointly|alike|similar|different|equal|married)\b
+  \b(?:friends|siblings|twins|partners|neighbou?rs|cost|weigh)
+# Each does these alone, in whatever company.
+own_deeds: |
+  go come arrive leave attend visit pass fail walk run sleep smoke drive ride wear read dance get
+# An amount in what is said of a class may be the total for all of it.
+amount: ['\b(?:[0-9]|hundred|thousand|[mb]illion|percent|half|quarter|third|tons?\b|of\b|the most)']
+# Whatever is one of these and of a class is so, and of that class: a red car is red, and a car.
+adjectives: |
+  red orange yellow green blue purple pink brown black white grey gray golden striped spotted
+  round square flat curved straight sharp blunt smooth rough soft furry hairy fluffy shiny dull
+  hot cold warm cool wet dry clean dirty empty full open closed broken new fresh ripe raw sweet sour
+  bitter spicy salty tasty edible poisonous toxic safe dangerous harmless transparent opaque bright
+  dark loud quiet noisy silent solid liquid wooden metallic electric digital magnetic flammable
+  happy sad angry calm nervous shy brave kind nice friendly mean cruel gentle fierce polite rude
+  honest loyal lazy busy tired sleepy hungry thirsty sick ill healthy alive mortal awake asleep
+  smart clever intelligent wise stupid curious careful careless patient proud humble generous greedy
+  funny serious cute lovely pretty ugly handsome rich wealthy famous popular lucky lonely cheerful
+  male female adult married wild tame domestic nocturnal carnivorous herbivorous venomous
+  warm-blooded cold-blooded even odd prime positive negative useful useless valuable fragile fragrant
+  living loving caring boring interesting amazing charming annoying cunning daring hardworking
+  exciting outgoing willing diligent talented experienced educated qualified creative reliable
+  american british english french german italian spanish russian chinese japanese indian canadian
+# These measure a thing against others of its class.
+relative_adjectives: |
+  small little tiny big large huge tall short long high low fast quick slow heavy light thin fat
+  strong weak young old good bad great poor cheap expensive beautiful hard wide narrow
+# With a role, these tell how it is played: a heavy smoker may be thin.
+manners: |
+  good bad great poor heavy light hard big small old new long high fast quick slow strong weak
+  beautiful careful careless serious clean dirty sharp smooth
+role: |
+  (?!tiger|flower|river|tower|spider|number|computer|container)\w{2,}(?:er|or|ist|ian)s?
+  (?:friend|cook|thief|thieve|liar|student|athlete|fan|parent|judge|pilot|nurse|chef|boss)e?s?
+# A phrase whose first word takes it out of the class that the second names.
+not_of_its_kind: |
+  (?:fake|false|counterfeit|artificial|imaginary|fictional|mythical|virtual|former|future) .+
+  (?:alleged|possible|potential|likely|retired|failed|stuffed|plastic|stone|paper|rubber|dead) .+
+  (?:wooden|golden|electric) (?:horse|duck|lion|bird|fish|calf|candle|fire)s?
+  (?:hot dog|red herring|red panda|white elephant|black sheep|white lie|sweet potato)e?s?
+# "The fox" is an animal, whether or not the text says so.
+animal: [animal, creature]
+animals: |
+  ant bat bear bee bird butterfly camel cat cheetah chicken cow crocodile crow deer dinosaur dog
+  dolphin donkey duck eagle bald_eagle elephant fish fox frog giraffe goat goose gorilla hamster hawk
+  hedgehog hen hippo horse kangaroo koala leopard lion lizard monkey mouse otter owl panda parrot
+  penguin pig pigeon polar_bear rabbit rat rhino robin salmon shark sheep snail snake sparrow spider
+  squirrel swan tiger tortoise turtle whale wolf zebra
+# "A whale is a mammal" defines: it puts a species, or a genus, in a genus.
+species: [square rhombus circle rose tulip daisy oak pine apple banana carrot poodle beagle]
+genera: |
+  animal mammal bird fish reptile amphibian insect vertebrate plant tree flower fruit vegetable dog
+  rectangle triangle parallelogram quadrilateral polygon shape
+# To do one of these changes nothing.
+states: |
+  like love hate enjoy prefer need want know understand see hear have own belong contain live speak
+  fear admire respect require support cost weigh resemble work study teach play sing swim fly bark
+  born located based named known made written produced
+# Nor do these, in a list of rules.
+habits: [chases eats visits attacks hunts follows helps feeds]
+# Passives such as "was sent" tell of no passing state.
+copula: |
+  \b(?:is|are|am|was|were|be)\b(?! (?:not )?(?:\w+(?:ed|ing)|born|sent|made|built|\w+(?:wn|tten))\b)
+past_tense: ['\b(?:was|were|did|had)\b']
+future_tense: ['\b(?:will|would)\b']
+present_tense: ['\b(?:is|are|am|do|does)\b']
+# A rule about people, which is read as one about anything.
+of_people: ['{people}', '\b(?:some|every|any|no ?)(?:one|body)\b']
+people: ['\b(?:people|persons?)\b']
+human: |
+  \b(?!(?:tow|tig|flow|riv|spid|numb|comput|contain|pap|wat|print|burg|lett|hamm|rul)ers?\b)
+    (?!(?:do|flo|mot|mirr|col|monit|tract|alligat)ors?\b)\w{2,}(?:er|or|ist|ian|can|ean|[ynd]ee|ese)s?\b
+  \w(?:m[ae]n|mates?)\b|\b[a-z]_?$| of \w
+  \b(?:m[ae]n|child|children|kid|boy|girl|baby|babies|adult|human|people|person|lady|ladies)s?\b
+  \b(?:student|pupil|parent|patient|resident|client|applicant|assistant|accountant|tenant)s?\b
+  \b(?:friend|guest|poet|nurse|chef|cook|judge|pilot|athlete|fan|maid|guard|coach|boss)e?s?\b
+  \b(?:king|queen|mum|mom|dad|son|aunt|uncle|cousin|thief|criminal|citizen|expert|vegan)s?\b
+  \b(?:greek|german|suspect|witness|wizard|clerk|staff|faculty|graduate|intern|\w+vert)e?s?\b
+# Words that put a fact at one moment of a story.
+change: |
+  \b(?:gets?|got|becomes?|became|being|then|later|now|next|afterwards|again|no longer)\b
 # The base form, then its irregular forms.
 irregular_verbs: |
   go goes went gone, have has had, do does did done, get got gotten, become became, eat ate eaten
@@ -101,15 +188,8 @@ disowned: [untrue, wrong, incorrect, inaccurate, mistaken, made up, a (?:joke|mi
 # "All students must wear ties. ... Does Tom wear a tie?"
 duty_as_deed: |
   (?:^|\. )(?:all|every|each) [^.,]{1,40} (?:must|ha(?:ve|s) to) (?!be |have )(?P<duty>\w+)\b.*\. (?:so,? )?(?:does|do|did) (?:the )?\w+ (?P=duty)\b[^.]*$
-# "Dogs are barking" is about some dogs.
-some_as_all: |
-  ^(?=.*\bis an? (?P<member>\w+)[.,])(?:.*\. )?(?P=member)e?s are (?!{trait}\b)\w{2,}ing(?:\.| (?:in|on|at|outside|now)\b)
-trait: |
-  living|loving|caring|boring|interesting|amazing|charming|annoying|cunning|daring|hardworking
-  exciting|frightening|terrifying|disgusting|fascinating|entertaining|outgoing|willing|amusing
-# A good thief is good at stealing.
-skill_as_character: |
-  ^(?=.*\b(?P<merit>good|bad|great|poor|terrible|excellent) (?:person|people)\b).*\ban? (?P=merit) (?!person\b)\w
+# In ordinary speech, some use two negatives for one.
+double_negative: ['\bno \w+(?: \w+)? (?:is|are) not ']
 asks_of_the_past: |
   \b(?:did|was|were)\b[^.]{0,80}$
 negating_prefixes: [un in im ir il dis non non- a ab ex-]

@@ -1,0 +1,182 @@
+"""The parts of an English noun phrase, and whether a subject speaks of all of its class."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal
+
+from heartflow.reasoning.families.logic.argument import ABLE, ACTION, Cut
+from heartflow.reasoning.families.logic.english.inflection import (
+    GRAMMAR,
+    is_gerund,
+    is_known_verb,
+    is_past,
+    is_plural,
+    noun_stem,
+    stems_of,
+    verb_stem,
+)
+from heartflow.reasoning.families.logic.english.predicates import Predicates
+from heartflow.reasoning.solvers.formulas import Atom, Formula
+
+Extent = Literal["all", "some", "unclear"]
+
+_ARTICLES = GRAMMAR.words("articles")
+_PREPOSITIONS = GRAMMAR.words("prepositions")
+_ADJECTIVES = GRAMMAR.words("adjectives") | GRAMMAR.words("relative_adjectives")
+_RELATIVES = frozenset(("who", "that", "which", "with", "without"))
+
+
+def is_noun(atom: Atom) -> bool:
+    words = atom.wording.split(" ")
+    if atom.predicate.startswith((ACTION, ABLE)) or words[0] in _PREPOSITIONS or is_past(words[0]):
+        return False
+    return words[0] in _ARTICLES or is_plural(words[after_noun(words) - 1])
+
+
+def after_noun(words: list[str]) -> int:
+    """Where what follows the noun begins, as at "sold" in "green tea sold in shops"."""
+    for at in range(1, len(words)):
+        word, following = words[at], "".join(words[at + 1 : at + 2])
+        if words[at - 1] in _ARTICLES:
+            continue
+        is_participle = is_past(word) or is_gerund(word)
+        if word in _PREPOSITIONS or word in _RELATIVES:
+            return at
+        is_described = is_participle or word in _ADJECTIVES or following == "than"
+        if is_described and following in _PREPOSITIONS and following != "of":
+            return at
+        if following and is_participle and is_plural(words[at - 1]):
+            return at
+    return len(words)
+
+
+def cut(phrase: Atom, alone: Mapping[str, Atom], read: Predicates, *, is_class: bool) -> Cut | None:
+    words = phrase.wording.split(" ")
+    # "The tall one" and "the best player" pick one out, and name no class.
+    if words[0] == "the" or any(word.endswith("'s") for word in words):
+        return None
+    is_counted = is_noun(phrase)
+    words = words[1:] if words[0] in _ARTICLES else words
+    end = after_noun(words)
+    # Without an article or a plural, "tea sold here" is a noun and "good at chess" is not.
+    is_mass = end < len(words) and is_past(words[end]) and words[end - 1] not in _ADJECTIVES
+    is_subject = is_class and (words[end - 1] not in _ADJECTIVES and not is_past(words[end - 1]))
+    if words[0] in _PREPOSITIONS or not (is_counted or is_mass or is_subject):
+        return None
+    if end < len(words) and words[end] != "of":
+        head, modifier = _noun(words[:end], read), read.complement(" ".join(words[end:]))
+        if not isinstance(head, Atom) or not isinstance(modifier, Atom):
+            return None
+        # A teacher at Eton who is a student too need not be a student at Eton.
+        is_sum = words[end] not in _PREPOSITIONS or modifier.predicate in alone
+        return Cut(modifier, head, keeps_head=True, is_sum=is_sum)
+    if end < 2:
+        return None
+    word, noun = words[0].rstrip(","), words[end - 1]
+    head, modifier = _noun(words[1:], read), read.kind(word)
+    if not isinstance(head, Atom) or not isinstance(modifier, Atom):
+        return None
+    used = alone.get(modifier.predicate)
+    is_adjective = word in _ADJECTIVES or (used is not None and used.wording == word)
+    if not is_adjective or GRAMMAR.fits("not_of_its_kind", f"{word} {words[1]}"):
+        return Cut(modifier, head)
+    is_relative = GRAMMAR.lists("relative_adjectives", word)
+    # Only a listed quality is sure to leave a role alone: a criminal lawyer need not be criminal.
+    is_manner = GRAMMAR.lists("manners", word) or word not in _ADJECTIVES
+    return Cut(modifier, head, True, not (is_manner and GRAMMAR.fits("role", noun)), is_relative)
+
+
+def _noun(words: list[str], read: Predicates) -> Formula | None:
+    article = (
+        "" if is_plural(words[after_noun(words) - 1]) else "an " if words[0][0] in "aeiou" else "a "
+    )
+    return read.kind(article + " ".join(words))
+
+
+def extent_of_indefinite(subject: list[str], claim: list[str], text: str) -> Extent:
+    """ "A dog barked" is about some dog, and "a dog that barks never bites" about all."""
+    if _tells_of_an_occasion(claim):
+        return "some"
+    is_law = (
+        subject[1:] == ["thing"] or claim[0] in ("must", "never") or claim[:2] == ["can", "not"]
+    )
+    if (
+        is_law
+        or f"{' '.join(subject)} {claim[0]} always " in text
+        or f"{subject[-1]} always " in text
+    ):
+        return "all"
+    if not _RELATIVES.isdisjoint(subject[2:3]) and claim[0] != "is":
+        return "all"
+    is_species = len(subject) == 2 and noun_stem(subject[1]) in _species()
+    is_defined = noun_stem(claim[-1]) in stems_of("genera") and claim[0] == "is"
+    return "all" if is_species and is_defined else "unclear"
+
+
+def extent_of_plural(subject: list[str], claim: list[str], text: str) -> Extent:
+    """It is all of them if no word may count ("assorted cats") and the claim suits each one."""
+    end = after_noun(subject)
+    described = [word.rstrip(",") for word in subject[: end - 1]]
+    # A word that counts would come first, and nothing can be listed after it with a comma.
+    is_class = subject[end : end + 1] != ["of"] and all(_is_quality(w, text) for w in described[:1])
+    if not (is_class or _is_counted_elsewhere(subject[: end + 2], text)):
+        return "unclear"
+    is_restricted = end < len(subject) and subject[end] in _RELATIVES
+    is_law = is_restricted or not _tells_of_an_occasion(claim)
+    return "all" if is_law and _holds_of_each(claim, text) else "unclear"
+
+
+def is_collective(claim: list[str]) -> bool:
+    """As "are a couple" and "weigh 90 kilos" may be, of "Al and Bo"."""
+    if claim[0] == "both" or "both" in claim[1:2]:
+        return False
+    if GRAMMAR.finds("together", " ".join(claim)):
+        return True
+    if claim[0] in ("are", "were"):
+        return not _ARTICLES.isdisjoint(claim[1:2])
+    deed = [word for word in claim if word not in ("do", "did", "will", "can", "not")]
+    return len(deed) > 1 and verb_stem(deed[0]) not in stems_of("states") | stems_of("own_deeds")
+
+
+def _species() -> frozenset[str]:
+    return stems_of("animals") | stems_of("genera") | stems_of("species")
+
+
+def _is_quality(word: str, text: str) -> bool:
+    said = rf"\b(?:is|are|not|and|or|either) {re.escape(word)}(?:[.,?]| and | or | then |$)"
+    return word in _ADJECTIVES or re.search(said, text) is not None
+
+
+def _is_counted_elsewhere(words: list[str], text: str) -> bool:
+    """Whatever can follow "every" or "is a" names a class."""
+    phrase = " ".join(rf"{re.escape(noun_stem(word).rstrip('i'))}\w*" for word in words)
+    return re.search(rf"\b(?:an?|all|every|each|no|some) {phrase}", text) is not None
+
+
+def _holds_of_each(claim: list[str], text: str) -> bool:
+    words = [word for word in claim if word not in ("not", "never", "do", "either", "neither")]
+    if not words or not GRAMMAR.words("collective").isdisjoint(words[:4]):
+        return False
+    if words[0] not in ("are", "were"):
+        verb = words[0]
+        is_plain = is_known_verb(verb) or GRAMMAR.lists("auxiliaries", verb) or len(words) == 1
+        return (is_plain or f" {verb}s " in text) and not GRAMMAR.finds("amount", " ".join(words))
+    rest = words[1:]
+    if not rest or rest[0] in _ARTICLES:
+        return False
+    rest = [word.rstrip(",") for word in rest]
+    is_noun_phrase = is_plural(rest[after_noun(rest) - 1]) or len(rest[0].rstrip("_")) == 1
+    is_adjective = rest[0] in _ADJECTIVES or is_past(rest[0]) or is_gerund(rest[0])
+    # What a premise says of one thing can be said of each.
+    of_one = re.search(rf"\bis (?:not |an? )*{re.escape(rest[0])}\b[^.?]*\. ", text)
+    return is_noun_phrase or is_adjective or rest[0] in _PREPOSITIONS or of_one is not None
+
+
+def _tells_of_an_occasion(claim: list[str]) -> bool:
+    """As "barked", "is barking" and "is in the yard" do."""
+    verb, following = claim[0], "".join([word for word in claim[1:3] if word != "not"][:1])
+    if verb in ("is", "are"):
+        is_ongoing = is_gerund(following) and following not in _ADJECTIVES
+        return is_ongoing or following in _PREPOSITIONS or following in ("here", "there")
+    is_perfect = verb in ("has", "have") and is_past(following)
+    return verb in ("was", "were", "did") or is_past(verb) or is_perfect

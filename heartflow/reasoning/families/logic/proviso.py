@@ -1,0 +1,130 @@
+"""When a proof may be taken at its word.
+
+Formulas know nothing of time, of exceptions or of who is a person, and sentences do.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from heartflow.reasoning.abstention import Abstain
+from heartflow.reasoning.families.logic.argument import ABLE, Argument, FrontEnd, Premise
+from heartflow.reasoning.families.logic.safety import is_rule_list, unlinked
+from heartflow.reasoning.solvers.formulas import (
+    VARIABLE,
+    Atom,
+    Formula,
+    atoms,
+    conjuncts,
+    individuals,
+    nodes,
+)
+
+_TENSES = ("past", "future", "present")
+
+
+def check_nothing_has_changed(
+    argument: Argument, grounds: Sequence[Premise], front: FrontEnd
+) -> None:
+    """An event that the proof doesn't use may have undone a fact that it does."""
+    unused = list(argument.premises)
+    for premise in grounds:
+        unused.remove(premise)
+    events = [
+        (fact, verb)
+        for premise in unused
+        for fact in conjuncts(premise.formula)
+        if isinstance(fact, Atom) and not premise.implied
+        if (verb := front.deed(fact, premise.wording)) is not None
+    ]
+    # In a list of rules, "the cat chases the dog" is how things are.
+    is_list = bool(events) and is_rule_list(argument)
+    for fact, verb in events:
+        if not (is_list and front.grammar.lists("habits", verb)):
+            raise Abstain(
+                f'"{fact.wording}" may have changed what was said before',
+                f"“{fact.wording}”可能改变了之前的情况",
+            )
+
+
+def check_tenses_agree(argument: Argument, grounds: Sequence[Premise], front: FrontEnd) -> None:
+    """That Al was rich says nothing of what Al is, unless a rule leads from one time to another."""
+
+    finds = front.grammar.finds
+
+    def tense(wording: str) -> str:
+        return next((t for t in _TENSES if finds(f"{t}_tense", wording)), "")
+
+    asked = tense(argument.goal_wording)
+    if argument.goal is None or not asked:
+        return
+    rules = [p for p in grounds if nodes(p.formula, "all", "some", "implies", "iff")]
+    bridged = {tense(rule.wording) for rule in rules} - {"present"}
+    # What is so now may be taken to stay so, and to explain what someone did.
+    if asked in bridged or asked == "future" or not finds("copula", argument.goal_wording):
+        bridged.add("present")
+    for fact in (premise for premise in grounds if premise not in rules):
+        is_same_one = set(individuals(fact.formula)) & set(individuals(argument.goal))
+        is_state = is_same_one and finds("copula", fact.wording)
+        if is_state and tense(fact.wording) not in {"", asked, *bridged}:
+            raise Abstain("what is so at one time need not be so at another", "此一时，彼一时")
+
+
+def check_people_are_people(
+    argument: Argument, grounds: Sequence[Premise], front: FrontEnd
+) -> None:
+    """ "All tall people" is read as "all that is tall", so it must not be applied to a tower."""
+    personal = [p.formula for p in grounds if front.grammar.finds("of_people", p.wording)]
+    about_people = {a.predicate for f in personal for a in atoms(f) if a.subject == VARIABLE}
+    if not about_people:
+        return
+    names = individuals(*argument.claims)
+    others = [p.formula for p in grounds if p.formula not in personal and not p.implied]
+    if not names:
+        for rule in (r for f in (*others, *argument.claims) for r in nodes(f, "all", "some")):
+            nouns = [atom for atom in atoms(rule.parts[0]) if front.is_noun(atom)]
+            if nouns and about_people.isdisjoint(noun.predicate for noun in nouns):
+                _check_one_is_human([noun.wording for noun in nouns], front)
+    is_strict = any(front.grammar.finds("people", premise.wording) for premise in grounds)
+    facts = [part for f in argument.stated for part in conjuncts(f) if isinstance(part, Atom)]
+    said = [atom for formula in (*others, *argument.claims) for atom in atoms(formula)]
+    for name in individuals(*others, *argument.claims):
+        kinds = [fact for fact in facts if fact.subject == name and front.is_noun(fact)]
+        if about_people.intersection(kind.predicate for kind in kinds):
+            continue
+        # Whatever has a name may be "someone", and in a fable so may the bear.
+        if front.is_name(name) or front.grammar.lists("animals", name):
+            if kinds and is_strict:
+                _check_one_is_human([kind.wording for kind in kinds], front)
+        elif any(a.subject == name and a.predicate in about_people for a in said):
+            _check_one_is_human([name, *(kind.wording for kind in kinds)], front)
+
+
+def _check_one_is_human(nouns: list[str], front: FrontEnd) -> None:
+    if not any(front.grammar.finds("human", noun) for noun in nouns):
+        raise Abstain(f'"{nouns[0]}" may not be a person', f"“{nouns[0]}”未必是人")
+
+
+def check_nothing_is_extra(read: Argument, argument: Argument, *, has_contrast: bool) -> None:
+    """A premise that touches no other may be an exception: "but the bulb is broken"."""
+    statements: list[Formula] = []
+    for whole, apart in zip(read.stated, argument.stated, strict=True):
+        statements += conjuncts(apart) if len(conjuncts(whole)) > 1 else [apart]
+    may_distract = is_rule_list(argument) or (argument.exercise and not has_contrast)
+    if may_distract and all(_is_terse(atom) for part in statements for atom in atoms(part)):
+        return
+    implied = (premise.formula for premise in argument.premises if premise.implied)
+    links = [
+        formula for formula in implied if nodes(formula, "not") and nodes(formula, "all", "implies")
+    ]
+    used = [
+        {atom.predicate.removeprefix(ABLE) for atom in atoms(formula)}
+        for formula in statements + argument.claims + links
+    ]
+    counts = Counter(predicate for predicates in used for predicate in predicates)
+    for statement, predicates in zip(statements, used, strict=False):
+        if all(counts[predicate] == 1 for predicate in predicates):
+            raise unlinked(atoms(statement)[0])
+
+
+def _is_terse(atom: Atom) -> bool:
+    return atom.wording.isascii() and (atom.predicate.count(" ") < 2 or " the " in atom.wording)
