@@ -91,6 +91,12 @@ def test_a_category_is_not_the_label_where_there_is_an_answer(suggest, out, tmp_
     assert written(out)[1].keys() == CUES.keys()
 
 
+def test_spellings_of_one_label_count_as_one(suggest, out, tmp_path):
+    rows = [(text, of if at % 4 else f"{of.title()}.") for at, (text, of) in enumerate(messages())]
+    suggest(write_csv(tmp_path / "cases.csv", rows))
+    assert written(out)[1].keys() == CUES.keys()
+
+
 def test_labels_that_words_do_not_predict_give_no_rules(suggest, out, tmp_path):
     chance = random.Random(1)
     rows = [(text, chance.choice(list(CUES))) for text, _ in messages(900)]

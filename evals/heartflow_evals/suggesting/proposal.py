@@ -1,6 +1,7 @@
 """From labelled messages to named rules, each with the evidence for it."""
 
 import re
+import unicodedata
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -96,8 +97,15 @@ def propose(examples: Sequence[Example], precision: float, limit: int) -> Propos
 
 
 def _messages(examples: Sequence[Example], precision: float) -> list[Message]:
+    # A model, or a person, may write `Billing.` for `billing`. The usual spelling stands for all.
+    usual: dict[str, Answer] = {}
+    for label, _ in Counter(example.answer for example in examples).most_common():
+        if isinstance(label, str):
+            usual.setdefault(_plain(label), label)
     alike = defaultdict(list)
     for example in examples:
+        if isinstance(example.answer, str):
+            example = replace(example, answer=usual[_plain(example.answer)])
         alike[" ".join(stems_of(example.text))].append(example)
     messages = []
     for words, group in alike.items():
@@ -132,6 +140,10 @@ def _note(evidence: Evidence, message: Message, is_right: bool) -> None:
     (evidence.held_out if message.fold == _HELD_OUT else evidence.mined).add(is_right)
     if is_right and (not evidence.example or len(message.text) < len(evidence.example)):
         evidence.example = message.text
+
+
+def _plain(label: str) -> str:
+    return unicodedata.normalize("NFKC", label).casefold().rstrip(" .。")
 
 
 def _slug(text: Answer) -> str:
