@@ -192,7 +192,7 @@ def test_says_why_there_is_no_answer(text, expected):
         (("A dog", "A cat"), "The answer is a cat.", "A cat"),
         (("dog", "cat"), "The answer is a cat.", "cat"),
         (("dog", "cat"), "A cat.", "cat"),
-        (("C", "A", "B"), "The answer is A.", "A"),
+        (("C", "A", "B"), "The answer is A.", "C"),
         (("C", "A", "B"), "The answer is (A).", "C"),
         (("C", "A", "B"), "A. C", "C"),
         (("Polish", "polish"), "polish", "polish"),

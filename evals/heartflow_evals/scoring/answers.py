@@ -2,20 +2,34 @@
 
 import re
 from collections.abc import Mapping
+from string import ascii_uppercase
 
 from heartflow.models import Reply
 from heartflow.models.reading import Choices, Form, Reading, read_reply, read_text
 from heartflow.models.reading.free_text import offers_two
 from heartflow.models.reading.result import SEVERAL
-from heartflow.models.reading.values import number_of, truth_of
+from heartflow.models.reading.values import fold
 from heartflow_evals.cases import Case
 from heartflow_evals.results import Judgement, Outcome
+from heartflow_evals.scoring.expected import form_of
 from heartflow_evals.scoring.matchers import DEFAULT_MATCHER, Match
+from heartflow_evals.scoring.mathematics import UndecidedError
 
-_ASKS_FOR_PERCENT = re.compile("percent|per cent|百分之|百分比", re.IGNORECASE)
+_ASKS_FOR_PERCENT = re.compile("%|percent|per cent|百分之|百分比", re.IGNORECASE)
 _ASKS_IN_SCALE = re.compile(
     r"(?:how many|in) (dozen|thousand|[mb]illion)|(?:多少|几)([万亿])", re.I
 )
+_LETTER = re.compile(r"\(?[A-Z]\)?")
+_LISTS_OPTIONS = re.compile(
+    r"(?<![A-Za-z])A[.):、．）].{1,1000}?(?<![A-Za-z])B[.):、．）]", re.DOTALL
+)
+_WHICH = r"\bwh(?:at|ich)(?: is)?(?: the)?(?: \w+)?"
+_ASKS_FOR_DATE = re.compile(rf"{_WHICH} (?:date|day)\b|\b(?:mm|dd)/|\bwhen is|日期|哪一?天", re.I)
+_ASKS_FOR_VERSION = re.compile(rf"{_WHICH} (?:version|release|section)\b|版本", re.I)
+_LOOKS_LIKE_A_NUMBER = [
+    (re.compile("[0-9]{1,2}/[0-9]{1,4}"), _ASKS_FOR_DATE),
+    (re.compile(r"[0-9]+\.[0-9]+"), _ASKS_FOR_VERSION),
+]
 
 
 def score_answer(
@@ -28,6 +42,8 @@ def score_answer(
             choice = named.choice if named else None
         if choice is not None:
             return case.choices[choice] in case.answers
+    if _is_spelled(case):
+        return any(_parts(answer) == _parts(expected) for expected in case.answers)
     matcher = case.matcher or DEFAULT_MATCHER
     return any(matchers[matcher.name](answer, expected, matcher) for expected in case.answers)
 
@@ -36,28 +52,60 @@ def score_reply(
     case: Case, reply: Reply, matchers: Mapping[str, Match], read: str = "auto"
 ) -> Judgement:
     is_free_text = read == "auto" and not case.choices
-    reading = (
-        read_text(reply, _form(case)) if is_free_text else read_reply(reply, case.choices, read)
-    )
+    if is_free_text and _expects_letter(case):
+        reading = read_reply(reply, tuple(ascii_uppercase))
+    elif is_free_text:
+        reading = read_text(reply, _form(case), case.question)
+    else:
+        reading = read_reply(reply, case.choices, read)
     if reading.answer is None:
         return Judgement(Outcome.UNPARSED, reply=reply.text, reason=reading.reason)
-    for wording in (reading.answer, *_other_wordings(case, reading)):
-        if score_answer(case, wording, reading.choice, matchers):
-            return Judgement(Outcome.CORRECT, wording, reply=reply.text)
+    try:
+        for wording in (reading.answer, *_other_wordings(case, reading)):
+            if score_answer(case, wording, reading.choice, matchers):
+                return Judgement(Outcome.CORRECT, wording, reply=reply.text)
+    except UndecidedError as error:
+        return Judgement(Outcome.UNPARSED, reply=reply.text, reason=str(error))
     if is_free_text and offers_two(reading.answer):
         return Judgement(Outcome.UNPARSED, reply=reply.text, reason=SEVERAL.reason)
     return Judgement(Outcome.WRONG, reading.answer, reply=reply.text)
 
 
+def _expects_letter(case: Case) -> bool:
+    """The options stand in the question, and the case doesn't list them."""
+    is_letter = case.answers and all(map(_LETTER.fullmatch, case.answers))
+    return bool(is_letter and not case.matcher and _LISTS_OPTIONS.search(case.question))
+
+
 def _form(case: Case) -> Form:
     """Only the kind of the expected answer guides the reading, never its value."""
     name = (case.matcher or DEFAULT_MATCHER).name
-    if name in ("auto", "number") and case.answers:
-        if all(number_of(answer) is not None for answer in case.answers):
-            return Form.NUMBER
-        if all(truth_of(answer) is not None for answer in case.answers):
-            return Form.TRUTH
-    return Form.TEXT
+    if name == "number":
+        return Form.NUMBER
+    if name not in ("auto", "math") or _is_spelled(case):
+        return Form.TEXT
+    forms = set(map(form_of, case.answers))
+    if name == "math" and forms & {Form.LITERAL, Form.TEXT} and _has_digits(case):
+        return Form.FORMULA
+    if forms == {Form.NUMBER, Form.FORMULA}:
+        return Form.FORMULA
+    return forms.pop() if len(forms) == 1 else Form.TEXT
+
+
+def _parts(answer: str) -> list[str]:
+    return [part.lstrip("0") for part in re.split("[/.]", fold(answer).removeprefix("v"))]
+
+
+def _has_digits(case: Case) -> bool:
+    return any(character.isdigit() for answer in case.answers for character in answer)
+
+
+def _is_spelled(case: Case) -> bool:
+    """10/12 is not 5/6 where a date is asked for, nor is 1.10 1.1 where a version is."""
+    return (case.matcher or DEFAULT_MATCHER).name == "auto" and any(
+        all(map(shape.fullmatch, case.answers)) and asking.search(case.question)
+        for shape, asking in _LOOKS_LIKE_A_NUMBER
+    )
 
 
 def _other_wordings(case: Case, reading: Reading) -> tuple[str, ...]:

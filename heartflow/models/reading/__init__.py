@@ -5,7 +5,7 @@ from heartflow.models.reading.free_text import Form
 from heartflow.models.reading.methods import check_read, read_reply
 from heartflow.models.reading.reader import read_choice, read_text
 from heartflow.models.reading.result import Reading
-from heartflow.models.reading.statements import without_thinking
+from heartflow.models.reading.thinking import without_thinking
 
 __all__ = [
     "Choices",

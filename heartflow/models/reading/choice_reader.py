@@ -18,12 +18,13 @@ from heartflow.models.reading.sentences import (
     REMARK,
     closing_of,
     conclusion_of,
+    main_clause,
     sentences_of,
 )
 from heartflow.models.reading.statements import (
     MAX_STATEMENT,
 )
-from heartflow.models.reading.words import FILLERS, REFUSAL, any_of
+from heartflow.models.reading.words import CLOSING_VERB, FILLERS, REFUSAL, any_of
 
 _IS_LETTER = re.compile(rf"{any_of('copulas')} ?\(?[A-Z]\b")
 _FIRST_OPTION = re.compile(r"\(?A[.):、]")
@@ -92,7 +93,9 @@ class ChoiceReader:
             return opening
         if conclusion and (found := self._named(conclusion) or self._described(conclusion)):
             return found
-        if found := options.affirmed(" ".join(lines)[-MAX_STATEMENT:]) or opening:
+        clause = main_clause(last) if last == lines[0] else None
+        countered = self._predicated(clause) if clause else None
+        if found := options.affirmed(" ".join(lines)[-MAX_STATEMENT:]) or countered or opening:
             return found
         for bold in filter(None, map(only_bold, (last, lines[0]))):
             if options.opens_outright(bold):
@@ -111,7 +114,9 @@ class ChoiceReader:
 
     def _named(self, statement: str) -> Reading | None:
         leading = self._options.leading
-        return leading(statement) or leading(FILLERS.sub("", plain(statement)))
+        return leading(statement) or leading(
+            CLOSING_VERB.sub("", FILLERS.sub("", plain(statement)))
+        )
 
     def _described(self, sentence: str) -> Reading | None:
         if found := self._options.mentioned(sentence):

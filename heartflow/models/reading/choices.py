@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from string import ascii_uppercase
 
 from heartflow.models.reading.markup import plain
@@ -31,13 +32,14 @@ _EXPLANATION = re.compile(rf", ?{any_of('explaining')}| because ")
 _ALTERNATIVE = re.compile(any_of("alternatives"))
 # What can follow the name of an option. After "A", anything else makes it the article.
 _AFTER_NAME = re.compile(
-    r"$|(?! ?[-+*/×÷^=] ?[0-9]| [<>] ) ?[^\w\s]| ?[\u3400-\u9fff]"
+    r"$|(?! ?[-+*/×÷^=] ?[0-9]| [<>] ) ?[^\w\s]| ?[\u0590-\u1cff\u3040-\ud7af]"
     rf"|[ ]{any_of('explaining', 'alternatives', 'conjunctions')}"
 )
 _COPULA = re.compile(rf" ?{any_of('copulas')}")
 _BEFORE_NAME = re.compile(rf"(?:{any_of('copulas')}|[:,=])(?: the| an?)? ?\Z")
 _ARTICLE = re.compile("^(?:the|an?) ")
 _CLAUSE_END = re.compile(rf"[,;.。]|{any_of('explaining')}")
+_JSON_LIST = re.compile(r'\[ ?(".*") ?\]')
 _SEPARATORS = " .):-,、"
 _RUNS_ON = re.compile(r"[a-z0-9%]|[-'][a-z0-9]|(?<=[0-9])[.,/:][0-9]")
 _RUNS_BACK = re.compile(r"(?:[a-z0-9-]|[0-9][.,/:])\Z")
@@ -52,10 +54,15 @@ def option_label(index: int) -> str:
 
 
 class Choices:
-    def __init__(self, texts: Sequence[str]) -> None:
+    def __init__(self, texts: Sequence[str], *, letters_first: bool = False) -> None:
+        """With `letters_first`, B is the second option even if another option's text is B."""
         self._texts = texts
-        self._folded = [fold(plain(normalize(text))) for text in texts]
+        self._letters_first = letters_first
         self._labels = {option_label(index): index for index in range(len(texts))}
+
+    @cached_property
+    def _folded(self) -> list[str]:
+        return [fold(plain(normalize(text))) for text in self._texts]
 
     @property
     def are_numbers(self) -> bool:
@@ -63,9 +70,11 @@ class Choices:
 
     def exactly(self, answer: str) -> Reading | None:
         """The option that the whole of `answer` is: its text, its letter or an equal value."""
-        if answer in self._texts:
+        if answer in self._texts and not self._is_letter(answer):
             return self._pick(self._texts.index(answer))
         text = plain(normalize(answer))
+        if self._is_letter(letter := text.rstrip(FINAL_PUNCTUATION).strip("()")):
+            return self._pick(self._labels[letter])
         if found := self._with_text(text):
             return found
         label = _LABEL.fullmatch(text.rstrip(FINAL_PUNCTUATION))
@@ -79,6 +88,8 @@ class Choices:
     def leading(self, statement: str) -> Reading | None:
         """The option that a statement opens with, whatever explanation follows."""
         text = plain(statement)
+        if listed := _JSON_LIST.fullmatch(text):
+            text = listed[1].replace('"', "")
         if found := self.exactly(text):
             return found
         text = MISSING_COMMA.sub(r"\1,", text)
@@ -145,7 +156,9 @@ class Choices:
     def _stands_out(self, label: re.Match[str], text: str) -> bool:
         if not label["bare"]:
             return not label[label.lastgroup or 0].islower()
-        is_last = label.end() == len(text) and label["bare"] in self._labels
+        if label["bare"] not in self._labels:
+            return False
+        is_last = label.end() == len(text) or self.is_labelled(text[label.start() :])
         return is_last and bool(_BEFORE_NAME.search(text[: label.start()]))
 
     def _opening(self, text: str) -> tuple[Reading | None, str]:
@@ -153,7 +166,8 @@ class Choices:
         label = _LABEL.match(text)
         index, rest = self._opening_text(text)
         # An option such as "A red car" or "B. B. King" only looks like a label.
-        if index is not None and _AFTER_NAME.match(rest) and not self._is_listed(text):
+        is_text = index is not None and not self._is_letter(text[: len(text) - len(rest)])
+        if index is not None and is_text and _AFTER_NAME.match(rest) and not self._is_listed(text):
             return self._pick(index), rest
         if not label:
             return None, text
@@ -174,6 +188,9 @@ class Choices:
             return self._pick(own), rest
         is_several = len(letters) > 1 and all(letter in self._labels for letter in letters)
         return (SEVERAL if is_several else NOT_OFFERED), rest
+
+    def _is_letter(self, text: str) -> bool:
+        return self._letters_first and text in self._labels
 
     def _is_listed(self, text: str) -> bool:
         """Where options are themselves letters, `A. C` is option A, whose text is C."""

@@ -2,13 +2,17 @@
 
 import re
 from enum import Enum, auto
+from itertools import pairwise
 
-from heartflow.models.reading.markup import only_bold, plain
-from heartflow.models.reading.result import INEXACT, SEVERAL, Reading
+from heartflow.models.reading.formulas import formula_in, is_formula
+from heartflow.models.reading.literals import literals_in
+from heartflow.models.reading.markup import MATH_SPAN, only_bold, plain
+from heartflow.models.reading.result import SEVERAL, Reading
+from heartflow.models.reading.results_in_prose import Asked, read_number
+from heartflow.models.reading.sentences import main_clause
 from heartflow.models.reading.statements import SENTENCE_END
-from heartflow.models.reading.values import FINAL_PUNCTUATION, normalize, number_of, truth_of
-from heartflow.models.reading.words import FILLERS, MISSING_COMMA, NEGATION, WORDS, any_of
-from heartflow.reasoning.numerals import CHINESE_NUMERAL, NUMBER_WORDS
+from heartflow.models.reading.values import FINAL_PUNCTUATION, number_of, truth_of
+from heartflow.models.reading.words import CLOSING_VERB, FILLERS, MISSING_COMMA, NEGATION, any_of
 from heartflow.text import estimate_tokens
 
 
@@ -18,79 +22,81 @@ class Form(Enum):
     NUMBER = auto()
     TRUTH = auto()
     TEXT = auto()
+    FORMULA = auto()
+    LITERAL = auto()
 
 
-_DECIMAL = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
-# 千米, 千克 and their like are units.
-_SCALE = rf" ?{any_of('scales')}(?![米克瓦卡焦帕])(?:[0-9]+(?:千(?![米克瓦卡焦帕]))?)?"
-_IN_DIGITS = re.compile(
-    rf"(?:{any_of('minus_before')} ?|(?<![A-Za-z0-9.^])-?)[$€£¥]?(?:[0-9]+ (?=[0-9]+/))?{_DECIMAL}"
-    rf"(?: ?/ ?[0-9]+| out of [0-9]+|e[-+]?[0-9]+| ?× ?10\^-?[0-9]+| and a half|(?:{_SCALE})+)?"
-    rf"(?: ?%| percent| {any_of('minus_after')})?"
-)
-_DIGITS = re.compile(rf"(?:(?<![\w)])-\$?)?(?:{_DECIMAL}|(?<![\w.])\.[0-9]+)", re.ASCII)
-_NUMBER_WORD = f"(?:{'|'.join(sorted(NUMBER_WORDS))})"
-_IN_WORDS = re.compile(
-    rf"\b{_NUMBER_WORD}\b(?:[ -]{_NUMBER_WORD}\b)*(?: percent)?"
-    rf"|负?{CHINESE_NUMERAL}(?:(?:分之|点){CHINESE_NUMERAL})?(?![共定样些起般])",
-    re.IGNORECASE,
-)
-_PRONOUN = re.compile(r"\b(?:an?|the|this|that|no|which) (?:\w+ )?one\b", re.IGNORECASE)
-# These change a number's value in a way that isn't read, so the digits alone are not the answer.
-_OPERATED_ON = re.compile(r"[0-9)] ?\^|[√π\\]|\b(?:sqrt|pi)\b")
-_BOUND_BEFORE = re.compile(rf"(?:{any_of('bounds_before')}|(?<![-=])>|[<≤≥≠±]|\+/-) ?\Z")
-_BOUND_AFTER = re.compile(rf"[xyzn](?![A-Za-z])|[\u3400-\u9fff]? ?{any_of('bounds_after')}")
-_INEQUALITY = {"<=": "≤", ">=": "≥", "!=": "≠"}
-_NUMBERING = re.compile(rf"{any_of('numbering')} [0-9]+(?=[:,])|第 ?[0-9一二三四五]+ ?步")
-_THOUSANDS = re.compile(r"(?<=[0-9])k\b")
-_SHORT_SCALE = re.compile(rf"([$€£¥]{_DECIMAL})({'|'.join(WORDS['short_scales'])})\b")
+# These change a number's value, so the digits alone are not the answer.
+_OPERATED_ON = re.compile(r"(?<!× 1)[0-9)] ?\^|[√π]|\\[a-z]|\b(?:sqrt|pi)\b|[0-9]!\$")
 _TWO_NAMES = re.compile(
     rf"(?:\S+ ){{0,2}}\S{{1,30}}? ?{any_of('alternatives')} ?\S+(?: \S+){{0,2}}"
 )
 _EXPLANATION = re.compile(rf"[,;]? ?{any_of('explaining')}|(?<=\S) ?\((?=[^()]*\w)")
 _CLAUSE_END = re.compile(r"[,;:]| -+ |—")
-_APPOSITION = re.compile(", the ")
 _ALTERNATIVE = re.compile(any_of("alternatives"))
 _COPULA = re.compile(rf"{any_of('copulas')}|[=≈]|: ")
+_GOES_ON = re.compile(r"""[\w\[(]|\.\w| ?(?:[+/^∪]|\* |\\[a-z]|, ?[-0-9'"(\[])""")
+_INTRODUCES = re.compile(r"(?:[^\W\d]|[=:,])\Z")
+_CODE = re.compile(r"(?<![^ ])(?=[\w/:.#-]{0,40}[0-9])[\w/:.#-]{3,40}(?![^ ,])")
+_BOUNDED = re.compile(rf"\b(?:before|after|until|between|from)\b|{any_of('bounds_before')}")
 _LONGEST_NAME = 5
 _ARTICLE = re.compile("^(?:the|an?) ", re.IGNORECASE)
 
 
-def read_statement(statement: str, form: Form) -> Reading | None:
+def read_statement(
+    statement: str, form: Form, asked: Asked | None = None, *, is_stated: bool = False
+) -> Reading | None:
     """None where the statement holds nothing of the form that was asked for."""
+    if form is Form.LITERAL:
+        return _literal(statement, is_stated)
     text = plain(statement)
     sentence = _trimmed(SENTENCE_END.split(text, maxsplit=1)[0])
-    claim = _trimmed(_EXPLANATION.split(sentence, maxsplit=1)[0]) or sentence
-    if not claim:
+    if not sentence:
         return None
+    if form is Form.FORMULA:
+        formula = formula_in(statement, is_stated)
+        return Reading(formula) if formula else None
     if form is Form.NUMBER:
-        return _number(_spelled_out(claim), only_bold(statement))
+        formula = formula_in(statement, is_stated) if _OPERATED_ON.search(sentence) else None
+        result = formula.rpartition("=")[2].strip() if formula else ""
+        if _OPERATED_ON.search(plain(result)) and is_formula(result):
+            return Reading(result)
+        return read_number(sentence, only_bold(statement), asked or Asked(), is_stated)
+    clause = None if is_stated else main_clause(sentence)
+    claim = clause if clause and _COPULA.search(clause) else sentence
+    claim = _trimmed(_EXPLANATION.split(claim, maxsplit=1)[0]) or claim
     if form is Form.TRUTH:
-        return _truth(MISSING_COMMA.sub(r"\1,", FILLERS.sub("", claim)))
-    wordings = [text, _trimmed(text), claim]
+        return _truth(MISSING_COMMA.sub(r"\1,", FILLERS.sub("", claim))) or _truth(
+            _CLAUSE_END.split(sentence)[0]
+        )
+    wordings = [text, _trimmed(text), claim, CLOSING_VERB.sub("", claim)]
     if not _ALTERNATIVE.search(sentence) and not NEGATION.search(claim):
         subject, predicate = (_COPULA.split(claim)[end].strip() for end in (0, -1))
         wordings += [only_bold(statement) or "", plain(predicate), plain(subject)]
+        if len(spans := list(MATH_SPAN.finditer(statement))) == 1:
+            wordings.append(plain(spans[0][0]))
+        if len(codes := _CODE.findall(claim)) == 1 and not _BOUNDED.search(claim):
+            wordings += codes
     wordings += [_ARTICLE.sub("", plain(FILLERS.sub("", wording))) for wording in wordings]
     others = dict.fromkeys(wording for wording in wordings if wording and wording != sentence)
     return Reading(sentence, wordings=tuple(others))
 
 
-def last_number(text: str) -> str | None:
-    numbers = _DIGITS.findall(normalize(text).replace("{,}", ","))
-    return numbers[-1].replace("$", "") if numbers else None
-
-
 def is_bare(line: str, form: Form) -> bool:
     """Whether a line is an answer and nothing else."""
+    if form is Form.LITERAL:
+        code = line.strip("`*. ")
+        return literals_in(code) == [(0, len(code))]
     text = plain(line)
     if form is Form.TEXT:
         return only_bold(line) in (text, _trimmed(text))
-    return (number_of if form is Form.NUMBER else truth_of)(text) is not None
+    if form is Form.TRUTH:
+        return truth_of(text) is not None
+    return number_of(text) is not None or (form is Form.FORMULA and is_formula(_trimmed(line)))
 
 
 def ends_in_value(sentence: str, form: Form) -> bool:
-    """As "3 × 4 = 12" and "The claim is false" do."""
+    """As "The claim is false" does."""
     return form is not Form.TEXT and is_bare(_COPULA.split(plain(sentence))[-1], form)
 
 
@@ -106,41 +112,27 @@ def offers_two(answer: str) -> bool:
     return estimate_tokens(answer) <= 2 * _LONGEST_NAME and bool(_TWO_NAMES.fullmatch(answer))
 
 
-def _spelled_out(claim: str) -> str:
-    for typed, sign in _INEQUALITY.items():
-        claim = claim.replace(typed, sign)
-    claim = _SHORT_SCALE.sub(lambda found: f"{found[1]} {WORDS['short_scales'][found[2]]}", claim)
-    return _NUMBERING.sub("", _THOUSANDS.sub(" thousand", claim))
-
-
-def _number(claim: str, bold: str | None) -> Reading | None:
-    if number_of(claim) is not None:
-        return Reading(claim)
-    if NEGATION.search(claim):
-        claim = _trimmed(NEGATION.split(claim, maxsplit=1)[0])
-    if _ALTERNATIVE.search(claim):
-        return _only_number(claim)
-    result = re.split("[=≈]", claim)[-1]
-    narrower = filter(None, (bold, _COPULA.split(_APPOSITION.split(result)[0])[-1]))
-    whole = _only_number(result)
-    if whole is not SEVERAL:
-        return whole
-    return next(filter(None, map(_only_number, narrower)), whole)
-
-
-def _only_number(text: str) -> Reading | None:
-    if number_of(text) is not None:
-        return Reading(_trimmed(text))
-    numbers = _IN_DIGITS.findall(text) or _IN_WORDS.findall(_PRONOUN.sub("", text))
-    values = set(map(number_of, numbers))
-    if len(values) > 1:
+def _literal(statement: str, is_stated: bool) -> Reading | None:
+    """Quotes and brackets show where the answer ends, so nothing within them is touched."""
+    spans = literals_in(statement)
+    # In an assertion, the answer is what the call is said to equal.
+    equated = [span for span in spans if statement[: span[0]].endswith(("==", "== "))]
+    if any(
+        _ALTERNATIVE.fullmatch(statement[a:b].strip("`*, ")) for (_, a), (b, _) in pairwise(spans)
+    ):
         return SEVERAL
-    if not values or None in values:
-        return None
-    before, _, after = text.partition(numbers[0])
-    if _BOUND_BEFORE.search(before) or _BOUND_AFTER.match(after):
-        return INEXACT
-    return Reading(_trimmed(text) if _OPERATED_ON.search(text) else numbers[0])
+    if spans:
+        start, end = (equated or spans)[0 if is_stated else -1]
+        before = statement[:start].strip("`*$ ")
+        if (not before or _INTRODUCES.search(before)) and not _GOES_ON.match(statement, end):
+            return Reading(statement[start:end], wordings=(statement,))
+        if not is_stated:
+            return None
+    # A string that was given without its quotes.
+    found = read_statement(statement, Form.TEXT, is_stated=is_stated)
+    if not found or not found.answer:
+        return Reading(statement) if is_stated and statement else None
+    return Reading(found.answer, wordings=(statement, *found.wordings))
 
 
 def _truth(claim: str) -> Reading | None:

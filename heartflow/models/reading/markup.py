@@ -4,20 +4,28 @@ import re
 
 from heartflow.models.reading.values import FINAL_PUNCTUATION, truth_of
 
+MATH_SPAN = re.compile(
+    r"(?<!\\)\$\$?((?:\\.|[^$\\]){1,2000}+)\$\$?(?![0-9])"
+    r"|\\\(((?:(?!\\[()]).){1,2000}+)\\\)|\\\[((?:(?!\\[\[\]]).){1,2000}+)\\\]"
+)
 _GROUP = r"\{([^{}]*)\}"
+# Only what leaves the value as it is. Any other formula is for Math-Verify to compare.
+_TERM = r"\{(-?[0-9.,]+|[A-Za-z])\}"
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"\^\{?\\circ\}?", "°"),
-        (rf"\^{_GROUP}", r"^\1"),
-        (rf"\\(?:text|math)[a-z]* ?{_GROUP}", r"\1"),
+        (rf"\^{_TERM}", r"^\1"),
+        (rf"\\(?:text[a-z]*|math[a-z]*|mbox) ?{_GROUP}", r"\1"),
         (r"(?<=[0-9])(?=\\[dt]?frac)", " "),
-        (rf"\\[dt]?frac ?{_GROUP}{_GROUP}", r"\1/\2"),
+        (rf"\\[dt]?frac ?{_TERM}{_TERM}", r"\1/\2"),
         (r"\\[dt]?frac ?([0-9])([0-9])", r"\1/\2"),
         (rf"\\(?:boxed|fbox) ?{_GROUP}", r"\1"),
-        (r"\\times", "×"),
-        (r"\\(?:left|right)\b|\\[()\[\]!,]", ""),
-        (r"\\ ", " "),
+        (r"\\(?:times|cdot)(?![a-z])", "×"),
+        (r"\\div(?![a-z])", "÷"),
+        (r"\\approx", "≈"),
+        (r"\\(?:left|right)\b|\\[()\[\],]|\\! ?", ""),
+        (r"\\[ ;]", " "),
         (r"(?<!\\)\$\$?([^$]+)(?<!\\)\$\$?(?![0-9])", r"\1"),
         (r"\\([%$])", r"\1"),
     ]

@@ -7,12 +7,14 @@ from dataclasses import replace
 
 from heartflow.models.base import Reply
 from heartflow.models.reading.choices import Choices
-from heartflow.models.reading.free_text import Form, last_number, offers_two
+from heartflow.models.reading.free_text import Form, offers_two
 from heartflow.models.reading.json_values import json_in, value_at
+from heartflow.models.reading.numbers import last_number
 from heartflow.models.reading.reader import read_choice, read_text, why_unfinished
 from heartflow.models.reading.result import EMPTY, NO_ANSWER, NOT_OFFERED, SEVERAL, Reading
 from heartflow.models.reading.second_thoughts import second_thoughts
-from heartflow.models.reading.statements import is_settled, last_box, without_thinking
+from heartflow.models.reading.statements import is_settled, last_box
+from heartflow.models.reading.thinking import without_thinking
 
 _METHODS = ("auto", "whole", "json", "json:PATH", "boxed", "last_number", "regex:PATTERN")
 
@@ -46,7 +48,7 @@ def read_reply(reply: Reply, choices: Sequence[str] | None = (), how: str = "aut
         return unfinished or found
     if not choices or isinstance(found.value, dict | list):
         return found
-    options = Choices(choices)
+    options = Choices(choices, letters_first=True)
     named = options.exactly(found.answer)
     if not named and options.is_labelled(found.answer):
         named = options.leading(found.answer)
@@ -57,7 +59,7 @@ def _of_any_form(reply: Reply) -> Reading:
     as_text = read_text(reply)
     if as_text.answer is not None:
         return SEVERAL if offers_two(as_text.answer) else as_text
-    readings = (read_text(reply, form) for form in Form if form is not Form.TEXT)
+    readings = (read_text(reply, form) for form in (Form.NUMBER, Form.TRUTH, Form.FORMULA))
     return next((found for found in readings if found.answer is not None), as_text)
 
 

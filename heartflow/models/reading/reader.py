@@ -7,6 +7,7 @@ from heartflow.models.base import Reply
 from heartflow.models.reading.choice_reader import ChoiceReader
 from heartflow.models.reading.choices import Choices
 from heartflow.models.reading.free_text import Form
+from heartflow.models.reading.number_reader import NumberReader
 from heartflow.models.reading.result import (
     CUT_OFF,
     EMPTY,
@@ -17,6 +18,7 @@ from heartflow.models.reading.result import (
     SEVERAL,
     Reading,
 )
+from heartflow.models.reading.run_on import before_run_on
 from heartflow.models.reading.second_thoughts import second_thoughts
 from heartflow.models.reading.sentences import Reader, closing_of
 from heartflow.models.reading.statements import (
@@ -24,9 +26,9 @@ from heartflow.models.reading.statements import (
     announced,
     is_settled,
     lines_of,
-    without_thinking,
 )
 from heartflow.models.reading.text_reader import TextReader
+from heartflow.models.reading.thinking import without_thinking
 from heartflow.models.reading.values import normalize, same_meaning
 from heartflow.models.reading.words import REFUSAL
 
@@ -40,32 +42,48 @@ def why_unfinished(reply: Reply) -> Reading | None:
 
 
 def read_choice(reply: Reply, choices: Sequence[str]) -> Reading:
-    return _read(reply, ChoiceReader(Choices(choices)))
+    return _read(reply, ChoiceReader(Choices(choices, letters_first=True)))
 
 
-def read_text(reply: Reply, form: Form = Form.TEXT) -> Reading:
-    return _read(reply, TextReader(form))
+def read_text(reply: Reply, form: Form = Form.TEXT, question: str = "") -> Reading:
+    """The question helps to tell the result from the numbers that were given."""
+    reader = NumberReader(question) if form is Form.NUMBER else TextReader(form)
+    return _read(reply, reader, is_verbatim=form is Form.LITERAL)
 
 
-def _read(reply: Reply, reader: Reader) -> Reading:
+def _read(reply: Reply, reader: Reader, is_verbatim: bool = False) -> Reading:
+    text = without_thinking(reply.text).replace("\r\n", "\n")
     # After worked examples, "A:" is the answerer's turn and not option A.
-    text = normalize(without_thinking(reply.text)).replace("\r\n", "\n").removeprefix("A: ")
+    text = (text if is_verbatim else normalize(text)).removeprefix("A: ")
     stopped_early = why_unfinished(reply)
+    if not text:
+        return stopped_early or (NO_ANSWER if reply.text.strip() or reply.reasoning else EMPTY)
+    if (own := before_run_on(text)) and (found := _read_text(own, reader, None)) != NO_ANSWER:
+        return found
     if stopped_early and reply.text.endswith("\n"):
         text += "\n"
+    return _read_text(text, reader, stopped_early)
+
+
+def _read_text(text: str, reader: Reader, stopped_early: Reading | None) -> Reading:
     for statement, afterwards in announced(text, cut_off=stopped_early is not None):
         if found := reader.stated(statement):
             return _reconsidered(found, text[afterwards], reader, stopped_early)
-    lines = [line[:MAX_STATEMENT] for line in lines_of(text)]
+    lines = [end for line in lines_of(text) for end in _ends(line)]
     if stopped_early:
         found = reader.opening(lines) if lines and ("\n" in text or is_settled(text)) else None
         if found and found.answer is not None:
             return _reconsidered(found, text, reader, stopped_early)
         return stopped_early
     if not lines:
-        return NO_ANSWER if reply.text.strip() or reply.reasoning else EMPTY
+        return NO_ANSWER
     found = reader.implied(lines) or (REFUSED if REFUSAL.match(lines[0]) else NO_ANSWER)
     return _reconsidered(found, text, reader, None)
+
+
+def _ends(line: str) -> list[str]:
+    """An answer stands at one end of a very long line."""
+    return [line[:MAX_STATEMENT], line[-MAX_STATEMENT:]] if len(line) > MAX_STATEMENT else [line]
 
 
 def _reconsidered(

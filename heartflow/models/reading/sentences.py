@@ -17,6 +17,7 @@ from heartflow.models.reading.words import any_of
 
 REMARK = re.compile(rf"{any_of('remarks')}|\W*$")
 _CONCLUSION = re.compile(rf"(?:^\**|[,;] ?){any_of('concluding')}[ ,:]*")
+_COUNTER = re.compile(rf"[,;] ?{any_of('countering')},? ?|\A{any_of('conceding')}[^,]*, ?")
 COMPLETE = re.compile(r"(?:[.。!$]|\*\*|\([A-Z]\)|[=:] ?-?[0-9./]+)\s*\Z")
 
 
@@ -52,6 +53,12 @@ def conclusion_of(sentence: str) -> str | None:
     """What follows "so" in a sentence that is complete."""
     *premises, conclusion = _CONCLUSION.split(sentence)
     return conclusion if premises and COMPLETE.search(sentence) else None
+
+
+def main_clause(sentence: str) -> str | None:
+    """What follows "but", or a clause that opens with "although"."""
+    *before, clause = _COUNTER.split(sentence)
+    return clause if before else None
 
 
 def sentences_of(line: str) -> list[str]:

@@ -6,55 +6,55 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from heartflow.models.reading.markup import unmarked
+from heartflow.models.reading.values import normalize
 from heartflow.models.reading.words import WORDS, any_of
 
 # Bounds on the work for one reply, far above what an answer takes.
 MAX_STATEMENT = 4000
 _MAX_ANNOUNCEMENTS = 30
 
-_THINKING = "(?:think|thinking|thought|reasoning)"
-_THINKING_STARTS = re.compile(rf"<{_THINKING}>|\[THINK\]", re.IGNORECASE)
-_THINKING_ENDS = re.compile(rf"</{_THINKING}>|\[/THINK\]|final<\|message\|>", re.IGNORECASE)
-
 _PHRASES = (*WORDS["announcing"], *WORDS["headings"], *WORDS["denying"])
 _INITIALS = "".join({phrase[0] + phrase[0].upper() for phrase in _PHRASES})
 _ONE_WORD = r" ?[^\s。]{1,20}(?:[.。!]|\n|\Z)"
 _ANNOUNCEMENT = re.compile(
     # The lookahead spares most characters the long list of alternatives.
-    rf"""(?=[{_INITIALS}"'\\<#])(?:"""
+    rf"""(?=[{_INITIALS}"'\\<#\[])(?:"""
     rf"""(?P<json>["']{any_of("json_keys")}["'] ?: ?)"""
     r"|(?P<box>\\(?:boxed|fbox) ?\{)"
-    r"|(?P<tag>(?i:<answer>)|<\|begin_of_box\|>)"
+    r"|(?P<tag>(?i:<answer>)|\[ANSWER\](?=[^\0]{0,2000}?\[/ANSWER)|<\|begin_of_box\|>)"
     r"|(?m:^#### (?=[-$0-9][0-9.,]*$|\(?[A-Z]\)?\Z))"
     rf"|{any_of('denying')}[^,;.。\n]{{1,40}}?[,;. ] ?{any_of('contrasting')}(?={_ONE_WORD})"
     rf"|{any_of('announcing')}"
     rf"|{any_of('headings')}[*_ ]{{0,4}}(?::|\]|- (?![0-9]))"
     rf"|(?:(?<=# )|(?<=\*\*)|(?<=[Ff]inal )|(?<=最终)){any_of('headings')}[*_ ]{{0,4}}(?=\n))"
 )
+_PHRASES_ABROAD = list(map(normalize, (*WORDS["announcing_abroad"], *WORDS["headings_abroad"])))
+_ANNOUNCEMENT_ABROAD = (
+    rf"{any_of('announcing_abroad')}(?: [-—](?= ))?"
+    rf"|{any_of('headings_abroad')}[*_ ]{{0,4}}(?::|\]|[-—] (?![0-9])|(?<=\*\*)(?=\n))"
+)
+_ONE_TOKEN = re.compile(r"[-\w().]+", re.ASCII)
 _BOX = re.compile(r"\\(?:boxed|fbox) ?\{")
+_BOX_BEFORE = re.compile(
+    r"\}(?:[\s$]|\\[()]|\\q?quad|\\text\{)*+"
+    rf"(?:,|,? ?(?P<word>{any_of('alternatives', 'conjunctions')}))"
+    r"(?:[\s$}]|\\[()]|\\q?quad|[a-z] ?=)*+\Z"
+)
 _POINTING = re.compile(rf"{any_of('pointing')} ?\Z")
 _COUNTERFACTUAL = re.compile(any_of("counterfactual"))
-_TAG_END = re.compile(r"</|<\|end_of_box")
+_TAG_END = re.compile(r"</|<\|end_of_box|\[/ANSWER")
 _SPACED_MINUS = re.compile(r"^- (?=[0-9])")
 _SUPPOSITION = re.compile(
     rf"{any_of('supposing', 'reporting')}[^,.;:。\n]*\Z|{any_of('disowning')} ?\Z"
 )
 _CONDITION = re.compile(rf"{any_of('supposing')}[^.。\n]*\Z")
 _LIST_ITEM = re.compile(r"(?:[-*•]|[0-9]+[.)]) +(\S.*)")
-_LEAD_IN = re.compile(rf"(?:[\s:,]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lead_ins')})*+")
-# A base model that was shown worked examples goes on to make up the next one.
-_NEXT_EXAMPLE = re.compile(r"\n\n(?:Q|Question): ")
-SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)\s+|(?<=。)|\n")
+_LEAD_IN = re.compile(rf"(?:[\s:,、]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lead_ins')})*+")
+SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.|\\!)\s+|(?<=。)|\n")
 _LAYOUT = re.compile(r"(?:```\w*|\$\$|\\[\[\]]|-{3,})?")
 _SETTLED = re.compile(
     rf"(?<!^[0-9])\.\s|。|[a-zA-Z)*]\.\Z|[,;] |\([A-Z]\)|\*\*[^*]+\*\*|\S ?{any_of('reasons')}"
 )
-
-
-def without_thinking(text: str) -> str:
-    """Some chat templates open the block themselves, and a reply may be cut off inside it."""
-    after = _THINKING_ENDS.split(text)[-1]
-    return _THINKING_STARTS.split(after, maxsplit=1)[0].strip()
 
 
 def announced(text: str, cut_off: bool) -> Iterator[tuple[str, slice]]:
@@ -62,12 +62,14 @@ def announced(text: str, cut_off: bool) -> Iterator[tuple[str, slice]]:
 
     With each comes the part of the text that could take it back.
     """
-    first = _ANNOUNCEMENT.search(text)
-    if not first:
-        return
-    next_example = _NEXT_EXAMPLE.search(text, first.end())
-    end = next_example.start() if next_example else len(text)
-    marks = deque(_ANNOUNCEMENT.finditer(text, first.start(), end), _MAX_ANNOUNCEMENTS)
+    marks = deque(_ANNOUNCEMENT.finditer(text), _MAX_ANNOUNCEMENTS)
+    if (
+        not marks
+        and not _ONE_TOKEN.fullmatch(text)
+        and any(map(text.lower().__contains__, _PHRASES_ABROAD))
+    ):
+        marks.extend(re.finditer(_ANNOUNCEMENT_ABROAD, text))
+    end = len(text)
     is_json = text.rstrip("`\n").endswith("}")
 
     def weakness(mark: re.Match[str]) -> tuple[bool, bool, int]:
@@ -78,13 +80,17 @@ def announced(text: str, cut_off: bool) -> Iterator[tuple[str, slice]]:
         return is_json and mark.lastgroup != "json", is_aside, -mark.start()
 
     for mark in sorted(marks, key=weakness):
-        rest = text[mark.end() : min(end, mark.end() + MAX_STATEMENT)]
+        rest = text[mark.end() : mark.end() + MAX_STATEMENT]
         if _SUPPOSITION.search(_before(mark)):
             continue
-        statement = _statement(mark.lastgroup, rest, cut_off and not next_example)
+        statement = _statement(mark.lastgroup, rest, cut_off)
         if statement is None:
             # It was about to answer, perhaps to correct itself, so nothing earlier stands.
             return
+        if mark.lastgroup == "box":
+            statement = _with_boxes_before(
+                statement, text[max(0, mark.start() - 500) : mark.start()]
+            )
         yield statement, slice(end if is_json and mark.lastgroup == "json" else mark.end(), end)
 
 
@@ -113,6 +119,19 @@ def is_settled(unfinished_line: str) -> bool:
 
 def _before(mark: re.Match[str]) -> str:
     return mark.string[max(0, mark.start() - 100) : mark.start()]
+
+
+def _with_boxes_before(statement: str, before: str) -> str:
+    """Boxes that are joined by a comma, "and" or "or" make one answer."""
+    while joint := _BOX_BEFORE.search(before):
+        *earlier, boxed = _BOX.split(before[: joint.start() + 1])
+        if not earlier or _up_to_closing_brace(boxed) != boxed[:-1]:
+            break
+        if boxed[:-1] != statement:
+            is_choice = joint["word"] in WORDS["alternatives"]
+            statement = boxed[:-1] + (" or " if is_choice else ", ") + statement
+        before = before[: before.rfind("\\", 0, joint.start() + 1 - len(boxed))]
+    return statement
 
 
 def _statement(kind: str | None, rest: str, cut_off: bool) -> str | None:
@@ -145,7 +164,7 @@ def _json_value(rest: str, cut_off: bool) -> str | None:
         return None
     if value is None:
         return ""
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return rest[:end] if isinstance(value, list | dict) or value == "" else str(value)
 
 
 def _up_to_closing_brace(rest: str) -> str | None:

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from heartflow.models.reading.free_text import Form, ends_in_value, is_bare, is_name, read_statement
+from heartflow.models.reading.literals import parse_literal
 from heartflow.models.reading.markup import only_bold, plain
 from heartflow.models.reading.result import (
     NO_ANSWER,
     REFUSED,
     Reading,
 )
+from heartflow.models.reading.results_in_prose import Asked
 from heartflow.models.reading.sentences import (
     COMPLETE,
     REMARK,
@@ -19,28 +22,36 @@ from heartflow.models.reading.sentences import (
 from heartflow.models.reading.statements import (
     as_list,
 )
+from heartflow.models.reading.values import fold
 from heartflow.models.reading.words import MISSING_COMMA, REFUSAL, any_of
 
-_DIGIT = re.compile("[0-9]")
 _UNDECIDED = re.compile(any_of("undecided"))
-_TOTAL = re.compile(any_of("totals"))
+_SUBJECT = re.compile(rf"(?![Tt]he ){any_of('pronouns', 'preambles')}")
+_NAMES_ANEW = re.compile(rf"{any_of('concluding')},? the [^,]+ is ")
+_ENDS_IN_MATH = re.compile(r"(?:\$|\\\))[.。]\Z")
+_REFERS_BACK = re.compile(any_of("referring"))
 
 
 class TextReader:
-    def __init__(self, form: Form) -> None:
-        self._form = form
+    def __init__(self, form: Form, question: str = "") -> None:
+        self._form, self._asked = form, Asked(question)
 
     def stated(self, statement: str) -> Reading | None:
-        text = plain(statement)
+        form, text = self._form, plain(statement)
+        if form not in (Form.LITERAL, Form.FORMULA) and (items := _json_items(statement)):
+            found = self.stated(items)
+            return found and replace(found, wordings=(*found.wordings, statement))
         if REFUSAL.match(text):
             return REFUSED
-        found = read_statement(statement, self._form)
+        found = self._read(statement, is_stated=True)
         is_remark = REMARK.match(text) and any(map(str.isalpha, text))
-        if is_remark and (self._form is not Form.TEXT or _is_prose(text)):
-            return found if found and found.answer and text.startswith(found.answer) else None
-        if not found and self._form is Form.TRUTH and _UNDECIDED.match(text):
+        if is_remark and (form not in (Form.TEXT, Form.LITERAL) or _is_prose(text)):
+            is_quoted = form is Form.LITERAL and is_bare(statement, form)
+            is_named = found and found.answer and (is_quoted or text.startswith(found.answer))
+            return found if is_named else None
+        if not found and form is Form.TRUTH and _UNDECIDED.match(text):
             return NO_ANSWER
-        return found or read_statement(statement, Form.TEXT)
+        return found or read_statement(statement, Form.TEXT, is_stated=True)
 
     def bare(self, words: str, is_introduced: bool) -> Reading | None:
         if self._form is Form.TEXT:
@@ -48,7 +59,7 @@ class TextReader:
         else:
             is_counted = is_introduced and self._form is Form.NUMBER and not _is_prose(words)
             is_answer = is_bare(words, self._form) or (is_counted and words[:1].isdigit())
-        return read_statement(words, self._form) if is_answer else None
+        return self._read(words, is_stated=True) if is_answer else None
 
     def opening(self, lines: Sequence[str]) -> Reading | None:
         form, first = self._form, lines[0]
@@ -56,39 +67,62 @@ class TextReader:
         if form is Form.TRUTH:
             sentence = MISSING_COMMA.sub(r"\1,", sentence).partition(",")[0]
         is_step_number = first.startswith("1. ") and len(lines) > 1
-        if is_bare(sentence, form) and not is_step_number:
-            return read_statement(first, form)
+        is_working = form is Form.FORMULA and len(lines) > 1 and not _is_prose(lines[1])
+        if is_bare(sentence, form) and not is_step_number and not is_working:
+            return self._read(first, is_stated=True)
         is_explained = form is Form.TEXT and len(lines) > 1 and _is_prose(lines[1])
-        return read_statement(first, form) if is_explained and is_name(first) else None
+        is_named = is_explained and is_name(first) and not _SUBJECT.match(first)
+        return self._read(first) if is_named else None
 
     def implied(self, lines: Sequence[str]) -> Reading | None:
         form, first, last = self._form, lines[0], sentences_of(lines[-1])[-1]
         if form is Form.TEXT and (listed := as_list(lines)):
-            return read_statement(listed, form)
-        if is_bare(last, form):
-            return read_statement(last, form)
+            return self._read(listed)
+        # Worked examples may end in a line such as "A: 20".
+        if lines[-1].startswith("A: ") and not any(line.startswith("B: ") for line in lines):
+            return self.stated(lines[-1].removeprefix("A: "))
+        if form is Form.LITERAL and is_bare(lines[-1], form):
+            return self._read(lines[-1])
+        conclusion = conclusion_of(last)
+        for closing in filter(None, (last, conclusion)):
+            if is_bare(closing, form):
+                return self._read(closing, is_stated=True)
         if REFUSAL.match(first):
             return None
-        if found := self.opening(lines):
-            return found
+        # "Bergen ... So the capital is Oslo." has changed its mind; "So it is old" has not.
+        is_renamed = form is Form.TEXT and conclusion and _NAMES_ANEW.match(last)
+        opening = self.opening(lines)
+        if opening and not (is_renamed and fold(opening.answer or "") not in fold(last)):
+            return opening
+        return self._concluded(lines)
+
+    def _concluded(self, lines: Sequence[str]) -> Reading | None:
+        form, first, last = self._form, lines[0], sentences_of(lines[-1])[-1]
         if conclusion := conclusion_of(last):
-            return read_statement(conclusion, form)
+            return self._read(conclusion)
         if last == first:
-            return read_statement(last, form)
-        ends = (last, sentences_of(first)[0])
-        for sentence in ends:
+            return self._read(last)
+        opening, *others = sentences_of(first)
+        for sentence in (last, opening):
             if (bold := only_bold(sentence)) and (is_bare(bold, form) or form is Form.TEXT):
-                return read_statement(bold, form)
-        if form is Form.NUMBER and (total := next(filter(_is_total, ends), None)):
-            return read_statement(total, form)
-        if COMPLETE.search(last) and ends_in_value(last, form):
-            return read_statement(last, form)
-        is_short = form is Form.TEXT and len(lines) == 1 and not _is_prose(sentences_of(first)[0])
-        return read_statement(first, form) if is_short else None
+                return self._read(bold)
+        if form in (Form.FORMULA, Form.LITERAL):
+            return self._read(last) if COMPLETE.search(last) or "=" in last else None
+        if COMPLETE.search(last) and (ends_in_value(last, form) or _ENDS_IN_MATH.search(last)):
+            return self._read(last)
+        # "The capital is Oslo. It lies on a fjord."
+        is_first = not _is_prose(opening) or all(map(_REFERS_BACK.match, others))
+        return self._read(first) if form is Form.TEXT and len(lines) == 1 and is_first else None
+
+    def _read(self, statement: str, is_stated: bool = False) -> Reading | None:
+        return read_statement(statement, self._form, self._asked, is_stated=is_stated)
 
 
-def _is_total(sentence: str) -> bool:
-    return bool(_TOTAL.search(sentence) and COMPLETE.search(sentence) and _DIGIT.search(sentence))
+def _json_items(statement: str) -> str | None:
+    """`["ant", "bee"]` as `ant, bee`."""
+    value = parse_literal(statement) if statement.startswith("[") else None
+    is_flat = isinstance(value, list) and not any(isinstance(item, list) for item in value)
+    return ", ".join(map(str, value)) if is_flat else None
 
 
 def _is_prose(text: str) -> bool:

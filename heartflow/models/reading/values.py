@@ -23,7 +23,10 @@ _AND_A_HALF = re.compile(r"([^-].*) and a half")
 _CURRENCY_SIGN = re.compile("[$€£¥]")
 _VERSION = r"[0-9]+(?:\.[0-9]+){2,}"
 _DIGITS = r"(?:(?<!\w)-)?(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
-_TOKEN = re.compile(rf"{_VERSION}|{_DIGITS}|[^\W\d\u3400-\u9fff]+|[^\s,;、]")
+# Digits whose spelling matters, as in A-07, 00123 and v1.10.
+_SERIAL = r"(?:(?<=[a-z])|(?<=[a-z]-))[0-9]+(?:\.[0-9]+)?|(?<![0-9.])0[0-9]{2,}"
+_CODE = re.compile(r"0[0-9]+|0[0-9]/[0-9]+|[0-9]+/0[0-9]+|[0-9]+E[0-9]+|[0-9]{2,}e[0-9]+")
+_TOKEN = re.compile(rf"({_VERSION}|{_SERIAL})|({_DIGITS})|[^\W\d\u3400-\u9fff]+|[^\s,;、]")
 
 
 def normalize(text: str) -> str:
@@ -67,16 +70,27 @@ def number_of(text: str) -> Fraction | None:
     return _fraction(text)
 
 
+def is_code(text: str) -> bool:
+    """Whether it only looks like a number, as `00123`, `03/04` and `12E3` do."""
+    return bool(_CODE.fullmatch(normalize(text).strip().rstrip(FINAL_PUNCTUATION)))
+
+
 def same_meaning(first: str, second: str) -> bool:
     if (folded := fold(first)) == (other := fold(second)):
         return True
+    if is_code(first) or is_code(second):
+        return "/" in folded and same_items(folded, other)
     if len(set(_CURRENCY_SIGN.findall(folded)) ^ set(_CURRENCY_SIGN.findall(other))) > 1:
         return False
     for meaning in (number_of, truth_of):
         value, other_value = meaning(folded), meaning(other)
         if value is not None and other_value is not None:
             return value == other_value
-    shorter, longer = sorted((_items(folded), _items(other)), key=len)
+    return same_items(folded, other)
+
+
+def same_items(first: str, second: str) -> bool:
+    shorter, longer = sorted((_items(fold(first)), _items(fold(second))), key=len)
     if len(shorter) > 1 and len(longer) == len(shorter) + 1:
         longer = [item for item in longer if item not in WORDS["conjunctions"]]
     return bool(shorter) and shorter == longer
@@ -85,9 +99,9 @@ def same_meaning(first: str, second: str) -> bool:
 def _items(text: str) -> list[str | Fraction]:
     """Words, numbers and symbols, without the spaces and commas between them."""
     items: list[str | Fraction] = []
-    for token in _TOKEN.findall(text):
-        value = parse_number(token) if token[-1].isdigit() else None
-        items.append(token if value is None else value)
+    for token in _TOKEN.finditer(text):
+        value = parse_number(token[2]) if token[2] else None
+        items.append(token[0] if value is None else value)
     return items
 
 

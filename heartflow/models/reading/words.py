@@ -1,6 +1,7 @@
 """The word lists, as parts of regular expressions."""
 
 import re
+import unicodedata
 
 from heartflow.resources import load_data
 
@@ -19,12 +20,19 @@ def any_of(*kinds: str) -> str:
         for phrase in phrases
         if phrase.isascii()
     )
-    chinese = [re.escape(phrase) for phrase in phrases if not phrase.isascii()]
-    return f"(?:{'|'.join([f'{WORD_START}(?ai:{english})', *chinese])})"
+    others = [_other_script(phrase) for phrase in phrases if not phrase.isascii()]
+    return f"(?:{'|'.join([f'{WORD_START}(?ai:{english})'] * bool(english) + others)})"
+
+
+def _other_script(phrase: str) -> str:
+    escaped = re.escape(unicodedata.normalize("NFKC", phrase))
+    # Scripts with capitals also set spaces between words.
+    return rf"(?<!\w)(?i:{escaped})(?!\w)" if phrase != phrase.upper() else escaped
 
 
 FILLERS = re.compile(rf"^(?:{any_of('fillers')}[ ,:]*)+")
 # "Yes it is" lacks the comma that sets "No, one can" apart from "No one can".
 MISSING_COMMA = re.compile(rf"^((?i:yes|no))(?= {any_of('pronouns')})")
+CLOSING_VERB = re.compile(rf" ?{any_of('closing_verbs')}[.。।]?\Z")
 NEGATION = re.compile(any_of("negations"))
 REFUSAL = re.compile(any_of("refusals"))

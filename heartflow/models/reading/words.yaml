@@ -1,4 +1,4 @@
-# Lower case. English entries match whole words; Chinese ones match anywhere.
+# Lower case. Entries in a script with capitals match whole words; the others match anywhere.
 affirmative: [yes, true, 是, 是的, 对, 对的, 真, 正确, 肯定的]
 negative: [no, false, 否, 不是, 不, 错, 错的, 不对, 假, 错误, 不正确, 否定的]
 # An answer follows.
@@ -51,6 +51,32 @@ announcing:
   - 题选
 # An answer follows a colon, or stands on the next line.
 headings: [answer, final_answer, correct option, correct choice, 答案, 答, 正确选项]
+# The same two lists in other languages.
+announcing_abroad: [
+  antwort ist, antwort lautet, lösung ist, antwoord is, svaret er, svaret är, vastaus on,
+  réponse est, réponse correcte est, réponse finale est,
+  respuesta es, respuesta correcta es, respuesta final es,
+  resposta é, resposta correta é, resposta final é,
+  risposta è, risposta corretta è, risposta giusta è, risposta finale è,
+  răspunsul este, răspunsul corect este, odpowiedź to, odpowiedzią jest, odpověď je,
+  απάντηση είναι, правильный ответ, правильна відповідь, doğru cevap,
+  jawabannya adalah, jawaban yang benar adalah, jawapannya ialah,
+  đáp án là, đáp án đúng là, câu trả lời là,
+  答えは, 正解は, 回答は, 解答は, 答案為, 正確答案是, 故選, 정답은, 답은, คำตอบคือ, คำตอบที่ถูกต้องคือ,
+  उत्तर है, सही उत्तर, উত্তর হল, الإجابة هي, الإجابة الصحيحة هي, الجواب هو, התשובה היא]
+headings_abroad: [
+  antwort, endantwort, antwoord, svar, vastaus, réponse, réponse finale, réponse correcte,
+  respuesta, respuesta final, respuesta correcta, resposta, resposta final, resposta correta,
+  risposta, risposta finale, risposta corretta, răspuns, odpowiedź, odpověď, odpoveď, odgovor,
+  válasz, απάντηση, ответ, відповідь, отговор, cevap, yanıt, jawaban, jawapan, sagot, jibu,
+  đáp án, trả lời, 答え, 正解, 回答, 解答, 정답, 답변, 답, คำตอบ, उत्तर, जवाब, উত্তর, பதில், సమాధానం,
+  الإجابة, الجواب, إجابة, پاسخ, جواب, תשובה]
+# These end a sentence after its answer.
+closing_verbs: [です, である, だ, 입니다, 이다, है]
+# A base model that was shown worked examples goes on to make up the next one.
+next_question: [q, question, problem, user, human, frage, pregunta, 问, 问题, 题目, 問題, 質問, 질문, вопрос]
+# A reply that opens so has not answered yet.
+preambles: [sure, okay, ok, certainly, of course, let me, let's, here is, here's, given, context, passage, 好的, 已知]
 lead_ins: [as follows, 如下]
 json_keys: [answer, final_answer, finalanswer, correct_answer, correct_option, selected_option, choice, 答案]
 # "The answer is not A, it's B."
@@ -104,9 +130,10 @@ fillers:
   - i'd say
   - i would say
   - that
+  - la
   - 应该是
   - 选择
-label_nouns: [option, choice, letter, answer, 选项, 选]
+label_nouns: [option, opción, opção, opzione, вариант, choice, letter, answer, 选项, 选]
 # Earlier in the clause, these make an announcement a supposition.
 supposing: [if, whether, suppose, supposing, assume, assuming, unless, 如果, 假设, 假如, 若]
 # In a supposition, these show that it is about another question.
@@ -141,6 +168,7 @@ affirming: [is correct, is right, is the correct, is the right, is the best, is 
 approving: [correct, correct answer, correct choice, is right, 正确, 正确的, 正确答案, 符合题意]
 others: [other options, other choices, the others, why not, 其他, 其余]
 totals: [total, altogether, in all, 一共, 总共, 共有, 合计]
+referring: [it, its, he, his, she, her, they, their, this, 它, 他, 她, 这]
 pronouns: [it, he, she, they, i, we, you, this, that, there, the]
 # After "the answer is", these talk about the answer without giving one.
 remarks:
@@ -164,10 +192,30 @@ remarks:
   - 否正确
 # Where yes or no is asked for, these give neither.
 undecided: [unclear, unknown, uncertain, no longer, maybe, it depends, 不确定, 不一定, 无法确定]
+unanswerable: [cannot be determined, can't be determined, cannot determine, not enough information, impossible to, no solution]
 concluding: [so, therefore, thus, hence, in conclusion, this means, that means, 所以, 因此, 故, 综上, 可见]
+# After a calculation, these go on to another result.
+following: [which, meaning, means, giving, leaving, making, totaling, totalling, resulting, rounded, rounding, rounds, but, then, for a total, and the total, 即, 也就是]
+# Directly before a number, these mark it as the result; as a circumstance of it; as rough.
+resulting: [equal to, equaling, equalling, total of, totals, totaling, totalling, gives, gives us, get, comes to, amounts to, leaves, leaving, up to, down to, rounds to, rounded to, were, 得, 得到, 一共, 总共, 共, 共有]
+circumstances: [in, on, at, after, before, for, over, of, per, with, from, by, during, within, across, among, than, to buy, to make, to get, to reach, 在]
+# Directly before a number, these show that it is known already.
+determiners: [the, all, these, those, each, every, his, her, their, its, first, last, next, day, week, month, year, 第, 每, 这]
+approximating: [about, approximately, roughly, around, exactly, only, just, still, now, therefore, thus, then, also, 约, 大约]
+# A clause that opens so is not the main one.
+subordinating: [after, before, since, because, as, if, when, once, with, given, to, for, in, on, at, by, over, from, out of, of, although, though, while, 因为, 由于, 如果]
+conceding: [although, though, while, whereas, even though, unlike, since, because, 虽然, 尽管]
+countering: [but, however, yet, so, 但是, 但, 不过, 所以]
+qualifying: [where, when, for, with, if, 其中]
+# After the conclusion, a sentence that opens so checks it; goes on with the working; is a remark.
+checking: [check, to check, checking, double-check, verify, to verify, verification, verifying, let's check, let's verify, let me check, let me verify, let me double-check, we can check, we can verify, 验算, 检验, 验证]
+proceeding: [then, now, next, finally, 然后, 最后]
+noting: [note, this checks, this matches, this makes sense, if you have, if you need, if you want, if you'd like, if you meant, let me know, feel free, 注意, 注]
+# A sentence that ends so is unfinished.
+dangling: [and, or, but, so, the, a, an, of, to, in, at, by, for, with, is, are, we, then, plus, minus]
 explaining: [because, since, as, which, 因为, 由于]
 reasons: [because, since, 因为, 由于]
-alternatives: [or, or maybe, or possibly, or perhaps, 或者, 或, 还是]
+alternatives: [or, oder, ou, или, または, 또는, or maybe, or possibly, or perhaps, 或者, 或, 还是]
 conjunctions: [and, 和, 与, 及]
 copulas: [is, are, was, it's, be, equals, 是, 为, 等于]
 negations: [not, never, neither, nor, cannot, can't, isn't, aren't, wasn't, doesn't, don't, incorrect, wrong, 不, 没, 非, 错误, 排除]
@@ -195,6 +243,9 @@ refusals:
 numbering: [step, part, question, as of]
 # Around a number, these make it a bound or a term of something else.
 bounds_before: [at least, at most, more than, less than, fewer than, greater than, up to, over, under, plus or minus, 至少, 至多, 最多, 最少, 大于, 小于, 超过, 不到, 正负]
+# These are no bound where the question asks for a limit.
+limits: [at least, at most, up to, 至少, 至多, 最多, 最少]
+extremes: [minimum, maximum, least, most, fewest, smallest, largest, greatest, need, needs, must, should, can, enough]
 bounds_after: [or more, or less, or fewer, squared, cubed, factorial, 以上, 以下, 以内, 的平方, 的立方]
 minus_before: [minus, negative, 负, 零下]
 minus_after: [below zero, degrees below zero]

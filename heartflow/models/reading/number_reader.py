@@ -1,0 +1,77 @@
+"""Find the number that a piece of working arrives at, where none is announced."""
+
+import re
+from collections.abc import Sequence
+
+from heartflow.models.reading.free_text import Form, is_bare
+from heartflow.models.reading.markup import only_bold, plain, unmarked
+from heartflow.models.reading.result import Reading
+from heartflow.models.reading.sentences import conclusion_of, sentences_of
+from heartflow.models.reading.text_reader import TextReader
+from heartflow.models.reading.values import number_of
+from heartflow.models.reading.words import any_of
+
+# How far from the end a conclusion may stand, in sentences.
+_MOST_REMARKS = 3
+_LONGEST_CHECK = 12
+
+_CHECK = re.compile(rf"[(*_ ]*{any_of('checking')}")
+_NEXT_STEP = re.compile(any_of("proceeding"))
+_NOTE = re.compile(rf"[(*_ ]*{any_of('noting')}")
+_UNFINISHED = re.compile(rf"(?:{any_of('dangling')}|[-+=×/,:(?]|\.\.\.|\([^().]{{1,40}})\Z")
+_GIVES_UP = re.compile(any_of("refusals", "undecided", "unanswerable"))
+_TOTAL = re.compile(any_of("totals"))
+
+
+class NumberReader(TextReader):
+    def __init__(self, question: str) -> None:
+        super().__init__(Form.NUMBER, question)
+
+    def _concluded(self, lines: Sequence[str]) -> Reading | None:
+        opening = sentences_of(lines[0])[0]
+        sentences = [
+            unmarked(sentence)
+            for line in lines[-_LONGEST_CHECK:]
+            for sentence in sentences_of(line)
+        ][-_LONGEST_CHECK:]
+        for sentence in reversed(_before_check(sentences)[-_MOST_REMARKS - 1 :]):
+            text = plain(sentence)
+            if text.endswith("?") or (_NOTE.match(text) and sentence != opening):
+                continue
+            if _GIVES_UP.search(text) and "=" not in text:
+                return None
+            if _UNFINISHED.search(text):
+                return None
+            if found := self._read(sentence):
+                is_result = "=" in text or conclusion_of(sentence) or only_bold(sentence)
+                return found if is_result else self._unless_answered(found, text, lines)
+        return self._in_bold(opening)
+
+    def _unless_answered(self, found: Reading, last: str, lines: Sequence[str]) -> Reading:
+        """A reply may answer first, and end by repeating something that it was told."""
+        opening = sentences_of(lines[0])[0]
+        if bold := self._in_bold(opening):
+            return bold
+        first = self._read(opening)
+        if not first or self._is_new(found) or _TOTAL.search(last):
+            return found
+        is_worked = any("=" in line for line in lines)
+        is_answer = self._is_new(first) if self._asked.givens else _TOTAL.search(opening)
+        return first if is_answer and not is_worked else found
+
+    def _is_new(self, found: Reading) -> bool:
+        givens = self._asked.givens
+        return bool(givens and found.answer and number_of(found.answer) not in givens)
+
+    def _in_bold(self, sentence: str) -> Reading | None:
+        bold = only_bold(sentence)
+        return self._read(bold) if bold and is_bare(bold.split(" ")[0], Form.NUMBER) else None
+
+
+def _before_check(sentences: Sequence[str]) -> Sequence[str]:
+    """Without a closing check, unless the working goes on after it."""
+    start = next((at for at, text in enumerate(sentences) if at and _CHECK.match(text)), None)
+    is_resumed = start is not None and any(
+        conclusion_of(text) or _NEXT_STEP.match(text) for text in sentences[start + 1 :][-2:]
+    )
+    return sentences if start is None or is_resumed else sentences[:start]

@@ -1,0 +1,197 @@
+"""Tell the result in a sentence from the other numbers in it."""
+
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+
+from heartflow.models.reading.numbers import Mention, mentions_in, spelled_out
+from heartflow.models.reading.result import INEXACT, SEVERAL, Reading
+from heartflow.models.reading.statements import MAX_STATEMENT
+from heartflow.models.reading.values import normalize, number_of
+from heartflow.models.reading.words import FILLERS, NEGATION, any_of
+from heartflow.reasoning.numerals import NUMBER_WORDS
+
+_PARENTHESES = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
+_OPERATOR = (
+    r"(?:[+*×÷/^·]|(?<= )[-x](?= )|(?<=[0-9])[-x](?=[$0-9])|plus |minus |times |divided by )"
+)
+_OPERATOR_BEFORE = re.compile(rf"{_OPERATOR}[ (]*\Z")
+_OPERATOR_AFTER = re.compile(rf"[ )]*{_OPERATOR}[ (]*[$€£¥]?[0-9.]")
+_SUM_GOES_ON = re.compile(rf"[ )]*(?:{_OPERATOR}|=)")
+_REASON = re.compile(rf"{any_of('reasons')}|, as ")
+_CONSEQUENCE = re.compile(rf"{any_of('concluding', 'following')}")
+_ALTERNATIVE = re.compile(
+    rf"(?: ?[^\s,]+){{0,2}}?,? ?{any_of('alternatives')} ?(?:{any_of('approximating')} ?)?"
+)
+_LIST = re.compile(rf" ?(?:[,、~]|,? ?{any_of('conjunctions')}|to|到|至) ?|-")
+_ROUGHLY = rf"(?:{any_of('approximating')} ?)?"
+_EQUALS = re.compile(rf"[=≈] ?{_ROUGHLY}\Z")
+_RESULT = re.compile(rf"(?:{any_of('copulas', 'resulting')}|:) ?{_ROUGHLY}\Z")
+_KNOWN = re.compile(rf"{any_of('determiners')} ?\Z")
+_CIRCUMSTANCE = re.compile(rf"{any_of('circumstances', 'determiners')} ?\Z")
+_ADJECTIVE = re.compile(r"-[a-z]|(?:st|nd|rd|th)\b|:[0-9]")
+_OPENING_CLAUSE = re.compile(rf"{any_of('subordinating')}|[A-Za-z]+ing\b")
+_CLAUSE_END = re.compile(r"[,;](?![0-9]{3})")
+_BOUND_BEFORE = re.compile(rf"(?:{any_of('bounds_before')}|(?<![-=])>|[<≤≥≠±]|\+/-) ?\Z")
+_BOUND_AFTER = re.compile(rf"[xyzn](?![A-Za-z])|[\u3400-\u9fff]? ?{any_of('bounds_after')}")
+_ROUNDED = re.compile(r"\b(?:round|add|sum)\w* (?:\w+ )?up to \Z")
+_LIMIT = re.compile(rf"{any_of('limits')} ?\Z")
+_ASKS_FOR_LIMIT = re.compile(any_of("limits", "extremes"))
+_ASKED_UNIT = re.compile(r"(?:how many(?: more)?|,? in) ([a-z]+?)s?\b|(?:多少|几)(\w)", re.I)
+_UNIT = re.compile(r" ?(?:more )?(?:([a-z]+?)s?\b|(\w))")
+_WORD = re.compile("[a-z]+")
+
+
+class Asked:
+    """What the question says. A number that it gives is seldom the one that it asks for."""
+
+    def __init__(self, question: str = "") -> None:
+        self.question = question
+
+    @cached_property
+    def givens(self) -> frozenset[Fraction]:
+        text = normalize(self.question[-MAX_STATEMENT:])
+        words = map(number_of, NUMBER_WORDS.intersection(_WORD.findall(text.lower())))
+        values = [*words, *(mention.value for mention in mentions_in(text))]
+        return frozenset(value for value in values if value is not None)
+
+    @cached_property
+    def unit(self) -> str | None:
+        units = _ASKED_UNIT.findall(self.question[-200:])
+        counted = [unit for unit in map("".join, units) if unit not in ("the", "a", "total", "all")]
+        return counted[-1].lower() if counted else None
+
+    def is_unit_of(self, mention: Mention) -> bool:
+        unit = _UNIT.match(mention.after)
+        return bool(unit and self.unit == (unit[1] or unit[2]))
+
+
+def read_number(sentence: str, bold: str | None, asked: Asked, is_stated: bool) -> Reading | None:
+    """`is_stated` is for what follows "the answer is", where the number comes first."""
+    if number_of(sentence) is not None:
+        return Reading(sentence)
+    text = _without_asides(spelled_out(sentence))
+    mentions = mentions_in(text)
+    if not mentions:
+        return None
+    if is_stated and _opens(mentions, text):
+        result: Mention | None = mentions[0]
+    else:
+        marked = {mention.value for mention in mentions_in(spelled_out(bold or ""))}
+        emphasised = [mention for mention in mentions if {mention.value} == marked]
+        result = emphasised[-1] if emphasised else _result(mentions, text, asked)
+    result = result and _alone(result, mentions, text, asked)
+    if not result:
+        return SEVERAL
+    is_wanted = _ROUNDED.search(result.before) or (
+        _LIMIT.search(result.before) and _ASKS_FOR_LIMIT.search(asked.question)
+    )
+    if (_BOUND_BEFORE.search(result.before) and not is_wanted) or _BOUND_AFTER.match(result.after):
+        return INEXACT
+    others = [other.text for other in mentions if other.value == result.value]
+    return Reading(result.text, wordings=tuple(text for text in others if text != result.text))
+
+
+def _without_asides(text: str) -> str:
+    """Without remarks in parentheses, a reason given afterwards, and what is denied."""
+    shorter = _PARENTHESES.sub(_unless_a_term, text)
+    text = shorter if mentions_in(shorter) else text
+    for aside in (_REASON, NEGATION):
+        found = aside.search(text)
+        if not found:
+            continue
+        claim, rest = text[: found.start()], text[found.end() :]
+        goes_on = _CONSEQUENCE.search(rest) or _OPENING_CLAUSE.match(FILLERS.sub("", claim))
+        if mentions_in(claim):
+            is_resumed = goes_on or (aside is NEGATION and "=" in rest)
+            text = text if is_resumed and mentions_in(rest) else claim
+        elif aside is NEGATION and not mentions_in(rest.split(",")[0].split(" is ")[0]):
+            continue  # "Those who did not come are 5."
+        elif aside is NEGATION and "=" not in rest:
+            text = "".join(_CLAUSE_END.split(rest, maxsplit=1)[1:])
+    return text
+
+
+def _unless_a_term(found: re.Match[str]) -> str:
+    before = found.string[max(0, found.start() - 20) : found.start()] + " "
+    is_term = _OPERATOR_BEFORE.search(before) or _EQUALS.search(before) or _RESULT.search(before)
+    return found[0] if is_term else ""
+
+
+def _opens(mentions: Sequence[Mention], text: str) -> bool:
+    first = mentions[0]
+    clause = _CLAUSE_END.split(text[first.end :], maxsplit=1)[0]
+    is_term = "=" in clause or "≈" in clause or _SUM_GOES_ON.match(clause)
+    return not is_term and not FILLERS.sub("", text[: first.start]).strip()
+
+
+def _result(mentions: Sequence[Mention], text: str, asked: Asked) -> Mention | None:
+    computed = [mention for mention in mentions if _EQUALS.search(mention.before)]
+    if computed:
+        last = computed[-1]
+        turn = _CONSEQUENCE.search(text, last.end)
+        later = [mention for mention in mentions if turn and mention.start >= turn.end()]
+        # "= 7.5, which rounds to 8" goes on to another result; "= 8 for the 3 days" doesn't.
+        mentions = [mention for mention in later if not _is_circumstance(mention)]
+        if not mentions:
+            return None if _OPERATOR_AFTER.match(last.after) else last
+    clause_end = _CLAUSE_END.search(text, mentions[0].start)
+    is_opened = clause_end and _OPENING_CLAUSE.match(FILLERS.sub("", text))
+    main_clause = clause_end.end() if clause_end and is_opened else 0
+    turns = [turn.end() for turn in _CONSEQUENCE.finditer(text, 0, mentions[-1].start)]
+    signs: list[Callable[[Mention], object]] = [
+        lambda mention: not _ADJECTIVE.match(mention.after),
+        lambda mention: mention.start >= main_clause,
+        lambda mention: turns and mention.start >= turns[-1] and not _is_circumstance(mention),
+        lambda mention: _RESULT.search(mention.before),
+        lambda mention: mention.value not in asked.givens,
+        asked.is_unit_of,
+        lambda mention: not _KNOWN.search(mention.before),
+        lambda mention: not _is_circumstance(mention),
+    ]
+    left = [mention for mention in mentions if not _is_operand(mention)]
+    for sign in signs:
+        if len({mention.value for mention in left}) > 1:
+            left = list(filter(sign, left)) or left
+    return left[-1] if len({mention.value for mention in left}) == 1 else None
+
+
+def _alone(result: Mention, mentions: Sequence[Mention], text: str, asked: Asked) -> Mention | None:
+    """None for one of `5 or 6`. Of `2 hours, or 120 minutes`, the one in the unit asked for."""
+    for first, second in pairwise(mentions):
+        if result not in (first, second) or first.value == second.value:
+            continue
+        between = text[first.end : second.start]
+        if _ALTERNATIVE.fullmatch(between):
+            if "%" in first.text + second.text and abs(first.value - second.value) < 0.005:
+                continue  # A rounded percentage says the same again.
+            in_unit = list(filter(asked.is_unit_of, (first, second)))
+            is_converted = len(in_unit) == 1 and _units_differ(first, second)
+            return in_unit[0] if is_converted else None
+        is_worked = "=" in text[second.end :] or (result is second and "," in between)
+        if _LIST.fullmatch(between) and not (is_worked and _is_set_off(first, second, text)):
+            return None
+    return result
+
+
+def _units_differ(first: Mention, second: Mention) -> bool:
+    units = [_UNIT.match(mention.after) for mention in (first, second)]
+    return all(unit and not _ALTERNATIVE.match(unit[0]) for unit in units) or "$" in (
+        first.text + second.text
+    )
+
+
+def _is_set_off(first: Mention, second: Mention, text: str) -> bool:
+    """As in "On day 3, 12 remain"."""
+    return bool(_OPENING_CLAUSE.match(FILLERS.sub("", text))) and second.after[:1] == " "
+
+
+def _is_operand(mention: Mention) -> bool:
+    return bool(_OPERATOR_BEFORE.search(mention.before) or _OPERATOR_AFTER.match(mention.after))
+
+
+def _is_circumstance(mention: Mention) -> bool:
+    is_placed = _CIRCUMSTANCE.search(mention.before) and not _RESULT.search(mention.before)
+    return bool(is_placed or _ADJECTIVE.match(mention.after))

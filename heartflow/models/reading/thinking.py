@@ -1,0 +1,21 @@
+"""Take a model's thinking off its reply."""
+
+import re
+
+_THINKING = "(?:think|thinking|thought|reasoning)"
+# gpt-oss thinks in a channel. Where its special tokens were dropped, only their names are left.
+_THINKING_STARTS = re.compile(
+    rf"(?i:<{_THINKING}>|\[THINK\])|<\|channel\|>(?:analysis|commentary)"
+    r"|\A\s*(?:assistant)?analysis(?=[A-Z0-9\u3400-\u9fff])|<\|(?:return|end|im_end|eot_id)\|>"
+)
+_THINKING_ENDS = re.compile(
+    rf"(?i:</{_THINKING}>|\[/THINK\])|final(?: ?<\|constrain\|>\w+)?<\|message\|>|assistantfinal"
+)
+_SIGNS = ("<", "[", "analysis", "assistantfinal")
+
+
+def without_thinking(text: str) -> str:
+    """Some chat templates open the block themselves, and a reply may be cut off inside it."""
+    if any(sign in text for sign in _SIGNS):
+        text = _THINKING_STARTS.split(_THINKING_ENDS.split(text)[-1], maxsplit=1)[0]
+    return text.strip()
