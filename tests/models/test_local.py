@@ -1,6 +1,7 @@
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -141,3 +142,14 @@ def test_a_failed_batch_does_not_block_the_next():
     with pytest.raises(ZeroDivisionError):
         batcher.submit(0)
     assert batcher.submit(2) == 0.5
+
+
+def test_special_tokens_are_kept_only_where_they_mark_thinking(model):
+    from heartflow.models.local.generation import _decoder
+
+    tokenizer = deepcopy(model._load().tokenizer)
+    tokenizer.add_tokens(["<|channel|>", "<|message|>"], special_tokens=True)
+    thinking = "<|channel|>analysis<|message|>maybe A<|channel|>final<|message|>B"
+    for generated, text in [(thinking, thinking), ("<|im_start|>B", "B")]:
+        tokens = tokenizer.encode(generated)
+        assert _decoder(tokenizer, tokens)(tokens) == text

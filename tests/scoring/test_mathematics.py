@@ -26,6 +26,8 @@ from tests.scoring.test_free_text import outcome
         (r"(3,\infty)", "The answer is $x > 3$.", r"The answer is $[3,\infty)$."),
         ("(3,4]", r"\boxed{(3, 4]}", r"\boxed{(3, 4)}"),
         (r"1 \pm \sqrt{2}", r"$\boxed{1+\sqrt2}$ and $\boxed{1-\sqrt2}$", r"\boxed{1+\sqrt2}"),
+        ("10^{-20}", r"\boxed{\frac{1}{10^{20}}}", "10^{-21}"),
+        ("0", r"\boxed{\sqrt{4}-2}", "10^{-9}"),
         ("1024", r"\boxed{2^{10}}", r"\boxed{2^{9}}"),
         ("0.5", r"So it is $\frac{\sqrt{4}}{4}$.", r"\boxed{\frac{\sqrt{2}}{4}}"),
         ("52_8", r"\boxed{52_{8}}", r"\boxed{53_8}"),

@@ -22,6 +22,7 @@ TEAMS = ("billing", "access")
         ("last_number", "It is 7-3", "3"),
         ("last_number", "It falls to -$3.", "-3"),
         ("last_number", "None.", None),
+        ("last_number", "It is 5.\n\nQuestion: And 3 + 4?\nIt is 7.", "5"),
         (r"regex:#### (\d+)", "#### 4\n#### 5", "4"),
         (r"regex:is (\d)|was (\d)", "It was 4", "4"),
         (r"regex:A-\d+", "Order A-12.", "A-12"),
@@ -118,3 +119,8 @@ def test_the_method_decides_what_is_scored():
     case, reply = Case("id", "group", "?", answers=("5",)), Reply("The answer is 5. Not 2.")
     assert score_reply(case, reply, MATCHERS).outcome == "correct"
     assert score_reply(case, reply, MATCHERS, read="last_number").outcome == "wrong"
+
+
+def test_a_question_that_asks_how_many_is_answered_with_a_number():
+    reply = Reply("So she has 12 apples in 3 boxes.")
+    assert read_reply(reply, question="How many apples fill her 3 boxes?").answer == "12"

@@ -1,7 +1,7 @@
 """Score an answer from the rules, or the answer in a model's reply."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from string import ascii_uppercase
 
 from heartflow.models import Reply
@@ -15,6 +15,7 @@ from heartflow_evals.scoring.expected import form_of
 from heartflow_evals.scoring.matchers import DEFAULT_MATCHER, Match
 from heartflow_evals.scoring.mathematics import UndecidedError
 
+_PERCENT_SIGN = re.compile(r"(?<=[0-9]) ?(?:\\?%|percent)\Z")
 _ASKS_FOR_PERCENT = re.compile("%|percent|per cent|百分之|百分比", re.IGNORECASE)
 _ASKS_IN_SCALE = re.compile(
     r"(?:how many|in) (dozen|thousand|[mb]illion)|(?:多少|几)([万亿])", re.I
@@ -61,7 +62,7 @@ def score_reply(
     if reading.answer is None:
         return Judgement(Outcome.UNPARSED, reply=reply.text, reason=reading.reason)
     try:
-        for wording in (reading.answer, *_other_wordings(case, reading)):
+        for wording in _wordings(case, reading):
             if score_answer(case, wording, reading.choice, matchers):
                 return Judgement(Outcome.CORRECT, wording, reply=reply.text)
     except UndecidedError as error:
@@ -108,11 +109,12 @@ def _is_spelled(case: Case) -> bool:
     )
 
 
-def _other_wordings(case: Case, reading: Reading) -> tuple[str, ...]:
-    # "What percentage ...?" may expect 25, and be answered with 25%.
-    if reading.answer and reading.answer.endswith("%") and _ASKS_FOR_PERCENT.search(case.question):
-        return (*reading.wordings, reading.answer.removesuffix("%"))
-    # So may "How many million ...?" expect 3, and be answered with 3 million.
-    if reading.answer and (scale := _ASKS_IN_SCALE.search(case.question)):
-        return (*reading.wordings, reading.answer.removesuffix(scale[1] or scale[2]).strip())
-    return reading.wordings
+def _wordings(case: Case, reading: Reading) -> Iterator[str]:
+    for wording in (reading.answer or "", *reading.wordings):
+        yield wording
+        # "What percentage ...?" may expect 25, and be answered with 25%.
+        if (sign := _PERCENT_SIGN.search(wording)) and _ASKS_FOR_PERCENT.search(case.question):
+            yield wording[: sign.start()]
+        # So may "How many million ...?" expect 3, and be answered with 3 million.
+        if not case.choices and (scale := _ASKS_IN_SCALE.search(case.question)):
+            yield wording.removesuffix(scale[1] or scale[2]).strip()

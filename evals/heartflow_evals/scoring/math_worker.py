@@ -36,7 +36,18 @@ def _equivalent(given: str, expected: str) -> bool:
         parse(f"\\boxed{{{formula}}}", as_latex, extraction_mode="first_match", parsing_timeout=0)
         for formula in (expected, given)
     )
-    return bool(verify(gold, answer, timeout_seconds=0, allow_set_relation_comp=True))
+    is_same = verify(gold, answer, timeout_seconds=0, allow_set_relation_comp=True)
+    return bool(is_same) and not _differ_though_tiny(gold[0], answer[0])
+
+
+def _differ_though_tiny(first: Any, second: Any) -> bool:
+    """Math-Verify rounds to six decimal places, which makes all very small numbers equal."""
+    if not all(getattr(value, "is_number", False) for value in (first, second)):
+        return False
+    sizes = [abs(value.doit().evalf()) for value in (first, second)]
+    if not all(size.is_Number and size.is_finite and size < 1e-3 for size in sizes):
+        return False
+    return bool(abs((first - second).doit().evalf()) > max(sizes) / 1000 > 1e-100)
 
 
 def main() -> None:

@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import torch
@@ -10,6 +11,7 @@ from jinja2 import TemplateError
 
 from heartflow.models.base import Message, ModelError, Reply, Usage
 from heartflow.models.local.network import Network
+from heartflow.models.reading.thinking import marks_thinking
 
 # Prompts and replies, padding included, that one pass may hold in its attention cache.
 _TOKENS_PER_BATCH = 16_384
@@ -110,20 +112,27 @@ def _generate(
     replies = []
     for number, row in enumerate(output[:, width:].tolist()):
         length = next((at for at, token in enumerate(row) if token in ends), len(row))
-        text = network.tokenizer.decode(row[:length], skip_special_tokens=True)
+        decode = _decoder(network.tokenizer, row[:length])
+        text = decode(row[:length])
         usage = Usage(len(prompts[number]), length, seconds=seconds)
         values = (step[number] for step in steps)
-        tokens = tuple(zip(_pieces(network, row[:length]), values, strict=False))
+        tokens = tuple(zip(_pieces(decode, row[:length]), values, strict=False))
         ending = "stop" if length < len(row) else "length"
         replies.append(Reply(text, ending, "", usage, tokens or None))
     return replies
 
 
-def _pieces(network: Network, tokens: list[int]) -> Iterator[str]:
+def _decoder(tokenizer: Any, tokens: list[int]) -> Callable[[list[int]], str]:
+    """Keeps special tokens where they set the thinking apart from the answer, as in gpt-oss."""
+    is_marked = marks_thinking(tokenizer.decode(tokens, skip_special_tokens=False))
+    return partial(tokenizer.decode, skip_special_tokens=not is_marked)
+
+
+def _pieces(decode: Callable[[list[int]], str], tokens: list[int]) -> Iterator[str]:
     """What each token adds to the text. Decoded alone, it may lose a space or half a character."""
     done = 0
     for end in range(1, len(tokens) + 1):
-        text = network.tokenizer.decode(tokens[:end], skip_special_tokens=True).rstrip("\ufffd")
+        text = decode(tokens[:end]).rstrip("\ufffd")
         yield text[done:]
         done = max(done, len(text))
 

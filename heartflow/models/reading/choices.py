@@ -36,7 +36,9 @@ _AFTER_NAME = re.compile(
     rf"|[ ]{any_of('explaining', 'alternatives', 'conjunctions')}"
 )
 _COPULA = re.compile(rf" ?{any_of('copulas')}")
-_BEFORE_NAME = re.compile(rf"(?:{any_of('copulas')}|[:,=])(?: the| an?)? ?\Z")
+_BEFORE_NAME = re.compile(rf"(?:{any_of('copulas')}|[:,=])(?: the| an?)? ?\"?\Z")
+# The "not" of "The one that is not true is B" denies nothing about B.
+_RELATIVE_CLAUSE = re.compile(r" (?:that|which|who) [^,]{1,200}(?= is:? \"?\Z)")
 _ARTICLE = re.compile("^(?:the|an?) ")
 _CLAUSE_END = re.compile(rf"[,;.。]|{any_of('explaining')}")
 _JSON_LIST = re.compile(r'\[ ?(".*") ?\]')
@@ -109,10 +111,10 @@ class Choices:
 
     def mentioned(self, sentence: str) -> Reading | None:
         """The one option that a sentence is about, as in "The shortest is Max"."""
-        text = _EXPLANATION.split(plain(sentence), maxsplit=1)[0].rstrip(FINAL_PUNCTUATION)
+        text = _EXPLANATION.split(plain(sentence), maxsplit=1)[0].rstrip(FINAL_PUNCTUATION + '"')
         marked = [found for found in _LABEL.finditer(text) if self._stands_out(found, text)]
         if marked:
-            if NEGATION.search(text[: marked[0].start()]):
+            if NEGATION.search(_RELATIVE_CLAUSE.sub("", text[: marked[0].start()])):
                 return None
             is_one = len(set(map(_letters, marked))) == 1
             return self.leading(text[marked[0].start() :]) if is_one else SEVERAL

@@ -27,7 +27,7 @@ class Form(Enum):
 
 
 # These change a number's value, so the digits alone are not the answer.
-_OPERATED_ON = re.compile(r"(?<!× 1)[0-9)] ?\^|[√π]|\\[a-z]|\b(?:sqrt|pi)\b|[0-9]!\$")
+_OPERATED_ON = re.compile(r"(?<!× 1)[0-9)] ?\^|[√π]|\\[a-z]|\b(?:sqrt|pi)\b")
 _TWO_NAMES = re.compile(
     rf"(?:\S+ ){{0,2}}\S{{1,30}}? ?{any_of('alternatives')} ?\S+(?: \S+){{0,2}}"
 )
@@ -123,7 +123,7 @@ def _literal(statement: str, is_stated: bool) -> Reading | None:
         return SEVERAL
     if spans:
         start, end = (equated or spans)[0 if is_stated else -1]
-        before = statement[:start].strip("`*$ ")
+        before = statement[:start].rstrip("`*$ ").removesuffix("\\(").rstrip()
         if (not before or _INTRODUCES.search(before)) and not _GOES_ON.match(statement, end):
             return Reading(statement[start:end], wordings=(statement,))
         if not is_stated:

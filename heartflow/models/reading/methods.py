@@ -12,10 +12,12 @@ from heartflow.models.reading.json_values import json_in, value_at
 from heartflow.models.reading.numbers import last_number
 from heartflow.models.reading.reader import read_choice, read_text, why_unfinished
 from heartflow.models.reading.result import EMPTY, NO_ANSWER, NOT_OFFERED, SEVERAL, Reading
+from heartflow.models.reading.run_on import before_run_on
 from heartflow.models.reading.second_thoughts import second_thoughts
 from heartflow.models.reading.statements import is_settled, last_box
 from heartflow.models.reading.thinking import without_thinking
 
+_ASKS_FOR_NUMBER = re.compile(r"\bhow (?:many|much|old)\b|多少", re.IGNORECASE)
 _METHODS = ("auto", "whole", "json", "json:PATH", "boxed", "last_number", "regex:PATTERN")
 
 
@@ -35,14 +37,18 @@ def check_read(how: str) -> None:
         raise ValueError(f"{how!r} is no way to read a reply; choose from {', '.join(_METHODS)}")
 
 
-def read_reply(reply: Reply, choices: Sequence[str] | None = (), how: str = "auto") -> Reading:
+def read_reply(
+    reply: Reply, choices: Sequence[str] | None = (), how: str = "auto", *, question: str = ""
+) -> Reading:
     """The answer in a reply, or the reason that there is none. No expected answer is needed."""
     check_read(how)
     if how == "auto":
-        return read_choice(reply, choices) if choices else _of_any_form(reply)
+        return read_choice(reply, choices) if choices else _of_any_form(reply, question)
     unfinished, text = why_unfinished(reply), without_thinking(reply.text)
     if not text:
         return unfinished or (NO_ANSWER if reply.text.strip() or reply.reasoning else EMPTY)
+    if how in ("boxed", "last_number") and (own := before_run_on(text)):
+        text, unfinished = own, None
     found = _extract(text, how, is_cut_off=unfinished is not None)
     if found.answer is None:
         return unfinished or found
@@ -55,11 +61,15 @@ def read_reply(reply: Reply, choices: Sequence[str] | None = (), how: str = "aut
     return replace(named, value=found.value) if named and named.answer else NOT_OFFERED
 
 
-def _of_any_form(reply: Reply) -> Reading:
+def _of_any_form(reply: Reply, question: str) -> Reading:
+    if _ASKS_FOR_NUMBER.search(question):
+        number = read_text(reply, Form.NUMBER, question)
+        if number.answer is not None:
+            return number
     as_text = read_text(reply)
     if as_text.answer is not None:
         return SEVERAL if offers_two(as_text.answer) else as_text
-    readings = (read_text(reply, form) for form in (Form.NUMBER, Form.TRUTH, Form.FORMULA))
+    readings = (read_text(reply, form, question) for form in Form if form is not Form.TEXT)
     return next((found for found in readings if found.answer is not None), as_text)
 
 

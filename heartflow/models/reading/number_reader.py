@@ -17,8 +17,11 @@ _LONGEST_CHECK = 12
 
 _CHECK = re.compile(rf"[(*_ ]*{any_of('checking')}")
 _NEXT_STEP = re.compile(any_of("proceeding"))
+_STEP_NUMBER = re.compile(r"\A[0-9]{1,2}[.)] (?=\S)")
 _NOTE = re.compile(rf"[(*_ ]*{any_of('noting')}")
 _UNFINISHED = re.compile(rf"(?:{any_of('dangling')}|[-+=×/,:(?]|\.\.\.|\([^().]{{1,40}})\Z")
+# As in "= 4 people that he lost to".
+_COUNTED = re.compile(r"= ?[0-9]+(?: [a-z]+){2,5} (?:to|for|with)\Z")
 _GIVES_UP = re.compile(any_of("refusals", "undecided", "unanswerable"))
 _TOTAL = re.compile(any_of("totals"))
 
@@ -32,7 +35,7 @@ class NumberReader(TextReader):
         sentences = [
             unmarked(sentence)
             for line in lines[-_LONGEST_CHECK:]
-            for sentence in sentences_of(line)
+            for sentence in sentences_of(_STEP_NUMBER.sub("", line))
         ][-_LONGEST_CHECK:]
         for sentence in reversed(_before_check(sentences)[-_MOST_REMARKS - 1 :]):
             text = plain(sentence)
@@ -40,7 +43,7 @@ class NumberReader(TextReader):
                 continue
             if _GIVES_UP.search(text) and "=" not in text:
                 return None
-            if _UNFINISHED.search(text):
+            if _UNFINISHED.search(text) and not _COUNTED.search(text):
                 return None
             if found := self._read(sentence):
                 is_result = "=" in text or conclusion_of(sentence) or only_bold(sentence)

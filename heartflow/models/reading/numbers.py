@@ -31,6 +31,8 @@ _NOT_A_COUNT = re.compile(
     re.IGNORECASE,
 )
 _DIGITS = re.compile(rf"(?:(?<![A-Za-z0-9)])-\$?)?{_DECIMAL}")
+# Times of day, ratios and versions. 5:00 may be the number 5.
+_COMPOUND = re.compile(r"(?<![0-9])[0-9]++(?:(?::(?!00)[0-9]+)+|(?:\.[0-9]+){2,})|(?<=[0-9]):00")
 _INEQUALITY = {"<=": "≤", ">=": "≥", "!=": "≠"}
 _CALCULATOR = re.compile("<<[^<>]*>>")
 _NUMBERING = re.compile(rf"{any_of('numbering')} [0-9]+(?=[:,])|第 ?[0-9一二三四五]+ ?步")
@@ -53,8 +55,8 @@ class Mention:
 
 def mentions_in(text: str) -> list[Mention]:
     """Those in digits or, if there are none, those in words."""
-    found = list(_IN_DIGITS.finditer(text)) or list(
-        _IN_WORDS.finditer(_NOT_A_COUNT.sub(lambda words: " " * len(words[0]), text))
+    found = list(_IN_DIGITS.finditer(_blanked(_COMPOUND, text))) or list(
+        _IN_WORDS.finditer(_blanked(_NOT_A_COUNT, text))
     )
     mentions = []
     for number in found:
@@ -77,3 +79,7 @@ def spelled_out(text: str) -> str:
 def last_number(text: str) -> str | None:
     numbers = _DIGITS.findall(normalize(text).replace("{,}", ",").replace(",\\!", ","))
     return numbers[-1].replace("$", "") if numbers else None
+
+
+def _blanked(pattern: re.Pattern[str], text: str) -> str:
+    return pattern.sub(lambda found: "_" * len(found[0]), text)

@@ -28,18 +28,23 @@ _ALTERNATIVE = re.compile(
 _LIST = re.compile(rf" ?(?:[,、~]|,? ?{any_of('conjunctions')}|to|到|至) ?|-")
 _ROUGHLY = rf"(?:{any_of('approximating')} ?)?"
 _EQUALS = re.compile(rf"[=≈] ?{_ROUGHLY}\Z")
-_RESULT = re.compile(rf"(?:{any_of('copulas', 'resulting')}|:) ?{_ROUGHLY}\Z")
+_RESULT = re.compile(rf"(?:{any_of('copulas', 'resulting')}|(?<![0-9]):) ?{_ROUGHLY}\Z")
 _KNOWN = re.compile(rf"{any_of('determiners')} ?\Z")
 _CIRCUMSTANCE = re.compile(rf"{any_of('circumstances', 'determiners')} ?\Z")
-_ADJECTIVE = re.compile(r"-[a-z]|(?:st|nd|rd|th)\b|:[0-9]")
+_ADJECTIVE = re.compile(r"-[a-z]|(?:st|nd|rd|th)\b")
 _OPENING_CLAUSE = re.compile(rf"{any_of('subordinating')}|[A-Za-z]+ing\b")
 _CLAUSE_END = re.compile(r"[,;](?![0-9]{3})")
-_BOUND_BEFORE = re.compile(rf"(?:{any_of('bounds_before')}|(?<![-=])>|[<≤≥≠±]|\+/-) ?\Z")
-_BOUND_AFTER = re.compile(rf"[xyzn](?![A-Za-z])|[\u3400-\u9fff]? ?{any_of('bounds_after')}")
+_BOUND_BEFORE = re.compile(
+    rf"(?:{any_of('bounds_before')}|\b[a-z] ?[+*/] ?\Z|\b[b-z] - \Z|(?<![-=])>|[<≤≥≠±]|\+/-) ?\Z"
+)
+_BOUND_AFTER = re.compile(
+    rf"(?:[xyzn]| [-+*] [a-z]|\+[a-z])(?![A-Za-z])|[\u3400-\u9fff]? ?{any_of('bounds_after')}"
+)
 _ROUNDED = re.compile(r"\b(?:round|add|sum)\w* (?:\w+ )?up to \Z")
 _LIMIT = re.compile(rf"{any_of('limits')} ?\Z")
 _ASKS_FOR_LIMIT = re.compile(any_of("limits", "extremes"))
 _ASKED_UNIT = re.compile(r"(?:how many(?: more)?|,? in) ([a-z]+?)s?\b|(?:多少|几)(\w)", re.I)
+_ASKS_FOR_MONEY = re.compile("how much(?! time| longer)|dollars\\b[^.]*\\?|多少[钱元]", re.I)
 _UNIT = re.compile(r" ?(?:more )?(?:([a-z]+?)s?\b|(\w))")
 _WORD = re.compile("[a-z]+")
 
@@ -65,7 +70,9 @@ class Asked:
 
     def is_unit_of(self, mention: Mention) -> bool:
         unit = _UNIT.match(mention.after)
-        return bool(unit and self.unit == (unit[1] or unit[2]))
+        if unit and self.unit == (unit[1] or unit[2]):
+            return True
+        return mention.text[0] in "$€£¥" and bool(_ASKS_FOR_MONEY.search(self.question[-200:]))
 
 
 def read_number(sentence: str, bold: str | None, asked: Asked, is_stated: bool) -> Reading | None:
@@ -137,6 +144,10 @@ def _result(mentions: Sequence[Mention], text: str, asked: Asked) -> Mention | N
         mentions = [mention for mention in later if not _is_circumstance(mention)]
         if not mentions:
             return None if _OPERATOR_AFTER.match(last.after) else last
+    # "It costs $20: $12 for this and $8 for that" breaks its result down.
+    colon = text.find(": ", mentions[0].end)
+    if not computed and colon >= 0 and sum(mention.start > colon for mention in mentions) > 1:
+        mentions = [mention for mention in mentions if mention.start < colon]
     clause_end = _CLAUSE_END.search(text, mentions[0].start)
     is_opened = clause_end and _OPENING_CLAUSE.match(FILLERS.sub("", text))
     main_clause = clause_end.end() if clause_end and is_opened else 0

@@ -21,7 +21,7 @@ _ANNOUNCEMENT = re.compile(
     rf"""(?=[{_INITIALS}"'\\<#\[])(?:"""
     rf"""(?P<json>["']{any_of("json_keys")}["'] ?: ?)"""
     r"|(?P<box>\\(?:boxed|fbox) ?\{)"
-    r"|(?P<tag>(?i:<answer>)|\[ANSWER\](?=[^\0]{0,2000}?\[/ANSWER)|<\|begin_of_box\|>)"
+    r"|(?P<tag>(?i:<answer>)|\[ANSWER\](?=(?:[^\[]|\[(?!/?ANSWER))*+\[/ANSWER)|<\|begin_of_box\|>)"
     r"|(?m:^#### (?=[-$0-9][0-9.,]*$|\(?[A-Z]\)?\Z))"
     rf"|{any_of('denying')}[^,;.。\n]{{1,40}}?[,;. ] ?{any_of('contrasting')}(?={_ONE_WORD})"
     rf"|{any_of('announcing')}"

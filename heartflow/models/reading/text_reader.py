@@ -121,8 +121,9 @@ class TextReader:
 def _json_items(statement: str) -> str | None:
     """`["ant", "bee"]` as `ant, bee`."""
     value = parse_literal(statement) if statement.startswith("[") else None
-    is_flat = isinstance(value, list) and not any(isinstance(item, list) for item in value)
-    return ", ".join(map(str, value)) if is_flat else None
+    if not isinstance(value, list) or any(isinstance(item, list) for item in value):
+        return None
+    return ", ".join(map(str, value))
 
 
 def _is_prose(text: str) -> bool:

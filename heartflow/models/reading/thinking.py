@@ -19,3 +19,7 @@ def without_thinking(text: str) -> str:
     if any(sign in text for sign in _SIGNS):
         text = _THINKING_STARTS.split(_THINKING_ENDS.split(text)[-1], maxsplit=1)[0]
     return text.strip()
+
+
+def marks_thinking(text: str) -> bool:
+    return bool(_THINKING_STARTS.search(text) or _THINKING_ENDS.search(text))

@@ -192,7 +192,7 @@ remarks:
   - 否正确
 # Where yes or no is asked for, these give neither.
 undecided: [unclear, unknown, uncertain, no longer, maybe, it depends, 不确定, 不一定, 无法确定]
-unanswerable: [cannot be determined, can't be determined, cannot determine, not enough information, impossible to, no solution]
+unanswerable: [cannot be determined, can't be determined, cannot determine, not enough information, more information, impossible to, no solution]
 concluding: [so, therefore, thus, hence, in conclusion, this means, that means, 所以, 因此, 故, 综上, 可见]
 # After a calculation, these go on to another result.
 following: [which, meaning, means, giving, leaving, making, totaling, totalling, resulting, rounded, rounding, rounds, but, then, for a total, and the total, 即, 也就是]
