@@ -8,7 +8,7 @@ from time import perf_counter
 
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import load_dataset
-from heartflow_evals.stats import percentile
+from heartflow_evals.tables.stats import percentile
 
 
 def main() -> None:

@@ -7,11 +7,11 @@ import pytest
 
 from heartflow.models import Model, ModelSettings, open_model
 from heartflow_evals.cases import Dataset
-from heartflow_evals.engines import import_engine
 from heartflow_evals.extensions import Engine, Extensions, heartflow_engine
 from heartflow_evals.scoring import MATCHERS, Match
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import Finder, find_dataset
+from heartflow_evals.systems.loading import with_systems
 
 
 @pytest.hookimpl(trylast=True)
@@ -42,14 +42,17 @@ def finder(config: pytest.Config) -> Finder:
     )
 
 
+def hook_sources(config: pytest.Config) -> list[object]:
+    hook = config.hook
+    callers = hook.pytest_heartflow_engine, hook.pytest_heartflow_matchers
+    return [each.plugin for caller in callers for each in caller.get_hookimpls()]
+
+
 def extensions(config: pytest.Config, settings: Settings) -> Extensions:
     hook = config.hook
-    if settings.engine:
-        engine = import_engine(settings.engine, settings.root)
-    else:
-        engine = hook.pytest_heartflow_engine(config=config)
-    return Extensions(
-        engine,
+    from_hooks = Extensions(
+        heartflow_engine if settings.engine else hook.pytest_heartflow_engine(config=config),
         dict(ChainMap(*hook.pytest_heartflow_matchers(config=config))),
         lambda model: hook.pytest_heartflow_model(name=model.name, settings=model, config=config),
     )
+    return with_systems(from_hooks, settings)

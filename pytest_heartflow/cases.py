@@ -1,20 +1,22 @@
-"""The one test, which is parametrized with every case and mode."""
+"""The one test, which is parametrized with every case, mode and system."""
 
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable, Sequence
 
 import pytest
 
-from heartflow_evals.jobs import Job
+from heartflow_evals.planning.jobs import Job
 
-if TYPE_CHECKING:
-    from pytest_heartflow.collection import CaseModule
+# On the node that collects the test, and on the config.
+JOBS = pytest.StashKey[Sequence[Job]]()
+RUN_CASE = pytest.StashKey[Callable[[Job, pytest.FixtureRequest], None]]()
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    jobs = cast("CaseModule", metafunc.definition.parent).jobs
+    assert metafunc.definition.parent is not None
+    jobs = metafunc.definition.parent.stash[JOBS]
     marks = {job.mode: getattr(pytest.mark, job.mode.value) for job in jobs}
     metafunc.parametrize("job", [pytest.param(job, marks=marks[job.mode]) for job in jobs])
 
 
 def test_case(job: Job, request: pytest.FixtureRequest) -> None:
-    request.config.pluginmanager.get_plugin("heartflow-role").run_case(job, request.node)  # type: ignore[union-attr]
+    request.config.stash[RUN_CASE](job, request)

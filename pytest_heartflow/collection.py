@@ -1,6 +1,6 @@
 """Datasets and *.heartflow.yaml files -> tests."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
@@ -12,20 +12,12 @@ from pydantic import TypeAdapter
 from heartflow.text import printable
 from heartflow_evals.cases import Dataset
 from heartflow_evals.errors import InputError
-from heartflow_evals.jobs import Job, Schedule
+from heartflow_evals.planning.jobs import Job, Schedule
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import load_dataset
 from heartflow_evals.sources.files import load_path
 from pytest_heartflow import builtin, cases
-from pytest_heartflow.plugin import MODULE_ID, is_pasted_id
-
-_TEST = cases.test_case.__name__
-
-
-def key_of(nodeid: str) -> str | None:
-    """The key of the job that a test id names."""
-    _, opening, rest = nodeid.partition(f"::{_TEST}[")
-    return rest.rpartition("]")[0] if opening else None
+from pytest_heartflow.ids import MODULE_ID, is_pasted_id, key_of
 
 
 def skipped_ids(items: Iterable[pytest.Item]) -> list[str]:
@@ -34,13 +26,11 @@ def skipped_ids(items: Iterable[pytest.Item]) -> list[str]:
 
 
 class CaseModule(pytest.Module):
-    jobs: Sequence[Job] = ()
-
     def _getobj(self) -> ModuleType:
         return cases
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
-        return super().collect() if self.jobs else []
+        return super().collect() if self.stash[cases.JOBS] else []
 
 
 class CaseFile(CaseModule):
@@ -48,7 +38,7 @@ class CaseFile(CaseModule):
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
         try:
-            self.jobs = self.collection.add_file(self.path)
+            self.stash[cases.JOBS] = self.collection.add_file(self.path)
         except InputError as error:
             raise self.CollectError(printable(str(error))) from None
         return super().collect()
@@ -58,7 +48,8 @@ class Collection:
     def __init__(self, config: pytest.Config, settings: Settings, packed: str | None) -> None:
         """A worker is given the controller's datasets, `packed`, instead of loading them."""
         self.config, self.settings = config, settings
-        self.schedule = Schedule(settings)
+        self.schedule = Schedule(settings, builtin.extensions(config, settings))
+        self._hooks = builtin.hook_sources(config)
         self.files: dict[Path, list[Job]] = {}
 
         self.pasted = [arg for arg in config.args if is_pasted_id(arg)]
@@ -102,8 +93,11 @@ class Collection:
         file.collection = self
         return file
 
-    def check_engine_hooks(self) -> None:
-        """A run has one engine, so a subfolder's conftest.py must not answer for other folders."""
+    def take_late_hooks(self) -> None:
+        """Those of the conftest.py files that collection found."""
+        if builtin.hook_sources(self.config) != self._hooks:
+            self.schedule.use(builtin.extensions(self.config, self.settings))
+        # A run has one engine, so a subfolder's conftest.py must not answer for other folders.
         for hook in self.config.hook.pytest_heartflow_engine.get_hookimpls():
             source = Path(getattr(hook.plugin, "__file__", ""))
             if source.name == "conftest.py" and not all(
@@ -113,9 +107,10 @@ class Collection:
                     f"{source}: its engine would answer other folders' cases too; run them apart"
                 )
 
-    def jobs_named(self, nodeids: Iterable[str]) -> list[Job]:
+    def jobs_named(self, nodeids: Iterable[str]) -> dict[str, Job]:
+        """By their keys."""
         jobs = {job.key: job for job in self.schedule.jobs}
-        return [jobs[key] for key in map(key_of, nodeids) if key in jobs]
+        return {key: jobs[key] for key in map(key_of, nodeids) if key in jobs}
 
     @pytest.hookimpl(tryfirst=True, specname="pytest_make_collect_report")
     def pytest_collect_cases_alone(
@@ -134,7 +129,9 @@ class Collection:
             path = Path(cases.__file__)
             module = CaseModule.from_parent(collector, path=path, name=MODULE_ID, nodeid=MODULE_ID)
             keys = set(map(key_of, self.pasted)) or {None}
-            module.jobs = [job for job in self._jobs if None in keys or job.key in keys]
+            module.stash[cases.JOBS] = [
+                job for job in self._jobs if None in keys or job.key in keys
+            ]
             report.result.append(module)
         return report
 

@@ -1,103 +1,124 @@
-"""The process that owns the run: it asks the model, applies the gates and writes the reports."""
+"""The process that owns the run: it asks the models, applies the gates and writes the reports."""
 
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Generator, Sequence
 from importlib import import_module
+from typing import Any
 
 import pytest
 
 from heartflow.text import printable
-from heartflow_evals.engines import engine_name
 from heartflow_evals.errors import InputError
 from heartflow_evals.evaluation import Evaluation
-from heartflow_evals.gates import Gate, NotInRun, bind_gate, parse_gate
-from heartflow_evals.jobs import Job
-from heartflow_evals.report import Report
-from heartflow_evals.reports.sections import LEGEND, sections
-from heartflow_evals.reports.store import (
-    prepare_folder,
-    result_from_dict,
-    result_to_dict,
-    write_report,
-)
-from heartflow_evals.results import Outcome, Result
-from heartflow_evals.sources.catalog import dataset_names
-from pytest_heartflow.builtin import extensions
-from pytest_heartflow.collection import key_of, skipped_ids
+from heartflow_evals.planning.jobs import Job
+from heartflow_evals.reports.sections import LEGEND, Section, sections
+from heartflow_evals.reports.store import prepare_folder, result_from_json, write_report
+from heartflow_evals.reports.summary import Report
+from heartflow_evals.results import Result
+from heartflow_evals.runner import Waiting
+from heartflow_evals.systems.loading import function_name
+from pytest_heartflow import outcomes
+from pytest_heartflow.channel import WorkerChannel
+from pytest_heartflow.collection import skipped_ids
+from pytest_heartflow.gate_choice import choose_gates
 from pytest_heartflow.gate_reports import report_gates
-from pytest_heartflow.link import Link
+from pytest_heartflow.held_reports import HeldReports
+from pytest_heartflow.ids import key_of
 from pytest_heartflow.options import read_options
+from pytest_heartflow.process import Process, usage_errors
 from pytest_heartflow.progress import Progress
-from pytest_heartflow.role import RESULT_ATTRIBUTE, Role, usage_errors
+from pytest_heartflow.remote_attempts import STOPPED, AttemptServer
 
 
-class Controller(Role):
+class Controller(Process):
     def __init__(self, session: pytest.Session) -> None:
         config = session.config
         super().__init__(session, read_options(config), None)
         self.report_dir = self.settings.report_dir or config.rootpath / "reports" / "latest"
         self.evaluation: Evaluation | None = None
         self.report: Report | None = None
-        self._selected: dict[str | None, Job] = {}
-        self._results: dict[Job, Result] = {}
+        self._selected: dict[str, Job] = {}
+        self._waiting: dict[str, tuple[Job, Waiting]] = {}
+        self._held: HeldReports | None = None
+        self._servers: dict[Any, AttemptServer] = {}
         self._notes: list[str] = []
         self._progress: Progress | None = None
-        self._prepared = self._model_failed = False
+        self._prepared = self._stopped = False
 
     def before_tests(self) -> None:
         session = self.session
         aborted = session.testsfailed and not self.config.option.continue_on_collection_errors
-        if not aborted and not self.config.pluginmanager.has_plugin("dsession"):
-            self._prepare([item.nodeid for item in session.items], skipped_ids(session.items))
+        if aborted or self.config.pluginmanager.has_plugin("dsession"):
+            return
+        self._prepare([item.nodeid for item in session.items], skipped_ids(session.items))
+        if self.evaluation is None:
+            return
+        self.runner = self.evaluation.runner
+        self.runner.prove_ahead(self.evaluation.selected)
+        unasked = {job.key for job in self.evaluation.fetcher.unasked()}
+        if unasked and not self.settings.dry_run:
+            nodeids = {item.nodeid for item in session.items if key_of(item.nodeid) in unasked}
+            self._held = HeldReports(session, nodeids, self._is_ready)
+            self.config.pluginmanager.register(self._held)
 
-    def serve(self, link: Link, nodeids: Sequence[str]) -> None:
-        assert link.greeting is not None
+    def serve(self, node: Any, channel: WorkerChannel, nodeids: Sequence[str]) -> None:
+        assert channel.greeting is not None
         if not self._prepared:
             with usage_errors():
-                for file in link.greeting["files"]:
+                for file in channel.greeting["files"]:
                     self.collection.add_file(self.config.rootpath / file)
-            self._prepare(nodeids, link.greeting["skipped"], link.greeting["engine"])
+            self._prepare(nodeids, channel.greeting["skipped"], channel.greeting["engine"])
         if self.evaluation:
-            self._start(self.evaluation)
-            runner = self.evaluation.runner
-            link.on_request = lambda key: runner.when_done(
-                self._selected[key],
-                lambda result: link.send((result_to_dict(result), self._stops(result))),
+            self._servers[node] = AttemptServer(channel, self.evaluation.fetcher, self._selected)
+            channel.send(
+                [(name, mode.value, system) for name, mode, system in self.evaluation.scored]
             )
-            link.send([(dataset, mode.value) for dataset, mode in self.evaluation.scored])
-
-    def result(self, job: Job) -> Result:
-        assert self.evaluation is not None
-        # Not before the first test, because an engine may rely on the session's fixtures.
-        self._start(self.evaluation)
-        return self.evaluation.runner.result(job)
 
     def is_scored(self, job: Job) -> bool:
         assert self.evaluation is not None
-        return (job.dataset.name, job.mode) in self.evaluation.scored
+        return job.track.key in self.evaluation.scored
 
-    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        carried = getattr(report, RESULT_ATTRIBUTE, None)
-        if carried is None or self._progress is None:
-            return
-        result = self._results[self._selected[key_of(report.nodeid)]] = result_from_dict(carried)
-        self._progress.show_if_due()
-        if stop := self._stops(result):
-            self.session.shouldfail = stop
+    def may_defer(self, item: pytest.Item) -> bool:
+        return self._held is not None and self._held.running is item
+
+    def hand_over(self, job: Job, found: Result | Waiting, report: pytest.TestReport) -> None:
+        if isinstance(found, Waiting):
+            self._waiting[report.nodeid] = job, found
+        else:
+            self._record(job, found)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None, None, None]:
+        """Before any other plugin sees a report, it has its result and its final outcome."""
+        if report.when == "call" and (self._servers or self._waiting):
+            self._complete(report)
+        yield
+        if report.failed and self.evaluation and self._is_last_failure():
+            self.evaluation.fetcher.stop_fetching()
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        if node in self._servers:
+            self._servers[node].worker_died()
 
     def after_tests(self) -> None:
         if self.evaluation is None:
             return
-        self._model_failed = self.evaluation.runner.fatal is not None
-        self.report = self.evaluation.finish(self._results)
-        self.evaluation.runner.close()
-        report_gates(self.session, self.report.gates)
-        with usage_errors():
-            write_report(self.report, self.report_dir)
+        try:
+            if self._held and sys.exception() is None:
+                self._held.release(wait=True)
+        finally:
+            self._stopped = self.evaluation.fetcher.stopped is not None
+            self.report = self.evaluation.finish()
+            if not self.settings.dry_run:
+                report_gates(self.session, self.report.gates)
+                with usage_errors():
+                    write_report(self.report, self.report_dir)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self.evaluation is None:
             return
-        if self._model_failed:
+        if self._stopped:
             # xdist calls any early stop an interruption.
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
         elif self.settings.shard and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
@@ -111,6 +132,10 @@ class Controller(Role):
         from heartflow_evals.reports.terminal import render_text
 
         terminalreporter.section("heartflow")
+        if self.settings.dry_run:
+            title, *lines = self.report.notes
+            terminalreporter.line(render_text([Section(title, lines=lines)]))
+            return
         terminalreporter.line(LEGEND)
         for line in render_text(sections(self.report)).split("\n"):
             terminalreporter.line(
@@ -124,61 +149,62 @@ class Controller(Role):
         self, nodeids: Sequence[str], skipped: Sequence[str], workers_engine: str | None = None
     ) -> None:
         self._prepared = True
-        option = self.config.option
+        option, schedule = self.config.option, self.collection.schedule
         if option.collectonly or option.setuponly:
             return
         left_out = set(skipped)
-        jobs = self.collection.jobs_named(nodeid for nodeid in nodeids if nodeid not in left_out)
+        self._selected = self.collection.jobs_named(n for n in nodeids if n not in left_out)
+        jobs = list(self._selected.values())
         with usage_errors():
-            gates = list(self._gates(jobs))
+            self.collection.take_late_hooks()
+            gates, self._notes = choose_gates(self.collection, jobs)
             if not (jobs or gates or option.heartflow_baseline or self.settings.shard):
                 return
-            self.collection.check_engine_hooks()
-            parts = extensions(self.config, self.settings)
-            if workers_engine not in (None, engine_name(parts.engine)):
+            if workers_engine not in (None, function_name(schedule.extensions.engine)):
                 raise InputError(
                     "under xdist, pytest_heartflow_engine must be in the root conftest.py"
                 )
-            prepare_folder(self.report_dir, self.settings.baseline)
-            self.evaluation = Evaluation(self.collection.schedule, jobs, gates, parts, self._notes)
-        self._selected = {job.key: job for job in jobs}
+            if not self.settings.dry_run:
+                prepare_folder(self.report_dir, self.settings.baseline)
+            self.evaluation = Evaluation(schedule, jobs, gates, self._notes)
+        self._progress = Progress(self.config, self.evaluation.fetcher)
+        self.evaluation.fetcher.start()
+        # Needed only at the end, so imported while the first requests are under way.
+        for module in ("heartflow_evals.reports.terminal", "jinja2"):
+            import_module(module)
 
-    def _start(self, evaluation: Evaluation) -> None:
-        if self._progress is None:
-            self._progress = Progress(self.config, evaluation.runner)
-            evaluation.runner.start()
-            if not self.config.pluginmanager.has_plugin("dsession"):
-                evaluation.runner.prove_ahead(evaluation.selected)
-            # Needed only at the end, so imported while the first requests are under way.
-            for module in ("heartflow_evals.reports.terminal", "jinja2"):
-                import_module(module)
+    def _record(self, job: Job, result: Result) -> None:
+        assert self.evaluation is not None
+        assert self._progress is not None
+        self.evaluation.record(job, result)
+        self._progress.show_if_due()
+        if self.evaluation.stops(result):
+            self.session.shouldfail = STOPPED
 
-    def _gates(self, jobs: Sequence[Job]) -> Iterator[Gate]:
-        """The ini file's gates stand aside where the user is plainly running something else."""
-        config, option = self.config, self.config.option
-        has_paths = config.args_source is pytest.Config.ArgsSource.ARGS
-        by_flag = bool(option.heartflow_dataset)
-        debugging = self.collection.pasted or getattr(option, "lf", False)
-        narrowed = debugging or (not by_flag and (has_paths or option.keyword or option.markexpr))
-        outlines = self.collection.schedule.outlines(jobs)
-        others = (
-            set()
-            if by_flag
-            else set(dataset_names(self.settings)) - set(self.collection.schedule.sources)
-        )
-        for text in self.settings.gate:
-            gate = parse_gate(text)
-            if text not in (option.heartflow_gate or ()) and (narrowed or gate.dataset in others):
-                try:
-                    bind_gate(gate, outlines, self.settings.prices)
-                except NotInRun as error:
-                    self._notes.append(f"Not applied: {error}")
-                    continue
-            yield gate
+    def _is_ready(self, report: pytest.TestReport) -> bool:
+        if self.evaluation is None or report.nodeid not in self._waiting:
+            return True
+        job, so_far = self._waiting[report.nodeid]
+        return self.evaluation.fetcher.is_back(job, len(so_far.attempts))
 
-    def _stops(self, result: Result) -> str | None:
-        """The first case to show a fatal error ends the run, so its message appears once."""
-        is_fatal = (
-            result.outcome is Outcome.ERROR and self.evaluation and self.evaluation.runner.fatal
-        )
-        return "the model can't be asked" if is_fatal else None
+    def _complete(self, report: pytest.TestReport) -> None:
+        """Take what a worker's report carries, and finish a case that was waiting for a model."""
+        assert self.evaluation is not None
+        carried = vars(report)
+        if text := carried.pop(outcomes.RESULT_ATTRIBUTE, None):
+            self._record(self._selected[key_of(report.nodeid) or ""], result_from_json(text))
+        elif text := carried.pop(outcomes.WAITING_ATTRIBUTE, None):
+            so_far = Waiting.from_json(text)
+            self._waiting[report.nodeid] = self._selected[key_of(report.nodeid) or ""], so_far
+        if report.nodeid not in self._waiting:
+            return
+        job, so_far = self._waiting.pop(report.nodeid)
+        self._record(job, result := self.evaluation.runner.finish(job, so_far))
+        if message := outcomes.failure(job, result, self.settings, is_scored=self.is_scored(job)):
+            report.outcome, report.longrepr = "failed", message
+        outcomes.mark_tolerated(report, result)
+
+    def _is_last_failure(self) -> bool:
+        """Under -x or --maxfail. xdist's workers would go on for a while."""
+        most = self.config.option.maxfail
+        return bool(most) and self.session.testsfailed >= most

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import pytest
 
 from heartflow.text import printable
-from heartflow_evals.gates import GateVerdict
+from heartflow_evals.gates.thresholds import GateVerdict
 from heartflow_evals.reports.sections import gate_line
-from pytest_heartflow.plugin import GATES_ID
+from pytest_heartflow.ids import GATES_ID
 
 
 def report_gates(session: pytest.Session, gates: Sequence[GateVerdict]) -> None:

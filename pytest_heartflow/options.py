@@ -28,6 +28,8 @@ OPTIONS = (
     Option("mode", "list", "MODE", "rule_only, llm_fallback or bare_model (default: all that can)"),
     Option("engine", "text", "MODULE:ATTR", "Your own rules in place of HeartFlow's"),
     Option("engine_timeout", "float", "SECONDS", "When your engine counts as hung (default: 10)"),
+    Option("cascade", "list", "MODULE:ATTR", "Your own heartflow.Cascade"),
+    Option("thresholds", "path", "FILE", "For your cascade, as `heartflow-eval tune` writes them"),
     Option("gate", "list", "GATE", "A threshold: 'DATASET[/GROUP]:MODE:METRIC>=X', or <="),
     Option("baseline", "path", "DIR", "Fail on a regression against an earlier run's reports"),
     Option("strict", "flag", "", "Fail every case that is not correct"),
@@ -47,12 +49,16 @@ OPTIONS = (
     Option("library", "path", "PATH", "The skill library, for plan cases"),
     Option("semantic", "flag", "", "Also search skills by meaning (extra `semantic`)"),
     Option("model", "text", "NAME", "A model on the server, or hf:NAME for one in this process"),
+    Option("models", "list", "A,B", "Several models behind the engine, each with its own tables"),
+    Option("replies", "path", "FILE", "Recorded replies as the model: JSON Lines of id and reply"),
     Option("base_url", "text", "URL", "An OpenAI-compatible server. Its key is HEARTFLOW_API_KEY"),
     Option("prompt", "text", "STYLE", "direct (the default) or cot"),
     Option("scoring", "text", "METHOD", "generate (the default) or loglikelihood"),
     Option("few_shot", "path", "DIR", "Worked examples, in GROUP.txt or default.txt"),
     Option("shots", "int", "N", "Put N examples from the dataset's dev split in each prompt"),
     Option("template", "path", "FILE", "Your own prompt, with {question} and optionally {choices}"),
+    Option("system", "text", "TEXT", "A system prompt"),
+    Option("read", "text", "HOW", "auto, whole, json, json:PATH, boxed, last_number, regex:RE"),
     Option("repeats", "int", "N", "Ask the model N times, with a table for each"),
     Option("max_tokens", "int", "N", "The longest reply"),
     Option("temperature", "float", "T", "The sampling temperature (default: 0)"),
@@ -66,6 +72,9 @@ OPTIONS = (
     Option("no_cache", "flag", "", "Neither read nor keep replies"),
     Option("offline", "flag", "", "Replay the cache; a miss is an error"),
     Option("prices", "text", "IN,OUT", "Per million tokens, to report the cost"),
+    Option("max_cost", "float", "X", "Stop a run that would spend more"),
+    Option("max_calls", "int", "N", "Stop a run that would send more requests"),
+    Option("dry_run", "flag", "", "Send nothing; show the requests and their estimated cost"),
 )
 # fmt: on
 
@@ -106,6 +115,10 @@ def read_options(config: pytest.Config) -> dict[str, Any]:
                 for spec in value
             ]
         values[option.name] = value
+    # One choice of models on the command line replaces any other.
+    choices = ("model", "models", "replies")
+    if typed := [name for name in choices if config.getoption(f"heartflow_{name}")]:
+        values = {name: values[name] for name in values if name in typed or name not in choices}
     return values
 
 

@@ -4,33 +4,26 @@ import sys
 from collections.abc import Generator, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import pytest
 
 from pytest_heartflow import hookspecs
-from pytest_heartflow.link import INPUT_KEY, Link
+from pytest_heartflow.channel import INPUT_KEY, WorkerChannel
+from pytest_heartflow.ids import is_pasted_id
 from pytest_heartflow.options import add_options, read_options
 
 if TYPE_CHECKING:
-    from pytest_heartflow.role import Role
-
-# Stands where a file's path does in the ids of cases that come from --heartflow-dataset.
-MODULE_ID = "heartflow-cases"
-GATES_ID = "heartflow-gates"
+    from pytest_heartflow.controller import Controller
+    from pytest_heartflow.process import Process
 
 _MARKERS = (
     "rule_only: a HeartFlow case, answered by the rules alone",
     "llm_fallback: a HeartFlow case, answered by the rules or, where they abstain, the model",
     "bare_model: a HeartFlow case, answered by the model alone",
 )
-_ROLE = pytest.StashKey["Role"]()
-_LINKS = pytest.StashKey[dict[Any, Link]]()
-
-
-def is_pasted_id(argument: str) -> bool:
-    # From a subfolder, pytest shows ids as ../heartflow-cases::...
-    return argument.partition("::")[0].lstrip("./\\") in (MODULE_ID, GATES_ID)
+_PROCESS = pytest.StashKey["Process"]()
+_CHANNELS = pytest.StashKey[dict[Any, WorkerChannel]]()
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
@@ -52,42 +45,45 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     asked = any(config.getoption(f"heartflow_{name}") for name in ("dataset", "gate", "baseline"))
     pasted = any(map(is_pasted_id, config.args))
     if asked or pasted or config.getini("heartflow_dataset"):
-        _role(session)
+        _process(session)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not file_path.name.endswith((".heartflow.yaml", ".heartflow.yml")):
         return None
-    return _role(parent.session).collection.collect_file(file_path, parent)
+    return _process(parent.session).collection.collect_file(file_path, parent)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, object]:
-    # Under xdist the controller may only get its role inside the loop, from what workers collect.
+    # Under xdist the controller may only be made inside the loop, from what workers collect.
     stash = session.config.stash
     try:
-        if _ROLE in stash:
-            stash[_ROLE].before_tests()
+        if _PROCESS in stash:
+            stash[_PROCESS].before_tests()
         return (yield)
     finally:
-        if _ROLE in stash:
-            stash[_ROLE].after_tests()
+        if _PROCESS in stash:
+            stash[_PROCESS].after_tests()
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: Any) -> None:
     config = node.config
-    link = config.stash.setdefault(_LINKS, {})[node] = Link(node.gateway.newchannel())
-    role = config.stash.get(_ROLE, None)
-    datasets = role.collection.packed_datasets if role else "[]"
-    node.workerinput[INPUT_KEY] = (link.channel, read_options(config), datasets)
+    channel = config.stash.setdefault(_CHANNELS, {})[node] = WorkerChannel(
+        node.gateway.newchannel()
+    )
+    process = config.stash.get(_PROCESS, None)
+    datasets = process.collection.packed_datasets if process else "[]"
+    node.workerinput[INPUT_KEY] = (channel.channel, read_options(config), datasets)
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_node_collection_finished(node: Any, ids: Sequence[str]) -> None:
-    link = node.config.stash[_LINKS][node]
-    if link.greeting is not None:
-        _role(node.config.pluginmanager.get_plugin("session")).serve(link, ids)
+    channel = node.config.stash[_CHANNELS][node]
+    if channel.greeting is not None:
+        session = node.config.pluginmanager.get_plugin("session")
+        cast("Controller", _process(session)).serve(node, channel, ids)
 
 
 class _UnrewrittenImports:
@@ -101,15 +97,15 @@ class _UnrewrittenImports:
         return PathFinder.find_spec(name, path) if is_ours else None
 
 
-def _role(session: pytest.Session) -> "Role":
+def _process(session: pytest.Session) -> "Process":
     config = session.config
-    if _ROLE not in config.stash:
+    if _PROCESS not in config.stash:
         finder = _UnrewrittenImports()
         sys.meta_path.insert(0, finder)
         config.add_cleanup(lambda: sys.meta_path.remove(finder))
         from pytest_heartflow.controller import Controller
         from pytest_heartflow.worker import Worker
 
-        role = Worker(session) if hasattr(config, "workerinput") else Controller(session)
-        config.stash[_ROLE] = role
-    return config.stash[_ROLE]
+        process = Worker(session) if hasattr(config, "workerinput") else Controller(session)
+        config.stash[_PROCESS] = process
+    return config.stash[_PROCESS]

@@ -5,16 +5,16 @@ from time import monotonic
 
 import pytest
 
-from heartflow_evals.runner import Runner
+from heartflow_evals.answering.fetcher import Fetcher
 
 _FIRST_AFTER = 3.0
 _LONGEST_GAP = 30.0
 
 
 class Progress:
-    def __init__(self, config: pytest.Config, runner: Runner) -> None:
+    def __init__(self, config: pytest.Config, fetcher: Fetcher) -> None:
         self._terminal = config.pluginmanager.get_plugin("terminalreporter")
-        self._runner = runner
+        self._fetcher = fetcher
         self._started = monotonic()
         self._due = self._started + _FIRST_AFTER
 
@@ -24,10 +24,10 @@ class Progress:
             return
         elapsed = now - self._started
         self._due = now + min(elapsed, _LONGEST_GAP)
-        done, total = self._runner.progress()
+        done, total = self._fetcher.progress()
         if 0 < done < total:
             left = timedelta(seconds=round((total - done) * elapsed / done))
-            counts = f"{done} of {total} cases back from the model"
+            counts = f"{done} of {total} replies are back"
             self._terminal.write(
                 f"\nheartflow: {counts}, {done / elapsed:.1f}/s, about {left} left\n"
             )

@@ -1,32 +1,34 @@
-"""An xdist worker: it runs the rules itself, and asks the controller for the model's results."""
+"""An xdist worker: it runs the user's functions itself, and asks the controller for the rest."""
 
+import json
 from functools import cached_property
 
 import pytest
 
-from heartflow_evals.engines import engine_name
-from heartflow_evals.jobs import Job
-from heartflow_evals.reports.store import result_from_dict
-from heartflow_evals.results import Mode, Result
-from heartflow_evals.runner import Runner
-from pytest_heartflow.builtin import extensions
+from heartflow_evals.plain import as_plain
+from heartflow_evals.planning.jobs import Job
+from heartflow_evals.results import Result, TableKey
+from heartflow_evals.runner import Runner, Waiting
+from heartflow_evals.systems.loading import function_name
+from pytest_heartflow.channel import INPUT_KEY
 from pytest_heartflow.collection import skipped_ids
-from pytest_heartflow.link import INPUT_KEY
-from pytest_heartflow.role import Role, usage_errors
+from pytest_heartflow.outcomes import RESULT_ATTRIBUTE, WAITING_ATTRIBUTE
+from pytest_heartflow.process import Process, usage_errors
+from pytest_heartflow.remote_attempts import RemoteAttempts
 
 
-class Worker(Role):
+class Worker(Process):
     def __init__(self, session: pytest.Session) -> None:
         config = session.config
         self.channel, options, packed = config.workerinput[INPUT_KEY]  # type: ignore[attr-defined]
         super().__init__(session, options | {"root": config.rootpath}, packed)
+        self.runner = Runner(self.settings, RemoteAttempts(session, self.channel))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self) -> None:
         root = self.config.rootpath
         with usage_errors():
-            self.collection.check_engine_hooks()
-            self.extensions = extensions(self.config, self.settings)
+            self.collection.take_late_hooks()
         files = [
             path.relative_to(root) if path.is_relative_to(root) else path
             for path in self.collection.files
@@ -34,33 +36,29 @@ class Worker(Role):
         self.channel.send(
             {
                 "files": list(map(str, files)),
-                "engine": engine_name(self.extensions.engine),
+                "engine": function_name(self.collection.schedule.extensions.engine),
                 "skipped": skipped_ids(self.session.items),
             }
         )
 
     def before_tests(self) -> None:
-        by_rules = [job for job in self.collection.schedule.jobs if job.mode is Mode.RULE_ONLY]
-        with usage_errors():
-            self.runner = Runner(by_rules, self.settings, self.extensions)
+        """Only the controller prepares the run."""
 
     def after_tests(self) -> None:
         """Only the controller reports."""
 
-    def result(self, job: Job) -> Result:
-        if job.mode is Mode.RULE_ONLY:
-            return self.runner.result(job)
-        self.channel.send(job.key)
-        result, stop = self.channel.receive()
-        if stop:
-            # A worker would otherwise finish the hundreds of tests that it holds.
-            self.session.shouldfail = stop
-        return result_from_dict(result)
-
     def is_scored(self, job: Job) -> bool:
-        return (job.dataset.name, job.mode) in self._scored
+        return job.track.key in self._scored
+
+    def may_defer(self, item: pytest.Item) -> bool:
+        """The controller waits for the reply when the report reaches it."""
+        return not self.settings.dry_run
+
+    def hand_over(self, job: Job, found: Result | Waiting, report: pytest.TestReport) -> None:
+        name = RESULT_ATTRIBUTE if isinstance(found, Result) else WAITING_ATTRIBUTE
+        setattr(report, name, json.dumps(as_plain(found)))
 
     @cached_property
-    def _scored(self) -> set[tuple[str, str]]:
+    def _scored(self) -> set[TableKey]:
         """The controller's first message."""
         return set(self.channel.receive())

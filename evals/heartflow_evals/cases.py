@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 DEFAULT_GROUP = "default"
+# Variants of a dataset.
+SHUFFLED = "shuffled"
+REPEAT = "repeat"
 
 
 def digest(value: object) -> str:

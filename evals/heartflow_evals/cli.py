@@ -10,21 +10,21 @@ import click
 
 from heartflow.text import printable
 from heartflow_evals.errors import InputError
-from heartflow_evals.judges.question import matcher_problems
-from heartflow_evals.report import compare_runs
+from heartflow_evals.kinds.question import matcher_problems
 from heartflow_evals.reports.sections import LEGEND, Section, change_section, sections
+from heartflow_evals.reports.shards import merge as merge_shards
 from heartflow_evals.reports.spreadsheet import write_workbook
 from heartflow_evals.reports.store import load_report, prepare_folder, write_report
+from heartflow_evals.reports.summary import compare_runs
 from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.scoring import MATCHERS
 from heartflow_evals.settings import Settings
-from heartflow_evals.shards import merge as merge_shards
 from heartflow_evals.sources.bbh import TASKS
 from heartflow_evals.sources.catalog import dataset_names, is_benchmark, load_dataset, split_groups
 from heartflow_evals.sources.public import recipe_of
 from heartflow_evals.sources.schema import case_file_schema
 from heartflow_evals.suggesting.command import suggest
-from heartflow_evals.tables import by_table
+from heartflow_evals.tables.table import by_table
 from heartflow_evals.validation import warnings_for
 
 _PATH = click.Path(path_type=Path)
@@ -135,10 +135,15 @@ def validate(datasets: tuple[str, ...], own: tuple[str, ...], **options: Any) ->
 def compare(before: Path, after: Path) -> None:
     """Compare two report folders case by case, and list the cases that flipped."""
     later = load_report(after)
-    changes, notes = compare_runs(load_report(before), later.run, by_table(later.results))
+    changes, notes = compare_runs(
+        load_report(before), later.run, later.outlines, by_table(later.results)
+    )
     if not changes:
         raise InputError("the two runs have no table in common", *notes)
-    parts = [change_section(change, len(later.results) + len(change.removed)) for change in changes]
+    parts = [
+        change_section(change, later, len(later.results) + len(change.removed))
+        for change in changes
+    ]
     click.echo(render_text([*parts, Section("Notes", lines=notes)] if notes else parts))
 
 

@@ -1,22 +1,30 @@
 """One run, from the checks made before it to its report. Both pytest and `evaluate` drive it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from heartflow_evals.engines import engine_name, import_engine
+from heartflow.cascade import Cascade
+from heartflow_evals.answering.fetcher import Fetcher
 from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import Engine, Extensions, heartflow_engine
-from heartflow_evals.gates import Gate, bind_gate, parse_gate
-from heartflow_evals.jobs import MODEL_HINT, Job, Schedule
-from heartflow_evals.provenance import describe_run
-from heartflow_evals.report import Report, check_baseline, make_report
+from heartflow_evals.gates.thresholds import Gate, bind_gate, parse_gate
+from heartflow_evals.planning.jobs import MODEL_HINT, Job, Schedule
+from heartflow_evals.reports.provenance import describe_run
 from heartflow_evals.reports.store import load_report, prepare_folder, write_report
-from heartflow_evals.results import Mode, Result
-from heartflow_evals.runner import Runner
+from heartflow_evals.reports.summary import Report, check_baseline, make_report
+from heartflow_evals.results import Mode, Outcome, Result
+from heartflow_evals.runner import Runner, Waiting, given_fixtures, stopped_result
 from heartflow_evals.scoring import MATCHERS, Match
-from heartflow_evals.settings import Settings
+from heartflow_evals.settings import Settings, flag
 from heartflow_evals.sources.catalog import load_dataset
+from heartflow_evals.systems.loading import with_systems
+
+# A cascade decides in a test as it does in production, so these don't reach its tiers.
+_OF_THE_RUNS_MODELS = (
+    *("prompt", "scoring", "few_shot", "template", "system", "read"),
+    *("max_tokens", "temperature", "extra_body", "prices"),
+)
 
 
 class Evaluation:
@@ -27,14 +35,13 @@ class Evaluation:
         schedule: Schedule,
         selected: Sequence[Job],
         gates: Iterable[Gate],
-        extensions: Extensions,
         notes: Iterable[str] = (),
     ) -> None:
-        settings = schedule.settings
+        self.settings = settings = schedule.settings
         self.selected = selected
         self.outlines = schedule.outlines(selected)
         sharded = settings.shard is not None
-        bound = (bind_gate(gate, self.outlines, settings.prices, sharded=sharded) for gate in gates)
+        bound = (bind_gate(gate, self.outlines, sharded=sharded) for gate in gates)
         self.gates = list(dict.fromkeys(gate for some in bound for gate in some))
         self.baseline = load_report(settings.baseline) if settings.baseline else None
 
@@ -48,61 +55,124 @@ class Evaluation:
             produced = (outline for outline in self.outlines if outline.selected or sharded)
             self.scored |= check_baseline(self.baseline, produced)
 
-        self.notes = [
-            warning for source in schedule.sources.values() for warning in source.warnings
-        ]
-        self.notes += notes
-        if not settings.model and not settings.mode:
-            self.notes.append(
-                f"No model, so only rule_only ran. For the other modes, {MODEL_HINT}."
+        warnings = (warning for source in schedule.sources.values() for warning in source.warnings)
+        self.notes = [*warnings, *notes, *_notes_on(schedule)]
+        tracks = dict.fromkeys(job.track for job in selected)
+        asking = {track.kind for track in tracks if track.system.mode is not Mode.RULE_ONLY}
+        for kind in dict.fromkeys(track.kind for track in tracks):
+            kind.prepare(asks_model=kind in asking)
+        self.fetcher = Fetcher(selected, settings, schedule.extensions)
+        self.runner = Runner(settings, self.fetcher)
+        self.results: dict[Job, Result] = {}
+        identities = {
+            source.tier.name if source.tier.name in settings.model_names else source.key: (
+                connection.identity
             )
-        if sharded:
-            self.notes.append(
-                "This is one shard: `heartflow-eval merge` applies gates and baselines."
-            )
-
-        self.runner = Runner(selected, settings, extensions)
-        switchboard = self.runner.switchboard
-        model = switchboard.identity if switchboard else None
-        self.run = describe_run(schedule, engine_name(extensions.engine), model)
+            for source, connection in self.fetcher.connections.items()
+        }
+        self.run = describe_run(schedule, identities)
         self.run["gates"] = [str(gate) for gate in self.gates]
 
-    def finish(self, results: Mapping[Job, Result]) -> Report:
-        complete, notes = list(results.values()), self.notes
-        if self.runner.fatal:
-            stopped = (job for job in self.selected if job.mode is not Mode.RULE_ONLY)
-            complete += [self.runner.after_failure(job) for job in stopped if job not in results]
-            notes = [*notes, f"The run stopped early: {self.runner.fatal}"]
+    def record(self, job: Job, result: Result) -> None:
+        self.results[job] = result
+        if job.mode is Mode.RULE_ONLY:
+            self.fetcher.follow(job, result)
+
+    def stops(self, result: Result) -> str | None:
+        """Why the run ends here. It ends on the first case to show it, so that shows once."""
+        is_models = result.outcome is Outcome.ERROR and result.mode is not Mode.RULE_ONLY
+        return self.fetcher.stopped if is_models else None
+
+    def finish(self) -> Report:
+        """Stop fetching, and make the report of what has been recorded."""
+        self.fetcher.close()
+        replies, results, notes = self.fetcher.replies, list(self.results.values()), [*self.notes]
+        if replies.dry_run:
+            return Report(self.run, (), notes=tuple(replies.dry_run.lines()))
+        if stopped := self.fetcher.stopped:
+            notes.append(f"The run stopped early: {stopped}")
+        if stopped and not replies.spending.refusal:
+            left = (job for job in self.selected if job not in self.results)
+            results += [
+                stopped_result(job, stopped) for job in left if job.mode is not Mode.RULE_ONLY
+            ]
+        notes += [
+            f"{connection.settings.name} could not be asked: {connection.fatal}"
+            for connection in replies.connections
+            if connection.fatal not in (None, stopped)
+        ]
         if self.run["shard"]:
-            return make_report(self.run, self.outlines, complete, notes=notes)
-        return make_report(self.run, self.outlines, complete, self.gates, self.baseline, notes)
+            return make_report(self.run, self.outlines, results, notes=notes)
+        return make_report(self.run, self.outlines, results, self.gates, self.baseline, notes)
+
+
+def _notes_on(schedule: Schedule) -> Iterator[str]:
+    settings, cascades = schedule.settings, schedule.extensions.cascades
+    if schedule.modes == [Mode.RULE_ONLY] and not settings.mode:
+        hint = "give a cascade a ModelTier" if cascades else MODEL_HINT
+        yield f"No model, so only rule_only ran. For the other modes, {hint}."
+    if settings.shard:
+        yield "This is one shard: `heartflow-eval merge` applies gates and baselines."
+    if settings.prices and len(settings.model_names) > 1:
+        yield "All models have the one --heartflow-prices. A ModelTier takes prices of its own."
+    given = settings.model_dump(include=set(_OF_THE_RUNS_MODELS), exclude_defaults=True)
+    if cascades and given and not settings.model_names:
+        yield f"Not applied, as a ModelTier has its own options: {', '.join(map(flag, given))}."
 
 
 def evaluate(
     *datasets: str | Path,
     engine: Engine | str = heartflow_engine,
+    cascade: Cascade | str | Sequence[Cascade | str] = (),
     matchers: Mapping[str, Match] | None = None,
+    fixtures: Mapping[str, Any] | None = None,
     **options: Any,
 ) -> Report:
     """Run datasets without pytest. `options` are the plugin's, such as `model=` or `gate=`.
 
-    Nothing is printed, and files are written only if `report_dir` is given.
+    `fixtures` go to the tiers that name them. Nothing is printed, and files are written only if
+    `report_dir` is given.
     """
-    settings = Settings.of(dataset=datasets, **options)
+    cascades = [cascade] if isinstance(cascade, Cascade | str) else cascade
+    settings = Settings.of(
+        dataset=datasets,
+        engine=engine if isinstance(engine, str) else None,
+        cascade=[each for each in cascades if not isinstance(each, Cascade)],
+        **options,
+    )
     if not settings.dataset:
         raise InputError("name at least one dataset")
-    rules = import_engine(engine, settings.root) if isinstance(engine, str) else engine
-    extensions = Extensions(rules, matchers={**MATCHERS, **(matchers or {})})
-    schedule = Schedule(settings)
+    extensions = Extensions(
+        heartflow_engine if isinstance(engine, str) else engine,
+        {**MATCHERS, **(matchers or {})},
+        cascades=tuple(each for each in cascades if isinstance(each, Cascade)),
+    )
+    schedule = Schedule(settings, with_systems(extensions, settings))
     jobs = schedule.add(load_dataset(spec, settings) for spec in settings.dataset)
-    if settings.report_dir:
-        prepare_folder(settings.report_dir, settings.baseline)
-    evaluation = Evaluation(schedule, jobs, map(parse_gate, settings.gate), extensions)
+    report_dir = None if settings.dry_run else settings.report_dir
+    if report_dir:
+        prepare_folder(report_dir, settings.baseline)
+    evaluation = Evaluation(schedule, jobs, map(parse_gate, settings.gate))
     try:
-        evaluation.runner.start()
-        report = evaluation.finish({job: evaluation.runner.result(job) for job in jobs})
-    finally:
-        evaluation.runner.close()
-    if settings.report_dir:
-        write_report(report, settings.report_dir)
+        _run_all(evaluation, fixtures or {})
+    except BaseException:
+        evaluation.fetcher.close()
+        raise
+    report = evaluation.finish()
+    if report_dir:
+        write_report(report, report_dir)
     return report
+
+
+def _run_all(evaluation: Evaluation, values: Mapping[str, Any]) -> None:
+    runner, fixtures, waiting = evaluation.runner, given_fixtures(values), []
+    evaluation.fetcher.start()
+    runner.prove_ahead(evaluation.selected)
+    for job in evaluation.selected:
+        found = runner.run(job, fixtures, may_defer=True)
+        if isinstance(found, Waiting):
+            waiting.append((job, found))
+        else:
+            evaluation.record(job, found)
+    for job, so_far in waiting:
+        evaluation.record(job, runner.finish(job, so_far))

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from heartflow.models import Message, Model, ModelSettings, open_model
+from heartflow.cascade import Cascade
+from heartflow.models import Message, Model, ModelSettings, Reply, open_model
 from heartflow_evals.scoring import MATCHERS, Match
 
 # (question, choices or None) -> an answer, a verdict or None. It may be async.
 Engine = Callable[[str, Any], Any]
-ChatFunction = Callable[[Sequence[Message]], str]
+ChatFunction = Callable[[Sequence[Message]], str | Reply]
 
 
 def heartflow_engine(question: str, choices: Sequence[str] | None) -> object:
@@ -23,3 +24,4 @@ class Extensions:
     engine: Engine = heartflow_engine
     matchers: Mapping[str, Match] = field(default_factory=lambda: MATCHERS)
     open_model: Callable[[ModelSettings], Model | ChatFunction] = open_model
+    cascades: tuple[Cascade, ...] = ()

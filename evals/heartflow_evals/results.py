@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from heartflow.cascade import Call
+
 
 class Mode(StrEnum):
     RULE_ONLY = "rule_only"
@@ -20,9 +22,21 @@ class Outcome(StrEnum):
     ERROR = "error"
 
 
+# A dataset, a mode and a system.
+TableKey = tuple[str, Mode, str]
+
+
 @dataclass(frozen=True, slots=True)
-class Judgement:
-    """One attempt at one case, by the rules or by the model."""
+class CheckResult:
+    name: str
+    passed: bool
+    score: float | None = None
+    reason: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """What the checks make of one attempt."""
 
     outcome: Outcome
     answer: str | None = None
@@ -30,29 +44,32 @@ class Judgement:
     reply: str | None = None
     # Why it abstained, is unparsed or failed; for a case with several checks, which ones missed.
     reason: str | None = None
-    solver: str | None = None
-    # The rules answered, but in llm_fallback the model is asked all the same.
-    unsure: bool = False
     # Each becomes a metric: its mean over the cases that have it.
     scores: Mapping[str, float] = field(default_factory=dict)
     # Each becomes three metrics: NAME_mean, NAME_p50 and NAME_p95.
     measures: Mapping[str, float] = field(default_factory=dict)
+    checks: tuple[CheckResult, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
-    """One reply that a result rests on. Its time is from when it was fetched."""
+class GradedAttempt:
+    """One tier's attempt at a case. An answer is checked even if the cascade didn't accept it."""
 
-    prompt_tokens: int
-    completion_tokens: int
-    estimated: bool
-    seconds: float
-    cached: bool
+    tier: str
+    outcome: Outcome
+    answer: str | None = None
+    confidence: float | None = None
+    accepted: bool = False
+    rule: str | None = None
+    reason: str | None = None
+    calls: int = 0
+    cost: float | None = 0.0
+    seconds: float = field(default=0.0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """One case in one mode: a line of cases.jsonl. Tables are made from these alone."""
+    """One case, mode and system: a line of cases.jsonl. Tables are made from these alone."""
 
     dataset: str
     group: str
@@ -77,6 +94,17 @@ class Result:
     fingerprint: str = ""
     # The case's place in its dataset, which restores the order after workers or shards.
     position: int = 0
+    system: str = ""
+    # The tier whose answer or unparsed reply this is.
+    tier: str | None = None
+    attempts: tuple[GradedAttempt, ...] = ()
+    checks: tuple[CheckResult, ...] = ()
+    # In rule_only, what the tiers after the deciding one would have said. Tuning needs it.
+    unreached: tuple[GradedAttempt, ...] = ()
+
+    @property
+    def key(self) -> TableKey:
+        return self.dataset, self.mode, self.system
 
     @property
     def correct(self) -> bool:

@@ -1,166 +1,218 @@
-"""Job -> Result. The rules run on the caller's thread; model calls are fetched ahead by a pool."""
+"""Job -> Result: go down the cascade until a tier's answer is accepted, and check each attempt."""
 
-import threading
-import traceback
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from pathlib import Path
-from queue import SimpleQueue
-from typing import Literal
+import json
+from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Any
 
-from heartflow.models import ModelError
-from heartflow_evals.asking import Line, Switchboard
+from heartflow.cascade import Attempt, Call, Tier, TierError
+from heartflow_evals.answering.fetcher import AttemptSource, Turn
+from heartflow_evals.answering.functions import call_tier, explain, failed
 from heartflow_evals.cases import Case
-from heartflow_evals.engines import EngineError
-from heartflow_evals.errors import InputError
-from heartflow_evals.extensions import Extensions, heartflow_engine
-from heartflow_evals.jobs import Job
-from heartflow_evals.judges import make_judge
-from heartflow_evals.judges.question import QuestionJudge
-from heartflow_evals.results import Call, Judgement, Mode, Outcome, Result
+from heartflow_evals.plain import as_plain
+from heartflow_evals.planning.jobs import Job
+from heartflow_evals.results import Grade, GradedAttempt, Outcome, Result
 from heartflow_evals.settings import Settings
+from heartflow_evals.systems.system import OwnTier
+
+# The values of a tier's further parameters. Raises TierError where one is missing.
+Fixtures = Callable[[Tier], Mapping[str, Any]]
 
 _EITHER_OR = frozenset({"yes", "no", "true", "false"})
-_HARNESS = str(Path(__file__).parent)
+_NO_TIER = Attempt("", reason="every tier of this cascade is a model")
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """A job that is done but for models that the pool is asking. `Runner.finish` completes it."""
+
+    attempts: tuple[GradedAttempt, ...] = ()
+    calls: tuple[Call, ...] = ()
+
+    @classmethod
+    def from_json(cls, text: str) -> "Waiting":
+        plain = json.loads(text)
+        attempts = (each | {"outcome": Outcome(each["outcome"])} for each in plain["attempts"])
+        return cls(
+            tuple(GradedAttempt(**each) for each in attempts),
+            tuple(Call(**each) for each in plain["calls"]),
+        )
 
 
 class Runner:
-    """Raises InputError when it is made if the jobs can't run, and sends nothing until `start`."""
+    def __init__(self, settings: Settings, source: AttemptSource) -> None:
+        self._settings, self._source = settings, source
+        self._proven: dict[tuple[str, str], Attempt] = {}
 
-    def __init__(self, jobs: Sequence[Job], settings: Settings, extensions: Extensions) -> None:
-        self._concurrency = settings.concurrency
-        self._own_engine = extensions.engine is heartflow_engine
-        self._fetched: dict[Job, Future[Result]] = {
-            job: Future() for job in jobs if job.mode is not Mode.RULE_ONLY
-        }
-        asking = {job.dataset.name for job in self._fetched}
-        datasets = {job.dataset.name: job.dataset for job in jobs}
-        self._judges = {name: make_judge(d, settings, extensions) for name, d in datasets.items()}
-        for name, judge in self._judges.items():
-            if isinstance(judge, QuestionJudge):
-                judge.check(asks_model=name in asking)
-        self.switchboard = Switchboard(settings, extensions) if asking else None
-        self._rulings: dict[tuple[str, str], Judgement] = {}
-        self._queue: SimpleQueue[tuple[Job, Judgement | None] | None] = SimpleQueue()
-        self._queued: list[Future[Result]] = []
-        self._closed = False
-
-    @property
-    def fatal(self) -> str | None:
-        """Why no further request can succeed."""
-        return self.switchboard.fatal if self.switchboard else None
-
-    def start(self) -> None:
-        """Start on every job that needs the model. Returns once the rules have seen them all."""
-        if self.switchboard is None:
-            return
-        for _ in range(min(self._concurrency, len(self._fetched))):
-            # Daemons, unlike an executor's threads, don't hold up Ctrl-C until their replies come.
-            threading.Thread(target=self._fetch, args=(self.switchboard,), daemon=True).start()
-        for job, future in self._fetched.items():
-            rules = self._rules(job) if job.mode is Mode.LLM_FALLBACK else None
-            if rules is None or rules.outcome is Outcome.ABSTAINED or rules.unsure:
-                self._queue.put((job, rules))
-                self._queued.append(future)
-            else:
-                future.set_result(_result(job, rules, "rules"))
-
-    def prove_ahead(self, jobs: Sequence[Job]) -> None:
+    def prove_ahead(self, jobs: Iterable[Job]) -> None:
         """HeartFlow's rules run a third faster in one go than one question between two tests."""
         for job in jobs:
-            if job.mode is Mode.RULE_ONLY and job.dataset.kind == "question" and self._own_engine:
-                self._rules(job)
+            tiers, key = job.system.tiers, (job.dataset.name, job.case.id)
+            is_ours = job.dataset.kind == "question" and tiers and isinstance(tiers[0], OwnTier)
+            if is_ours and key not in self._proven:
+                self._proven[key] = self._call(job, tiers[0], no_fixtures)
 
-    def progress(self) -> tuple[int, int]:
-        """How many of the jobs that need the model are done, and how many there are."""
-        return sum(future.done() for future in self._queued), len(self._queued)
+    def run(self, job: Job, fixtures: Fixtures, *, may_defer: bool = False) -> Result | Waiting:
+        """With `may_defer`, it doesn't wait for a request that it was the first to ask for."""
+        may_defer = may_defer and not job.track.kind.has_users_checks(job.case)
+        return self._walk(job, Waiting(), fixtures, may_defer)
 
-    def result(self, job: Job) -> Result:
-        if job.mode is Mode.RULE_ONLY:
-            return _result(job, self._rules(job), "rules")
-        return self._fetched[job].result()
+    def finish(self, job: Job, waiting: Waiting) -> Result:
+        result = self._walk(job, waiting, no_fixtures, may_defer=False)
+        assert isinstance(result, Result)
+        return result
 
-    def when_done(self, job: Job, deliver: Callable[[Result], None]) -> None:
-        self._fetched[job].add_done_callback(lambda future: deliver(future.result()))
+    def _walk(
+        self, job: Job, so_far: Waiting, fixtures: Fixtures, may_defer: bool
+    ) -> Result | Waiting:
+        tiers, graded, calls = job.system.tiers, so_far.attempts, so_far.calls
+        if not tiers:
+            return _result(job, _NO_TIER, None, _grade(job, _NO_TIER, None))
+        for index in range(len(graded), len(tiers)):
+            tier, attempt = tiers[index], self._attempt(job, index, fixtures, may_defer)
+            if attempt is None:
+                return Waiting(graded, calls)
+            attempt, accepted = _decided(tier, attempt)
+            grade = _grade(job, attempt, tier)
+            graded, calls = (*graded, _graded(attempt, grade, accepted)), calls + attempt.calls
+            if accepted or attempt.error:
+                break
+        else:
+            if attempt is not None and attempt.answer is not None:
+                why = f"its confidence {attempt.confidence:.6g} is under {tier.threshold:g}"
+                attempt = Attempt(tier.name, reason=f"{tier.name} was not sure enough: {why}")
+                grade = _grade(job, attempt, tier)
+        assert attempt is not None
+        unreached = self._unreached(job, len(graded), fixtures) if job.system.tries_all else ()
+        return _result(job, attempt, tier, grade, graded, calls, unreached)
 
-    def after_failure(self, job: Job) -> Result:
-        """The result of a model's job once `fatal` is set, without waiting."""
-        future = self._fetched[job]
-        stopped = Judgement(Outcome.ERROR, reason=self.fatal)
-        return future.result() if future.done() else _result(job, stopped, "model")
+    def _unreached(self, job: Job, start: int, fixtures: Fixtures) -> tuple[GradedAttempt, ...]:
+        found = []
+        for index, tier in enumerate(job.system.tiers[start:], start):
+            attempt, accepted = _decided(tier, self._attempt(job, index, fixtures) or _NO_TIER)
+            found.append(_graded(attempt, _grade(job, attempt, tier), accepted))
+        return tuple(found)
 
-    def close(self) -> None:
-        self._closed = True
-        for _ in range(self._concurrency):
-            self._queue.put(None)
-        if self.switchboard:
-            self.switchboard.close()
+    def _attempt(
+        self, job: Job, index: int, fixtures: Fixtures, may_defer: bool = False
+    ) -> Attempt | None:
+        """None if the attempt is under way and needn't be waited for here."""
+        sources = job.system.sources
+        tier = sources[index].tier
+        if not tier.by_model and not sources[index].runs_ahead:
+            proven = self._proven if isinstance(tier, OwnTier) else {}
+            return proven.get((job.dataset.name, job.case.id)) or self._call(job, tier, fixtures)
+        may_defer = may_defer and all(source.runs_ahead for source in sources[index:])
+        found = self._source.take(job, index, may_wait_elsewhere=may_defer)
+        if found is Turn.YOURS:
+            return self._source.hand_in(job, index, self._call(job, tier, fixtures, plain=True))
+        return found if isinstance(found, Attempt) else None
 
-    def _rules(self, job: Job) -> Judgement:
-        key = job.dataset.name, job.case.id
-        if key not in self._rulings:
-            try:
-                self._rulings[key] = self._judges[job.dataset.name].by_rules(job.case)
-            except KeyboardInterrupt:
-                raise
-            except BaseException as error:  # Such as sys.exit(), or pytest.skip() in an engine.
-                self._rulings[key] = _failure("the engine", error)
-        return self._rulings[key]
-
-    def _fetch(self, switchboard: Switchboard) -> None:
-        while (work := self._queue.get()) and not self._closed:
-            job, rules = work
-            line = Line(switchboard, job.dataset.repeat)
-            try:
-                judgement = self._judges[job.dataset.name].by_model(job.case, line, rules)
-            except BaseException as error:  # Whatever it is, someone is waiting for this result.
-                judgement = _failure("asking the model or scoring its reply", error)
-            self._fetched[job].set_result(_result(job, judgement, "model", tuple(line.calls)))
+    def _call(self, job: Job, tier: Tier, fixtures: Fixtures, *, plain: bool = False) -> Attempt:
+        try:
+            # A copy, so that a function which changes its input can't change another mode's.
+            given = deepcopy(job.track.kind.input(job.case))
+            attempt = call_tier(tier, given, job.case.choices, fixtures(tier), self._settings)
+            return replace(attempt, answer=as_plain(attempt.answer)) if plain else attempt
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # Such as sys.exit(), or pytest.skip() in an engine.
+            return failed(tier, error)
 
 
-def _failure(what: str, error: BaseException) -> Judgement:
-    if isinstance(error, ModelError | InputError):
-        return Judgement(Outcome.ERROR, reason=str(error))
-    if isinstance(error, EngineError):
-        return Judgement(Outcome.ERROR, reason=f"the engine failed: {error}")
-    frames = traceback.extract_tb(error.__traceback__)
-    last = next((at for at in reversed(frames) if not at.filename.startswith(_HARNESS)), frames[-1])
-    where = f"{Path(last.filename).name}:{last.lineno}"
-    return Judgement(
-        Outcome.ERROR, reason=f"{what} raised {type(error).__name__}: {error} ({where})"
+def given_fixtures(values: Mapping[str, Any]) -> Fixtures:
+    def find(tier: Tier) -> Mapping[str, Any]:
+        for name in tier.signature.required:
+            if name not in values:
+                raise TierError(f"it needs {name!r}; give it as fixtures={{{name!r}: ...}}")
+        return values
+
+    return find
+
+
+no_fixtures = given_fixtures({})
+
+
+def stopped_result(job: Job, reason: str) -> Result:
+    """For a job that the run didn't get to, as its models had failed."""
+    return _result(job, Attempt(""), None, Grade(Outcome.ERROR, reason=reason))
+
+
+def _decided(tier: Tier, attempt: Attempt) -> tuple[Attempt, bool]:
+    """Whether the cascade accepts it, which no check has a say in."""
+    try:
+        return attempt, attempt.error is None and tier.accepts(attempt)
+    except TierError as error:
+        return replace(failed(tier, error), calls=attempt.calls), False
+
+
+def _grade(job: Job, attempt: Attempt, tier: Tier | None) -> Grade:
+    if attempt.error:
+        return Grade(Outcome.ERROR, reason=attempt.error)
+    try:
+        return job.track.kind.grade(job.case, attempt, tier, job.mode)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        return Grade(Outcome.ERROR, reason=explain("checking the answer", error))
+
+
+def _graded(attempt: Attempt, grade: Grade, accepted: bool) -> GradedAttempt:
+    return GradedAttempt(
+        attempt.tier,
+        grade.outcome,
+        grade.answer,
+        attempt.confidence,
+        accepted,
+        attempt.rule,
+        grade.reason or attempt.reason,
+        len(attempt.calls),
+        attempt.cost if attempt.calls else 0.0,
+        round(attempt.seconds, 6),
     )
 
 
 def _result(
-    job: Job, judgement: Judgement, by: Literal["rules", "model"], calls: tuple[Call, ...] = ()
+    job: Job,
+    attempt: Attempt,
+    tier: Tier | None,
+    grade: Grade,
+    graded: tuple[GradedAttempt, ...] = (),
+    calls: tuple[Call, ...] = (),
+    unreached: tuple[GradedAttempt, ...] = (),
 ) -> Result:
-    case, outcome = job.case, judgement.outcome
-    silent = outcome in (Outcome.ABSTAINED, Outcome.ERROR) or (
-        case.abstain and outcome is Outcome.CORRECT
-    )
+    case, outcome = job.case, grade.outcome
+    declined = attempt.answer is None and outcome is not Outcome.UNPARSED
+    decider = None if declined or outcome is Outcome.ERROR else tier
     return Result(
         dataset=job.dataset.name,
         group=case.group,
         id=case.id,
         mode=job.mode,
         outcome=outcome,
-        answered_by=None if silent else by,
-        answer=judgement.answer,
+        answered_by=None if decider is None else "model" if decider.by_model else "rules",
+        answer=grade.answer,
         expected=case.answers[0] if case.answers else None,
         accepted=case.answers,
         question=case.question,
         choices=case.choices,
         abstain=case.abstain,
-        proof=judgement.proof,
-        reply=judgement.reply,
-        reason=judgement.reason,
-        solver=judgement.solver,
+        proof=grade.proof or attempt.proof,
+        reply=grade.reply or attempt.reply,
+        reason=grade.reason or attempt.reason,
+        solver=attempt.rule,
         chance=_chance(case),
-        scores=judgement.scores,
-        measures=judgement.measures,
+        scores=grade.scores,
+        measures=grade.measures,
         calls=calls,
         fingerprint=case.fingerprint,
         position=job.position,
+        system=job.system.name,
+        tier=decider.name if decider else None,
+        attempts=graded,
+        checks=grade.checks,
+        unreached=unreached,
     )
 
 

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from heartflow.models import ModelSettings
 from heartflow.models.headers import parse_headers
 from heartflow_evals.errors import InputError
 from heartflow_evals.results import Mode
@@ -49,8 +48,14 @@ class Settings(BaseModel):
 
     engine: str | None = None
     engine_timeout: _Seconds = 10
+    cascade: tuple[str, ...] = ()
+    thresholds: Path | None = None
 
     model: str | None = None
+    models: tuple[str, ...] = ()
+    replies: Path | None = None
+    system: str | None = None
+    read: str | None = None
     base_url: str | None = None
     prompt: Literal["direct", "cot"] = "direct"
     scoring: Literal["generate", "loglikelihood"] = "generate"
@@ -69,6 +74,9 @@ class Settings(BaseModel):
     no_cache: bool = False
     offline: bool = False
     prices: tuple[_Amount, _Amount] | None = None
+    max_cost: _Amount | None = None
+    max_calls: Annotated[int, Field(ge=0)] | None = None
+    dry_run: bool = False
 
     gate: tuple[str, ...] = ()
     baseline: Path | None = None
@@ -79,6 +87,8 @@ class Settings(BaseModel):
     def of(cls, **values: Any) -> Self:
         """Validate `values`, filling gaps from the environment. Raises InputError."""
         found = {name: os.environ.get(f"HEARTFLOW_{name.upper()}") for name in _FROM_ENVIRONMENT}
+        if values.get("models") or values.get("replies"):
+            del found["model"]
         try:
             return cls.model_validate({name: text for name, text in found.items() if text} | values)
         except ValidationError as error:
@@ -88,14 +98,33 @@ class Settings(BaseModel):
             )
             raise InputError(*problems) from None
 
-    def model_settings(self) -> ModelSettings:
+    @property
+    def model_names(self) -> tuple[str, ...]:
+        """The models behind the engine. Recorded replies go by their file's name."""
+        names = tuple(dict.fromkeys([self.model, *self.models] if self.model else self.models))
+        return names or ((self.replies.stem,) if self.replies else ())
+
+    def model_options(self) -> dict[str, Any]:
+        """Those that are set, as a ModelTier takes them."""
         given = {name: getattr(self, name) for name in _MODEL_FIELDS}
         chosen = {name: value for name, value in given.items() if value is not None}
-        return ModelSettings(
-            self.model or "", extra_body=self.extra_body, headers=self.header, **chosen
-        )
+        return chosen | {"extra_body": self.extra_body, "headers": self.header}
 
-    @field_validator("dataset", "mode", "gate", mode="before")
+    @field_validator("models", mode="before")
+    @classmethod
+    def _names(cls, value: Any) -> Any:
+        lists = [value] if isinstance(value, str) else value
+        return [name.strip() for text in lists for name in str(text).split(",") if name.strip()]
+
+    @field_validator("read")
+    @classmethod
+    def _known_reading(cls, how: str | None) -> str | None:
+        from heartflow.models.reading import check_read
+
+        check_read(how or "auto")
+        return how
+
+    @field_validator("dataset", "mode", "gate", "cascade", mode="before")
     @classmethod
     def _one_or_many(cls, value: Any) -> Any:
         values = [value] if isinstance(value, str | Path) else value

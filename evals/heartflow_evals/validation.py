@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from heartflow_evals.cases import Case, Dataset
-from heartflow_evals.stats import wilson
+from heartflow_evals.tables.stats import wilson
 
 _FEWEST_FOR_BALANCE = 8
 _TOLERATED_EXCESS = 0.1

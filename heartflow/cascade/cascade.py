@@ -19,7 +19,9 @@ class Cascade:
     name them. A tier's failure is raised, unless that tier has `on_error="next"`.
     """
 
-    def __init__(self, *tiers: Tier, name: str = "cascade") -> None:
+    UNNAMED = "cascade"
+
+    def __init__(self, *tiers: Tier, name: str = UNNAMED) -> None:
         for tier in tiers:
             if not isinstance(tier, Tier):
                 raise TypeError(f'{tier!r} is not a tier; wrap it, as in Tier("rules", function)')

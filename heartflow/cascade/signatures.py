@@ -20,11 +20,11 @@ class Signature:
     undecided: str | None = None
 
     @classmethod
-    def of(cls, function: Callable[..., Any]) -> Self:
+    def of(cls, function: Callable[..., Any], *, second_is_choices: bool = False) -> Self:
         try:
             parameters = list(inspect.signature(function).parameters.values())
         except ValueError:  # Many built-ins don't say.
-            return cls()
+            return cls(second_is_choices)
         if any(each.kind is each.VAR_POSITIONAL for each in parameters[:2]):
             return cls(takes_choices=True)
         if not parameters or parameters[0].kind not in _POSITIONAL:
@@ -32,7 +32,7 @@ class Signature:
         rest, takes_choices, undecided = parameters[1:], False, None
         if rest and rest[0].kind in _POSITIONAL:
             second = rest[0]
-            is_choices = second.name in _CHOICES or second.name.startswith("_")
+            is_choices = second_is_choices or second.name in _CHOICES or second.name[0] == "_"
             takes_choices = is_choices or second.default is second.empty or second.default is None
             if takes_choices:
                 rest = rest[1:]
@@ -58,7 +58,7 @@ class Signature:
         offered = list(choices) if choices else None
         if "choices" in self.keywords:
             keywords["choices"] = offered
-        if self.undecided in given:
+        if self.undecided and self.undecided in given:
             return function(input, given[self.undecided], **keywords)
         if self.takes_choices:
             return function(input, offered, **keywords)

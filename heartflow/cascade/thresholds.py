@@ -25,5 +25,7 @@ def read_thresholds(path: str | PathLike[str]) -> Thresholds:
         raise ValueError(f"{path}: not format {FORMAT}; upgrade pytest-heartflow")
     for tier, value in content["thresholds"].items():
         if value is not None and (type(value) not in (int, float) or math.isnan(value)):
-            raise ValueError(f"{path}: the threshold of {tier!r} is {value!r}, not a number or null")
+            raise ValueError(
+                f"{path}: the threshold of {tier!r} is {value!r}, not a number or null"
+            )
     return dict(content["thresholds"])

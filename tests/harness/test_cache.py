@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from heartflow.models import Likelihoods, Reply, Usage
-from heartflow_evals.cache import FILE_NAME, FORMAT, ReplyCache, request_key
+from heartflow_evals.answering.cache import FILE_NAME, FORMAT, ReplyCache, request_key
 from heartflow_evals.errors import InputError
 
 
@@ -76,7 +76,7 @@ def test_runs_that_start_together_share_a_new_cache(tmp_path):
 WRITE_FOR_EVER = """
 import itertools, pathlib, sys
 from heartflow.models import Reply
-from heartflow_evals.cache import ReplyCache
+from heartflow_evals.answering.cache import ReplyCache
 
 cache = ReplyCache(pathlib.Path(sys.argv[1]))
 for number in itertools.count():

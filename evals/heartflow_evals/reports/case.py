@@ -2,9 +2,9 @@
 
 from textwrap import indent
 
+from heartflow.cascade.prompts import list_options
 from heartflow.text import printable
-from heartflow_evals.prompts import list_options
-from heartflow_evals.results import Outcome, Result
+from heartflow_evals.results import GradedAttempt, Outcome, Result
 
 _LONGEST = 4000
 
@@ -20,7 +20,8 @@ def describe_case(result: Result) -> str:
         "Question": result.question,
         "Choices": None if listed else list_options(result.choices),
         "Expected": expected,
-        "Answer": result.answer and f"{result.answer} (by the {result.answered_by})",
+        "Answer": result.answer and f"{result.answer} (by {_answerer(result)})",
+        "Earlier": "\n".join(map(_passed_on, result.attempts[:-1])),
         "Reason": None if result.reason == headline else result.reason,
         "Proof": result.proof,
         "Reply": result.reply,
@@ -30,6 +31,17 @@ def describe_case(result: Result) -> str:
         if text:
             lines.append(f"{label + ':':<10}{indent(_shortened(text), ' ' * 10).lstrip()}")
     return printable("\n".join(lines))
+
+
+def _answerer(result: Result) -> str:
+    rule = f", rule {result.solver}" if result.solver else ""
+    return f"the {result.answered_by}: tier {result.tier}{rule}"
+
+
+def _passed_on(attempt: GradedAttempt) -> str:
+    if attempt.answer is None:
+        return f"{attempt.tier} gave no answer"
+    return f"{attempt.tier} said {attempt.answer!r} with confidence {attempt.confidence}"
 
 
 def _shortened(text: str) -> str:

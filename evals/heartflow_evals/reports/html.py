@@ -5,10 +5,11 @@ import hashlib
 import json
 from importlib.resources import files
 
-from heartflow_evals.report import Report
-from heartflow_evals.reports.sections import LEGEND, gate_line, percent, sections
-from heartflow_evals.results import Mode, Result
-from heartflow_evals.tables import Table, by_table
+from heartflow_evals.reports.figures import percent
+from heartflow_evals.reports.sections import LEGEND, gate_line, sections
+from heartflow_evals.reports.summary import Report
+from heartflow_evals.results import Result, TableKey
+from heartflow_evals.tables.table import Table, by_table
 
 _WAYS = (
     *("rules correct", "rules wrong", "model correct", "model wrong"),
@@ -29,6 +30,7 @@ def render_html(report: Report) -> str:
     return environment.from_string(template).render(
         report=report,
         legend=LEGEND,
+        labels={outline.key: outline.label for outline in report.outlines},
         gates=[(gate.passed, gate_line(gate).partition(" ")[2]) for gate in report.gates],
         charts=_charts(report),
         shares=_shares(report),
@@ -51,11 +53,11 @@ def _charts(report: Report) -> dict[str, dict[str | None, list[Table]]]:
     return charts
 
 
-def _shares(report: Report) -> dict[str, dict[Mode, dict[str, int]]]:
+def _shares(report: Report) -> dict[TableKey, dict[str, int]]:
     """Who answered what: for each table, how many cases went each way."""
-    shares: dict[str, dict[Mode, dict[str, int]]] = {}
-    for (dataset, mode), results in by_table(report.results).items():
-        counts = shares.setdefault(dataset, {})[mode] = dict.fromkeys(_WAYS, 0)
+    shares: dict[TableKey, dict[str, int]] = {}
+    for key, results in by_table(report.results).items():
+        counts = shares[key] = dict.fromkeys(_WAYS, 0)
         for result in results:
             counts[_way(result)] += 1
     return shares

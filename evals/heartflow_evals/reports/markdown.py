@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 
 from heartflow.text import printable
-from heartflow_evals.report import Report
-from heartflow_evals.reports.sections import LEGEND, Grid, Section, sections
+from heartflow_evals.reports.figures import Grid
+from heartflow_evals.reports.sections import LEGEND, Section, sections
+from heartflow_evals.reports.summary import Report
 
 # An underscore inside a word marks nothing, and neither does a > inside a line.
 _MARKUP = re.compile(r"[\\`*\[\]|~$!#]|(?<![^\W_])_|_(?![^\W_])|^[-+>]|:(?=//)")
@@ -13,7 +14,8 @@ _MARKUP = re.compile(r"[\\`*\[\]|~$!#]|(?<![^\W_])_|_(?![^\W_])|^[-+>]|:(?=//)")
 
 def render_markdown(report: Report) -> str:
     run = report.run
-    about = f"Engine: {run['engine']}."
+    cascades = run.get("cascades")
+    about = f"Cascades: {', '.join(cascades)}." if cascades else f"Engine: {run['engine']}."
     if run["model"]:
         about += f" Model: {run['model']}, with the {run['prompt']} prompt."
     body = render_sections(sections(report))

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from heartflow_evals.comparisons import Comparison
-from heartflow_evals.gates import GateVerdict
-from heartflow_evals.metrics import judge_metrics
-from heartflow_evals.regression import Change, some_of
-from heartflow_evals.report import Report
+from heartflow_evals.gates.baseline import Change, some_of
+from heartflow_evals.gates.thresholds import GateVerdict
+from heartflow_evals.reports.figures import Grid, figure, percent
+from heartflow_evals.reports.summary import Report
+from heartflow_evals.reports.who_answered import rule_parts, tier_grid
 from heartflow_evals.results import Mode
-from heartflow_evals.tables import Outline, Table
-
-# The first row is the header, and the first column names the rows.
-Grid = list[list[str]]
+from heartflow_evals.tables.comparisons import Comparison
+from heartflow_evals.tables.metrics import kind_metrics
+from heartflow_evals.tables.outline import Outline
+from heartflow_evals.tables.table import Table
 
 LEGEND = "Shares are in %; CI is the 95% Wilson interval."
 _LISTED = 10
 _FEW_METRICS = 4
+_PAIRED_COLUMNS = ("pairs", "fixed", "broken", "diff", "CI", "p")
 _OUTCOME_SHARES = ("accuracy", "accuracy_low", "accuracy_high", "coverage", "precision", "chance")
 
 
@@ -30,19 +31,25 @@ class Section:
 def sections(report: Report) -> Iterator[Section]:
     outlines = {outline.key: outline for outline in report.outlines}
     for table in report.tables:
-        yield table_section(table, outlines[table.key], smoke=report.run["selection"]["smoke"])
+        yield table_section(table, outlines[table.key], report)
+    rivalries: dict[tuple[str, str], list[Comparison]] = {}
     for paired in report.comparisons:
-        title = f"{paired.dataset}: {paired.after} against {paired.before}, paired"
-        grid = _paired_grid(paired, "calls saved", lambda row: row.calls_saved)
-        yield Section(title, [grid], _listed(_LISTED, broken=paired.broken_ids))
+        if paired.before == paired.after:
+            rivalries.setdefault((paired.dataset, paired.after), []).append(paired)
+        else:
+            grid = _paired_grid(paired, "calls saved", lambda row: row.calls_saved)
+            lines = _listed(_LISTED, broken=paired.broken_ids)
+            yield Section(_paired_title(paired, report), [grid], lines)
+    for (dataset, mode), pairs in rivalries.items():
+        grid = [["systems", *_PAIRED_COLUMNS]]
+        grid += [[f"{p.after_system} vs {p.before_system}", *_paired_cells(p)] for p in pairs]
+        yield Section(f"{dataset}: the systems of {mode} against each other, paired", [grid])
     for paired in report.robustness:
-        title = f"{paired.dataset}: {paired.after} against {paired.before}, paired"
         grid = _paired_grid(paired, "changed", lambda row: row.answers_changed)
-        yield Section(
-            title, [grid], [f"{paired.answers_changed} of {paired.pairs} answers changed."]
-        )
+        lines = [f"{paired.answers_changed} of {paired.pairs} answers changed."]
+        yield Section(_paired_title(paired, report), [grid], lines)
     for change in report.changes:
-        yield change_section(change, _LISTED)
+        yield change_section(change, report, _LISTED)
     if report.gates:
         yield Section("Gates", lines=[gate_line(gate) for gate in report.gates])
     if report.notes:
@@ -54,18 +61,22 @@ def gate_line(gate: GateVerdict) -> str:
     return f"{'PASSED' if gate.passed else 'FAILED'}{partial} {gate.gate}: {gate.detail}"
 
 
-def table_section(table: Table, outline: Outline, *, smoke: bool = False) -> Section:
-    title = f"{table.dataset}: {table.mode}"
+def table_section(table: Table, outline: Outline, report: Report) -> Section:
+    title, smoke = f"{table.dataset}: {outline.label}", report.run["selection"]["smoke"]
     if table.partial:
         title += f" ({'smoke run, ' if smoke else ''}partial: {table.partial})"
     rows = [*table.groups, table] if len(table.groups) > 1 else list(table.groups)
     if "@" in table.dataset and len(outline.scores) > _FEW_METRICS:
         rows = [table]  # A baseline's groups would bury the table that it is there to explain.
     grids = [_outcome_grid(rows, table.mode)]
-    if table.mode is Mode.LLM_FALLBACK:
+    if table.mode is Mode.LLM_FALLBACK and (len(rows) > 1 or not table.tiers):
         grids.append(_split_grid(rows))
-    if names := list(judge_metrics([], outline.scores, outline.measures)):
-        figures = [[row.group or "all", *(_figure(row.metrics[n]) for n in names)] for row in rows]
+    if len(table.tiers) > 1:
+        grids.append(tier_grid(table, report.latencies))
+    rule_grids, lines = rule_parts(table, report.tables, _LISTED)
+    grids += rule_grids
+    if names := list(kind_metrics([], outline.scores, outline.measures)):
+        figures = [[row.group or "all", *(figure(row.metrics[n]) for n in names)] for row in rows]
         grid = [["group", *names], *figures]
         # With many metrics and few groups, it reads better on its side.
         grids.append(
@@ -73,13 +84,13 @@ def table_section(table: Table, outline: Outline, *, smoke: bool = False) -> Sec
             if len(names) > _FEW_METRICS
             else grid
         )
-    lines = [] if table.mode is Mode.RULE_ONLY else _cost_lines(table)
+    lines += [] if table.mode is Mode.RULE_ONLY else _cost_lines(table)
     if table.missing:
         lines.append(f"{table.missing} selected cases have no result.")
     return Section(title, grids, lines)
 
 
-def change_section(change: Change, most: int) -> Section:
+def change_section(change: Change, report: Report, most: int) -> Section:
     paired = change.comparison
     grids = [_paired_grid(paired, "changed", lambda row: row.answers_changed)] if paired else []
     lines = _listed(
@@ -90,22 +101,34 @@ def change_section(change: Change, most: int) -> Section:
         removed=change.removed,
         edited=change.edited,
     )
-    return Section(f"{change.dataset}: {change.mode} against the earlier run, paired", grids, lines)
+    label = _label(report, change.dataset, change.mode, change.system)
+    return Section(f"{change.dataset}: {label} against the earlier run, paired", grids, lines)
 
 
-def percent(share: float | None) -> str:
-    if share is None:
-        return "-"
-    # One miss in thousands must not round to a perfect score.
-    return "100" if share == 1 else f"{min(share, 0.999) * 100:.1f}"
+def _label(report: Report, dataset: str, mode: str, system: str) -> str:
+    has_rivals = any(
+        each.has_rivals and each.key[:2] == (dataset, mode) for each in report.outlines
+    )
+    return f"{mode}[{system}]" if has_rivals else str(mode)
+
+
+def _paired_title(paired: Comparison, report: Report) -> str:
+    after = _label(report, paired.dataset, paired.after, paired.after_system)
+    before = _label(report, paired.dataset, paired.before, paired.before_system)
+    return f"{paired.dataset}: {after} against {before}, paired"
 
 
 def _outcome_grid(rows: Sequence[Table], mode: Mode) -> Grid:
-    # Rules are never unparsed, and a mode with a model never abstains.
-    label, silent = ("abst", "abstained") if mode is Mode.RULE_ONLY else ("unp", "unparsed")
-    grid = [["group", "n", "right", "wrong", label, "err", "acc", "CI", "cover", "prec", "chance"]]
+    # Rules are never unparsed, and a mode with a model abstains only for want of confidence.
+    silent = {} if mode is Mode.RULE_ONLY else {"unp": "unparsed"}
+    if mode is Mode.RULE_ONLY or any(row.abstained for row in rows):
+        silent = {"abst": "abstained", **silent}
+    grid = [
+        ["group", "n", "right", "wrong", *silent, "err", "acc", "CI", "cover", "prec", "chance"]
+    ]
     for row in rows:
-        counts = [row.total, row.correct, row.wrong, getattr(row, silent), row.errors]
+        unanswered = (getattr(row, name) for name in silent.values())
+        counts = [row.total, row.correct, row.wrong, *unanswered, row.errors]
         share = {name: percent(row.metrics[name]) for name in _OUTCOME_SHARES}
         interval = f"{share['accuracy_low']}-{share['accuracy_high']}" if row.total else "-"
         shares = [
@@ -125,34 +148,39 @@ def _split_grid(rows: Sequence[Table]) -> Grid:
         grid.append([row.group or "all"])
         for who in ("rules", "model"):
             counts = (row.metrics[f"{who}_answered"], row.metrics[f"{who}_correct"])
-            grid[-1] += [*map(_figure, counts), percent(row.metrics[f"{who}_accuracy"])]
+            grid[-1] += [*map(figure, counts), percent(row.metrics[f"{who}_accuracy"])]
     return grid
 
 
 def _cost_lines(table: Table) -> list[str]:
-    figure = {name: _figure(value) for name, value in table.metrics.items()}
-    calls = f"Model calls: {figure['model_calls']} ({figure['cache_hits']} from the cache)"
-    if "calls_saved" in figure:
-        calls += f"; the rules saved {figure['calls_saved']}"
+    shown = {name: figure(value) for name, value in table.metrics.items()}
+    calls = f"Model calls: {shown['model_calls']} ({shown['cache_hits']} from the cache)"
+    if "calls_saved" in shown:
+        calls += f"; the rules saved {shown['calls_saved']}"
     estimate = " (an estimate)" if table.metrics["estimated_calls"] else ""
-    tokens = f"Tokens{estimate}: {figure['prompt_tokens']} in, {figure['completion_tokens']} out"
-    if "cost" in figure:
+    tokens = f"Tokens{estimate}: {shown['prompt_tokens']} in, {shown['completion_tokens']} out"
+    if table.metrics.get("cost", 0) is None:
+        tokens += "; cost unknown, as a model has no prices or reported no usage"
+    elif "cost" in shown:
         tokens += f"; cost{estimate} {table.metrics['cost']:.4f}"
     return [
-        f"{calls}. Latency: p50 {figure['latency_p50']} s, p95 {figure['latency_p95']} s.",
+        f"{calls}. Latency: p50 {shown['latency_p50']} s, p95 {shown['latency_p95']} s.",
         f"{tokens}.",
     ]
 
 
 def _paired_grid(whole: Comparison, label: str, count: Callable[[Comparison], int]) -> Grid:
-    grid = [["group", "pairs", "fixed", "broken", "diff", "CI", "p", label]]
+    grid = [["group", *_PAIRED_COLUMNS, label]]
     for row in [*whole.groups, whole] if len(whole.groups) > 1 else whole.groups:
-        interval = f"{row.difference_low * 100:+.1f},{row.difference_high * 100:+.1f}"
-        p_value = "<0.001" if row.p_value < 0.001 else f"{row.p_value:.3f}"
-        counts = map(str, (row.pairs, row.fixed, row.broken))
-        difference = f"{row.difference * 100:+.1f}"
-        grid.append([row.group or "all", *counts, difference, interval, p_value, str(count(row))])
+        grid.append([row.group or "all", *_paired_cells(row), str(count(row))])
     return grid
+
+
+def _paired_cells(row: Comparison) -> list[str]:
+    interval = f"{row.difference_low * 100:+.1f},{row.difference_high * 100:+.1f}"
+    p_value = "<0.001" if row.p_value < 0.001 else f"{row.p_value:.3f}"
+    counts = map(str, (row.pairs, row.fixed, row.broken))
+    return [*counts, f"{row.difference * 100:+.1f}", interval, p_value]
 
 
 def _listed(most: int, **lists: Sequence[str]) -> list[str]:
@@ -161,13 +189,3 @@ def _listed(most: int, **lists: Sequence[str]) -> list[str]:
         for name, names in lists.items()
         if names
     ]
-
-
-def _figure(value: float | None) -> str:
-    if value is None:
-        return "-"
-    return (
-        f"{value:.0f}"
-        if value >= 100 or value == int(value)
-        else f"{value:.{3 if value < 1 else 1}f}"
-    )

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from heartflow_evals.errors import InputError
-from heartflow_evals.report import Report
+from heartflow_evals.reports.summary import Report
 
 _COLUMNS = (
     *("dataset", "group", "id", "mode", "outcome", "answered_by", "answer", "expected"),
-    *("question", "choices", "reason", "proof", "reply"),
+    *("question", "choices", "reason", "proof", "reply", "system", "tier", "solver"),
 )
 _LONGEST_CELL = 32_767
 _MOST_ROWS = 1_048_575

@@ -3,38 +3,43 @@
 import json
 import os
 from collections.abc import Iterable
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from heartflow_evals.errors import InputError
-from heartflow_evals.report import Report
 from heartflow_evals.reports.html import render_html
 from heartflow_evals.reports.markdown import render_markdown
-from heartflow_evals.results import Call, Mode, Outcome, Result
+from heartflow_evals.reports.migration import with_systems
+from heartflow_evals.reports.summary import Report
+from heartflow_evals.results import Result
 
 FORMAT = 1
 SUMMARY = "summary.json"
 CASES = "cases.jsonl"
 
-_RESULT_FIELDS = [field.name for field in fields(Result)]
 _RUN_KEYS = {"versions", "commit", "engine", "model", "prompt", "settings", "selection", "shard"}
 
 
-def result_to_dict(result: Result) -> dict[str, Any]:
-    """Plain values only, which is also what may pass between xdist's processes."""
-    plain = {name: getattr(result, name) for name in _RESULT_FIELDS}
-    calls = [asdict(call) for call in result.calls]
-    return plain | {"mode": result.mode.value, "outcome": result.outcome.value, "calls": calls}
+def result_to_json(result: Result) -> str:
+    return json.dumps(result, ensure_ascii=False, default=_fields)
 
 
-def result_from_dict(plain: dict[str, Any]) -> Result:
-    """The inverse of `result_to_dict`, for what this version wrote itself."""
-    typed: dict[str, Any] = {"mode": Mode(plain["mode"]), "outcome": Outcome(plain["outcome"])}
-    typed["calls"] = tuple(Call(**call) for call in plain["calls"])
-    return Result(**plain | typed)
+def result_from_json(line: str) -> Result:
+    """Raises ValueError. Read by `json`, which unlike pydantic takes half of a surrogate pair."""
+    return _result_adapter().validate_python(json.loads(line))
+
+
+def _fields(record: Any) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in record.__slots__}
+
+
+@cache
+def _result_adapter() -> TypeAdapter[Result]:
+    return TypeAdapter(Result)
 
 
 def prepare_folder(folder: Path, baseline: Path | None) -> None:
@@ -59,9 +64,7 @@ def summary_of(report: Report) -> dict[str, Any]:
 def write_report(report: Report, folder: Path) -> None:
     summary = summary_of(report)
     markdown = render_markdown(report)
-    lines = (
-        json.dumps(result_to_dict(result), ensure_ascii=False) + "\n" for result in report.results
-    )
+    lines = (result_to_json(result) + "\n" for result in report.results)
     try:
         _write(folder / CASES, lines)
         _write(folder / "summary.md", [markdown])
@@ -76,6 +79,10 @@ def write_report(report: Report, folder: Path) -> None:
 
 def load_summary(folder: Path) -> Report:
     """The report without its cases."""
+    return with_systems(_stored_summary(folder))
+
+
+def _stored_summary(folder: Path) -> Report:
     path = folder / SUMMARY
     try:
         summary = json.loads(_read(path))
@@ -89,19 +96,18 @@ def load_summary(folder: Path) -> Report:
     return report
 
 
-def load_report(folder: Path) -> Report:
-    report, path = load_summary(folder), folder / CASES
-    adapter, results = TypeAdapter(Result), []
+def load_report(folder: str | os.PathLike[str]) -> Report:
+    report, path, results = _stored_summary(Path(folder)), Path(folder, CASES), []
     for number, line in enumerate(_read(path).split("\n"), 1):
         try:
             if line.strip():
-                results.append(adapter.validate_json(line))
-        except ValidationError as error:
+                results.append(result_from_json(line))
+        except (ValueError, RecursionError) as error:
             raise InputError(f"{path}:{number}: damaged: {_first_problem(error)}") from None
     expected = sum(table.total for table in report.tables)
     if len(results) != expected:
         raise InputError(f"{path}: has {len(results)} results where {SUMMARY} counts {expected}")
-    return replace(report, results=tuple(results))
+    return with_systems(replace(report, results=tuple(results)))
 
 
 def _first_problem(error: Exception) -> str:

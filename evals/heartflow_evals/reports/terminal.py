@@ -6,7 +6,8 @@ from tabulate import DataRow, TableFormat, tabulate
 from wcwidth import wcswidth, wrap
 
 from heartflow.text import printable
-from heartflow_evals.reports.sections import Grid, Section
+from heartflow_evals.reports.figures import Grid
+from heartflow_evals.reports.sections import Section
 
 WIDTH = 100
 

@@ -10,7 +10,7 @@ from heartflow.models.reading.free_text import offers_two
 from heartflow.models.reading.result import SEVERAL
 from heartflow.models.reading.values import fold
 from heartflow_evals.cases import Case
-from heartflow_evals.results import Judgement, Outcome
+from heartflow_evals.results import Grade, Outcome
 from heartflow_evals.scoring.expected import form_of
 from heartflow_evals.scoring.matchers import DEFAULT_MATCHER, Match
 from heartflow_evals.scoring.mathematics import UndecidedError
@@ -51,7 +51,7 @@ def score_answer(
 
 def score_reply(
     case: Case, reply: Reply, matchers: Mapping[str, Match], read: str = "auto"
-) -> Judgement:
+) -> Grade:
     is_free_text = read == "auto" and not case.choices
     if is_free_text and _expects_letter(case):
         reading = read_reply(reply, tuple(ascii_uppercase))
@@ -60,16 +60,16 @@ def score_reply(
     else:
         reading = read_reply(reply, case.choices, read)
     if reading.answer is None:
-        return Judgement(Outcome.UNPARSED, reply=reply.text, reason=reading.reason)
+        return Grade(Outcome.UNPARSED, reply=reply.text, reason=reading.reason)
     try:
         for wording in _wordings(case, reading):
             if score_answer(case, wording, reading.choice, matchers):
-                return Judgement(Outcome.CORRECT, wording, reply=reply.text)
+                return Grade(Outcome.CORRECT, wording, reply=reply.text)
     except UndecidedError as error:
-        return Judgement(Outcome.UNPARSED, reply=reply.text, reason=str(error))
+        return Grade(Outcome.UNPARSED, reply=reply.text, reason=str(error))
     if is_free_text and offers_two(reading.answer):
-        return Judgement(Outcome.UNPARSED, reply=reply.text, reason=SEVERAL.reason)
-    return Judgement(Outcome.WRONG, reading.answer, reply=reply.text)
+        return Grade(Outcome.UNPARSED, reply=reply.text, reason=SEVERAL.reason)
+    return Grade(Outcome.WRONG, reading.answer, reply=reply.text)
 
 
 def _expects_letter(case: Case) -> bool:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from heartflow.models import Likelihoods
 from heartflow.models.reading import option_label
 from heartflow_evals.cases import Case
-from heartflow_evals.results import Judgement, Outcome
+from heartflow_evals.results import Grade, Outcome
 
 
-def score_likelihoods(case: Case, likelihoods: Likelihoods) -> Judgement:
+def score_likelihoods(case: Case, likelihoods: Likelihoods) -> Grade:
     """`acc` takes the likeliest choice, and `acc_norm` the likeliest per character."""
     values = likelihoods.values
     per_character = [
@@ -18,7 +18,7 @@ def score_likelihoods(case: Case, likelihoods: Likelihoods) -> Judgement:
     ]
     picked, picked_by_length = _best(case.choices, values), _best(case.choices, per_character)
     listed = ", ".join(f"({option_label(i)}) {value:.2f}" for i, value in enumerate(values))
-    return Judgement(
+    return Grade(
         Outcome.CORRECT if picked in case.answers else Outcome.WRONG,
         picked,
         reply=f"log-likelihoods: {listed}",

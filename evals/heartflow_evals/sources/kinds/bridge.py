@@ -13,7 +13,7 @@ from heartflow_evals.sources.document import Document, Spec
 from heartflow_evals.sources.kinds.dialogue import Texts
 
 _AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
-_SCRIPT = {"id", "group", "remembered", "earlier", "say", "reply", "cut_off", "token_budget"}
+SCRIPT = {"id", "group", "remembered", "earlier", "say", "reply", "cut_off", "token_budget"}
 
 
 class Earlier(Spec):
@@ -44,7 +44,7 @@ class Exchange(Spec):
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:
-        if not self.model_dump(exclude_defaults=True).keys() - _SCRIPT:
+        if not self.model_dump(exclude_defaults=True).keys() - SCRIPT:
             raise ValueError("the case expects nothing; add a stance, `shown` or `sent`")
         if not self.reply and (self.sent or self.not_sent or self.unchanged):
             raise ValueError("`sent`, `not_sent` and `unchanged` need a `reply`")

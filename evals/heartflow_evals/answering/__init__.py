@@ -1,0 +1,1 @@
+"""A tier and an input -> an Attempt. Nothing here sees an expected answer."""

@@ -1,0 +1,144 @@
+"""Call a user's function with a time limit, and turn whatever goes wrong into a reason."""
+
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import Future
+from contextvars import copy_context
+from functools import cache, partial
+from pathlib import Path
+from time import monotonic
+from typing import Any, NoReturn, TypeVar
+
+import heartflow.cascade
+from heartflow.cascade import Attempt, Tier, TierError
+from heartflow.models import ModelError
+from heartflow_evals.errors import InputError
+from heartflow_evals.settings import Settings
+from heartflow_evals.systems.lineup import RULES
+from heartflow_evals.systems.system import OwnTier
+
+T = TypeVar("T")
+
+_MODEL_SECONDS = 120
+_OUR_FOLDERS = (str(Path(__file__).parents[1]), str(Path(heartflow.cascade.__file__).parent))
+
+
+class _OutOfTime(BaseException):
+    """Not an Exception, so that a function's own `except Exception` can't swallow it."""
+
+
+def call_tier(
+    tier: Tier, input: Any, choices: Any, fixtures: Mapping[str, Any], settings: Settings
+) -> Attempt:
+    if isinstance(tier, OwnTier):
+        return tier.attempt(input, choices, fixtures)
+    if tier.by_model:
+        seconds, option = settings.timeout or _MODEL_SECONDS, "--heartflow-timeout"
+    else:
+        seconds, option = settings.engine_timeout, "--heartflow-engine-timeout"
+    wait = partial(_wait, seconds=seconds, overlaps=tier.concurrent)
+    try:
+        return _within(seconds, lambda: tier.attempt(input, choices, fixtures, wait))
+    except _OutOfTime:
+        raise TierError(f"no answer within {seconds:g} s ({option})") from None
+
+
+def failed(tier: Tier, error: BaseException) -> Attempt:
+    what = "the engine" if tier.name == RULES else f"tier {tier.name!r}"
+    return Attempt(tier.name, error=explain(what, error))
+
+
+def explain(what: str, error: BaseException) -> str:
+    if isinstance(error, ModelError | InputError):
+        return str(error)
+    if isinstance(error, TierError):
+        return f"{what} failed: {error}"
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = (frame for frame in reversed(frames) if not frame.filename.startswith(_OUR_FOLDERS))
+    last = next(theirs, frames[-1])
+    where = f"{Path(last.filename).name}:{last.lineno}"
+    return f"{what} raised {type(error).__name__}: {error} ({where})"
+
+
+def _wait(pending: Awaitable[T], *, seconds: float, overlaps: bool) -> T:
+    from heartflow.cascade.waiting import awaited, wait_for
+
+    if overlaps or threading.current_thread() is not threading.main_thread() or _is_in_a_loop():
+        # Longer than the limit, which ends the wait first. This only frees an abandoned thread.
+        return wait_for(pending, seconds + 1)
+    # On this thread, which fixtures such as a SQLite connection are bound to.
+    return _main_loop().run(awaited(pending), context=copy_context())  # type: ignore[no-any-return]
+
+
+def _is_in_a_loop() -> bool:
+    try:
+        sys.modules["asyncio"].get_running_loop()
+    except RuntimeError:
+        return False
+    return True
+
+
+@cache
+def _main_loop() -> Any:
+    """One loop for all cases, because a function's clients are bound to the first they meet."""
+    import asyncio
+    import atexit
+
+    runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+    atexit.register(runner.close)
+    return runner
+
+
+def _within(seconds: float, call: Callable[[], T]) -> T:
+    is_main = threading.current_thread() is threading.main_thread()
+    can_interrupt = is_main and hasattr(signal, "SIGALRM")
+    return _interrupt_after(seconds, call) if can_interrupt else _abandon_after(seconds, call)
+
+
+def _interrupt_after(seconds: float, call: Callable[[], T]) -> T:
+    """A signal also stops a runaway regular expression, which a thread can't."""
+    outer, interval = signal.getitimer(signal.ITIMER_REAL)
+    if 0 < outer <= seconds:  # Another alarm, such as pytest-timeout's, is due first.
+        started, result = monotonic(), call()
+        if not interval and monotonic() - started > outer:
+            raise TierError("it caught the test's time-out and went on")
+        return result
+    rang = False
+
+    def interrupt(*_: object) -> NoReturn:
+        nonlocal rang
+        rang = True
+        raise _OutOfTime
+
+    started, handler = monotonic(), signal.signal(signal.SIGALRM, interrupt)
+    signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
+    try:
+        result = call()
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, handler)
+        if outer:
+            signal.setitimer(signal.ITIMER_REAL, max(outer - monotonic() + started, 1e-3), interval)
+    if rang:  # A bare `except` swallowed it.
+        raise _OutOfTime
+    return result
+
+
+def _abandon_after(seconds: float, call: Callable[[], T]) -> T:
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(call())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    thread = threading.Thread(target=copy_context().run, args=(run,), daemon=True)
+    thread.start()
+    thread.join(seconds)
+    if not outcome.done():
+        raise _OutOfTime
+    return outcome.result()

@@ -1,0 +1,1 @@
+"""Tables -> verdicts: thresholds on metrics, and regressions against a baseline."""

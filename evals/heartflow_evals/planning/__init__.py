@@ -1,0 +1,1 @@
+"""Which cases run, with which systems: the jobs of a run."""

@@ -1,0 +1,193 @@
+"""Datasets and settings -> the jobs of a run: one for each case, mode and system."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import quote
+
+from heartflow.cascade import ModelTier
+from heartflow_evals.cases import Case, Dataset, digest
+from heartflow_evals.errors import InputError
+from heartflow_evals.extensions import Extensions
+from heartflow_evals.kinds import make_kind
+from heartflow_evals.kinds.base import Kind
+from heartflow_evals.planning.selection import sample, variants
+from heartflow_evals.results import Mode, TableKey
+from heartflow_evals.settings import Settings
+from heartflow_evals.systems.system import System
+from heartflow_evals.tables.outline import Outline, TierOutline
+
+MODEL_HINT = "set --heartflow-model=NAME and --heartflow-base-url=URL, or --heartflow-model=hf:NAME"
+
+# These would break a node id, or a terminal.
+_UNSAFE = re.compile(r"[^\w.@+,=-]")
+
+
+@dataclass(slots=True, eq=False)
+class Track:
+    """One system on one dataset: the jobs that make one table."""
+
+    dataset: Dataset
+    kind: Kind
+    system: System
+    # Other systems run on this dataset in this mode, so ids and titles name the system.
+    has_rivals: bool
+
+    @property
+    def key(self) -> TableKey:
+        return self.dataset.name, self.system.mode, self.system.name
+
+    def takes(self, case: Case) -> bool:
+        return self.system.mode is Mode.RULE_ONLY or not case.abstain
+
+    def outline(self) -> Outline:
+        system = self.system
+        return Outline(
+            self.dataset.name,
+            system.mode,
+            dict(Counter(case.group for case in self.dataset.cases if self.takes(case))),
+            {},
+            self.dataset.some_groups,
+            tuple(self.kind.scores),
+            tuple(self.kind.measures),
+            system.name,
+            self.has_rivals,
+            tuple(
+                TierOutline(
+                    tier.name,
+                    tier.by_model,
+                    tier.threshold,
+                    tier.deterministic,
+                    tier.rules,
+                    source.key if tier.by_model else None,
+                )
+                for tier, source in zip(system.tiers, system.sources, strict=True)
+            ),
+            any(
+                isinstance(tier, ModelTier) and (tier.model is None or tier.prices is not None)
+                for tier in system.tiers
+            ),
+        )
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Job:
+    track: Track
+    case: Case
+    position: int
+
+    @property
+    def dataset(self) -> Dataset:
+        return self.track.dataset
+
+    @property
+    def system(self) -> System:
+        return self.track.system
+
+    @property
+    def mode(self) -> Mode:
+        return self.track.system.mode
+
+    @property
+    def key(self) -> str:
+        """Unique in a run, and the same in the next."""
+        system = self.system.name if self.track.has_rivals else None
+        return job_key(self.dataset.name, self.case.group, self.case.id, self.mode, system)
+
+    def __repr__(self) -> str:
+        return f"Job({self.key})"
+
+
+def job_key(dataset: str, group: str, case_id: str, mode: str, system: str | None = None) -> str:
+    """What stands between the brackets of a test's id. `system` is given where it has rivals."""
+    names = (
+        [dataset, case_id, mode] if case_id.startswith(group) else [dataset, group, case_id, mode]
+    )
+    return "/".join(map(_safe, [*names, system] if system else names))
+
+
+@lru_cache(maxsize=1024)
+def _safe(name: str) -> str:
+    return _UNSAFE.sub(lambda found: quote(found[0], safe=""), name)
+
+
+def active_modes(settings: Settings, extensions: Extensions) -> list[Mode]:
+    tiers = [tier for cascade in extensions.cascades for tier in cascade.tiers]
+    has_model = bool(settings.model_names) or any(tier.by_model for tier in tiers)
+    for mode in settings.mode:
+        if mode is not Mode.RULE_ONLY and not has_model:
+            hint = "give a cascade a ModelTier" if tiers else MODEL_HINT
+            raise InputError(f"the mode {mode} needs a model: {hint}")
+    chosen = settings.mode or (Mode if has_model else [Mode.RULE_ONLY])
+    return [mode for mode in Mode if mode in chosen]
+
+
+class Schedule:
+    """All that a run could do. Its caller may narrow that, as `pytest -k` does."""
+
+    def __init__(self, settings: Settings, extensions: Extensions) -> None:
+        self.settings, self.extensions = settings, extensions
+        self.modes = active_modes(settings, extensions)
+        self.sources: dict[str, Dataset] = {}
+        self.datasets: dict[str, Dataset] = {}
+        self.tracks: list[Track] = []
+        self.jobs: list[Job] = []
+
+    def add(self, sources: Iterable[Dataset]) -> list[Job]:
+        """The new jobs, rules first, so that their tables are whole even if the model is down."""
+        jobs = []
+        shard, shards = self.settings.shard or (1, 1)
+        for source in sources:
+            self.sources[source.name] = source
+            sampled = {case.id for case in sample(source, self.settings).cases}
+            for dataset in [source, *variants(source, self.settings)]:
+                if dataset.name in self.datasets:
+                    raise InputError(f"two datasets are named {dataset.name!r}; rename one")
+                self.datasets[dataset.name] = dataset
+                chosen = [pair for pair in enumerate(dataset.cases) if pair[1].id in sampled]
+                for track in self._tracks(dataset):
+                    self.tracks.append(track)
+                    jobs += [
+                        Job(track, case, position)
+                        for position, case in chosen[shard - 1 :: shards]
+                        if track.takes(case)
+                    ]
+        jobs.sort(key=lambda job: self.modes.index(job.mode))
+        self.jobs += jobs
+        return jobs
+
+    def use(self, extensions: Extensions) -> None:
+        """Take hooks that were found after the jobs were made, such as a subfolder's engine."""
+        self.extensions = extensions
+        anew = [track for dataset in self.datasets.values() for track in self._tracks(dataset)]
+        if [track.key for track in anew] != [track.key for track in self.tracks]:
+            raise InputError(
+                "a hook that changes the run's systems must be in the root conftest.py"
+            )
+        for track, new in zip(self.tracks, anew, strict=True):
+            track.kind, track.system = new.kind, new.system
+
+    def outlines(self, selected: Sequence[Job]) -> list[Outline]:
+        counts: dict[Track, Counter[str]] = defaultdict(Counter)
+        for job in selected:
+            counts[job.track][job.case.group] += 1
+        return [track.outline().with_selected(counts[track]) for track in self.tracks]
+
+    def fingerprints(self) -> dict[str, str]:
+        return {
+            name: digest([source.details, [(c.id, c.group, c.fingerprint) for c in source.cases]])
+            for name, source in self.sources.items()
+        }
+
+    def _tracks(self, dataset: Dataset) -> list[Track]:
+        kind = make_kind(dataset, self.settings, self.extensions)
+        tracks = []
+        for mode in self.modes:
+            systems = [system for system in kind.systems if system.mode is mode]
+            for system in systems:
+                is_steady = mode is Mode.RULE_ONLY and all(t.deterministic for t in system.tiers)
+                if dataset.repeat == 1 or not is_steady:
+                    tracks.append(Track(dataset, kind, system, len(systems) > 1))
+        return tracks

@@ -1,0 +1,66 @@
+"""A table's tiers and rules as grids."""
+
+from collections.abc import Sequence
+
+from heartflow_evals.gates.baseline import some_of
+from heartflow_evals.reports.figures import Grid, figure, percent
+from heartflow_evals.results import Mode
+from heartflow_evals.tables.table import Table
+from heartflow_evals.tables.tiers import Latency, RuleRow, TierRow
+
+
+def tier_grid(table: Table, latencies: Sequence[Latency]) -> Grid:
+    seconds = {
+        row.tier: (row.p50, row.p95)
+        for row in latencies
+        if (row.dataset, row.mode, row.system) == table.key
+    }
+    grid = [["tier", "reached", "answered", "right", "prec", "CI", "cost", "p50 ms", "p95 ms"]]
+    for row in table.tiers:
+        cost = "unknown" if row.cost is None else f"{row.cost:.4f}" if row.cost else "0"
+        times = (figure(each and each * 1000) for each in seconds.get(row.name, (None, None)))
+        grid.append([row.name, str(row.reached), *_answers(row), cost, *times])
+    return grid
+
+
+def rule_parts(table: Table, tables: Sequence[Table], most: int) -> tuple[list[Grid], list[str]]:
+    """The worst rules, unless the rule_only table of the run already shows the same."""
+    earlier = (each for each in tables if each.key[:2] == (table.dataset, Mode.RULE_ONLY))
+    is_shown = table.mode is not Mode.RULE_ONLY and any(
+        _counts(each.rules) == _counts(table.rules) for each in earlier
+    )
+    if is_shown or len(table.rules) < 2:
+        return [], []
+    fired = [row for row in table.rules if row.answered]
+    models = list(dict.fromkeys(model for row in fired for model in row.models))
+    grid = [["rule, worst first", "answered", "right", "prec", "CI", *models]]
+    for row in fired[:most]:
+        same = (row.models.get(model) for model in models)
+        scores = (f"{each.correct}/{each.cases}" if each else "-" for each in same)
+        grid.append([_name(row, table), *_answers(row), *scores])
+    lines = []
+    if models:
+        lines.append("Beside each rule is what each model alone got right of the same cases.")
+    if len(fired) > most:
+        lines.append(
+            f"These are the worst {most} of {len(fired)} rules; summary.json has them all."
+        )
+    if unfired := [_name(row, table) for row in table.rules if not row.answered]:
+        lines.append(f"Never fired ({len(unfired)}): {some_of(unfired, most)}")
+    return [grid] if fired else [], lines
+
+
+def _counts(rows: Sequence[RuleRow]) -> list[tuple[str, str, int, int]]:
+    return [(row.tier, row.rule, row.answered, row.correct) for row in rows]
+
+
+def _name(row: RuleRow, table: Table) -> str:
+    is_plain = all(other.tier == row.tier for other in table.rules)
+    return row.rule if is_plain else f"{row.tier}/{row.rule}"
+
+
+def _answers(row: TierRow | RuleRow) -> list[str]:
+    interval = (
+        f"{percent(row.precision_low)}-{percent(row.precision_high)}" if row.answered else "-"
+    )
+    return [str(row.answered), str(row.correct), percent(row.precision), interval]

@@ -1,0 +1,1 @@
+"""What is under test: the cascades of a run, in each mode."""

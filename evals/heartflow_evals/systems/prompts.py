@@ -1,0 +1,72 @@
+"""A case -> what the run's own models are sent. The fallback and the bare model send the same."""
+
+import re
+from pathlib import Path
+
+from heartflow.cascade.prompts import THINK, Prompt, Question
+from heartflow.models import Message
+from heartflow_evals.cases import Case, Dataset
+from heartflow_evals.errors import InputError
+from heartflow_evals.settings import Settings
+from heartflow_evals.sources.document import read_text
+
+_CONCLUSION = "So the answer is "
+
+
+class Prompter:
+    def __init__(self, dataset: Dataset, settings: Settings) -> None:
+        template = _read_template(settings.template) if settings.template else None
+        self.prompt = Prompt(settings.prompt, template, settings.system)
+        self.examples = {}
+        if settings.few_shot:
+            for group in dict.fromkeys(case.group for case in dataset.cases):
+                self.examples[group] = self._read_examples(settings.few_shot, group)
+
+    def messages(self, case: Case) -> list[Message]:
+        if case.messages:
+            return self.prompt.for_input(case.messages, case.choices)
+        return self.prompt.messages(_question(case), self.examples.get(case.group))
+
+    def context(self, case: Case) -> str:
+        """What each choice is scored as a continuation of."""
+        if self.prompt.template:
+            text = self.prompt.filled(_question(case)).rstrip()
+        else:
+            text = case.lead_in or f"Q: {case.question}\nA:"
+        examples = self.examples.get(case.group)
+        return f"{examples}\n\n{text}" if examples else text
+
+    def _read_examples(self, folder: Path, group: str) -> str:
+        files = {path.stem: path for path in folder.glob("*.txt")}
+        path = files.get(group, files.get("default"))
+        if path is None:
+            raise InputError(
+                f"--heartflow-few-shot: {folder} has no {group}.txt and no default.txt"
+            )
+        text = read_text(path)
+        # BBH's files open with a canary line above a rule, which is no part of the prompt.
+        text = re.sub(r"\A[^\n]*canary[^\n]*\n-+\n", "", text).strip()
+        return text if self.prompt.style == "cot" else _without_working(text)
+
+
+def _question(case: Case) -> Question:
+    return Question(case.question, case.choices, case.choices_inline)
+
+
+def _without_working(examples: str) -> str:
+    """Worked examples with their answers alone, which is how BBH's direct prompts are made."""
+    shortened = []
+    for example in examples.split("\n\nQ: "):
+        question, think, working = example.partition(THINK)
+        _, conclusion, answer = working.rpartition(_CONCLUSION)
+        shortened.append(
+            question + answer.strip().removesuffix(".") if think and conclusion else example
+        )
+    return "\n\nQ: ".join(shortened)
+
+
+def _read_template(path: Path) -> str:
+    template = read_text(path)
+    if "{question}" not in template:
+        raise InputError(f"{path}: a prompt template needs {{question}}")
+    return template

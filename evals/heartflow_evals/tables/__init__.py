@@ -1,0 +1,1 @@
+"""Results -> metrics -> one Table for each dataset, mode and system."""

@@ -1,0 +1,31 @@
+"""A tier's further parameters -> the fixtures of the case's own test."""
+
+from contextlib import suppress
+from typing import Any
+
+import pytest
+
+from heartflow.cascade import Tier, TierError
+
+
+def fixtures_for(request: pytest.FixtureRequest, tier: Tier) -> dict[str, Any]:
+    values, undecided = {}, tier.signature.undecided
+    if undecided:
+        with suppress(_NoSuchFixture):
+            values[undecided] = _value(request, undecided)
+    return values | {name: _value(request, name) for name in tier.signature.required}
+
+
+class _NoSuchFixture(TierError):
+    pass
+
+
+def _value(request: pytest.FixtureRequest, name: str) -> Any:
+    # The test's own parameter holds the expected answer.
+    if name != "job":
+        try:
+            return request.getfixturevalue(name)
+        except pytest.FixtureLookupError as error:
+            if error.argname != name:
+                raise TierError(f"its fixture {name!r} needs {error.argname!r}") from None
+    raise _NoSuchFixture(f"it takes {name!r}, and there is no fixture of that name")

@@ -1,0 +1,39 @@
+"""A Result -> the outcome of its test."""
+
+import pytest
+
+from heartflow.text import printable
+from heartflow_evals.planning.jobs import Job
+from heartflow_evals.reports.case import describe_case
+from heartflow_evals.results import Outcome, Result
+from heartflow_evals.settings import Settings
+
+# Plain text on these attributes of a report survives xdist, and stays out of the JUnit file.
+RESULT_ATTRIBUTE = "heartflow_result"
+WAITING_ATTRIBUTE = "heartflow_waiting"
+_OUTCOME_ATTRIBUTE = "heartflow_outcome"
+
+
+def failure(job: Job, result: Result, settings: Settings, *, is_scored: bool) -> str | None:
+    """What the test fails with, if it does."""
+    tolerated = result.outcome is Outcome.ABSTAINED or (
+        is_scored and result.outcome is not Outcome.ERROR
+    )
+    # Baselines and reruns are there to be compared with, so even a strict run tolerates them.
+    strict = settings.strict and job.dataset.variant is None
+    return describe_case(result) if not result.correct and (strict or not tolerated) else None
+
+
+def mark_tolerated(report: pytest.TestReport, result: Result) -> None:
+    """Set on the report, because pytest.xfail() would build a traceback for each of thousands."""
+    if report.passed and not result.correct:
+        report.outcome = "skipped"
+        why = result.reason or f"answered {result.answer!r}, expected {result.expected!r}"
+        report.wasxfail = printable(f"{result.outcome.upper()}: {' '.join(why.split())[:200]}")
+        setattr(report, _OUTCOME_ATTRIBUTE, result.outcome.value)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_report_teststatus(report: pytest.TestReport) -> tuple[str, str, str] | None:
+    outcome: str | None = getattr(report, _OUTCOME_ATTRIBUTE, None)
+    return ("xfailed", outcome[0], outcome.upper()) if outcome else None

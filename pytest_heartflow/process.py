@@ -1,0 +1,102 @@
+"""What every process with cases does: collect them, and run each inside its own test."""
+
+import atexit
+import gc
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import pytest
+
+from heartflow.text import printable
+from heartflow_evals.errors import InputError
+from heartflow_evals.planning.jobs import Job
+from heartflow_evals.results import Mode, Outcome, Result
+from heartflow_evals.runner import Runner, Waiting
+from heartflow_evals.settings import Settings
+from pytest_heartflow import builtin, outcomes
+from pytest_heartflow.cases import RUN_CASE
+from pytest_heartflow.collection import Collection
+from pytest_heartflow.fixtures import fixtures_for
+
+_FOUND = pytest.StashKey[tuple[Job, Result | Waiting]]()
+
+
+@contextmanager
+def usage_errors() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise pytest.UsageError(*map(printable, error.problems)) from None
+
+
+def _collect_garbage_rarely(config: pytest.Config) -> None:
+    """Tests and results live to the end, so sweeping them for cycles is time lost."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    config.add_cleanup(lambda: gc.set_threshold(*usual))
+    atexit.register(gc.freeze)  # Spares the sweeps at exit.
+
+
+class Process(ABC):
+    runner: Runner
+
+    def __init__(
+        self, session: pytest.Session, options: Mapping[str, Any], packed: str | None
+    ) -> None:
+        self.session = session
+        self.config = config = session.config
+        for plugin in (builtin, outcomes):
+            config.pluginmanager.register(plugin)
+        with usage_errors():
+            self.settings = Settings.of(**options)
+            self.collection = Collection(config, self.settings, packed)
+        if self.collection.exclusive:
+            _collect_garbage_rarely(config)
+        config.stash[RUN_CASE] = self._run_case
+        config.pluginmanager.register(self.collection, "heartflow-collection")
+        config.pluginmanager.register(self, "heartflow-process")
+
+    @abstractmethod
+    def before_tests(self) -> None: ...
+
+    @abstractmethod
+    def after_tests(self) -> None: ...
+
+    @abstractmethod
+    def is_scored(self, job: Job) -> bool: ...
+
+    @abstractmethod
+    def may_defer(self, item: pytest.Item) -> bool:
+        """Whether the test's report can wait for a model's reply while other tests run."""
+
+    @abstractmethod
+    def hand_over(self, job: Job, found: Result | Waiting, report: pytest.TestReport) -> None:
+        """Get what a test found to the process that makes the tables."""
+
+    def _run_case(self, job: Job, request: pytest.FixtureRequest) -> None:
+        item, is_scored = request.node, self.is_scored(job)
+        may_defer = job.mode is not Mode.RULE_ONLY and self.may_defer(item)
+        found = self.runner.run(job, partial(fixtures_for, request), may_defer=may_defer)
+        item.stash[_FOUND] = job, found
+        if isinstance(found, Waiting):
+            return
+        if self.settings.dry_run and found.outcome is not Outcome.ERROR:
+            pytest.skip("--heartflow-dry-run")
+        if message := outcomes.failure(job, found, self.settings, is_scored=is_scored):
+            pytest.fail(message, pytrace=False)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if call.when == "call" and _FOUND in item.stash:
+            job, found = item.stash[_FOUND]
+            del item.stash[_FOUND]
+            if isinstance(found, Result):
+                outcomes.mark_tolerated(report, found)
+            self.hand_over(job, found, report)
+        return report
