@@ -85,22 +85,24 @@ class Evaluation:
 
     def finish(self) -> Report:
         """Stop fetching, and make the report of what has been recorded."""
-        self.fetcher.close()
-        replies, results, notes = self.fetcher.replies, list(self.results.values()), [*self.notes]
-        if replies.dry_run:
-            return Report(self.run, (), notes=tuple(replies.dry_run.lines()))
-        if stopped := self.fetcher.stopped:
-            notes.append(f"The run stopped early: {stopped}")
-        if stopped and not replies.spending.refusal:
-            left = (job for job in self.selected if job not in self.results)
-            results += [
-                stopped_result(job, stopped) for job in left if job.mode is not Mode.RULE_ONLY
-            ]
+        replies, results = self.fetcher.replies, list(self.results.values())
+        # Read before closing, which fails the requests in flight.
+        stopped = self.fetcher.stopped
+        notes = [*self.notes, *([f"The run stopped early: {stopped}"] if stopped else [])]
         notes += [
             f"{connection.settings.name} could not be asked: {connection.fatal}"
             for connection in replies.connections
             if connection.fatal not in (None, stopped)
         ]
+        self.fetcher.close()
+        if replies.dry_run:
+            return Report(self.run, (), notes=tuple(replies.dry_run.lines()))
+        if stopped and not replies.spending.refusal:
+            results += [
+                stopped_result(job, stopped)
+                for job in self.selected
+                if job not in self.results and job.mode is not Mode.RULE_ONLY
+            ]
         if self.run["shard"]:
             return make_report(self.run, self.outlines, results, notes=notes)
         return make_report(self.run, self.outlines, results, self.gates, self.baseline, notes)

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from heartflow.cascade import Cascade, ModelTier
 from heartflow.models import without_secrets
@@ -35,7 +35,8 @@ def describe_run(schedule: Schedule, identities: Mapping[str, Mapping[str, Any]]
     settings, extensions = schedule.settings, schedule.extensions
     few_shot = sorted(settings.few_shot.glob("*.txt")) if settings.few_shot else []
     asked = [name for name in settings.model_names if name in identities or settings.replies]
-    described = {
+    identities = {name: without_secrets(identity) for name, identity in identities.items()}
+    return {
         "started": datetime.now(UTC).isoformat(timespec="seconds"),
         "versions": {
             "pytest-heartflow": version("pytest-heartflow"),
@@ -49,7 +50,7 @@ def describe_run(schedule: Schedule, identities: Mapping[str, Mapping[str, Any]]
         "model_identities": identities,
         "prompt": settings.prompt,
         "settings": {
-            **settings.model_dump(mode="json", include=_SETTINGS),
+            **without_secrets(settings.model_dump(mode="json", include=_SETTINGS)),
             "template": read_text(settings.template) if settings.template else None,
             "few_shot": digest([read_text(path) for path in few_shot]) if few_shot else None,
         },
@@ -66,7 +67,6 @@ def describe_run(schedule: Schedule, identities: Mapping[str, Mapping[str, Any]]
         "baseline": settings.baseline is not None,
         "shard": list(settings.shard) if settings.shard else None,
     }
-    return cast(dict[str, Any], without_secrets(described))
 
 
 def _describe_tiers(cascade: Cascade) -> dict[str, dict[str, Any]]:
