@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats as scipy_stats
 
-from heartflow_evals.tables.table import stats
+from heartflow_evals.tables import stats
 
 COUNTS = st.integers(0, 20) | st.integers(0, 30_000)
 
