@@ -9,6 +9,8 @@ from urllib.parse import unquote
 import pytest
 from pydantic import TypeAdapter
 
+import pytest_heartflow.builtin as builtin
+import pytest_heartflow.cases as cases
 from heartflow.text import printable
 from heartflow_evals.cases import Dataset
 from heartflow_evals.errors import InputError
@@ -16,7 +18,6 @@ from heartflow_evals.planning.jobs import Job, Schedule
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import load_dataset
 from heartflow_evals.sources.files import load_path
-from pytest_heartflow import builtin, cases
 from pytest_heartflow.ids import MODULE_ID, is_pasted_id, key_of
 
 

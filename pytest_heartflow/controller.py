@@ -7,6 +7,7 @@ from typing import Any
 
 import pytest
 
+import pytest_heartflow.outcomes as outcomes
 from heartflow.text import printable
 from heartflow_evals.errors import InputError
 from heartflow_evals.evaluation import Evaluation
@@ -17,7 +18,6 @@ from heartflow_evals.reports.summary import Report
 from heartflow_evals.results import Result
 from heartflow_evals.runner import Waiting
 from heartflow_evals.systems.loading import function_name
-from pytest_heartflow import outcomes
 from pytest_heartflow.channel import WorkerChannel
 from pytest_heartflow.collection import skipped_ids
 from pytest_heartflow.gate_choice import choose_gates

@@ -10,13 +10,14 @@ from typing import Any
 
 import pytest
 
+import pytest_heartflow.builtin as builtin
+import pytest_heartflow.outcomes as outcomes
 from heartflow.text import printable
 from heartflow_evals.errors import InputError
 from heartflow_evals.planning.jobs import Job
 from heartflow_evals.results import Mode, Outcome, Result
 from heartflow_evals.runner import Runner, Waiting
 from heartflow_evals.settings import Settings
-from pytest_heartflow import builtin, outcomes
 from pytest_heartflow.cases import RUN_CASE
 from pytest_heartflow.collection import Collection
 from pytest_heartflow.fixtures import fixtures_for
