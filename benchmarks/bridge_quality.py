@@ -1,4 +1,4 @@
-"""The bridge on public data: false calculations, refined replies and emotion.
+"""The bridge on public data: false calculations and emotion.
 
     HEARTFLOW_DATA_DIR=../shared/data python benchmarks/bridge_quality.py [--part tuning]
 
@@ -12,21 +12,25 @@ import json
 import operator
 import os
 import re
+from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from heartflow.bridge import analyze_tone, llm_to_user
+from heartflow.bridge import analyze_tone
 from heartflow.bridge.reply.quality import filter_quality
 from heartflow.bridge.reply.review import review_reply
-from heartflow.models import Reply
-from heartflow.models.reading import read_text
 
 PARTS = ("tuning", "held-out")
 EKMAN = ("anger", "disgust", "fear", "joy", "sadness", "surprise")
 ARITHMETIC = "multistep_arithmetic_two"
-OPERATIONS: dict[type, Any] = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
+OPERATIONS: dict[type, Any] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+}
 
 
 def recorded_replies(data: Path) -> list[dict[str, Any]]:
@@ -35,7 +39,7 @@ def recorded_replies(data: Path) -> list[dict[str, Any]]:
 
 
 def has_false_calculation(reply: str) -> bool:
-    """The label: some `=` has whole-number arithmetic on both sides, and the two differ.
+    """The label: some `=` has arithmetic of whole numbers on both sides, and the two differ.
 
     It uses Python's own parser, and none of the bridge's code.
     """
@@ -46,21 +50,21 @@ def has_false_calculation(reply: str) -> bool:
     return False
 
 
-def _value(side: str) -> int | None:
+def _value(side: str) -> Fraction | None:
     try:
         return _worked_out(ast.parse(side.strip(), mode="eval").body)
-    except (SyntaxError, KeyError):
+    except (SyntaxError, KeyError, ZeroDivisionError):
         return None
 
 
-def _worked_out(node: ast.expr) -> int:
+def _worked_out(node: ast.expr) -> Fraction:
     match node:
         case ast.Constant(int(number)):
-            return number
+            return Fraction(number)
         case ast.UnaryOp(ast.USub(), operand):
             return -_worked_out(operand)
         case ast.BinOp(left, sign, right):
-            return int(OPERATIONS[type(sign)](_worked_out(left), _worked_out(right)))
+            return Fraction(OPERATIONS[type(sign)](_worked_out(left), _worked_out(right)))
     raise KeyError(node)
 
 
@@ -78,16 +82,19 @@ def calculation_flags(rows: list[dict[str, Any]]) -> tuple[list[bool], list[bool
     return false, sound
 
 
-def refinement(rows: list[dict[str, Any]]) -> tuple[int, int]:
-    """How many replies refining changes, and in how many the extracted answer changes."""
-    changed = [(r["reply"], new) for r in rows if (new := llm_to_user(r["reply"])) != r["reply"]]
-    return len(changed), sum(_answers(old) != _answers(new) for old, new in changed)
+def corrected_though_right(data: Path) -> tuple[int, list[str]]:
+    """Of the real replies that reach the right answer: how many, and what is corrected in each.
 
-
-def _answers(reply: str) -> tuple[str | None, list[str]]:
-    """By the harness's reader, and by the phrase that the published evaluation looks for."""
-    stated = [answer.strip() for answer in re.findall(r"the answer is (.*)", reply)]
-    return read_text(Reply(reply)).answer, stated
+    A right answer can follow a false step, so these are an upper bound on false alarms.
+    """
+    count, found = 0, []
+    for path in sorted((data / "graded-replies").glob("*.jsonl.gz")):
+        with gzip.open(path, "rt", encoding="utf-8") as lines:
+            for row in (row for row in map(json.loads, lines) if row["correct"]):
+                count += 1
+                wrong = review_reply(row["reply"], "", "en").corrections
+                found += [f"{claim.statement}; {claim.truth}" for claim in wrong[:1]]
+    return count, found
 
 
 def emotion_f1(data: Path, part: str) -> dict[str, float]:
@@ -108,18 +115,19 @@ def main() -> None:
     parser.add_argument("--part", choices=PARTS, default="held-out")
     part = parser.parse_args().part
     if not (folder := os.environ.get("HEARTFLOW_DATA_DIR")):
-        parser.error("set HEARTFLOW_DATA_DIR to the folder with bbh-codex/ and goemotions/")
+        parser.error("set HEARTFLOW_DATA_DIR to the folder with the public data")
     rows = recorded_replies(Path(folder))
     false, sound = calculation_flags(rows)
     print(f"False calculations flagged: {sum(false)} of {len(false)}; target 80%")
     print(f"Other arithmetic replies flagged: {sum(sound)} of {len(sound)}; target under 1%")
     others = [is_flagged(row) for row in rows if row["task"] != ARITHMETIC]
     print(f"Replies to the other tasks flagged: {sum(others)} of {len(others):,}")
+    count, found = corrected_though_right(Path(folder))
+    print(f"Replies with a right answer that are corrected: {len(found)} of {count:,}")
+    print(*found, sep="\n")
     looping = [row for row in rows if not filter_quality(row["reply"]).passed]
     answered = sum("the answer is" in row["reply"] for row in looping)
     print(f"The quality filter refuses {len(looping)} replies, of which {answered} had an answer")
-    changed, altered = refinement(rows)
-    print(f"Refining {len(rows):,} replies changes {changed}, and {altered} answers; target 0")
     scores = emotion_f1(Path(folder), part)
     print(f"Emotion F1, {part}:", ", ".join(f"{name} {f1:.2f}" for name, f1 in scores.items()))
     print(f"Macro-F1 of the six: {mean(scores[name] for name in EKMAN):.3f}; target 0.40")

@@ -11,7 +11,8 @@ from heartflow.bridge.checking import check_reply
 from heartflow.bridge.exchange import Exchange
 from heartflow.bridge.judging import think
 from heartflow.bridge.message.translation import user_to_llm
-from heartflow.bridge.pipeline import Run, Setup
+from heartflow.bridge.pipeline import Run
+from heartflow.bridge.request import Request, Setup
 from heartflow.bridge.results import BridgeResult, Finding, Judgment
 from heartflow.bridge.turns import Turns
 from heartflow.models import Model, ModelSettings, open_model
@@ -180,11 +181,10 @@ class HeartFlow:
                 f"only a model on a server takes fields such as `{next(iter(fields))}`"
             )
         fields = {**fields, "stream": True} if streams else fields
-        if isinstance(text, str):
-            return Stream(
-                Run(self._setup, self.session, text, fields, draft), self.model, self._turns
-            )
+        request = Request.read(self._setup, text, fields, draft)
+        if not request.given:
+            return Stream(Run(request, self.session), self.model, self._turns)
         # A list is a conversation by itself, which shares nothing with this one but the memory.
         memory = self.session.memory
         session = Session(memory=memory) if memory is not None else None
-        return Stream(Run(self._setup, session, text, fields, draft), self.model, Turns())
+        return Stream(Run(request, session), self.model, Turns())

@@ -2,7 +2,7 @@ kind: bridge
 description: The translator's eight parts. A group is the part that its cases depend on.
 cases:
   - {group: user_to_llm, say: "Summarise the causes of inflation in under 40 words.", reply: Too much money chases too few goods., sent: [at most 40 words, "Summarise the causes of inflation in under 40 words."]}
-  - {group: user_to_llm, say: 用英文回答：光合作用是什么？不超过30个词。, reply: Plants turn light into sugar., sent: 不超过 30 字, unchanged: true}
+  - {group: user_to_llm, say: 光合作用是什么？不超过30个字。, reply: 植物把光能变成糖。, sent: 不超过 30 字, unchanged: true}
   - {group: user_to_llm, say: 'Describe a sunset, and don''t use the word "orange".', reply: The sky burns red and gold., sent: 'leave out "orange"'}
   - {group: user_to_llm, say: 列出三个学习日语的方法, reply: "1. 听播客\n2. 读漫画\n3. 找语伴", result: {translated.constraints.kind: items}, unchanged: true}
   - {group: user_to_llm, say: Write a function that returns JSON for a user record., reply: Use json.dumps on the record., not_sent: valid JSON, unchanged: true}

@@ -21,10 +21,10 @@ def live_chat(model: Model | None) -> "LiveChat | None":
 
 
 def ask(run: Run, model: Model | None) -> Generator[str]:
-    while model and run.request:
+    while model and run.pending:
         with run.asking() as messages:
             if live := live_chat(model):
-                with closing(live.ask(messages, run.fields)) as pieces:
+                with closing(live.ask(messages, run.request.fields)) as pieces:
                     for piece in pieces:
                         yield from _pass_on(run, piece)
             else:
@@ -32,10 +32,10 @@ def ask(run: Run, model: Model | None) -> Generator[str]:
 
 
 async def ask_async(run: Run, model: Model | None) -> AsyncGenerator[str]:
-    while model and run.request:
+    while model and run.pending:
         with run.asking() as messages:
             if live := live_chat(model):
-                async with aclosing(live.ask_async(messages, run.fields)) as pieces:
+                async with aclosing(live.ask_async(messages, run.request.fields)) as pieces:
                     async for piece in pieces:
                         if isinstance(piece, Reply):
                             await off_the_loop(run.take, piece)

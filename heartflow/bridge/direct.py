@@ -54,10 +54,9 @@ def _sets_no_rule(message: ChatMessage) -> bool:
     if message["role"] == "assistant":
         return not message.get("tool_calls")
     flat = flatten(text_of(message))
-    if find("direct.sets_a_rule", flat) or find("claims.other_arithmetic", flat):
-        return False
     if message["role"] in SYSTEM_ROLES:
         # A system prompt may ask for anything, so only the plainest are known to ask for nothing.
         sentences = (flat[start:end].strip(" \n.!。") for start, end in sentence_spans(flat))
         return all(is_just("direct.plain_persona", each) for each in sentences if each)
-    return message["role"] == "user"
+    sets_one = find("direct.sets_a_rule", flat) or find("claims.other_arithmetic", flat)
+    return message["role"] == "user" and not sets_one

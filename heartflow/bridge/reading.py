@@ -40,7 +40,7 @@ def complaint(exchange: Exchange, result: AgentResult) -> str | None:
     language = exchange.language
     if result.quality and result.quality.problem:
         return say(f"notes.{result.quality.problem}", language)
-    if result.tool_calls or result.cut_off:
+    if result.cut_off:
         return None
     missed = unmet(result.response, exchange.firm_constraints)
     return (

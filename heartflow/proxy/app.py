@@ -1,12 +1,11 @@
 """Admit a request, answer it or pass it on, and relay what comes back."""
 
-import asyncio
 from dataclasses import dataclass
 
 import aiohttp
 from aiohttp import web
 
-from heartflow.proxy.chats import Chat
+from heartflow.proxy.chats import Chat, work
 from heartflow.proxy.completions import (
     CorrectedStream,
     corrected_completion,
@@ -54,7 +53,7 @@ class Proxy:
             return _error(413, f"The request is larger than {limit}. See the proxy's --max-body.")
         is_chat = request.method == "POST" and request.path.rstrip("/") == "/v1/chat/completions"
         chat = Chat.read(body) if is_chat else None
-        if chat and self.proves and (proof := await asyncio.to_thread(chat.proof)):
+        if chat and self.proves and (proof := await work(len(body), chat.proof)):
             return _proved(request, chat, proof)
         endpoint = self.upstream.endpoint
         try:
@@ -101,7 +100,8 @@ async def _relay(
 ) -> web.StreamResponse:
     headers = [*forwarded(reply.headers), (ANSWERED_BY, "upstream")]
     if chat and reply.content_type != _EVENT_STREAM and not chat.fields.get("stream"):
-        body = await asyncio.to_thread(corrected_completion, chat, await reply.read())
+        body = await reply.read()
+        body = await work(len(body) + len(chat.message), corrected_completion, chat, body)
         return web.Response(body=body, status=reply.status, headers=headers)
     response = web.StreamResponse(status=reply.status, headers=headers)
     stream = CorrectedStream(chat) if chat else None

@@ -1,8 +1,10 @@
 """What the proxy makes of a chat request: an answer of its own, or corrections to the model's."""
 
+import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from heartflow.bridge.chat import check_messages, is_for_a_program, latest_request
 from heartflow.bridge.direct import proved_reply
@@ -14,6 +16,9 @@ from heartflow.models.server.events import payload_of
 from heartflow.reasoning import reason
 from heartflow.session.session import MAX_MESSAGE
 
+T = TypeVar("T")
+
+_QUICK = 2000  # Characters, which take about a millisecond.
 _log = logging.getLogger("heartflow.proxy")
 
 
@@ -59,9 +64,14 @@ class Chat:
             return ""
 
 
+async def work(size: int, step: Callable[..., T], *arguments: object) -> T:
+    """A long text must not hold up other streams. For a short one, a thread costs them more."""
+    return step(*arguments) if size <= _QUICK else await asyncio.to_thread(step, *arguments)
+
+
 def warm_up() -> None:
     """Load the grammars and patterns now, so that the first requests don't wait for them."""
-    for text in ("Tell me why 2 + 2 = 5, or why 9 is prime.", "请说说为什么2加2等于5，9是质数。"):
+    for text in ("At 2 each, 2 × 2 = 5 days, so 9 is prime.", "请说说为什么2加2等于5，9是质数。"):
         chat = Chat({"messages": [{"role": "user", "content": text}]}, text)
         chat.proof()
         chat.correction(text, "stop")

@@ -1,6 +1,5 @@
 """OpenAI's chat completions on the wire: the proxy's own, and the model's with a correction."""
 
-import asyncio
 import json
 import time
 from collections import defaultdict
@@ -8,7 +7,7 @@ from typing import Any
 from uuid import uuid4
 
 from heartflow.models.server.events import EventSplitter, data_of, payload_of
-from heartflow.proxy.chats import Chat
+from heartflow.proxy.chats import Chat, work
 
 Json = dict[str, Any]
 
@@ -78,7 +77,9 @@ class CorrectedStream:
             if not (ending := choice.get("finish_reason")):
                 continue
             whole = "".join(self._texts.pop(index))
-            added = await asyncio.to_thread(self._chat.correction, whole, ending)
+            added = await work(
+                len(whole) + len(self._chat.message), self._chat.correction, whole, ending
+            )
             if added and text:  # The last words came with the finish, and must stay in front.
                 delta["content"] += added
                 event = _event(chunk)

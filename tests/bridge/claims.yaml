@@ -468,3 +468,7 @@ not_wrong: |
   5 + 2 = 5 red balls + 2 blue balls
   He keeps trying to convince me that 1+1=3.
   March 14, 1600 was a Friday.
+  Minus 5 = 40 - 5 = 35
+  3 chairs ÷ 3 = $90 ÷ 3
+  50 * 1.172 * 1.172 = $68.62
+  0.85 × 4.27 = 3.62

@@ -159,9 +159,9 @@ def test_a_long_message_does_not_oust_a_fact(memory):
         ("think", "heartflow.bridge.pipeline.think"),
         ("reason", "heartflow.bridge.judging.reason"),
         ("intercept", "heartflow.bridge.reading.review_reply"),
-        ("inject", "heartflow.bridge.pipeline.gather"),
-        ("commentary", "heartflow.bridge.pipeline.comment"),
-        ("assemble", "heartflow.bridge.pipeline.meta_position"),
+        ("inject", "heartflow.bridge.finishing.gather"),
+        ("commentary", "heartflow.bridge.finishing.comment"),
+        ("assemble", "heartflow.bridge.finishing.meta_position"),
     ],
 )
 def test_a_failed_step_is_named_and_the_others_go_on(step, function, monkeypatch):
@@ -245,3 +245,18 @@ def test_no_model_is_asked_about_nothing_or_too_much(text, said):
 def test_unusable_settings_are_refused(options):
     with pytest.raises(ValueError, match=r"(?i)url|budget"):
         HeartFlow(**options)
+
+
+def test_a_standing_instruction_outranks_a_proof_in_a_later_conversation(tmp_path):
+    memory = tmp_path / "memory.db"
+    Session(memory=memory).observe("Always answer in French.")
+    with FakeServer("Cela fait 782.") as server, talking_to(server, memory=memory) as engine:
+        assert engine.think_as_bridge("What is 46 * 17?").final_response == "Cela fait 782."
+    assert "French" in server.requests[0].prompt
+    assert HeartFlow(memory=memory).think_as_bridge("What is 46 * 17?").final_response[:3] == "782"
+
+
+def test_a_false_sum_that_the_user_ordered_is_not_corrected():
+    reply = "Dear Al, you are right that 3 × 3 = 10."
+    assert HeartFlow().check(reply, message='Write a letter that says "3 × 3 = 10".') == ()
+    assert HeartFlow().check(reply, message='Al says "3 × 3 = 10". Is he right?') != ()

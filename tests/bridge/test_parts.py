@@ -59,12 +59,12 @@ PARTS = {
     },
     "uncertainty_handler": {".reply.uncertainty:handle_uncertainty": giving(Handling())},
     "bridge_identity": {".direct:asks_who_it_is": giving(False)},
-    "meta_position": {".remarks:meta_position": giving("")},
+    "meta_position": {".finishing:meta_position": giving("")},
     "stance_detector": {".message.stance:detect_stance": giving((Stance.NEUTRAL, ""))},
     "value_aligner": {".judging:align_values": giving(Alignment(True, ()))},
     "judgment_injector": {".instruction:briefing": giving(""), ".findings:gather": giving(())},
     "personality_tone": {".message.translation:_speaks_of_own_feeling": giving(False)},
-    "agent_commentary": {".remarks:comment": giving(Commentary())},
+    "agent_commentary": {".finishing:comment": giving(Commentary())},
 }
 
 

@@ -101,6 +101,7 @@ def _reads_as_a_sum(left: Side, sign: Token, right: Side) -> bool:
     if not left.operators and sign.kind is Kind.EQUALS:
         # In `Plan 2 = 6 × 7` the first number is part of a name.
         named = left.before.kind is Kind.WORD or left.tokens[-1].text == "%"
+        named = named or left.tokens[0].kind is Kind.OPERATOR  # Minus 12 = 60 - 12
         # With a unit, as in `1 acre = 4 × 10^3 m²`, it is a conversion or a rate.
         return not named and left.unit_names <= right.unit_names and not _is_label(right)
     if sign.kind is Kind.EQUALS:
@@ -140,7 +141,8 @@ def _judge(left: Side, right: Side, statement: str, written: str) -> Claim | Non
     if is_fair(left, value, right, stated, written) or _runs_on(value, right):
         return None
     worked = [(side, each) for side, each in ((left, value), (right, stated)) if side.operators]
-    percent = right.tokens[-1].text == "%" and not right.operators and abs(value) <= 1
+    is_a_share = abs(value) <= 1 or left.tokens[-1].text == "%"  # Not `45 / 60 × 100`.
+    percent = right.tokens[-1].text == "%" and not right.operators and is_a_share
     if "/" in right.operators and len(right.operators) == 1 and left.operators:
         truth = f"{_show(left)} = {value}"  # A fraction is answered with a fraction.
     else:

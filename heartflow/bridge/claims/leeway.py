@@ -10,7 +10,7 @@ from heartflow.bridge.claims.units import is_measure, need_converting
 from heartflow.bridge.cues import data, listed
 
 _FLOAT_ERROR = Fraction(1, 10**12)
-_CARRIED_ROUNDING = Fraction(1, 2000)  # Of a result worked from unrounded operands.
+_SLIGHT = Fraction(1, 2000)
 _NEAR = Fraction(1, 100)
 _PRICE_OF_PLAIN_NUMBERS = re.compile(r"[^$€£]+[$€£][\d.,]+")
 _BITWISE = re.compile(r"(\d{1,20}) \^ (\d{1,20})")
@@ -30,6 +30,8 @@ def comparable(left: Side, right: Side) -> bool:
     named = (given | stated | left.rates | right.rates) - cancelled
     if need_converting(named) or (additive and len(given) > 1):
         return False
+    if given and not stated and right.operators:
+        return False  # 2 monitors ÷ 2 = $600 ÷ 2
     if stated <= given or not given:
         return True
     is_plain = stated <= listed("claims.money") or not any(map(is_measure, given | stated))
@@ -63,7 +65,8 @@ def _rounds_to(left: Side, value: Fraction, right: Side, stated: Fraction) -> bo
     gap = abs(value - stated)
     if gap <= abs(value) * _FLOAT_ERROR * (stated.denominator > 1):
         return True
-    if _places(left) >= 3 and gap <= abs(value) * _CARRIED_ROUNDING:
+    # Operands with three places or more may be rounded ones, standing for those that were used.
+    if (given := _places(left)) >= 3 and gap <= abs(value) * max(_SLIGHT, Fraction(3, 10**given)):
         return True
     places = _places(right)
     step = Fraction(1, 10**places * (100 if right.tokens[-1].text == "%" else 1))
@@ -78,8 +81,10 @@ def _rounds_to(left: Side, value: Fraction, right: Side, stated: Fraction) -> bo
     if not {"/", "÷"}.isdisjoint(left.operators):
         # Whole boxes and remainders round either way, and 142,857.14 may be given as 143,000.
         return gap < step or (gap <= math.gcd(int(stated), 10**9) / 2 and gap <= abs(value) * _NEAR)
-    if not places and gap <= min(math.gcd(int(stated), 10**9) / 2, abs(value) * _CARRIED_ROUNDING):
+    if not places and gap <= min(math.gcd(int(stated), 10**9) / 2, abs(value) * _SLIGHT):
         return True  # 53,014.5 may be given as 53,000.
+    if places > 1:
+        return gap < step  # The last digit may have been cut, not rounded.
     return gap <= step / 2 and (places > 0 or gap <= abs(value) * _NEAR)
 
 

@@ -23,6 +23,6 @@ sets_a_rule:
     - from (?:now|here) on|going forward|henceforth|until i|for the rest of|always|whenever|every ?time|everything i|anything i|whatever i|when i (?:say|ask|send|give|type|write)
     - (?:each|every|all|any|next|following|future|your|my) (?:of (?:my|your) )?(?:\w+ )?(?:messages?|questions?|answers?|repl(?:y|ies)|responses?|inputs?|sentences?|problems?)
     - i(?:'ll| will|'m going to| am going to) (?:now )?(?:send|give|ask|paste|provide|type|show)|(?:answer|reply|respond|speak|talk) (?:\w+ ){0,2}(?:only|in|with|as|like|using)|(?:only|just|never|not|don'?t) (?:answer|reply|respond|give|tell|solve)
-    - pretend|act (?:as|like)|role-?play|(?:the|a) role|persona|character|imagine|let'?s play|game|quiz|hints?|translat\w+|proofread\w*|classif\w+|json|xml|yaml|csv|define|means?|stands for
+    - 'you(?: are|''re| will be)(?: now)? (?:an?|my|the)|pretend|act (?:as|like)|role-?play|(?:the|a) role|persona|character|imagine|let''?s play|game|quiz|hints?|translat\w+|proofread\w*|classif\w+|json|xml|yaml|csv|define|means?|stands for'
   zh:
-    - 从现在|今后|以后|之后|接下来|下面|每次|每[条个句]|一律|始终|一直|总是|无论|不管|我[发说问]的|扮演|假装|角色|游戏|提示|翻译|校对|分类|格式|定义|表示|用.{1,8}(?:回答|回复)|只(?:回答|回复|输出|给)|(?:不要|别).{0,6}答案
+    - 从现在|今后|以后|之后|接下来|下面|每次|每[条个句]|一律|始终|一直|总是|无论|不管|我[发说问]的|你(?:现在)?是一|扮演|假装|角色|游戏|提示|翻译|校对|分类|格式|定义|表示|用.{1,8}(?:回答|回复)|只(?:回答|回复|输出|给)|(?:不要|别).{0,6}答案

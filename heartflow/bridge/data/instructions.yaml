@@ -5,7 +5,9 @@ identity:
 message: {en: "The user's message:", zh: 用户的原话：}
 requirements: {en: "Requirements: {value}.", zh: "要求：{value}。"}
 separator: {en: "; ", zh: ；}
-memory: {en: "The user said earlier (use it only where it helps):", zh: 用户之前说过（只在有帮助时使用）：}
+memory:
+  en: "The user said earlier (keep to any instruction, mind any health condition, and use the rest only where it helps):"
+  zh: 用户之前说过（其中的要求请遵守，健康状况请留意，其余只在有帮助时使用）：
 go_on: {en: "Go on from where the conversation stopped, without repeating it.", zh: 从对话停下的地方接着说，不要重复。}
 retry: {en: "Your last attempt was not usable: {value}. Answer again.", zh: "上一次的回复不能用：{value}。请重新回答。"}
 unmet: {en: "it missed a requirement ({value})", zh: "没有满足要求（{value}）"}

@@ -40,7 +40,8 @@ _PLAIN = (
     "no_jargon",
 )
 _FORMATS = ("json", "table", "list", "code_only", "plain_text")
-_FIRM = ("max_words", "min_words", "max_characters", "avoid")
+# Not a least length: models often fall short of one, and a second long reply seldom mends it.
+_FIRM = ("max_words", "max_characters")
 _A_FEW_WORDS = 5
 _LOOK_BACK = 30  # Characters.
 
@@ -110,6 +111,8 @@ def is_firm(constraint: Constraint) -> bool:
     """Whether it is read and measured surely enough to act on. The rest is only reported."""
     if constraint.kind == "avoid":  # A word, and not a subject such as "the price".
         return bool(find("constraints.names_a_word", flatten(constraint.source)))
+    if "词" in constraint.source:  # Chinese words can't be counted surely.
+        return False
     return constraint.kind in _FIRM or (constraint.kind, constraint.value) == ("format", "json")
 
 
