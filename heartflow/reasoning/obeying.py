@@ -10,7 +10,7 @@ from heartflow.reasoning.formats import ROUNDINGS, show_as
 from heartflow.reasoning.problem import Problem, Solution
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+|/[0-9]+)?")
-_AMOUNT = re.compile(rf"({_NUMBER.pattern}(?:%|e[-+][0-9]+| [0-9]+/[0-9]+)?)(?: ?[^\W\d]+)?")
+_AMOUNT = re.compile(r"(-?[0-9][0-9,./]*(?:%|e[-+][0-9]+| [0-9]+/[0-9]+)?)(?: ?[^\W\d]+)?")
 _WEEKDAY = re.compile("[A-Z][a-z]{2,5}day|(?:星期|周).")
 # What tells one layout from another: the marks, other than a number's own sign and point.
 _MARK = re.compile(r"[^\w\s.+-]")

@@ -9,6 +9,7 @@ from heartflow.reasoning.abstention import OverLimit
 from heartflow.reasoning.casual import plainly
 from heartflow.reasoning.framing import Framed, unframe, without_courtesy
 from heartflow.reasoning.framing.clauses import is_instruction
+from heartflow.reasoning.latex import without_latex
 from heartflow.reasoning.layout import normalise, split_options, strip_labels, strip_letters
 from heartflow.reasoning.problem import Budget, Problem
 from heartflow.reasoning.requests import Requests
@@ -55,7 +56,7 @@ def _wordings(text: str, options: tuple[str, ...]) -> Iterator[Framed]:
     for each in candidates:
         language = language_of(each.text)
         yield replace(each, text=without_scene(each.text, language))
-        plain = plainly(each.text, language)
+        plain = plainly(without_latex(each.text), language)
         if plain != each.text:
             yield replace(each, text=plain)
             yield replace(each, text=without_scene(plain, language))

@@ -1,13 +1,13 @@
 """Offer a question to each family, and turn the first proof into a verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.obeying import Unmet, obey
 from heartflow.reasoning.posing import MAX_CHARACTERS, Posing, posings
 from heartflow.reasoning.problem import Solution
-from heartflow.reasoning.registry import families
+from heartflow.reasoning.registry import Family, families
 from heartflow.text import language_of
 
 
@@ -24,11 +24,17 @@ class Verdict:
 
 def reason(question: str, choices: Sequence[str] | None = None) -> Verdict:
     """Prove an answer to `question`, or abstain. Options may also be written inside it."""
+    return reason_with(families(), question, choices)
+
+
+def reason_with(
+    asked: Mapping[str, Family], question: str, choices: Sequence[str] | None
+) -> Verdict:
     given = [str(choice) for choice in choices or ()]
     unread = []
     try:
         for posing in posings(question, given):
-            verdict = _offer(posing)
+            verdict = _offer(asked, posing)
             if given and verdict.choice is not None:
                 return replace(verdict, answer=given[verdict.choice])
             if verdict.solver:
@@ -39,10 +45,10 @@ def reason(question: str, choices: Sequence[str] | None = None) -> Verdict:
     return unread[0]
 
 
-def _offer(posing: Posing) -> Verdict:
+def _offer(asked: Mapping[str, Family], posing: Posing) -> Verdict:
     """`solver` is set where a family read the whole question, whether or not it has an answer."""
     problem, verdict, unread = posing.problem, None, []
-    for name, solve in families().items():
+    for name, solve in asked.items():
         try:
             if problem.requests.asked:
                 problem.requests.release()

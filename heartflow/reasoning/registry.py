@@ -26,6 +26,8 @@ BUILT_IN = (
     "equations",
     "probability",
     "dates",
+    "clock",
+    "measures",
     "objects",
     "ordering",
     "logic",

@@ -21,11 +21,17 @@ _LONGEST_PREFIX = 6
 _BREAK = re.compile(
     r"(?:\.\) |[,.:;!?](?![0-9])|(?<![0-9 ])[,:;!?]|[。—\n]| - )[\s,:;!?。—]*+(?:\.+ ?)?"
 )
-_TAIL = re.compile(r",? (?=(?:as|in|to|rounded|correct|and) )|(?=\(|保留|精确)", re.IGNORECASE)
+_TAIL = re.compile(
+    r",? (?=(?:as|in|to|into|rounded|correct|expressed|written|and) )"
+    r"|(?=[(用化写]|保留|精确|四舍五入|[转改]|换算|表示)",
+    re.IGNORECASE,
+)
 _INSERTION = re.compile(
     r" \(([^()\n]{8,80})\)|(?:, and |, | and | (?=using |ignoring ))([a-z][^:.?,\n]{8,80})(?=:)"
 )
 _SAMPLE = re.compile(r'(?:(?<=answer like)|(?<=格式如))[:,]? ?"([^"\n]{8,400})"')
+# The last word of a list may be "please" or "thanks".
+_WORD_LIST = re.compile(r"[:,] ?[A-Za-z]+, ?[A-Za-z]+$")
 _WORD = re.compile(r"[A-Za-z]{2,}|[\u3400-\u9fff]")
 # Exam papers end a question with an empty bracket for the answer.
 _BLANK = re.compile(r"(?<=[?\u3400-\u9fff]) ?\( ?\)[。.]?$")
@@ -123,7 +129,7 @@ def _closings(text: str, known: frozenset[str]) -> Iterator[Cut]:
             reach = len(text) - word.start()
             break
     body = text.rstrip(" .!?。~")
-    if reach >= len(body):
+    if reach >= len(body) or _WORD_LIST.search(body):
         return
     for mark in _BREAK.finditer(body, reach):
         yield body[mark.end() :], body[: mark.end()].rstrip(" ,;—-\n"), "closing"

@@ -47,3 +47,5 @@ cases:
   - {question: "What is 7 + 2? Answer in HH:MM.", abstain: true}
   - {question: "Is 22/7 = 3.14 to two decimal places?", abstain: true}
   - {question: "Your task is to sort numbers in descending order. Sort: 1, 3, 2", answer: "3, 2, 1"}
+  - question: "Sort these words alphabetically: states, again, please"
+    abstain: true

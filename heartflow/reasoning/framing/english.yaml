@@ -11,8 +11,9 @@ closing: |
 # The end of the question's own sentence.
 tail: |
   [and] (rounded [off]|correct|round [<it>] [off]) to <precision> | to <precision>
-  as <form> [[,] [rounded|correct] to <precision>]
-  in (<lowest>|<scientific>) | and <request> | \( <closing> [.] \)
+  [expressed|written] (as|in|to|into) <form> [form] [[,] [rounded|correct] to <precision>] [please]
+  as <whole> => [kind integer]
+  and (<request>|<brevity>) | \( <closing> [.] \)
 # These need no punctuation after them.
 prefix: |
   please | pls | ok so | okay so | hey | your (task|job) is to
@@ -41,7 +42,7 @@ thanks: |
   [many] (thanks|thank you|thx|ty|cheers) [a lot|so much|in advance] | please | pls
   [please] [briefly] (explain|show your (work|reasoning)|justify your answer) [briefly|why]
   [please] [briefly] explain your (answer|reasoning) | [let 's] think step by step
-  [please] (pick|choose|select) (one [option]|the (right|correct|best) (answer|option))
+  [please] (pick|choose|select) (it|one [option]|the (right|correct|best) (one|answer|option|value))
 
 # These name the job that the question goes on to set.
 task: |
@@ -81,7 +82,7 @@ no_answer: |
   (it|(the|that) (answer|solution|day|date|ordinal)) does not exist [in the month]
 give: |
   (answer|reply|respond) [with|using] | give [me] | tell me | write [out|down] | output | return
-  state | provide | express | report | leave | put | say | name | format
+  state | provide | express | report | leave | put | say | name | format | show [me]
 the_answer: |
   (the|your|a) [final|exact] (answer|answers|result|value|output|count|amount|probability)
 as_answer: |
@@ -97,7 +98,7 @@ request: |
   [please] round [<it>] [off] to <precision> [if (necessary|needed)] [, <half_up>]
   <the_answer> (should|must) be [only] (<thing>|[given|written] <manners>)
   let [all] <the_answer> be <thing>
-  <manners> | (just|only) <thing> | <thing> only
+  <manners> | (just|only) <thing> | <thing> only | <form>
   use <collation>
   ignore case => [collation caseless]
   [please] (separate|delimit) (them|the (words|numbers|items|factors)) (by|with) <separator>
@@ -142,19 +143,19 @@ plain_label: |
   valid|invalid|entailment|contradiction|neutral => $words
   (not|non) [-] entailment => not_entailment
 form: |
-  [a] [simplified|reduced|simple|single|common|exact] fraction [in <lowest>] => [form fraction]
+  [a] [simplified|reduced|simple|single|common|exact|probability] fraction [in <lowest>] => [form fraction]
   an improper fraction => [form fraction]
   <lowest>
   a mixed number => [form mixed]
   [a] decimal [number] | decimals => [form decimal]
-  [a] (percent|percentage) => [form percent]
+  [a] (percent|percentage) | % => [form percent]
   <scientific>
 lowest: |
   [its] (lowest terms|simplest (form|terms)) => [form fraction]
 scientific: |
   scientific notation [using ('e '|" e "|e) notation] => [form scientific]
 precision: |
-  <number> (decimal (place|places)|decimals|dp|d . p) => [places $number]
+  <number> (decimal (place|places)|decimals|dp|dps|d . p) => [places $number]
   <number> <figures> => [figures $number]
   (a maximum of|at most) <number> <figures> => [most_figures $number]
   the nearest (whole number|integer|unit) => [places 0]

@@ -6,10 +6,12 @@ from fractions import Fraction
 
 from heartflow.reasoning.abstention import Ambiguous, OverLimit, Unreadable
 from heartflow.reasoning.numerals import MAX_DIGITS, show_number
-from heartflow.reasoning.solvers.operations import FUNCTIONS, apply
+from heartflow.reasoning.solvers.operations import FUNCTIONS, apply, floor_root
 
 MAX_DEPTH = 50
 MAX_TOKENS = 400
+_ROOT_PLACES = 60
+_HIGHEST_ROOT = 12
 
 _NUMBER = r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?|[0-9]*\.[0-9]+|[0-9]+"
 _TOKEN = re.compile(rf"{_NUMBER}|[a-z]+|\*\*|\S")
@@ -51,6 +53,22 @@ def value_of(expression: Expression, steps: list[str] | None = None) -> Fraction
     if steps is not None and expression.operator not in ("negative", "percent"):
         steps.append(f"{_show(expression.operator, operands)} = {show_number(value)}")
     return value
+
+
+def root_to_round(expression: Expression) -> Fraction | None:
+    """A root cut off after many places, which rounds as the root does. None for anything else."""
+    match expression:
+        case Operation("sqrt" | "cbrt" as name, (inner,)):
+            power = Fraction(1, 2 if name == "sqrt" else 3)
+        case Operation("^", (inner, exponent)):
+            power = value_of(exponent)
+        case _:
+            return None
+    base, degree = value_of(inner), power.denominator
+    if power.numerator != 1 or not 1 < degree <= _HIGHEST_ROOT or base < Fraction(1, 10**20):
+        return None
+    scale = 10**_ROOT_PLACES
+    return Fraction(floor_root(int(base * scale**degree), degree), scale)
 
 
 def _show(operator: str, operands: list[Fraction]) -> str:
@@ -113,7 +131,8 @@ class _Parser:
             else:
                 return left
             divisions = [] if operator == "×" else [*divisions, operator]
-            if divisions[-2:] == ["÷", "/"] or divisions[-3:] == ["/"] * 3:
+            is_stacked = divisions[-3:] == ["/"] * 3 and self._rest[-1] != "("
+            if divisions[-2:] == ["÷", "/"] or is_stacked:
                 raise Ambiguous  # A slash may be a fraction's: 3/4 ÷ 1/2
             left = Operation("×" if operator == "×" else "÷", (left, self._signed()))
 

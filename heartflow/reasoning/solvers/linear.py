@@ -1,6 +1,7 @@
 """Solve systems of linear equations exactly, by elimination."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined
@@ -11,6 +12,11 @@ from heartflow.reasoning.solvers.operations import apply
 # Each unknown's coefficient, with the constant under CONSTANT. No entry is zero.
 Form = Mapping[str, Fraction]
 CONSTANT = ""
+
+
+class NotLinear(Abstain):
+    def __init__(self) -> None:
+        super().__init__("the equation isn't linear", "这不是一次方程")
 
 
 def linear_form(expression: Expression, known: Mapping[str, Form] | None = None) -> Form:
@@ -35,7 +41,7 @@ def linear_form(expression: Expression, known: Mapping[str, Form] | None = None)
             return _combine([(left if unknowns(left) else right, constants[0])])
         case "÷", [left, right] if not unknowns(right):
             return _combine([(left, apply("÷", [Fraction(1), constants[0]]))])
-    raise Abstain("the equation isn't linear", "这不是一次方程")
+    raise NotLinear
 
 
 def unknowns(form: Form) -> list[str]:
@@ -54,29 +60,57 @@ def show_equation(form: Form) -> str:
 
 
 class System:
-    """Equations, each a form that equals zero."""
+    """Equations that are linear, or become so once others are solved or a division is undone."""
 
-    def __init__(self, equations: Iterable[Form]) -> None:
+    def __init__(self, equations: Iterable[tuple[Expression, Expression]]) -> None:
         self._pivots: dict[str, Form] = {}
-        for equation in map(self._reduce, equations):
-            if names := unknowns(equation):
-                self._pivots[names[0]] = equation
-            elif equation:
-                raise Contradiction
+        waiting = stated = list(equations)
+        while waiting:
+            put_off = [sides for sides in waiting if not self._add(*sides)]
+            if len(put_off) == len(waiting):
+                raise NotLinear
+            waiting = put_off
+        for side in (side for sides in stated for side in sides):
+            with suppress(NotLinear):
+                linear_form(side, self._known())  # The solution may make a divisor zero.
 
     def value(self, expression: Expression) -> Fraction:
         """It can have one value even where its unknowns don't: x + y, given 2x + 2y = 6."""
-        known = {name: self._reduce({name: Fraction(1)}) for name in self._pivots}
-        reduced = linear_form(expression, known)
+        reduced = linear_form(expression, self._known())
         if unknowns(reduced):
             raise Undetermined
         return reduced.get(CONSTANT, Fraction())
+
+    def _add(self, left: Expression, right: Expression) -> bool:
+        (a, b), (c, d) = _quotient(left), _quotient(right)
+        crossed = Operation("×", (a, d)), Operation("×", (c, b))
+        for known in ({}, self._known()):
+            for sides in ((left, right), crossed):
+                try:
+                    form = linear_form(Operation("-", sides), known)
+                except NotLinear:
+                    continue
+                if names := unknowns(reduced := self._reduce(form)):
+                    self._pivots[names[0]] = reduced
+                elif reduced:
+                    raise Contradiction
+                return True
+        return False
+
+    def _known(self) -> dict[str, Form]:
+        return {name: self._reduce({name: Fraction(1)}) for name in self._pivots}
 
     def _reduce(self, form: Form) -> Form:
         for name, pivot in self._pivots.items():
             if name in form:
                 form = _combine([(form, Fraction(1)), (pivot, -form[name] / pivot[name])])
         return form
+
+
+def _quotient(expression: Expression) -> tuple[Expression, ...]:
+    if isinstance(expression, Operation) and expression.operator == "÷":
+        return expression.operands
+    return expression, Fraction(1)
 
 
 def _combine(weighted: Iterable[tuple[Form, Fraction]]) -> Form:

@@ -42,11 +42,16 @@ def _natural(value: Fraction) -> int:
     return value.numerator
 
 
-def _whole_root(number: int, degree: int) -> int:
+def floor_root(number: int, degree: int) -> int:
     root = 0
     for bit in reversed(range(number.bit_length() // degree + 1)):
         if (root | 1 << bit) ** degree <= number:
             root |= 1 << bit
+    return root
+
+
+def _whole_root(number: int, degree: int) -> int:
+    root = floor_root(number, degree)
     if root**degree != number:
         raise Abstain("the root isn't exact", "开方开不尽")
     return root
@@ -73,6 +78,24 @@ def _factorial(value: Fraction) -> Fraction:
     return Fraction(math.factorial(value.numerator))
 
 
+def _digit(value: Fraction, place: Fraction) -> int:
+    """The digit that counts `place`: 100 for the hundreds, 1/10 for the tenths."""
+    if place > 1 and place > abs(value):
+        raise Abstain("the number has no digit in that place", "这个数没有这一位")
+    return abs(value) // place % 10
+
+
+def _trailing_zeros(value: Fraction) -> Fraction:
+    digits = str(_natural(value))
+    return Fraction(len(digits) - len(digits.rstrip("0")))
+
+
+def _rounded(value: Fraction, way: Callable[[Fraction], int]) -> Fraction:
+    if value < 0:
+        raise Abstain("a negative number is rounded in two ways", "负数的取整有两种约定")
+    return Fraction(way(value))
+
+
 _BINARY: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -89,12 +112,18 @@ _UNARY: dict[str, Callable[[Fraction], Fraction]] = {
     "sqrt": lambda value: _root(value, 2),
     "cbrt": lambda value: _root(value, 3),
     "factorial": _factorial,
+    "ceil": lambda value: _rounded(value, math.ceil),
+    "floor": lambda value: _rounded(value, math.floor),
+    "zeros": _trailing_zeros,
 }
 _OF_LISTS: dict[str, Callable[[Sequence[Fraction]], Fraction | int]] = {
     "sum": sum,
     "product": math.prod,
     "mean": statistics.mean,
     "median": statistics.median,
+    "range": lambda values: max(values) - min(values),
+    "digit": lambda values: _digit(values[0], values[-1]),
+    "lcd": lambda values: math.lcm(*(value.denominator for value in values)),
     "max": max,
     "min": min,
     "gcd": lambda values: math.gcd(*map(_natural, values)),

@@ -3,24 +3,26 @@
 import re
 
 from heartflow.reasoning.abstention import Abstain, Ambiguous, Unreadable
-from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option
+from heartflow.reasoning.families.arithmetic.answers import answer_number
 from heartflow.reasoning.families.arithmetic.claims import CONNECTIVES, bound, decide
+from heartflow.reasoning.families.arithmetic.factors import answer_factors
 from heartflow.reasoning.families.arithmetic.notation import (
     boolean_grammar,
     grammar_for,
-    refuse_endless,
-    refuse_leftovers,
+    refuse_disputed,
     symbols,
     tidy,
     value,
 )
-from heartflow.reasoning.formats import take_format
-from heartflow.reasoning.numerals import show_number
-from heartflow.reasoning.options import answer_truth, bare, choose
+from heartflow.reasoning.families.arithmetic.picking import pick
+from heartflow.reasoning.families.arithmetic.shorthand import with_series_summed, without_exponents
+from heartflow.reasoning.formats import ROUNDINGS, take_format
+from heartflow.reasoning.numerals import show_number, show_rounded
+from heartflow.reasoning.options import answer_truth
 from heartflow.reasoning.parsing.grammar import Grammar, agreed
-from heartflow.reasoning.parsing.patterns import Meaning, Tree, branches
+from heartflow.reasoning.parsing.patterns import Meaning, Tree
 from heartflow.reasoning.problem import Problem, Solution
-from heartflow.reasoning.solvers.expression import parse, value_of
+from heartflow.reasoning.solvers.expression import parse, root_to_round, value_of
 from heartflow.resources import load_data
 
 MAX_CHARACTERS = 240
@@ -63,9 +65,9 @@ def solve(problem: Problem) -> Solution | None:
     currencies = sum(any(name in text for name in names) for names in _WORDS["currencies"])
     if currencies > 1 or _DATE_OR_TELEPHONE.search(text):
         raise Unreadable(problem.text)
+    text = with_series_summed(without_exponents(text))
     meanings = _meanings(grammar, problem, _TIMES_SIGN.sub("×", tidy(text)))
-    refuse_leftovers(text)
-    refuse_endless(text)
+    refuse_disputed(text)
     if _TWO_WAYS.search(text):
         raise Ambiguous
     return agreed(_answer(problem, meaning) for meaning in meanings)
@@ -87,31 +89,36 @@ def _meanings(grammar: Grammar, problem: Problem, text: str) -> list[Meaning]:
 
 
 def _answer(problem: Problem, meaning: Meaning) -> Solution:
-    question, forms = meaning[:-1], branches(meaning[-1])[1:]
-    match question, forms:
-        case ["value", expression], _:
-            return _calculate(problem, symbols(expression), forms[0] if forms else "")
-        case ["whole", expression], []:
+    match meaning:
+        case ["value", expression]:
+            return _calculate(problem, symbols(expression), "")
+        case ["fraction", expression]:
+            return _calculate(problem, symbols(expression), "fraction")
+        case ["whole", expression]:
             if value(expression).denominator > 1:
                 raise Abstain("it doesn't go a whole number of times", "不能整除")
             return _calculate(problem, symbols(expression), "")
-        case ["percent", expression], [] | ["percent"]:
+        case ["percent", expression]:
             if "%" in symbols(expression):
                 raise Ambiguous  # "What percent is 20% of 50?"
             return _calculate(problem, symbols(expression), "percent")
-        case ["claim", claim, *bindings], []:
+        case ["claim", claim, *bindings]:
             return _judge(problem, bound(claim, bindings))
-        case ["pick", str(extreme), *rivals], []:
-            return _pick(problem, extreme, rivals)
+        case ["pick", (str(extreme), place, *target), *rivals]:
+            return pick(problem, extreme, value(place), [value(each) for each in target], rivals)
+        case ["factors", str(kind), number]:
+            return answer_factors(problem, kind, value(number))
     raise Unreadable(problem.text)
 
 
-def _calculate(problem: Problem, expression: str, form: Tree) -> Solution:
+def _calculate(problem: Problem, expression: str, form: str) -> Solution:
     steps: list[str] = []
-    number = value_of(parse(expression), steps)
+    tree, asked = parse(expression), take_format(problem.requests)
+    if not asked.keys().isdisjoint(ROUNDINGS) and (root := root_to_round(tree)) is not None:
+        return answer_number(problem, root, form, [f"{expression} = {show_rounded(root, 8)}…"])
+    number = value_of(tree, steps)
     is_bare = not steps or expression == str(number) == show_number(number)
-    is_converted = form or take_format(problem.requests)
-    if is_bare and not is_converted and not (problem.options and "?" in problem.text):
+    if is_bare and not (form or asked or (problem.options and "?" in problem.text)):
         raise Unreadable(problem.text)  # "What is 42?" isn't a sum.
     has_fractions = "/" in expression.replace("(1/2) ×", "") and "." not in expression
     if not form and has_fractions and (len(steps) > 1 or _SIMPLIFY.search(problem.lowered)):
@@ -133,28 +140,3 @@ def _judge(problem: Problem, claim: Tree) -> Solution:
         if claim[0] in ("not", *CONNECTIVES) or _TRUTH.search(problem.lowered):
             return Solution(str(truth), steps)
     return answer_truth(problem, truth, steps)
-
-
-def _pick(problem: Problem, extreme: str, rivals: list[Tree]) -> Solution:
-    """The largest or smallest of the numbers in the question or, failing those, of the options."""
-    if rivals:
-        numbers = {symbols(rival): value(rival) for rival in rivals}
-    else:
-        numbers = {option: read_option(option) for option in problem.options}
-    if len(numbers) < 2:
-        raise Unreadable(problem.text)
-    ranked = sorted(numbers, key=numbers.__getitem__, reverse=extreme == "max")
-    best, all_equal = numbers[ranked[0]], len(set(numbers.values())) == 1
-    proof = [f"{name} = {show_number(n)}" for name, n in numbers.items() if name != show_number(n)]
-    proof.append((" ≥ " if extreme == "max" else " ≤ ").join(ranked))
-    if not problem.options:
-        if numbers[ranked[1]] == best:
-            raise Abstain("two of the numbers are equal", "其中两个数相等")
-        return Solution(ranked[0], proof)
-
-    def holds(option: str) -> bool:
-        if bare(option) in _WORDS["equal"]:
-            return all_equal
-        return read_option(option) == best and not all_equal
-
-    return choose(problem, holds, proof)

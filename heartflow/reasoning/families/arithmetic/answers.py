@@ -9,7 +9,6 @@ from heartflow.reasoning.formats import ROUNDINGS, show_as, take_format
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import choose
 from heartflow.reasoning.parsing.grammar import sole
-from heartflow.reasoning.parsing.patterns import Tree
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.text import language_of
 
@@ -20,22 +19,19 @@ def read_option(option: str) -> Fraction:
     return sole(map(value, meanings))
 
 
-def show(problem: Problem, number: Fraction, form: Tree) -> str:
+def show(problem: Problem, number: Fraction, form: str = "") -> str:
     return show_as(number, _format(problem, form))
 
 
-def _format(problem: Problem, form: Tree) -> dict[str, str]:
-    """`form` is what the question's own sentence asks for, or the fraction that it suggests."""
+def _format(problem: Problem, form: str) -> dict[str, str]:
+    """`form` is "percent" where the question is about one, or the "fraction" that it suggests."""
     asked = take_format(problem.requests)
-    if not form or (asked and form == "fraction"):
-        return asked
-    name, own = map(str, form) if isinstance(form, tuple) else ("form", form)
-    if asked.setdefault(name, own) != own:
+    if form and not (asked and form == "fraction") and asked.setdefault("form", form) != form:
         raise Ambiguous
     return asked
 
 
-def answer_number(problem: Problem, number: Fraction, form: Tree, proof: Sequence[str]) -> Solution:
+def answer_number(problem: Problem, number: Fraction, form: str, proof: Sequence[str]) -> Solution:
     asked = _format(problem, form)
     if not problem.options:
         return Solution(show_as(number, asked), proof)

@@ -1,27 +1,40 @@
 text: |
-  <question> <ending> => $question [format $ending]
+  <question> <ending> => $question
   [如果|已知|若|设|假设|当] <bindings> [时] <pause> [那么|则] [,] <judgement> <ending>
-      => claim $judgement $bindings [format $ending]
+      => claim $judgement $bindings
 bindings: |
   <binding> ([,|[,] 且] <binding>)*
 binding: |
   <variable> [为|是|=|取] <truth> => [$variable $truth]
 question: |
-  [<find>] <expression> [[之|以]后|的话] [[,] <outcome>|, (和|差|积|商)] [[,] <how_much>] => value [$expression]
-  <a:term> (里|中) [面] 有 (几|多少) 个 <b:factor> => whole [$a ÷ [$b]]
+  [<find>] <expression> [[之|以]后|的话] [[,] <outcome>|, [求] (和|差|积|商)] [[,] <how_much>] => value [$expression]
+  <a:term> (里|中) [面] [包含] [有|含有] (几|多少) 个 <b:factor> => whole [$a ÷ [$b]]
   <a:sum> (和|与|跟) <b:sum> 相差 (多少|几) => value [abs [$a - [$b]]]
   [<find>] <a:term> (除以|÷) <b:factor> [,] [还] (余 [下]|余数 (是|为|等于)) (几|多少) => value [[$a] mod $b]
-  <a:sum> 比 <b:sum> (多|大) (多少|几) => value [$a - [$b]]
-  <a:sum> 比 <b:sum> (少|小) (多少|几) => value [$b - [$a]]
-  <a:sum> 是 <b:sum> 的 (几倍|多少倍|几分之几) => value [[$a] ÷ [$b]]
+  <a:sum> 比 <b:sum> (多|大) (多少|几) [<unit>] => value [$a - [$b]]
+  <a:sum> 比 <b:sum> (少|小) (多少|几) [<unit>] => value [$b - [$a]]
+  <a:sum> 是 <b:sum> 的 (几倍|多少倍) => value [[$a] ÷ [$b]]
+  <a:sum> (是|占) <b:sum> 的几分之几 => fraction [[$a] ÷ [$b]]
   <share> => percent [$share]
   <priced> => value [$priced]
   <judgement> => claim $judgement
   <choice>
+  [<find>] <primary> 的 [所有|全部] <factors> [有 [哪些|什么]|是 (哪些|什么)] => factors $factors [$primary]
+  <primary> (的 (因|约) 数 [一共|共] 有 (几|多少) 个|[一共|共] 有 (几|多少) 个 (因|约) 数)
+      => factors count [$primary]
+  [把|将] <primary> 分解质因数 [<how_much>] | 分解质因数 [:] <primary> => factors product [$primary]
+  <sum> [的] [积] [的] 末尾 [一共|共] 有 (几|多少) 个 [连续的] (0|零) => value [zeros [$sum]]
   <a:number> 个 <b:number> [相加] <how_much> => value [$a × $b]
   [<find>] [从] <a:term> [里|中] (减 [去|掉]|扣掉) <b:term> [后] [,] [还] 剩 [下] (多少|几) => value [$a
       - [$b]]
+  [<find>] <a:term> (:|比|与) <b:term> 的比值 [<how_much>] | 求比值 [:|.] <a:term> : <b:term>
+      => value [[$a] ÷ [$b]]
+  <a:primary> 比 <b:primary> (多|大) 几分之几 => fraction [growth + $b $a]
+  <a:primary> 比 <b:primary> (少|小) 几分之几 => fraction [growth - $b $a]
 
+factors: |
+  质因数 => primes
+  因数|约数 => all
 share: |
   <part:term> (是|占) <whole:term> 的 (<what_percent>|百分比 <how_much>) => $part ÷ [$whole]
   <new:primary> 比 <old:primary> <direction> [了] <what_percent> => growth $direction $old $new
@@ -52,7 +65,7 @@ repricing: |
   (涨价|上涨|提价|加价|涨) [了] <percentage> => + $percentage
   (降价|下降|优惠|便宜|降) [了] <percentage> => - $percentage
 new_price: |
-  [那么|那|请问|问] [[打]折后|现在|实际] [的] [现价|售价|价格|价] [是|为|卖|[需]要[付|花]|[应|需]付] 多少 [钱|元|块[钱]]
+  [那么|那|请问|问] [[打]折后|现在|实际] [的] [现价|售价|价格|价] [每 (台|件|个|本|双)] [是|为|卖|[需]要[付|花]|[应|需]付] 多少 [钱|元|块[钱]]
 goods: |
   [(一|这|某) [件|个|本|双|台|部|条|辆|张|款]] <ware>
 ware: |
@@ -70,8 +83,10 @@ judge: |
   [在] (程序|代码|python) (里|中) [,] [<formula>]
 verdict: |
   吗 | [<pause>] [这[个[等式|说法]]] ((对|正确|成立|是真的|是对的) 吗|对不对|是否(正确|成立)|对还是错|对吧|成不成立|是对是错|算 [得] 对 [了] 吗|没错吧)
-  [,] [的|这个(表达式|式子)的] [最终|最后] [结果|[真]值|算出来] (<how_much>|[是|为] (真 [,] 还是[为]假|真是假|true 还是 false))
+  [,] [的|这个(表达式|式子)的] [最终|最后] [结果|[真]值|算出来] (<not_before:amount_asked> <how_much>|[是|为] (真 [,] 还是[为]假|真是假|true 还是 false))
   [会] (返回|输出) [的 [值|结果] 是] (什么|啥|真还是假|true 还是 false)
+amount_asked: |
+  多少
 comparison: |
   <a:sum> <compared> <b:sum> => [$compared [$a] [$b]]
   <a:sum> 比 <b:sum> [更] 大 => [> [$a] [$b]]
@@ -89,6 +104,7 @@ property: |
   偶数 => even
   奇数 => odd
   质数|素数 => prime
+  合数 => composite
 
 choice: |
   [在|比较 [一下]] <rivals> [[这] [几个数] [之|当]中|相比|比] [,] <which_extreme> => pick $which_extreme $rivals
@@ -96,7 +112,12 @@ choice: |
   (下列|下面|以下) [[各]数|分数] [中] [,] <which_extreme> => pick $which_extreme
   (下列|下面|以下) 哪[一]个 [数|算式|选项] [的结果] 等于 <sum> => value [$sum]
 which_extreme: |
-  (哪[一]个 [数[字]|分数]|谁) [更|比较|最|较] <extreme> [一些|一点] | (最|较) <extreme> 的 [数] 是 [哪[一]个|多少|几]
+  (哪[一]个 [数[字]|分数]|谁) [更|比较|最|较] <extreme> [一些|一点] => [$extreme 1]
+  (最|较) <extreme> 的 <which_number> => [$extreme 1]
+  第 <number> <extreme> 的 <which_number> => [$extreme $number]
+  最接近 <factor> 的 <which_number> | 哪 [一] 个 [数] 最接近 <factor> => [min 1 [$factor]]
+which_number: |
+  [数] 是 [哪 [一] 个|多少|几]
 extreme: |
   大 => max
   小 => min

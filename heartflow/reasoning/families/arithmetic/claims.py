@@ -4,12 +4,12 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 
-from heartflow.reasoning.abstention import Abstain, Contradiction, OverLimit, Unreadable
+from heartflow.reasoning.abstention import Abstain, Contradiction, Unreadable
 from heartflow.reasoning.families.arithmetic.notation import symbols
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.parsing.patterns import Tree
 from heartflow.reasoning.solvers.expression import parse, value_of
-from heartflow.reasoning.solvers.primes import MAX_PRIME, smallest_factor
+from heartflow.reasoning.solvers.primes import prime_factors
 
 CONNECTIVES = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
 RELATIONS: dict[str, Callable[[Fraction | int, Fraction | int], bool]] = {
@@ -62,14 +62,12 @@ def _compare(relation: str, left: Fraction, right: Fraction) -> tuple[bool, str]
 
 
 def _test(name: str, numbers: list[Fraction]) -> tuple[bool, str]:
-    if any(number.denominator != 1 or number <= 0 for number in numbers):
-        raise Abstain("it needs positive whole numbers", "这个判断需要正整数")
-    number = int(numbers[0])
-    if name != "prime":
-        divisor, remainder = int(numbers[1]) if name == "multiple" else 2, int(name == "odd")
-        return number % divisor == remainder, f"{number} mod {divisor} = {remainder}"
-    if number > MAX_PRIME:
-        raise OverLimit(f"{MAX_PRIME:,} for a prime", f"质数不大于 {MAX_PRIME:,}")
-    factor = smallest_factor(number)
-    reason = f"{number} = {factor} × {number // factor}; " if factor < number else ""
-    return factor == number > 1, f"{reason}prime({number})"
+    number = numbers[0]
+    if name in ("prime", "composite"):
+        factors = prime_factors(number)
+        truth = len(factors) == 1 if name == "prime" else len(factors) > 1
+        return truth, f"{number} = {' × '.join(map(str, factors)) or 1}; {name}({number})"
+    divisor = numbers[1] if name == "multiple" else Fraction(2)
+    if number.denominator != 1 or divisor.denominator != 1 or min(number, divisor) <= 0:
+        raise Abstain("it needs positive whole numbers", "这需要正整数")
+    return number % divisor == (name == "odd"), f"{number} mod {divisor} = {number % divisor}"

@@ -1,4 +1,4 @@
-# Expressions in English words, and the formats in which a number can be asked for.
+# Expressions in English words.
 expression: |
   <sum>
   <expression> <afterwards> <step> => [[$expression] $step]
@@ -34,6 +34,11 @@ command: |
   average [the numbers|these [numbers]] [:] <listed> => [mean [$listed]]
   from <a:term> [,] (subtract|take away) <b:term> => [$a - [$b]]
   (bump|mark) <a:term> up by <b:factor> => [change [$a] + $b]
+  put together <a:term> and <b:term> => [$a + $b]
+  round <primary> up to <whole_number> => [ceil [$primary]]
+  round <primary> down to <whole_number> => [floor [$primary]]
+whole_number: |
+  (a|the [next|nearest]) whole number | (an|the [next|nearest]) integer
 step: |
   [you|i] (add [on]|plus) [another] <term> [more] [to <result>] => + $term
   [you|i] (subtract|minus|less|deduct|(take|knock) (away|off)) <term> [from <result>] => - [$term]
@@ -83,12 +88,35 @@ factor: |
   [the] factorial of <operand> => [[$operand] !]
   [the] reciprocal of <operand> => [1 ÷ [$operand]]
   [the] absolute value of <operand> => [abs [$operand]]
-  [the] <aggregate> of [the [<count:number>] numbers|these [numbers]] [:] <listed>
+  [the] <rank> root of <operand> => [[$operand] ^ [1 ÷ $rank]]
+  [the] <digit_place> (digit|place digit) (of|in) <primary> => [digit [$primary , $digit_place]]
+  [the] digit in the <digit_place> (place|column) (of|in) <primary>
+      => [digit [$primary , $digit_place]]
+  [the] [least|lowest|smallest] common denominator (of|for) <fractions> => [lcd [$fractions]]
+  [the] <aggregate> of [the [<count:number>] numbers|(these|the following) [numbers]] [:] <listed>
       => [counted [$count] $aggregate [$listed]]
-  [the] difference between <a:term> and <b:term> => [abs [$a - [$b]]]
+  [the] (difference|distance) between <a:term> and <b:term> => [abs [$a - [$b]]]
   [the] difference of <a:term> and <b:term> => [$a - [$b]]
   [the] quotient of <a:term> and <b:factor> => [$a ÷ $b]
   (-|negative|minus) <primary> <raising> => [[- $primary] $raising]
+digit_place: |
+  units|unit|ones => 1
+  tens => 10
+  hundreds => 100
+  thousands => 1000
+  ten [-] thousands => 10000
+  hundred [-] thousands => 100000
+  millions => 1000000
+  ten [-] millions => 10000000
+  hundred [-] millions => 100000000
+  billions => 1000000000
+  tenths => 0.1
+  hundredths => 0.01
+  thousandths => 0.001
+fractions: |
+  [-] <a:fraction> ((,|[,] and) [-] <b:next_fraction>)+ => [lowest $a] $b
+next_fraction: |
+  <fraction> => , [lowest $fraction]
 # The last two lines give "the square root of 9 + 16" both of its readings.
 operand: |
   <factor>
@@ -106,6 +134,7 @@ raising: |
   [raised] to the <rank> [power] => ^ $rank
 rank: |
   <ordinal> | <number> (st|nd|rd|th)
+  second => 2
 primary: |
   ($|£|€) <number> | <number> (dollars|euros)
   a dozen => 12
@@ -136,6 +165,9 @@ denominator: |
   ninth|ninths => 9
   tenth|tenths => 10
   twelfth|twelfths => 12
+  fifteenth|fifteenths => 15
+  sixteenth|sixteenths => 16
+  twentieth|twentieths => 20
   hundredth|hundredths => 100
 aggregate: |
   sum|total => sum
@@ -144,8 +176,9 @@ aggregate: |
   median => median
   maximum => max
   minimum => min
-  (greatest|highest) common (divisor|factor)|gcd|gcf|hcf => gcd
-  (least|lowest) common multiple|lcm => lcm
+  range => range
+  (greatest|highest|largest) common (divisor|factor) [\( (gcd|gcf|hcf) \)] | gcd|gcf|hcf => gcd
+  (least|lowest|smallest) common multiple [\( lcm \)] | lcm => lcm
 # Two things with only a comma between them may be steps: "add 5, double it".
 addends: |
   <list> , <term> => $list , $term
@@ -156,40 +189,14 @@ joined: |
   <a:term> and <b:term> => $a , $b
   <list> [,] and <term> => $list , $term
 
-format: |
-  [<give>] (as|in|to|into) <form> [form] [please] | <give> <form> [please]
-  [simplified|reduced] fraction [please] | <lowest> [please] => fraction
-  [<give>] [and] (round [<it>] [off]|rounded|correct) to <precision> | [<give>] to <precision>
-  [<give>] (as a [single|whole] number|in digits|as an integer|exactly) | [just|only] (a|the) number
-      [only]
-  [and] (give|tell|show|state|report) [me] the [exact|final] (result|answer|value) [only]
-  (choose|pick|select) (it|one|the (right|correct) (one|answer|option|value))
-  which [one|option|of these] is (it|right|correct)
-give: |
-  (give|express|write|state|leave|put|answer|reply|expressed|written) [me] [<it>] [with]
-it: |
-  it | (the|your) (answer|result|probability)
-form: |
-  [a] [simplified|reduced|simple|single|common|exact|probability] fraction [in <lowest>] | an improper fraction
-      | <lowest> => fraction
-  [a] decimal [number] | decimals => decimal
-  [a] (percent|percentage) | % => percent
-lowest: |
-  [its] (lowest terms|simplest form|simplest terms)
-precision: |
-  <number> (decimal (place|places)|decimals|dp) => [places $number]
-  the nearest (whole number|integer) => [places 0]
-  the nearest tenth => [places 1]
-  the nearest (hundredth|cent) => [places 2]
-  the nearest thousandth => [places 3]
 ending: |
-  [<pause>] (<format>|\( <format> [.] \)) [<stop>] | [[,] (please|pls|for me|exactly|again|really|actually)]
-      [<stop>]
+  [[,] (please|pls|for me|exactly|again|really|actually)] [<stop>]
   [,] (off the top of your head|in your head|without a calculator|by hand) [<stop>]
   for (a|my|the) (recipe|budget|tip|homework|quiz) [<stop>]
-  ([real] quick|quickly) [<pause> <format>] [<stop>]
+  ([real] quick|quickly) [<stop>]
+  <pause> which [one|option|of these] is (it|right|correct) [<stop>]
 what_is: |
-  what (is|'s|would be|will be|was) | whats | wat is | how (much|many) (is|'s) | what are
+  what (is|'s|would be|will be|was) | wat is | how (much|many) (is|'s) | what are
 find: |
   [(can|could|would) you [please]|help me|i (need|want|'d like|would like) to]
       (find [out]|calculate|compute|evaluate|determine|work out|figure out|give [me]|tell me|solve

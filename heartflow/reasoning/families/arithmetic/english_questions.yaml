@@ -1,9 +1,9 @@
 text: |
-  <question> <ending> => $question [format $ending]
+  <question> <ending> => $question
   [if|given [that]|let|suppose|with|when|assume|say] <bindings> <pause> [then] <judgement> <ending>
-      => claim $judgement $bindings [format $ending]
+      => claim $judgement $bindings
   <judgement> [,] (if|when|where|with|for|given [that]) <bindings> <ending>
-      => claim $judgement $bindings [format $ending]
+      => claim $judgement $bindings
 bindings: |
   <binding> ((,|[,] and) <binding>)*
 binding: |
@@ -34,6 +34,10 @@ question: |
   <priced> => value [$priced]
   <judgement> => claim $judgement
   <choice>
+  (<what_is>|<find>|list|write) [all] [of] [the] <factors> of <primary> => factors $factors [$primary]
+  (write|express) <primary> as a product of (primes|[its] prime factors) => factors product [$primary]
+  how many [positive] (factors|divisors) does <primary> have => factors count [$primary]
+  (simplify|reduce) the fraction <primary> => value [$primary]
   how much (more|bigger|larger|greater) is <a:sum> than <b:sum> => value [$a - [$b]]
   how much (less|smaller) is <a:sum> than <b:sum> => value [$b - [$a]]
   <a:sum> divided by <b:factor> <pause> [<what_is>] [the] remainder => value [[$a] mod $b]
@@ -41,6 +45,11 @@ question: |
   <what_is> <a:number> and <b:number> added (together|up) => value [$a + $b]
   <what_is> left over when [you divide] <a:sum> [is divided] by <b:factor> => value [[$a] mod $b]
   the (value|result) of <expression> <is_what> => value [$expression]
+factors: |
+  prime (factorization|factorisation) => product
+  [distinct] prime (factors|divisors) => primes
+  [positive] (factors|divisors) => all
+  number of [positive] (factors|divisors) => count
 asking: |
   (<what_is>|<find>|what number is|what (equals|makes)) [the (value|result|answer) (of|to|for)]
       [this|the [following] expression|the following] [:]
@@ -159,11 +168,13 @@ judgement: |
   is [the (statement|expression|equation)] <quoted> <verdict>
   (is|does) <a:sum> [really] <compared> <b:sum> [<verdict>] => [$compared [$a] [$b]]
   are <a:sum> and <b:sum> (equal|the same|equivalent) => [= [$a] [$b]]
+  are <a:sum> and <b:sum> (unequal|nonequal|(non -|not) equal|different) => [≠ [$a] [$b]]
   is <sum> <property> [<verdict>] => [$property [$sum]]
   [in (python|[my|this] code) [,]] what (does|would) <quoted> (<come_to>|return)
   (does|would|will) [the expression] <quoted> (<come_to>|come out|return) (true [or false]|false or true)
   does <comparison> hold
-  (does|will) <a:sum> (divide|go) (evenly into <b:sum>|into <b:sum> evenly) => [multiple [$b] [$a]]
+  (does|will) <a:sum> (divide|go) (evenly into <b:sum>|into <b:sum> evenly)
+      | does <a:sum> divide <b:sum> [evenly|exactly] => [multiple [$b] [$a]]
   is <a:sum> a (factor|divisor) of <b:sum> => [multiple [$b] [$a]]
   (does|do) <a:sum> (come [out]|work out|add up) to <b:sum> => [= [$a] [$b]]
 judge: |
@@ -184,31 +195,41 @@ equals: |
   equals|is|makes => =
 compared: |
   equal [to]|equals|the same as|equivalent to => =
-  not equal to => ≠
+  not equal to|unequal to|different from => ≠
   (greater|bigger|larger|more|higher) than => >
   (less|smaller|lower) than => <
-  greater than or equal to|at least => ≥
-  less than or equal to|at most => ≤
+  greater than or equal to|at least [as (big|large|great) as] => ≥
+  less than or equal to|at most [as (big|large|great) as] => ≤
   [evenly] divisible by|a multiple of => multiple
 property: |
   even|an even number => even
   odd|an odd number => odd
   prime|a prime [number] => prime
+  composite|a composite [number] => composite
 
 choice: |
-  <which> (is|'s) [the] <extreme> [number|value] [<pause>|-|—|of|out of|among] <rivals>
+  <which> (is|'s) [the] <extreme> [number|value] [<pause>|-|—|<among>] <rivals>
       => pick $extreme $rivals
   (of|between|among|out of) <rivals> <pause> <which> is [the] <extreme> => pick $extreme $rivals
   <rivals> <pause> <which> is [the] <extreme> | is <rivals> <extreme> => pick $extreme $rivals
-  <which> is [the] <extreme> [number] => pick $extreme
+  <which> is [the] <extreme> [number|value] => pick $extreme
   <which> (equals|is equal to|is equivalent to|is the same as) <sum> => value [$sum]
-  (<find>|pick) the <extreme> [number] [of|among|in] [these [numbers]] [:] <rivals>
-      => pick $extreme $rivals
+  (<find>|pick) the <extreme> [number|value] [<among>|:] <rivals> => pick $extreme $rivals
+  (<find>|pick) the <extreme> [number|value] <among> <spaced> => pick $extreme $spaced
   compare <rivals> <pause> <which> is <extreme> => pick $extreme $rivals
+among: |
+  (of|out of|among|in) [(these|the following) [numbers|values|candidates]|the list] [:]
+spaced: |
+  <a:number> <b:number> => [$a] [$b]
+  <spaced> <number> => $spaced [$number]
 which: |
   (which|what) [one|number|fraction|value|expression|decimal] [of (these|the following)
       [numbers|fractions|expressions|decimals]]
 extreme: |
+  <direction_of_size> => [$direction_of_size 1]
+  <rank> [-] <direction_of_size> => [$direction_of_size $rank]
+  (closest|nearest|closer|nearer) [number|value] to <factor> => [min 1 [$factor]]
+direction_of_size: |
   bigger|larger|greater|higher|more|biggest|largest|greatest|highest => max
   smaller|less|lower|smallest|least|lowest => min
 rivals: |

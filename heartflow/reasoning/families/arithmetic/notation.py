@@ -6,7 +6,7 @@ from functools import cache
 
 from heartflow.reasoning.abstention import Ambiguous, Contradiction, Unreadable
 from heartflow.reasoning.parsing.grammar import LANGUAGE_FILES, Grammar
-from heartflow.reasoning.parsing.patterns import Meaning, Tree
+from heartflow.reasoning.parsing.patterns import Meaning, Tree, leaves
 from heartflow.reasoning.solvers.expression import evaluate
 from heartflow.resources import load_data
 from heartflow.text import Language
@@ -17,7 +17,15 @@ _DECIMAL = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?|(?<!
 _POWER_SIGN = re.compile(r" ?(?:\^|\*\*) ?")
 _LEFT = re.compile(r"\b(?:left(?! over)|leav(?:es?|ing)|remains)\b|剩")
 _DIVISION = re.compile("divid|÷|[0-9a-z] ?/|除以")
-_GOES_ON = re.compile(r"(?:\.|[+×*] ?[0-9]{1,9} ?[+×*] ?)[0-9]{1,30} ?(?:\.\.|…)")
+_DISPUTED = re.compile(
+    # The dots of 0.333... and 1 + 2 + 3... aren't a full stop.
+    r"(?:\.|[+×*] ?[0-9]{1,9} ?[+×*] ?)[0-9]{1,30} ?(?:\.\.|…)"
+    # In -1.5^2 the sign may belong to the measured value, as it does in a spreadsheet.
+    r"|(?<![0-9)] )(?<![0-9)])-[0-9]+\.[0-9]+ ?(?:\^|\*\*) ?-?[0-9]*[02468](?![0-9]|\.[0-9])"
+)
+_MIXED_OR_PRODUCT = re.compile(r"[0-9] ?\( ?[0-9]+ ?/ ?[0-9]+ ?\)")
+_UNIT = re.compile("(?:[平立]方)?(?:[千分厘毫]?米|千?克|吨|毫?升|公顷|小时|分钟|元)")
+_SPACED_SIGN = re.compile(r"(^|[-+×÷/^(,] ?|mod )- ")
 _DASHES = str.maketrans("−–", "--")
 
 
@@ -39,15 +47,19 @@ def tidy(text: str) -> str:
     return _POWER_SIGN.sub("^", text).translate(_DASHES)
 
 
-def refuse_leftovers(text: str) -> None:
-    """What a division "leaves" may be its remainder or its result."""
-    if _LEFT.search(text) and _DIVISION.search(text) and "remainder" not in text:
+def refuse_disputed(text: str) -> None:
+    """Abstain on writing that people mean in two ways."""
+    # What a division "leaves" may be its remainder or its result.
+    is_left = _LEFT.search(text) and _DIVISION.search(text) and "remainder" not in text
+    units = set(_UNIT.findall(text))
+    if is_left or len(units) > 1 or _DISPUTED.search(text):
         raise Ambiguous
+    refuse_mixed_numbers(text)
 
 
-def refuse_endless(text: str) -> None:
-    """The dots of 0.333... and 1 + 2 + 3... aren't a full stop."""
-    if _GOES_ON.search(text):
+def refuse_mixed_numbers(text: str) -> None:
+    """1(1/4) is a product, or else a mixed number as Chinese schools type it."""
+    if _MIXED_OR_PRODUCT.search(text):
         raise Ambiguous
 
 
@@ -72,13 +84,24 @@ def symbols(tree: Tree) -> str:
             return _changed(base, sign, tuple(amount))
         case ("growth", str(direction), old, new, *stated):
             return _growth(direction, old, new, tuple(stated))
+        case ("measured", number):
+            return symbols(number)
+        case ("lowest", str(fraction)):
+            if str(value(fraction)) != fraction:
+                raise Ambiguous  # The denominator of 2/4 may be taken as 4 or as 2.
+            return fraction
+        case ("into", divisor, dividend):
+            if value(divisor) > value(dividend):
+                raise Ambiguous  # At school 10 除 2 is 2 ÷ 10, but in speech it is 10 ÷ 2.
+            return symbols(((dividend,), "÷", (divisor,)))
         case ("discount", *digits):
             return _discount("".join(map(symbols, digits)))
         case ("counted", count, function, tuple(items)):
             if count and value(count) != items.count(",") + 1:
                 raise Contradiction
             return f"{function}({symbols(items)})"
-    return " ".join(map(_bracketed, tree)).replace(" ,", ",").replace(" ^ ", "^")
+    written = " ".join(map(_bracketed, tree)).replace(" ,", ",").replace(" ^ ", "^")
+    return _SPACED_SIGN.sub(r"\1-", written)
 
 
 def is_percentage(tree: Tree) -> bool:
@@ -93,6 +116,10 @@ def _bracketed(tree: Tree) -> str:
 
 def _changed(base: Tree, sign: str, amount: Meaning) -> str:
     """`Increased by 5` adds 5, and `increased by 5%` adds a share."""
+    if "measured" in leaves(amount):
+        return f"{symbols(base)} {sign} {_bracketed(amount)}"
+    if "/" in symbols(amount) and "measured" in leaves(base):
+        return f"{_bracketed(base)} × (1 {sign} {_bracketed(amount)})"  # 比 20 米多 1/4
     if "/" in symbols(amount) or (is_percentage(amount) and is_percentage(base)):
         raise Ambiguous
     if is_percentage(amount):

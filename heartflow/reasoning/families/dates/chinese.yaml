@@ -106,35 +106,6 @@ occasion: |
   会议|考试|比赛|生日|婚礼|面试|聚会|活动|运动会|演唱会|开学|截止日期
   (期中|期末) 考试|春游|秋游|演出|典礼|晚会|家长会|彩排|体检|答辩|复诊|发布会|年会|旅行|放假
 
-dated: |
-  <calendar_date>
-  <calendar_date> ([,] <weekday>|\( <weekday> \)) => [on $weekday $calendar_date]
-calendar_date: |
-  <numeric_date>
-  [<year> 年 [的]|<some_year>] <m:number> 月 <d:number> (日|号) => [date chinese [$year] $m $d]
-  <year> 年 <m:number> 月 <d:number> => [date chinese [$year] $m $d]
-  [<year> 年 [的]] <m:number> 月 [的] 最后一天 => [date chinese [$year] $m last]
-  [<year> 年 [的]] <holiday> => [date chinese [$year] $holiday]
-  <year> 年 [的] 第 <number> 天 => [day_of_year $year $number]
-  <year> 年 [的] 最后一天 => [day_of_year $year last]
-  <year> 年 <m:number> 月 [的] 第 <number> 个 <weekday> => [nth_weekday $year $m $number $weekday]
-holiday: |
-  元旦 => 1 1
-  [五一] 劳动节 => 5 1
-  [六一] 儿童节 => 6 1
-  国庆节 => 10 1
-  圣诞节 => 12 25
-weekday: |
-  (星期|周|礼拜) <weekday_number>
-weekday_number: |
-  一 => 1
-  二 => 2
-  三 => 3
-  四 => 4
-  五 => 5
-  六 => 6
-  日|天 => 7
-
 question: |
   <day> [那 [一] 天|这 [一] 天|当天] [,] [应该|应当|应|该|将|又|就] [会] [是|为|到 [了]|对应 [的是]|落在|赶上] <wanted>
       => [ask $wanted $day]
@@ -144,7 +115,6 @@ question: |
       => [apart $how_many $a $b]
   <a:day> (和|与) <b:day> 之间有 <how_many> => [apart $how_many $a $b]
   [从] <a:day> (到|至) <b:day> [之间] [,] ([还] 有|是|[一共|共] [经] 过了|[要|一共|共] 经过|[还] 要 (过|等)|过去了) <how_many>
-     
       => [until $how_many $a $b]
   [从] <a:day> (到|至) <b:day> [,] (一共|总共|共) [有|是] <how_many> => [in_all $how_many $a $b]
   <b:day> 比 <a:day> 晚 [了] <how_many> | <a:day> 比 <b:day> 早 [了] <how_many> => [until $how_many $a $b]
@@ -161,6 +131,12 @@ question: |
   [<thing>] [是|在|应该|该] <wanted> <moment> => [ask $wanted [named $moment]]
   <relative> 呢 => [ask when $relative]
   <day_of_month> [那天] [应该|该|会] [是|为] <wanted> => [ask $wanted $day_of_month]
+  [从] <period> [的] [,] <offset> [是|为] <which_period> => [period $period $offset]
+  <period> [的] [之|以] 前 [的] <length> 是 <which_period> => [period $period - $length]
+  [从] <a:period> (到|至|和|与) <b:period> [,] [之间] (相差|相隔|经过了|过了) <period_unit>
+      => [periods_apart $period_unit $a $b]
+  <year> 年 [的] <m:number> 月 [份] [一共|共] 有 (几|多少) 个 <weekday>
+      => [tally [$weekday] [date chinese [$year] $m 1] [date chinese [$year] $m last]]
 wanted: |
   (星期|周|礼拜) (几|<blank>) | 一周 [中|里] 的哪 [一] 天 => weekday
   <blank> 月 <blank> 日 => month_day
@@ -171,8 +147,6 @@ wanted: |
 how_many: |
   (多少|几|<blank>) 天 => day
   (多少|几) (周|个星期) => week
-some_year: |
-  (某|同|今|这 [一]|那 [一]|当|该|同一) 年 [的]
 day_of_month: |
   [(这[个]|本|某[个]|该|同 [一] [个]|当|那 [个]) 月 [的]] <number> (日|号) => [shift [named 0 号] + [$number day_of_month]]
 how_many_days: |
@@ -196,3 +170,10 @@ ahead: |
 errand: |
   交 (房租|作业|稿|报告|货) | 发 (工资|货) | 还 (款|信用卡|钱) | 出差 | 出发 | 搬家 | 回家 | 开会 | 上班 | 入职 |
       看 (医生|牙) | 取 (货|件) =>
+period: |
+  <year> 年 [<number> 月 [份]] | <number> 月 [份] => [[$year] [$number]]
+which_period: |
+  哪 [一] 年 | 几月 [份] | 哪 [一] 个月 | (几|哪 [一]) 年 [的] (几|哪 [个]) 月
+period_unit: |
+  (多少|几) 个月 => month
+  (多少|几) 年 => year

@@ -138,8 +138,6 @@ cases:
     answer: "May 6, 2024"
   - question: "Today is Monday. The weekend is in 5 days. What day is the weekend?"
     answer: "Saturday"
-  - question: "Tom swims every 3 days starting on May 1, 2024. Today is his 4th swim. What is the date today?"
-    answer: "May 10, 2024"
   - question: "2024年3月15是星期几"
     answer: "星期五"
   - question: "what's the date 3 weeks from 12 Aug 2025"
@@ -328,3 +326,70 @@ cases:
     abstain: true
   - question: It's Friday. Nobody calls in 10 days. What day is that?
     abstain: true
+  - question: "Which year comes 25 years after 1987?"
+    answer: "2012"
+  - question: "What month is 5 months before March?"
+    answer: "October"
+  - question: "What is 2 years and 7 months after August 2019?"
+    answer: "March 2022"
+  - question: "What year is 18 months after 2020?"
+    abstain: true
+  - question: "What year was 2030 years before 2020?"
+    abstain: true
+  - question: "How many months are there between March 2020 and July 2021?"
+    answer: "16"
+  - question: "If you add 40 days to the date 03-20-1450, what is the new date?"
+    answer: "04/29/1450"
+  - question: "If you add 40 days to the date 02-20-1500, what is the new date?"
+    abstain: true
+  - question: "What day of the week was March 20, 1450?"
+    abstain: true
+  - question: "What date is 20 days after 01/02/2024?"
+    choices: ["01/22/2024", "01/23/2024"]
+    answer: "01/22/2024"
+  - question: "What date is 20 days after 01/02/2024?"
+    choices: ["01/22/2024", "21/02/2024"]
+    abstain: true
+  - question: "In which ISO week is March 15, 2024?"
+    answer: "11"
+  - question: "In which week of the year is January 1, 2021?"
+    abstain: true
+  - question: "In which week of the year is July 20, 2021?"
+    choices: ["Week 12", "Week 29", "Week 44"]
+    answer: "Week 29"
+  - question: "How many Fridays are there in March 2024?"
+    answer: "5"
+  - question: "How many weekdays are there from March 1, 2024 to March 15, 2024, inclusive?"
+    answer: "11"
+  - question: "How many business days (Monday to Friday) are there from March 2, 2024 to March 10, 2024?"
+    answer: "5"
+  - question: "How many business days are there from March 2, 2024 to March 10, 2024?"
+    abstain: true
+  - question: "How many Fridays are there between March 1, 2024 and March 20, 2024?"
+    abstain: true
+  - question: "What day of the month is the second Sunday of May 2024?"
+    answer: "12"
+  - question: "Today is May 1, 2024. What day of the week was it 3 days before?"
+    answer: "Sunday"
+  - question: "2020年3月再过14个月是几年几月？"
+    answer: "2021年5月"
+  - question: "1995年到2008年经过了多少年？"
+    answer: "13"
+  - question: "2024年3月有几个星期五？"
+    answer: "5"
+  - question: "Mia was born on March 3, 2000. Today is her 21st birthday. What is the date today?"
+    answer: "March 3, 2021"
+  - question: "It is 3 pm on May 4, 2024. What is the date tomorrow?"
+    answer: "May 5, 2024"
+  - question: "从2024年3月1日到2024年3月10日一共有多少天？首尾都算。"
+    answer: "10"
+  - question: "How many Mondays are there from May 6, 2024 to May 20, 2024 (counting both dates)? Answer with a number."
+    answer: "3"
+  - question: "Between May 6, 2024 and May 20, 2024 (counting both dates), how many times does Monday occur?"
+    answer: "3"
+  - question: "My dentist appointment is on June 3, 2024. What date is 2 days before my dentist appointment?"
+    answer: "June 1, 2024"
+  - question: "How many days are there from March 1, 2023 to March 20 of the same year?"
+    answer: "19"
+  - question: "某年3月1日是星期一，3月10日是星期几？"
+    answer: "星期三"

@@ -12,8 +12,14 @@ TODAY = ("named", "today")
 A_MONDAY = date(2001, 1, 1)
 _DAYS = {"day": 1, "week": 7, "day_of_month": 1}
 _MONTHS = {"month": 1, "year": 12, "anniversary": 12}
-# Earlier dates may be Julian, and shorter years may be abbreviations.
+# Earlier dates may be Julian, so they have no weekday here. Shorter years may be abbreviations.
 FIRST_YEAR = 1583
+FIRST_YEAR_WITHOUT_WEEKDAYS = 1000
+# Counting across one of these gives one result on the Julian calendar and another on ours.
+_JULIAN_BREAKS = [
+    *((date(year, 2, 28), date(year, 3, 1)) for year in (1000, 1100, 1300, 1400, 1500)),
+    (date(1582, 10, 4), date(1582, 10, 15)),
+]
 
 
 class Impossible(Exception):
@@ -94,7 +100,16 @@ class World:
             if moved.day != day.day and (not self.clamps or amounts[0][1] == "anniversary"):
                 raise Abstain("that month has no such day", "那个月没有这一天")
             day = moved
+        check_calendars_agree(day, day + timedelta(days))
         return day + timedelta(days)
+
+
+def check_calendars_agree(*days: date) -> None:
+    first, last = min(days), max(days)
+    if first.year < FIRST_YEAR_WITHOUT_WEEKDAYS:
+        raise OverflowError
+    if first.year < FIRST_YEAR and any(first < b and last >= a for a, b in _JULIAN_BREAKS):
+        raise Abstain("the Julian and Gregorian calendars differ here", "儒略历与公历在此不一致")
 
 
 def measure(sign: Tree, amounts: list[Tree]) -> tuple[int, int]:
@@ -135,7 +150,7 @@ def _in_week(today: date, weeks: int, weekday: int) -> date:
 
 
 def _date(year: Tree, month: int, day: Tree) -> date:
-    if not FIRST_YEAR <= whole(year) <= date.max.year:
+    if not FIRST_YEAR_WITHOUT_WEEKDAYS <= whole(year) <= date.max.year:
         raise OverflowError
     if not 1 <= month <= 12:
         raise Impossible

@@ -1,6 +1,6 @@
 # What is asked about the days of english.yaml.
 question: |
-  <wanted> (<will_be>|[that] (comes|came|falls|fell|lands|lies)|it (is|was|will be)|corresponds to) [on]
+  <wanted> (<will_be>|[that] (comes|came|falls|fell|lands|lies|occurs)|it (is|was|will be)|corresponds to) [on]
       <day> [on] => [ask $wanted $day]
   [on] <wanted> (is|was|will|does|did|would) <day> (be [on]|have been|(fall|land|occur) [on]) => [ask $wanted $day]
   what (does|did|will|would) <day> (fall|land) on => [ask weekday $day]
@@ -16,7 +16,7 @@ question: |
       |falls)] <day> => [ask $sought $day]
   <what_is> (the <sought>|<wanted>) [that|on which] <day> (is|was|will be|(falls|fell|lands) [on])
       => [ask $sought $wanted $day]
-  [if|when] [you|i|we] <counting_on> [<pause>|and] <arrival> => [ask $arrival $counting_on]
+  [if|when] [you|i|we] <counting_on> [<pause>|and|-] <arrival> => [ask $arrival $counting_on]
   <arrival> ((if|when) (you|i|we)|by|after) <counting_on> => [ask $arrival $counting_on]
   what (will|would) the <sought> be <day> => [ask $sought $day]
   <what_is> <owner> 's <sought> => [ask $sought $owner]
@@ -57,7 +57,8 @@ question: |
   how many days long (is|was) <months> | how long (is|was) <months> [,] in days => [month_length $months]
   <days_in> [the year] <year> | how many days (does|did|will) [the year] <year> (have|contain)
       => [year_length $year]
-  (is|was) [the year] <year> a leap year | will <year> be a leap year => [leap $year]
+  (is|was) [the year] <year> a leap year | will <year> be a leap year
+      | (determine|check|tell me|say) (if|whether) [the year] <year> (is|was) a leap year => [leap $year]
   (is|was) <day> [on] [a] <weekday> | (does|did|will) <day> (fall on|be) [a] <weekday>
       => [whether $day $weekday]
   [on] <wanted> (<will_be>|does|will|did) <day_of_month> [(fall|land) [on]|be|on] => [ask $wanted
@@ -85,12 +86,23 @@ question: |
   [on] (<wanted>|<when>) (is|was|will|does|did) it <moment> [on] => [ask $wanted $when [its
       $moment]]
   [on] <wanted> (does|did|will) <event> (start|begin|take place|happen) [on] => [ask $wanted $event]
+  <wanted> (was it|will it be) <length> <before_or_after>
+      => [ask $wanted [shift [present] $before_or_after $length]]
+  [in] (which|what) <week> [of [the] [year] [<year>]] (is|was|does|did|will) [the date] <dated>
+      [(fall|occur|be) [in]|in] | <what_is> the <week> number (of|for) <dated>
+      => [week_number $week $dated $year]
+  <tally> (<span>|in <whole_month>) [<counting_aside>] => [tally $tally $span $whole_month] $counting_aside
+  <span> [<counting_aside>] [,] <tally> => [tally $tally $span] $counting_aside
+  (<what_is> [the <period_kind>]|(which|what) <period_kind> (is|was|comes|came|will [it] be) [it])
+      <length> <before_or_after> <period> => [period $period $before_or_after $length]
+  how many <period_unit> [<passing>] (between <a:period> and|from <a:period> (to|until)) <b:period>
+      => [periods_apart $period_unit $a $b]
 owner: |
   <near> | <event>
 will_be: |
   (is|was|'s) [it] | (will|would) [it|that] be
 what_is: |
-  what (is|was|'s|will be|would be) | whats | find | determine | work out | state | give [me] | calculate | tell me
+  what (is|was|'s|will be|would be) | find | determine | work out | state | give [me] | calculate | tell me
   name | identify | compute | figure out | write [down] | (can|could) you (tell me|find|work out) | do you know
 wanted: |
   (what|which) <sought>
@@ -98,12 +110,11 @@ sought: |
   day of [the] week | weekday | week day => weekday
   [calendar|exact] date => date
   day => day
+  day of the month | date \( day of the month \) => day_number
 how_many: |
   how many [more|full|calendar] days | days | [<what_is>] [the] number of days | count the days
       => day
   how many weeks => week
-same_year: |
-  [of|in] (the same|that|that same|this) year
 day_of_month: |
   the <rank> [day] [of (a|the|this|that|the same) month]
       => [shift [named day 0] + [$rank day_of_month]]
@@ -125,27 +136,14 @@ moment: |
   expire|expires|expired|(run|runs) out => expires
 when: |
   when => when
-schedule: |
-  every <period> [,] <starting> <dated> => $dated $period
-  on the <nth> of (each|every) month [,] <starting> [the] <month> [of] <year> => [date month_first
-      [$year] $month $nth] [1 month]
-period: |
-  <amount>
-  <unit> => [1 $unit]
-starting: |
-  (starting|beginning) [from|on|in]
-turn: |
-  (her|his|my|our|their) <rank> <activity> => $rank [$activity]
-activity: |
-  <a:word> [[to] (a|an|the|his|her|my) <b:word>] => $a $b
 counting_on: |
   (count|counting|go|going|move|jump) (<length> <way>|<way> [by] <length>) from <day> => [shift $day $way
       $length]
   (from|(start|starting) (from|on|at)) <day> [,] [and] (count|go|move|jump) (<length> <way>|<way>
       [by] <length>) => [shift $day $way $length]
   (count|go|move|jump) (<length> <way>|<way> [by] <length>) => [shift [present] $way $length]
-  (add|adding) <length> to <day> | take <day> [,] and add <length> => [shift $day + $length]
-  (subtract|subtracting|take) <length> (from|off) <day> => [shift $day - $length]
+  (add|adding) <length> to [the date] <day> | take <day> [,] and add <length> => [shift $day + $length]
+  (subtract|subtracting|take) <length> (from|off|to) [the date] <day> => [shift $day - $length]
 way: |
   forward | forwards | ahead | on => +
   back | backward | backwards => -
@@ -176,3 +174,40 @@ errand: |
 ahead: |
   in <length> => [shift [named today] + $length]
   <length> later => [shift [present] + $length]
+before_or_after: |
+  after | from | later | later than => +
+  before | earlier | earlier than => -
+week: |
+  week => any
+  iso week => iso
+span: |
+  (between <a:dated> and|from <a:dated> (to|until|through)) <b:dated> => $a $b
+whole_month: |
+  <month> [of|,] <year> => [date month_first [$year] $month 1] [date month_first [$year] $month last]
+counting_aside: |
+  [,] <counting> | \( <counting> \)
+tally: |
+  (how many|count the|<what_is> the [total] (number|count) of) <kind_of_day> [are there|were there|are]
+  how many times (does|did|will) <weekday> (occur|fall) | count the occurrences of <weekday>
+      => [$weekday]
+# A business day may be any day but a holiday, so the question has to say which it means.
+kind_of_day: |
+  weekdays [<monday_to_friday>] | (business|working) days <monday_to_friday> => [1 2 3 4 5]
+  weekend days => [6 7]
+  mondays => [1]
+  tuesdays => [2]
+  wednesdays => [3]
+  thursdays => [4]
+  fridays => [5]
+  saturdays => [6]
+  sundays => [7]
+monday_to_friday: |
+  \( (monday (-|to|through) friday|excluding weekends) \)
+# A month, a year or both: [[YEAR] [MONTH]].
+period: |
+  <month> [[of|,] <year>] | [the year] <year> => [[$year] [$month]]
+period_kind: |
+  year | month [and year] | time
+period_unit: |
+  months => month
+  years => year

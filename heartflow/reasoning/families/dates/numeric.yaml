@@ -1,4 +1,4 @@
-# A text means a row of facts, [is DAY DAY] and [order mdy|dmy], and one question. A DAY is
+# A text means a row of facts, [is DAY DAY] and [written LAYOUT], and one question. A DAY is
 #   [named NAME...]   [that]   [weekday N]   [date STYLE [YEAR] MONTH DAY]   [slashed A B [YEAR]]
 #   [shift DAY +|- [N UNIT]...]   and the others that days.py evaluates.
 numeric_date: |

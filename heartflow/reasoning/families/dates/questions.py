@@ -6,8 +6,15 @@ from datetime import date
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Ambiguous, Undetermined, Unreadable
-from heartflow.reasoning.families.dates.days import FIRST_YEAR, World, nearest, whole
+from heartflow.reasoning.families.dates.days import (
+    FIRST_YEAR,
+    World,
+    check_calendars_agree,
+    nearest,
+    whole,
+)
 from heartflow.reasoning.families.dates.reading import Reading, nodes
+from heartflow.reasoning.families.dates.weeks import count_weekdays, week_numbers
 from heartflow.reasoning.families.dates.wording import (
     derivation,
     weekday_count,
@@ -41,6 +48,10 @@ class Question:
                 return answer_truth(self._problem, day.isoweekday() == whole(weekday), proof)
             case ("apart" | "until" | "in_all" as kind, str(unit), start, end):
                 return self._distance(world, str(kind), unit, start, end)
+            case ("tally", tuple(weekdays), start, end):
+                return self._tally(world, [whole(each) for each in weekdays], start, end)
+            case ("week_number", scheme, phrase, *years):
+                return self._week_number(world, scheme, phrase, years)
             case ("month_length", tuple(years), *months):
                 return self._month_lengths(years, [whole(month) for month in months])
             case ("year_length", year):
@@ -48,6 +59,37 @@ class Question:
             case ("leap", year):
                 return answer_truth(self._problem, isleap(_year(year)), _leap_proof(_year(year)))
         raise Undetermined
+
+    def _tally(self, world: World, weekdays: list[int], start: Tree, end: Tree) -> Solution:
+        first, last = world.day(start), world.day(end)
+        if last < first or not self._has_year:
+            raise Undetermined
+        is_whole_month = end[-1] == "last" and start[-1] == "1"
+        ends_count = {first.isoweekday(), last.isoweekday()}.intersection(weekdays)
+        if ends_count and not (self._reading.inclusive or is_whole_month):
+            raise Ambiguous
+        count, language = count_weekdays(first, last, weekdays), self._problem.language
+        span = " … ".join(f"{day} ({weekday_name(day, language)})" for day in (first, last))
+        return self._count(count, [f"{span}: {(last - first).days + 1} → {count}"])
+
+    def _week_number(self, world: World, scheme: Tree, phrase: Tree, years: list[Tree]) -> Solution:
+        """Weeks are numbered in several ways, so options must leave only one number possible."""
+        day, problem = world.day(phrase), self._problem
+        if not self._has_year or years not in ([], [str(day.year)]):
+            raise Undetermined
+        numbers = week_numbers(day)
+        if scheme == "iso":
+            numbers = {date(_year(str(day.year)), day.month, day.day).isocalendar().week}
+        proof = [f"{day}: week {' or '.join(map(str, sorted(numbers)))}"]
+        if not problem.options:
+            return Solution(str(sole(numbers)), proof)
+
+        def holds(option: str) -> bool:
+            if (offered := parse_number(option.lower().removeprefix("week"))) is None:
+                raise Unreadable(option)
+            return offered in numbers
+
+        return choose(problem, holds, proof)
 
     def _month_lengths(self, years: Meaning, months: list[int]) -> Solution:
         in_order = months == sorted(set(months)) and 1 <= months[0] <= months[-1] <= 12
@@ -73,6 +115,10 @@ class Question:
     def _which_day(self, world: World, wanted: str, phrase: Tree) -> Solution:
         problem, reading = self._problem, self._reading
         day = world.day(phrase)
+        if wanted == "day_number" and world.year:
+            return self._count(day.day, [*self._steps(world, phrase), f"→ {day.day}"])
+        if day.year < FIRST_YEAR and wanted != "date":
+            raise OverflowError
         if wanted == "day" and not reading.layout and world.year and not problem.options:
             wanted = self._meaning_of_day(phrase)
         if wanted == "weekday" or (world.year is None and wanted in ("day", "when")):
@@ -115,6 +161,8 @@ class Question:
 
     def _is(self, day: date, option: Tree, world: World) -> bool:
         match option:
+            case ("weekday" | "on", *_) if day.year < FIRST_YEAR:
+                raise OverflowError
             case ("weekday", weekday):
                 return day.isoweekday() == whole(weekday)
             case ("on", weekday, inner):
@@ -140,6 +188,7 @@ class Question:
             raise Undetermined
         else:
             last = world.day(end)
+        check_calendars_agree(first, last)
         days = (last - first).days
         # 一共 counts both ends for some, and "until" a day that has passed may mean next year's.
         if (kind == "in_all" and not inclusive) or (days < 0 and kind != "apart"):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from heartflow.reasoning.abstention import Ambiguous, Contradiction, Undetermined
-from heartflow.reasoning.families.dates.days import TODAY, whole
+from heartflow.reasoning.families.dates.days import TODAY
 from heartflow.reasoning.parsing.patterns import Meaning, Tree
 
 CALENDAR_DATES = ("date", "slashed", "day_of_year", "quarter_end", "nth_weekday")
@@ -31,15 +31,11 @@ def read(meaning: Meaning) -> Reading:
         match part:
             case ("is", left, right):
                 facts.append((_resolved(left, facts), _resolved(right, facts)))
-            case ("belief", name, ("is", left, right)) if ("trust", name) in meaning:
-                facts.append((_resolved(left, facts), _resolved(right, facts)))
-            case ("order", order):
-                orders.add(order == "dmy")
             case ("written", *written):
                 orders.add(is_day_first(tuple(written)))
             case ("layout", *asked):
                 layout = tuple(asked)
-            case ("belief" | "trust" | "inclusive", *_):
+            case ("inclusive",):
                 pass
             case _:
                 question = part
@@ -97,11 +93,6 @@ def _resolved(phrase: Tree, facts: list[tuple[Tree, Tree]]) -> Tree:
             # After a second day has been named, "three days later" may count from either.
             if TODAY not in nodes(facts[-1]) or _events(facts):
                 raise Ambiguous
-        case ("repeat", first, (count, unit), turn, (noun, *place), (verb, *same_place)):
-            # "Her fifth visit" counts the times that she "visits", and nothing else.
-            if verb not in (noun, f"{noun}s") or place not in ([], same_place) or turn == "0":
-                raise Undetermined
-            return ("shift", first, "+", (str(whole(count) * (whole(turn) - 1)), unit))
         case ("present",):
             # "Ten days later" counts from the one day that was given, unless today is known.
             return facts[0][0] if len(facts) == 1 and TODAY not in nodes(facts[0]) else TODAY

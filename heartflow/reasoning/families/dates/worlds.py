@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from heartflow.reasoning.abstention import Abstain, Ambiguous, Undetermined
 from heartflow.reasoning.families.dates.days import (
+    FIRST_YEAR,
     TODAY,
     Impossible,
     World,
@@ -16,12 +17,14 @@ from heartflow.reasoning.families.dates.days import (
     whole,
 )
 from heartflow.reasoning.families.dates.reading import Reading, is_day_first, nodes
-from heartflow.reasoning.parsing.patterns import Meaning, Tree
+from heartflow.reasoning.parsing.patterns import Meaning, Tree, leaves
 
 # Every kind of year comes round in 28, and so does every pair of neighbouring kinds.
 _EVERY_KIND_OF_YEAR = range(2001, 2029)
 # After 30 December, "2 January" is more likely next year's, and the reverse last year's.
 _LONGEST_GAP = timedelta(120)
+
+_NEED_A_CALENDAR = ("weekday", "on", "nearest", "nth_weekday", "whether", "tally", "day_of_year")
 
 Fact = tuple[Tree, Tree]
 
@@ -66,6 +69,10 @@ def _years(reading: Reading) -> Sequence[int | None]:
 
 def _check_dates(world: World, reading: Reading) -> None:
     days = [(world.day(phrase), year_of(phrase)) for phrase in reading.dates]
+    if any(day.year < FIRST_YEAR for day, _ in days):
+        said = set(leaves((*reading.facts, reading.question)))
+        if reading.facts or not said.isdisjoint(_NEED_A_CALENDAR):
+            raise OverflowError
     may_look_back = reading.question[0] in ("ask", "whether") and TODAY in nodes(reading.facts)
     for (first, year), (second, second_year) in pairwise(days):
         gap = abs(first - second) if may_look_back else first - second

@@ -7,8 +7,7 @@ from heartflow.reasoning.abstention import Contradiction, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option, show
 from heartflow.reasoning.families.arithmetic.notation import (
     grammar_for,
-    refuse_endless,
-    refuse_leftovers,
+    refuse_disputed,
     tidy,
 )
 from heartflow.reasoning.families.equations.reading import Question, pose
@@ -19,15 +18,17 @@ from heartflow.reasoning.problem import Problem, Solution
 
 MAX_CHARACTERS = 300
 
-_CUES = ("=", "number", "integer", " x", " equal", "数", "等", "x的", "甲", "多少的")
+_CUES = ("=", "number", "integer", " x", " equal", "数", "等", "x的", "甲", "多少", "商")
 _OPENINGS = ("what plus", "what minus", "what times", "what divided", "what multiplied")
-_UNKNOWN = re.compile(r"[a-z数□几_]|多少的|\( ?\)|\? ?[-+×*÷/=]")
+_UNKNOWN = re.compile(r"[a-z数□几_]|多少[^?.。]|\( ?\)|\? ?[-+×*÷/=]")
 _LONE_LETTER = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
 _LAST_LETTER = re.compile(r" [b-z][.?]?$")
 _LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")
-_SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个数|□(?![里中内])")
+_SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个小?数|□(?![里中内])")
 # A space where a comma was meant: "x+y=9 x-y=1", "3x=x+8 x是几".
 _MISSING_COMMA = re.compile(r"(?<=[0-9]) (?=[0-9]*[a-z][-+0-9a-z ]*=|[a-z] ?[是等为?])")
+# f(2) may be a function's value.
+_CALL = re.compile(r"(?<![a-z0-9])(?:[fg] ?\(|[a-z]\( ?-?(?:[0-9.]+|[a-z]) ?\))")
 _WHOLE = re.compile("integer|whole number|整数|自然数")
 _ASSIGNMENT = re.compile(r"([a-z]) ?= ?(-?[0-9./]*[0-9])")
 
@@ -44,13 +45,14 @@ def solve(problem: Problem) -> Solution | None:
     capitals = {capital.lower() for capital in _LONE_CAPITAL.findall(problem.text)}
     if capitals & set(_LONE_LETTER.findall(problem.text)) or len(_SOME_NUMBER.findall(text)) > 1:
         raise Unreadable(problem.text)  # X and x, or "a number" twice, may be two unknowns.
+    if _CALL.search(text):
+        raise Unreadable(problem.text)
     left, sign, right = tidy(text).partition("=")
     meanings = grammar.meanings(left + sign + _MISSING_COMMA.sub(", ", right))
     questions = [question for meaning in meanings if (question := pose(meaning))]
     if not questions:
         raise Unreadable(problem.text)
-    refuse_leftovers(text)
-    refuse_endless(text)
+    refuse_disputed(text)
     return agreed(_answer(problem, question) for question in questions)
 
 
@@ -70,13 +72,11 @@ def _answer(problem: Problem, question: Question) -> Solution:
         [(name, number)] = values.items()
         label = re.compile(rf"^{re.escape(name)} ?= ?", re.IGNORECASE)
         unlabelled = replace(problem, options=tuple(label.sub("", o) for o in problem.options))
-        solution = answer_number(unlabelled, number, question.form, proof)
+        solution = answer_number(unlabelled, number, "", proof)
         choice = solution.choice
         return solution if choice is None else replace(solution, answer=problem.options[choice])
     if not problem.options:
-        shown = ", ".join(
-            f"{name} = {show(problem, n, question.form)}" for name, n in values.items()
-        )
+        shown = ", ".join(f"{name} = {show(problem, n)}" for name, n in values.items())
         return Solution(shown, proof)
 
     def holds(option: str) -> bool:

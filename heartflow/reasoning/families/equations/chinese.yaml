@@ -1,43 +1,41 @@
 # Added to the grammar of arithmetic. The unknowns in words are named in reading.py.
 text: |
   [<given>] <facts> [[同时] 成立|里|中] [[<pause>] [那么|那|则|请问|问|你猜|猜猜|此时|这时|由此|所以] [,] <ask>]
-      <ending> => $facts $ask [format $ending]
-  <solve> <facts> [[<pause>] [那么|则] <ask>] <ending> => $facts $ask [format $ending]
-  <ask> <pause> [<given>] <facts> <ending> => $facts $ask [format $ending]
+      <ending> => $facts $ask
+  (<solve>|<equation>) <facts> [[<pause>] [那么|则] <ask>] <ending> => $facts $ask
+  <ask> <pause> [<given>] <facts> <ending> => $facts $ask
   [<find>] [<equation>] <facts> ([,] [它] 的 (解|根)|中 [,|的] <wanted> [的值]) [<how_much>] <ending>
-      => $facts $wanted [format $ending]
+      => $facts $wanted
   [当] <wanted> (=|为|等于|取|是) (<blank>|多少|几|何值|什么 (值|数)|哪个 (值|数)) [时|的时候] [,] [才] [能 [使|让]]
       [<equation>] <facts> [[才] [能] 成立] <ending>
-      => $facts $wanted [format $ending]
+      => $facts $wanted
   [<find>] [[能] 使|满足|让] [<equation>] <facts> [成立] 的 <wanted> [的值] [<how_much>] <ending> =>
-      $facts $wanted [format $ending]
-  求未知数 [<wanted>] [的值] <pause> <facts> <ending> => $facts $wanted [format
-      $ending]
-  [<equation>] <facts> 的 (解|根) (是|为) <wanted> = [<blank>] <ending> =>
-      $facts $wanted [format $ending]
+      $facts $wanted
+  求未知数 [<wanted>] [的值] <pause> <facts> <ending> => $facts $wanted
+  [<equation>] <facts> 的 (解|根) (是|为) <wanted> = [<blank>|多少] <ending> =>
+      $facts $wanted
   [填空 :] <gapped> <equals> <number> [<pause> (括号|横线|空格|问号) (里|中|上|处) [应] [该]
-      (填|是) (几|多少|什么 [数])] <ending> => [equal [$gapped] [$number]] [format
-      $ending]
-  (多少|几) 的 <portion> <equals> <number> <ending> => [equal [$portion × number]
-      [$number]] [format $ending]
+      (填|是) (几|多少|什么 [数])] <ending> => [equal [$gapped] [$number]]
 given: |
   (已知|如果|若|假设|设|假如|当|在|要是|由|根据|对于|给定|[要|想] (使|让)|有 [一个]) [<equation>] | <equation>
   [已知|若|如果|设] [未知数|实数] <letter> [(,|和|与) <letter>] [同时] 满足 [<equation>] [:] =>
   (黑板|作业|书|卷子|课本|练习册) (上|里) (写着|写的是|有) [[一] (个|道)] [<equation>] [:]
   (题目|方程|式子|这道题) (是|为) [:]
 equation: |
-  [关于 <letter> 的] [(一元|二元|三元) 一次] (方程[组]|等式) [:] =>
+  [关于 <letter> 的] [(一元|二元|三元) 一次] (方程[组]|等式|比例) [:|.] =>
 solve: |
-  [请] [帮我] (解|求解|解一解|解出|联立) [一下|下] [这个|下列|下面 [的]] [<equation>] [:|,]
+  [请] [帮我] (解|求解|解一解|解出|联立) [一下|下] [这个|下列|下面 [的]] [<equation>] [:|,|.]
 facts: |
   <fact>
-  <facts> (<pause> [且|并且|而且|而|同时|又]|且|和) <fact>
+  <facts> (<pause> [且|并且|而且|而|同时|又|其中|已知|如果]|且|和) <fact>
 fact: |
   [<thinking>] [给] <a:expression> [[之|以]后] [,] <equals> <b:sum> [时|的话] => [equal [$a] [$b]]
   (<thinking> [先] [(把|将|给|用) 它] [先]|[把|将] (一个数|某 [个] 数) [,] 先) <steps> [[之|以]后] [,] <equals> <sum>
       => [equal [steps [number] $steps] [$sum]]
-  <a:sum> [正好|恰好|刚好] 比 <b:sum> [还] (多|大) <c:factor> => [equal [$a] [change [$b] + $c]]
-  <a:sum> [正好|恰好|刚好] 比 <b:sum> [还] (少|小) <c:factor> => [equal [$a] [change [$b] - $c]]
+  <a:expression> [[之|以]后] [,] [<outcome>] [正好|恰好|刚好|就] 比 <b:sum> [还] (多|大|增加) [了]
+      <c:factor> => [equal [$a] [change [$b] + $c]]
+  <a:expression> [[之|以]后] [,] [<outcome>] [正好|恰好|刚好|就] 比 <b:sum> [还] (少|小|减少) [了]
+      <c:factor> => [equal [$a] [change [$b] - $c]]
   [代数式|式子] <a:sum> [的值] (与|和|跟) <b:sum> [的值] (相等|一样 [大]|相同) => [equal [$a] [$b]]
   [代数式|式子] <a:sum> (与|和) <b:sum> [的值] 互为相反数 => [equal [$a] [- [$b]]]
   [代数式|式子] <a:sum> 的值 (是|为|等于) <b:sum> => [equal [$a] [$b]]
@@ -45,18 +43,58 @@ fact: |
       => [pair] [equal [larger + smaller] [$sum]]
   [<pair> [的|之]] (差 <equals>|相差) <sum> => [pair] [equal [larger - smaller] [$sum]]
   <run> (的|之) 和 <equals> <sum> => [run $run [$sum]]
+  <a:named> (是|为) <c:factor> , [正好|恰好] (是|相当于) <b:sum> => [equal [$a] [$c]] [equal [$a] [$b]]
+  <a:named> (是|为) <c:factor> , 比 <b:sum> [还] <margin>
+      => [equal [$a] [$c]] [equal [$a] [change [$b] $margin]]
+  <a:expression> [,] 除以 <b:factor> [,] [得到的|所得的] 商 [是|为] <c:factor> [,] 余 [数] [是|为] <d:factor>
+      => [equal [$a] [[$b] × [$c] + [$d]]] [below [$d] [$b]]
+  (甲 [数] [,|与|和] 乙 [两] [数]) (的|之) 比 (是|为) <a:number> : <b:number>
+      => [equal [$b × one] [$a × other]]
+  甲 [,] 乙两 [个] 数的平均数 (是|为) <sum> => [equal [one + other] [2 × [$sum]]]
+  (<part_of_sum>|两 [个] (因|加) 数的 <total>) (是|为) <factor> => [equal [$part_of_sum $total] [$factor]]
+margin: |
+  (多|大) <factor> => + $factor
+  (少|小) <factor> => - $factor
+named: |
+  甲 [数] => one
+  乙 [数] => other
+  丙 [数] => third
+outcome: |
+  (所得|得到) 的 (新数|数|结果|和|差|积|商) | 结果
+part_of_sum: |
+  被除数 => dividend
+  除数 => divisor
+  商 => quotient
+  余数 => remainder
+  [其中] 一个加数 => addend
+  另一个加数 => other_addend
+  被减数 => minuend
+  减数 => subtrahend
+  差 => difference
+  [其中] 一个 (因|乘) 数 => multiplier
+  另一个 (因|乘) 数 => other_multiplier
+  <total>
+total: |
+  和 => total
+  积 => result
 equals: |
-  = | [最后|最终] [正好|刚好|恰好|就] (等于|是|为|得[到|出] [了]|变成 [了]) | [还] 剩 [下]
+  = | [最后|最终] [正好|刚好|恰好|就] (等于|是|为|得[到|出] [了]|变成 [了]|相当于) | [还] 剩 [下]
   [最后|最终|所得|得到] [的] (结果|答案|得数|和|差|积|商) [正好|刚好|恰好] (是|为|等于|得[到])
 thinking: |
   ((我|小明|小红|老师) [心里|心中] [在] 想 [了|好 [了]|着]|有 [这样]) [一] 个数 [字] [,|.|:]
 primary: |
-  一个数 | 某[个|一个]数 | (这|那)[个]数 | 该数 | 它 [本身|自己] | 什么数 | 哪个数 | 原[来的]数 => number
+  一个 [小] 数 | 某 [个|一个] 数 | [原来] (这|那) [个] [小] 数 | 该数 | 它 [本身|自己] => number
+  什么数 | 哪个数 | 原 [来] [的] [小] 数 | 原来 => number
+  (多少|<blank>) [<unit>] <before:goes_on> => gap
+  <named>
   (较大[的]|大) 数 | 较大的 [那个|一个] => larger
   (较小[的]|小) 数 | 较小的 [那个|一个] => smaller
-  其中一个[数] | 甲[数] => one
-  另一个[数] | 乙[数] => other
+  其中一个[数] => one
+  另一个[数] => other
   □ => number
+# Where the sentence ends on 多少, it is a sum to work out and no equation.
+goes_on: |
+  的 | 加 | 减 | 乘 | 除以 | 是 | 等于 | 得 | 比 | (多|少) (<number>|\() | + | - | * | × | ÷ | =
 pair: |
   [这|甲 [,] 乙] 两[个]数 | 它们
 run: |
@@ -68,8 +106,9 @@ ask: |
   <wanted> ? | <wanted> [的值] [应该|应|该|要|得] (填|取|代表|表示) (几|多少|什么 [数|值]|何值|哪个 [数|值])
   (解得|可得|可知|得) <wanted> = [<blank>|多少|几] | 把 <wanted> (求|解|算) 出来
   求解 | (怎么|咋|如何) (解|做|算) | ([[这个|该] 方程的|它的] 解|答案) <how_much> | <find> [它|方程] 的解 => [ask]
-  [猜] (我|他|她|小明|小红|老师) [心里|原来] 想的 [[这个|那个] 数 [字]] <how_much> | 原来 <how_much> => [ask [number]]
+  [猜] (我|他|她|小明|小红|老师) [心里|原来] 想的 [[这个|那个] 数 [字]] <how_much> => [ask [number]]
   □ (里|中|内) [应] [该] 填 (几|多少|什么 [数]) => [ask [number]]
+  甲 [,] 乙两 [个] 数相差 (多少|几) => [ask [abs [one - other]]]
 wanted: |
   <sum> => [ask [$sum]]
   (未知数|(这里|其中|式子里|方程 (里|中)) [的]) <letter> => [ask [$letter]]
@@ -78,6 +117,8 @@ wanted: |
   [其中] 最大的 [那个|一个] [数] => [ask [larger]]
   [其中] 最小的 [那个|一个] [数] => [ask [smaller]]
   中间 [的] [那个|一个] [数] => [ask [middle]]
+  <part_of_sum> => [ask [$part_of_sum]]
+  甲 [,] 乙两 [个] 数的和 => [ask [one + other]]
 steps: |
   <step> => [$step]
   <steps> <afterwards> <step> => $steps [$step]

@@ -1,36 +1,33 @@
 # Added to the grammar of arithmetic. The unknowns in words are named in reading.py.
 text: |
-  [<given>] <facts> [<holds>] [[<pause>] [then|so|and] [,] <ask>] <ending> => $facts $ask [format $ending]
+  [<given>] <facts> [<holds>] [[<pause>] [then|so|and] [,] <ask>] <ending> => $facts $ask
   <ask> (<pause> [<given>]|<given>|(in|for|from|where|such that|[that|which|will|would] (satisfies|satisfy|makes|make|solves|solve|fits|balances
       |works in)|so that|for which|to make) [<the_equation>|both] [:]) <facts> [true|work|hold [true]|balance]
-      <ending> => $facts $ask [format $ending]
+      <ending> => $facts $ask
   <solve> [<the_equation>] [<pause>] <facts> [together|simultaneously] [[<pause>] (for <wanted>|[and] <ask>)] <ending>
-      => $facts $wanted $ask [format $ending]
+      => $facts $wanted $ask
   (what|which) number [,] [when|if] <steps> [,] <equals> <sum> <ending>
-      => [equal [steps [number] $steps] [$sum]] [ask [number]] [format $ending]
+      => [equal [steps [number] $steps] [$sum]] [ask [number]]
   the (solution|root) (of|to) [<the_equation>] [:] <facts> is [<wanted> =] [<blank>|:] <ending> => $facts $wanted
-      [format $ending]
   the value of <wanted> (in|for which|that (satisfies|solves)|satisfying|such that|if|when)
-      [<the_equation>] <facts> is [<blank>|:] <ending> => $facts $wanted [format $ending]
+      [<the_equation>] <facts> is [<blank>|:] <ending> => $facts $wanted
   (for|at) (what|which) value of <wanted> (is|does) <facts> [true|hold] <ending> => $facts $wanted
-      [format $ending]
   ((for|at) (what|which) value of <wanted> (is|does|will)|(what|which) value of <wanted> makes)
       <a:sum> [be] equal [to] <b:sum> <ending> => [equal
-      [$a] [$b]] $wanted [format $ending]
+      [$a] [$b]] $wanted
   [i ('m|am)] stuck on [this [one]] [<pause>] <facts> [[<pause>] (<ask>|[please|pls] help [me])]
-      <ending> => $facts $ask [format $ending]
+      <ending> => $facts $ask
   (<find>|<what_is>|fill in) the (missing number|unknown|blank) [in] [<pause>] <facts> <ending> =>
-      $facts [format $ending]
+      $facts
   [(fill in|complete|<find>) the (blank|gap|missing number) <pause>] <gapped> <equals> <number>
-      [<pause> <what_is> the missing number] <ending> => [equal [$gapped] [$number]] [format
-      $ending]
+      [<pause> <what_is> the missing number] <ending> => [equal [$gapped] [$number]]
   <find> (the|a) number (that|which) [,] <equals> <sum> [,] (when|if) <steps> <ending> => [equal
-      [steps [number] $steps] [$sum]] [format $ending]
+      [steps [number] $steps] [$sum]]
   <find> (the|a) number (that|which) [,] (when|if) <steps> [,] <equals> <sum> <ending> => [equal
-      [steps [number] $steps] [$sum]] [format $ending]
+      [steps [number] $steps] [$sum]]
   (what|which) number <equals> <sum> (when|if) <steps> <ending> => [equal [steps [number] $steps]
-      [$sum]] [format $ending]
-  <ask> for <a:sum> to (equal|be) <b:sum> <ending> => [equal [$a] [$b]] $ask [format $ending]
+      [$sum]]
+  <ask> for <a:sum> to (equal|be) <b:sum> <ending> => [equal [$a] [$b]] $ask
 given: |
   if | when | given [that] | suppose [that] | let | assume | (we|i) (have|know [that]) |
       <the_equation> [:]

@@ -8,8 +8,8 @@ from fractions import Fraction
 from heartflow.reasoning.abstention import Contradiction, Undetermined
 from heartflow.reasoning.families.arithmetic.notation import symbols
 from heartflow.reasoning.parsing.patterns import Meaning, Tree, leaves
-from heartflow.reasoning.solvers.expression import parse
-from heartflow.reasoning.solvers.linear import Form, System, linear_form, show_equation
+from heartflow.reasoning.solvers.expression import Expression, Operation, parse
+from heartflow.reasoning.solvers.linear import NotLinear, System, linear_form, show_equation
 
 # The larger and smaller of two numbers are also the last and first of a run of consecutive ones.
 _LETTERS: dict[str, Tree] = {
@@ -19,7 +19,18 @@ _LETTERS: dict[str, Tree] = {
     "middle": (("a", "+", "b"), "÷", "2"),
     "one": "m",
     "other": "n",
+    "third": "p",
+    "gap": "x",
 }
+# The parts of a sum as schools name them, each with the equation that ties them together.
+_PARTS = {
+    "a = b × c + d": {"dividend": "a", "divisor": "b", "quotient": "c", "remainder": "d"},
+    "a + b = c": {"addend": "a", "other_addend": "b", "total": "c"},
+    "a - b = c": {"minuend": "a", "subtrahend": "b", "difference": "c"},
+    "a × b = c": {"multiplier": "a", "other_multiplier": "b", "result": "c"},
+}
+for _parts in _PARTS.values():
+    _LETTERS.update(_parts)
 _EITHER_IS_LARGER = (("m = a", "n = b"), ("m = b", "n = a"))
 _PARITIES = {"any": (0, 1), "even": (0,), "odd": (1,)}
 
@@ -28,10 +39,11 @@ _PARITIES = {"any": (0, 1), "even": (0,), "odd": (1,)}
 class Question:
     equations: tuple[str, ...]
     wanted: tuple[str, ...]
-    form: Tree
     is_ranked: bool
     # In a run, the remainders that its first number may leave on division by 2.
     parities: tuple[int, ...]
+    # What must be above zero, such as a divisor less its remainder.
+    positive: tuple[str, ...]
 
     def solve(self) -> dict[str, Fraction]:
         solutions = list(self._solutions())
@@ -42,13 +54,15 @@ class Question:
         return solutions[0]
 
     def working(self) -> list[str]:
-        return [f"{text}  ⇔  {show_equation(_difference(text))}" for text in self.equations]
+        return list(map(_collected, self.equations))
 
     def _solutions(self) -> Iterator[dict[str, Fraction]]:
         for case in _EITHER_IS_LARGER if self.is_ranked else ((),):
             with suppress(Contradiction):
-                system = System(map(_difference, self.equations + case))
+                system = System(map(_sides, self.equations + case))
                 if self.is_ranked and system.value(parse("a - b")) < 0:
+                    continue
+                if any(system.value(parse(bound)) <= 0 for bound in self.positive):
                     continue
                 if not self.parities or system.value(parse("b")) % 2 in self.parities:
                     yield {name: system.value(parse(name)) for name in self.wanted}
@@ -58,9 +72,9 @@ def pose(meaning: Meaning) -> Question | None:
     """None for a reading that makes no sense, such as "the larger" where there is one number."""
     equations: list[str] = []
     wanted: list[str] = []
-    form: Tree = ""
     parities: tuple[int, ...] = ()
     used = set(leaves(meaning))
+    positive = ["b - d", "d + 0.5"] if "remainder" in used else []
     for part in map(_lettered, meaning):
         match part:
             case ("equal", left, right):
@@ -70,30 +84,49 @@ def pose(meaning: Meaning) -> Question | None:
                     return None
                 parities, span = _PARITIES[kind], (int(count) - 1) * (1 if kind == "any" else 2)
                 equations += [f"a = b + {span}", f"{count} × (a + b) ÷ 2 = {symbols(total)}"]
+            case ("below", smaller, larger):
+                positive.append(symbols((larger, "-", smaller)))
             case ("ask", *expressions):
+                if not all(map(_has_unknown, expressions)):
+                    return None
                 wanted += map(symbols, expressions)
-            case ("format", asked):
-                form = asked
     letters = sorted(leaf for leaf in used if len(leaf) == 1 and leaf.isalpha())
-    allowed = {"number"} if "number" in used else {"one", "other"}
+    allowed = used & {"number"} or used & {"gap"} or {"one", "other", "third"}
+    for tie, parts in _PARTS.items():
+        if len(used & parts.keys()) > 1:
+            allowed = set(parts)
+            equations.append(tie if "remainder" in used else tie.removesuffix(" + d"))
     if "pair" in used:
         allowed = {"larger", "smaller", "one", "other"}
     if parities:
         allowed = {"larger", "smaller", "middle"}
-    if "other" in used and "one" not in used:
+    if ("other" in used and "one" not in used) or list(leaves(meaning)).count("gap") > 1:
         return None  # This reading takes "one is twice the other" to be about the number 1.
     in_words = used & _LETTERS.keys()
     if not in_words <= allowed or bool(letters) == bool(in_words or parities):
         return None
-    wanted = wanted or letters or ["x"] * ("number" in used)
+    wanted = wanted or letters or ["x"] * bool(used & {"number", "gap"})
     is_ranked = "pair" in used or bool(parities)
-    return Question(tuple(equations), tuple(wanted), form, is_ranked, parities) if wanted else None
+    if not wanted:
+        return None
+    return Question(tuple(equations), tuple(wanted), is_ranked, parities, tuple(positive))
 
 
 def _lettered(tree: Tree) -> Tree:
     return _LETTERS.get(tree, tree) if isinstance(tree, str) else tuple(map(_lettered, tree))
 
 
-def _difference(equation: str) -> Form:
+def _has_unknown(tree: Tree) -> bool:
+    return any(len(leaf) == 1 and leaf.isalpha() for leaf in leaves(tree))
+
+
+def _sides(equation: str) -> tuple[Expression, Expression]:
     left, right = equation.split("=")
-    return linear_form(parse(f"({left}) - ({right})"))
+    return parse(left), parse(right)
+
+
+def _collected(equation: str) -> str:
+    try:
+        return f"{equation}  ⇔  {show_equation(linear_form(Operation('-', _sides(equation))))}"
+    except NotLinear:
+        return equation

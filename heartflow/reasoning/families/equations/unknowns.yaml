@@ -1,10 +1,10 @@
-# Letters that stand for unknowns. The letters e and i are constants, and f and g are functions.
+# Letters that stand for unknowns.
 primary: |
   <letter>
 juxtaposed: |
   <letter> [<exponent>]
 letter: |
-  a|b|c|d|h|j|k|m|n|p|q|r|s|t|u|v|w|x|y|z => $words
+  a|b|c|d|e|f|g|h|i|j|k|l|m|n|o|p|q|r|s|t|u|v|w|x|y|z => $words
 # A sum with one gap in it, such as "3 + ? = 10". Each language adds to `gap` and `operation`.
 gapped: |
   <gap> <operation> <number> => number $operation $number
@@ -16,3 +16,6 @@ operation: |
   - => -
   ×|*|x => ×
   ÷|/ => ÷
+# A proportion: 3 : x = 1 : 2.
+fact: |
+  <a:term> : <b:term> = <c:term> : <d:term> => [equal [[$a] ÷ [$b]] [[$c] ÷ [$d]]]

@@ -78,8 +78,7 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
         ),
         " = ".join(dict.fromkeys(["P", f"{favourable}/{possible}", str(chance)])),
     ]
-    [form] = facts.only("format") or ("fraction",)
-    return answer_number(problem, chance, form, proof)
+    return answer_number(problem, chance, "fraction", proof)
 
 
 def _merged(trial: Trial, words: set[str]) -> Trial:

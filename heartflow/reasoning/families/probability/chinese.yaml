@@ -1,9 +1,9 @@
 # The meanings are those of english.yaml.
 text: |
   [<setting> [<pause>]] [那么|那|则|请问|问|[试] 求 [出]|计算|算 [一] 下] [,] <question> <ending>
-      => $setting $question [format $ending]
+      => $setting $question
   <history> <pause> [那么|那|请问] (下 [一] (次|回)|再 <toss> 一 (次|回)) [,] [<toss>] [还|仍[然]|又] [<get>] <side> <chance>
-      <ending> => [coin 1] [ask [one $side]] [format $ending]
+      <ending> => [coin 1] [ask [one $side]]
 setting: |
   [如果|假设|假如|若|已知|要是] <statement> [的话|时|后]
   <setting> [<pause>] [再|然后|并|和] <statement>

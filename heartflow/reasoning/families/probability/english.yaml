@@ -5,16 +5,16 @@
 # Events and tests of one face are read by events.py.
 text: |
   [<setting> [<pause>] [then|so|and]] <question> [[<pause>] <afterword>] [<is_blank>] <ending>
-      => $setting $question $afterword [format $ending]
-  <history> <pause> <about_next> <ending> => $history [ask [one $about_next]] [format $ending]
+      => $setting $question $afterword
+  <history> <pause> <about_next> <ending> => $history [ask [one $about_next]]
   <history> <pause> <chance_that> the next <number> <thing> <shows> (both|all) <test> <ending>
-      => $history [ask [all $test $number]] [format $ending]
+      => $history [ask [all $test $number]]
   [<setting> <pause>] (i|you) win if (i|you) <get> <needed> [<afterword>] <pause> <chance> (of winning
-      |[that] (i|you) win) <ending> => $setting [ask $needed] $afterword [format $ending]
-  <question> ? <setting> <ending> => $setting $question [format $ending]
+      |[that] (i|you) win) <ending> => $setting [ask $needed] $afterword
+  <question> ? <setting> <ending> => $setting $question
   [<setting> <pause>] [<someone>] (need|needs|want|wants) [to <get>] <needed> [to
       win] [<afterword>] [to win] <pause> (<chance> [of (that|it)]|<how_likely> is (that|it))
-      <ending> => $setting [ask $needed] $afterword [format $ending]
+      <ending> => $setting [ask $needed] $afterword
 setting: |
   [if|(suppose|imagine|assume) [that]|[let 's] say|when|consider|on|after|for] <statement>
   <setting> (<pause> [and|then|if|suppose]|and [then]) <statement>

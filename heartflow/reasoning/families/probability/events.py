@@ -7,7 +7,7 @@ from heartflow.reasoning.families.arithmetic.claims import RELATIONS
 from heartflow.reasoning.families.probability.experiments import Unclear, whole
 from heartflow.reasoning.parsing.patterns import Meaning, Tree, branches
 from heartflow.reasoning.solvers.counting import Event, Face
-from heartflow.reasoning.solvers.primes import smallest_factor
+from heartflow.reasoning.solvers.primes import is_prime
 
 Test = Callable[[Face], bool]
 
@@ -130,7 +130,7 @@ def _compile(test: Tree) -> Test:
             )
             return lambda face: combine([check(face) for check in checks])
         case ("prime",):
-            return lambda face: smallest_factor(_number(face)) == _number(face) > 1
+            return lambda face: is_prime(_number(face))
         case ("multiple", divisor) if whole(divisor):
             return lambda face: _number(face) % whole(divisor) == 0
         case (str(relation), limit) if relation in RELATIONS:

@@ -1,0 +1,82 @@
+# See english.yaml.
+text: |
+  [<find>] <measuring> <ending>
+measuring: |
+  <amount> [,] (=|是|为|等于|合|有|就是|相当于|(换算|化|改写) 成 [是]|[一共|共] 是) <how_many>
+      => convert [$how_many] $amount
+  (把|将) <amount> (换算|化|改写|转换) (成|为) (<measure_unit>|(用|以) <measure_unit> (作|为) 单位的数)
+      [[,] 是 (多少|几)] => convert [$measure_unit] $amount
+  <worked_amount> [(=|是|等于) [多少|?]] => work $worked_amount
+  <a:quantity> (是|占) <b:quantity> 的 <share_form> => share $share_form [sum $a] [sum $b]
+  <a:quantity> (和|与|跟) <b:quantity> [,] (哪个|谁) [更] <comparative>
+      => compare $comparative [$a] [$b]
+  <figure_question>
+how_many: |
+  (多少|几|<blank>) <measure_unit>
+amount: |
+  <quantity> => [sum $quantity]
+  <worked_amount>
+worked_amount: |
+  <a:quantity> <adding> <b:quantity> => [$adding [sum $a] [sum $b]]
+  <worked_amount> <adding> <quantity> => [$adding $worked_amount [sum $quantity]]
+  <a:quantity> ((×|*|乘 [以]) <number>|的 <number> 倍) => [× [sum $a] $number]
+  <a:quantity> 的 <portion> => [× [sum $a] [$portion]]
+  <a:quantity> (÷|除以) <number> => [÷ [sum $a] $number]
+adding: |
+  +|加 [上] => +
+  -|减 [去] => -
+count: |
+  <fraction> | \( <fraction> \)
+  <part> => [$part]
+share_form: |
+  几分之几 | (几|多少) 倍 => fraction
+  百分之 (几|多少) => percent
+comparative: |
+  长|重|多|大 => max
+  短|轻|少|小 => min
+measure_option: |
+  (<quantity>|<number>|<fraction>) [.]
+
+figure_question: |
+  [已知|有] <a:figure> [的|,] <sizes> <pause> [那么|则|求] [<same_figure> [的]] <size_asked>
+      => figure $a [$size_asked] $sizes $same_figure
+  [求] [一 (个|块)] <sizes> 的 <a:figure> [,] [它] [的] <size_asked> => figure $a [$size_asked] $sizes
+figure: |
+  [一 (个|块|张|面)] <shape> [[的] <flat_or_solid>] => $shape
+same_figure: |
+  它
+  [(这|该) [个|块|张|面]] (<shape> [<flat_or_solid>]|<flat_or_solid>) => [same $shape]
+shape: |
+  长方形 => rectangle
+  正方形 => square
+  三角形 => triangle
+  平行四边形 => parallelogram
+  梯形 => trapezium
+  正方体 => cube
+  长方体 => cuboid
+# Things that have all their faces. A tank or a pool has no lid.
+flat_or_solid: |
+  [菜|草|麦|土|空|场] 地 | (稻|麦|试验) 田 | 操场 | 花坛 | 花圃 | 草坪 | 果园 | 菜园 | 广场 | [养] 鱼 (池|塘)
+  (铁|木|纸|钢) 板 | 铁皮 | 纸 [片] | 玻璃 | 布 | 手帕 | 桌面 | 红领巾 | 广告牌 | (木|铁|石) 块
+sizes: |
+  <size> ([,] <size>)*
+size: |
+  [它的] <size_name> [是|为] <extent> => [$size_name $extent]
+extent: |
+  <quantity> => [sum $quantity]
+  <number>
+size_asked: |
+  <size_name> [(是|为|有)] [(多少|几|<blank>) [<measure_unit>]]
+size_name: |
+  长 => length
+  宽 => width
+  高 => height
+  底 [边 [长]] => base
+  上底 => top
+  下底 => bottom
+  边长 | [一条|每条] 棱长 => side
+  周长 => perimeter
+  棱长 [的|之] [总] 和 => edges
+  [占地] 面积 => area
+  表面积 => surface
+  体积 => volume
