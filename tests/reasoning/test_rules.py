@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from heartflow import reason
 from heartflow.reasoning.parsing.trace import tracing
-from heartflow.reasoning.registry import BUILT_IN
+from heartflow.reasoning.reasoner import reason_with
+from heartflow.reasoning.registry import BUILT_IN, families
 from heartflow.resources import load_data
 
 # Take a family off this list to see which of its rules lack an example.
-INCOMPLETE = ("arithmetic", "equations", "probability", "dates")
+INCOMPLETE = ()
 INCOMPLETE += ("adjectives", "brackets", "movement", "objects", "shapes", "sorting", "swaps")
 INCOMPLETE += ("tables", "ordering", "schedules", "truth_tellers")
 # A rule that is only looked for, or only reserves words, never shows in a parse.
@@ -25,7 +25,8 @@ def corpus_readings():
         found[family] = []
         for case in load_data(f"heartflow.reasoning.families.{family}", "corpus.yaml")["cases"]:
             with tracing() as readings:
-                verdict = reason(case["question"], case.get("choices"))
+                alone = {family: families()[family]}
+                verdict = reason_with(alone, case["question"], case.get("choices"))
             if verdict.solver == family:
                 # The clauses around a question have a corpus of their own.
                 own = [reading for reading in readings if "courtesy" not in reading.rules]
