@@ -15,7 +15,7 @@ from heartflow_evals.planning.jobs import Job
 from heartflow_evals.reports.sections import LEGEND, Section, sections
 from heartflow_evals.reports.store import prepare_folder, result_from_json, write_report
 from heartflow_evals.reports.summary import Report
-from heartflow_evals.results import Result
+from heartflow_evals.results import Mode, Result
 from heartflow_evals.runner import Waiting
 from heartflow_evals.systems.loading import function_name
 from pytest_heartflow.channel import WorkerChannel
@@ -168,6 +168,8 @@ class Controller(Process):
                 prepare_folder(self.report_dir, self.settings.baseline)
             self.evaluation = Evaluation(schedule, jobs, gates, self._notes)
         self._progress = Progress(self.config, self.evaluation.fetcher)
+        if any(job.mode is not Mode.RULE_ONLY for job in jobs):
+            self._progress.warn(self.evaluation.doubts)
         self.evaluation.fetcher.start()
         # Needed only at the end, so imported while the first requests are under way.
         for module in ("heartflow_evals.reports.terminal", "jinja2"):

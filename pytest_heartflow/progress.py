@@ -5,6 +5,7 @@ from time import monotonic
 
 import pytest
 
+from heartflow.text import printable
 from heartflow_evals.answering.fetcher import Fetcher
 
 _FIRST_AFTER = 3.0
@@ -17,6 +18,11 @@ class Progress:
         self._fetcher = fetcher
         self._started = monotonic()
         self._due = self._started + _FIRST_AFTER
+
+    def warn(self, warnings: list[str]) -> None:
+        if isinstance(self._terminal, pytest.TerminalReporter):
+            for warning in warnings:
+                self._terminal.write(printable(f"\nheartflow: warning: {warning}\n"), yellow=True)
 
     def show_if_due(self) -> None:
         now = monotonic()

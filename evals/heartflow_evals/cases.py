@@ -94,7 +94,8 @@ class Case:
     def fingerprint(self) -> str:
         """Changes when the case is edited. Stored in reports, so the recipe must not change."""
         matcher = self.matcher and [self.matcher.name, self.matcher.tolerance]
-        asked = [self.question, self.choices, dict(self.details)]
+        # A structured input is hashed as a value, so the order of its keys doesn't matter.
+        asked = [self.question if self.input is None else "", self.choices, dict(self.details)]
         parts = [*asked, self.answers, self.abstain, matcher]
         optional = {
             "input": self.input,

@@ -21,6 +21,7 @@ from heartflow_evals.scoring import MATCHERS
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.bbh import TASKS
 from heartflow_evals.sources.catalog import dataset_names, is_benchmark, load_dataset, split_groups
+from heartflow_evals.sources.faults import counted
 from heartflow_evals.sources.public import recipe_of
 from heartflow_evals.sources.schema import case_file_schema
 from heartflow_evals.suggesting.command import suggest
@@ -119,12 +120,14 @@ def validate(datasets: tuple[str, ...], own: tuple[str, ...], **options: Any) ->
         try:
             dataset = load_dataset(spec, settings)
             if problems := matcher_problems(dataset, [*MATCHERS, *own]):
-                raise InputError(*problems)
+                raise InputError(*counted(problems))
         except InputError as error:
             failed, lines = True, [f"error: {problem}" for problem in error.problems]
         else:
             lines = [f"warning: {warning}" for warning in warnings_for(dataset)]
             lines.append(f"{dataset.name}: {len(dataset.cases)} cases are valid")
+            if dataset.skipped_rows:
+                lines[-1] += f", and {dataset.skipped_rows} bad rows were skipped"
         click.echo(printable("\n".join(lines)))
     raise SystemExit(int(failed))
 

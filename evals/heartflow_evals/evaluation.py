@@ -16,13 +16,14 @@ from heartflow_evals.reports.summary import Report, check_baseline, make_report
 from heartflow_evals.results import Mode, Outcome, Result
 from heartflow_evals.runner import Runner, Waiting, given_fixtures, stopped_result
 from heartflow_evals.scoring import MATCHERS, Match
+from heartflow_evals.self_check import TRIED_IN_A_RUN, self_check
 from heartflow_evals.settings import Settings, flag
 from heartflow_evals.sources.catalog import load_dataset
 from heartflow_evals.systems.loading import with_systems
 
 # A cascade decides in a test as it does in production, so these don't reach its tiers.
 _OF_THE_RUNS_MODELS = (
-    *("prompt", "scoring", "few_shot", "template", "system", "read"),
+    *("prompt", "scoring", "few_shot", "shots", "template", "system", "read"),
     *("max_tokens", "temperature", "extra_body", "prices"),
 )
 
@@ -61,6 +62,13 @@ class Evaluation:
         asking = {track.kind for track in tracks if track.system.mode is not Mode.RULE_ONLY}
         for kind in dict.fromkeys(track.kind for track in tracks):
             kind.prepare(asks_model=kind in asking)
+        # Worth showing before anything is spent, as well as among the notes.
+        self.doubts = [
+            doubt
+            for source in schedule.sources.values()
+            for doubt in self_check(source, settings.read, TRIED_IN_A_RUN)
+        ]
+        self.notes += self.doubts
         self.fetcher = Fetcher(selected, settings, schedule.extensions)
         self.runner = Runner(settings, self.fetcher)
         self.results: dict[Job, Result] = {}

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from heartflow_evals.cases import Case, Dataset
+from heartflow_evals.self_check import self_check
+from heartflow_evals.sources.faults import counted
 from heartflow_evals.tables.stats import wilson
 
 _FEWEST_FOR_BALANCE = 8
@@ -11,19 +13,26 @@ _TOLERATED_EXCESS = 0.1
 
 
 def warnings_for(dataset: Dataset) -> list[str]:
-    return [*dataset.warnings, *_duplicates(dataset), *_lopsided(dataset)]
+    return [
+        *dataset.warnings,
+        *self_check(dataset),
+        *counted(_duplicates(dataset)),
+        *_lopsided(dataset),
+    ]
 
 
 def _duplicates(dataset: Dataset) -> Iterator[str]:
     seen: dict[object, Case] = {}
     for case in dataset.cases if dataset.kind == "question" else ():
-        first = seen.setdefault(
-            (" ".join(case.question.casefold().split()), frozenset(case.choices)), case
-        )
+        first = seen.setdefault(case.asked, case)
         if first is not case:
-            conflict = "" if first.answers == case.answers else ", with another answer"
+            conflict = "" if _expects(first) == _expects(case) else ", with another answer"
             original = first.place or first.id
             yield f"{case.place or case.id}: duplicate question of {original}{conflict}"
+
+
+def _expects(case: Case) -> object:
+    return case.answers, case.expected, set(case.all_of or ())
 
 
 def _lopsided(dataset: Dataset) -> Iterator[str]:

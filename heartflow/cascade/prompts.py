@@ -26,9 +26,12 @@ _INSTRUCTIONS = {
 _WHAT = {
     ("letter", "en"): "the letter of the right option",
     ("letter", "zh"): "正确选项的字母",
+    ("letters", "en"): "the letters of all the right options, of which there may be several",
+    ("letters", "zh"): "所有正确选项的字母（可能有多个）",
     ("text", "en"): "the final answer",
     ("text", "zh"): "最终答案",
 }
+_SEVERAL = {"en": "Choose all the options that are right.", "zh": "请选出所有正确的选项。"}
 _PLACEHOLDER = re.compile(r"\{(question|choices)\}")
 
 
@@ -56,6 +59,8 @@ class Question:
     choices: Sequence[str] = ()
     # The text already lists the choices.
     inline: bool = False
+    # Several of the choices must all be chosen.
+    several: bool = False
 
     @property
     def with_options(self) -> str:
@@ -92,6 +97,8 @@ class Prompt:
             text = f"Q: {question.with_options}\nA:" + (f" {THINK}" if self.style == "cot" else "")
         else:
             text = f"{question.with_options}\n\n{self._instruction(question)}"
+        if question.several and (self.template or examples):
+            text = f"{_SEVERAL[language_of(question.text)]}\n{text}"
         content = f"{examples}\n\n{text}" if examples else text
         return self._after_system([{"role": "user", "content": content}])
 
@@ -110,6 +117,7 @@ class Prompt:
         language = language_of(question.text)
         is_bulleted = question.with_options.rpartition("\n")[2].startswith("- ")
         what = "letter" if question.choices and not is_bulleted else "text"
+        what = "letters" if question.several else what
         return _INSTRUCTIONS[self.style, language].format(what=_WHAT[what, language])
 
 

@@ -21,6 +21,7 @@ from heartflow_evals.scoring import (
 )
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.document import suggest
+from heartflow_evals.sources.faults import counted
 from heartflow_evals.systems.lineup import RULES, behind_engine, with_cascades
 from heartflow_evals.systems.prompts import Prompter
 from heartflow_evals.systems.run_models import LikelihoodModel, RecordedModel
@@ -67,8 +68,14 @@ class Questions(Kind):
                 f"--heartflow-scoring=loglikelihood needs choices, and {len(free)} cases of "
                 f"{self.dataset.name} have none, such as {free[0]}"
             )
+        several = [case.id for case in self.dataset.cases if case.all_of is not None]
+        if asks_model and self.by_likelihood and several:
+            problems.append(
+                f"--heartflow-scoring=loglikelihood picks one option, and {len(several)} cases of "
+                f"{self.dataset.name} need several, such as {several[0]}"
+            )
         if problems:
-            raise InputError(*problems)
+            raise InputError(*counted(problems))
         for model in self.models if asks_model else ():
             if isinstance(model, RecordedModel) and self.settings.replies:
                 model.load(self.settings.replies)

@@ -69,6 +69,7 @@ class Track:
                 isinstance(tier, ModelTier) and (tier.model is None or tier.prices is not None)
                 for tier in system.tiers
             ),
+            skipped_rows=self.dataset.skipped_rows,
         )
 
 

@@ -64,7 +64,7 @@ def _shuffled(case: Case, seed: int) -> Case | None:
     if not case.choices_inline:
         return replace(case, choices=choices)
     stem, listed = split_options(case.question)
-    if len(listed) != len(choices):
+    if len(listed) != len(choices) or case.input is not None:
         return None
     lettered = not case.question.rpartition("\n")[2].startswith("- ")
     question = f"{stem}\nOptions:\n{list_options(choices, lettered=lettered)}"

@@ -53,6 +53,7 @@ def describe_run(schedule: Schedule, identities: Mapping[str, Mapping[str, Any]]
             **without_secrets(settings.model_dump(mode="json", include=_SETTINGS)),
             "template": read_text(settings.template) if settings.template else None,
             "few_shot": digest([read_text(path) for path in few_shot]) if few_shot else None,
+            "shots": settings.shots or None,
         },
         "selection": {
             "groups": {

@@ -85,6 +85,8 @@ def table_section(table: Table, outline: Outline, report: Report) -> Section:
             else grid
         )
     lines += [] if table.mode is Mode.RULE_ONLY else _cost_lines(table)
+    if outline.skipped_rows:
+        lines.append(f"Bad rows skipped, and in no figure: {outline.skipped_rows}.")
     if table.missing:
         lines.append(f"{table.missing} selected cases have no result.")
     return Section(title, grids, lines)

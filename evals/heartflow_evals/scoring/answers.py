@@ -14,6 +14,7 @@ from heartflow_evals.results import Grade, Outcome
 from heartflow_evals.scoring.expected import form_of
 from heartflow_evals.scoring.matchers import DEFAULT_MATCHER, Match
 from heartflow_evals.scoring.mathematics import UndecidedError
+from heartflow_evals.scoring.selections import score_selection
 
 _PERCENT_SIGN = re.compile(r"(?<=[0-9]) ?(?:\\?%|percent)\Z")
 _ASKS_FOR_PERCENT = re.compile("%|percent|per cent|百分之|百分比", re.IGNORECASE)
@@ -37,6 +38,8 @@ def score_answer(
     case: Case, answer: str, choice: int | None, matchers: Mapping[str, Match]
 ) -> bool:
     """`choice` is the index of the option, where the engine gave one."""
+    if case.choices and case.all_of is not None:
+        return score_selection(case, Reply(answer)).outcome is Outcome.CORRECT
     if case.choices:
         if choice is None or not 0 <= choice < len(case.choices):
             named = Choices(case.choices).exactly(answer)
@@ -52,6 +55,8 @@ def score_answer(
 def score_reply(
     case: Case, reply: Reply, matchers: Mapping[str, Match], read: str = "auto"
 ) -> Grade:
+    if case.choices and case.all_of is not None:
+        return score_selection(case, reply, read)
     is_free_text = read == "auto" and not case.choices
     if is_free_text and _expects_letter(case):
         reading = read_reply(reply, tuple(ascii_uppercase))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from heartflow_evals.settings import AnswerFormat
 
@@ -23,6 +24,11 @@ Rows = Sequence[tuple[str, Sequence[str]]]
 
 def is_letter(answer: str) -> bool:
     return bool(_LETTER.fullmatch(answer))
+
+
+def folded(text: str) -> str:
+    """Without letter case, no-break spaces, or the two ways to store an accent."""
+    return (text if text.isascii() else normalize("NFC", text).replace("\xa0", " ")).casefold()
 
 
 def several_letters(answer: str, choices: Sequence[str]) -> list[str]:
@@ -114,7 +120,7 @@ def _meanings(answer: str, choices: Sequence[str], form: AnswerFormat | None) ->
     if form == "letter":
         return by_letter
     by_text = [index for index, choice in enumerate(choices) if choice == answer] or [
-        index for index, choice in enumerate(choices) if choice.casefold() == answer.casefold()
+        index for index, choice in enumerate(choices) if folded(choice) == folded(answer)
     ]
     if form == "text" or (answer in choices and answer.islower()):
         return by_text

@@ -31,7 +31,8 @@ def assemble(
         for case in part.dataset.cases:
             case_id = case.id
             if not case_id:
-                content = digest([case.question, case.choices])[:10]
+                asked = case.question if case.input is None else case.input
+                content = digest([asked, case.choices])[:10]
                 copies[content] += 1
                 case_id = content if copies[content] == 1 else f"{content}-{copies[content]}"
             elif restarting and part.prefix:

@@ -11,7 +11,7 @@ _LINES_SHOWN = 10
 _PLACE = re.compile(r"(.*?):([0-9]+): (.*)", re.DOTALL)
 # What differs between rows with one fault: lists, numbers, and quoted text other than a key.
 _PARTICULARS = re.compile(
-    r"""(^'\w+'|key '[^']*')|(?:; did you|; known|, near |, first at | \[).*"""
+    r"""(^'\w+'|key '[^']*')|(?:; did you|; known|, near |, first at |(?<=question) of | \[).*"""
     r"""|'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[0-9]+""",
     re.DOTALL,
 )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import AnswerFormat, Settings
@@ -40,6 +40,13 @@ def _text(value: Any) -> Any:
     return str(value) if isinstance(value, str) else typed(value)
 
 
+def _known_reading(how: str) -> str:
+    from heartflow.models.reading import check_read
+
+    check_read(how)
+    return how
+
+
 def check_tolerance(text: str) -> str:
     if not re.fullmatch(r"(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,3})? ?%?", text):
         raise ValueError(f"the tolerance {text!r} must look like 0.01 or 1%")
@@ -49,6 +56,7 @@ def check_tolerance(text: str) -> str:
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Texts = Annotated[list[Text], BeforeValidator(_listed)]
 Checks = Annotated[list[dict[str, Any]], BeforeValidator(_checks)]
+Read = Annotated[Text, AfterValidator(_known_reading)]
 Tolerance = Text | dict[str, Text] | None
 
 
@@ -60,7 +68,7 @@ class Header(Spec):
     answer_format: AnswerFormat | None = Field(None, description="How answers name a choice.")
     labels: Text | list[Text] = Field([], description="The classes, or a file that lists them.")
     out_of_scope: Texts = Field([], description="Answers that mean `out_of_scope: true`.")
-    read: Text | None = Field(None, description="How a reply becomes the answer, such as boxed.")
+    read: Read | None = Field(None, description="How a reply becomes the answer, such as boxed.")
     checks: Checks = Field([], description="For every case.")
     tolerance: Tolerance = Field(None, description="For every case: 0.01, 1%, or one by field.")
     tags: Texts = Field([], description="For every case.")

@@ -33,7 +33,7 @@ def parse_json(path: Path, text: str, first_line: int = 1) -> Document:
 
     try:
         content = json.loads(
-            text, object_pairs_hook=record, parse_int=Bare, parse_float=Bare, parse_constant=str
+            text, object_pairs_hook=record, parse_int=Bare, parse_float=Bare, parse_constant=_word
         )
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and error.lineno > 1 and _FIRST_LINE.match(text):
@@ -61,6 +61,11 @@ def parse_json_lines(path: Path, text: str) -> Document:
         else:
             bad_rows.append(f"{path}:{number}: expected one JSON object a line")
     return Document(path, rows, bad_rows=tuple(bad_rows))
+
+
+def _word(constant: str) -> str | None:
+    """pandas writes a missing value as NaN."""
+    return None if constant == "NaN" else constant
 
 
 def _text(value: Any) -> Any:

@@ -1,5 +1,6 @@
 """Which files hold cases, and the parser for each."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from heartflow_evals.sources.yaml_file import parse_yaml
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".csv", ".tsv", ".xlsx", ".parquet")
 TASK_FILE = "task.json"
+
+_ARRAY = re.compile(r"\s*+\[\s*+\{")
 
 
 def dataset_name(path: Path) -> str:
@@ -65,5 +68,7 @@ def parse(path: Path, encoding: str, picks: Mapping[str, Pick]) -> list[Document
         raise InputError(f"{path}:1: holds NUL bytes; for UTF-16, set --heartflow-encoding=utf-16")
     if suffix in (".csv", ".tsv"):
         return [parse_csv(path, text, picks)]
+    if suffix == ".jsonl" and _ARRAY.match(text):
+        suffix = ".json"
     parser = {".json": parse_json, ".jsonl": parse_json_lines}.get(suffix, parse_yaml)
     return [parser(path, text)]

@@ -26,16 +26,22 @@ class Question(Spec):
     context: Text = Field("", description="Put before the question.")
     question: Text
     input: Any = Field(None, description="Text, any JSON value, or a list of chat messages.")
-    choices: list[Text] = Field([], description="Without it, the answer is free text.")
-    answer: Texts = Field([], description="A choice's text or letter. A list is any of them.")
+    choices: list[Text] = Field(
+        default_factory=list, description="Without it, the answer is free text."
+    )
+    answer: Texts = Field(
+        default_factory=list, description="A choice's text or letter. A list is any of them."
+    )
     expected: Any = Field(None, description="A mapping or list, compared field by field.")
     all_of: Texts | None = Field(None, description="Labels or choices that must all be given.")
     abstain: bool = Field(False, description="Correct when the rules abstain.")
     out_of_scope: bool = Field(False, description="Correct when the whole cascade abstains.")
     matcher: Text | None = Field(None, description="exact, number, regex, or a hook's matcher.")
     tolerance: Tolerance = Field(None, description="For numbers: 0.01, 1%, or one by field.")
-    checks: Checks = Field([], description="Each sees the whole output.")
-    tags: Texts = Field([], description="Markers for pytest's -m, and selectors for gates.")
+    checks: Checks = Field(default_factory=list, description="Each sees the whole output.")
+    tags: Texts = Field(
+        default_factory=list, description="Markers for pytest's -m, and selectors for gates."
+    )
     xfail: Text | None = Field(None, description="Why the case is expected to fail.")
     skip: Text | None = Field(None, description="Why the case is not run.")
     working: str = Field("", description="The worked solution, shown in an N-shot prompt.")
@@ -72,6 +78,8 @@ class RowReader:
             or "expected" in columns.picks
             or any(_is_nested(row.get(key)) for row in columns.records for key in expected)
         )
+        fields = (*columns.picks, *columns.fields.values())
+        self.is_all_sets = [field for field in fields if family(field) == "answer"] == ["all_of"]
         self.any_of_lists = 0
         self.class_names: list[str] = []
 
@@ -103,7 +111,7 @@ class RowReader:
         found += [(key, columns.fields.get(key), value) for key, value in record.items()]
         given = dict[str, str]()
         for key, field, value in found:
-            if value in (None, ""):
+            if value is None or value == "":
                 continue
             if field is None:
                 if key in columns.choice_labels:
@@ -124,25 +132,23 @@ class RowReader:
 
     def _open_cells(self, values: dict[str, Any]) -> None:
         """A cell holds a list or a mapping as JSON."""
-        for name in ("checks", "tolerance", "expected"):
+        for name in values.keys() & ("checks", "tolerance", "expected"):
             if (value := self._json(values.get(name))) is not None and (
                 name != "expected" or self.whole_lists or _is_nested(value)
             ):
                 values[name] = value
-        for name in ("input", "question"):
-            value = self._json(values.get(name))
+        for name in values.keys() & ("input", "question"):
+            value = self._json(values[name])
             is_record = name == "input" and isinstance(values.get("expected"), dict | list)
             if value is not None and (is_record or is_chat(value) or "input" in self.columns.picks):
                 values[name] = value
-        for name in ("answer", "expected"):
-            answer = values.get(name)
+        for name in values.keys() & ("answer", "expected"):
+            answer = values[name]
             is_list = isinstance(answer, str) and answer.startswith('["')
             if is_list and answer not in values.get("choices", ()):
                 values[name] = cell_list(values[name])
-        if "all_of" in (*self.columns.picks, *self.columns.fields.values()):
-            rivals = {"answer", "expected", "abstain", "out_of_scope"}
-            if len(self.columns.keys_of("answer")) == 1 and rivals.isdisjoint(values):
-                values.setdefault("all_of", [])
+        if self.is_all_sets and values.keys().isdisjoint(("abstain", "out_of_scope")):
+            values.setdefault("all_of", [])  # An empty cell is an empty set.
 
     def _json(self, cell: Any) -> Any:
         if not isinstance(cell, str) or not cell.startswith(("{", "[")):
@@ -187,14 +193,12 @@ class RowReader:
         labels = list[str]()
         if "choices" in values:
             values["choices"], labels = read_choices(values["choices"])
-        for name in ("answer", "all_of"):
-            if name in values:
-                given = values[name] if isinstance(values[name], list) else [values[name]]
-                values[name] = [self._pointer(one, values.get("choices"), labels) for one in given]
-                # A choice that is named by its own label needs no guessing later.
-                if values[name] and all(isinstance(one, int) for one in values[name]):
-                    values["picked"] = values[name]
-                values[name] = given
+        given = values.get("answer", values.get("all_of"))
+        answers = given if isinstance(given, list) else [given]
+        # A choice that is named by its own label needs no guessing later.
+        picked = [self._pointer(one, values.get("choices"), labels) for one in answers]
+        if picked and None not in picked:
+            values["picked"] = picked
 
     def _pointer(self, answer: Any, choices: Any, labels: list[str]) -> int | None:
         if isinstance(answer, ClassName):

@@ -49,6 +49,7 @@ STAND_IN_FOR = {name: field for field, names in STAND_INS.items() for name in na
 _RIVALS = {"input": "question", "expected": "answer", "all_of": "answer"}
 
 
+@lru_cache(maxsize=1024)
 def family(field: str) -> str:
     """A case has one input and one kind of answer, whichever field gives them."""
     field = field.partition(".")[0]

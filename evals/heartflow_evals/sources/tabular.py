@@ -1,6 +1,7 @@
 """Parquet files and rows of Python values as Documents: a Record for each row."""
 
 import json
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, is_dataclass
 from pathlib import Path
@@ -68,9 +69,9 @@ def typed_rows(
         elif is_dataclass(value) and not isinstance(value, type) and not callable(value):
             value = asdict(value)
         if isinstance(value, Mapping):
-            given = ((str(key), item) for key, item in value.items() if item is not None)
+            given = ((str(key), item) for key, item in value.items() if not _is_null(item))
             record = Record(line, ((key, as_text(item, line, depth + 1)) for key, item in given))
-            record.nulls = tuple(str(key) for key, item in value.items() if item is None)
+            record.nulls = tuple(str(key) for key, item in value.items() if _is_null(item))
             return record
         if isinstance(value, set | frozenset):
             value = sorted(value, key=str)
@@ -82,6 +83,11 @@ def typed_rows(
         rows = ({**row, **{key: _named(row[key], names[key]) for key in names}} for row in rows)
     records = (as_text(row, number, 1) for number, row in enumerate(rows, 1))
     return Document(path, [record for record in records if record])
+
+
+def _is_null(value: Any) -> bool:
+    """pandas holds a missing value as NaN."""
+    return value is None or (isinstance(value, float) and math.isnan(value))
 
 
 def _named(value: Any, names: list[str]) -> Any:

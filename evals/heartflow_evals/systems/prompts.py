@@ -9,6 +9,7 @@ from heartflow_evals.cases import Case, Dataset
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.document import read_text
+from heartflow_evals.systems.shots import model_answer, shots_by_group
 
 _CONCLUSION = "So the answer is "
 
@@ -18,23 +19,40 @@ class Prompter:
         template = _read_template(settings.template) if settings.template else None
         self.prompt = Prompt(settings.prompt, template, settings.system)
         self.examples = {}
+        if settings.shots and settings.few_shot:
+            raise InputError("give either --heartflow-shots or --heartflow-few-shot")
+        self.shots = shots_by_group(dataset, settings.shots) if settings.shots else {}
+        self.read = settings.read or dataset.read or "auto"
         if settings.few_shot:
             for group in dict.fromkeys(case.group for case in dataset.cases):
                 self.examples[group] = self._read_examples(settings.few_shot, group)
 
     def messages(self, case: Case) -> list[Message]:
+        """Each example is an earlier turn of the conversation, after any system messages."""
+        messages, turns = self._asking(case), list[Message]()
+        for example in self.shots.get(case.group, ()):
+            answer = model_answer(example, is_worked=self.prompt.style == "cot", read=self.read)
+            turns += [one for one in self._asking(example) if one["role"] != "system"]
+            turns.append({"role": "assistant", "content": answer})
+        start = next((at for at, one in enumerate(messages) if one["role"] != "system"), 0)
+        return [*messages[:start], *turns, *messages[start:]]
+
+    def _asking(self, case: Case) -> list[Message]:
         if case.messages:
             return self.prompt.for_input(case.messages, case.choices)
         return self.prompt.messages(_question(case), self.examples.get(case.group))
 
     def context(self, case: Case) -> str:
         """What each choice is scored as a continuation of."""
+        shots = self.shots.get(case.group, ())
+        solved = [f"{self._lead_in(shot)} {shot.answers[0]}" for shot in shots if shot.answers]
+        examples = self.examples.get(case.group) or "\n\n".join(solved)
+        return f"{examples}\n\n{self._lead_in(case)}" if examples else self._lead_in(case)
+
+    def _lead_in(self, case: Case) -> str:
         if self.prompt.template:
-            text = self.prompt.filled(_question(case)).rstrip()
-        else:
-            text = case.lead_in or f"Q: {case.question}\nA:"
-        examples = self.examples.get(case.group)
-        return f"{examples}\n\n{text}" if examples else text
+            return self.prompt.filled(_question(case)).rstrip()
+        return case.lead_in or f"Q: {case.question}\nA:"
 
     def _read_examples(self, folder: Path, group: str) -> str:
         files = {path.stem: path for path in folder.glob("*.txt")}
@@ -50,7 +68,8 @@ class Prompter:
 
 
 def _question(case: Case) -> Question:
-    return Question(case.question, case.choices, case.choices_inline)
+    several = bool(case.choices) and case.all_of is not None
+    return Question(case.question, case.choices, case.choices_inline, several)
 
 
 def _without_working(examples: str) -> str:

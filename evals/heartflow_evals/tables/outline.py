@@ -35,6 +35,8 @@ class Outline:
     tiers: tuple[TierOutline, ...] = ()
     # A model has prices, or is a function that can report its cost.
     has_cost: bool = False
+    # Rows of the dataset's files that couldn't be read, and were left out on request.
+    skipped_rows: int = 0
 
     @property
     def key(self) -> TableKey:

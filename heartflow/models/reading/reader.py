@@ -20,6 +20,7 @@ from heartflow.models.reading.result import (
 )
 from heartflow.models.reading.run_on import before_run_on
 from heartflow.models.reading.second_thoughts import second_thoughts
+from heartflow.models.reading.selection_reader import SelectionReader
 from heartflow.models.reading.sentences import Reader, closing_of
 from heartflow.models.reading.statements import (
     MAX_STATEMENT,
@@ -43,6 +44,12 @@ def why_unfinished(reply: Reply) -> Reading | None:
 
 def read_choice(reply: Reply, choices: Sequence[str]) -> Reading:
     return _read(reply, ChoiceReader(Choices(choices, letters_first=True)))
+
+
+def read_selection(reply: Reply, choices: Sequence[str]) -> Reading:
+    """For a question with several right options. The Reading's `value` lists their indexes."""
+    # A list that was cut off may have gone on.
+    return why_unfinished(reply) or _read(reply, SelectionReader(choices))
 
 
 def read_text(reply: Reply, form: Form = Form.TEXT, question: str = "") -> Reading:

@@ -14,6 +14,7 @@ from heartflow_evals.settings import AnswerFormat, Settings
 from heartflow_evals.sources.answers import (
     HIDDEN,
     deduce_format,
+    folded,
     is_letter,
     resolve,
     several_letters,
@@ -143,9 +144,8 @@ class _Reader:
             return None
         try:
             values = self.reader.values(record)
-            given = set(map(family, values))
             for key, meant in self.columns.slips.items():
-                if key in record and meant not in given:
+                if key in record and meant not in map(family, values):
                     hint = suggest(key, list(SPELLINGS))
                     where = self.rows.place(index, key)
                     self.faults.setdefault(index, []).append(
@@ -180,9 +180,9 @@ class _Reader:
                 values["out_of_scope"] = True
 
     def _missing(self, kind: str) -> str:
-        keys = self.columns.keys_of(kind)
-        if self.columns.strict or not keys:
-            return f"{kind!r} is missing" + " (or write 'abstain: true')" * (kind == "answer")
+        keys, is_ours = self.columns.keys_of(kind), self.columns.strict and kind == "answer"
+        if self.columns.strict or len(keys) != 1:
+            return f"{kind!r} is missing" + " (or write 'abstain: true')" * is_ours
         what = "the cell in the column" if self.rows.has_cells else "the value of"
         return f"{kind!r} is missing: {what} {keys[0]!r} is empty"
 
@@ -291,7 +291,7 @@ class _Reader:
         labels = list(self.labels)
         if self.form in ("index0", "index1") or answer == HIDDEN:
             return resolve(answer, labels, self.form)
-        alike = [label for label in labels if label.casefold() == answer.casefold()]
+        alike = [label for label in labels if folded(label) == folded(answer)]
         if len(alike) != 1:
             raise ValueError(
                 f"the answer {answer!r} is none of the labels; {suggest(answer, labels)}"
