@@ -150,8 +150,6 @@ def _load_files(
         relative = file.relative_to(folder)
         if file.name == TASK_FILE:
             group = ".".join(relative.parent.parts) or name
-        elif by_subject and file.stem.isdecimal() and len(relative.parts) > 1:
-            group = file.parent.name  # MATH has a file for each problem, in its subject's folder.
         else:
             group = subject_of(file) if by_subject else dataset_name(file)
         prefix = ".".join(relative.with_suffix("").parts) if stems_repeat else group

@@ -7,10 +7,19 @@
     working: {from: answer, regex: '(?s)^(.*)####'}
 - name: MGSM
   when: [question, answer_number]
+  unless: [choices, options, a, option_a, option1]
   fields: {answer: answer_number}
 - name: MATH-500
   when: [problem, solution, answer, subject, level]
 - name: MATH
+  when: [problem, solution, type]
+  unless: [answer, final_answer, expected_answer]
+  matching: {solution: '\\(boxed|fbox)'}
+  fields:
+    group: type
+    answer: {from: solution, read: boxed}
+    working: solution
+- name: MATH, without its subjects
   when: [problem, solution]
   unless: [answer, final_answer, expected_answer]
   matching: {solution: '\\(boxed|fbox)'}
@@ -157,6 +166,7 @@
   ignore: ["*"]
 - name: CRUXEval
   when: [code, input, output]
+  unless: [question, answer, target, expected]
   matching: {code: 'def f\('}
   fields:
     question: {template: "{code}\n\nWhat does f({input}) return? Give a Python literal."}
@@ -180,7 +190,7 @@
       template: "Premise: {premise}\nHypothesis: {hypothesis}\nHow does the premise relate to the hypothesis?"
 - name: Alpaca
   when: [instruction, output]
-  unless: [answer, target, label, expected, expected_output]
+  unless: [question, prompt, answer, target, label, expected, expected_output]
   fields:
     question: [instruction, input]
     answer: output

@@ -173,8 +173,8 @@ class _Reader:
 
     def _mark_out_of_scope(self, values: dict[str, Any]) -> None:
         if self.header.out_of_scope and "expected" not in values:
-            given = values.get("answer") or values.get("all_of") or ["null"]
-            if len(given) == 1 and given[0] in self.header.out_of_scope:
+            given = values.get("answer") or values.get("all_of") or "null"
+            if any(given in (name, [name]) for name in self.header.out_of_scope):
                 values.pop("answer", None)
                 values.pop("all_of", None)
                 values["out_of_scope"] = True
