@@ -170,6 +170,8 @@ def test_says_why_there_is_no_answer(text, expected):
         (("5", "7"), "The answer is -5", None),
         (("5", "7"), "The answer is 5 + 1.", None),
         (("5", "7"), "The answer is 7 apples.", "7"),
+        (("7", "-7"), "B. -7", "-7"),
+        (("-7", "7"), "B - 7", "7"),
         (("1,200", "3.5"), "1200", "1,200"),
         (("1", "200", "1200"), "1,200", "1200"),
         (("zero", "one"), "0", "zero"),

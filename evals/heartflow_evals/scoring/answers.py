@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from string import ascii_uppercase
 
 from heartflow.models import Reply
-from heartflow.models.reading import Choices, Form, Reading, read_reply, read_text
+from heartflow.models.reading import Choices, Form, Reading, read_reply, read_text, without_thinking
 from heartflow.models.reading.free_text import offers_two
 from heartflow.models.reading.result import SEVERAL
 from heartflow.models.reading.values import fold
@@ -58,6 +58,12 @@ def score_reply(
     if case.choices and case.all_of is not None:
         return score_selection(case, reply, read)
     is_free_text = read == "auto" and not case.choices
+    if (
+        is_free_text
+        and reply.finished
+        and _is_verbatim(case, whole := without_thinking(reply.text))
+    ):
+        return Judgement(Outcome.CORRECT, whole, reply=reply.text)
     if is_free_text and _expects_letter(case):
         reading = read_reply(reply, tuple(ascii_uppercase))
     elif is_free_text:
@@ -75,6 +81,14 @@ def score_reply(
     if is_free_text and offers_two(reading.answer):
         return Grade(Outcome.UNPARSED, reply=reply.text, reason=SEVERAL.reason)
     return Grade(Outcome.WRONG, reading.answer, reply=reply.text)
+
+
+def _is_verbatim(case: Case, whole: str) -> bool:
+    """An expected answer may itself be several sentences, of which reading would pick one."""
+    is_compared = (case.matcher or DEFAULT_MATCHER).name in ("auto", "exact")
+    return is_compared and any(
+        whole and whole in (answer.strip(), f"{answer.strip()}.") for answer in case.answers
+    )
 
 
 def _expects_letter(case: Case) -> bool:

@@ -42,7 +42,8 @@ _RELATIVE_CLAUSE = re.compile(r" (?:that|which|who) [^,]{1,200}(?= is:? \"?\Z)")
 _ARTICLE = re.compile("^(?:the|an?) ")
 _CLAUSE_END = re.compile(rf"[,;.。]|{any_of('explaining')}")
 _JSON_LIST = re.compile(r'\[ ?(".*") ?\]')
-_SEPARATORS = " .):-,、"
+# After a letter. The dash of `D. -7` is a minus sign.
+_SEPARATORS = re.compile(r"\A(?:[ .):,、]|-(?![0-9$.\\]))*")
 _RUNS_ON = re.compile(r"[a-z0-9%]|[-'][a-z0-9]|(?<=[0-9])[.,/:][0-9]")
 _RUNS_BACK = re.compile(r"(?:[a-z0-9-]|[0-9][.,/:])\Z")
 # 是 and 对 are options, but also the first characters of countless words.
@@ -142,7 +143,7 @@ class Choices:
         if not label or _letters(label) not in self._labels:
             return False
         own = self._folded[self._labels[_letters(label)]]
-        return own.startswith(fold(text[label.end() :].lstrip(_SEPARATORS)))
+        return own.startswith(fold(_SEPARATORS.sub("", text[label.end() :])))
 
     def opens_outright(self, line: str) -> bool:
         """Whether the first clause is an option and nothing else, as in "Yes, because"."""
@@ -175,7 +176,7 @@ class Choices:
             return None, text
         letters, rest = _letters(label), text[label.end() :]
         own = self._labels.get(letters)
-        quoted, after_quote = self._opening_text(rest.lstrip(_SEPARATORS + "(\"'"))
+        quoted, after_quote = self._opening_text(_SEPARATORS.sub("", rest).lstrip("(\"' "))
         if own is not None and quoted is not None:
             if self._folded[quoted] == self._folded[own]:
                 return self._pick(own), after_quote.lstrip(")\"'")

@@ -39,6 +39,7 @@ _GOES_ON = re.compile(r"""[\w\[(]|\.\w| ?(?:[+/^∪]|\* |\\[a-z]|, ?[-0-9'"(\[])
 _INTRODUCES = re.compile(r"(?:[^\W\d]|[=:,])\Z")
 _CODE = re.compile(r"(?<![^ ])(?=[\w/:.#-]{0,40}[0-9])[\w/:.#-]{3,40}(?![^ ,])")
 _BOUNDED = re.compile(rf"\b(?:before|after|until|between|from)\b|{any_of('bounds_before')}")
+_VERDICT = re.compile(rf"{_COPULA.pattern}|{any_of('returning')}")
 _LONGEST_NAME = 5
 _ARTICLE = re.compile("^(?:the|an?) ", re.IGNORECASE)
 
@@ -97,7 +98,7 @@ def is_bare(line: str, form: Form) -> bool:
 
 def ends_in_value(sentence: str, form: Form) -> bool:
     """As "The claim is false" does."""
-    return form is not Form.TEXT and is_bare(_COPULA.split(plain(sentence))[-1], form)
+    return form is not Form.TEXT and is_bare(_VERDICT.split(plain(sentence))[-1], form)
 
 
 def is_name(line: str) -> bool:
@@ -142,7 +143,7 @@ def _truth(claim: str) -> Reading | None:
     if alternatives >= {True, False}:
         return SEVERAL
     clauses = _CLAUSE_END.split(claim)
-    for part in (clauses[0], clauses[-1], _COPULA.split(claim)[-1]):
+    for part in (clauses[0], clauses[-1], _VERDICT.split(claim)[-1]):
         if truth_of(word := plain(part)) is not None:
             return Reading(word)
     return None

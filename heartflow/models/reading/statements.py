@@ -50,7 +50,9 @@ _SUPPOSITION = re.compile(
 _CONDITION = re.compile(rf"{any_of('supposing')}[^.。\n]*\Z")
 _LIST_ITEM = re.compile(r"(?:[-*•]|[0-9]+[.)]) +(\S.*)")
 _LEAD_IN = re.compile(rf"(?:[\s:,、]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lead_ins')})*+")
-SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.|\\!)\s+|(?<=。)|\n")
+SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!\b[A-Z]\.|\\!)(?<!\b(?:St|Dr|Mr|Ms|Mt)\.)(?<!\bMrs\.)\s+|(?<=。)|\n"
+)
 _LAYOUT = re.compile(r"(?:```\w*|\$\$|\\[\[\]]|-{3,})?")
 _SETTLED = re.compile(
     rf"(?<!^[0-9])\.\s|。|[a-zA-Z)*]\.\Z|[,;] |\([A-Z]\)|\*\*[^*]+\*\*|\S ?{any_of('reasons')}"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from heartflow.models.reading.free_text import Form, ends_in_value, is_bare, is_name, read_statement
-from heartflow.models.reading.literals import parse_literal
+from heartflow.models.reading.literals import literals_in, parse_literal
 from heartflow.models.reading.markup import only_bold, plain
 from heartflow.models.reading.result import (
     NO_ANSWER,
@@ -98,6 +98,10 @@ class TextReader:
 
     def _concluded(self, lines: Sequence[str]) -> Reading | None:
         form, first, last = self._form, lines[0], sentences_of(lines[-1])[-1]
+        # A stop within quotes ends no sentence.
+        code = lines[-1].rstrip("`*. ")
+        if form is Form.LITERAL and any(end == len(code) for _, end in literals_in(code)):
+            return self._read(code)
         if conclusion := conclusion_of(last):
             return self._read(conclusion)
         if last == first:

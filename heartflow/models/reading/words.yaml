@@ -218,6 +218,7 @@ reasons: [because, since, 因为, 由于]
 alternatives: [or, oder, ou, или, または, 또는, or maybe, or possibly, or perhaps, 或者, 或, 还是]
 conjunctions: [and, 和, 与, 及]
 copulas: [is, are, was, it's, be, equals, 是, 为, 等于]
+returning: [returns, will return, evaluates to, outputs, prints, 返回]
 negations: [not, never, neither, nor, cannot, can't, isn't, aren't, wasn't, doesn't, don't, incorrect, wrong, 不, 没, 非, 错误, 排除]
 refusals:
   - i can't
