@@ -59,3 +59,9 @@ def test_the_engine_on_its_own_cases(tmp_path):
     names = ["self-made", "intelligence-cases", "session-cases", "bridge-cases"]
     said = run("pytest", "-q", *(f"--heartflow-dataset={name}" for name in names), folder=tmp_path)
     assert " passed" in said
+
+
+def test_a_formula(tmp_path):
+    (tmp_path / "a.csv").write_text("question,answer\nHalve root two,\\frac{\\sqrt{2}}{2}\n")
+    report = evaluate(tmp_path / "a.csv", engine=lambda *_: r"\frac{1}{\sqrt{2}}", root=tmp_path)
+    assert [result.correct for result in report.results] == [True]
