@@ -123,7 +123,7 @@ class HeartFlow:
 
         Unlike `think_as_bridge`, this raises where a step fails.
         """
-        with self._turns.wait():
+        with self._turns.wait(), self._turns.working:
             decision = self.session.observe(text)
             translation = user_to_llm(text, decision)
             exchange = Exchange(text, translation.language, decision, translation, strict=True)
@@ -157,7 +157,7 @@ class HeartFlow:
 
     def check(self, reply: str, *, message: str = "") -> tuple[Finding, ...]:
         """What the bridge notices in a reply to `message`. It asks no model and keeps nothing."""
-        with self._turns.wait():
+        with self._turns.working:
             return check_reply(reply, message, self.session)
 
     def close(self) -> None:
@@ -182,9 +182,9 @@ class HeartFlow:
             )
         fields = {**fields, "stream": True} if streams else fields
         request = Request.read(self._setup, text, fields, draft)
-        if not request.given:
-            return Stream(Run(request, self.session), self.model, self._turns)
-        # A list is a conversation by itself, which shares nothing with this one but the memory.
-        memory = self.session.memory
-        session = Session(memory=memory) if memory is not None else None
-        return Stream(Run(request, session), self.model, Turns())
+        session: Session | None = self.session
+        turns = self._turns
+        if request.given:  # A conversation by itself, which shares only the memory with this one.
+            memory, turns = self.session.memory, Turns()
+            session = Session(memory=memory) if memory is not None else None
+        return Stream(Run(request, session, turns.working), self.model, turns)

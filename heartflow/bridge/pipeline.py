@@ -6,6 +6,7 @@ No step calls a model: `asking.py` does, between `begin` and `finish`, in whiche
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from threading import Lock
 
 from heartflow.bridge.chat import ChatMessage, is_for_a_program, with_instruction
 from heartflow.bridge.cues import say
@@ -30,8 +31,8 @@ _NOTHING = Context(None, (), ())
 class Run:
     """One message's way through the steps."""
 
-    def __init__(self, request: Request, session: Session | None) -> None:
-        self.request, self._session = request, session
+    def __init__(self, request: Request, session: Session | None, lock: Lock) -> None:
+        self.request, self._session, self._lock = request, session, lock
         self.pending: Sequence[ChatMessage] = ()  # What a model should be asked next.
         self._exchange = Exchange(request.text, main_language(request.text[:MAX_MESSAGE]))
         self._length = max(len(request.text), len(request.draft or ""))
@@ -44,7 +45,7 @@ class Run:
         exchange, request = self._exchange, self.request
         if self._length > MAX_MESSAGE:
             return
-        with exchange.step("session"):
+        with exchange.step("session"), self._lock:
             self._observe()
         with exchange.step("translate"):
             exchange.translation = user_to_llm(exchange.text, exchange.decision)
@@ -112,7 +113,8 @@ class Run:
             return AgentResult(context=prompt)
         result = self._read(Reply(self.request.draft), AgentResult(Source.DRAFT))
         if self._session and result.response:
-            return without_leaks(self._session, self._exchange, result)
+            with self._lock:
+                return without_leaks(self._session, self._exchange, result)
         return result
 
     def _read(self, reply: Reply, result: AgentResult) -> AgentResult:
@@ -133,7 +135,7 @@ class Run:
         """The model's next turn sees the corrections too, so that it doesn't repeat the mistake."""
         exchange, reply = self._exchange, result.response
         if self._session and exchange.decision and reply:
-            with exchange.step("session"):
+            with exchange.step("session"), self._lock:
                 reply = llm_to_user(reply, keep_wording=True) if self.request.streams else reply
                 if result.review and result.review.corrections and not result.cut_off:
                     reply += postscript(reply, [notes(result.findings, exchange.language)])

@@ -12,18 +12,29 @@ class Turns:
         self._lock = threading.Lock()
         self._latest: Future[None] = Future()  # Done when all who are in the queue have left it.
         self._latest.set_result(None)
+        self._loop_threads: list[int] = []  # One for each task in the queue.
+        self.working = threading.Lock()  # Held while the conversation is read or changed.
 
     @contextmanager
     def wait(self) -> Iterator[None]:
+        if threading.get_ident() in self._loop_threads:
+            raise RuntimeError(
+                "this would block the event loop that is still answering an earlier message: "
+                "await that one first, or use think_as_bridge_async"
+            )
         with self._join() as ahead:
             ahead.result()
             yield
 
     @asynccontextmanager
     async def wait_async(self) -> AsyncIterator[None]:
-        with self._join() as ahead:
-            await asyncio.shield(asyncio.wrap_future(ahead))
-            yield
+        self._loop_threads.append(thread := threading.get_ident())
+        try:
+            with self._join() as ahead:
+                await asyncio.shield(asyncio.wrap_future(ahead))
+                yield
+        finally:
+            self._loop_threads.remove(thread)
 
     @contextmanager
     def _join(self) -> Iterator[Future[None]]:

@@ -214,6 +214,18 @@ def test_one_conversation_takes_its_messages_in_order_and_survives_a_cancellatio
     assert len(server.requests) == 3
 
 
+def test_a_blocking_call_inside_an_async_stream_never_hangs():
+    async def meanwhile(engine):
+        async for _ in engine.stream("Name a moon."):
+            assert engine.check("Titan is a moon.") == ()
+            with pytest.raises(RuntimeError, match="event loop"):
+                engine.think("Another one?")
+        return engine.think("Another one?")
+
+    with FakeServer("Titan.") as server:
+        assert asyncio.run(meanwhile(talking_to(server))).stance == "neutral"
+
+
 def test_nothing_is_added_to_a_reply_that_a_program_will_read():
     with FakeServer(FALSE_SUM) as server:
         result = talking_to(server).think_as_bridge(
