@@ -10,7 +10,7 @@ from heartflow.reasoning.formats import ROUNDINGS, show_as
 from heartflow.reasoning.problem import Problem, Solution
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+|/[0-9]+)?")
-_AMOUNT = re.compile(r"(-?[0-9][0-9,./]*(?:%|e[-+][0-9]+| [0-9]+/[0-9]+)?)(?: ?[^\W\d]+)?")
+_AMOUNT = re.compile(r"(-?[0-9][0-9,./]*(?:%|e[-+][0-9]+| [0-9]+/[0-9]+)?)(?:st|nd|rd|th)?")
 _WEEKDAY = re.compile("[A-Z][a-z]{2,5}day|(?:星期|周).")
 # What tells one layout from another: the marks, other than a number's own sign and point.
 _MARK = re.compile(r"[^\w\s.+-]")
@@ -28,6 +28,8 @@ def obey(problem: Problem, solution: Solution) -> Solution:
     if not left:
         return solution
     kind, example = left.pop("kind", ""), left.pop("example", "")
+    if left.pop("about", "") not in problem.lowered:
+        raise Unmet
     answer = solution.answer
     if solution.choice is not None:
         if left:
@@ -50,6 +52,7 @@ def _of_kind(answer: str, kind: str) -> str:
     amount = _AMOUNT.fullmatch(answer)
     if amount and (kind == "number" or (kind == "integer" and amount[1].lstrip("-").isdigit())):
         return amount[1]
-    if not kind or (kind == "weekday" and _WEEKDAY.fullmatch(answer)):
+    is_weekday, is_name = _WEEKDAY.fullmatch(answer), not amount
+    if not kind or (kind == "weekday" and is_weekday) or (kind == "name" and is_name):
         return answer
     raise Unmet

@@ -3,7 +3,8 @@
 import pytest
 
 from heartflow import reason
-from heartflow.reasoning.framing import unframe
+from heartflow.reasoning.framing import clauses, unframe
+from heartflow.reasoning.parsing.trace import tracing
 from heartflow.reasoning.requests import Requests
 from heartflow.resources import load_data
 
@@ -37,3 +38,15 @@ def test_a_menu_is_no_choice():
 def test_a_list_is_written_as_asked(style, written):
     requests = Requests({"list": style})
     assert (requests.join(["a", "b"], "; "), requests.left()) == (written, [])
+
+
+def test_every_rule_has_an_example():
+    clauses.read_clause.cache_clear()
+    with tracing() as readings:
+        for case in CASES:
+            reason(case["question"], case.get("choices"))
+    for language in ("en", "zh"):
+        rules = clauses.grammar_for(language).lines
+        own = [top for reading in readings if reading.rules is rules for top in reading.steps]
+        used = {step.rule for top in own for _, step in top.walk()}
+        assert set(rules) - used <= {"courtesy"}  # It only picks out some of the others.

@@ -30,8 +30,10 @@ _INSERTION = re.compile(
     r" \(([^()\n]{8,80})\)|(?:, and |, | and | (?=using |ignoring ))([a-z][^:.?,\n]{8,80})(?=:)"
 )
 _SAMPLE = re.compile(r'(?:(?<=answer like)|(?<=格式如))[:,]? ?"([^"\n]{8,400})"')
-# The last word of a list may be "please" or "thanks".
-_WORD_LIST = re.compile(r"[:,] ?[A-Za-z]+, ?[A-Za-z]+$")
+# Any word may be an item in a list to sort, even "hello" or "thanks".
+_SORTS = re.compile("sort|alphabet|order", re.IGNORECASE)
+_LIST_BEFORE = re.compile(r"[:,;\n] ?[A-Za-z]+[,;\n] ?$")
+_LIST_AFTER = re.compile(r", ?[A-Za-z]+[,:]")
 _WORD = re.compile(r"[A-Za-z]{2,}|[\u3400-\u9fff]")
 # Exam papers end a question with an empty bracket for the answer.
 _BLANK = re.compile(r"(?<=[?\u3400-\u9fff]) ?\( ?\)[。.]?$")
@@ -66,7 +68,7 @@ def take_clauses(text: str, *, courtesy_only: bool = False) -> tuple[str, dict[s
         for _ in range(_MOST_CLAUSES):
             for clause, rest, rule in cuts(text, known):
                 is_kept = rule == "prefix" or not courtesy_only
-                meaning = _read(clause.lower(), rule if is_kept else "courtesy")
+                meaning = read_clause(clause.lower(), rule if is_kept else "courtesy")
                 if meaning is not None and rest.strip(" ?.。"):
                     text = rest
                     said.append(meaning)
@@ -84,7 +86,7 @@ def take_clauses(text: str, *, courtesy_only: bool = False) -> tuple[str, dict[s
 def is_instruction(line: str) -> bool:
     if len(line) > _LONGEST or line[1:2] in ("", " ", ".") or line[2:3] == ")":
         return False  # Most last lines are options.
-    return _read(line.lower().rstrip(" .!。"), "closing") is not None
+    return read_clause(line.lower().rstrip(" .!。"), "closing") is not None
 
 
 def _requests(said: list[Meaning]) -> dict[str, str]:
@@ -97,7 +99,7 @@ def _requests(said: list[Meaning]) -> dict[str, str]:
 
 
 @lru_cache(maxsize=512)
-def _read(clause: str, rule: str) -> Meaning | None:
+def read_clause(clause: str, rule: str) -> Meaning | None:
     try:
         return sole(grammar_for(language_of(clause)).meanings(clause.replace("\n", " "), rule))
     except Abstain:
@@ -115,7 +117,8 @@ def _openings(text: str, known: frozenset[str]) -> Iterator[Cut]:
     if not ends:
         return
     for mark in reversed(list(_BREAK.finditer(text, 1, reach + 1))):
-        yield text[: mark.start()], text[mark.end() :], "opening"
+        if not (_LIST_AFTER.match(text, mark.start()) and _SORTS.search(text)):
+            yield text[: mark.start()], text[mark.end() :], "opening"
     first = text[: ends[0]].lower()
     if first in grammar_for(language_of(first)).starts("prefix"):
         for end in reversed(ends[:_LONGEST_PREFIX]):
@@ -129,10 +132,13 @@ def _closings(text: str, known: frozenset[str]) -> Iterator[Cut]:
             reach = len(text) - word.start()
             break
     body = text.rstrip(" .!?。~")
-    if reach >= len(body) or _WORD_LIST.search(body):
+    if reach >= len(body):
         return
     for mark in _BREAK.finditer(body, reach):
-        yield body[mark.end() :], body[: mark.end()].rstrip(" ,;—-\n"), "closing"
+        clause, rest = body[mark.end() :], body[: mark.end()]
+        is_item = clause.count(" ") < 2 and _LIST_BEFORE.search(rest[-40:]) and _SORTS.search(rest)
+        if not is_item:
+            yield clause, rest.rstrip(" ,;—-\n"), "closing"
     for gap in _TAIL.finditer(body, reach):
         rest = body[: gap.start()].rstrip(" ,")
         yield body[gap.end() :], rest if rest[-1:] in "?.。" else rest + text[len(body) :], "tail"

@@ -1,5 +1,5 @@
 # What may stand around a question. A clause means nothing, or requests such as `[places 2]`; see
-# requests.py for those that a family sees. `kind` and `example` are checked in obeying.py, and a
+# requests.py for those that a family sees. `kind`, `about` and `example` are checked in obeying.py, and a
 # `menu` becomes the options.
 opening: |
   <greeting> | <task> | <requests> | <brevity>
@@ -72,9 +72,8 @@ relation: |
 
 # These ask for no more than the bare answer, which is all that is ever given.
 brevity: |
-  [please] [just|only] <give> [just|only] (<the_answer>|(the|a) name) [<as_answer>] [only|please]
-  (just|only) the (answer|name|result) [please]
-  <give> only the (gcd|lcm|simplified fraction|sum|product) <as_answer>
+  [please] [just|only] <give> [just|only] <the_answer> [<as_answer>] [only|please]
+  (just|only) the (answer|result) [please]
   (do not|don 't) (explain|include [any] (explanation|explanations|other text))
   <give> [-] <number> if <no_answer> =>
 no_answer: |
@@ -84,11 +83,11 @@ give: |
   (answer|reply|respond) [with|using] | give [me] | tell me | write [out|down] | output | return
   state | provide | express | report | leave | put | say | name | format | show [me]
 the_answer: |
-  (the|your|a) [final|exact] (answer|answers|result|value|output|count|amount|probability)
+  (the|your|a) [final|exact] (answer|answers|result|value|output)
 as_answer: |
   as (your|the) [final] answer
 it: |
-  it | them | <the_answer>
+  it | them | <the_answer> | the (count|amount|probability)
 
 requests: |
   <request> [[,|.] <example>] [,] [please]
@@ -123,6 +122,9 @@ thing: |
   <form> [representing the probability] | <list>
   (a|the) [single|total|final] number [of interest] | the numerical value => [kind number]
   <whole> => [kind integer]
+  (the|a) name => [kind name]
+  the gcd => [about gcd]
+  the lcm => [about lcm]
   the [full|complete] (weekday ['s] [name]|name of the (weekday|day)|day of the week) [in full]
       [\( monday (-|through|to) sunday \)] => [kind weekday]
   the [option] letter [of the (correct|right) (option|answer|choice)] => [kind letter]
@@ -143,7 +145,7 @@ plain_label: |
   valid|invalid|entailment|contradiction|neutral => $words
   (not|non) [-] entailment => not_entailment
 form: |
-  [a] [simplified|reduced|simple|single|common|exact|probability] fraction [in <lowest>] => [form fraction]
+  [a|the] [simplified|reduced|simple|single|common|exact|probability] fraction [in <lowest>] => [form fraction]
   an improper fraction => [form fraction]
   <lowest>
   a mixed number => [form mixed]

@@ -8,6 +8,7 @@ from heartflow.reasoning.families.arithmetic.claims import CONNECTIVES, bound, d
 from heartflow.reasoning.families.arithmetic.factors import answer_factors
 from heartflow.reasoning.families.arithmetic.notation import (
     boolean_grammar,
+    check_units,
     grammar_for,
     refuse_disputed,
     symbols,
@@ -91,6 +92,7 @@ def _meanings(grammar: Grammar, problem: Problem, text: str) -> list[Meaning]:
 def _answer(problem: Problem, meaning: Meaning) -> Solution:
     match meaning:
         case ["value", expression]:
+            check_units((expression,), problem.text, value)
             return _calculate(problem, symbols(expression), "")
         case ["fraction", expression]:
             return _calculate(problem, symbols(expression), "fraction")
@@ -114,6 +116,8 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
 def _calculate(problem: Problem, expression: str, form: str) -> Solution:
     steps: list[str] = []
     tree, asked = parse(expression), take_format(problem.requests)
+    if asked.get("form") == "percent" and "%" in expression and not expression.endswith("%)"):
+        raise Ambiguous  # "15% of 80, in percent" may be asking for the 15% back.
     if not asked.keys().isdisjoint(ROUNDINGS) and (root := root_to_round(tree)) is not None:
         return answer_number(problem, root, form, [f"{expression} = {show_rounded(root, 8)}…"])
     number = value_of(tree, steps)

@@ -66,19 +66,10 @@ possessed: |
   <possessed> (除以|÷|/) <other:factor> [所得] 的商 => [$possessed ÷ $other]
   <possessed> [去] 除 <other:factor> [所得] 的商 => [into [$possessed] [$other]]
   <possessed> 的小数点 [先] <moving> [后] => [$possessed $moving]
-  <possessed> [的] <digit_place> 位 [上] [的] 数字 => [digit [$possessed , $digit_place]]
   <a:number> 个 <b:primary> (的和|相加的和) => [$a × $b]
 moving: |
   (向|往) 右移 [动] <number> 位 => × [10 ^ $number]
   (向|往) 左移 [动] <number> 位 => ÷ [10 ^ $number]
-digit_place: |
-  个 => 1
-  十 => 10
-  百 => 100
-  千 => 1000
-  万 => 10000
-  十分 => 0.1
-  百分 => 0.01
 more_items: |
   <next_item>+
 next_item: |

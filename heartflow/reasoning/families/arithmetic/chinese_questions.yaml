@@ -31,6 +31,7 @@ question: |
       => value [[$a] ÷ [$b]]
   <a:primary> 比 <b:primary> (多|大) 几分之几 => fraction [growth + $b $a]
   <a:primary> 比 <b:primary> (少|小) 几分之几 => fraction [growth - $b $a]
+  <sum> [的] <digit_place> 位 [上] [的] 数 [字] <how_much> => value [digit [[$sum] , $digit_place]]
 
 factors: |
   质因数 => primes
@@ -130,3 +131,11 @@ outcome: |
   最后 | 算出来 | 算下来
 formula: |
   ([布尔|逻辑] 表达式|逻辑式|式子|等式|不等式|命题|条件) [:]
+digit_place: |
+  个 => 1
+  十 => 10
+  百 => 100
+  千 => 1000
+  万 => 10000
+  十分 => 0.1
+  百分 => 0.01

@@ -560,3 +560,15 @@ cases:
     answer: "60"
   - question: "What is 3 dozen plus 4?"
     answer: "40"
+  - question: "What is 15% of 80, in percent?"
+    abstain: true
+  - question: "What is 1 + 2 + 3 + ... + 10 squared?"
+    abstain: true
+  - question: "What is the units digit of 12 times 13?"
+    answer: "6"
+  - question: "12乘13的个位数字是多少？"
+    answer: "6"
+  - question: "5吨减去(1/5)是多少吨？"
+    abstain: true
+  - question: "3米乘4米是多少米？"
+    abstain: true

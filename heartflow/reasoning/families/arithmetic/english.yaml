@@ -89,9 +89,6 @@ factor: |
   [the] reciprocal of <operand> => [1 ÷ [$operand]]
   [the] absolute value of <operand> => [abs [$operand]]
   [the] <rank> root of <operand> => [[$operand] ^ [1 ÷ $rank]]
-  [the] <digit_place> (digit|place digit) (of|in) <primary> => [digit [$primary , $digit_place]]
-  [the] digit in the <digit_place> (place|column) (of|in) <primary>
-      => [digit [$primary , $digit_place]]
   [the] [least|lowest|smallest] common denominator (of|for) <fractions> => [lcd [$fractions]]
   [the] <aggregate> of [the [<count:number>] numbers|(these|the following) [numbers]] [:] <listed>
       => [counted [$count] $aggregate [$listed]]
@@ -99,20 +96,6 @@ factor: |
   [the] difference of <a:term> and <b:term> => [$a - [$b]]
   [the] quotient of <a:term> and <b:factor> => [$a ÷ $b]
   (-|negative|minus) <primary> <raising> => [[- $primary] $raising]
-digit_place: |
-  units|unit|ones => 1
-  tens => 10
-  hundreds => 100
-  thousands => 1000
-  ten [-] thousands => 10000
-  hundred [-] thousands => 100000
-  millions => 1000000
-  ten [-] millions => 10000000
-  hundred [-] millions => 100000000
-  billions => 1000000000
-  tenths => 0.1
-  hundredths => 0.01
-  thousandths => 0.001
 fractions: |
   [-] <a:fraction> ((,|[,] and) [-] <b:next_fraction>)+ => [lowest $a] $b
 next_fraction: |

@@ -45,6 +45,8 @@ question: |
   <what_is> <a:number> and <b:number> added (together|up) => value [$a + $b]
   <what_is> left over when [you divide] <a:sum> [is divided] by <b:factor> => value [[$a] mod $b]
   the (value|result) of <expression> <is_what> => value [$expression]
+  (<what_is>|<find>) the (<digit_place> digit|digit in the <digit_place> (place|column)) (of|in) <sum>
+      => value [digit [[$sum] , $digit_place]]
 factors: |
   prime (factorization|factorisation) => product
   [distinct] prime (factors|divisors) => primes
@@ -238,3 +240,17 @@ rival: |
   <sum> => [$sum]
 quoted: |
   <claim> | " <claim> " | ` <claim> `
+digit_place: |
+  units|unit|ones => 1
+  tens => 10
+  hundreds => 100
+  thousands => 1000
+  ten [-] thousands => 10000
+  hundred [-] thousands => 100000
+  millions => 1000000
+  ten [-] millions => 10000000
+  hundred [-] millions => 100000000
+  billions => 1000000000
+  tenths => 0.1
+  hundredths => 0.01
+  thousandths => 0.001

@@ -1,6 +1,7 @@
 """From a question to its meanings, and from a meaning to an expression in symbols."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 
@@ -61,6 +62,23 @@ def refuse_mixed_numbers(text: str) -> None:
     """1(1/4) is a product, or else a mixed number as Chinese schools type it."""
     if _MIXED_OR_PRODUCT.search(text):
         raise Ambiguous
+
+
+def check_units(meaning: Meaning, text: str, answer: Callable[[Meaning], Fraction]) -> None:
+    """An answer in the question's unit doubles with the amounts. 3 米 × 4 米 and 5 吨 - 1 don't."""
+    if "measured" in leaves(meaning):
+        growths = (2,) if _UNIT.match(text.rpartition("多少")[2]) else (1, 2)
+        doubled = answer(tuple(map(_doubled, meaning)))
+        if all(doubled != growth * answer(meaning) for growth in growths):
+            raise Ambiguous
+
+
+def _doubled(tree: Tree) -> Tree:
+    if isinstance(tree, str):
+        return tree
+    return (
+        ("measured", (*tree[1:], "×", "2")) if tree[0] == "measured" else tuple(map(_doubled, tree))
+    )
 
 
 def value(tree: Tree) -> Fraction:

@@ -8,9 +8,11 @@ from itertools import pairwise
 _EXPONENT = re.compile(r"(?<![\w.])[0-9]\.[0-9]{1,30}e[-+]?[0-9]{1,2}(?![\w]|\.[0-9])")
 _EQUATION = re.compile(r"= ?[-0-9a-z]")
 _TERM = r"[0-9]{1,12}(?:\.[0-9]{1,6})?"
+# Nothing may bind to the first or last term, as in "2 times 1 + …" or "… + 9 squared".
 _SERIES = re.compile(
-    rf"(?<![-+*/×÷^0-9.)])(?<![-+*/×÷^] )((?:{_TERM} ?\+ ?){{2,20}})(?:…+|\.{{3,6}})"
-    rf"((?: ?\+ ?{_TERM}){{1,20}}+)(?! ?[*/×÷^(!%²³]|[a-z])"
+    r"(?:^|(?<=[(:算求])|(?<=: )|(?<=^what is )|(?<=^find )|(?<=^calculate ))"
+    rf"((?:{_TERM} ?\+ ?){{2,20}})(?:…+|\.{{3,6}})((?: ?\+ ?{_TERM}){{1,20}}+)"
+    r"(?= ?(?:$|[)=?.。]|等于|是|的(?:和|结果|值)))"
 )
 
 

@@ -8,6 +8,7 @@ from heartflow.reasoning.abstention import Ambiguous, Contradiction, Undetermine
 from heartflow.reasoning.families.clock.spans import in_pattern, seconds_between
 from heartflow.reasoning.families.clock.times import DAY, HALF_DAY, HOUR, Time, length_of
 from heartflow.reasoning.families.dates.days import Impossible
+from heartflow.reasoning.families.dates.reading import CALENDAR_DATES, nodes
 from heartflow.reasoning.families.measures.answers import answer_count, answer_quantity
 from heartflow.reasoning.families.measures.quantities import Quantity, Unit, quantity_of
 from heartflow.reasoning.numerals import show_number
@@ -28,6 +29,7 @@ _CUE = re.compile(
 # 9:5 is a ratio or a score.
 _NO_TIME = re.compile(r":[0-9](?![0-9])|:[0-9]{3}")
 _CAPITALS = re.compile(r"[0-9] ?[AP]M")
+_TIMETABLED = frozenset(load_data(__package__, "words.yaml")["timetabled"].split())
 _SECOND = Unit("time", Fraction(1))
 _UNITS = frozenset(Unit("time", Fraction(size)) for size in (DAY, HOUR, 60, 1))
 
@@ -64,9 +66,13 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
     named = [part for part in meaning if part[:1] in (("event",), ("again",))]
     if any(not set(again[1:]) <= set(named[0][1:]) for again in named[1:]):
         raise Unreadable(problem.text)
+    if named and _may_be_minutes(problem, meaning) and _TIMETABLED.isdisjoint(named[0]):
+        raise Ambiguous  # A song that starts at 1:20.
     match [part for part in meaning if part not in named]:
         case ["shift", start, sign, amount]:
             length = quantity_of(amount).counted_in(_SECOND)
+            if length % 60 and _may_be_minutes(problem, meaning):
+                raise Ambiguous
             return _shift(problem, Time.of(start), sign, length, may_be_length=False)
         case ["sum", start, sign, digits]:
             time = Time.of(start)
@@ -74,8 +80,19 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
                 raise Ambiguous  # 9:00 - 10:30 is a range.
             return _shift(problem, time, sign, length_of(digits), time.style != "marked")
         case ["span", str(kind), tuple(unit), start, end]:
+            is_in_minutes = problem.requests.asked.get("pattern", "").startswith("mm")
+            if is_in_minutes and _may_be_minutes(problem, meaning):
+                raise Ambiguous
             return _span(problem, seconds_between(kind, start, end), unit)
     raise Unreadable(problem.text)
+
+
+def _may_be_minutes(problem: Problem, meaning: Meaning) -> bool:
+    """Whether nothing shows that 3:20 is hours and minutes, and not minutes and seconds."""
+    times = [node for node in nodes(meaning) if node[0] == "time" and isinstance(node[1], tuple)]
+    is_bare = all(len(time[1]) == 2 and time[-1] == "plain" for time in times)
+    has_date = any(node[0] in CALENDAR_DATES for node in nodes(meaning))
+    return is_bare and not (has_date or "h" in problem.requests.asked.get("pattern", ""))
 
 
 def _shift(

@@ -67,3 +67,11 @@ cases:
     answer: "32"
   - question: "上午12点再过1小时是几点？"
     abstain: true
+  - question: "What is 3:20 plus 10 seconds?"
+    abstain: true
+  - question: "A song starts at 1:20 and ends at 3:45. How long is the song?"
+    abstain: true
+  - question: "A conference started on May 1, 2024 and ended on May 3, 2024. How long did it last?"
+    abstain: true
+  - question: "How long is it from 01:20 to 03:45? Answer in MM:SS."
+    abstain: true

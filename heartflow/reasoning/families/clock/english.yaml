@@ -19,7 +19,7 @@ timing: |
       => span between [$how_long $in_unit] $a $b
   <asking> the [time] difference between <a:moment> and <b:moment> [<in_unit>]
       => span apart [$in_unit] $a $b
-  [if] <event> <starts> (at|on) <a:moment> <joined> <ends> (at|on) <b:moment> <pause> <how_long_was>
+  [if] <event> <starts> <a:at_moment> <joined> <ends> <b:at_moment> <pause> <how_long_was>
       [<in_unit>] => span onward [$in_unit] $a $b $event $how_long_was
 asking: |
   what (is|was|'s) | calculate | find | compute | work out
@@ -41,10 +41,9 @@ from_now: |
 joined: |
   [,] and | <pause> it
 starts: |
-  starts|started|begins|began|leaves|left|departs|departed|(takes|took) off|opens|opened
+  starts|started|begins|began|leaves|left|departs|departed|(takes|took) off
 ends: |
   end|ends|ended|finish|finishes|finished|completed|arrive|arrives|arrived|land|lands|landed
-  close|closes|closed
 lasts: |
   lasts | lasted | takes | took | (runs|ran|lasts|lasted) for
   the (duration|length) of <again> is
@@ -69,6 +68,10 @@ passes: |
 in_unit: |
   [,] in <time_unit>
 
+# Something that starts "on" one day and ends "on" another may take up both of them.
+at_moment: |
+  at <moment>
+  on <dated> [,] [at] <time> => [[$dated] [$time] []]
 moment: |
   <time> [<offset>] => [[] [$time] [$offset]]
   <dated> [[,] [at] <time> [<offset>]] | <time> on <dated> => [[$dated] [$time] [$offset]]

@@ -393,3 +393,5 @@ cases:
     answer: "19"
   - question: "某年3月1日是星期一，3月10日是星期几？"
     answer: "星期三"
+  - question: "Is 200 years before May 1, 1700 a Monday?"
+    abstain: true

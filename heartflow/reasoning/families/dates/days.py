@@ -93,6 +93,7 @@ class World:
 
     def shifted(self, day: date, sign: Tree, amounts: list[Tree]) -> date:
         days, months = measure(sign, amounts)
+        first_year = FIRST_YEAR if day.year >= FIRST_YEAR else FIRST_YEAR_WITHOUT_WEEKDAYS
         if months:
             if self.year is None:
                 raise Undetermined
@@ -100,8 +101,11 @@ class World:
             if moved.day != day.day and (not self.clamps or amounts[0][1] == "anniversary"):
                 raise Abstain("that month has no such day", "那个月没有这一天")
             day = moved
-        check_calendars_agree(day, day + timedelta(days))
-        return day + timedelta(days)
+        end = day + timedelta(days)
+        if end.year < first_year:
+            raise OverflowError
+        check_calendars_agree(day, end)
+        return end
 
 
 def check_calendars_agree(*days: date) -> None:

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from fractions import Fraction
 
 from heartflow.reasoning.abstention import Contradiction, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option, show
 from heartflow.reasoning.families.arithmetic.notation import (
+    check_units,
     grammar_for,
     refuse_disputed,
     tidy,
@@ -14,6 +16,7 @@ from heartflow.reasoning.families.equations.reading import Question, pose
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import choose
 from heartflow.reasoning.parsing.grammar import LANGUAGE_FILES, agreed
+from heartflow.reasoning.parsing.patterns import Meaning
 from heartflow.reasoning.problem import Problem, Solution
 
 MAX_CHARACTERS = 300
@@ -53,7 +56,14 @@ def solve(problem: Problem) -> Solution | None:
     if not questions:
         raise Unreadable(problem.text)
     refuse_disputed(text)
+    for meaning in filter(pose, meanings):
+        check_units(meaning, text, _total)
     return agreed(_answer(problem, question) for question in questions)
+
+
+def _total(meaning: Meaning) -> Fraction:
+    question = pose(meaning)
+    return sum(question.solve().values() if question else (), Fraction())
 
 
 def _has_cue(text: str) -> bool:

@@ -278,3 +278,5 @@ cases:
     answer: "7"
   - question: "一个数乘3，所得的结果比它本身多10，这个数是多少？"
     answer: "5"
+  - question: "多少米减去(1/5)是4米？"
+    abstain: true

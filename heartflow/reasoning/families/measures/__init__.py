@@ -29,6 +29,7 @@ _UNITS = {"en": "english_units.yaml", "zh": "chinese_units.yaml"}
 _CUE = re.compile("|".join(load_data(__package__, "words.yaml")["cues"]))
 # The grammar sees only lower case, in which a megagram is a milligram.
 _MEGA = re.compile(r"(?<![A-Za-z])M[gmlLs](?![a-z])")
+_CALENDAR_YEAR = re.compile("[0-9]{4} ?年")
 
 
 def solve(problem: Problem) -> Solution | None:
@@ -37,7 +38,7 @@ def solve(problem: Problem) -> Solution | None:
         return None
     language = problem.language
     grammar = grammar_for(language, __package__, _UNITS[language], LANGUAGE_FILES[language])
-    if not grammar.knows_opening(text):
+    if not grammar.knows_opening(text) or _CALENDAR_YEAR.search(text):
         return None
     solutions = []
     for meaning in grammar.meanings(tidy(text)):
@@ -68,15 +69,17 @@ def _answer(problem: Problem, grammar: Grammar, meaning: Meaning) -> Solution:
             share = apply("÷", [first.counted_in(_base(second)), second.size])
             proof = [f"{show_number(first.size)} ÷ {show_number(second.size)} = {share}"]
             return answer_number(problem, share, form, proof)
-        case ["compare", extreme, *rivals]:
+        case ["compare", (extreme, *dimensions), *rivals]:
             first, second = (quantity_of(("sum", *rival)) for rival in rivals)
+            if dimensions and first.dimension not in dimensions:
+                raise Mismatch
             if first.counted_in(_base(second)) == second.size:
                 raise Abstain("the two amounts are equal", "两个量相等")
             winner = first if (first.size > second.size) == (extreme == "max") else second
             sizes = " ≠ ".join(show_number(each.size) for each in (first, second))
             return answer_quantity(problem, grammar, winner, [sizes])
-        case ["figure", str(shape), tuple(asked), *facts]:
-            count, unit, proof = size_of(shape, asked, facts)
+        case ["figure", tuple(figure), tuple(asked), *facts]:
+            count, unit, proof = size_of(figure, asked, facts)
             return answer_count(problem, grammar, count, unit, proof)
     raise Unreadable(problem.text)
 

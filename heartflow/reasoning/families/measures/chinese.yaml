@@ -32,32 +32,41 @@ share_form: |
   几分之几 | (几|多少) 倍 => fraction
   百分之 (几|多少) => percent
 comparative: |
-  长|重|多|大 => max
-  短|轻|少|小 => min
+  多|大 => [max]
+  少|小 => [min]
+  长 => [max length time months]
+  短 => [min length time months]
+  重 => [max mass]
+  轻 => [min mass]
 measure_option: |
   (<quantity>|<number>|<fraction>) [.]
 
 figure_question: |
   [已知|有] <a:figure> [的|,] <sizes> <pause> [那么|则|求] [<same_figure> [的]] <size_asked>
-      => figure $a [$size_asked] $sizes $same_figure
-  [求] [一 (个|块)] <sizes> 的 <a:figure> [,] [它] [的] <size_asked> => figure $a [$size_asked] $sizes
+      => figure [$a] [$size_asked] $sizes $same_figure
+  [求] [一 (个|块)] <sizes> 的 <a:figure> [,] [它] [的] <size_asked> => figure [$a] [$size_asked] $sizes
 figure: |
-  [一 (个|块|张|面)] <shape> [[的] <flat_or_solid>] => $shape
+  [一 (个|块|张|面)] <shape> [[的] <flat_thing>] => $shape $flat_thing
+  [一 (个|块)] <solid> [[的] <solid_thing>] => $solid $solid_thing
 same_figure: |
   它
-  [(这|该) [个|块|张|面]] (<shape> [<flat_or_solid>]|<flat_or_solid>) => [same $shape]
+  [(这|该) [个|块|张|面]] (<shape> [<flat_thing>]|<flat_thing>|<solid> [<solid_thing>]|<solid_thing>)
+      => [same $shape $solid $flat_thing $solid_thing]
 shape: |
   长方形 => rectangle
   正方形 => square
   三角形 => triangle
   平行四边形 => parallelogram
   梯形 => trapezium
+solid: |
   正方体 => cube
   长方体 => cuboid
-# Things that have all their faces. A tank or a pool has no lid.
-flat_or_solid: |
-  [菜|草|麦|土|空|场] 地 | (稻|麦|试验) 田 | 操场 | 花坛 | 花圃 | 草坪 | 果园 | 菜园 | 广场 | [养] 鱼 (池|塘)
-  (铁|木|纸|钢) 板 | 铁皮 | 纸 [片] | 玻璃 | 布 | 手帕 | 桌面 | 红领巾 | 广告牌 | (木|铁|石) 块
+flat_thing: |
+  [菜|草|麦|土|空|场] 地 | (稻|麦|试验) 田 | 操场 | 花坛 | 花圃 | 草坪 | 果园 | 菜园 | 广场 => $words
+  [养] 鱼 (池|塘) | (铁|木|纸|钢) 板 | 铁皮 | 纸 [片] | 玻璃 | 布 | 手帕 | 桌面 | 红领巾 => $words
+# A tank or a pool is left out, as it has no lid.
+solid_thing: |
+  (木|铁|石) 块 => $words
 sizes: |
   <size> ([,] <size>)*
 size: |

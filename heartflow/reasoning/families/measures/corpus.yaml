@@ -83,3 +83,13 @@ cases:
     abstain: true
   - question: "三米的2倍是多少厘米？"
     answer: "600"
+  - question: "2024年有多少个月？"
+    abstain: true
+  - question: "Which is lighter, 2 km or 3 km?"
+    abstain: true
+  - question: "一个长方体木块，长5米，宽4米，高2米，它的体积是多少立方米？"
+    answer: "40"
+  - question: "一个长方体鱼池，长5米，宽4米，高2米，它的表面积是多少平方米？"
+    abstain: true
+  - question: "一块正方形菜地，边长是5米，这块操场的面积是多少平方米？"
+    abstain: true

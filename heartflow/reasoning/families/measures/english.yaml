@@ -28,17 +28,21 @@ count: |
   <fraction> [of (a|an)] | <number> <fraction>
   <part> of (a|an) => [$part]
 comparative: |
-  longer|heavier|more|greater|bigger|larger => max
-  shorter|lighter|less|smaller => min
+  more|greater|bigger|larger => [max]
+  less|smaller => [min]
+  longer => [max length time months]
+  shorter => [min length time months]
+  heavier => [max mass]
+  lighter => [min mass]
 measure_option: |
   (<quantity>|<number>|<fraction>) [.]
 
-# figure SHAPE [NAME UNIT...] [NAME AMOUNT]...; figures.py has the formulas.
+# figure [SHAPE WORD...] [NAME UNIT...] [NAME AMOUNT]...; figures.py has the formulas.
 figure_question: |
   <asking_size> of (a|an) <shape> (with|whose|of|that (is|has)) <sizes> [[,] in <measure_unit>]
-      => figure $shape [$asking_size $measure_unit] $sizes
+      => figure [$shape] [$asking_size $measure_unit] $sizes
   (a|an) <shape> (has|is) <sizes> <pause> (<what_is>|<find>) (its|the) <size_name>
-      [in <measure_unit>] => figure $shape [$size_name $measure_unit] $sizes
+      [in <measure_unit>] => figure [$shape] [$size_name $measure_unit] $sizes
 asking_size: |
   (<what_is>|<find>) the <size_name>
 shape: |

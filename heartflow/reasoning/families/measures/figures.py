@@ -30,10 +30,13 @@ _POWERS = {"area": 2, "surface": 2, "volume": 3}
 _DIMENSIONS = {1: "length", 2: "area", 3: "volume"}
 
 
-def size_of(shape: str, asked: Meaning, facts: Sequence[Tree]) -> tuple[Fraction, Unit, list[str]]:
+def size_of(
+    figure: Meaning, asked: Meaning, facts: Sequence[Tree]
+) -> tuple[Fraction, Unit, list[str]]:
     """The size that is asked for, as a count of a unit, and the working."""
     wanted, given = str(asked[0]), [branches(fact) for fact in facts if fact[0] != "same"]
-    if any(fact[0] == "same" and fact[1:] not in ((), (shape,)) for fact in facts):
+    shape = str(figure[0])
+    if any(fact[0] == "same" and not set(fact[1:]) <= set(figure) for fact in facts):
         raise Mismatch
     said = {wanted, *(str(name) for name, _ in given)}
     names = sorted(set(_NAME.findall(" ".join(_FORMULAS[shape]))))
