@@ -49,8 +49,8 @@ cases:
   - {question: "Your task is to sort numbers in descending order. Sort: 1, 3, 2", answer: "3, 2, 1"}
   - question: "Sort these words alphabetically: states, again, please"
     abstain: true
-  - question: "Sort alphabetically: zoo, apple, the answer"
-    abstain: true
+  - question: "Sort these words alphabetically: pear\napple\nthanks"
+    answer: "apple, pear, thanks"
   - question: "Find the lcm of 4 and 6. Give only the gcd as your final answer."
     abstain: true
   - question: "What is 0.5 + 0.25? Give only the simplified fraction as your final answer."

@@ -7,7 +7,7 @@ opening: |
 closing: |
   <thanks> | <requests> | <brevity> | \( <closing> [.] \)
   [please] follow (the|these) (instruction|instructions) [below] [:]
-  (#)* <number> . <requests> => $requests
+  (#)+ <number> . <requests> => $requests
 # The end of the question's own sentence.
 tail: |
   [and] (rounded [off]|correct|round [<it>] [off]) to <precision> | to <precision>
