@@ -1,20 +1,27 @@
 """Every rule of every grammar has an example in a corpus."""
 
 import re
+from importlib.resources import files
 
 import pytest
 
 from heartflow.reasoning.parsing.trace import tracing
+from heartflow.reasoning.parsing.wording import grammar_of
 from heartflow.reasoning.reasoner import reason_with
 from heartflow.reasoning.registry import BUILT_IN, families
 from heartflow.resources import load_data
 
-# Take a family off this list to see which of its rules lack an example.
-INCOMPLETE = ()
-INCOMPLETE += ("adjectives", "brackets", "movement", "objects", "shapes", "sorting", "swaps")
-INCOMPLETE += ("tables", "ordering", "schedules", "truth_tellers")
 # A rule that is only looked for, or only reserves words, never shows in a parse.
 LOOKED_FOR = re.compile(r"<(?:not_)?(?:before|after):(\w+)>")
+UNSEEN = ("reserved", "boundary", "item_boundary", "text_start", "text_end", "comma")
+
+
+def rewordings(family):
+    """A family's rewordings leave no trace on a question unless one of them applies."""
+    package = f"heartflow.reasoning.families.{family}"
+    if not files(package).joinpath("rewordings.yaml").is_file():
+        return []
+    return [grammar_of(package, language).rewording.grammar.lines for language in ("en", "zh")]
 
 
 @pytest.fixture(scope="module")
@@ -45,14 +52,13 @@ def lines_used(corpus_readings):
     }
 
 
-@pytest.mark.parametrize(
-    "family",
-    [pytest.param(name, marks=[pytest.mark.xfail] * (name in INCOMPLETE)) for name in BUILT_IN],
-)
+@pytest.mark.parametrize("family", BUILT_IN)
 def test_every_rule_has_an_example(family, corpus_readings, lines_used):
     lacking = set()
-    for rules in {id(reading.rules): reading.rules for reading in corpus_readings[family]}.values():
-        exempt = {"reserved", *LOOKED_FOR.findall(" ".join(map(" ".join, rules.values())))}
+    grammars = [reading.rules for reading in corpus_readings[family]] + rewordings(family)
+    for rules in {id(rules): rules for rules in grammars}.values():
+        exempt = {*UNSEEN, *LOOKED_FOR.findall(" ".join(map(" ".join, rules.values())))}
+        exempt.update(rule for rule in rules if rule.startswith("unless "))
         for rule, lines in rules.items():
             if rule not in exempt and lines_used.isdisjoint((rule, line) for line in lines):
                 lacking.add(f"{rule}: {lines[0]}")

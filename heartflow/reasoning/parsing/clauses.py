@@ -12,41 +12,28 @@ A list inside a clause has `comma` for its gap and `item_boundary` for its bound
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.numerals import parse_integer, parse_number, parse_ordinal
-from heartflow.reasoning.parsing.automaton import Automaton, Kind, Search, Span, State, spans
+from heartflow.reasoning.parsing.automaton import Kind, Span
 from heartflow.reasoning.parsing.patterns import (
-    EMPTY,
-    Group,
-    Look,
-    Pattern,
-    Reference,
-    Series,
-    Word,
-    compile_line,
     lines_of,
-    one_of,
 )
+from heartflow.reasoning.parsing.runs import CLAUSE, Fields, Match, Parser, Run
 from heartflow.reasoning.parsing.tokens import Lexicon, PlainWords, Token, Tokens
 from heartflow.reasoning.parsing.trace import Reading, Step, open_trace
 
-_CLAUSE = "clause "
-_ANY = Word("<any>")
-_TEXT_END = Look(_ANY, wanted=False)
+_WORD_LIST = re.compile(
+    r"(?<![^\n(\[|])(?<!\\.)[a-z]+(?:\|[a-z]+)+(?=[])|]| \|| =>|$)", re.MULTILINE
+)
 _NOT_WORDS = re.compile(r"<[a-z_:]+[>(]|=>[^]|)\n]*|[][()|]")
 _TERMS = ("column", "heading", "value")
-
-# Each label's first token, end and value. The whole phrase has the label "".
-_Fields = Mapping[str, tuple[int, int, str]]
-# Each phrase's rule and spans, where the run of phrases stopped, and the furthest token tried.
-_Parse = tuple[list[tuple[str, _Fields, list[Span]]], int, int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +41,7 @@ class Phrase:
     """A stretch of a sentence that the rule named `kind` read."""
 
     kind: str
-    _fields: _Fields
+    _fields: Fields
     _sentence: Tokens
     _grammar: "ClauseGrammar"
 
@@ -93,6 +80,13 @@ class Phrase:
     @cached_property
     def first_tag(self) -> str:
         return next((token.tag for token in self.tokens if token.tag != "pause"), "")
+
+    @property
+    def offsets(self) -> tuple[int, int]:
+        """Where it stands in the text, if the grammar has no lexicon."""
+        start, end, _ = self._fields[""]
+        lengths = [len(token.text) for token in self._sentence[:end]]
+        return sum(lengths[:start]), sum(lengths)
 
     def without(self, parts: Iterable[Tokens]) -> list[Token]:
         rest = list(self.tokens)
@@ -138,34 +132,21 @@ class Phrase:
         return self._grammar.scan(self._sentence[start:end], Run((rule,), "comma", "item_boundary"))
 
 
-class Run(NamedTuple):
-    """The rules of which a text is a run. With no `gap` and no `boundary`, it is only one."""
-
-    rules: tuple[str, ...]
-    gap: str = ""
-    boundary: str = ""
-    lead_in: str = ""
-
-
 class ClauseGrammar:
     def __init__(self, file: Mapping[str, Any]) -> None:
         self.words: Lexicon | PlainWords = PlainWords()
         if "lexicon" in file:
             self.words = Lexicon(file["lexicon"], file.get("proper names", "").split())
-        # The prefix lets a clause have the name of another rule.
-        clauses = {_CLAUSE + kind: rule for kind, rule in file.get("clauses", {}).items()}
+        clauses = {CLAUSE + kind: rule for kind, rule in file.get("clauses", {}).items()}
         rules = {name: rule for name, rule in file.items() if isinstance(rule, str)} | clauses
         rules.pop("proper names", None)
         self.lines = {name: lines_of(rule) or [""] for name, rule in rules.items()}
         self._clauses = Run(tuple(clauses), "gap", "boundary", "lead_in")
-        spelled_out = " ".join(
-            dict.fromkeys(_NOT_WORDS.sub(" ", "\n".join(rules.values())).split())
-        )
-        self._literals = frozenset(self.words.pieces(spelled_out))
+        self._literals = _literals(self.lines, self.words)
         self._kind = lru_cache(maxsize=8192)(self._kind_of)
-        self._parser = cache(lambda traced: _Parser(self.lines, self.words, traced))
+        self._parser = cache(lambda traced: Parser(self.lines, self.words, traced))
         # Sentences differ in their words far more often than in their kinds of word.
-        self._parsed = lru_cache(maxsize=2048)(self._parser(False).parse)
+        self._parse = cache(lambda traced: lru_cache(maxsize=2048)(self._parser(traced).parse))
         self._known = lru_cache(maxsize=4096)(self._read)
 
     @property
@@ -194,19 +175,29 @@ class ClauseGrammar:
         found = self._cached()(text, Run((rule,)))
         return found[0] if found else None
 
+    def find(self, text: str, *rules: str) -> list[Phrase]:
+        """Wherever one of the rules matches in a text, from left to right."""
+        tokens, trace = self.words.tokens(text), open_trace()
+        found = self._parser(trace is not None).find(tuple(map(self._kind, tokens)), rules)
+        if trace is not None and found:
+            trace.append(self._reading(found, tokens))
+        return [Phrase(kind, fields, tokens, self) for kind, fields, _ in found]
+
     def scan(self, tokens: Tokens, run: Run) -> list[Phrase]:
         kinds, trace = tuple(map(self._kind, tokens)), open_trace()
-        parse = self._parsed if trace is None else self._parser(True).parse
-        found, end, reached = parse(kinds, run)
+        found, end, reached = self._parse(trace is not None)(kinds, run)
         whole = end == len(tokens)
         if trace is not None and (whole or run.boundary):
-            spell = self.words.spell
-            steps = [step for _, _, marked in found for step in _steps(marked, tokens, spell)]
-            unread = None if whole else spell(tokens[min(reached, len(tokens) - 1) :])
-            trace.append(Reading(self.lines, spell(tokens), tuple(steps), unread))
+            unread = None if whole else self.words.spell(tokens[min(reached, len(tokens) - 1) :])
+            trace.append(self._reading(found, tokens, unread))
         if run.boundary and not whole:
             raise Unreadable(self.words.spell(tokens[end:]))
         return [Phrase(kind, fields, tokens, self) for kind, fields, _ in found if kind and whole]
+
+    def _reading(self, found: list[Match], tokens: Tokens, unread: str | None = None) -> Reading:
+        spell = self.words.spell
+        steps = [step for match in found for step in _steps(match.spans, tokens, spell)]
+        return Reading(self.lines, spell(tokens), tuple(steps), unread)
 
     def _cached(self) -> Callable[[str, Run], list[Phrase]]:
         return self._known if open_trace() is None else self._read
@@ -216,89 +207,28 @@ class ClauseGrammar:
 
     def _kind_of(self, token: Token) -> Kind:
         word = token.text.lstrip(" ").lower()
-        is_literal = token.tag not in _TERMS and (word in self._literals or not word[0].isalnum())
-        return _kind(token.tag, word if is_literal else _ANY.text)
+        literal = self._literals.get(word, "" if word[0].isalnum() else word)
+        return _kind(token.tag, "" if token.tag in _TERMS else literal)
 
 
-class _Parser:
-    """Compiles a grammar's lines as they are needed, and finds runs of them."""
-
-    def __init__(self, lines: Mapping[str, list[str]], words: Lexicon | PlainWords, traced: bool):
-        self._lines, self._words, self._traced = lines, words, traced
-        self._patterns = cache(self._compile)
-        self._automaton = Automaton(lambda rule: one_of(self._patterns(rule)))
-        self._entries = cache(self._entries_of)
-        self._opening = lru_cache(maxsize=8192)(self._opening_at)
-
-    def parse(self, kinds: tuple[Kind, ...], run: Run) -> _Parse:
-        """The first run of phrases that reaches the end, or the one that got furthest."""
-        search = Search(self._automaton, kinds)
-
-        def phrases(at: int) -> Iterator[tuple[str, int, int, Any]]:
-            for rule, state in self._opening(run, kinds[at]) if at < len(kinds) else ():
-                if found := search.match(state, at):
-                    yield rule, at, *found
-
-        path: list[tuple[str, int, int, Any]] = []
-        choices, seen = [phrases(0)], {0}
-        while choices and len(kinds) not in seen:
-            if phrase := next((each for each in choices[-1] if each[2] not in seen), None):
-                path.append(phrase)
-                seen.add(phrase[2])
-                choices.append(phrases(phrase[2]))
-            else:
-                del choices[-1], path[-1:]
-        found: list[tuple[str, _Fields, list[Span]]] = []
-        for rule, start, end, trail in path:
-            marked = spans(trail)
-            fields = {
-                label: (low, high, value)
-                for label, low, high, value, _ in marked
-                if (value or high > low) and "\n" not in label
-            }
-            found.append((rule, {"": (start, end, ""), **fields}, marked if self._traced else []))
-        return found, max(seen), search.reached
-
-    def _compile(self, rule: str) -> list[Pattern]:
-        if rule not in self._lines:
-            if rule != "any" and rule not in self._words.tags:
-                raise ValueError(f"no rule or class is called {rule!r}")
-            return [Word(f"<{rule}>")]
-        patterns: list[Pattern] = []
-        for line in self._lines[rule]:
-            pattern, template = compile_line(line, self._split)
-            pattern = Group(pattern, "", template)
-            patterns.append(Group(pattern, f"{rule}\n{line}") if self._traced else pattern)
-        return patterns
-
-    def _split(self, literal: str) -> list[str]:
-        if literal.isascii() and literal.isalpha():
-            return [literal]
-        return self._words.pieces(literal.replace("\\n", "\n").replace("\\", ""))
-
-    def _entries_of(self, run: Run) -> list[tuple[str, frozenset[str], State]]:
-        """The gap, which has no name, and then each line of each rule."""
-        gap, boundary, lead_in = (
-            [Reference(rule, rule)] if rule in self._lines else [] for rule in run[1:]
-        )
-        ending = Look(one_of([*(boundary or gap), _TEXT_END]))
-        entries: list[tuple[str, Pattern]] = [("", each) for each in gap]
-        for rule in run.rules:
-            name = rule.removeprefix(_CLAUSE)
-            entries += [(name, Series((*lead_in, line, ending))) for line in self._patterns(rule)]
-        automaton = self._automaton
-        return [(name, automaton.starts(each), automaton.start(each)) for name, each in entries]
-
-    def _opening_at(self, run: Run, kind: Kind) -> list[tuple[str, State]]:
-        entries = self._entries(run)
-        return [
-            (name, state) for name, starts, state in entries if EMPTY in starts or starts & kind
-        ]
+def _literals(rules: Mapping[str, list[str]], words: Lexicon | PlainWords) -> dict[str, str]:
+    """The words that patterns spell out. Where no pattern tells two apart, one stands for both."""
+    patterns = "\n".join(line for lines in rules.values() for line in lines)
+    places: dict[str, list[int]] = {}
+    for place, listed in enumerate(_WORD_LIST.findall(patterns)):
+        for word in listed.split("|"):
+            places.setdefault(word, []).append(place)
+    first: dict[tuple[int, ...], str] = {}
+    alike = {word: first.setdefault(tuple(found), word) for word, found in places.items()}
+    others = dict.fromkeys(_NOT_WORDS.sub(" ", _WORD_LIST.sub(" ", patterns)).split())
+    own = {word: word for word in words.pieces(" ".join(others))}
+    stand_ins = {alike[word]: word for word in alike if word not in own}
+    return {word: stand_ins.get(same, word) for word, same in alike.items()} | own
 
 
 @cache
 def _kind(tag: str, word: str) -> Kind:
-    return frozenset([_ANY.text, f"<{tag}>", word])
+    return frozenset(filter(None, ["<any>", f"<{tag}>", word]))
 
 
 def _steps(marked: Sequence[Span], tokens: Tokens, spell: Callable[[Tokens], str]) -> list[Step]:

@@ -1,10 +1,11 @@
 """Lists as people type them: of premises, and of names."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from heartflow.reasoning.parsing.tokens import Token, Tokens
+from heartflow.reasoning.parsing.tokens import Token, Tokens, spell
 
 _LIST_MARK = re.compile(
     r"^(?:[-*•] |\(?[0-9]{1,2}(?:[)、]|\. ))|\([0-9]{1,2}\)|[①-⑩]", re.MULTILINE
@@ -35,3 +36,15 @@ def as_prose(text: str) -> str:
         return text
     text = _LIST_MARK.sub("", text).replace("《", "").replace("》", "")
     return text if text.isascii() else _GAP_IN_CHINESE.sub(",", text)
+
+
+def open_runs(tokens: Sequence[Token]) -> list[str]:
+    """The runs of unlisted words, but for a noun that only says what is counted: "three birds"."""
+    runs, counted = [], False
+    for tag, group in groupby(tokens, lambda token: token.tag):
+        run = list(group)
+        is_noun = len(run) <= (1 if run[0].text.isascii() else 2)
+        if tag == "word" and not (counted and is_noun) and run[0].text not in ("I", "i"):
+            runs.append(spell(run))
+        counted = tag == "number" or (counted and tag == "piece")
+    return runs

@@ -1,39 +1,5 @@
-# Words that no name or noun may contain.
-function words: >
-  a an the this that these those some any all each every both either neither no none not never nor
-  non- nobody nothing nowhere someone somebody something anyone anybody anything everyone everybody
-  everything other others another else same different such only just also too even still again
-  i me my mine you your yours he him his she her hers it its we us our they them their theirs
-  i'm i've i'll i'd you're you've you'll we're we've they're who whom whose what which where when
-  why how whoever whatever whichever there here
-  and or but if unless until except excepting excluding including besides without with while whereas
-  although though because since so then than as whether otherwise instead plus minus
-  of in on at to from by for into onto under over above below behind beside between among about
-  around near after before during through across against per off out up down back away inside
-  am is are was were be been being has have had having do does did can cannot could may might must
-  shall should will would
-  maybe perhaps possibly probably likely unlikely usually often sometimes always rarely seldom
-  almost nearly roughly approximately apparently supposedly allegedly reportedly actually really
-  secretly randomly repeatedly previously formerly originally initially finally later earlier now
-  once twice thrice half dozen few several many much more most less least fewer lots
-  says said say thinks think thought believes believe claims claim pretends pretend wants want
-  plans tries tried refuses refuse forgets forgot hopes wishes imagines dreams
-  fake imaginary former missing lost
-  不 没 未 无 非 别 的 了 着 是 有 在 和 与 跟 及 或 但 而 把 被 给 让 从 向 往 朝 比 都 也 还 又 再
-  先 就 才 只 各 每 这 那 哪 谁 几 吗 呢 吧 我 你 他 她 它 们 若 除 约 些 假 想 说 要 换 拿 第 最 半 共
-  可能 也许 大概 大约 左右 似乎 好像 据说 如果 通常 经常 偶尔 打算 准备 计划 以为 认为 声称 拒绝 差点
-  什么 多少 怎么 现在 然后 接着 之后 之前 以前 后来 原来 曾经 已经 其中 分别 一共 总共 至少 至多 随机
-  啥 交换 互换 对换 调换 对调 互相 相互 手里 手上 手中 坐在 站在 放在 藏在 排在 依次 颜色 得到 抽到 收到 分到 剩 总数 数量
-
-# What people type in a hurry, and what it stands for. Chatter stands for nothing.
-shorthand:
-  {whats: what's, whos: who's, wheres: where's, theres: there's, thats: that's, heres: here's,
-   im: i'm, ive: i've, youre: you're, arent: aren't, n: and, u: you, r: are, ur: your, w/: with,
-   "&": and, fwd: forward, avg: average, rn: now, pls: "", plz: "", lol: "", lmao: "", btw: "",
-   thx: "", haha: "", y/n: "", yes/no: "", 啥: 什么, 啊: "", 呀: "", 呗: "", 啦: "", 哦: "", 嘛: ""}
-
 # Rules that every clause grammar may use.
-edges:
+both:
   text_start: <not_after:any>
   text_end: <not_before:any>
 
@@ -48,6 +14,45 @@ en:
   colour: |
     red|orange|yellow|green|blue|brown|magenta|fuchsia|mauve|teal|turquoise|burgundy|silver|gold
     black|grey|gray|purple|pink|white|violet|indigo|cyan|beige|maroon|navy|tan|crimson|golden
+
+  # For rewordings.yaml: words that do no work in a story, and openings that only set the scene.
+  idle: |
+    (a|an|one | a few | a couple of | some) [little] (second|seconds|moment|moments|minute|minutes|
+      hour|hours|day|days|week|weeks|while|bit|time) later
+    later on | after a [little] (while|bit|moment|minute|break|rest|pause)
+    (soon|shortly) (afterward|afterwards) | (at|by) (this|that) (point|moment|stage)
+    eventually|subsequently|ultimately|currently|simply|promptly|quickly|slowly|carefully|briskly
+    for (me|us|fun)
+  today: this (morning|afternoon|evening) | today
+  everyday_scene: |
+    (at|in|during|on|for|after) <occasion>
+    (one|this|last) (day|morning|afternoon|evening|night|week|weekend)
+    <somebody> [am|is|are|was|were] <pastime> [together] [(at|in) <occasion>]
+    <scenery> (night|day|puzzle|results|reunion|trip)
+  somebody: |
+    i|i'm|we|we're | (my|our|a|an|the|some|two|three|four|five|six) <word> | <word> [and <word>]
+  pastime: |
+    (at|in | out at | (go|goes|went|going) (to|for|on) | meet|meets|met [at] | visit|visits|
+      visiting|play|plays|playing|having|making|planning|organizing|organising|doing) <occasion>
+    friends|bored
+  occasion: |
+    [a|an|the|my|our] <scenery>{1,3}
+  # Places, events and pastimes that can't change the rules of a puzzle. Golf and dreams can.
+  scenery: |
+    school|class|classroom|homework|lesson|library|playground|recess|break|semester|term|club|camp
+    office|work|meeting|company|shop|store|market|supermarket|grocery|mall|bakery|stand|stall|fair
+    home|house|kitchen|garden|yard|room|table|wall|window|branch|tree|fence|street|road|town|village
+    park|zoo|farm|beach|lake|pool|gym|museum|cinema|theater|theatre|clinic|checkup|hotel|garage|lot
+    cafe|cafeteria|restaurant|pub|lunch|dinner|breakfast|picnic|potluck|barbecue|coffee|tea|ice|
+      cream|fruit|cake|cookie|cookies|pizza|food|snack|snacks|sandwich|vegetable|flower|pet|toy
+    party|birthday|wedding|christmas|holiday|family|reunion|guest|list|gift|exchange|swap|event|
+      white elephant | secret santa | festival|parade|concert|show|dance|square dance|song|night
+    game|games|board|card|cards|chess|darts|trivia|quiz|spelling|math|maths|science|history|english|
+      reading|art|music|piano|book|movie|photo|sports|soccer|football|basketball|baseball|tennis|
+      match|team|relay|practice|swimming|running|cycling|fishing|hiking|camping|shopping
+    trip|walk|run|jog|ride|hike|bus|ticket|tickets|checkout|bank|car|antique|parking|bike
+    robbery|theft|burglary|crime|case|police|detective|teacher|mom|mother|vase|jewelry|painting
+    morning|afternoon|evening|weekend|summer|winter|annual|weekly|local|final|midterm|new|ok|okay
 
 zh:
   # The gap in an exam question.
@@ -70,3 +75,27 @@ zh:
   person: |
     (小|老|阿) <han> | <surname> <han> [<han>] | 甲|乙|丙|丁|爸爸|妈妈|哥哥|姐姐|弟弟|妹妹|爷爷|奶奶
       | <word>
+
+  idle: |
+    过 [了] (一会儿|一会|不久|一阵子|一阵|几分钟) | 不一会 [儿] | 一会 [儿] (后|之后|以后) | 没多久
+    稍后|这样一来|这么一来|如此一来|试问|你知道|想一想|算一算|告诉我 | 慢慢 [地]
+    请 [你] (想一想|算一算|说一说|回答) | <after:(,|。|;)> (则|问|求|结果)
+  today: |
+    <not_after:(每|前|昨|明)> ([今天] (早上|早晨|上午|中午|下午|傍晚|晚上|周末|放学后) | 今天)
+      <not_before:(班|的|,|。|?)>
+  everyday_scene: |
+    [有一天|这天|今天|周末] [<somebody>] [正] [在|去|逛|玩|做|参加] [了] <scenery>+ [的 游戏]
+      [的时候|时|期间|上|里|中|后]
+    有一天|这天|今天|周末
+  somebody: |
+    我|我们|他们|大家 | <person> [和 <person>] | (<number>|几) (个|位|名) (人|同学|小朋友|朋友|孩子)
+  scenery: |
+    学校|教室|课堂|课间|班级|班会|体育课|美术课|操场|图书馆|幼儿园|放学|下课|午休|作业|写作业|考试
+    公司|办公室|单位|年会|会议|超市|商场|商店|菜市场|市场|集市|水果店|文具店|书店|珠宝店|店|银行|
+      医院
+    家|厨房|客厅|花园|果园|农场|公园|动物园|博物馆|电影院|食堂|餐厅|饭店|车站|小区|村|桌|桌子|书架
+    生日|派对|聚会|聚餐|晚会|舞会|联欢会|婚礼|过年|春节|新年|圣诞节|交换礼物|礼物|活动|游戏|比赛|
+      运动会|球|足球|篮球|排球|乒乓球|跳绳|跳舞|唱歌|钓鱼|下棋|拍照|合影|游泳|跑步
+    散步|晨跑|锻炼|郊游|春游|秋游|野餐|旅行|旅游|购物|买东西|买票|取号|打饭|吃饭|午饭|晚饭|上车|体检
+    蛋糕|奶茶|咖啡|水果|饼干|糖果|玻璃|窗户|花瓶|杯子|盒子|箱子|钱包|黑板|警方|警察|抓获|案件|老师|
+      某

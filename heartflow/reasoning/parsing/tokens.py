@@ -15,12 +15,10 @@ from heartflow.text import language_of
 
 MAX_SENTENCE_TOKENS = 400
 
-SHARED = load_data(__package__, "shared.yaml")
-_FUNCTION_WORDS = frozenset(SHARED["function words"].split())
-_SHORTHAND = SHARED["shorthand"]
+_FUNCTION_WORDS = frozenset(load_data(__package__, "function_words.yaml").split())
 
 _LETTERS = "[A-Za-zÀ-ÖØ-öø-ɏ]"
-_WORD = rf"[Nn]on-|w/(?= )|y/n\b|yes/no\b|{_LETTERS}+(?:(?:[-&]|'(?!s\b)){_LETTERS}+)*|'s\b"
+_WORD = rf"[Nn]on-|{_LETTERS}+(?:(?:[-&]|'(?!s\b)){_LETTERS}+)*|'s\b"
 # A leading sign or point belongs to its number, so that no gap can swallow it.
 _SIGN = r"(?:(?<![A-Za-z0-9.])-?\.?)?"
 _DIGITS = rf"{_SIGN}[0-9]+(?:,[0-9]{{3}}(?![0-9]))*(?:\.[0-9]+|(?:st|nd|rd|th)\b)?"
@@ -46,7 +44,7 @@ Tokens = tuple[Token, ...]
 class PlainWords:
     """The tokens of a grammar that has no lexicon. Each keeps the space before it.
 
-    The open classes `word` and `han` never match a function word (shared.yaml), which keeps a
+    The open classes `word` and `han` never match a function word, which keeps a
     negation or a hedge from being taken for part of a name.
     """
 
@@ -56,11 +54,7 @@ class PlainWords:
     )
 
     def tokens(self, text: str) -> Tokens:
-        pieces = _WHOLE_WORD.findall(text)
-        tokens = tuple(map(_plain_token, pieces))
-        if any(token.value for token in tokens):
-            return tuple(map(_plain_token, _spell_out(pieces)))
-        return tokens
+        return tuple(map(_plain_token, _WHOLE_WORD.findall(text)))
 
     def with_terms(self, text: str, terms: Mapping[str, str]) -> Tokens:
         """`terms` maps lower-case text to the class of the one token that it makes."""
@@ -174,24 +168,9 @@ def spell(tokens: Sequence[Token]) -> str:
     return text
 
 
-def _spell_out(tokens: Sequence[str]) -> list[str]:
-    """A lone `n` is "and" only between two words; elsewhere it is a letter or a name."""
-    spelled: list[str] = []
-    for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
-        word = token.lstrip(" ").lower()
-        letter = len(word) == 1 and word.isascii()
-        in_prose = all(len(w := each.strip()) > 1 and w.isalpha() for each in (before, after))
-        if word in _SHORTHAND and (in_prose or not letter):
-            spelled += _WHOLE_WORD.findall(f" {_SHORTHAND[word]}")
-        else:
-            spelled.append(token)
-    return spelled
-
-
 @lru_cache(maxsize=8192)
 def _plain_token(piece: str) -> Token:
-    word = piece.lstrip(" ").lower()
-    return Token(_plain_tag(word), "short" * (word in _SHORTHAND), piece)
+    return Token(_plain_tag(piece.lstrip(" ").lower()), "", piece)
 
 
 def _plain_tag(word: str) -> str:

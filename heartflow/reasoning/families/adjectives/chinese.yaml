@@ -1,4 +1,5 @@
-# ▦ stands for a quoted phrase. Every word must be in a phrase; `given` holds those that ask nothing.
+# ▦ stands for a quoted phrase. Every word must be in a phrase; `given` holds those that ask
+# nothing.
 
 gap: <stop>
 boundary: ""

@@ -44,3 +44,11 @@ cases:
     answer: "big red apple"
   - question: "Fix the adjective order in \"a red old car\"."
     answer: "an old red car"
+  - question: red、big这两个词修饰ball，怎么排？
+    answer: big red ball
+  - question: "I'm not a native speaker, which is correct: a red big ball or a big red ball?"
+    answer: a big red ball
+  - question: "For my essay, which is correct: a red big ball or a big red ball?"
+    answer: a big red ball
+  - question: "Which is correct for my essay: a red big ball or a big red ball?"
+    answer: a big red ball

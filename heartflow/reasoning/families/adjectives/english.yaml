@@ -1,8 +1,5 @@
-# ▦ stands for a quoted phrase. Every word must be in a phrase; `given` holds those that ask nothing.
-asides:
-  idle:
-    - (i'm |i am )?not a native speaker|(i'm |i am )?learning english|for (my|an|a) (\w+ )?(essay|story|homework|listing|ad)
-
+# ▦ stands for a quoted phrase. Every word must be in a phrase; `given` holds those that ask
+# nothing.
 gap: <stop>
 boundary: ""
 words: <word> ((, [and] | and) <word>)+

@@ -1,11 +1,5 @@
 # ▦ stands for the sequence of brackets. A request is a run of phrases, and every word of it must
 # be in one; `given` holds those that can't change what is asked.
-asides:
-  idle:
-    - 我?(写|敲)(代码|程序|公式)(的时候|时)?(写到|写了)?|这里|这儿
-  topical: ▦ 引号 注释 闭 括号
-  wary: 区间 表情
-
 gap: <stop>|"|`|'
 boundary: ""
 good: 配好|匹配|配对|平衡|合法|闭合|有效|正确|成对|配平|嵌套|配得上|对得上|配上|对上|对

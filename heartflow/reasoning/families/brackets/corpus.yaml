@@ -77,8 +77,9 @@ cases:
     answer: 是
   - question: 给下面的序列补上缺少的右括号，使它合法：{ < (
     answer: ) > }
-  - question: 'My editor is complaining about this: { [ ( ) what do I need to add to close everything?'
-    answer: '] }'
+  - question: "My editor is complaining about this: { [ ( ) what do I need to add to close \
+      everything?"
+    answer: "] }"
   - question: Check whether the brackets in "([)]" are properly nested.
     answer: 'No'
   - question: Are all the parentheses in (()()) matched up correctly?
@@ -169,3 +170,13 @@ cases:
     answer: "]"
   - question: "请补上 { ( 所缺的右括号"
     answer: ") }"
+  - question: Is ([]) balanced?
+    choices: ["Yes, it is balanced", "No, it is not balanced"]
+    answer: Yes, it is balanced
+  - question: ([)]括号匹配吗？
+    choices: [匹配, 不匹配]
+    answer: 不匹配
+  - question: As a sanity check, is ([{}]) balanced?
+    answer: "Yes"
+  - question: 我写代码的时候写到 {[( 怎么补全括号？
+    answer: )]}

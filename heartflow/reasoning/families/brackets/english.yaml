@@ -1,14 +1,5 @@
 # ▦ stands for the sequence of brackets. A request is a run of phrases, and every word of it must
 # be in one; `given` holds those that can't change what is asked.
-asides:
-  idle:
-    - (as )?(a )?(quick )?sanity check|in (my|the|this) (code|editor|program|formula|file)|at (a )?minimum
-  scenes:
-    - (my|the) (editor|compiler|linter|ide|parser|code|teacher)\b
-    - (i )?(lost|keep losing) (track|count)
-  topical: ▦ quote comment clos open
-  wary: interval html angle emoticon smiley
-
 gap: <stop>|"|`|'
 boundary: ""
 brackets: bracket|brackets|parenthesis|parentheses|parens|paren|brace|braces

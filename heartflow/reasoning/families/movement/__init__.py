@@ -42,7 +42,7 @@ def solve(problem: Problem) -> Solution | None:
     named = any("landmark" in clause for clause in questions)
     bases = (
         _BASES
-        if named and grammar.without_scene(problem.text) == problem.text
+        if named and grammar.rewording.without_scene(problem.text) == problem.text
         else frozenset[str]()
     )
     route = read_route(clauses, bases)

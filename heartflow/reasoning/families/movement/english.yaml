@@ -1,17 +1,3 @@
-asides:
-  idle:
-    - at the (next |first )?(corner|intersection|junction|crossroads|lights)(?=[,.]| and| then)
-    - on foot|on (my|his|her|your|a) bike|by (car|bike)|along (the|a) (road|street|path|trail|sidewalk)
-    - on the spot|from (here|this point|that point)(?=,)
-    - (stops?|stopped|pauses?|paused|rests?|rested)( for (a )?(rest|lunch|break|while|bit|moment))?(?=,| and| then|\.)
-    - (takes?|took) off and|at last|exactly(?= \d)
-  topical: >-
-    north south east west left right turn fac forward back step straight ahead sun shadow clock
-    to\b on\b mov rid spin sail fly float walked drove ran\b
-  wary: >-
-    pole equator globe sphere earth planet treadmill escalator circ round track loop train drift
-    current wind river crab moonwalk compass stair hill slope wall wrap
-
 gap: |
   <stop> | and|then|next|finally|now|so|afterwards|afterward|lastly | after (that|this) | from there
     | followed by

@@ -26,6 +26,7 @@ from heartflow.reasoning.problem import Problem, Solution
 
 _OPENERS = tuple(WORDS["openers"])
 _SIGNS = frozenset(WORDS["signs"].split())
+_SPEAKERS = frozenset(["i", "we", "you"])
 _TOLD = ("listing", "more", "remove", "lose", "label")
 
 
@@ -45,6 +46,8 @@ def solve(problem: Problem) -> Solution | None:
     if asks_what_is_had and any(clause["verb"] == "see" for clause in clauses):
         raise Undetermined
     changed = any(clause.kind in ("remove", "lose") for clause in clauses)
+    if not _owns_the_list(question, clauses, changed):
+        raise Undetermined
     # What was had once needn't be had now.
     if any("earlier" in clause for clause in clauses) and not (changed or "past" in question):
         raise Undetermined
@@ -119,6 +122,19 @@ def _about_one_collection(clauses: Sequence[Phrase]) -> bool:
     known = owners | sites or mentioned
     known = known | {name.rpartition(" ")[2] for name in known}
     return bool(listings) and len(owners) < 2 and len(sites) < 2 and mentioned <= known | {""}
+
+
+def _owns_the_list(question: Phrase, clauses: Sequence[Phrase], changed: bool) -> bool:
+    """A list with no owner is the writer's, until somebody takes things from it."""
+    if not (question["owner"] or "someone" in question):
+        return True
+    listings = [clause for clause in clauses if clause.kind in ("listing", "more")]
+    owners = {clause["owner"].lower() for clause in listings} - {""}
+    if "someone" in question:
+        return bool(owners - _SPEAKERS) or any("someone" in clause for clause in listings)
+    if owners or any(clause["site"] for clause in listings):
+        return True  # Those named have been checked against each other.
+    return question["owner"] in _SPEAKERS and not (changed or any("someone" in c for c in listings))
 
 
 def _same_activity(told: str, asked: str) -> bool:

@@ -1,36 +1,44 @@
 cases:
   - question: I have two apples, a banana, three carrots and a violin. How many fruits do I have?
     answer: '3'
-  - question: In my bag there are 3 pens, 2 oranges, a notebook and 4 plums. How many pieces of fruit are in my bag?
-    answer: '6'
+  - question: "In my bag there are 3 pens, 2 oranges, a notebook and 4 plums. How many pieces of \
+      fruit are in my bag?"
+    answer: "6"
   - question: The farm has 4 cows, 6 hens, a tractor and 2 pigs. How many animals are there?
     answer: '12'
-  - question: On the shelf from left to right are a red mug, a blue vase and a green book. What color is the item to the left of the vase?
+  - question: "On the shelf from left to right are a red mug, a blue vase and a green book. What \
+      color is the item to the left of the vase?"
     answer: red
   - question: There are 3 red, 2 blue and 4 green marbles in a jar. How many marbles are not blue?
     answer: '7'
-  - question: We bought a guitar, two chairs, a table and a drum. How many pieces of furniture did we buy?
-    answer: '3'
+  - question: "We bought a guitar, two chairs, a table and a drum. How many pieces of furniture \
+      did we buy?"
+    answer: "3"
   - question: 'Count the vegetables: 2 onions, 1 peach, 5 potatoes.'
     answer: '7'
-  - question: 'A row of balloons, left to right: red, white, blue, pink. What colour is the third from the left?'
+  - question: "A row of balloons, left to right: red, white, blue, pink. What colour is the third \
+      from the left?"
     answer: blue
-  - question: On the desk there's a black pen, a white cup and a black phone. How many black things are on the desk?
-    answer: '2'
+  - question: "On the desk there's a black pen, a white cup and a black phone. How many black \
+      things are on the desk?"
+    answer: "2"
   - question: I've got three cats, a dog, two bikes and a parrot. How many of them are animals?
     answer: '5'
   - question: Maria owns 2 flutes, a piano and 3 hammers. How many musical instruments does she own?
     answer: '3'
   - question: I have 5 apples, 2 pears and a cabbage. I eat 2 apples. How many fruits are left?
     answer: '5'
-  - question: Lined up on the table are a pink cup, a grey hat and a teal pen. What is in the middle?
+  - question: "Lined up on the table are a pink cup, a grey hat and a teal pen. What is in the \
+      middle?"
     answer: grey hat
-  - question: My basket holds six lemons, two leeks and one mango. How many items is that altogether?
-    answer: '9'
+  - question: "My basket holds six lemons, two leeks and one mango. How many items is that \
+      altogether?"
+    answer: "9"
   - question: apple, hammer, pear, saw, grape - how many are tools?
     answer: '2'
-  - question: A drawer contains 2 blue socks, 3 black socks and a blue tie. If I take out all the socks, how many blue items are left?
-    answer: '1'
+  - question: "A drawer contains 2 blue socks, 3 black socks and a blue tie. If I take out all the \
+      socks, how many blue items are left?"
+    answer: "1"
   - question: 我有两个苹果、三根香蕉、一把吉他和四个土豆。我有多少个水果？
     answer: '5'
   - question: 农场里有3头牛、5只鸡、2辆卡车和4只羊，一共有多少只动物？
@@ -73,26 +81,36 @@ cases:
     abstain: true
   - question: 我有两箱苹果和一个梨。我有多少个水果？
     abstain: true
-  - question: There's a goat, two sheep, a wheelbarrow and three geese in the yard. How many animals is that?
-    answer: '6'
-  - question: My fridge has 2 carrots, 6 eggs, 3 peppers and an apple. How many vegetables are in the fridge?
-    answer: '5'
-  - question: 'Shopping list: 4 bananas, 2 onions, 1 pineapple, 3 lemons. How many pieces of fruit am I buying?'
-    answer: '8'
-  - question: On a shelf, in order, there's a blue jar, a red clock, a yellow box and a white candle. What's immediately to the right of the clock?
+  - question: "There's a goat, two sheep, a wheelbarrow and three geese in the yard. How many \
+      animals is that?"
+    answer: "6"
+  - question: "My fridge has 2 carrots, 6 eggs, 3 peppers and an apple. How many vegetables are in \
+      the fridge?"
+    answer: "5"
+  - question: "Shopping list: 4 bananas, 2 onions, 1 pineapple, 3 lemons. How many pieces of fruit \
+      am I buying?"
+    answer: "8"
+  - question: "On a shelf, in order, there's a blue jar, a red clock, a yellow box and a white \
+      candle. What's immediately to the right of the clock?"
     answer: yellow box
-  - question: 'Five cars are parked in a row: red, blue, black, white, green. What color is the car in the middle?'
+  - question: "Five cars are parked in a row: red, blue, black, white, green. What color is the \
+      car in the middle?"
     answer: black
-  - question: I see two red pens, one blue pen and three red pencils. How many red items are there in total?
-    answer: '5'
-  - question: A box contains 5 green apples, 2 red apples and 3 red balls. How many apples are there?
-    answer: '7'
-  - question: Tom packed a shirt, two sweaters, a book and a jacket. How many items of clothing did he pack?
-    answer: '4'
-  - question: 'From left to right: a green bottle, a red book, a blue lamp. Which object is furthest to the left?'
+  - question: "I see two red pens, one blue pen and three red pencils. How many red items are \
+      there in total?"
+    answer: "5"
+  - question: "A box contains 5 green apples, 2 red apples and 3 red balls. How many apples are \
+      there?"
+    answer: "7"
+  - question: "Tom packed a shirt, two sweaters, a book and a jacket. How many items of clothing \
+      did he pack?"
+    answer: "4"
+  - question: "From left to right: a green bottle, a red book, a blue lamp. Which object is \
+      furthest to the left?"
     answer: green bottle
-  - question: On the table are a red cup, a blue plate and a green bowl, left to right. How many things are to the right of the cup?
-    answer: '2'
+  - question: "On the table are a red cup, a blue plate and a green bowl, left to right. How many \
+      things are to the right of the cup?"
+    answer: "2"
   - question: At the zoo we saw 2 lions, 3 parrots, an owl and 4 snakes. How many birds did we see?
     answer: '4'
   - question: 'Which of these are animals: a cat, a chair, two dogs? How many?'
@@ -147,26 +165,33 @@ cases:
     abstain: true
   - question: 我有3个红球和2个蓝球，有多少种取法？
     abstain: true
-  - question: There are three dogs, two cats and a sofa in the room. What's the total number of animals?
-    answer: '5'
-  - question: I own a trumpet, a cello, two kettles and a harp. How many of those are musical instruments?
-    answer: '3'
+  - question: "There are three dogs, two cats and a sofa in the room. What's the total number of \
+      animals?"
+    answer: "5"
+  - question: "I own a trumpet, a cello, two kettles and a harp. How many of those are musical \
+      instruments?"
+    answer: "3"
   - question: The bowl has 4 plums, 2 kiwis and a radish in it. How many fruits are in the bowl?
     answer: '6'
   - question: i got 2 hammers, a wrench, 3 bananas. how many tools
     answer: '3'
-  - question: Jo's pencil case contains 2 red pens, 4 blue pens and 1 blue ruler. How many things are blue?
-    answer: '5'
-  - question: A red car, a white van and a black bike are parked in a row from left to right. What color is the one on the far right?
+  - question: "Jo's pencil case contains 2 red pens, 4 blue pens and 1 blue ruler. How many things \
+      are blue?"
+    answer: "5"
+  - question: "A red car, a white van and a black bike are parked in a row from left to right. \
+      What color is the one on the far right?"
     answer: black
-  - question: 'On the windowsill, left to right: a yellow pot, a blue jug, a green frog. What is between the pot and the frog?'
+  - question: "On the windowsill, left to right: a yellow pot, a blue jug, a green frog. What is \
+      between the pot and the frog?"
     answer: blue jug
   - question: We have 6 chairs, 2 tables, 1 piano and 3 cats. How many things aren't animals?
     answer: '9'
-  - question: There is a purple hat, a purple bag and an orange scarf on the hook. What colour is the scarf?
+  - question: "There is a purple hat, a purple bag and an orange scarf on the hook. What colour is \
+      the scarf?"
     answer: orange
-  - question: In the garden I counted 3 bees, 2 butterflies, a robin and a snail. How many insects did I count?
-    answer: '5'
+  - question: "In the garden I counted 3 bees, 2 butterflies, a robin and a snail. How many \
+      insects did I count?"
+    answer: "5"
   - question: I have 2 apples, 1 pear and 4 carrots. How many fruits and vegetables do I have?
     answer: '7'
   - question: 冰箱里有三个苹果、两个土豆、一根黄瓜和五个橘子，蔬菜有几个？
@@ -202,8 +227,9 @@ cases:
   - question: There's a red mug, a blue pen, and a green book on my desk, in that order from left
       to right. What color is the thing right of the pen?
     answer: green
-  - question: I've got 2 red socks, 3 blue socks and 1 red hat. How many red things do I have altogether?
-    answer: '3'
+  - question: "I've got 2 red socks, 3 blue socks and 1 red hat. How many red things do I have \
+      altogether?"
+    answer: "3"
   - question: 'Count the fruits: apple, hammer, pear, plum, chair'
     answer: '3'
   - question: How many of these are animals? dog, table, cat, spoon, horse
@@ -242,8 +268,9 @@ cases:
   - question: At the zoo we saw 2 lions, 3 zebras, a bench and 4 penguins. How many animals did we
       see in all?
     answer: '9'
-  - question: Tim owns a flute, a trumpet, two bikes and a cello. How many of those are musical instruments?
-    answer: '3'
+  - question: "Tim owns a flute, a trumpet, two bikes and a cello. How many of those are musical \
+      instruments?"
+    answer: "3"
   - question: 'Here''s what''s on the table: a red apple, a green pear, a red cup, a blue plate. How
       many red items?'
     answer: '2'
@@ -255,8 +282,9 @@ cases:
   - question: There are three dogs, two cats and one sofa in the living room. How many animals are
       there altogether?
     answer: '5'
-  - question: I picked 6 strawberries and 2 carrots from the garden. How many vegetables have I picked?
-    answer: '2'
+  - question: "I picked 6 strawberries and 2 carrots from the garden. How many vegetables have I \
+      picked?"
+    answer: "2"
   - question: Grandma's basket is filled with 5 peaches, 2 onions and 3 figs. How many fruits does
       she have?
     answer: '8'
@@ -289,26 +317,32 @@ cases:
     abstain: true
   - question: The red box has 2 apples and a pear. How many fruits are in the blue box?
     abstain: true
-  - question: "My fridge has 3 apples, 2 carrots, a cabbage and 4 oranges in it. How many pieces of fruit is that?"
+  - question: "My fridge has 3 apples, 2 carrots, a cabbage and 4 oranges in it. How many pieces \
+      of fruit is that?"
     answer: "7"
-  - question: "At the zoo we saw two lions, three zebras, a bus and an elephant. How many animals did we see?"
+  - question: "At the zoo we saw two lions, three zebras, a bus and an elephant. How many animals \
+      did we see?"
     answer: "6"
-  - question: "For the picnic I packed 4 sandwiches, 3 apples and 2 bananas. How much fruit did I pack?"
+  - question: "For the picnic I packed 4 sandwiches, 3 apples and 2 bananas. How much fruit did I \
+      pack?"
     answer: "5"
   - question: "The band has two guitars, a drum, three chairs and a piano. Count the instruments."
     answer: "4"
-  - question: "On the shelf, left to right, there's a red mug, a blue vase and a green bowl. What's the colour of the thing in the middle?"
-    answer: "blue"
+  - question: "On the shelf, left to right, there's a red mug, a blue vase and a green bowl. \
+      What's the colour of the thing in the middle?"
+    answer: blue
   - question: "I have 3 red pens, 2 blue pens and 4 red pencils. How many of my things are red?"
     answer: "7"
   - question: "There are 5 cows, 2 tractors and 3 pigs on the farm. How many of those are animals?"
     answer: "8"
   - question: "I own 2 cats and a dog, and I buy 3 more cats. How many cats do I have?"
     answer: "5"
-  - question: "I have 5 apples and 3 pears. I give 2 apples to my friend. How many fruits do I have left?"
+  - question: "I have 5 apples and 3 pears. I give 2 apples to my friend. How many fruits do I \
+      have left?"
     answer: "6"
-  - question: "A red book, a green book and a blue book are on a shelf in that order. Which book is on the right?"
-    answer: "blue book"
+  - question: "A red book, a green book and a blue book are on a shelf in that order. Which book \
+      is on the right?"
+    answer: blue book
   - question: "Basket contents: 3 apples, 2 onions, 1 pear. What's the fruit count?"
     answer: "4"
   - question: "篮子里装着3个苹果、2根黄瓜和4个梨，水果一共多少个？"
@@ -323,13 +357,15 @@ cases:
     answer: "6"
   - question: "院子里有3只鸡、2只鸭和1辆自行车，请问动物的数量是多少？"
     answer: "5"
-  - question: "I packed three shirts, two books and a jacket. How many pieces of clothing did I pack?"
+  - question: I packed three shirts, two books and a jacket. How many pieces of clothing did I pack?
     answer: "4"
-  - question: "Lined up on the windowsill are a red pot, a white pot and a blue pot. What colour is the last one?"
-    answer: "blue"
+  - question: "Lined up on the windowsill are a red pot, a white pot and a blue pot. What colour \
+      is the last one?"
+    answer: blue
   - question: "There's a green apple and a yellow banana on the counter. What colour is the banana?"
     answer: "yellow"
-  - question: "Our music room contains a piano, 3 violins and 10 chairs. How many instruments altogether?"
+  - question: "Our music room contains a piano, 3 violins and 10 chairs. How many instruments \
+      altogether?"
     answer: "4"
   - question: "Two dogs, a cat and three bikes are in the yard. How many animals are in the yard?"
     answer: "3"
@@ -357,7 +393,8 @@ cases:
     abstain: true
   - question: "I have 5 apples and 3 pears. I give 2 apples to my horse. How many fruits did I buy?"
     abstain: true
-  - question: "A red book, a green book, a pink book and a blue book are on a shelf in that order. How many books are on the right?"
+  - question: "A red book, a green book, a pink book and a blue book are on a shelf in that order. \
+      How many books are on the right?"
     abstain: true
   - question: "我有3个苹果和2个梨，剩1个苹果。还有几个水果？"
     abstain: true
@@ -373,7 +410,8 @@ cases:
     abstain: true
   - question: "We counted four sheep, two cows and a barn. How many animals were there?"
     answer: "6"
-  - question: "The box has 3 red balls, 2 green balls and 1 red cube. How many red things are in the box?"
+  - question: "The box has 3 red balls, 2 green balls and 1 red cube. How many red things are in \
+      the box?"
     answer: "4"
   - question: "From left to right: a cup, a plate, a fork. What's just left of the fork?"
     answer: "plate"
@@ -389,3 +427,49 @@ cases:
     answer: "红色"
   - {question: "我看见3只狗和2只猫。我有几只动物？", abstain: true}
   - {question: "小明看见3只狗和2只猫。他有几只动物？", abstain: true}
+  - question: "I have the following items: 2 apples, a pear and a drum. How many fruits do I have?"
+    choices: ["2 fruits", "3 fruits"]
+    answer: "3 fruits"
+  - question: I have 2 shirts, a coat and 3 apples. How many clothing items do I have?
+    answer: "3"
+  - question: On the desk there is a red pen and a blue cup. Is the pen blue?
+    answer: "No"
+  - question: "My basket\n2 apples, 3 pears and a carrot. How many fruits?"
+    answer: "5"
+  - question: I went shopping. I bought 2 apples and 3 carrots. How many fruits did I buy?
+    answer: "2"
+  - question: I eventually bought 2 apples and 3 carrots. How many fruits did I buy?
+    answer: "2"
+  - question: Today I bought 2 apples and 3 carrots. How many fruits did I buy?
+    answer: "2"
+  - question: There are 5 apples. I take away 2 apples. How many apples do I have?
+    abstain: true
+  - question: There are 5 apples. I take away 2 apples. How many apples are left?
+    answer: "3"
+  - question: I have 2 apples and 3 pears. How many fruits does he have?
+    abstain: true
+  - question: There are 2 apples and 3 pears. How many fruits does Tom have?
+    abstain: true
+  - question: 有5个苹果，我拿走了2个苹果，我有几个苹果？
+    abstain: true
+  - question: 我有2个苹果和3个梨，他有几个水果？
+    abstain: true
+  - question: 奶奶家养了3只鸡和2只鸭，一共有几只动物？
+    choices: ["4只", "5只"]
+    answer: "5只"
+  - question: 我有5个苹果和2个梨，我吃了2个苹果，还剩几个水果？
+    answer: "5"
+  - question: 桌上从左到右摆着苹果、梨、香蕉，梨排第几？
+    answer: "2"
+  - question: 购物清单：2个苹果、3根胡萝卜、1个梨。一共有几个水果？
+    answer: "3"
+  - question: 桌上有一个红色的杯子和一个蓝色的碗，杯子是蓝色的吗？
+    answer: 否
+  - question: 桌上有2个红色的杯子和3个蓝色的碗，把红色的杯子都拿走，还剩几个碗？
+    answer: "3"
+  - question: 妈妈去了超市，她买了3个苹果和2根黄瓜，一共买了几个水果？
+    answer: "3"
+  - question: 我有3个苹果和2根黄瓜，请你说一说有几个水果？
+    answer: "3"
+  - question: 门口停着2辆汽车和1辆卡车，一共有几辆车？
+    answer: "3"

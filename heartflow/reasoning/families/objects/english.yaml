@@ -1,15 +1,3 @@
-asides:
-  idle:
-    - (?<=\w )also(?= )|(went|goes|go) shopping and|^here('s| is) what('s| is)(?= [oi]n )
-  settings:
-    - for (a|the|my|our|his|her|their) (trip|picnic|party|salad|soup|recipe|week|weekend|concert|class)
-    - for (lunch|dinner|breakfast|school|camp)|at home
-    - (went|goes|go|was|am|is) (to|at) (the|a) (grocery |pet |music )?(market|store|shop|supermarket|zoo|farm|park) and
-    - from the (garden|market|store|shop|supermarket|orchard)
-  scenes:
-    - (my )?\w+('m|'re| am| is| are)? (went|go|goes|going) ((grocery )?shopping|(to|on) (the|a) (grocery )?(market|store|shop|supermarket|zoo|farm|park|picnic|trip))$
-    - (i|we)('m|'re| am| are) (cleaning|tidying|organi[sz]ing|clearing|unpacking)( out| up)? (my|our|the) (room|desk|garage|kitchen|fridge|attic|house|bag|closet|pantry)$
-
 comma: |
   ,|;|and|then|plus|\n|- | as well as
 gap: <stop> | and|then|now|so|plus|also | as well as | along with
@@ -37,8 +25,8 @@ owner: |
   i => owner=i
   we => owner=we
   you => owner=you
-  he|she|they|it | [my|the|our|a|an|his|her] [<word> 's [<word>]] (<word> <owner:room>
-    | <owner:word>)
+  he|she|they|it => someone
+  [my|the|our|a|an|his|her] [<word> 's [<word>]] (<word> <owner:room> | <owner:word>)
 own: |
   ((have|has|'s) got | (is|are) (filled|loaded|stocked) with | have|has|own|owns|keep|keeps|hold|
     holds|contain|contains|houses|carry|carries|includes|include|raises|raise

@@ -78,6 +78,18 @@ def counts_as(thing: Thing, wanted: str) -> bool:
     return verdict
 
 
+def belongs(phrase: str, category: str) -> bool | None:
+    """Whether "red apple" is surely of a category or kind. None where no list has its noun."""
+    tails = [phrase.split(" ", cut)[-1] for cut in range(3)]
+    tails += [] if phrase.isascii() else [phrase[-2:], phrase[-1:]]
+    noun = next(filter(is_listed, map(base_form, tails)), None)
+    if noun is None:
+        return None
+    return _KINDS[noun] == category or (
+        is_class(category) and bool(_membership(noun, False, category))
+    )
+
+
 @lru_cache(maxsize=4096)
 def _membership(noun: str, coloured: bool, wanted: str) -> bool | None:
     kind = _KINDS.get(noun)

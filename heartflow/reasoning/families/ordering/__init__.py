@@ -2,7 +2,7 @@
 
 import re
 
-from heartflow.reasoning.parsing.rephrasing import solve_or_rephrase
+from heartflow.reasoning.parsing.wording import solve_or_reword
 from heartflow.reasoning.problem import Problem, Solution
 
 _CHINESE_CUE = re.compile("[<>比最第前后左右上下于没如住排先过]")
@@ -27,4 +27,4 @@ def solve(problem: Problem) -> Solution | None:
         return None
     from heartflow.reasoning.families.ordering.answers import answer  # Loaded on first use.
 
-    return solve_or_rephrase(problem, __package__, answer)
+    return solve_or_reword(problem, __package__, answer)

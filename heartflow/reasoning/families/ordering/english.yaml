@@ -610,8 +610,6 @@ clauses:
     (<scenery>{0,10}? (<be>|<verb>|<there>|<named>|by)){0,1}? <roster:listed>
       [[<pause>] <scenery>{1,14}]
     <scenery>{2,20}
-  counted: |
-    (of|<among>) [<the>] <number> (<people>|<kin>|<word>){0,2} [[<pause>|<named>] <roster:listed>]
   remark: |
     <remark>
     <after:pause> <which> [<one>] [<do> <word> [<verb>]] <text_end>

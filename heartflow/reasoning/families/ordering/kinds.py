@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import dropwhile, takewhile
 
-from heartflow.reasoning.abstention import Abstain
 from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.parsing.tokens import spell
 
+_NAME = re.compile("[甲乙丙丁A-Z].?|小.|[A-Z][a-z]+")
 _SEX = re.compile(r"\b(?:boy|girl|m[ae]n|wom[ae]n|lad(?:y|ies)|male|female)(?=s?\b)|[男女]")
 
 
 def picks_out_some(question: Phrase, text: str, items: Iterable[str]) -> bool:
-    return _picks_one_sex(question, text) or _leaves_out_an_item(question, items)
+    return _picks_one_sex(question, text) or _may_leave_out_an_item(question, text, items)
 
 
 def _picks_one_sex(question: Phrase, text: str) -> bool:
@@ -26,8 +25,8 @@ def _sexes(text: str) -> list[str]:
     return [word.replace("men", "man") for word in _SEX.findall(text.lower())]
 
 
-def _leaves_out_an_item(question: Phrase, items: Iterable[str]) -> bool:
-    """`Which animal`, where one of the things is a truck."""
+def _may_leave_out_an_item(question: Phrase, text: str, items: Iterable[str]) -> bool:
+    """`Which food`, where one of the things is a drink, or isn't known to be a food."""
     asker = dropwhile(lambda token: token.tag != "word", question.roles.get("asker", ()))
     kind = spell(list(takewhile(lambda token: token.tag == "word", asker)))
     if not kind:
@@ -35,11 +34,11 @@ def _leaves_out_an_item(question: Phrase, items: Iterable[str]) -> bool:
     from heartflow.reasoning.families.objects import lexicon  # Loaded on first use.
 
     wanted = lexicon.base_form(kind)
-    if not lexicon.is_class(wanted):
+    if not lexicon.is_class(wanted) or lexicon.is_generic(wanted):
         return False
-    things = [lexicon.Thing(lexicon.base_form(item), "", 1, item) for item in items]
-    for thing in things:
-        with suppress(Abstain):
-            if not lexicon.counts_as(thing, wanted):
-                return True
+    introduced = text.lower().count(kind.lower()) > 1
+    for item in items:
+        fits = lexicon.belongs(item, wanted)
+        if not (fits or (fits is None and (introduced or _NAME.fullmatch(item)))):
+            return True
     return False

@@ -210,7 +210,7 @@ class Reader:
     def _settle_scene(self, clause: Phrase, leading: bool) -> None:
         if clause.kind == "remark":
             return
-        scene = read_scene(clause, self.items)
+        scene = read_scene(clause, self.items, self._text)
         # Open words can't undo facts that are yet to come, but they may add to them.
         if scene.has_open_words and not leading:
             raise Unreadable(clause.text)

@@ -9,8 +9,9 @@ from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.items import Items
 from heartflow.reasoning.numerals import parse_integer
 from heartflow.reasoning.parsing.clauses import Phrase
-from heartflow.reasoning.parsing.lists import split_list
+from heartflow.reasoning.parsing.lists import open_runs, split_list
 from heartflow.reasoning.parsing.tokens import Token, Tokens, spell
+from heartflow.reasoning.parsing.wording import is_scenery
 
 _RUN_OF_NAMES = re.compile("[甲乙丙丁戊己庚辛]{2,}|(?<![A-Za-z])ABC[D-I]*(?![A-Za-z])|(?:小.){3,}")
 # One of these shows that a clause without names or a count is about the setting.
@@ -30,9 +31,11 @@ class _Rest(NamedTuple):
     open_words: list[str]
     counts: set[int]
     counted_nouns: int
+    unread: list[str]
 
 
-def read_scene(clause: Phrase, items: Items) -> Scene:
+def read_scene(clause: Phrase, items: Items, text: str) -> Scene:
+    """A word that no rule reads must be listed as scenery, be counted, or come again in `text`."""
     names = list(split_list(clause.roles.get("roster", ())))
     if len(names) > 1:
         names[0] = _trim(names[0], names[1:], items, keep_end=True)
@@ -56,6 +59,9 @@ def read_scene(clause: Phrase, items: Items) -> Scene:
         raise Unreadable(clause.text)
     if not (roster or rest.counts or about_setting or errand):
         raise Unreadable(clause.text)
+    unread = [run for run in rest.unread if not set(run) <= set("".join(roster).upper())]
+    if not all(is_scenery(words, text) for words in unread):
+        raise Unreadable(clause.text)
     return Scene(roster, rest.counts, len(open_words) > rest.counted_nouns)
 
 
@@ -65,7 +71,7 @@ def _rest(clause: Phrase, names: tuple[Tokens, ...]) -> _Rest:
     words = [token.text for token in rest if token.tag == "word"]
     # "Three birds" only says what is counted.
     nouns = sum(a.tag == "number" and b.tag == "word" for a, b in pairwise(rest))
-    return _Rest(spell(rest), words, _counts(rest), nouns)
+    return _Rest(spell(rest), words, _counts(rest), nouns, open_runs(rest))
 
 
 def _trim(name: Tokens, others: list[Tokens], items: Items, keep_end: bool) -> Tokens:

@@ -2,7 +2,7 @@
 
 import re
 
-from heartflow.reasoning.parsing.rephrasing import solve_or_rephrase
+from heartflow.reasoning.parsing.wording import solve_or_reword
 from heartflow.reasoning.problem import Problem, Solution
 
 _CUES = {
@@ -82,7 +82,7 @@ def solve(problem: Problem) -> Solution | None:
         return None
     from heartflow.reasoning.families.schedules.answers import Answerer  # Loaded on first use.
 
-    return solve_or_rephrase(problem, __package__, lambda posed: Answerer(posed).answer())
+    return solve_or_reword(problem, __package__, lambda posed: Answerer(posed).answer())
 
 
 def _names_a_time(text: str) -> bool:

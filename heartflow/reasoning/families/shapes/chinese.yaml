@@ -1,7 +1,4 @@
 # ▦ stands for the path. Every word must be in a phrase; `given` holds those that ask nothing.
-asides:
-  topical: ▦ 缩 放 拉 变换 旋转 填充
-
 gap: <stop>
 boundary: ""
 

@@ -36,3 +36,9 @@ cases:
     answer: 三角形
   - question: I'm stretching it sideways. What shape does the path M 0 0 L 4 0 L 4 4 L 0 4 Z draw?
     abstain: true
+  - question: 路径 M 0 0 L 4 0 L 0 3 Z 有几条边？
+    answer: "3"
+  - question: I'm doing my homework. What shape does the path M 0 0 L 4 0 L 0 3 Z eventually draw?
+    answer: triangle
+  - question: 想一想，路径 M 0 0 L 4 0 L 0 3 Z 是什么图形？
+    answer: 三角形

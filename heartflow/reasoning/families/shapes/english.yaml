@@ -1,7 +1,4 @@
 # ▦ stands for the path. Every word must be in a phrase; `given` holds those that ask nothing.
-asides:
-  topical: ▦ scal stretch transform rotat skew fill clip stroke
-
 gap: <stop>
 boundary: ""
 draw: |

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import islice
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.numerals import parse_number
@@ -15,6 +16,7 @@ from heartflow.resources import load_data
 _WORDS = load_data(__package__, "words.yaml")
 _CUES = _WORDS["cues"]
 _INSTRUCTIONS = frozenset(_WORDS["instructions"].split())
+_LINKS = frozenset(_WORDS["links"].split())
 _WHETHER = re.compile(_WORDS["whether"])
 _SURE_CUES = ("sort ", "alphabet", "排序", "排列")
 _LONGEST_REQUEST = 70
@@ -25,6 +27,14 @@ _PIECE = r"[A-Za-z][-A-Za-z&']*+"
 _NAME = rf"(?:[A-Z][a-z]+ (?=[A-Z]))?{_PIECE}"
 _COMMA_LIST = rf"{_NAME}(?:[,、\n] ?(?:and )?{_NAME})++(?: and {_NAME})?"
 _SET_OFF = re.compile(rf"[:?\n]\s?({_COMMA_LIST}|{_PIECE}(?: {_PIECE})++)(?=[.。?\n]|$)")
+# In the order of character codes, anything without a space can be sorted.
+_SET_OFF_TEXTS = re.compile(
+    r"[:?\n]\s?([^\s,]++(?:[,、] ?[^\s,]*[^\s,.。?])+|[^\s,]++(?: [^\s,]*[^\s,.])+)(?=[.。?]?$)"
+)
+_MOST_LISTS = 3
+_LETTER = re.compile("[A-Za-z]")
+_ITEM_BEFORE = re.compile(r"(\w+)(?:, ?|(?<=_))$")
+_ITEM_AFTER = re.compile(r"^(?:,? and |, ?)(\w+)(?=[,.?]| and |$)|^_")
 _YEAR = re.compile("[0-9]{4}")
 _MEASURE = re.compile(r"(-?[0-9.]+) ?([^0-9 ./%][^0-9]*)")
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+")
@@ -107,21 +117,38 @@ def _sorted_option(problem: Problem, scale: str, way: str) -> Solution:
 def _read(problem: Problem) -> tuple[list[Phrase], str]:
     """The clauses of the instruction, and the list as typed."""
     grammar = grammar_of(__package__, problem.language)
-    for found in _SET_OFF.finditer(problem.text):
-        problem.budget.spend(len(problem.text))
+    by_code = problem.requests.asked.get("collation") == "ascii"
+    set_off = _SET_OFF_TEXTS if by_code else _SET_OFF
+    for found in islice(set_off.finditer(problem.text), _MOST_LISTS):
         try:
             clauses = grammar.read(
                 f"{problem.text[: found.start(1)]}▦{problem.text[found.end() :]}"
             )
         except Unreadable:
             continue
-        if not _only(clauses, "list") and _INSTRUCTIONS.isdisjoint(_split(found[1].lower())[0]):
+        if not _only(clauses, "list") and not _runs_on(found[1]):
             return clauses, found[1]
     clauses = grammar.read(problem.text)
     typed = _only(clauses, "list")
-    if not _INSTRUCTIONS.isdisjoint(_split(typed.lower())[0]):
+    if _runs_on(typed) or _lost_an_item(problem.text, typed, clauses):
         raise Unreadable(typed)
     return clauses, typed
+
+
+def _runs_on(typed: str) -> bool:
+    """Whether the end of a list may be more of the request. Between commas, "by" is a word."""
+    words = set(_split(typed.lower())[0])
+    return bool(words & _INSTRUCTIONS or (words & _LINKS and "," not in typed))
+
+
+def _lost_an_item(text: str, typed: str, clauses: Sequence[Phrase]) -> bool:
+    """In "sort name, zebra, apple", a word that was read as part of the request is an item."""
+    if not _LETTER.search(typed.replace(" and ", "").replace(" or ", "")) or typed[0].isdecimal():
+        return False
+    before, _, after = text.partition(typed)
+    neighbours = _ITEM_BEFORE.findall(before[-_LONGEST_REQUEST:]) + _ITEM_AFTER.findall(after)
+    meant = {word for c in clauses if c.kind in ("order", "plain") for word in str(c).split()}
+    return not meant.issuperset(set(neighbours) - _INSTRUCTIONS)
 
 
 def _only(clauses: Sequence[Phrase], slot: str) -> str:
@@ -148,8 +175,13 @@ def _one_of(items: Sequence[str], option: str) -> str | None:
 def _in_order(problem: Problem, items: list[str], scale: str, way: str) -> list[str]:
     descending = way == "down"
     words = all(map(_WORD.fullmatch, items))
-    if scale in ("", "letters") and words and problem.requests.take("collation") == "ascii":
+    # Numbers alone may be meant as text or as amounts, so there the request is left unmet.
+    has_text = any(_value(item) is None for item in items)
+    by_code = has_text and problem.requests.take("collation") == "ascii"
+    if scale in ("", "letters") and by_code:
         return sorted(items, reverse=descending)
+    if by_code:
+        raise Unreadable(problem.text)
     values: list[Fraction | int | None] = []
     if scale == "length" and words:
         values = [len(item) for item in items]

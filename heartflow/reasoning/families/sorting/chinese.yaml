@@ -1,11 +1,5 @@
 # ▦ stands for a list that is set off after a colon or on its own line. Every word of a request
 # must be in a phrase; `filler` holds those that can't change what is asked.
-asides:
-  idle:
-    - '[一二两三四五六七八九十几]+[名位个天次](同学|学生|人|选手|商品|城市)?的(身高|体重|成绩|分数|年龄|价格|气温|得分)'
-  topical: 排 序 大 小 字母 高 低 长 短
-  wary: 版本 日期 名次 进制 绝对 奇 偶 质数 笔画
-
 gap: <stop>
 boundary: ""
 figure: |

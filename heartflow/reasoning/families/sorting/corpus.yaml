@@ -113,8 +113,8 @@ cases:
     answer: 9, 5, 2
   - question: Sort alphabetically b, c, n
     answer: b, c, n
-  - question: 'I''m making a guest list. Could you put these names in alphabetical order for me: Tara,
-      Ben, Omar, Cleo'
+  - question: "I'm making a guest list. Could you put these names in alphabetical order for me: \
+      Tara, Ben, Omar, Cleo"
     answer: Ben, Cleo, Omar, Tara
   - question: 'Put these test results in order, lowest first: 78, 45, 92'
     answer: 45, 78, 92
@@ -251,5 +251,34 @@ cases:
   - question: "I rolled 4, 1, 6 and 3. Put them in order from lowest to highest without the 6."
     abstain: true
   - {question: "We are working modulo five. Sort 7, 3, 5", abstain: true}
-  - {question: "We are counting from zero. Sort 7, 3, 5 ascending. What is the second number?", abstain: true}
+  - question: We are counting from zero. Sort 7, 3, 5 ascending. What is the second number?
+    abstain: true
   - {question: "我们在从零开始数。把 12、5、9 从小到大排好后，第二个数是几？", abstain: true}
+  - question: "Sort comma-separated in ascending order: 3 1 2"
+    answer: "1, 2, 3"
+  - question: 把5千克、2千克、9千克从小到大排列
+    answer: "2千克、5千克、9千克"
+  - question: 按字母倒序排列：cat, ant, dog
+    answer: dog, cat, ant
+  - question: 从小到大用空格隔开排列：3、1、2
+    answer: "1 2 3"
+  - question: My test results were 78, 45, 92. Sort them from low to high.
+    answer: "45, 78, 92"
+  - question: 在教室里，把3、1、2从小到大排列
+    answer: "1、2、3"
+  - question: "At work we go downward. Sort these numbers: 3, 1, 2"
+    abstain: true
+  - question: "Sort these versions in ascending order: 1.10, 1.9, 1.2"
+    abstain: true
+  - question: Alphabetize name, zebra, apple
+    abstain: true
+  - question: Alphabetize zebra, apple, list
+    answer: apple, list, zebra
+  - question: "Sort these words alphabetically: then, rival, grand"
+    answer: grand, rival, then
+  - question: "Sort these words in ascending order using ASCII ordering: pear, Zoo, _id, 42, apple"
+    answer: "42, Zoo, _id, apple, pear"
+  - question: "Sort in ascending order using ASCII ordering: 9, 10, 2"
+    abstain: true
+  - question: "Sort alphabetically: _id, pear, apple"
+    abstain: true

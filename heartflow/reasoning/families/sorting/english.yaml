@@ -1,19 +1,5 @@
 # ▦ stands for a list that is set off after a colon or on its own line. Every word of a request
 # must be in a phrase; `filler` holds those that can't change what is asked.
-asides:
-  idle:
-    # What the items are called, where the name covers them all and is no item itself.
-    - >-
-      (?:(?<=these )|(?<=\bmy )|(?<=\bour )|(?<=following ))([a-z]+ )?[a-z]+s(?<!wards)(?=:|
-      (in|into|from|by|a-z|alphabetically|numerically|ascending|descending)\b)
-    - (?:(?<=\bmy )|(?<=\bthis )|(?<=\bour )|(?<=\bthe ))\w+ (rack|shelf|list|collection|playlist|roster)(?=:)
-    - ^(my |our |the )?([a-z']+ ){0,2}[a-z]+s (were|are)(?=:? -?[$0-9])
-  topical: sort order alphabet first last large small big high low length letter desc asc
-  wary: >-
-    version date time rank place position grade hex binary roman bc\b swedish danish czech spanish
-    welsh string text even odd prime unique distinct square last sur length initial letter digit
-    reciproc negat absol desc asc debt lap loss ratio section chapter golf
-
 gap: <stop>
 boundary: ""
 figure: |

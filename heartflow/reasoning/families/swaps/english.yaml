@@ -1,17 +1,3 @@
-asides:
-  idle:
-    - (decides?|decided|goes on|go on|proceeds?) to(?= (swap|trade|switch|exchange))
-    - accidentally|happily|gladly|jokingly|by accident|for a (laugh|change)|with one another|regrets? it,?|between them(selves)?|in turn|as well|to start off|as a result|by then
-    - (when|once|after) (they|it|everything|all|the \w+)('s|'re| is| are| has| have)? (all )?(said and )?(done|over|finished|ends?|stops?|leave|go home)
-    - (?<=and )(then )?(finally|lastly|later|next)|(?<=\w )(now|finally)(?= \w)
-  settings:
-    - at (kick-?off|half-?time|the interval|intermission)|halfway (there|through)
-    - at (the|a) (rest stop|break|next stop|gas station|table|corner|station)|(in|at|for) secret santa
-    - for the (encore|second half|next (song|round|game))
-  topical: >-
-    swap switch trad exchang chang giv gave pass keep kept hold ha[sd]\b take took left right front
-    back middle first last row line seat next
-
 gap: |
   later on | <stop> | and|then|next|finally|now|so|afterwards|afterward|lastly|later|while|second|
     third | after (that|this) | followed by | in the end , | meanwhile|whereas|fourth|secondly|
@@ -110,16 +96,16 @@ opening: |
 activity: |
   are [all] (friends|classmates|siblings|coworkers|colleagues|roommates|students|kids|dancers)
     [and [avid|keen] <word>] [who [occasionally|often|sometimes] <swap> <word>]
-    [at (a|an) <word>{1,2}]
+    [at <occasion>]
   (ordered|order|bought|buy|brought|bring|got|get|grab|grabbed|take|have|hold|pick|picked|draw|drew|
     wear|exchange|swap|trade|rent|rented|choose|chose|pack|packed) <word>{1,2}
-  are (playing|holding|having|doing|at) (a|an) <word>{1,4} | are on the same team [in a <word>{1,2}]
+  are (playing|holding|having|doing|at) <occasion> | are on the same team [in <occasion>]
   [are] each ((have|hold|has|holding|buy|get|got|bring|brought|pick|wear) (a|an|one) [different|new]
     <word>{1,2} [of a different (color|colour)] | assigned [to] a <word>)
   (each|all) (start|begin|come|arrive) [out|off] with (a|an|one) [different] <word>{1,2}
   are ((sitting|standing|eating|playing|hanging) [out] [together] | (three|four|five) <word>)
-    [(at|in|on|around) (a|an|the) <word>{1,2}]
-  (go|went|come|came) to [a|an|the] <word>{1,3}
+    [(at|in|on|around) <occasion>]
+  (go|went|come|came) to <occasion>
 lined_up: |
   [are] [sit|sat|sitting|seated|stand|stood|standing|lined|line] [up] (in [a] (row|line|queue)
     | on a (bench|shelf) | [from] left to right)
@@ -255,7 +241,7 @@ clauses:
       | (end|wind) [up] (with|holding|wearing|playing|on|in|working|drinking|eating|reading|driving)
       | work|eat|drink|drive|read|keep | get to (eat|drink|keep|read|wear|play) | take home
       | leave with | walk away with) | did <about:party> (end|wind|finish) [up] with
-      | (has|have|'s) <about:name> got | <about:name> (has|holds | is holding | ends up with)
+      | (has|have|is|'s) <about:name> got | <about:name> (has|holds | is holding | ends up with)
       | (is|am|are|'s) <about:party> [now] (holding|wearing|carrying|reading|playing|drinking|
       eating|driving|using|working|on | left (with|holding) | stuck with)) [<end>] => want=item
     [<end> [,]] whose <noun:word> is <about:thing> [<end>] => want=holder
@@ -315,8 +301,7 @@ clauses:
     [\(] (nobody | no one) else (<swap>|moves|moved) [\)]
     [\(] there are no other (swaps|trades) [\)]
   setting: |
-    (at|in|during|for|on) ((a|an|the|our|my) <word>{1,3} | lunch|school|recess|dinner|breakfast|
-      work|camp|practice)
+    (at|in|during|for|on) <occasion>
     secret santa | gift (exchange|swap) | white elephant
     lockers|seats|desks|rooms|spots
   holds_tersely: <holder:word> (<item:numbered> | <item:word> | <item:digits>)

@@ -10,6 +10,7 @@ from heartflow.reasoning.parsing.wording import Wording
 from heartflow.reasoning.problem import Problem
 
 _GOODS = {relation: frozenset(words.split()) for relation, words in WORDS["goods"].items()}
+_SORTS = _GOODS["anything"].union(*map(str.split, WORDS["sorts"]))
 _STATIONS = frozenset(WORDS["stations"].split())
 _SHELLS = frozenset(WORDS["shells"].split())
 _INALIENABLE = frozenset(WORDS["inalienable"].split())
@@ -140,7 +141,7 @@ class Story:
             return False
         one_kind = len({item.words[-1] for item in items}) == 1
         introduced = any(stem in self._scenery for stem in stems)
-        return not one_kind and (introduced or noun in _GOODS["kinds"])
+        return not one_kind and (introduced or all(_may_be(noun, item) for item in items))
 
     def _learn_from_barter(self, clause: Phrase, last: Phrase | None) -> None:
         """ "Ann trades her pen for Bo's hat" says who has what, which must fit what is known."""
@@ -255,7 +256,7 @@ class Story:
             raise Unreadable(str(clause))
         if self.relation == "has" and any(i.shown in _INALIENABLE for i in self.board.items()):
             raise Unreadable(str(clause))
-        if goods in _GOODS["kinds"]:
+        if goods in _SORTS:
             if self._goods and _singular(goods) != self._goods:
                 raise Unreadable(str(clause))
             self._goods = _singular(goods)
@@ -280,6 +281,22 @@ class Story:
         held = self.board.held
         pairs = [f"{h.shown} = {item.shown}" for h in holders or held if (item := held[h])]
         return f"{event}: {', '.join(pairs) or '-'}"
+
+
+def _may_be(goods: str, item: Entity) -> bool:
+    """Whether a thing is one of the goods: a pear is a fruit, and a dog is no book."""
+    from heartflow.reasoning.families.objects.lexicon import belongs  # Loaded on first use.
+
+    if goods in _GOODS["anything"]:
+        return True
+    categories = next((v for names, v in WORDS["sorts"].items() if goods in names.split()), "")
+    # Only a title names a book or a game without saying so.
+    if categories == "title":
+        is_title = item.shown[0] == "《" or item.shown[0].isupper()
+        return is_title or item.shown.endswith(tuple(WORDS["publications"].split()))
+    if categories == "colour":
+        return item.shown.removesuffix("的").removesuffix("色") in WORDS["colours"].split()
+    return any(belongs(item.shown, category) for category in categories.split())
 
 
 def _singular(site: str) -> str:

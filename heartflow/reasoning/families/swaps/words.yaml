@@ -1,5 +1,6 @@
 cues:
-  en: [swap, switch, trade, exchange, interchange, change p, change s, changes p, changes s, changed p, changed s, ↔, <->, and takes h, and took h]
+  en: [swap, switch, trade, exchange, interchange, change p, change s, changes p, changes s, changed
+    p, changed s, ↔, <->, and takes h, and took h]
   zh: [换, 对调, 互调, 调了]
 # Left out when two mentions are compared.
 filler: a an the some one number 的 色 一 个 本 支 只 件 顶 张 杯 块 把 辆 条 瓶 根 枚 《 》
@@ -7,18 +8,35 @@ same: {me: i, mine: i}
 # What a swap may be said to exchange, by how the things are held.
 goods:
   any: thing item object stuff things items objects contents 货 货物 东西 物品 液体
-  in: seats seat places place positions position spots chairs rooms desks beds 座位 位置 位子 座 位 房间
+  in: seats seat places place positions position spots chairs rooms desks beds 座位 位置 位子 座 位
+    房间
   partner: partners partner 舞伴 搭档
-  role: day days desks department departments places duties tasks chores teams 部门 positions position roles role part parts job shift 班 班次 instruments jobs shifts 位置 角色 岗位 工作
+  role: day days desks department departments places duties tasks chores teams 部门 positions
+    position roles role part parts job shift 班 班次 instruments jobs shifts 位置 角色 岗位 工作
   lodging: seats places 座位 房间 房 床 床位 铺位 宿舍 位置
   value: values 值
   has: gifts gift presents present 礼物
-  # These name things that are known by a title or a kind, so they needn't be in the things' names.
-  kinds: >
-    books book novels toys toy snacks snack drinks drink lunches lunch fruit fruits pets pet cards
-    card meal dessert prize sandwich dish tool costume flavor flavour animal animals instrument novel
-    cones scoops games 口味
-    flower flowers treat treats sweets candy candies vehicles cars bikes outfits accessories orders food meals desserts instruments prizes sandwiches dishes plates flavors flavours tools costumes colors colours 书 玩具 零食 饮料 水果 卡片 牌 午餐 文具 奖品 乐器 颜色 工具 菜 点心 宠物
+  anything: prize prizes order orders 奖品
+# What the things held must be, if they are swapped or asked for under these names.
+sorts:
+  book books novel novels games 书: title
+  color colors colour colours 颜色: colour
+  toy toys 玩具: toy plaything instrument
+  drink drinks 饮料: drink
+  fruit fruits 水果: fruit
+  pet pets animal animals 宠物: animal
+  instrument instruments 乐器: instrument
+  tool tools 工具: tool
+  flower flowers: flower
+  vehicles cars: 交通工具
+  outfits costume costumes accessories: clothing accessory
+  文具: stationery
+  snack snacks lunch lunches meal meals dish dishes plates food 零食 午餐 菜 点心: food
+  dessert desserts treat treats sweets candy candies sandwich sandwiches: food
+  flavor flavors flavour flavours cones scoops 口味: food drink flavour
+publications: novel comic atlas dictionary biography thriller mystery 小说 漫画 字典 词典 童话 诗集
+colours: red orange yellow green blue purple pink brown black white grey gray 红 橙 黄 绿 蓝 紫 粉
+  黑 白 灰
 # One has these, but can't hand them over.
 inalienable: >
   cold headache fever cough flu toothache stomachache migraine rash allergy idea plan beard

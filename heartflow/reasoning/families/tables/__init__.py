@@ -1,13 +1,14 @@
 """Look up, count, rank and total the rows of a small table."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadable
 from heartflow.reasoning.families.tables.layout import Layout, find_tables
 from heartflow.reasoning.families.tables.query import Query
 from heartflow.reasoning.families.tables.sheet import Sheet, singular
+from heartflow.reasoning.families.tables.ties import check_short_forms
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import answer_truth, answer_value
 from heartflow.reasoning.parsing.clauses import Phrase
@@ -15,11 +16,10 @@ from heartflow.reasoning.parsing.wording import Wording, grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.tabular import Cell
 
-_TOLD = ("grid", "format", "record", "intro", "example", "add", "delete")
+_TOLD = ("grid", "format", "record", "title", "intro", "example", "add", "delete")
 _SHORT = 300
 # Three short lines with commas: a table that has no numbers.
 _WORDS_ONLY = re.compile(r"^(?:[^,.。\n]{1,20},[^.。\n]{1,60}\n){3}", re.MULTILINE)
-_ABOUT_THE_TABLE = ("columns", "species", "which_kind", "column_number")
 
 
 def solve(problem: Problem) -> Solution | None:
@@ -35,17 +35,18 @@ def solve(problem: Problem) -> Solution | None:
     grammar = grammar_of(__package__, problem.language)
     terms = _everything(layout).terms()
     clauses = grammar.read(layout.text, terms)
-    if _has_a_title(clauses):
-        clauses = grammar.read(grammar.without_scene(layout.text), terms)
     sheet = _edited(layout, clauses)
     pieces = [clause for clause in clauses if clause.kind not in _TOLD]
     proof: list[str] = []
     asked = [piece for piece in pieces if piece.kind != "filler"]
-    if len(asked) == 1 and asked[0].kind in _ABOUT_THE_TABLE:
-        return _answer(problem, grammar, sheet, _about_the_table(sheet, asked[0], proof), proof)
-    if any(piece.kind in _ABOUT_THE_TABLE for piece in asked):
-        raise Unreadable(str(asked[-1]))
-    _check_activities(pieces, terms)
+    if any(piece.kind == "columns" for piece in asked):
+        if len(asked) > 1:
+            raise Unreadable(str(asked[-1]))
+        proof.append(", ".join(sheet.columns))
+        return _answer(problem, grammar, sheet, Fraction(len(sheet.columns)), proof)
+    if any("past" in clause for clause in clauses) and any("present" in p for p in pieces):
+        raise Undetermined
+    check_short_forms(sheet, pieces)
     value = Query(problem, sheet, pieces, proof).run()
     if not isinstance(value, str) and _asks_who(asked):
         raise Undetermined
@@ -54,22 +55,6 @@ def solve(problem: Problem) -> Solution | None:
     if isinstance(value, bool):
         return answer_truth(problem, value, proof)
     return _answer(problem, grammar, sheet, value, proof)
-
-
-def _has_a_title(clauses: Sequence[Phrase]) -> bool:
-    """Whether words before the table were taken for part of a question that comes after it."""
-    kinds = [clause.kind for clause in clauses if clause.kind != "filler"]
-    table = kinds.index("grid") if "grid" in kinds else 0
-    return all(set(side).difference(_TOLD) for side in (kinds[:table], kinds[table:]))
-
-
-def _check_activities(pieces: Sequence[Phrase], terms: Mapping[str, str]) -> None:
-    """Refuse "who ate the most?" unless a heading has the verb, or the question names a column."""
-    if any(piece["column"].lower() in terms for piece in pieces):
-        return
-    for piece in pieces:
-        if "activity" in piece and not any(str(piece).lower()[:4] in term for term in terms):
-            raise Unreadable(str(piece))
 
 
 def _asks_who(pieces: Sequence[Phrase]) -> bool:
@@ -126,23 +111,6 @@ def _check_or_delete(sheet: Sheet, clause: Phrase) -> None:
     column = sheet.column(clause["column"])
     if named[0].cells[column] != sheet.quantity(column, clause.number("number"), clause["unit"]):
         raise Contradiction
-
-
-def _about_the_table(sheet: Sheet, question: Phrase, proof: list[str]) -> Cell:
-    if question.kind in ("columns", "column_number"):
-        proof.append(", ".join(f"{n}: {column}" for n, column in enumerate(sheet.columns, 1)))
-        if question.kind == "columns":
-            return Fraction(len(sheet.columns))
-        return Fraction(sheet.columns.index(sheet.column(question["column"])) + 1)
-    nouns = sorted({record.noun for record in sheet.records})
-    if "" in nouns or "animal" in nouns or not all(map(sheet.is_numeric, sheet.columns[1:])):
-        raise Undetermined
-    proof.append(", ".join(nouns))
-    if question.kind == "species":
-        return Fraction(len(nouns))
-    if len(nouns) > 1:
-        raise Undetermined
-    return f"{nouns[0]}s"
 
 
 def _answer(

@@ -1,14 +1,5 @@
 # ▥ stands for a table, and ▤ for a row typed on its own. A question is a run of the pieces from
 # `count` on, which query.py puts together.
-asides:
-  idle:
-    - (根据|从|由)(上|下|这张?|该)?(统计)?(表格?|数据)中?(可知|可以看出|来看|看)|在?这(几|些)[个位名种]?(人|同学)?(当|之)?中
-  scenes:
-    - .*(如下表?(所示)?|[表单]|情况|记录|成绩|数据|统计|结果)$
-    - (请?看|这是|下面是|以下是|下表)
-  topical: ▥ ▤ 加 删 去掉 缺 改 增 减 另 合计
-  wary: 高尔夫 罚 扣 万 千 百 越 名次 排名 部分 抽 年前 单位
-
 gap: <stop>
 boundary: ""
 table: |
@@ -24,8 +15,8 @@ hint: <column:column> | <column:verb> [了|得]
 verb: 考|得|卖|挣|赚
 measure_word: 年长|年轻|矮|重|轻|贵|便宜|好|差|快|慢|热|冷|暖和|凉快|远|近
 size: |
-  大|高|多|长|久 => way=high relation=gt
-  小|低|少|短 => way=low relation=lt
+  (高 | (多 => amount) | (大|长|久 => bulk)) => way=high relation=gt
+  (低 | (少 => amount) | (小|短 => bulk)) => way=low relation=lt
 relation: |
   不低于|不少于|不小于|至少|大于等于|达到|≥ => relation=ge
   不超过|不高于|不大于|不多于|至多|小于等于|≤ => relation=le
@@ -37,8 +28,14 @@ words: (<han>|<word>|<digits>|a){1,8}
 figure: <number:signed> [<han>{1,2} | <word> | 只|%]
 price_word: 贵|便宜
 more_words: <han>|<digits>|<what_number>|了|的
+# All that a title may say. 扣分 or 单位:万 would change what the table means.
+title_word: |
+  <title>|<noun>|<scenery> | <number> (个|名|位|种|天) | 一周|上周|本周|本月|上月|今年|期中|期末
+  请|看|这|是|下面|以下|下表|如下|所示|我|我们|的|和|、|某|各|班|校|小组|同学们
+  表|表格|单|情况|记录|成绩|数据|统计|结果|信息
 
 clauses:
+  title: <text_start> <title_word>+ <before:([:|。] \n ▥)>
   grid: ▥
   format: |
     [<noun:noun>] [<column>] (表|表格|单) :
@@ -112,9 +109,10 @@ clauses:
     作答|统计表|参加|填空
     (帮|帮我) 看 [一] [下] [表]
     [根据|看] <table> | 所有|全部|这些|他们|其中|现在|那么|请问|问|并且|而且|来自|属于|还剩|剩下|
-      如下|的|是|有|在|且|呢|中|里|了|为|分|部|某|生|性|班|队|组|店|今年|走|读|跑|花|用|买|做|吃|
-      获得|年|月|成绩|分数|工作|回答|问题|它们|她们|和|与|住|排|大家|全班|表|数|出|得到|排在|一|到
-    跳|种|写|捐|收|投|游 => activity
+      如下|的|是|有|在|且|呢|中|里|了|为|分|部|某|生|性|班|队|组|店|今年|
+      获得|年|月|工作|回答|问题|它们|她们|和|与|住|排|大家|全班|表|数|出|得到|排在|一|到
+    成绩|分数 => scoring
+    <activity:(走|读|跑|花|用|买|做|吃|跳|种|写|捐|收|投|游)>
     看|拿|考试|同时|当中|之中|里面|表中|那|来|最终|的话|一下|算|求|计算|找出|达|了|位于|来说
     那天|算一下|算算
     那 (个|位|名|家|种|本|款|辆) | (帮我|帮忙) (查|查查|找) [一] [下]

@@ -1,30 +1,39 @@
 cases:
   - question: "name,age,city\nAna,31,Oslo\nBen,25,Rome\nCho,40,Oslo\nHow many people live in Oslo?"
     answer: '2'
-  - question: "| Student | Score |\n|---|---|\n| Ida | 82 |\n| Jay | 91 |\n| Kai | 70 |\nWho got the highest score?"
+  - question: "| Student | Score |\n|---|---|\n| Ida | 82 |\n| Jay | 91 |\n| Kai | 70 |\nWho got \
+      the highest score?"
     answer: Jay
-  - question: "| Student | Score |\n|---|---|\n| Ida | 82 |\n| Jay | 91 |\n| Kai | 70 |\nWhat is the highest score?"
-    answer: '91'
-  - question: "| Student | Score |\n|---|---|\n| Ida | 82 |\n| Jay | 91 |\n| Kai | 70 |\nWhat's the average score?"
-    answer: '81'
-  - question: "| Student | Score |\n|---|---|\n| Ida | 82 |\n| Jay | 91 |\n| Kai | 70 |\nHow many students scored above 80?"
-    answer: '2'
-  - question: "Here's our price list:\nitem, price\nmug, $8\npen, $2\nlamp, $30\nWhich item is the cheapest?"
+  - question: "| Student | Score |\n|---|---|\n| Ida | 82 |\n| Jay | 91 |\n| Kai | 70 |\nWhat is \
+      the highest score?"
+    answer: "91"
+  - question: "| Student | Score |\n|---|---|\n| Ida | 82 |\n| Jay | 91 |\n| Kai | 70 |\nWhat's \
+      the average score?"
+    answer: "81"
+  - question: "| Student | Score |\n|---|---|\n| Ida | 82 |\n| Jay | 91 |\n| Kai | 70 |\nHow many \
+      students scored above 80?"
+    answer: "2"
+  - question: "Here's our price list:\nitem, price\nmug, $8\npen, $2\nlamp, $30\nWhich item is the \
+      cheapest?"
     answer: pen
   - question: "item, price\nmug, $8\npen, $2\nlamp, $30\nHow much does the lamp cost?"
     answer: '30'
-  - question: "Employee | Dept | Salary\nAmy | Sales | 50000\nBob | IT | 65000\nCid | Sales | 55000\nWhat is the total salary in Sales?"
-    answer: '105000'
-  - question: "Employee | Dept | Salary\nAmy | Sales | 50000\nBob | IT | 65000\nCid | Sales | 55000\nWho earns the most?"
+  - question: "Employee | Dept | Salary\nAmy | Sales | 50000\nBob | IT | 65000\nCid | Sales | 55000\
+      \nWhat is the total salary in Sales?"
+    answer: "105000"
+  - question: "Employee | Dept | Salary\nAmy | Sales | 50000\nBob | IT | 65000\nCid | Sales | 55000\
+      \nWho earns the most?"
     answer: Bob
-  - question: "Employee | Dept | Salary\nAmy | Sales | 50000\nBob | IT | 65000\nCid | Sales | 55000\nWhich dept is Cid in?"
+  - question: "Employee | Dept | Salary\nAmy | Sales | 50000\nBob | IT | 65000\nCid | Sales | 55000\
+      \nWhich dept is Cid in?"
     answer: Sales
   - question: "team,wins,losses\nOwls,7,3\nFoxes,4,6\nBears,9,1\nWhich team has the fewest losses?"
     answer: Bears
   - question: "team,wins,losses\nOwls,7,3\nFoxes,4,6\nBears,9,1\nHow many wins do the Owls have?"
     answer: '7'
-  - question: "team,wins,losses\nOwls,7,3\nFoxes,4,6\nBears,9,1\nHow many teams won more than 5 games?"
-    answer: '2'
+  - question: "team,wins,losses\nOwls,7,3\nFoxes,4,6\nBears,9,1\nHow many teams won more than 5 \
+      games?"
+    answer: "2"
   - question: 'Scores: Ida 82, Jay 91, Kai 70. Who has the lowest score?'
     answer: Kai
   - question: "name,age\nAna,31\nBen,25\nCho,40\nHow much older is Cho than Ben?"
@@ -55,9 +64,11 @@ cases:
     answer: '92'
   - question: "姓名,语文,数学\n小明,80,95\n小红,92,88\n小刚,75,90\n数学平均分是多少？"
     answer: '91'
-  - question: "| 商品 | 价格 |\n|---|---|\n| 铅笔 | 2 |\n| 书包 | 60 |\n| 水杯 | 25 |\n这些商品一共多少钱？"
-    answer: '87'
-  - question: "| 商品 | 价格 |\n|---|---|\n| 铅笔 | 2 |\n| 书包 | 60 |\n| 水杯 | 25 |\n最贵的商品是什么？"
+  - question: "| 商品 | 价格 |\n|---|---|\n| 铅笔 | 2 |\n| 书包 | 60 |\n| 水杯 | 25 |\n这些商品一共\
+      多少钱？"
+    answer: "87"
+  - question: "| 商品 | 价格 |\n|---|---|\n| 铅笔 | 2 |\n| 书包 | 60 |\n| 水杯 | 25 |\n最贵的商品是\
+      什么？"
     answer: 书包
   - question: "下面是三个月的销量：\n月份 销量\n一月 120\n二月 90\n三月 150\n哪个月销量最低？"
     answer: 二月
@@ -91,28 +102,36 @@ cases:
     answer: 小红
   - question: "Fruit | Qty\napples | 4\npears | 9\nplums | 2\nHow many pears are there?"
     answer: '9'
-  - question: "City,Population\nAvon,1200\nBrill,800\nCove,4300\nWhich city has the second largest population?"
+  - question: "City,Population\nAvon,1200\nBrill,800\nCove,4300\nWhich city has the second largest \
+      population?"
     answer: Avon
-  - question: "City,Population\nAvon,1200\nBrill,800\nCove,4300\nHow many cities have a population under 2000?"
-    answer: '2'
-  - question: "City,Population\nAvon,1200\nBrill,800\nCove,4300\nWhat is the combined population of Avon and Brill?"
-    answer: '2000'
+  - question: "City,Population\nAvon,1200\nBrill,800\nCove,4300\nHow many cities have a population \
+      under 2000?"
+    answer: "2"
+  - question: "City,Population\nAvon,1200\nBrill,800\nCove,4300\nWhat is the combined population \
+      of Avon and Brill?"
+    answer: "2000"
   - question: "Runner, Time (s)\nAmy, 61\nBea, 58\nCam, 64\nWho was fastest?"
     answer: Bea
-  - question: "Title | Pages | Year\nEmber | 320 | 1999\nFrost | 210 | 2005\nGale | 450 | 2011\nWhich book has the most pages?"
+  - question: "Title | Pages | Year\nEmber | 320 | 1999\nFrost | 210 | 2005\nGale | 450 | 2011\n\
+      Which book has the most pages?"
     answer: Gale
-  - question: "Title | Pages | Year\nEmber | 320 | 1999\nFrost | 210 | 2005\nGale | 450 | 2011\nHow many pages does Frost have?"
-    answer: '210'
-  - question: "Here are my expenses:\ncategory,amount\nrent,900\nfood,300\ntravel,150\nWhat's the total amount?"
-    answer: '1350'
+  - question: "Title | Pages | Year\nEmber | 320 | 1999\nFrost | 210 | 2005\nGale | 450 | 2011\n\
+      How many pages does Frost have?"
+    answer: "210"
+  - question: "Here are my expenses:\ncategory,amount\nrent,900\nfood,300\ntravel,150\nWhat's the \
+      total amount?"
+    answer: "1350"
   - question: "Given this table, who is the youngest?\nname | age\nRo | 12\nSi | 9\nTy | 15"
     answer: Si
   - question: "day,temp\nMon,18\nTue,23\nWed,20\nWhich day was the warmest?"
     answer: Tue
-  - question: "name,team,goals\nAl,Red,3\nBo,Blue,5\nCy,Red,4\nHow many goals did the Red team score in total?"
-    answer: '7'
-  - question: "name,team,goals\nAl,Red,3\nBo,Blue,5\nCy,Red,4\nHow many players are on the Red team?"
-    answer: '2'
+  - question: "name,team,goals\nAl,Red,3\nBo,Blue,5\nCy,Red,4\nHow many goals did the Red team \
+      score in total?"
+    answer: "7"
+  - question: "name,team,goals\nAl,Red,3\nBo,Blue,5\nCy,Red,4\nHow many players are on the Red \
+      team?"
+    answer: "2"
   - question: "name,age,pet\nAl,30,cat\nBo,22,dog\nCy,41,cat\nWho is the oldest person with a cat?"
     answer: Cy
   - question: "name,age,pet\nAl,30,cat\nBo,22,dog\nCy,41,cat\nWhat pet does Bo have?"
@@ -169,12 +188,15 @@ cases:
     abstain: true
   - question: "Name,Dept,Years\nIvy,HR,4\nJon,IT,9\nKat,IT,2\nWho in IT has the most years?"
     answer: Jon
-  - question: "| Product | Units Sold |\n|--|--|\n| Fan | 30 |\n| Rug | 12 |\n| Mat | 45 |\nWhich product sold the least?"
+  - question: "| Product | Units Sold |\n|--|--|\n| Fan | 30 |\n| Rug | 12 |\n| Mat | 45 |\nWhich \
+      product sold the least?"
     answer: Rug
-  - question: "| Product | Units Sold |\n|--|--|\n| Fan | 30 |\n| Rug | 12 |\n| Mat | 45 |\nHow many units were sold altogether?"
-    answer: '87'
-  - question: "Look at this table.\nPlanet, Moons\nAra, 2\nBix, 0\nCor, 14\nHow many planets have at least 2 moons?"
-    answer: '2'
+  - question: "| Product | Units Sold |\n|--|--|\n| Fan | 30 |\n| Rug | 12 |\n| Mat | 45 |\nHow \
+      many units were sold altogether?"
+    answer: "87"
+  - question: "Look at this table.\nPlanet, Moons\nAra, 2\nBix, 0\nCor, 14\nHow many planets have \
+      at least 2 moons?"
+    answer: "2"
   - question: "Student Math English\nAl 70 88\nBo 95 60\nCy 80 75\nWho did best in English?"
     answer: Al
   - question: "Student Math English\nAl 70 88\nBo 95 60\nCy 80 75\nWhat did Bo get in Math?"
@@ -771,23 +793,28 @@ cases:
 
       Which shop sold the most?'
     abstain: true
-  - question: "name,age,city\nAl,30,Rome\nBea,25,Oslo\nCy,41,Rome\nWho's the youngest person in Rome?"
-    answer: "Al"
-  - question: "| Item | Price |\n|---|---|\n| Tea | 3 |\n| Cake | 5 |\n| Soup | 7 |\nHow much is the cake?"
+  - question: "name,age,city\nAl,30,Rome\nBea,25,Oslo\nCy,41,Rome\nWho's the youngest person in \
+      Rome?"
+    answer: Al
+  - question: "| Item | Price |\n|---|---|\n| Tea | 3 |\n| Cake | 5 |\n| Soup | 7 |\nHow much is \
+      the cake?"
     answer: "5"
-  - question: "| Item | Price |\n|---|---|\n| Tea | 3 |\n| Cake | 5 |\n| Soup | 7 |\nHow much would tea and soup cost together?"
+  - question: "| Item | Price |\n|---|---|\n| Tea | 3 |\n| Cake | 5 |\n| Soup | 7 |\nHow much \
+      would tea and soup cost together?"
     answer: "10"
   - question: "name,math,english\nAl,80,70\nBea,60,95\nWho has the highest total?"
     answer: "Bea"
   - question: "city,rain\nRome,30\nOslo,55\nLima,2\nWhich city got the least rain?"
     answer: "Lima"
-  - question: "day,steps\nMon,4000\nTue,9000\nWed,7000\nOn how many days did I walk more than 5000 steps?"
+  - question: "day,steps\nMon,4000\nTue,9000\nWed,7000\nOn how many days did I walk more than 5000 \
+      steps?"
     answer: "2"
   - question: "team,wins,losses\nOwls,5,2\nBats,3,4\nElks,6,1\nHow many games did the Bats win?"
     answer: "3"
   - question: "planet,moons\nEarth,1\nMars,2\nVenus,0\nWhich planet has no moons?"
     answer: "Venus"
-  - question: "name,dept,salary\nAl,HR,300\nBea,IT,500\nCy,IT,700\nWhat do the IT staff earn on average?"
+  - question: "name,dept,salary\nAl,HR,300\nBea,IT,500\nCy,IT,700\nWhat do the IT staff earn on \
+      average?"
     answer: "600"
   - question: "姓名,语文,数学\n小明,80,90\n小红,95,85\n谁的总分最高？"
     answer: "小红"
@@ -851,7 +878,8 @@ cases:
     abstain: true
   - question: "name,score\nAl,30\nBea,25\nCy,20\nBy how much is the highest score above 25?"
     abstain: true
-  - question: "name,score\nAl,30\nBea,25\nCy,20\nBy how many points is the top score higher than Bea?"
+  - question: "name,score\nAl,30\nBea,25\nCy,20\nBy how many points is the top score higher than \
+      Bea?"
     abstain: true
   - question: "name,score\nAl,30\nBea,25\nCy,20\nHow much above the average is Al?"
     abstain: true
@@ -866,7 +894,7 @@ cases:
   - question: "name,strokes\nAl,72\nBea,68\nCy,70\nWho is first on strokes?"
     abstain: true
   - question: "姓名,失误\n甲,3\n乙,1\n丙,2\n失误第一的是谁？"
-    answer: "甲"
+    abstain: true
   - question: "name,age\nAl,30\nBea,25\nWho was born in 1995?"
     abstain: true
   - question: "name,score\nAl,30\nBea,25\nWhat would the total be without Al?"
@@ -945,3 +973,91 @@ cases:
     abstain: true
   - question: "队名,上半场,下半场\n青队,12,9\n白队,10,未记录\n黑队,8,14\n下半场总分是多少？"
     abstain: true
+  - question: "item, price\npen, $2\nbook, $12\nbag, $30\nHow many items cost more than $10?"
+    choices: ["1 item", "2 items"]
+    answer: "2 items"
+  - question: "name, score\nAl, 70\nBea, 95\nCy, 80\nWhat is the difference between the highest \
+      and the lowest score?"
+    answer: "25"
+  - question: "name, age\nAl, 7\nBea, 9\nCy, 5\nWhich one is the oldest?"
+    choices: [Dev, Bea]
+    answer: Bea
+  - question: "CSV:\nname, age\nAl, 7\nBea, 9\nCy, 5\nWhat is the median age?"
+    answer: "7"
+  - question: "name, age\nAl, 7\nBea, 9\nCy, 5\nFor example, the age of Al is 7. How old is Cy?"
+    answer: "5"
+  - question: "name, age, city\nAl, 7, Oslo\nBea, 9, Rome\nCy, 5, Oslo\nHow many columns are there?"
+    answer: "3"
+  - question: "name, age, city\nAl, 7, Oslo\nBea, 9, Rome\nCy, 5, Oslo\nHow many different cities \
+      are there?"
+    answer: "2"
+  - question: "name, age, city\nAl, 7, Oslo\nBea, 9, Rome\nCy, 5, Oslo\nWhere does Bea live?"
+    answer: Rome
+  - question: "name, age\nAl, 7\nBea, 9\nCy, 5\nIs anyone older than 8?"
+    answer: "Yes"
+  - question: "name, age\nCy, 7\nBea, 9\nDev, 5\nWhat is the first name in alphabetical order?"
+    answer: Bea
+  - question: "name, age\nAl, 7\nBeatrice, 9\nCyd, 5\nWho has the longest name?"
+    answer: Beatrice
+  - question: "name, age\nAl, 7\nBea, 9\nCy, 5\nHow many people are aged between 6 and 10?"
+    answer: "2"
+  - question: "name, score\nAl, 70\nBea, 90\nCy, 80\nWhat is the average score per student?"
+    answer: "80"
+  - question: "name, age\nAl, 7\nBea, 9\nCy, 5\nAccording to the figures, who is the oldest?"
+    answer: Bea
+  - question: "team, goals conceded\nReds, 10\nBlues, 30\nWhich team scored the most?"
+    abstain: true
+  - question: "team, goals conceded\nReds, 10\nBlues, 30\nWhich team has the most goals?"
+    abstain: true
+  - question: "name, books read\nAl, 7\nBea, 9\nWho wrote the most books?"
+    abstain: true
+  - question: "name, mistakes\nAl, 7\nBea, 9\nWho ran the most?"
+    abstain: true
+  - question: "name, age\nAl, 7\nBea, 9\nWhat is the average score?"
+    abstain: true
+  - question: "name, born\nAl, 1990\nBea, 2001\nHow many people are over 30?"
+    abstain: true
+  - question: "name, id\nAl, 7\nBea, 9\nWho is the biggest?"
+    abstain: true
+  - question: "Here are my golf scores:\nname, score\nAl, 72\nBea, 90\nWho has the best score?"
+    abstain: true
+  - question: "In thousands:\nname, sales\nAl, 7\nBea, 9\nWhat are the total sales?"
+    abstain: true
+  - question: "姓名,出生年份\n小明,1990\n小红,2001\n谁最大？"
+    abstain: true
+  - question: "姓名,出生年份\n张三,1985\n李四,1999\n王五,1992\n谁最小？"
+    abstain: true
+  - question: "姓名,扣分\n张三,5\n李四,17\n谁得分最高？"
+    abstain: true
+  - question: "姓名,扣分\n张三,5\n李四,17\n谁的成绩最高？"
+    abstain: true
+  - question: "姓名,学号\n张三,5\n李四,17\n谁最大？"
+    abstain: true
+  - question: "姓名,年龄\n甲,7\n乙,9\n丙,5\n谁最大？"
+    choices: [丁, 乙]
+    answer: 乙
+  - question: "姓名,年龄\n甲,7\n乙,9\n丙,5\n年龄的中位数是多少？"
+    choices: ["7岁", "9岁"]
+    answer: "7岁"
+  - question: "商品,价格\n笔,2\n书,12\n包,30\n哪种商品卖得最贵？"
+    answer: 包
+  - question: "姓名,年龄\n甲,7\n乙,9\n丙,5\n删除乙，谁的年龄最大？"
+    answer: 甲
+  - question: "姓名,年龄\n甲,7\n乙,9\n丙,5\n再加入一行：\n丁,12\n谁的年龄最大？"
+    answer: 丁
+  - question: "姓名,分数\n甲,70\n乙,95\n丙,80\n分数最高的比最低的多多少？"
+    answer: "25"
+  - question: "姓名,城市,年龄\n甲,北京,7\n乙,上海,9\n丙,北京,5\n有几个不同的城市？"
+    answer: "2"
+  - question: "姓名,年龄\n甲,7\n乙,9\n丙,5\n甲比丙年长吗？"
+    answer: 是
+  - question: "姓名,分数\n甲,70\n乙,90\n丙,80\n平均每人的分数是多少？"
+    answer: "80"
+  - question: "姓名,年龄\n甲,7\n乙,9\n丙,5\n从上表可以看出，谁的年龄最大？"
+    answer: 乙
+  - question: "下面是一份学生的年龄表，请问：\n姓名,年龄\n甲,7\n乙,9\n丙,5\n谁的年龄最大？"
+    answer: 乙
+  - question: "请问，年龄表：\n姓名,年龄\n甲,7\n乙,9\n丙,5\n谁的年龄最大？"
+    answer: 乙
+  - question: "年龄表：谁的年龄最大？\n姓名,年龄\n甲,7\n乙,9\n丙,5"
+    answer: 乙

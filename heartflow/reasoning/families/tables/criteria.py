@@ -7,19 +7,20 @@ from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
+from heartflow.reasoning.families.tables.ties import check_implied
 from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.solvers.tabular import Condition
 
 _SIGNS = {"lt": "<", "le": "≤", "eq": "=", "ge": "≥", "gt": ">"}
-NEVER_IMPLIED = frozenset(WORDS["never implied"].split())
 
 
 @dataclass(frozen=True, slots=True)
 class Criteria:
     sheet: Sheet
+    pieces: Sequence[Phrase]
 
-    def conditions(self, pieces: Sequence[Phrase]) -> Iterator[Condition]:
-        for piece in pieces:
+    def conditions(self) -> Iterator[Condition]:
+        for piece in self.pieces:
             if piece.kind == "cell":
                 column, cell = self.sheet.holding(piece["value"])
                 if "labelled" in piece and not self._may_follow(piece, column):
@@ -88,13 +89,19 @@ class Criteria:
         if implied and not owners:
             with suppress(Unreadable):
                 owners = [self.sheet.column(implied)]
-        column = self.sheet.numeric(owners[0] if len(owners) == 1 else "")
+                check_implied(owners[0], self.pieces)
+        if len(owners) == 1:
+            return self.sheet.numeric(owners[0])
         # "Who is bigger, Kim or Lee?" needn't be about the only numbers that there are.
-        if "dual" in piece and not owners and "column" not in piece:
+        if "dual" in piece and "column" not in piece:
             raise Undetermined
-        by_height = column == "height" and str(piece).lower() in ("highest", "lowest")
-        if piece.kind == "extreme" and not (owners or by_height) and column in NEVER_IMPLIED:
-            raise Undetermined
+        return self.numeric("", None if piece.kind in ("range", "difference") else piece)
+
+    def numeric(self, named: str, piece: Phrase | None = None) -> str:
+        """The named column or else the only one with numbers, if the question is tied to it."""
+        column = self.sheet.numeric(named)
+        if not named:
+            check_implied(column, self.pieces, piece)
         return column
 
     def value_of(self, name: str, column: str) -> Fraction:

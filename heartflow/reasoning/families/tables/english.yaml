@@ -1,16 +1,5 @@
 # ▥ stands for a table, and ▤ for a row typed on its own. A question is a run of the pieces from
 # `count` on, which query.py puts together.
-asides:
-  idle:
-    - according to (this|that|the (numbers|figures))|(out )?of (them all|all of them)
-  scenes:
-    - (take a )?look at (this|these|my|the)\b
-    - (here|below|above|this|these|the (following|table|data|list|chart|figures))\b
-    - (my|our|a|an|the|[\w']+s)\b[^▥▤]*$
-    - (\w+ ){0,3}(table|list|data|results|scores|figures|sales|log|report|stats|records?)$
-  topical: ▥ ▤ add delet remov drop left\b leav join absent miss updat chang correct increas decreas plus minus extra bonus total
-  wary: golf penalt thousand million hundred percent lower higher smaller bigger better worse rank partial some\b sample ago cents? unit measured (is|are).in\b last.*\bage
-
 gap: <stop>
 boundary: ""
 table: |
@@ -51,8 +40,10 @@ relation: |
 link: |
   [is|are|of]
 top: |
-  (highest|largest|biggest|greatest|maximum|max|top => way=high | lowest|smallest|minimum|min
-    => way=low | (most => way=high | least|fewest => way=low) => amount)
+  highest|maximum|max|top => way=high
+  lowest|minimum|min => way=low
+  (largest|biggest|greatest => way=high | smallest => way=low) => bulk
+  (most => way=high | least|fewest => way=low) => amount
 few: two|three|four|five|six|seven|eight|nine|ten
 highest: highest|largest|biggest|maximum|max
 lowest: lowest|smallest|minimum|min
@@ -66,8 +57,23 @@ figure: |
   [$|£|€|¥] <number:signed> [<word>{1,2} | %] [.]
 asking: who|which|whose|what|how|where|when|if|whether|the
 than: than|but|and
+doing: |
+  work|works|worked|spent|spend|spends|read|reads|logged|ran|run|runs|walk|walks|walked|collected|
+    took|take|takes|played|drove|slept|studied|put|puts|ate|eat|eats|drank|used|use|uses|saw|wrote|
+    written|baked|planted|picked|caught|jumped|swam|cycled|travelled|traveled|completed|produced|
+    produces|raised|donated
+# All that a title may say. "Goals conceded" or "in thousands" would change what the table means.
+title_word: |
+  <title>|<scenery>|<few> | take a look at | look at
+  here|below|above|this|these|the|following|a|an|my|our|i|we|is|are|'s|of|for|by|from|in|at|and|
+    their
+  table|list|data|chart|figures|results|scores|sales|log|report|stats|record|records|number|shows|
+    lists|gives|tracked|recorded|logged|scored|sold|read|each|per
+  (this | (last => past)) (week|month|year|term|season)
+  students|players|employees|people|friends|kids|products
 
 clauses:
+  title: <text_start> <title_word>+ <before:([:|.] \n ▥)>
   grid: ▥
   format: |
     (csv|table|data) :
@@ -80,7 +86,8 @@ clauses:
     [and] here is a similar table , but listing <noun:noun>
     <table> (shows|lists) [some] <noun:noun> [and their <title> ((,|and) <title>)* | <title>]
     for example | here ('s|is|are) [my|our|the|some] <noun:noun> [<title>|list|table|data] :
-    [pasted|copied] from my (sheet|spreadsheet|excel) | my <word> [table|list] :
+    [pasted|copied] from my (sheet|spreadsheet|excel) | my <word> (table|list) :
+    (my|our) <noun:word> :
     (study|read|examine) <table> | refer to <table>
   example: the <column:title> of <row:value> is <quantity> => example
   add: |
@@ -90,10 +97,6 @@ clauses:
       [the <noun:noun> (named|called|for)] <row:value> ['s row] [from <table>]
     [if] <row:value> (is|was) (removed|deleted) [from <table>]
   columns: how many columns
-  species: how many species
-  which_kind: what animals are listed
-  column_number: |
-    what is the number of the column with the <column:title> [\( <digits> ((,|or) <digits>)+ \)]
   difference: |
     [by] how (much | many <unit> | many <hint>) (is|was) <first:value> (<measure:comparative>
       | <more>) than <row>
@@ -175,17 +178,15 @@ clauses:
     has|have|had|own|owns => possessive
     and|but => conjunction
     (in|from|on|of) <table> | according to <table> | based on <table> | <table>
-    the|a|an|is|are|was|were|'s|does|do|did|there|of|in|for|from|with|that|all|now|listed|got|get|
-      work|works|live|lives|left|remain|remaining|these|them|their|on|by|across|taken|recorded|made|
-      spent|read|logged|received|shown|come|comes|came|ran|run|walked|collected|belong|belongs|
-      lived|located|based|it|its|took|take|overall|value|column|me|tell|score|mark|marks|at|here
-    worked|played|drove|slept|studied|spend|spends|does
-    figure|figures|numbers|result|results
+    the|a|an|is|are|was|were|'s|does|do|did|there|of|in|for|from|with|that|all|listed|got|get|
+      live|lives|left|remain|remaining|these|them|their|on|by|across|taken|recorded|made|received|
+      shown|come|comes|came|belong|belongs|lived|located|based|it|its|overall|value|column|me|tell|
+      at|here|figure|figures|numbers|result|results
     gets|done|achieved|obtained|hold|holds|contain|contains|receive|receives|record|appear|appears|
       been|being|among|amongst|during|out|those|this|they|we|i|my|our|managed
-    put|puts|reads|ate|eat|eats|drank|used|use|uses|saw|wrote|written|baked|planted|picked|caught|
-      jumped|swam|cycled|travelled|traveled|completed|produced|produces|raised|donated|takes|runs|
-      walk|walks => activity
+    score|mark|marks => scoring
+    now => present
+    <activity:doing>
     finished
     would|fell | (going|judging) by <table>
   rows: <noun:word> | <noun:one>

@@ -7,8 +7,9 @@ from itertools import zip_longest
 from statistics import median
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined, Unreadable
-from heartflow.reasoning.families.tables.criteria import NEVER_IMPLIED, Criteria
+from heartflow.reasoning.families.tables.criteria import Criteria
 from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
+from heartflow.reasoning.families.tables.ties import is_amount
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.problem import Problem
@@ -22,6 +23,7 @@ _QUANTITIES = frozenset(WORDS["quantities"].split())
 _PRICES = frozenset(WORDS["prices"].split())
 _MONEY = _PRICES | frozenset(WORDS["money"].split())
 _RANKS = frozenset(WORDS["ranks"].split())
+_MERITS = ("best", "worst")
 _ASKS = frozenset(
     ["count", "how", "which", "where", "range", "difference", "distinct", *_AGGREGATES]
 )
@@ -37,7 +39,7 @@ class Query:
 
     @property
     def criteria(self) -> Criteria:
-        return Criteria(self.sheet)
+        return Criteria(self.sheet, self.pieces)
 
     def run(self) -> Cell | bool:
         kinds = [piece.kind for piece in self.pieces]
@@ -90,13 +92,13 @@ class Query:
         if "count" in kinds and not numbers:
             if not self._asks_for_a_quantity(kinds):
                 return self._count(records, labels, aggregate)
-            numbers = [self.sheet.numeric("")]
+            numbers = [self.criteria.numeric("")]
         if any("total" in piece for piece in self.pieces) and not (aggregate or pick):
-            return self._aggregate("total", records, self.sheet.numeric("".join(numbers)))
+            return self._aggregate("total", records, self.criteria.numeric("".join(numbers)))
         if aggregate:
             if not all(map(self._names_rows, labels)):
                 raise Undetermined
-            return self._aggregate(aggregate.kind, records, self.sheet.numeric("".join(numbers)))
+            return self._aggregate(aggregate.kind, records, self.criteria.numeric("".join(numbers)))
         if pick:
             # "Which team has the most goals?" may mean the sum over each team's rows.
             if "rows" not in kinds and not all(map(self._names_rows, labels)):
@@ -233,7 +235,7 @@ class Query:
 
         # Two cells of one column, as in "Kim and Lee", pick the rows that have either.
         either: dict[str, set[Cell]] = {}
-        for condition in self.criteria.conditions(self.pieces):
+        for condition in self.criteria.conditions():
             self.proof.append(f"{condition.column} {condition.relation} {_show(condition.value)}")
             if condition.relation == "=" and isinstance(condition.value, str):
                 either.setdefault(condition.column, set()).add(condition.value)
@@ -307,10 +309,13 @@ class Query:
         else:
             if "measure" in piece:
                 column, way = self.criteria.by_measure(piece, piece["measure"])
+                # The best of "my golf scores" isn't the highest.
+                if piece["measure"] in _MERITS and {r.noun for r in rows} - _ROW_NOUNS - {""}:
+                    raise Undetermined
             else:
                 column = self.criteria.compared(piece, field)
             # Second place is the second highest score, but which end is first by age or time?
-            if column in _RANKS or ("merit" in piece and column in NEVER_IMPLIED):
+            if column in _RANKS or ("merit" in piece and not is_amount(column)):
                 raise Undetermined
             values = [record.cells[column] for record in rows]
             self.proof.append(f"{column}: {', '.join(_show(r.cells[column]) for r in rows)}")

@@ -19,6 +19,7 @@ _LIGHT_VERBS = frozenset(WORDS["light verbs"].split())
 _NUMBERED_ROWS = frozenset(WORDS["numbered rows"].split())
 _ENDINGS = WORDS["heading endings"].split()
 _NOT_SHORT_FORMS = frozenset(WORDS["no short form"].split())
+_NEUTRAL = frozenset([*WORDS["things done"], *WORDS["neutral endings"].split()])
 _SERIES = [frozenset(each.split()) for each in WORDS["series"]]
 _MEASURES = [{part: words.split() for part, words in each.items()} for each in WORDS["measures"]]
 
@@ -162,7 +163,7 @@ class Sheet:
         """Such as "unit" for "units sold" and 菜 for 菜名, if no other column could be meant."""
         if column.isascii():
             first, *rest = column.replace("_", " ").split() or [""]
-            forms = [singular(first)] if rest else []
+            forms = [singular(first)] if rest and _NEUTRAL.issuperset(rest) else []
             forms += WORDS["abbreviations"].get(column, "").split()
         else:
             forms = [column.removesuffix(end) for end in _ENDINGS if column.endswith(end)]

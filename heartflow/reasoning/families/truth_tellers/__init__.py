@@ -2,7 +2,7 @@
 
 import re
 
-from heartflow.reasoning.parsing.rephrasing import solve_or_rephrase
+from heartflow.reasoning.parsing.wording import solve_or_reword
 from heartflow.reasoning.problem import Problem, Solution
 
 _CUE = re.compile("真话|假话|实话|谎|骗[子人]|诚实|老实人|骑士|[句是为][真假]|说[对错]")
@@ -20,4 +20,4 @@ def solve(problem: Problem) -> Solution | None:
         return None
     from heartflow.reasoning.families.truth_tellers.answers import Answerer  # Loaded on first use.
 
-    return solve_or_rephrase(problem, __package__, lambda posed: Answerer(posed).answer())
+    return solve_or_reword(problem, __package__, lambda posed: Answerer(posed).answer())

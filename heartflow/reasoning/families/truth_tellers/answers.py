@@ -1,12 +1,15 @@
 """Try every assignment of honesty and guilt, and answer from those that fit."""
 
+import re
+from collections.abc import Mapping
 from functools import reduce
 from operator import and_, or_
 
 from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadable
-from heartflow.reasoning.families.truth_tellers.reader import Reader, grammar
-from heartflow.reasoning.families.truth_tellers.statements import Statement, Tally
+from heartflow.reasoning.families.truth_tellers.reader import Reader
+from heartflow.reasoning.families.truth_tellers.statements import Joined, Part, Tally
 from heartflow.reasoning.numerals import parse_integer
+from heartflow.reasoning.obeying import Unmet
 from heartflow.reasoning.options import answer_truth, bare, choose, means_undetermined
 from heartflow.reasoning.parsing.tokens import Tokens
 from heartflow.reasoning.problem import Problem, Solution
@@ -16,6 +19,9 @@ _NAME_LIST_TAGS = frozenset(
     ["word", "a", "the", "box", "title", "number", "and", "with", "pause", "all", "bound"]
 )
 _TYPE_TAGS = frozenset(["a", "be", "adverb", "honesty", "type", "pronoun", "s"])
+# In a sample answer: "Kim is a knight/knave".
+_SLOT = re.compile(r"(\w+) is an? (\w+)/(?:an? )?(\w+)")
+_VOWEL_SOUND = re.compile("(?!eu|uni|us)[aeiou]")
 
 
 class Answerer:
@@ -52,7 +58,7 @@ class Answerer:
             if len(set(speakers)) < len(speakers):
                 raise Unreadable(self._problem.text)
         for statement in statements:
-            true = self._where_stated(statement)
+            true = self._where_stated(Joined(statement.joint, tuple(statement.parts)))
             if statement.speaker:
                 true = ~(true ^ self._where_true["honest", statement.speaker])
             allowed &= true
@@ -86,21 +92,28 @@ class Answerer:
         }[tally.bound]
         return reduce(or_, fitting, 0)
 
-    def _where_stated(self, statement: Statement) -> int:
-        parts = [self._where(part) for part in statement.parts]
-        if statement.joint == "if":
-            return ~parts[0] | parts[1]
-        return reduce(or_ if statement.joint == "or" else and_, parts)
+    def _where_stated(self, part: Part) -> int:
+        if isinstance(part, Tally):
+            return self._where(part)
+        parts = [self._where_stated(each) for each in part.parts]
+        match part.joint:
+            case "if":
+                return ~parts[0] | parts[1]
+            case "iff":
+                return ~(parts[0] ^ parts[1])
+            case "not":
+                return ~parts[0]
+        return reduce(or_ if part.joint == "or" else and_, parts)
 
-    def _holds(self, *tallies: Tally) -> bool | None:
-        found = reduce(and_, map(self._where, tallies), self._allowed)
+    def _holds(self, *tallies: Part) -> bool | None:
+        found = reduce(and_, map(self._where_stated, tallies), self._allowed)
         return True if found == self._allowed else None if found else False
 
     def _about(self, person: str, value: bool = True) -> Tally:
         return Tally(self._asked.trait, self._asked.value == value, (person,))
 
     def _tokens(self, option: str) -> Tokens:
-        return grammar(self._problem.language).lexicon.tokens(option.rstrip(" .。"))
+        return self._reader.grammar.lexicon.tokens(option.rstrip(" .。"))
 
     def _who(self) -> Solution:
         everyone = self._everyone(self._asked)
@@ -158,13 +171,14 @@ class Answerer:
         if None in types:
             raise Undetermined
         words = [self._word(bool(honest)) for honest in types]
+        named = {self._people[person]: word for person, word in zip(people, words, strict=True)}
+        if template := self._problem.requests.take("template"):
+            return Solution(_filled(template, named), ())
         if len(people) == 1:
             return Solution(words[0], ())
-        pairs = zip((self._people[person] for person in people), words, strict=True)
         say = self._problem.say
-        return Solution(
-            say(", ", "，").join(say(f"{n} is a {w}", f"{n}是{w}") for n, w in pairs), ()
-        )
+        said = [say(f"{name} is {_a(word)}", f"{name}是{word}") for name, word in named.items()]
+        return Solution(say(", ", "，").join(said), ())
 
     def _word(self, honest: bool) -> str:
         say = self._problem.say
@@ -206,3 +220,17 @@ class Answerer:
             if found:
                 lines.append(f"{label}: {', '.join(found)}")
         return [*lines, say(f"So: {answer}", f"所以：{answer}")]
+
+
+def _a(noun: str) -> str:
+    return f"an {noun}" if _VOWEL_SOUND.match(noun) else f"a {noun}"
+
+
+def _filled(template: str, types: Mapping[str, str]) -> str:
+    """The sample answer, if it leaves a choice for each person and says nothing else."""
+    slots = _SLOT.findall(template)
+    fits = all(types.get(name) in offered for name, *offered in slots)
+    rest = _SLOT.sub("", template).replace(" and ", "").strip(",.; ")
+    if not fits or rest or sorted(name for name, *_ in slots) != sorted(types):
+        raise Unmet
+    return _SLOT.sub(lambda slot: f"{slot[1]} is {_a(types[slot[1]])}", template)

@@ -75,6 +75,7 @@ lexicon:
   or: 或|或者|要么
   whether_or: 还是
   if: 如果|若
+  iff: 当且仅当
   then: 因此|那么|那
   so: 请问|问|所以|请判断|试问|由此可知|可见
   given: |
@@ -142,8 +143,21 @@ blame: |
     [<inside>]
 place: |
   [<adverb>|<there>] [<number> <piece>] <land> [<de> <people>] [<pause>]
+speaking: <speaker:(<name>|<pronoun>)> [<adverb>] (<says> [,|<colon>] | <colon>)
+# compounds.py puts the pieces of a formula together.
+plain_claim: <subject> <link> <predicate>
+joining: \( | \) | , | <if> | <then> | <and> | <or> | <iff>
+formula_piece: <mark:joining> | <plain_claim>
+item_boundary: ""
+formula: <joining>* <plain_claim> (<joining>+ <plain_claim>)* (\))*
+nested: <before:((<not_before:(<stop>|<quote>)> <any>)* (\(|<iff>))> <formula:formula>
+finished: <before:stop> | <text_end>
 
 clauses:
+  quotation: <speaking> (<quote> <nested> <before:([<stop>] <quote>)> | <nested> <finished>)
+  compound: |
+    (<text_start> | <after:(<stop>|<given>)>) <before:((<not_before:stop> <any>)* <iff>)>
+      <formula:formula> <finished>
   inquiry: <word>{0,3} <questioned> [<them>] [<be>] <who> <deed> [<de>] [<le>]
   convention: |
     [<place>] <type:type> [<always>|<bound>] (<trait:honesty> | <never> <denied:honesty>)
@@ -152,8 +166,7 @@ clauses:
       [<always>] <one:(<type>|<honesty>)> [<pause>] [<or>|<adverb>] [<be>] [<always>]
       <other:(<type>|<honesty>)>
   speech: |
-    <speaker:(<name>|<pronoun>)> [<adverb>] (<says> [<pause>|<colon>] | <colon>) [<quote>]
-      [<condition:if>] (<blame> | <subject> <link> <predicate>)
+    <speaking> [<quote>] [<condition:if>] (<blame> | <subject> <link> <predicate>)
   claim: |
     <blame>
     <subject> <link> <predicate>

@@ -36,6 +36,7 @@ lexicon:
     gone | stolen | taken | missing | went missing => take
     eaten => eat
   says: |
+    remarked | commented | noted | expressed | mentioned | was heard saying
     argues | maintains | reports | testifies | remarks | comments | writes | exclaims | whispers
       | yells | protests | retorts | counters | alleges | confirms | reads | tells | swears
       | asserts | announces | shouts | says | said | say | claims | claimed | states | stated
@@ -85,9 +86,13 @@ lexicon:
     the same => true
     different|opposite => false
   land: island|village|town|land
+  remote: very special | special | remote | distant | small | strange | mysterious
+  put_it: put it | puts it
+  in_words: words
   meet: |
     you meet | you met | i meet | i met | you encounter | you come across | you run into | there are
       | there is | there live | has | inhabited by | consider | you're on | you are on | we have
+    is inhabited by | is inhabited only by | is inhabited solely by | is home to
   questioned: |
     asks | questions | interrogated | questioned | asked | when asked | when questioned | suspected
       | interviewed | live | lives
@@ -103,6 +108,8 @@ lexicon:
   or: or
   nor: nor
   if: if
+  iff: if and only if | iff | exactly when | exactly if
+  untrue: it is not the case that | it is false that | it is not true that
   then: then
   so: so | therefore | meanwhile | finally | next | now | in that case
   given: |
@@ -195,15 +202,36 @@ predicate: |
   (<trait> [<alternative:(or [<a>|<the>] (<honesty>|<type>))>] | <guilt>
     | [<of>] <alike:alike> [<sort>] [as <partner:person>]) [<adverb>|either]
 place: |
-  <on> (<a>|<the>) <land>
+  <on> (<a>|<the>) [<remote>] <land>
     [(<of>|<meet>) <one:type> [<pause> [who] [always] <one_habit:(<honesty>|<type>)> <pause>] <and>
     <other:type> [<pause> [who] [always] <other_habit:(<honesty>|<type>)> <pause>]]
 whereabouts: (it | <the> <prize>) (<be>|<s>|<not>){1,2} (<blamed:here> | <on> <blamed:name>)
 scenery: |
   <word>|<the>|<a>|<be>|<of>|<on>|<by>|<people>|<number>|<someone>|<deed>|<suffered>|<culprit>|
     <questioned>|<meet>|<land>|<them>|<box>|<prize>|it|<each>|<statement>
+speaking: |
+  [<the> <statement> <on>] <speaker:(<name>|<pronoun>)> [<s> <statement>] [then|<adverb>]
+    (<says> [that|,|-|—|<colon>] | <colon>)
+  <according> <speaker:name> [,]
+  (as <speaker:name> <put_it> | <on> <speaker:name> <s> <in_words>
+    | <on> <a> <statement> <by> <speaker:name>) [,|<colon>]
+# compounds.py puts the pieces of a formula together.
+plain_claim: <subject> <link> <predicate>
+joining: \( | \) | , | if | then | <and> | or | <iff> | <untrue>
+formula_piece: <mark:joining> | <plain_claim>
+item_boundary: ""
+formula: <joining>* <plain_claim> (<joining>+ <plain_claim>)* (\))*
+nested: <before:((<not_before:(<stop>|<quote>)> <any>)* (\(|<iff>|<untrue>))> <formula:formula>
+finished: <before:stop> | <text_end>
 
 clauses:
+  quotation: |
+    <after:quote> <formula:formula> [,] <quote> [,] (<speaker:name> <says> | <says> <speaker:name>
+      | (-|—) <speaker:name>) <finished>
+    <speaking> (<quote> <nested> <before:([<stop>] <quote>)> | <nested> <finished>)
+  compound: |
+    (<text_start> | <after:(<stop>|<given>)>) <before:((<not_before:stop> <any>)* <iff>)>
+      <formula:formula> <finished>
   # Said of knights and knaves themselves, or of everyone: the rules of the game.
   convention: |
     [<place> [<pause>|where] | where] [<a>|<all>|<each>] <type:type> [[<pause>] who]
@@ -218,8 +246,7 @@ clauses:
       ([<a>] <other:type> [[<pause>] [who] always <other_habit:honesty>] [<pause>]
       | [always] <other:honesty>)
   speech: |
-    ([<the> <statement> <on>] <speaker:(<name>|<pronoun>)> [<s> <statement>] [then|<adverb>]
-      (<says> [that|<pause>|<colon>] | <colon>) | <according> <speaker:name> [<pause>]) [<quote>]
+    <speaking> [<quote>]
       [no [<pause>]] [<condition:if>] (<whereabouts> | <subject> <link> <predicate>
       | it <link> <blamed:persons> [who <guilt:deed> [<thing>]] | <not> <blamed:i>
       | <blamed:persons> (<do> [<not>] | <not>) [either|<adverb>])
@@ -252,7 +279,8 @@ clauses:
       | <roster:listed>) [[<pause>] [<be>] (<questioned> | <people> | <size:number> <people>)]
       [<place>])
     <place>
-    (<a>|<the>) <land> <meet> [<bound>] (<type> <and> <type> | <number> <sort> <of> <people>)
+    (<a>|<the>) [<remote>] <land> <meet> [<bound>] (<type> <and> <type>
+      | <number> <sort> <of> <people>)
     <questioned>
   event: |
     (<a>|<the>) <thing:((<word>|<prize>){1,2})> [<be>] <guilt:(<suffered>|<deed>)>

@@ -1,27 +1,28 @@
 """Turn the clauses of either language into statements and a question."""
 
+import re
+
 from heartflow.reasoning.abstention import Unreadable
-from heartflow.reasoning.families.truth_tellers.statements import Question, Statement
+from heartflow.reasoning.families.truth_tellers.compounds import compound
+from heartflow.reasoning.families.truth_tellers.peoples import defined_peoples
+from heartflow.reasoning.families.truth_tellers.statements import Part, Question, Statement, Tally
 from heartflow.reasoning.families.truth_tellers.tallies import Tallies
 from heartflow.reasoning.parsing.clauses import Phrase
-from heartflow.reasoning.parsing.lists import as_prose, split_list
-from heartflow.reasoning.parsing.wording import Wording, grammar_of
+from heartflow.reasoning.parsing.lists import as_prose, open_runs, split_list
+from heartflow.reasoning.parsing.wording import grammar_of, is_scenery
 from heartflow.reasoning.problem import Problem
-from heartflow.text import Language
 
 _BACKDROP_TAGS = frozenset(
     ["deed", "suffered", "passive", "culprit", "questioned", "people", "land", "box"]
 )
+_LABELS = re.compile("[甲乙丙丁戊己]{2,}")
 _MARKS = frozenset(["pause", "stop", "quote", "colon", "and", "or", "then", "given", "so", "if"])
-
-
-def grammar(language: Language) -> Wording:
-    return grammar_of(__package__, language)
 
 
 class Reader:
     def __init__(self, problem: Problem) -> None:
-        self._grammar = grammar(problem.language)
+        self.grammar = grammar_of(__package__, problem.language)
+        self._text = problem.text
         self.tallies = Tallies()
         self.statements: list[Statement] = []
         self.question = Question("option")
@@ -32,10 +33,14 @@ class Reader:
         self._speech: Statement | None = None
         self._after_colon = False
         self._labelled: list[str] = []
-        self._grammar.lexicon.screen(problem.lowered)
+        self.grammar.lexicon.screen(problem.lowered)
         # Quotations run across sentences, so the text is read in one piece.
         text = as_prose(problem.text).replace("\n", ".")
-        clauses = self._grammar.sentence(text)
+        if peoples := defined_peoples(text, self.grammar.lexicon):
+            self.grammar = self.grammar.knowing(peoples)
+        for name in peoples:
+            self.words.setdefault(name.value == "true", name.text)
+        clauses = self.grammar.sentence(text)
         for clause in clauses:
             self._read(clause)
         _check_habits(clauses)
@@ -50,7 +55,7 @@ class Reader:
 
     def read_option(self, option: str) -> Statement:
         statement = Statement(option, [])
-        for clause in self._grammar.sentence(option):
+        for clause in self.grammar.sentence(option):
             if clause.kind != "claim" or clause.tags & {"if", "or", "whether", "who"}:
                 raise Unreadable(option)
             statement.parts.append(self.tallies.read(clause, None))
@@ -60,7 +65,7 @@ class Reader:
 
     def _read(self, clause: Phrase) -> None:
         opening = []
-        for token in clause.tokens:
+        for token in clause.without([clause.roles.get("formula", ())]):
             if token.tag not in _MARKS:
                 break
             opening.append(token.tag)
@@ -76,7 +81,9 @@ class Reader:
         if clause.kind == "claim" and self._speech and self._continues(clause, opening):
             self._continue(self._speech, clause, opening)
             return
-        if "or" in opening or (self._quoted and clause.kind not in ("speech", "ending")):
+        if "or" in opening or (
+            self._quoted and clause.kind not in ("speech", "quotation", "ending")
+        ):
             raise Unreadable(clause.text)
         # "If" states a fact only where it leads up to the question.
         self._supposing |= "if" in opening
@@ -101,6 +108,8 @@ class Reader:
                 if self._after_colon and "says" not in clause.tags:
                     self._labelled.append(speaker)
                 self.statements.append(self._speech)
+            case "quotation" | "compound":
+                self.statements.append(self._compound(clause))
             case "claim" if _asks(clause):
                 self._ask(clause)
             case "claim":
@@ -116,6 +125,9 @@ class Reader:
                 # Open words can't undo statements that are yet to come, but they may add to them.
                 if self.statements or not clause.tags & _BACKDROP_TAGS:
                     raise Unreadable(clause.text)
+                unread = open_runs(clause.without([roles.get("roster", ())]))
+                if not all(is_scenery(_LABELS.sub("", words), self._text) for words in unread):
+                    raise Unreadable(clause.text)
                 self.partial = True
                 self.tallies.note_backdrop(clause)
             case _:
@@ -123,12 +135,28 @@ class Reader:
                     _check_rules_of_the_game(clause)
                 self.tallies.note_scene(clause)
 
+    def _compound(self, clause: Phrase) -> Statement:
+        speakers = self.tallies.people_in(clause.roles.get("speaker", ()), self._antecedent())
+        speaker = speakers[0] if speakers else None
+        pieces: list[Part | str] = []
+        for piece in clause.each("formula", "formula_piece"):
+            if "mark" not in piece:
+                pieces.append(self.tallies.read(piece, speaker))
+            elif piece["mark"] != ",":
+                pieces.append(piece["mark"] if "pause" in piece.tags else piece.first_tag)
+            if _asks(piece):
+                raise Unreadable(clause.text)
+        # An "if" in the lead-in would govern more than the formula.
+        if len(speakers) > 1 or self._supposing:
+            raise Unreadable(clause.text)
+        return Statement(_trimmed(clause), [compound(pieces, clause.text)], speaker)
+
     def _antecedent(self) -> str | None:
         """In "Kim never lies, and she says…", "she" is the one person of the fact before."""
         if not self.statements or self.statements[-1].speaker:
             return None
-        people = self.statements[-1].parts[0].people
-        return people[0] if len(people) == 1 else None
+        fact = self.statements[-1].parts[0]
+        return fact.people[0] if isinstance(fact, Tally) and len(fact.people) == 1 else None
 
     def _continues(self, clause: Phrase, opening: list[str]) -> bool:
         """Whether a claim is still part of the speech before it."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 Trait = Literal["honest", "guilty"]
+Joint = Literal["and", "or", "if", "iff", "not"]
 Bound = Literal["all", "none", "exactly", "least", "most", "alike", "unlike"]
 
 
@@ -21,14 +22,22 @@ class Tally(NamedTuple):
     without: str | None = None
 
 
+class Joined(NamedTuple):
+    joint: Joint
+    parts: tuple["Part", ...]
+
+
+Part = Tally | Joined
+
+
 @dataclass(slots=True)
 class Statement:
     """A fact or, with a `speaker`, something that is true exactly if the speaker is honest."""
 
     text: str
-    parts: list[Tally]
+    parts: list[Part]
     speaker: str | None = None
-    joint: Literal["and", "or", "if"] = "and"
+    joint: Joint = "and"
 
 
 @dataclass(slots=True)
