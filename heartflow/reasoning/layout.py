@@ -21,6 +21,7 @@ _LEADING_LABEL = re.compile(r"(?:question|q|puzzle|problem|问题|题目) ?: ?",
 _TRAILING_LABELS = ("answer:", "output:", "\na:", "答案:", "答:")
 _OPTIONS_LABELS = ("answer choices:", "options:", "choices:", "\noptions", "选项:")
 _SECOND_MARKS = ("B)", "B.", "B、", "B:", "b)", "b.", "b、", "b:")
+_BRACKETED = [f"({letter}) " for letter in ascii_uppercase]
 _LETTER = re.compile(r"(?<![A-Za-z0-9])(?:\(([A-Za-z])\)|([A-Za-z])(?:[)、]|[.:](?![A-Za-z]\.)))")
 
 
@@ -44,7 +45,7 @@ def strip_labels(text: str) -> str:
 
 def split_options(text: str) -> tuple[str, tuple[str, ...]]:
     """The question, and the options that end it: `(A)`, `A.`, `A、`, or `- ` after `Options:`."""
-    return _split_lines(text) or _split_run(text) or (text, ())
+    return _split_bracketed(text) or _split_lines(text) or _split_run(text) or (text, ())
 
 
 def strip_letters(options: Sequence[str]) -> tuple[str, ...]:
@@ -67,6 +68,15 @@ def _without_ending(text: str, endings: tuple[str, ...]) -> str:
     if not tail.endswith(endings):
         return text
     return text[: -len(next(filter(tail.endswith, endings)))].rstrip()
+
+
+def _split_bracketed(text: str) -> tuple[str, tuple[str, ...]] | None:
+    """A quick way through the commonest layout, `(A) ` at the start of each line."""
+    head, mark, rest = text.rpartition("\n(A) ")
+    lines = (mark[1:] + rest).split("\n")
+    if not mark or len(lines) < 2 or [line[:4] for line in lines] != _BRACKETED[: len(lines)]:
+        return None
+    return _without_ending(head.rstrip(), _OPTIONS_LABELS), tuple([line[4:] for line in lines])
 
 
 def _split_lines(text: str) -> tuple[str, tuple[str, ...]] | None:

@@ -22,8 +22,8 @@ _BREAK = re.compile(
     r"(?:\.\) |[,.:;!?](?![0-9])|(?<![0-9 ])[,:;!?]|[。—\n]| - )[\s,:;!?。—]*+(?:\.+ ?)?"
 )
 _TAIL = re.compile(
-    r",? (?=(?:as|in|to|into|rounded|correct|expressed|written|and) )"
-    r"|(?=[(用化写]|保留|精确|四舍五入|[转改]|换算|表示)",
+    r",? (?=(?:as|in|to|into|rounded|correct|expressed|written) |and (?!not |true|false|\())"
+    r"|(?=\([^()]*(?:\([^()]*\)[^()]*)?\)$|[用化写]|保留|精确|四舍五入|[转改]|换算|表示)",
     re.IGNORECASE,
 )
 _INSERTION = re.compile(
@@ -75,7 +75,7 @@ def take_clauses(text: str, *, courtesy_only: bool = False) -> tuple[str, dict[s
                     break
             else:
                 break
-    requests = _requests(said)
+    requests = _requests(said) if said else {}
     if sample and "template" in requests:
         requests["template"] = sample[1]
     elif sample:
@@ -86,7 +86,8 @@ def take_clauses(text: str, *, courtesy_only: bool = False) -> tuple[str, dict[s
 def is_instruction(line: str) -> bool:
     if len(line) > _LONGEST or line[1:2] in ("", " ", ".") or line[2:3] == ")":
         return False  # Most last lines are options.
-    return read_clause(line.lower().rstrip(" .!。"), "closing") is not None
+    known = _vocabulary(language_of(line)).issuperset(_WORD.findall(line.lower()))
+    return known and read_clause(line.lower().rstrip(" .!。"), "closing") is not None
 
 
 def _requests(said: list[Meaning]) -> dict[str, str]:
@@ -116,7 +117,7 @@ def _openings(text: str, known: frozenset[str]) -> Iterator[Cut]:
         ends.append(word.end())
     if not ends:
         return
-    for mark in reversed(list(_BREAK.finditer(text, 1, reach + 1))):
+    for mark in list(_BREAK.finditer(text, 1, reach + 1))[::-1]:
         if not (_LIST_AFTER.match(text, mark.start()) and _SORTS.search(text)):
             yield text[: mark.start()], text[mark.end() :], "opening"
     first = text[: ends[0]].lower()
@@ -132,7 +133,7 @@ def _closings(text: str, known: frozenset[str]) -> Iterator[Cut]:
             reach = len(text) - word.start()
             break
     body = text.rstrip(" .!?。~")
-    if reach >= len(body):
+    if not _WORD.search(body, reach):
         return
     for mark in _BREAK.finditer(body, reach):
         clause, rest = body[mark.end() :], body[: mark.end()]
@@ -147,6 +148,8 @@ def _closings(text: str, known: frozenset[str]) -> Iterator[Cut]:
 def _insertions(text: str, known: frozenset[str]) -> Iterator[Cut]:
     """As in "sort these words (ignoring case) and return them as a list: ..."."""
     colon = text.find(":", 0, _LONGEST)
+    if colon < 0:
+        return
     for found in _INSERTION.finditer(text, 0, colon + 1):
         clause = found[1] or found[2]
         if known.issuperset(_WORD.findall(clause.lower())):

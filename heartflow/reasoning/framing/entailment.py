@@ -12,6 +12,7 @@ _PAIR = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _PREMISE_LABEL = re.compile(r"(?<![^\s.。;])(?:premise|前提) ?[0-9一二三四五]? ?: ?", re.IGNORECASE)
+_ENTAILS = re.compile("ntail|NTAIL|蕴")
 _LABEL = re.compile(
     "(?P<follows>entail(?:ment|ed|s)|蕴[含涵])|(?P<refuted>contradict(?:ion|ed|s)|矛盾)"
     "|(?P<open>neutral|neither|中[立性])|(?P<not>no[nt]?[-_ ]entail(?:ment|ed)|[不非]蕴[含涵])"
@@ -29,7 +30,9 @@ def pose_entailment(
     text: str, labels: tuple[str, ...]
 ) -> tuple[str, tuple[str, ...], tuple[int, ...]] | None:
     """The question, its options, and the index of the label that each option stands for."""
-    meant = [_meaning(label) for label in labels] if len(labels) in (2, 3) else []
+    if not _ENTAILS.search("".join(labels)):
+        return None
+    meant = [_meaning(label) for label in labels]
     scheme = next((each for each in _SCHEMES if sorted(set(each)) == sorted(meant)), None)
     if not scheme or not (pair := _PAIR.fullmatch(text)):
         return None
