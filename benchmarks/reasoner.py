@@ -12,10 +12,10 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from statistics import quantiles
 
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import load_dataset
-from heartflow_evals.stats import percentile
 
 # Run with the tree as its working directory, which then comes first on the path.
 TIMER = """
@@ -55,7 +55,7 @@ def main() -> None:
     for name, runs in zip(trees, zip(*rounds, strict=True), strict=True):
         times, answered = min(runs, key=lambda each: sum(each[0]))
         totals.append(sum(times))
-        p99 = percentile(times, 0.99) * 1000
+        p99 = quantiles(times, n=100)[-1] * 1000
         print(f"{name}: {sum(times):.2f} s, p99 {p99:.1f} ms, {answered} of {len(times)} answered")
     if arguments.against:
         print(f"ratio: {totals[0] / totals[1]:.2f}")

@@ -23,9 +23,8 @@ class _Style:
         self.shorthand: dict[str, str] = words["shorthand"]
         self.short_form = re.compile(rf"{edge}(?:{'|'.join(self.shorthand)}){edge}")
         self.rewrites = [(re.compile(old, re.IGNORECASE), new) for old, new in words["rewrites"]]
-        self.brevity = re.compile(
-            rf"[,.?!。 ] ?\(?(?:{words['brevity']})\)?[.!?。]?$", re.IGNORECASE
-        )
+        brevity = "|".join(words["brevity"])
+        self.brevity = re.compile(rf"[,.?!。 ] ?\(?(?:{brevity})\)?[.!?。]?$", re.IGNORECASE)
         self.anchors = frozenset(words["anchors"].split())
         known = sorted([*self.anchors, *words["fillers"].split()], key=len, reverse=True)
         self.chatter_word = re.compile(rf"{edge}(?:{'|'.join(known)}){edge}")

@@ -58,5 +58,7 @@ none:
   - 以上均不正确
   - 以上都不正确
   - 以上皆非
-affirmative: [yes, true, correct, right, 是, 是的, 对, 对的, 真, 为真, 真的, 正确, 成立, 能, 会, 可以]
-negative: [no, false, incorrect, wrong, 否, 不是, 错, 错的, 不对, 假, 为假, 假的, 错误, 不正确, 不成立, 不能, 不会, 不可以]
+affirmative: [yes, true, correct, right, 是, 是的, 对, 对的, 真, 为真, 真的, 正确, 成立, 能, 会,
+  可以]
+negative: [no, false, incorrect, wrong, 否, 不是, 错, 错的, 不对, 假, 为假, 假的, 错误, 不正确,
+  不成立, 不能, 不会, 不可以]

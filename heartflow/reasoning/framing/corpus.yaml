@@ -22,7 +22,8 @@ cases:
     answer: "Yes"
   - question: "已知：\n①甲比乙高\n②乙比丙高\n谁最高？"
     answer: 甲
-  - question: "Premise 1: All cats are pets.\nPremise 2: Tom is a cat.\nHypothesis: Tom is not a pet."
+  - question: "Premise 1: All cats are pets.\nPremise 2: Tom is a cat.\nHypothesis: Tom is not a
+      pet."
     choices: [entailment, neutral, contradiction]
     answer: contradiction
   - question: "Determine the relationship between the premises and the hypothesis.\n
@@ -61,9 +62,11 @@ cases:
     abstain: true
   - question: "Ok, here's a quick maths question: what is 6 * 7? Thanks!"
     answer: "42"
-  - question: "Your task is to compute a multiplication. What is 6 * 7? Answer with -1 if there is no answer."
+  - question: "Your task is to compute a multiplication. What is 6 * 7? Answer with -1 if there is
+      no answer."
     answer: "42"
-  - question: "Please solve this problem to at most 3 significant digits, rounding half up. 1 / 8 + 1 = ?"
+  - question: "Please solve this problem to at most 3 significant digits, rounding half up. 1 / 8 +
+      1 = ?"
     answer: "1.13"
   - question: "What is 4 / 6 + 0 in its lowest terms?"
     answer: "2/3"
@@ -73,7 +76,8 @@ cases:
     answer: "C a b"
   - question: "Sort these numbers: 3, 1, 2. Return them as a JSON list of strings."
     answer: "[\"1\", \"2\", \"3\"]"
-  - question: "Sort these numbers: 3, 1\nInstead of giving your answer as 4, 5, use ['4', '5'] instead."
+  - question: "Sort these numbers: 3, 1\nInstead of giving your answer as 4, 5, use ['4', '5']
+      instead."
     answer: "['1', '3']"
   - question: "How long is it from 09:00 to 10:30? Answer in HH:MM:SS."
     answer: "01:30:00"

@@ -1,5 +1,6 @@
 # What may stand around a question. A clause means nothing, or requests such as `[places 2]`; see
-# requests.py for those that a family sees. `kind`, `about` and `example` are checked in obeying.py, and a
+# requests.py for those that a family sees. `kind`, `about` and `example` are checked in
+# obeying.py, and a
 # `menu` becomes the options.
 opening: |
   <greeting> | <task> | <requests> | <brevity>
@@ -145,7 +146,8 @@ plain_label: |
   valid|invalid|entailment|contradiction|neutral => $words
   (not|non) [-] entailment => not_entailment
 form: |
-  [a|the] [simplified|reduced|simple|single|common|exact|probability] fraction [in <lowest>] => [form fraction]
+  [a|the] [simplified|reduced|simple|single|common|exact|probability] fraction [in <lowest>]
+      => [form fraction]
   an improper fraction => [form fraction]
   <lowest>
   a mixed number => [form mixed]

@@ -7,10 +7,12 @@ bindings: |
 binding: |
   <variable> [为|是|=|取] <truth> => [$variable $truth]
 question: |
-  [<find>] <expression> [[之|以]后|的话] [[,] <outcome>|, [求] (和|差|积|商)] [[,] <how_much>] => value [$expression]
+  [<find>] <expression> [[之|以]后|的话] [[,] <outcome>|, [求] (和|差|积|商)] [[,] <how_much>]
+      => value [$expression]
   <a:term> (里|中) [面] [包含] [有|含有] (几|多少) 个 <b:factor> => whole [$a ÷ [$b]]
   <a:sum> (和|与|跟) <b:sum> 相差 (多少|几) => value [abs [$a - [$b]]]
-  [<find>] <a:term> (除以|÷) <b:factor> [,] [还] (余 [下]|余数 (是|为|等于)) (几|多少) => value [[$a] mod $b]
+  [<find>] <a:term> (除以|÷) <b:factor> [,] [还] (余 [下]|余数 (是|为|等于)) (几|多少)
+      => value [[$a] mod $b]
   <a:sum> 比 <b:sum> (多|大) (多少|几) [<unit>] => value [$a - [$b]]
   <a:sum> 比 <b:sum> (少|小) (多少|几) [<unit>] => value [$b - [$a]]
   <a:sum> 是 <b:sum> 的 (几倍|多少倍) => value [[$a] ÷ [$b]]
@@ -19,14 +21,15 @@ question: |
   <priced> => value [$priced]
   <judgement> => claim $judgement
   <choice>
-  [<find>] <primary> 的 [所有|全部] <factors> [有 [哪些|什么]|是 (哪些|什么)] => factors $factors [$primary]
+  [<find>] <primary> 的 [所有|全部] <factors> [有 [哪些|什么]|是 (哪些|什么)]
+      => factors $factors [$primary]
   <primary> (的 (因|约) 数 [一共|共] 有 (几|多少) 个|[一共|共] 有 (几|多少) 个 (因|约) 数)
       => factors count [$primary]
   [把|将] <primary> 分解质因数 [<how_much>] | 分解质因数 [:] <primary> => factors product [$primary]
   <sum> [的] [积] [的] 末尾 [一共|共] 有 (几|多少) 个 [连续的] (0|零) => value [zeros [$sum]]
   <a:number> 个 <b:number> [相加] <how_much> => value [$a × $b]
-  [<find>] [从] <a:term> [里|中] (减 [去|掉]|扣掉) <b:term> [后] [,] [还] 剩 [下] (多少|几) => value [$a
-      - [$b]]
+  [<find>] [从] <a:term> [里|中] (减 [去|掉]|扣掉) <b:term> [后] [,] [还] 剩 [下] (多少|几)
+      => value [$a - [$b]]
   [<find>] <a:term> (:|比|与) <b:term> 的比值 [<how_much>] | 求比值 [:|.] <a:term> : <b:term>
       => value [[$a] ÷ [$b]]
   <a:primary> 比 <b:primary> (多|大) 几分之几 => fraction [growth + $b $a]
@@ -39,8 +42,8 @@ factors: |
 share: |
   <part:term> (是|占) <whole:term> 的 (<what_percent>|百分比 <how_much>) => $part ÷ [$whole]
   <new:primary> 比 <old:primary> <direction> [了] <what_percent> => growth $direction $old $new
-  [<goods> [的]] [价格|一个数|数值|房租|工资|销量|人数|成绩|产量] (从|由) <old:primary> [<moves>] (到|至|为|成) [了] <new:primary> [,] <growth>
-      => growth $growth $old $new $moves
+  [<goods> [的]] [价格|一个数|数值|房租|工资|销量|人数|成绩|产量] (从|由) <old:primary> [<moves>]
+      (到|至|为|成) [了] <new:primary> [,] <growth> => growth $growth $old $new $moves
 growth: |
   [是|相当于] <direction> [了] <what_percent> | <direction> (幅[度]|率|的百分比) <how_much>
 what_percent: |
@@ -54,10 +57,11 @@ moves: |
   减[少]|[下]降|降低|跌 => -
 
 priced: |
-  <price> [,] [现在|现|如果] [按|打] <tenths> [出售|销售|[之|以]后] [,] <new_price> => $price × $tenths
+  <price> [,] [现在|现|如果] [按|打] <tenths> [出售|销售|[之|以]后] [,] <new_price>
+      => $price × $tenths
   <price> [,] [现在|现|如果] <repricing> [[之|以]后] [,] <new_price> => change [$price] $repricing
-  <price> [,] [现在|现] 打 <tenths> [出售|[之|以]后] [,] (便宜|[能|可以][节]省|优惠) [了] 多少 [钱|元]
-      => $price - $price × $tenths
+  <price> [,] [现在|现] 打 <tenths> [出售|[之|以]后] [,] (便宜|[能|可以][节]省|优惠) [了] 多少
+      [钱|元] => $price - $price × $tenths
   <price> [,] 先 <first:repricing> [,] (再|又|后) <repricing> [,] <new_price>
       => change [change [$price] $first] $repricing
 price: |
@@ -66,7 +70,8 @@ repricing: |
   (涨价|上涨|提价|加价|涨) [了] <percentage> => + $percentage
   (降价|下降|优惠|便宜|降) [了] <percentage> => - $percentage
 new_price: |
-  [那么|那|请问|问] [[打]折后|现在|实际] [的] [现价|售价|价格|价] [每 (台|件|个|本|双)] [是|为|卖|[需]要[付|花]|[应|需]付] 多少 [钱|元|块[钱]]
+  [那么|那|请问|问] [[打]折后|现在|实际] [的] [现价|售价|价格|价] [每 (台|件|个|本|双)]
+      [是|为|卖|[需]要[付|花]|[应|需]付] 多少 [钱|元|块[钱]]
 goods: |
   [(一|这|某) [件|个|本|双|台|部|条|辆|张|款]] <ware>
 ware: |
@@ -76,15 +81,19 @@ ware: |
 judgement: |
   [<judge>] (<claim>|" <claim> ") [<verdict>]
   <a:sum> (是否|是不是) <compared> <b:sum> [吗] => [$compared [$a] [$b]]
-  <a:sum> (等不等于|是不是) <b:sum> | <a:sum> (和|与|跟) <b:sum> (相等吗|一样大吗|是否相等) => [= [$a] [$b]]
+  <a:sum> (等不等于|是不是) <b:sum> | <a:sum> (和|与|跟) <b:sum> (相等吗|一样大吗|是否相等)
+      => [= [$a] [$b]]
   <sum> (是不是|是否(是|为)) <property> => [$property [$sum]]
-  <a:sum> (能不能|能否|是否能) 被 <b:sum> 整除 | <a:sum> 是不是 <b:sum> 的倍数 => [multiple [$a] [$b]]
+  <a:sum> (能不能|能否|是否能) 被 <b:sum> 整除 | <a:sum> 是不是 <b:sum> 的倍数
+      => [multiple [$a] [$b]]
 judge: |
   ([请] 判断 [对错|正误|真假|一下] [:|,] | <find>) [<formula>] | <formula>
   [在] (程序|代码|python) (里|中) [,] [<formula>]
 verdict: |
-  吗 | [<pause>] [这[个[等式|说法]]] ((对|正确|成立|是真的|是对的) 吗|对不对|是否(正确|成立)|对还是错|对吧|成不成立|是对是错|算 [得] 对 [了] 吗|没错吧)
-  [,] [的|这个(表达式|式子)的] [最终|最后] [结果|[真]值|算出来] (<not_before:amount_asked> <how_much>|[是|为] (真 [,] 还是[为]假|真是假|true 还是 false))
+  吗 | [<pause>] [这[个[等式|说法]]] ((对|正确|成立|是真的|是对的) 吗|对不对|是否(正确|成立)
+      |对还是错|对吧|成不成立|是对是错|算 [得] 对 [了] 吗|没错吧)
+  [,] [的|这个(表达式|式子)的] [最终|最后] [结果|[真]值|算出来] (<not_before:amount_asked>
+      <how_much>|[是|为] (真 [,] 还是[为]假|真是假|true 还是 false))
   [会] (返回|输出) [的 [值|结果] 是] (什么|啥|真还是假|true 还是 false)
 amount_asked: |
   多少
@@ -108,7 +117,8 @@ property: |
   合数 => composite
 
 choice: |
-  [在|比较 [一下]] <rivals> [[这] [几个数] [之|当]中|相比|比] [,] <which_extreme> => pick $which_extreme $rivals
+  [在|比较 [一下]] <rivals> [[这] [几个数] [之|当]中|相比|比] [,] <which_extreme>
+      => pick $which_extreme $rivals
   <which_extreme> <pause> <rivals> => pick $which_extreme $rivals
   (下列|下面|以下) [[各]数|分数] [中] [,] <which_extreme> => pick $which_extreme
   (下列|下面|以下) 哪[一]个 [数|算式|选项] [的结果] 等于 <sum> => value [$sum]
@@ -127,7 +137,8 @@ rivals: |
 rival: |
   <sum> => [$sum]
 outcome: |
-  [的|最后[的]|最终[的]|的计算|所得[的]|得到的|算出来[的]] (结果|值|答案|得数) | (所得|得到) 的 (数|和|差|积|商)
+  [的|最后[的]|最终[的]|的计算|所得[的]|得到的|算出来[的]] (结果|值|答案|得数)
+      | (所得|得到) 的 (数|和|差|积|商)
   最后 | 算出来 | 算下来
 formula: |
   ([布尔|逻辑] 表达式|逻辑式|式子|等式|不等式|命题|条件) [:]

@@ -52,7 +52,8 @@ step: |
   [you|i] ((cut|split|divide) <result> in half|take half [of <result>]) => ÷ 2
   [you|i] cube <result> => ^ 3
 result: |
-  it | that | (the|that|your) (result|answer|total|sum|product|difference) | what (you get|'s left|is left)
+  it | that | (the|that|your) (result|answer|total|sum|product|difference)
+      | what (you get|'s left|is left)
 sum: |
   <sum> (plus|added to) <term> => $sum + $term
   <sum> (minus|take away|less|subtract) <term> => $sum - $term
@@ -64,8 +65,8 @@ sum: |
   <a:term> is added to <b:term> => [$b + $a]
   <percentage> off [of] <factor> => [change [$factor] - $percentage]
   <a:term> modulo <b:unsigned> => $a mod $b
-  [the] remainder [left] (when [(you|i|we) divide]|of|(after|from|on|when) dividing) <a:sum> ([is] divided by|by|÷)
-      <b:factor> => [[$a] mod $b]
+  [the] remainder [left] (when [(you|i|we) divide]|of|(after|from|on|when) dividing) <a:sum>
+      ([is] divided by|by|÷) <b:factor> => [[$a] mod $b]
 term: |
   <term> (times|lots of|groups of|[is] multiplied by) <factor> => $term × $factor
   <term> ([is] divided by|over) <factor> => $term ÷ $factor

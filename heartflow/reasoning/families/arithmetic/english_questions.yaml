@@ -13,13 +13,14 @@ question: |
   (what [number|value]|how much) (does|do|would|will) <expression> <come_to> => value [$expression]
   [<find>|do you know] (what|how much) <expression> <comes_to> => value [$expression]
   <what_you_get> (from|for|with|by|after) <expression> => value [$expression]
-  (what|how much) do <listed> (make [together]|add up to|sum to|total|come to together) => value [sum [$listed]]
+  (what|how much) do <listed> (make [together]|add up to|sum to|total|come to together)
+      => value [sum [$listed]]
   what do <listed> multiply to => value [product [$listed]]
   [out] of <term> , <what_is> <portion> => value [$portion × $term]
   how many times (does|will|can) <a:term> (go|fit) into <b:term> => whole [$b ÷ [$a]]
   how many <a:number> (s|'s) (are [there] in|make|go into) <b:term> => whole [$b ÷ $a]
-  (divide <a:sum> by|<a:sum> (divided by|÷)) <b:factor> [<pause>|and] (<what_is>|<find>) [just|only] (the
-      remainder|left over) => value [[$a] mod $b]
+  (divide <a:sum> by|<a:sum> (divided by|÷)) <b:factor> [<pause>|and] (<what_is>|<find>) [just|only]
+      (the remainder|left over) => value [[$a] mod $b]
   <a:term> is what fraction of <b:term> => value [$a ÷ [$b]]
   by how much (does <a:sum> exceed|is <a:sum> (more|bigger|larger|greater) than) <b:sum>
       => value [$a - [$b]]
@@ -34,8 +35,10 @@ question: |
   <priced> => value [$priced]
   <judgement> => claim $judgement
   <choice>
-  (<what_is>|<find>|list|write) [all] [of] [the] <factors> of <primary> => factors $factors [$primary]
-  (write|express) <primary> as a product of (primes|[its] prime factors) => factors product [$primary]
+  (<what_is>|<find>|list|write) [all] [of] [the] <factors> of <primary>
+      => factors $factors [$primary]
+  (write|express) <primary> as a product of (primes|[its] prime factors)
+      => factors product [$primary]
   how many [positive] (factors|divisors) does <primary> have => factors count [$primary]
   (simplify|reduce) the fraction <primary> => value [$primary]
   how much (more|bigger|larger|greater) is <a:sum> than <b:sum> => value [$a - [$b]]
@@ -45,8 +48,8 @@ question: |
   <what_is> <a:number> and <b:number> added (together|up) => value [$a + $b]
   <what_is> left over when [you divide] <a:sum> [is divided] by <b:factor> => value [[$a] mod $b]
   the (value|result) of <expression> <is_what> => value [$expression]
-  (<what_is>|<find>) the (<digit_place> digit|digit in the <digit_place> (place|column)) (of|in) <sum>
-      => value [digit [[$sum] , $digit_place]]
+  (<what_is>|<find>) the (<digit_place> digit|digit in the <digit_place> (place|column)) (of|in)
+      <sum> => value [digit [[$sum] , $digit_place]]
 factors: |
   prime (factorization|factorisation) => product
   [distinct] prime (factors|divisors) => primes
@@ -55,14 +58,16 @@ factors: |
 asking: |
   (<what_is>|<find>|what number is|what (equals|makes)) [the (value|result|answer) (of|to|for)]
       [this|the [following] expression|the following] [:]
-  (which [one|option|of these]|(which|what) (number|value)) (is [equal to]|equals|matches) [the (value|result) of]
+  (which [one|option|of these]|(which|what) (number|value)) (is [equal to]|equals|matches)
+      [the (value|result) of]
   (do|work out|solve) this (sum|calculation|one) [for me] [:]
   (do you know|any idea) what
 is_what: |
   [,] (=|<comes_to>) [what [number|value]|which (number|of these)|how (much|many)|<blank>] [:]
 comes_to: |
   is [equal to] | equals | makes | (gives|leaves) [you|me] | (would|will) be | results in | yields
-  (comes [out]|works out|evaluates|simplifies|reduces|amounts|adds up) to | (comes|works) out (as|at)
+  (comes [out]|works out|evaluates|simplifies|reduces|amounts|adds up) to
+      | (comes|works) out (as|at)
 come_to: |
   be | equal | make | (give|leave) [you|me] | result in | yield | (come|work) out (as|at)
   (come [out]|work out|evaluate|simplify|reduce|amount|add up) to
@@ -70,7 +75,8 @@ what_you_get: |
   (what [number]|how much) (do|would|will|should) (you|i|we) (get|have [left]|end up with|land on)
   <what_is> (left|the (result|answer|total|outcome)) | what (remains|results|comes out)
 and_so: |
-  <what_you_get> [now] | where do (you|i|we) (land|end up) | (what|how much) does (that|it) <come_to>
+  <what_you_get> [now] | where do (you|i|we) (land|end up) | (what|how much) does (that|it)
+      <come_to>
   (<what_is>|<find>) (<result>|the [new|final|resulting] (value|number|result|answer|amount|total))
 
 share: |
@@ -153,8 +159,8 @@ repriced: |
   (a|an) <percentage> (discount|decrease|reduction) | <percentage> off => - $percentage
   [a|an] <percentage> (increase|raise|markup|[sales] tax|tip) => + $percentage
 new_price: |
-  (what (is|'s|will be|would be)|<find>) (the|its) [new|final|sale|discounted] (price|cost) [now|after the
-      (discount|increase)]
+  (what (is|'s|will be|would be)|<find>) (the|its) [new|final|sale|discounted] (price|cost)
+      [now|after the (discount|increase)]
   what was (the|its) (new|final|sale|discounted) (price|cost)
   (how much|what) (does it cost|is it|(do|will) (i|you) pay) [now|after the (discount|increase)]
 goods: |
@@ -173,7 +179,8 @@ judgement: |
   are <a:sum> and <b:sum> (unequal|nonequal|(non -|not) equal|different) => [≠ [$a] [$b]]
   is <sum> <property> [<verdict>] => [$property [$sum]]
   [in (python|[my|this] code) [,]] what (does|would) <quoted> (<come_to>|return)
-  (does|would|will) [the expression] <quoted> (<come_to>|come out|return) (true [or false]|false or true)
+  (does|would|will) [the expression] <quoted> (<come_to>|come out|return) (true [or false]|false or
+      true)
   does <comparison> hold
   (does|will) <a:sum> (divide|go) (evenly into <b:sum>|into <b:sum> evenly)
       | does <a:sum> divide <b:sum> [evenly|exactly] => [multiple [$b] [$a]]
@@ -189,7 +196,8 @@ judge: |
 verdict: |
   (=|- >|→|<comes_to>) [what|<blank>] | [<pause>] [is (that|this|it)] (true or false|yes or
       no|correct|right) | [<pause> is (that|this|it)] true
-  [<pause>] (am i right|right or wrong|is that so|or not) | [<pause>] (<comes_to>|comes out) true or false
+  [<pause>] (am i right|right or wrong|is that so|or not) | [<pause>] (<comes_to>|comes out) true or
+      false
 comparison: |
   <a:sum> (is <compared>|<equals>) <b:sum> => [$compared $equals [$a] [$b]]
   <sum> is <property> => [$property [$sum]]

@@ -4,8 +4,8 @@ text: |
 timing: |
   [现在 [的时间] 是|从] <time> [,] <from_now> [,] [是] <what_time> => shift $time $from_now
   <time> <plus> <quantity> (是|等于) <what_time> => shift $time $plus [sum $quantity]
-  [<event>] [从|在|于] <time> <starts> , <lasts> <quantity> [后] , [<ends> [的] (时间|时刻) 是] <what_time>
-      [<ends>] => shift $time + [sum $quantity]
+  [<event>] [从|在|于] <time> <starts> , <lasts> <quantity> [后] , [<ends> [的] (时间|时刻) 是]
+      <what_time> [<ends>] => shift $time + [sum $quantity]
   [从] <a:moment> (到|至) <b:moment> [,] <passes> <how_long> => span onward [$how_long] $a $b
   <a:moment> (和|与) <b:moment> [之间] (相差|相隔) <how_long> => span apart [$how_long] $a $b
   [<event>] [从|在|于] <a:moment> <starts> , [到] <b:moment> <ends> , <passes> <how_long>

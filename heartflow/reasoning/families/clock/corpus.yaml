@@ -37,7 +37,8 @@ cases:
   - question: "How long is it from 9 am to 11 am?"
     choices: ["90 minutes", "120 minutes"]
     answer: "120 minutes"
-  - question: "A meeting started at 09:05 and ended at 11:40. How long was the meeting? Answer in HH:MM."
+  - question: "A meeting started at 09:05 and ended at 11:40. How long was the meeting? Answer in
+      HH:MM."
     answer: "02:35"
   - question: "What is the time difference between 2024-02-28 22:00 and 2024-03-01 06:30?"
     answer: "1 day 8 hours 30 minutes"

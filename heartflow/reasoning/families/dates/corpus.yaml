@@ -27,7 +27,8 @@ cases:
     answer: "Thursday"
   - question: "The exam is on May 6, 2025. The party is 3 days after the exam. When is the party?"
     answer: "May 9, 2025"
-  - question: "Omar moved house on Aug 30, 2019. 12 days have passed since then. What is the date today?"
+  - question: "Omar moved house on Aug 30, 2019. 12 days have passed since then. What is the date
+      today?"
     answer: "September 11, 2019"
   - question: "What is the date of the fourth Thursday of November 2023?"
     answer: "November 23, 2023"
@@ -106,7 +107,8 @@ cases:
     answer: "May 30, 2025"
   - question: "how many days between 2024-01-05 and 2024-03-01"
     answer: "56"
-  - question: "I ordered a sofa on March 3, 2025. It arrives 14 days later. What date does it arrive?"
+  - question: "I ordered a sofa on March 3, 2025. It arrives 14 days later. What date does it
+      arrive?"
     answer: "March 17, 2025"
   - question: "My trial started on May 1, 2024. What is the date 30 days later?"
     answer: "May 31, 2024"
@@ -162,11 +164,13 @@ cases:
     abstain: true
   - question: "The project starts on Monday. On which day is the project due?"
     abstain: true
-  - question: "Today is May 1, 2024. The trip starts in 3 days. It ends 5 days later. What date does it end?"
+  - question: "Today is May 1, 2024. The trip starts in 3 days. It ends 5 days later. What date
+      does it end?"
     abstain: true
   - question: "Today is Friday. Jane left on Monday. What day is it 3 days later?"
     abstain: true
-  - question: "Today is Friday. The rent is due in 3 days. The invoice is due in 4 days. What day is it due?"
+  - question: "Today is Friday. The rent is due in 3 days. The invoice is due in 4 days. What day
+      is it due?"
     abstain: true
   - question: "Today is Monday. The exam was cancelled on Friday. What day is the exam?"
     abstain: true
@@ -178,11 +182,14 @@ cases:
     abstain: true
   - question: "The year starts on Monday. What day is tomorrow?"
     abstain: true
-  - question: "Tom swims every 3 days starting on May 1, 2024. Today is his 4th run. What is the date today?"
+  - question: "Tom swims every 3 days starting on May 1, 2024. Today is his 4th run. What is the
+      date today?"
     abstain: true
-  - question: "Tom skips every 3 days starting on May 1, 2024. Today is his 4th swim. What is the date today?"
+  - question: "Tom skips every 3 days starting on May 1, 2024. Today is his 4th swim. What is the
+      date today?"
     abstain: true
-  - question: "Ann visits the gym every week starting on May 1, 2024. Today is her 3rd visit to the dentist. What is the date today?"
+  - question: "Ann visits the gym every week starting on May 1, 2024. Today is her 3rd visit to the
+      dentist. What is the date today?"
     abstain: true
   - question: "2024年3月2天后是几号"
     abstain: true
@@ -238,7 +245,8 @@ cases:
     abstain: true
   - question: Today is Monday. We leave in 3 days. We return 5 days later. What day is that?
     abstain: true
-  - question: Today is Monday. I have an exam in 3 days. I have an exam in 5 days. What day is the exam?
+  - question: Today is Monday. I have an exam in 3 days. I have an exam in 5 days. What day is the
+      exam?
     abstain: true
   - question: 今天周一，会议推迟3天，是周几？
     abstain: true
@@ -308,9 +316,11 @@ cases:
     answer: March 10, 2025
   - question: We leave on March 3, 2025 and we return 10 days later. When do we return?
     answer: March 13, 2025
-  - question: The wedding is on Saturday. The fitting is 5 days before. The party is 2 days before. What day is the party?
+  - question: The wedding is on Saturday. The fitting is 5 days before. The party is 2 days before.
+      What day is the party?
     abstain: true
-  - question: The wedding is on Saturday. The fitting is 5 days before and the party is 2 days after. What day is the party?
+  - question: The wedding is on Saturday. The fitting is 5 days before and the party is 2 days
+      after. What day is the party?
     abstain: true
   - question: 婚礼在周六，彩排比婚礼早3天，聚会比它晚1天，聚会是周几？
     abstain: true
@@ -361,7 +371,8 @@ cases:
     answer: "5"
   - question: "How many weekdays are there from March 1, 2024 to March 15, 2024, inclusive?"
     answer: "11"
-  - question: "How many business days (Monday to Friday) are there from March 2, 2024 to March 10, 2024?"
+  - question: "How many business days (Monday to Friday) are there from March 2, 2024 to March 10,
+      2024?"
     answer: "5"
   - question: "How many business days are there from March 2, 2024 to March 10, 2024?"
     abstain: true
@@ -383,11 +394,14 @@ cases:
     answer: "May 5, 2024"
   - question: "从2024年3月1日到2024年3月10日一共有多少天？首尾都算。"
     answer: "10"
-  - question: "How many Mondays are there from May 6, 2024 to May 20, 2024 (counting both dates)? Answer with a number."
+  - question: "How many Mondays are there from May 6, 2024 to May 20, 2024 (counting both dates)?
+      Answer with a number."
     answer: "3"
-  - question: "Between May 6, 2024 and May 20, 2024 (counting both dates), how many times does Monday occur?"
+  - question: "Between May 6, 2024 and May 20, 2024 (counting both dates), how many times does
+      Monday occur?"
     answer: "3"
-  - question: "My dentist appointment is on June 3, 2024. What date is 2 days before my dentist appointment?"
+  - question: "My dentist appointment is on June 3, 2024. What date is 2 days before my dentist
+      appointment?"
     answer: "June 1, 2024"
   - question: "How many days are there from March 1, 2023 to March 20 of the same year?"
     answer: "19"

@@ -14,8 +14,8 @@ format: |
       => [layout $layout]
   [answer] in iso [8601] format => [layout yyyy - mm - dd]
 counting: |
-  inclusive [of both (days|dates)]
-      | (including|counting) both [days|dates|ends|endpoints|[the] start and end (days|dates)] => [inclusive]
+  inclusive [of both (days|dates)] | (including|counting) both [days|dates|ends|endpoints|[the]
+      start and end (days|dates)] => [inclusive]
   (not counting|not including|excluding|don 't count|do not count) the (start|starting|first)
       (day|date) =>
 facts: |
@@ -50,7 +50,8 @@ fact: |
   (i|we) <plan> (<relative>|on <weekday_name>|on <dated>)
       => [is [named we $plan] $relative $weekday_name $dated]
   <event_name> (was|is) (borrowed|bought|ordered|sent|issued|placed|signed) on <dated> [,] and
-      <moment> <length> later => [is $dated $dated] [is [named $event_name $moment] [shift $dated + $length]]
+      <moment> <length> later
+      => [is $dated $dated] [is [named $event_name $moment] [shift $dated + $length]]
   <event> <is> <length> away => [is $event [shift [named today] + $length]]
   (<event_name>|<it>) <moment> [on] <day> => [is [named $event_name $it $moment] $day]
 anniversary: |
@@ -67,13 +68,14 @@ is: |
   happens | happened | starts | begins | takes place | started | began | took place
 # What someone did is beside the point, so long as it has no word of time, doubt or denial in it.
 doing: |
-  <person> <deed> (<thing_word>+|it) | (bought|ordered|started|paid|sent|got|left) (<thing_word>+|it)
-      =>
+  <person> <deed> (<thing_word>+|it) | (bought|ordered|started|paid|sent|got|left)
+      (<thing_word>+|it) =>
   (a|an) <word> (is|was) (<word>|<deed>) =>
 person: |
   <word> | i | we | he | she | they =>
 deed: |
-  <word> | bought | ordered | paid | sent | got | had | left | scheduled | booked | started | moved =>
+  <word> | bought | ordered | paid | sent | got | had | left | scheduled | booked | started | moved
+      =>
 thing_word: |
   <word> | <number> | <occasion> | a | an | the | his | her | my | our | their | and | with =>
 # These keep the words out of <word>.
@@ -98,11 +100,13 @@ relative: |
       => [shift [named today] + $length]
   <length> (later|afterward|afterwards) => [shift [present] + $length]
   <length> earlier => [shift [present] - $length]
-  <length> [away|on] (after|from) <day> | <length> (following|past|beyond) <day> => [shift $day + $length]
+  <length> [away|on] (after|from) <day> | <length> (following|past|beyond) <day>
+      => [shift $day + $length]
   <length> (before|prior to|earlier than) <day> => [shift $day - $length]
   <length> later than <day> => [shift $day + $length]
   the (day|date) [right|immediately|just] (after|following) <day> => [shift $day + [1 day]]
-  the (day|date) [right|immediately|just] (before|preceding|prior to) <day> => [shift $day - [1 day]]
+  the (day|date) [right|immediately|just] (before|preceding|prior to) <day>
+      => [shift $day - [1 day]]
   the (next|following) day => [shift [that] + [1 day]]
   the (previous day|day before) => [shift [that] - [1 day]]
   next <weekday> => [coming + $weekday]
@@ -133,10 +137,14 @@ unit: |
 event: |
   <event_name> => [named $event_name]
 event_name: |
-  (the|my|our|his|her|their|<word> 's) (<occasion>|<word>|library book|<qualifier> <occasion>) => $words
+  (the|my|our|his|her|their|<word> 's) (<occasion>|<word>|library book|<qualifier> <occasion>)
+      => $words
   check - (in|out) | rent | school | class | term | payday | delivery => the $words
 occasion: |
-  meeting|deadline|party|exam|test|concert|appointment|flight|trip|wedding|birthday|interview|game|match
-  conference|project|report|payment|rent|delivery|vacation|event|class|course|show|launch|festival|job
-  essay|assignment|homework|invoice|bill|package|parcel|order|presentation|holiday|race|ceremony|lesson
+  meeting|deadline|party|exam|test|concert|appointment|flight|trip|wedding|birthday|interview|game
+      |match
+  conference|project|report|payment|rent|delivery|vacation|event|class|course|show|launch|festival
+      |job
+  essay|assignment|homework|invoice|bill|package|parcel|order|presentation|holiday|race|ceremony
+      |lesson
   weekend

@@ -1,8 +1,9 @@
 # What is asked about the days of english.yaml.
 question: |
-  <wanted> (<will_be>|[that] (comes|came|falls|fell|lands|lies|occurs)|it (is|was|will be)|corresponds to) [on]
-      <day> [on] => [ask $wanted $day]
-  [on] <wanted> (is|was|will|does|did|would) <day> (be [on]|have been|(fall|land|occur) [on]) => [ask $wanted $day]
+  <wanted> (<will_be>|[that] (comes|came|falls|fell|lands|lies|occurs)|it (is|was|will
+      be)|corresponds to) [on] <day> [on] => [ask $wanted $day]
+  [on] <wanted> (is|was|will|does|did|would) <day> (be [on]|have been|(fall|land|occur) [on])
+      => [ask $wanted $day]
   what (does|did|will|would) <day> (fall|land) on => [ask weekday $day]
   <wanted> (is it|will it be|would it be) => [ask $wanted [it]]
   <wanted> was it => [ask $wanted [it past]]
@@ -11,9 +12,10 @@ question: |
       => [ask $wanted $day]
   <dated> (<pause>|-|—) <wanted> [(is|was) (it|that)|(does|did|will) (it|that) (fall on|land on|be)]
       => [ask $wanted $dated]
-  <relative> [<pause>] <wanted> [(will|would) (it|that) be|(was|is) (it|that)] => [ask $wanted $relative]
-  [<what_is>] [the] <sought> [going to be|of|on|for|[that] it (is|was|will be)|(that|which) (is|was|comes
-      |falls)] <day> => [ask $sought $day]
+  <relative> [<pause>] <wanted> [(will|would) (it|that) be|(was|is) (it|that)]
+      => [ask $wanted $relative]
+  [<what_is>] [the] <sought> [going to be|of|on|for|[that] it (is|was|will be)|(that|which) (is|was
+      |comes |falls)] <day> => [ask $sought $day]
   <what_is> (the <sought>|<wanted>) [that|on which] <day> (is|was|will be|(falls|fell|lands) [on])
       => [ask $sought $wanted $day]
   [if|when] [you|i|we] <counting_on> [<pause>|and|-] <arrival> => [ask $arrival $counting_on]
@@ -43,22 +45,26 @@ question: |
   <how_many> ((have|has) passed|has it been) since <day> | <how_many> ago was <day>
       => [until $how_many $day [named today]]
   <how_many> (after|later than) <a:day> (is|was|comes) <b:day> => [until $how_many $a $b]
-  <how_many> (later is <b:day> than <a:day>|earlier is <a:day> than <b:day>) => [until $how_many $a $b]
+  <how_many> (later is <b:day> than <a:day>|earlier is <a:day> than <b:day>)
+      => [until $how_many $a $b]
   <how_many> before <b:day> (is|was) <a:day>
       => [until $how_many $a $b]
   how long [is it] from <a:day> (to|until) <b:day> [,] in days => [until day $a $b]
   <how_many> separate <a:day> and <b:day> => [apart $how_many $a $b]
-  <days_in> <months> | how many days (does|did|will) <months> (have|contain) => [month_length $months]
+  <days_in> <months> | how many days (does|did|will) <months> (have|contain)
+      => [month_length $months]
   (<days_in> <two_months>|how many days (do|did) <two_months> have) <altogether>
       => [month_length $two_months]
   how many days (does|did|will) <month> have in [the year] <year> => [month_length [$year] $month]
   in [the year] <year> [,] (how many days (does|did|will) <month> have|<days_in> <month>)
       => [month_length [$year] $month]
-  how many days long (is|was) <months> | how long (is|was) <months> [,] in days => [month_length $months]
+  how many days long (is|was) <months> | how long (is|was) <months> [,] in days
+      => [month_length $months]
   <days_in> [the year] <year> | how many days (does|did|will) [the year] <year> (have|contain)
       => [year_length $year]
   (is|was) [the year] <year> a leap year | will <year> be a leap year
-      | (determine|check|tell me|say) (if|whether) [the year] <year> (is|was) a leap year => [leap $year]
+      | (determine|check|tell me|say) (if|whether) [the year] <year> (is|was) a leap year
+      => [leap $year]
   (is|was) <day> [on] [a] <weekday> | (does|did|will) <day> (fall on|be) [a] <weekday>
       => [whether $day $weekday]
   [on] <wanted> (<will_be>|does|will|did) <day_of_month> [(fall|land) [on]|be|on] => [ask $wanted
@@ -91,7 +97,8 @@ question: |
   [in] (which|what) <week> [of [the] [year] [<year>]] (is|was|does|did|will) [the date] <dated>
       [(fall|occur|be) [in]|in] | <what_is> the <week> number (of|for) <dated>
       => [week_number $week $dated $year]
-  <tally> (<span>|in <whole_month>) [<counting_aside>] => [tally $tally $span $whole_month] $counting_aside
+  <tally> (<span>|in <whole_month>) [<counting_aside>]
+      => [tally $tally $span $whole_month] $counting_aside
   <span> [<counting_aside>] [,] <tally> => [tally $tally $span] $counting_aside
   (<what_is> [the <period_kind>]|(which|what) <period_kind> (is|was|comes|came|will [it] be) [it])
       <length> <before_or_after> <period> => [period $period $before_or_after $length]
@@ -102,8 +109,10 @@ owner: |
 will_be: |
   (is|was|'s) [it] | (will|would) [it|that] be
 what_is: |
-  what (is|was|'s|will be|would be) | find | determine | work out | state | give [me] | calculate | tell me
-  name | identify | compute | figure out | write [down] | (can|could) you (tell me|find|work out) | do you know
+  what (is|was|'s|will be|would be) | find | determine | work out | state | give [me] | calculate
+      | tell me
+  name | identify | compute | figure out | write [down] | (can|could) you (tell me|find|work out)
+      | do you know
 wanted: |
   (what|which) <sought>
 sought: |
@@ -137,12 +146,13 @@ moment: |
 when: |
   when => when
 counting_on: |
-  (count|counting|go|going|move|jump) (<length> <way>|<way> [by] <length>) from <day> => [shift $day $way
-      $length]
+  (count|counting|go|going|move|jump) (<length> <way>|<way> [by] <length>) from <day>
+      => [shift $day $way $length]
   (from|(start|starting) (from|on|at)) <day> [,] [and] (count|go|move|jump) (<length> <way>|<way>
       [by] <length>) => [shift $day $way $length]
   (count|go|move|jump) (<length> <way>|<way> [by] <length>) => [shift [present] $way $length]
-  (add|adding) <length> to [the date] <day> | take <day> [,] and add <length> => [shift $day + $length]
+  (add|adding) <length> to [the date] <day> | take <day> [,] and add <length>
+      => [shift $day + $length]
   (subtract|subtracting|take) <length> (from|off|to) [the date] <day> => [shift $day - $length]
 way: |
   forward | forwards | ahead | on => +
@@ -183,11 +193,13 @@ week: |
 span: |
   (between <a:dated> and|from <a:dated> (to|until|through)) <b:dated> => $a $b
 whole_month: |
-  <month> [of|,] <year> => [date month_first [$year] $month 1] [date month_first [$year] $month last]
+  <month> [of|,] <year>
+      => [date month_first [$year] $month 1] [date month_first [$year] $month last]
 counting_aside: |
   [,] <counting> | \( <counting> \)
 tally: |
-  (how many|count the|<what_is> the [total] (number|count) of) <kind_of_day> [are there|were there|are]
+  (how many|count the|<what_is> the [total] (number|count) of) <kind_of_day>
+      [are there|were there|are]
   how many times (does|did|will) <weekday> (occur|fall) | count the occurrences of <weekday>
       => [$weekday]
 # A business day may be any day but a holiday, so the question has to say which it means.

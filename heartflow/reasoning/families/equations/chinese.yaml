@@ -1,14 +1,13 @@
 # Added to the grammar of arithmetic. The unknowns in words are named in reading.py.
 text: |
-  [<given>] <facts> [[同时] 成立|里|中] [[<pause>] [那么|那|则|请问|问|你猜|猜猜|此时|这时|由此|所以] [,] <ask>]
-      <ending> => $facts $ask
+  [<given>] <facts> [[同时] 成立|里|中] [[<pause>] [那么|那|则|请问|问|你猜|猜猜|此时|这时|由此
+      |所以] [,] <ask>] <ending> => $facts $ask
   (<solve>|<equation>) <facts> [[<pause>] [那么|则] <ask>] <ending> => $facts $ask
   <ask> <pause> [<given>] <facts> <ending> => $facts $ask
-  [<find>] [<equation>] <facts> ([,] [它] 的 (解|根)|中 [,|的] <wanted> [的值]) [<how_much>] <ending>
-      => $facts $wanted
-  [当] <wanted> (=|为|等于|取|是) (<blank>|多少|几|何值|什么 (值|数)|哪个 (值|数)) [时|的时候] [,] [才] [能 [使|让]]
-      [<equation>] <facts> [[才] [能] 成立] <ending>
-      => $facts $wanted
+  [<find>] [<equation>] <facts> ([,] [它] 的 (解|根)|中 [,|的] <wanted> [的值]) [<how_much>]
+      <ending> => $facts $wanted
+  [当] <wanted> (=|为|等于|取|是) (<blank>|多少|几|何值|什么 (值|数)|哪个 (值|数)) [时|的时候] [,]
+      [才] [能 [使|让]] [<equation>] <facts> [[才] [能] 成立] <ending> => $facts $wanted
   [<find>] [[能] 使|满足|让] [<equation>] <facts> [成立] 的 <wanted> [的值] [<how_much>] <ending> =>
       $facts $wanted
   求未知数 [<wanted>] [的值] <pause> <facts> <ending> => $facts $wanted
@@ -17,7 +16,8 @@ text: |
   [填空 :] <gapped> <equals> <number> [<pause> (括号|横线|空格|问号) (里|中|上|处) [应] [该]
       (填|是) (几|多少|什么 [数])] <ending> => [equal [$gapped] [$number]]
 given: |
-  (已知|如果|若|假设|设|假如|当|在|要是|由|根据|对于|给定|[要|想] (使|让)|有 [一个]) [<equation>] | <equation>
+  (已知|如果|若|假设|设|假如|当|在|要是|由|根据|对于|给定|[要|想] (使|让)|有 [一个]) [<equation>]
+      | <equation>
   [已知|若|如果|设] [未知数|实数] <letter> [(,|和|与) <letter>] [同时] 满足 [<equation>] [:] =>
   (黑板|作业|书|卷子|课本|练习册) (上|里) (写着|写的是|有) [[一] (个|道)] [<equation>] [:]
   (题目|方程|式子|这道题) (是|为) [:]
@@ -30,8 +30,8 @@ facts: |
   <facts> (<pause> [且|并且|而且|而|同时|又|其中|已知|如果]|且|和) <fact>
 fact: |
   [<thinking>] [给] <a:expression> [[之|以]后] [,] <equals> <b:sum> [时|的话] => [equal [$a] [$b]]
-  (<thinking> [先] [(把|将|给|用) 它] [先]|[把|将] (一个数|某 [个] 数) [,] 先) <steps> [[之|以]后] [,] <equals> <sum>
-      => [equal [steps [number] $steps] [$sum]]
+  (<thinking> [先] [(把|将|给|用) 它] [先]|[把|将] (一个数|某 [个] 数) [,] 先) <steps> [[之|以]后]
+      [,] <equals> <sum> => [equal [steps [number] $steps] [$sum]]
   <a:expression> [[之|以]后] [,] [<outcome>] [正好|恰好|刚好|就] 比 <b:sum> [还] (多|大|增加) [了]
       <c:factor> => [equal [$a] [change [$b] + $c]]
   <a:expression> [[之|以]后] [,] [<outcome>] [正好|恰好|刚好|就] 比 <b:sum> [还] (少|小|减少) [了]
@@ -43,15 +43,17 @@ fact: |
       => [pair] [equal [larger + smaller] [$sum]]
   [<pair> [的|之]] (差 <equals>|相差) <sum> => [pair] [equal [larger - smaller] [$sum]]
   <run> (的|之) 和 <equals> <sum> => [run $run [$sum]]
-  <a:named> (是|为) <c:factor> , [正好|恰好] (是|相当于) <b:sum> => [equal [$a] [$c]] [equal [$a] [$b]]
+  <a:named> (是|为) <c:factor> , [正好|恰好] (是|相当于) <b:sum>
+      => [equal [$a] [$c]] [equal [$a] [$b]]
   <a:named> (是|为) <c:factor> , 比 <b:sum> [还] <margin>
       => [equal [$a] [$c]] [equal [$a] [change [$b] $margin]]
-  <a:expression> [,] 除以 <b:factor> [,] [得到的|所得的] 商 [是|为] <c:factor> [,] 余 [数] [是|为] <d:factor>
-      => [equal [$a] [[$b] × [$c] + [$d]]] [below [$d] [$b]]
+  <a:expression> [,] 除以 <b:factor> [,] [得到的|所得的] 商 [是|为] <c:factor> [,] 余 [数] [是|为]
+      <d:factor> => [equal [$a] [[$b] × [$c] + [$d]]] [below [$d] [$b]]
   (甲 [数] [,|与|和] 乙 [两] [数]) (的|之) 比 (是|为) <a:number> : <b:number>
       => [equal [$b × one] [$a × other]]
   甲 [,] 乙两 [个] 数的平均数 (是|为) <sum> => [equal [one + other] [2 × [$sum]]]
-  (<part_of_sum>|两 [个] (因|加) 数的 <total>) (是|为) <factor> => [equal [$part_of_sum $total] [$factor]]
+  (<part_of_sum>|两 [个] (因|加) 数的 <total>) (是|为) <factor>
+      => [equal [$part_of_sum $total] [$factor]]
 margin: |
   (多|大) <factor> => + $factor
   (少|小) <factor> => - $factor
@@ -102,10 +104,13 @@ run: |
   <number> 个连续 [的] 偶数 => $number even
   <number> 个连续 [的] 奇数 => $number odd
 ask: |
-  <find> <wanted> [的值] [<how_much>] | <wanted> [的值] [分别|各] <how_much> | (解出|解|确定) <wanted> [的值]
-  <wanted> ? | <wanted> [的值] [应该|应|该|要|得] (填|取|代表|表示) (几|多少|什么 [数|值]|何值|哪个 [数|值])
+  <find> <wanted> [的值] [<how_much>] | <wanted> [的值] [分别|各] <how_much>
+      | (解出|解|确定) <wanted> [的值]
+  <wanted> ? | <wanted> [的值] [应该|应|该|要|得] (填|取|代表|表示)
+      (几|多少|什么 [数|值]|何值|哪个 [数|值])
   (解得|可得|可知|得) <wanted> = [<blank>|多少|几] | 把 <wanted> (求|解|算) 出来
-  求解 | (怎么|咋|如何) (解|做|算) | ([[这个|该] 方程的|它的] 解|答案) <how_much> | <find> [它|方程] 的解 => [ask]
+  求解 | (怎么|咋|如何) (解|做|算) | ([[这个|该] 方程的|它的] 解|答案) <how_much>
+      | <find> [它|方程] 的解 => [ask]
   [猜] (我|他|她|小明|小红|老师) [心里|原来] 想的 [[这个|那个] 数 [字]] <how_much> => [ask [number]]
   □ (里|中|内) [应] [该] 填 (几|多少|什么 [数]) => [ask [number]]
   甲 [,] 乙两 [个] 数相差 (多少|几) => [ask [abs [one - other]]]

@@ -27,7 +27,8 @@ cases:
     answer: "6"
   - question: "If you add 8 to a number you get 20. What's the number?"
     answer: "12"
-  - question: "When a number is multiplied by 4 and then decreased by 6, the result is 30. What is the number?"
+  - question: "When a number is multiplied by 4 and then decreased by 6, the result is 30. What is
+      the number?"
     answer: "9"
   - question: "What number plus 5 equals 12?"
     answer: "7"

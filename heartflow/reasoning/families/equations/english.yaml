@@ -1,14 +1,15 @@
 # Added to the grammar of arithmetic. The unknowns in words are named in reading.py.
 text: |
   [<given>] <facts> [<holds>] [[<pause>] [then|so|and] [,] <ask>] <ending> => $facts $ask
-  <ask> (<pause> [<given>]|<given>|(in|for|from|where|such that|[that|which|will|would] (satisfies|satisfy|makes|make|solves|solve|fits|balances
-      |works in)|so that|for which|to make) [<the_equation>|both] [:]) <facts> [true|work|hold [true]|balance]
-      <ending> => $facts $ask
-  <solve> [<the_equation>] [<pause>] <facts> [together|simultaneously] [[<pause>] (for <wanted>|[and] <ask>)] <ending>
-      => $facts $wanted $ask
+  <ask> (<pause> [<given>]|<given>|(in|for|from|where|such that|[that|which|will|would] (satisfies
+      |satisfy|makes|make|solves|solve|fits|balances |works in)|so that|for which|to make)
+      [<the_equation>|both] [:]) <facts> [true|work|hold [true]|balance] <ending> => $facts $ask
+  <solve> [<the_equation>] [<pause>] <facts> [together|simultaneously]
+      [[<pause>] (for <wanted>|[and] <ask>)] <ending> => $facts $wanted $ask
   (what|which) number [,] [when|if] <steps> [,] <equals> <sum> <ending>
       => [equal [steps [number] $steps] [$sum]] [ask [number]]
-  the (solution|root) (of|to) [<the_equation>] [:] <facts> is [<wanted> =] [<blank>|:] <ending> => $facts $wanted
+  the (solution|root) (of|to) [<the_equation>] [:] <facts> is [<wanted> =] [<blank>|:] <ending>
+      => $facts $wanted
   the value of <wanted> (in|for which|that (satisfies|solves)|satisfying|such that|if|when)
       [<the_equation>] <facts> is [<blank>|:] <ending> => $facts $wanted
   (for|at) (what|which) value of <wanted> (is|does) <facts> [true|hold] <ending> => $facts $wanted
@@ -31,8 +32,10 @@ text: |
 given: |
   if | when | given [that] | suppose [that] | let | assume | (we|i) (have|know [that]) |
       <the_equation> [:]
-  (given|consider|for|in|from|using|take|with|here (is|are|'s)) [<the_equation>|(an|my) equation] [:]
-  (you|we) (are|'re) (given|told) [that] | you (know [that]|have) | (knowing|assuming|provided) [that]
+  (given|consider|for|in|from|using|take|with|here (is|are|'s)) [<the_equation>|(an|my) equation]
+      [:]
+  (you|we) (are|'re) (given|told) [that] | you (know [that]|have) | (knowing|assuming|provided)
+      [that]
   say | since | (i|we) 've got
   [if|suppose] [(a|the) number|[the|two] numbers] <letter> [and <letter>]
       (satisfies|satisfy|solves|(is|are) such that) [<the_equation>] =>
@@ -77,7 +80,8 @@ fact: |
       [$a] [$multiple × $b]] [equal [$a + $b] [$sum]]
 equals: |
   = | is [equal to] | equals | (gives|leaves) [you|me] | makes | results in | yields
-  (comes [out]|works out|amounts|adds up) to | is the same as | becomes | totals | [and] [then] <getting>
+  (comes [out]|works out|amounts|adds up) to | is the same as | becomes | totals
+      | [and] [then] <getting>
 worked: |
   <command>
   <worked> (<afterwards>|and) <step> => [[$worked] $step]
@@ -107,14 +111,17 @@ term: |
 someone: |
   i | you | we | he | she
 thinking: |
-  [i ('m|am)] thinking of a number | [i] (think|thought) of a number | [i] (pick|picked|choose|chose|have|start
-      with|started with|take) a number [in (mind|my head)]
+  [i ('m|am)] thinking of a number | [i] (think|thought) of a number
+      | [i] (pick|picked|choose|chose|have|start with|started with|take) a number
+      [in (mind|my head)]
 getting: |
-  [then] [<someone>] (get|got|gets|(end|ends|ended) up (with|at)|'ll get|will get|land on|reach|obtain)
+  [then] [<someone>] (get|got|gets|(end|ends|ended) up (with|at)|'ll get|will get|land on|reach
+      |obtain)
   to get | getting | giving | leaving | [that|which|this] (gives|gave|leaves|makes) [me|you]
   (the|my) (result|answer|sum|total) (is|was|comes to) | [you|i] (are|'re|am|'m) left with
 primary: |
-  (a [certain|mystery|secret]|some|the [same]|that|this|my|an unknown|what) number | itself | it => number
+  (a [certain|mystery|secret]|some|the [same]|that|this|my|an unknown|what) number | itself | it
+      => number
   the (larger|bigger|greater) [number|one] => larger
   the (smaller|lesser) [number|one] => smaller
   one [number|of them|of the numbers] => one
@@ -128,13 +135,14 @@ run: |
   <number> consecutive even (numbers|integers) => $number even
   <number> consecutive odd (numbers|integers) => $number odd
 ask: |
-  (<what_is>|<find>|solve for|isolate|get|(what|which) (value|number) (of|for|is)) [the (value|values) of]
-      <wanted>
-  (what [number|value]|which (number|value)|how much) (does|must|would|should|will) <wanted> [have to|need
-      to] (equal|be|(come [out]|work out) to|take|have|stand for|represent)
+  (<what_is>|<find>|solve for|isolate|get|(what|which) (value|number) (of|for|is))
+      [the (value|values) of] <wanted>
+  (what [number|value]|which (number|value)|how much) (does|must|would|should|will) <wanted>
+      [have to|need to] (equal|be|(come [out]|work out) to|take|have|stand for|represent)
   (<find>|do you know) what <wanted> (is|equals|must be) | how (big|large) is <wanted>
-  what are [the values of] <wanted> | [the value of] <wanted>
-      (=|is [equal to]|equals|(must|would|will|has to) be|comes to) [what|how much|which (one|of (these|the following))|<blank>|:] | <wanted> ?
+  what are [the values of] <wanted> | [the value of] <wanted> (=|is [equal to]|equals|(must|would
+      |will|has to) be|comes to) [what|how much|which (one|of (these|the following))|<blank>|:]
+      | <wanted> ?
   (what|which) number (is it|is that|am i thinking of|did i (think of|start with|pick)) | <what_is>
       the (original|starting) number => [ask [number]]
   <what_is> the solution | [please|pls] solve [it|this] => [ask]

@@ -4,8 +4,8 @@ text: |
 measuring: |
   <amount> [,] (=|是|为|等于|合|有|就是|相当于|(换算|化|改写) 成 [是]|[一共|共] 是) <how_many>
       => convert [$how_many] $amount
-  (把|将) <amount> (换算|化|改写|转换) (成|为) (<measure_unit>|(用|以) <measure_unit> (作|为) 单位的数)
-      [[,] 是 (多少|几)] => convert [$measure_unit] $amount
+  (把|将) <amount> (换算|化|改写|转换) (成|为) (<measure_unit>|(用|以) <measure_unit> (作|为)
+      单位的数) [[,] 是 (多少|几)] => convert [$measure_unit] $amount
   <worked_amount> [(=|是|等于) [多少|?]] => work $worked_amount
   <a:quantity> (是|占) <b:quantity> 的 <share_form> => share $share_form [sum $a] [sum $b]
   <a:quantity> (和|与|跟) <b:quantity> [,] (哪个|谁) [更] <comparative>
@@ -44,14 +44,15 @@ measure_option: |
 figure_question: |
   [已知|有] <a:figure> [的|,] <sizes> <pause> [那么|则|求] [<same_figure> [的]] <size_asked>
       => figure [$a] [$size_asked] $sizes $same_figure
-  [求] [一 (个|块)] <sizes> 的 <a:figure> [,] [它] [的] <size_asked> => figure [$a] [$size_asked] $sizes
+  [求] [一 (个|块)] <sizes> 的 <a:figure> [,] [它] [的] <size_asked>
+      => figure [$a] [$size_asked] $sizes
 figure: |
   [一 (个|块|张|面)] <shape> [[的] <flat_thing>] => $shape $flat_thing
   [一 (个|块)] <solid> [[的] <solid_thing>] => $solid $solid_thing
 same_figure: |
   它
-  [(这|该) [个|块|张|面]] (<shape> [<flat_thing>]|<flat_thing>|<solid> [<solid_thing>]|<solid_thing>)
-      => [same $shape $solid $flat_thing $solid_thing]
+  [(这|该) [个|块|张|面]] (<shape> [<flat_thing>]|<flat_thing>|<solid> [<solid_thing>]
+      |<solid_thing>) => [same $shape $solid $flat_thing $solid_thing]
 shape: |
   长方形 => rectangle
   正方形 => square
@@ -62,7 +63,8 @@ solid: |
   正方体 => cube
   长方体 => cuboid
 flat_thing: |
-  [菜|草|麦|土|空|场] 地 | (稻|麦|试验) 田 | 操场 | 花坛 | 花圃 | 草坪 | 果园 | 菜园 | 广场 => $words
+  [菜|草|麦|土|空|场] 地 | (稻|麦|试验) 田 | 操场 | 花坛 | 花圃 | 草坪 | 果园 | 菜园 | 广场
+      => $words
   [养] 鱼 (池|塘) | (铁|木|纸|钢) 板 | 铁皮 | 纸 [片] | 玻璃 | 布 | 手帕 | 桌面 | 红领巾 => $words
 # A tank or a pool is left out, as it has no lid.
 solid_thing: |

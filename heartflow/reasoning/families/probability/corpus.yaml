@@ -15,21 +15,27 @@ cases:
     answer: "11/36"
   - question: "What is the probability of rolling doubles with two dice?"
     answer: "1/6"
-  - question: "A die is rolled. Given that the result is even, what is the probability that it is greater than 3?"
+  - question: "A die is rolled. Given that the result is even, what is the probability that it is
+      greater than 3?"
     answer: "2/3"
   - question: "You flip a coin and roll a die. What is the probability of heads and a 6?"
     answer: "1/12"
-  - question: "A bag has 3 red and 5 blue marbles. One is drawn at random. What is the probability it is red?"
+  - question: "A bag has 3 red and 5 blue marbles. One is drawn at random. What is the probability
+      it is red?"
     answer: "3/8"
-  - question: "A box contains 4 white balls and 2 black balls. You draw two without replacement. What is the probability that both are white?"
+  - question: "A box contains 4 white balls and 2 black balls. You draw two without replacement.
+      What is the probability that both are white?"
     answer: "2/5"
-  - question: "A jar holds 2 red and 3 green sweets. Two are drawn with replacement. Probability of one red and one green?"
+  - question: "A jar holds 2 red and 3 green sweets. Two are drawn with replacement. Probability of
+      one red and one green?"
     answer: "12/25"
   - question: "What is the probability of drawing an ace from a standard deck of 52 cards?"
     answer: "1/13"
-  - question: "Two cards are drawn from a standard deck without replacement. What is the probability that both are hearts?"
+  - question: "Two cards are drawn from a standard deck without replacement. What is the
+      probability that both are hearts?"
     answer: "1/17"
-  - question: "Pick a random number from 1 to 20. What is the probability that it is a multiple of 3? Answer as a decimal."
+  - question: "Pick a random number from 1 to 20. What is the probability that it is a multiple of
+      3? Answer as a decimal."
     answer: "0.3"
   - question: "A coin is tossed twice. What is the probability of no heads?"
     choices: ["50%", "25%", "0.75"]
@@ -48,10 +54,12 @@ cases:
     answer: "2/5"
   - question: "从一副52张的扑克牌中随机抽一张，抽到红桃的概率是多少？"
     answer: "1/4"
-  - question: "A bag has 3 red and 2 blue balls. Two are drawn without replacement. If the first is red, what is the probability that the second is red?"
+  - question: "A bag has 3 red and 2 blue balls. Two are drawn without replacement. If the first is
+      red, what is the probability that the second is red?"
     answer: "1/2"
 
-  - question: "A coin is flipped twice. Given that one is heads, what is the probability that both are heads?"
+  - question: "A coin is flipped twice. Given that one is heads, what is the probability that both
+      are heads?"
     abstain: true
   - question: "抛5次硬币，连续两次正面的概率是多少"
     abstain: true
@@ -59,9 +67,11 @@ cases:
     abstain: true
   - question: "Two dice are rolled. What is the probability of a six?"
     abstain: true
-  - question: "A bag has 3 red and 2 blue balls. I draw twice. What is the probability that both are red?"
+  - question: "A bag has 3 red and 2 blue balls. I draw twice. What is the probability that both
+      are red?"
     abstain: true
-  - question: "A bag has 3 red balls and 2 blue cubes. What is the probability of drawing a red cube?"
+  - question: "A bag has 3 red balls and 2 blue cubes. What is the probability of drawing a red
+      cube?"
     abstain: true
   - question: "A bag has 10 balls: 3 red and 2 blue. What is the probability of drawing red?"
     abstain: true
@@ -82,15 +92,19 @@ cases:
     answer: "1/13"
   - question: "flip 3 coins, chance of all tails?"
     answer: "1/8"
-  - question: "A spinner has 8 equal sections numbered 1 to 8. What is the probability of landing on an even number?"
+  - question: "A spinner has 8 equal sections numbered 1 to 8. What is the probability of landing
+      on an even number?"
     answer: "1/2"
-  - question: "A jar has 4 red, 5 green and 3 blue marbles. If I pick one, how likely is it to be green?"
+  - question: "A jar has 4 red, 5 green and 3 blue marbles. If I pick one, how likely is it to be
+      green?"
     answer: "5/12"
   - question: "What's the probability of rolling higher than 4 with one die?"
     answer: "1/3"
-  - question: "A box has 3 red and 2 blue balls. Two are drawn without replacement. Find P(both red)."
+  - question: "A box has 3 red and 2 blue balls. Two are drawn without replacement. Find P(both
+      red)."
     answer: "3/10"
-  - question: "A class has 12 boys and 18 girls. One student is chosen at random. What is the probability of choosing a girl?"
+  - question: "A class has 12 boys and 18 girls. One student is chosen at random. What is the
+      probability of choosing a girl?"
     answer: "3/5"
   - question: "Two dice are rolled. What is the probability that the sum is not 7?"
     answer: "5/6"
@@ -108,13 +122,16 @@ cases:
     answer: "1/2"
   - question: "班里有20名男生和30名女生，随机选一名，选到女生的概率是多少"
     answer: "3/5"
-  - question: "A spinner has 4 equal sections numbered 1 to 4. It is spun twice. What is the probability that the sum is 5?"
+  - question: "A spinner has 4 equal sections numbered 1 to 4. It is spun twice. What is the
+      probability that the sum is 5?"
     answer: "1/4"
-  - question: "A class has 12 boys and 18 girls. Two students are chosen. What is the probability that both are girls?"
+  - question: "A class has 12 boys and 18 girls. Two students are chosen. What is the probability
+      that both are girls?"
     answer: "51/145"
   - question: "A bag has 3 red 2 blue. Pick one. Chance of red?"
     answer: "3/5"
-  - question: "Two coins are flipped. Given at least one is heads, what is the probability both are heads?"
+  - question: "Two coins are flipped. Given at least one is heads, what is the probability both are
+      heads?"
     answer: "1/3"
   - question: "I roll a die. I need at least 5, chances?"
     answer: "1/3"
@@ -124,11 +141,14 @@ cases:
     answer: "3/4"
   - question: "Pick a card from a deck, what are the chances it's a heart?"
     answer: "1/4"
-  - question: "There are 5 red pens and 15 blue pens in a box. Sara takes one at random. Find the probability that it is red."
+  - question: "There are 5 red pens and 15 blue pens in a box. Sara takes one at random. Find the
+      probability that it is red."
     answer: "1/4"
-  - question: "Out of 20 tickets numbered 1 to 20, one is drawn. Find the probability that the number is a multiple of 5."
+  - question: "Out of 20 tickets numbered 1 to 20, one is drawn. Find the probability that the
+      number is a multiple of 5."
     answer: "1/5"
-  - question: "A die is rolled twice. What is the probability of getting the same number both times?"
+  - question: "A die is rolled twice. What is the probability of getting the same number both
+      times?"
     answer: "1/6"
   - question: "一个袋子里装有4个红球和6个白球，从中任意摸出一个球，摸到白球的概率为____"
     answer: "3/5"
@@ -138,7 +158,8 @@ cases:
     answer: "1/4"
   - question: "投一个骰子，点数比4大的可能性有多大"
     answer: "1/3"
-  - question: "A spinner has 8 equal sections numbered 1 to 4. What is the probability of landing on 2?"
+  - question: "A spinner has 8 equal sections numbered 1 to 4. What is the probability of landing
+      on 2?"
     abstain: true
   - question: "Two coins are flipped. Given one is heads, what is the probability both are heads?"
     abstain: true
@@ -162,9 +183,11 @@ cases:
     abstain: true
   - question: Roll a die. How likely is it that you get more than 4?
     answer: 1/3
-  - question: 'A bag has 12 marbles: 5 are red and the rest are blue. I pick one. Chance it''s blue?'
+  - question: 'A bag has 12 marbles: 5 are red and the rest are blue. I pick one. Chance it''s
+      blue?'
     answer: 7/12
-  - question: A bag has 10 marbles, 3 of which are red. Two are drawn. What is the probability they are the same color?
+  - question: A bag has 10 marbles, 3 of which are red. Two are drawn. What is the probability they
+      are the same color?
     abstain: true
   - question: If I toss three coins, what's the chance they all land the same way?
     answer: 1/4
@@ -172,13 +195,16 @@ cases:
     answer: 5/36
   - question: Flip a coin twice. What's the probability of no tails at all?
     answer: 1/4
-  - question: A raffle has 50 tickets numbered 1 to 50. One is drawn. What's the probability it's a multiple of 10?
+  - question: A raffle has 50 tickets numbered 1 to 50. One is drawn. What's the probability it's a
+      multiple of 10?
     answer: 1/10
-  - question: Three friends each flip a fair coin. What's the probability that exactly two get heads?
+  - question: Three friends each flip a fair coin. What's the probability that exactly two get
+      heads?
     answer: 3/8
   - question: Two dice are thrown. Find the probability that the total is at least 10.
     answer: 1/6
-  - question: A fair die is rolled twice. What's the probability that the second roll is higher than the first?
+  - question: A fair die is rolled twice. What's the probability that the second roll is higher
+      than the first?
     answer: 5/12
   - question: What's the probability of picking a vowel from a bag?
     abstain: true
@@ -198,15 +224,19 @@ cases:
     answer: 11/36
   - question: A bag has 10 marbles, 3 red. One is drawn. What's the probability it is blue?
     abstain: true
-  - question: A bag has 10 marbles, 3 of which are red. One is drawn. What's the probability it is not blue?
+  - question: A bag has 10 marbles, 3 of which are red. One is drawn. What's the probability it is
+      not blue?
     abstain: true
-  - question: A bag has 10 marbles. 3 are red and 2 are blue. One is drawn. What's the probability it is red?
+  - question: A bag has 10 marbles. 3 are red and 2 are blue. One is drawn. What's the probability
+      it is red?
     abstain: true
-  - question: A bag has 3 red and 2 blue balls. I remove one ball. I draw one ball. What's the chance it is red?
+  - question: A bag has 3 red and 2 blue balls. I remove one ball. I draw one ball. What's the
+      chance it is red?
     abstain: true
   - question: A bag has 3 red and 2 blue balls. I remove a ball. What's the chance of drawing red?
     abstain: true
-  - question: A bag has 3 red and 2 blue balls. After removing one ball, what is the chance of picking red?
+  - question: A bag has 3 red and 2 blue balls. After removing one ball, what is the chance of
+      picking red?
     abstain: true
   - question: A room has 3 men and 2 boys. One is chosen. What's the probability it's a man?
     answer: 3/5
@@ -222,7 +252,8 @@ cases:
     abstain: true
   - question: I want two sixes from three dice. What's the chance?
     abstain: true
-  - question: A fair coin has landed heads five times running. What's the probability of a six on the next roll?
+  - question: A fair coin has landed heads five times running. What's the probability of a six on
+      the next roll?
     abstain: true
   - question: 两枚硬币各抛两次，都是正面的概率是多少？
     abstain: true
@@ -234,15 +265,18 @@ cases:
     answer: 1/2
   - question: Tossing two fair coins, how likely are two tails?
     answer: 1/4
-  - question: There's a jar with 6 red and 4 blue jellybeans. If I take one at random, what are the chances it's blue?
+  - question: There's a jar with 6 red and 4 blue jellybeans. If I take one at random, what are the
+      chances it's blue?
     answer: 2/5
   - question: What is the probability of getting heads on all three flips of a fair coin?
     answer: 1/8
-  - question: 'A spinner has 4 equal sections: red, blue, green and yellow. What''s the probability of red?'
+  - question: 'A spinner has 4 equal sections: red, blue, green and yellow. What''s the probability
+      of red?'
     answer: 1/4
   - question: Pick a random number between 1 and 10 inclusive. What's the chance it's even?
     answer: 1/2
-  - question: A bag contains 5 red and 3 blue balls. If one ball is picked at random, how likely is it that it's red?
+  - question: A bag contains 5 red and 3 blue balls. If one ball is picked at random, how likely is
+      it that it's red?
     answer: 5/8
   - question: I toss a coin and roll a die. What's the chance of heads and a 6?
     answer: 1/12
@@ -262,15 +296,18 @@ cases:
     answer: 15/28
   - question: 'A spinner has 4 equal sections: red, blue and green. What''s the probability of red?'
     abstain: true
-  - question: 'A spinner has 4 equal sections: red, blue, green and yellow. It is spun twice. What''s the probability of red both times?'
+  - question: 'A spinner has 4 equal sections: red, blue, green and yellow. It is spun twice.
+      What''s the probability of red both times?'
     answer: 1/16
   - question: At a party we roll one fair die. What's the chance of a 1 or a 2?
     answer: 1/3
   - question: My son rolls two dice. What's the probability he rolls doubles?
     answer: 1/6
-  - question: My sock drawer has 4 black and 2 white socks. I grab two in the dark. What's the chance they're both black?
+  - question: My sock drawer has 4 black and 2 white socks. I grab two in the dark. What's the
+      chance they're both black?
     answer: 2/5
-  - question: A hat contains 3 winning and 7 losing tickets. I draw one. What's the probability it's a winning ticket?
+  - question: A hat contains 3 winning and 7 losing tickets. I draw one. What's the probability
+      it's a winning ticket?
     answer: 3/10
   - question: 和朋友玩游戏，掷两个骰子，点数之和是8的概率是多少？
     answer: 5/36
@@ -288,15 +325,18 @@ cases:
     abstain: true
   - question: "I roll a die. What is the probability that nobody gets a 6?"
     abstain: true
-  - question: "A bag has 3 red and 2 blue balls. What is the probability of drawing a red ball from a box?"
+  - question: "A bag has 3 red and 2 blue balls. What is the probability of drawing a red ball from
+      a box?"
     abstain: true
   - question: "小明掷一个骰子，小红掷出6的概率是多少？"
     abstain: true
   - question: "Draw a card from a deck. What is the probability of a red king or queen?"
     abstain: true
-  - question: "What is the probability that the sum is 8 when I roll two dice, given that the first die shows 3?"
+  - question: "What is the probability that the sum is 8 when I roll two dice, given that the first
+      die shows 3?"
     answer: "1/6"
-  - question: "A bag has 3 red and 2 blue balls. I draw a ball, put it back, and draw again. What is the probability that both are red?"
+  - question: "A bag has 3 red and 2 blue balls. I draw a ball, put it back, and draw again. What
+      is the probability that both are red?"
     answer: "9/25"
   - question: "袋子里有大小相同的3个红球和2个白球，摸出一个，是红球的概率是多少？"
     answer: "3/5"

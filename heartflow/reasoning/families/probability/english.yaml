@@ -9,8 +9,8 @@ text: |
   <history> <pause> <about_next> <ending> => $history [ask [one $about_next]]
   <history> <pause> <chance_that> the next <number> <thing> <shows> (both|all) <test> <ending>
       => $history [ask [all $test $number]]
-  [<setting> <pause>] (i|you) win if (i|you) <get> <needed> [<afterword>] <pause> <chance> (of winning
-      |[that] (i|you) win) <ending> => $setting [ask $needed] $afterword
+  [<setting> <pause>] (i|you) win if (i|you) <get> <needed> [<afterword>] <pause> <chance>
+      (of winning |[that] (i|you) win) <ending> => $setting [ask $needed] $afterword
   <question> ? <setting> <ending> => $setting $question
   [<setting> <pause>] [<someone>] (need|needs|want|wants) [to <get>] <needed> [to
       win] [<afterword>] [to win] <pause> (<chance> [of (that|it)]|<how_likely> is (that|it))
@@ -19,7 +19,8 @@ setting: |
   [if|(suppose|imagine|assume) [that]|[let 's] say|when|consider|on|after|for] <statement>
   <setting> (<pause> [and|then|if|suppose]|and [then]) <statement>
 statement: |
-  [<purpose> [,]] ([<agent>] (<tossing>|<drawing>)|<tossed>|<drawn>) [<purpose>] | <holding> | <again>
+  [<purpose> [,]] ([<agent>] (<tossing>|<drawing>)|<tossed>|<drawn>) [<purpose>] | <holding>
+      | <again>
   <purpose>
   <number> <people> each <toss> (a|one) [<fair>] coin [once] => [coin $number]
   <number> <people> each <toss> (a|one) [<fair>] die [once] => [die [] $number]
@@ -37,8 +38,9 @@ statement: |
       [up|together] => [summed]
   <throws>
   (a|the) [<fair>] spinner (has|is divided into) <sections> => [die [$sections] 1]
-  (a|the) [<fair>] spinner (has|is divided into) <number> equal (sections|sectors|parts) (:|,|colored|coloured)
-      <sector> ([,] [and] <sector>)+ => [urn $sector] [size $number] [replaced yes]
+  (a|the) [<fair>] spinner (has|is divided into) <number> equal (sections|sectors|parts)
+      (:|,|colored|coloured) <sector> ([,] [and] <sector>)+
+      => [urn $sector] [size $number] [replaced yes]
 afterword: |
   (when|if|by|on|in|with|from|after|for|using|out of|among) ([<someone>]
       (<tossing>|<drawing>)|<tossed>|<drawn>|<throws>|<device>|<source>) [<manners>]
@@ -48,7 +50,8 @@ afterword_once: |
   (when|if|on|in|with) ([<someone>] <tossing>|<tossed>|<throws>|<device>)
 someone: |
   i | you | we | he | she | someone | <name> =>
-  (a|the|my|our) (person|player|child|student|friend|son|daughter|kid|brother|sister|teacher|referee) =>
+  (a|the|my|our) (person|player|child|student|friend|son|daughter|kid|brother|sister|teacher
+      |referee) =>
 name: |
   <word>
 # These keep the words out of <word>.
@@ -75,7 +78,8 @@ fair: |
 sides: |
   <number> [-] (sided|faced)
 toss: |
-  flip|flips|flipped|flipping|toss|tosses|tossed|tossing|roll|rolls|rolled|rolling|throw|throws|threw|thrown|throwing
+  flip|flips|flipped|flipping|toss|tosses|tossed|tossing|roll|rolls|rolled|rolling|throw|throws
+      |threw|thrown|throwing
   spin|spins|spun|spinning
 tossing: |
   <toss> (<device> [and [then] [<toss>] <device>]|it) [<repeated>] [<together>]
@@ -83,7 +87,8 @@ tossed: |
   <device> [and <device>] [is|are|was|were|gets|get|will be] <toss> [<repeated>] [<together>]
   <device> (land|lands|fall|falls) on (a|the) (table|floor|ground)
 throws: |
-  <tries> [consecutive|independent|successive|fair] (flip|flips|toss|tosses|roll|rolls|throw|throws) [of <device>]
+  <tries> [consecutive|independent|successive|fair] (flip|flips|toss|tosses|roll|rolls|throw|throws)
+      [of <device>]
   <some> [<fair>] coin (flip|flips|toss|tosses) => [coin $some]
   <some> [<fair>] (die|dice) (roll|rolls) => [die [] $some]
 tries: |
@@ -97,12 +102,11 @@ together: |
   together | at once | at the same time | simultaneously | in one go
 
 holding: |
-  <container> (contains|has [got]|'s got|holds|is filled with|consists of|:) [only|just] <contents> [in
-      it|inside]
+  <container> (contains|has [got]|'s got|holds|is filled with|consists of|:) [only|just] <contents>
+      [in it|inside]
   (there (are|is|'s)|<someone> (have|has|put|puts)) <contents> [in <container>]
-  ((in|inside) <container> [,] [there] (are|is|sit|lie)|(<someone> (have|has|'ve got)|there (is|'s)) <container>
-      (with|of|containing|holding))
-      <contents>
+  ((in|inside) <container> [,] [there] (are|is|sit|lie)|(<someone> (have|has|'ve got)|there (is|'s))
+      <container> (with|of|containing|holding)) <contents>
   <container> (with|of|containing) <contents> | <contents> [are [placed|put]|sit] in <container>
 source: |
   <container> [(with|of|containing|holding|that (has|contains|holds)) <contents>] | <contents> | it
@@ -110,18 +114,20 @@ source: |
   <deck>
 deck: |
   (a|the) [well [-] shuffled [,]|shuffled] [standard|regular|normal|full|ordinary] [,] [shuffled]
-      [52 [-] card] (deck|pack) [of ([52] [playing] cards|52)] [\( (no jokers|52 cards) \)|(with no|without) jokers]
-      => [deck]
+      [52 [-] card] (deck|pack) [of ([52] [playing] cards|52)] [\( (no jokers|52 cards) \)|(with
+      no|without) jokers] => [deck]
 container: |
   [a|an|the|my|this|her|his] [sock|candy|cookie|pencil|fruit|paper|opaque] (<vessel>|container) =>
-  [a|the|my|our|this] (class|group|club|team|tin|packet|cup|case|pocket|bin|pot|tub|dish|crate|room|raffle)
+  [a|the|my|our|this] (class|group|club|team|tin|packet|cup|case|pocket|bin|pot|tub|dish|crate|room
+      |raffle)
 vessel: |
   bag|box|jar|urn|bowl|basket|drawer|bucket|hat|pouch|sack => $words
 contents: |
   <lots> => [urn $lots]
-  <number> <counted> ((:|,|-|—|.|;) [and|of which] <shares>|\( <shares> \)) => $shares [size $number]
-  [<size:number>] <counted> [,] [are] (numbered|labeled|labelled|marked) [with the numbers] [from] <range>
-      => [tickets $range] [size $size]
+  <number> <counted> ((:|,|-|—|.|;) [and|of which] <shares>|\( <shares> \))
+      => $shares [size $number]
+  [<size:number>] <counted> [,] [are] (numbered|labeled|labelled|marked) [with the numbers] [from]
+      <range> => [tickets $range] [size $size]
 counted: |
   <article> | tickets | cards | slips [of paper] | tiles | students | people | children
 shares: |
@@ -198,8 +204,8 @@ kind: |
   winning => winning
   losing => losing
 draw: |
-  (draw|draws|drew|drawn|drawing|pick|picks|picked|picking|take|takes|took|taken|taking|pull|pulls|pulled|pulling)
-      [out]
+  (draw|draws|drew|drawn|drawing|pick|picks|picked|picking|take|takes|took|taken|taking|pull|pulls
+      |pulled|pulling) [out]
   choose|chooses|chose|chosen|choosing|select|selects|selected|selecting|grab|grabs|grabbed|grabbing
   deal|deals|dealt|dealing|(fish|fishes) out
 drawing: |
@@ -210,13 +216,13 @@ drawn: |
 taken: |
   <some> [random] [<thing>|of them] => [draw $some]
   <number> <thing> in a row => [draw $number] [in_turn]
-  (a|an|one) [random] [whole] (number|integer) [at random] (from <range>|between <ends> [,] inclusive)
-      [inclusive] => [draw 1] [tickets $range $ends]
+  (a|an|one) [random] [whole] (number|integer) [at random] (from <range>|between <ends> [,]
+      inclusive) [inclusive] => [draw 1] [tickets $range $ends]
 ends: |
   <a:number> and <b:number> => $a $b
 again: |
-  <draw_one> [,] [(note|record|check) (its|the) (color|colour) [,]] [and] <putting_back> [,] [and] [then] <draw> (another [<thing>]|again|a second
-      [<thing>]) => [draw 2] $draw_one $putting_back
+  <draw_one> [,] [(note|record|check) (its|the) (color|colour) [,]] [and] <putting_back> [,] [and]
+      [then] <draw> (another [<thing>]|again|a second [<thing>]) => [draw 2] $draw_one $putting_back
 draw_one: |
   [<someone>] <draw> (a <thing>|one [<thing>]) [<manners>]
 putting_back: |
@@ -225,7 +231,8 @@ putting_back: |
 manners: |
   ([,] (<manner>|\( <manner> \)))+
 manner: |
-  [uniformly] at random | randomly | without looking | blindly | blind | blindfolded | [with] [my|your|his|her] eyes (closed|shut)
+  [uniformly] at random | randomly | without looking | blindly | blind | blindfolded
+      | [with] [my|your|his|her] eyes (closed|shut)
   without peeking | in the dark | out | (from|out of) <source>
   one (after (the other|another)|at a time|by one) | in succession | in turn => [in_turn]
   <together> | without (replacement|replacing (it|them|the first)|putting (it|them|any|either|the

@@ -5,8 +5,8 @@ question: |
   <chance> of both [<thing>] being <test> => [ask [both $test]]
   <chance> of the (sum|total) being <value> => [ask [sum $value]]
   <how_likely> (is|are) <getting> => [ask $getting]
-  <chance_that> <someone> ['ll|will|would] <getting> | <how_likely> (is it|am i|are (you|we)|is <someone>) to <getting>
-      => [ask $getting]
+  <chance_that> <someone> ['ll|will|would] <getting>
+      | <how_likely> (is it|am i|are (you|we)|is <someone>) to <getting> => [ask $getting]
   <how_likely> is <subject> to (be|show|land [on]|come up) <test> => [ask [one $test]]
   <chance_that> (a|the) [randomly] <draw> <thing> [<manners>] (is|will be) <test>
       => [draw 1] $manners [ask [one $test]]
@@ -20,8 +20,8 @@ question: |
   <chance_that> the (sum|total) (of|on) (<device>|<throws>) (is|equals) <value>
       => $device $throws [ask [sum $value]]
   <chance> of <tossing> and <getting> => $tossing [ask $getting]
-  <chance_that> <someone> (don 't|doesn 't|(do|does|will) not|won 't|never|(fail|fails) to) <get> <test>
-      => [ask [none $test]]
+  <chance_that> <someone> (don 't|doesn 't|(do|does|will) not|won 't|never|(fail|fails) to) <get>
+      <test> => [ask [none $test]]
   <chance_that> a <thing> <draw> [<manners>] (isn 't|won 't be) <test>
       => [draw 1] $manners [ask [one [not $test]]]
   <chance_that> a random <thing> [<manners>] (is|will be) <test>
@@ -95,23 +95,25 @@ clause: |
   (all [<number>] [of them|[the] <thing>] <shows>|<they> (are|'re) all|<they> all
       <shows>|(every|each) <thing> <shows>) <test> => [all $test $number]
   (neither|none|no) [of (them|the <thing>)|<thing>] <shows> <test> => [none $test]
-  <bound> [of (them|the <thing>)|<thing>] (<shows>|get|gets|roll|rolls) <test> => [tallies [$bound $test]]
+  <bound> [of (them|the <thing>)|<thing>] (<shows>|get|gets|roll|rolls) <test>
+      => [tallies [$bound $test]]
   one <shows> <a:test> and (one|the other) [<shows>] <b:test> => [tallies [= 1 $a] [= 1 $b]]
   the number (shown|showing|obtained|on top|on the <thing>) <shows> <test> => [one $test]
   the first [<thing>] <shows> <a:test> and the second [<thing>] [<shows>] <b:test>
       => [sequence $a $b]
   the <ordinal> [<thing>] [<draw>] <shows> [also] <test> => [at $ordinal $test]
   the coin <shows> <a:side> and the die <shows> <b:test> => [beside $a $b]
-  [the|their] (sum|total) [(of|on) (the [two] (numbers|dice|rolls|faces|scores|results)|both [dice|rolls])]
-      [shown|rolled]
-      (is|equals|will be|comes [out] to|is equal to|=) <value> => [sum $value]
+  [the|their] (sum|total) [(of|on) (the [two] (numbers|dice|rolls|faces|scores|results)|both [dice
+      |rolls])] [shown|rolled] (is|equals|will be|comes [out] to|is equal to|=) <value>
+      => [sum $value]
   (<they>|the [two] (numbers|faces)) (add up to|add to|sum to|total) <value> => [sum $value]
   (the|their) product (is|equals) <value> => [product $value]
   (<they> [both|all]|both [<thing>]|all [<thing>]) ((are|'re|show|have|land [on]|come up) [both|all]
-      the same [<feature>]|match [in <feature>]) | the [two] <features> (match|are the same) => [same]
+      the same [<feature>]|match [in <feature>]) | the [two] <features> (match|are the same)
+      => [same]
   all <number> [<thing>] (<shows> the same [<feature>]|match) => [same $number]
-  (<they>|the [two] <features>) ((are|'re|show|have|land on|come up) [of] different [<features>]|differ
-      [in <feature>]|(don 't|do not) match) => [different]
+  (<they>|the [two] <features>) ((are|'re|show|have|land on|come up) [of] different [<features>]
+      |differ [in <feature>]|(don 't|do not) match) => [different]
   <they> (are|'re) both the same [color|colour] | both [<thing>] (are|have) [of] the same
       (color|colour) => [same]
   <subject> <shows> <test> <bound> times => [tallies [$bound $test]]
@@ -123,7 +125,8 @@ clause: |
   there (is|are) <tally> | <tally> (comes up|come up|appears|appear|is rolled|is drawn)
       => [tallies $tally]
   <test> never (comes up|appears|shows [up]) => [none $test]
-  <test> (comes up|appears|turns up|shows [up]|is (rolled|drawn|picked|chosen|thrown)) => [one $test]
+  <test> (comes up|appears|turns up|shows [up]|is (rolled|drawn|picked|chosen|thrown))
+      => [one $test]
   the second [<thing>] <shows> (higher|greater|larger|bigger) than the first [<thing>] => [versus <]
   the second [<thing>] <shows> (lower|less|smaller) than the first [<thing>] => [versus >]
   the first [<thing>] <shows> (higher|greater|larger|bigger) than the second [<thing>] => [versus >]
@@ -186,19 +189,22 @@ parity: |
 limit: |
   ((greater|higher|larger|bigger|more) than|above|over) <number> => [> $number]
   ((less|lower|smaller) than|below|under) <number> => [< $number]
-  at least [a] <number> | <number> or (more|higher|greater|above|better) | no less than <number> => [≥ $number]
+  at least [a] <number> | <number> or (more|higher|greater|above|better) | no less than <number>
+      => [≥ $number]
   greater than or equal to
       <number> => [≥ $number]
   no (more|greater|higher) than <number> => [≤ $number]
-  at most <number> | <number> or (less|lower|below|under) | less than or equal to <number> => [≤ $number]
+  at most <number> | <number> or (less|lower|below|under) | less than or equal to <number>
+      => [≤ $number]
   ([a] multiple of|divisible by) <number> => [multiple $number]
 history: |
-  <fair_device> [has] [just] (landed [on]|come up|came up|comes up|lands [on]|shown|showed) [a] <plain>
-      <number> times [<running>] => $fair_device
-  <someone> [have|'ve] [just] <toss> <fair_device> <number> times [<running>] [,] and (got|get|it <shows>
-      |it came up|it landed [on]) [a] <plain> ((every|each) time|all <number> times) => $fair_device
-  (<someone> [have|'ve] [just] (<toss>|got)|after) <number> <plain> <running> (with|on|from) <fair_device>
-      => $fair_device
+  <fair_device> [has] [just] (landed [on]|come up|came up|comes up|lands [on]|shown|showed) [a]
+      <plain> <number> times [<running>] => $fair_device
+  <someone> [have|'ve] [just] <toss> <fair_device> <number> times [<running>] [,] and
+      (got|get|it <shows> |it came up|it landed [on]) [a] <plain> ((every|each) time|all <number>
+      times) => $fair_device
+  (<someone> [have|'ve] [just] (<toss>|got)|after) <number> <plain> <running> (with|on|from)
+      <fair_device> => $fair_device
 fair_device: |
   a fair coin => [coin 1]
   a fair [(six|6) [-] sided] die => [die [] 1]
