@@ -1,15 +1,23 @@
-"""The server beside the data folder that replays a real model on BIG-Bench Hard."""
+"""The servers beside the data folder that replay real models."""
 
 import subprocess
 import sys
 from contextlib import contextmanager
 
 
-@contextmanager
 def replay(data, style):
-    """Yields the base URL."""
-    command = [sys.executable, data.parent / "tools" / "replay_server.py", f"--style={style}"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    """One model on BIG-Bench Hard. Yields the base URL."""
+    return _serve(data.parent / "tools" / "replay_server.py", f"--style={style}")
+
+
+def nine_models(data):
+    """Nine models on MMLU. Yields the base URL."""
+    return _serve(data.parent / "tools" / "nine_models_server.py")
+
+
+@contextmanager
+def _serve(*command):
+    with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE, text=True) as server:
         try:
             yield server.stdout.readline().strip()
         finally:

@@ -1,0 +1,265 @@
+"""A team's own cascade from Python: who answered, gates on that, baselines and spending."""
+
+import asyncio
+import json
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from heartflow import Cascade, ModelTier, Tier
+from heartflow_evals import InputError, evaluate, load_report
+from heartflow_evals.reports.sections import sections
+from heartflow_evals.reports.terminal import render_text
+from tests.support.fake_server import USAGE, FakeServer, error
+
+PRICES = (1000, 2000)  # With USAGE, a call costs 0.017.
+
+
+def parity(number):
+    return "odd" if int(number) % 2 else "even"
+
+
+def regexes(text):
+    """`small` is always right, and `sevens` one time in two."""
+    if int(text) < 4:
+        return {"answer": parity(text), "solver": "small"}
+    return {"answer": "odd", "solver": "sevens"} if int(text) % 7 == 0 else None
+
+
+def classifier(text):
+    return {"answer": parity(text) if int(text) < 12 else "even", "confidence": 1 - int(text) / 20}
+
+
+def app(text):
+    return {"answer": parity(text), "usage": USAGE}
+
+
+def knowing(request):
+    return parity(request.prompt.split()[0])
+
+
+def desk(*last, name="desk", **options):
+    rules = Tier("regexes", regexes, rules=["small", "sevens", "dead"])
+    return Cascade(
+        rules, Tier("classifier", classifier, threshold=0.5, **options), *last, name=name
+    )
+
+
+APP = ModelTier("app", app, prices=PRICES)
+
+
+@pytest.fixture
+def numbers(save):
+    rows = [
+        {"id": f"n{n}", "question": f"{n}", "choices": ["even", "odd"], "answer": parity(n)}
+        for n in range(20)
+    ]
+    return save("numbers.json", json.dumps(rows))
+
+
+def test_each_tier_and_each_rule_is_accounted_for(numbers):
+    report = evaluate(numbers, cascade=desk(APP), report_dir="out")
+    rules, whole, alone = json.loads(Path("out/summary.json").read_text())["tables"]
+    assert [table["system"] for table in (rules, whole, alone)] == ["desk", "desk", "app"]
+    assert [
+        [tier[key] for key in ("name", "reached", "answered", "correct", "cost")]
+        for tier in whole["tiers"]
+    ] == [["regexes", 20, 6, 5, 0], ["classifier", 14, 6, 6, 0], ["app", 8, 8, 8, 0.136]]
+    assert [(rule["rule"], rule["answered"], rule["correct"]) for rule in rules["rules"]] == [
+        ("sevens", 2, 1),
+        ("small", 4, 4),
+        ("dead", 0, 0),
+    ]
+    assert rules["rules"][0]["models"] == {"app": {"cases": 2, "correct": 2}}
+    assert (rules["abstained"], alone["correct"], alone["metrics"]["cache_hits"]) == (8, 20, 8)
+    assert "Never fired (1): dead" in render_text(sections(report))
+    assert load_report("out").results == report.results
+
+
+def test_attempts_that_were_not_accepted_or_not_reached_are_checked_too(numbers):
+    results = {each.id: each for each in evaluate(numbers, cascade=desk(APP)).results[:20]}
+    unsure = results["n13"].attempts[1]
+    assert (unsure.answer, unsure.outcome, unsure.accepted) == ("even", "wrong", False)
+    assert (results["n13"].answer, results["n13"].outcome) == (None, "abstained")
+    assert [(each.tier, each.outcome) for each in results["n14"].unreached] == [
+        ("classifier", "correct")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("gate", "verdicts"),
+    [
+        ("rule_only:precision[tier=classifier]>=1", {"precision[tier=classifier]>=1": True}),
+        (
+            "rule_only:precision[rule=*]>=0.9",
+            {"precision[rule=sevens]>=0.9": False, "precision[rule=small]>=0.9": True},
+        ),
+        ("rule_only:answered[rule=d*]>=1", {"answered[rule=dead]>=1": False}),
+        ("rule_only:precision[rule=typo]>=0", {"precision[rule=typo]>=0": False}),
+        ("rule_only:wrong[tier=class*, rule=*]<=0", {"wrong[tier=class*,rule=*]<=0": False}),
+        ("llm_fallback:cost[tier=app]<=0.136", {"cost[tier=app]<=0.136": True}),
+        ("bare_model:accuracy[system=app]>=1", {"accuracy[system=app]>=1": True}),
+    ],
+)
+def test_gates_take_selectors(numbers, gate, verdicts):
+    report = evaluate(numbers, cascade=desk(APP), gate=f"numbers:{gate}")
+    assert {each.gate.split(":")[2]: each.passed for each in report.gates} == verdicts
+
+
+@pytest.mark.parametrize(
+    ("gate", "cause"),
+    [
+        ("rule_only:precision[tier=clasifier]>=1", "did you mean 'classifier'"),
+        ("rule_only:precision[tier=app]>=1", "rule_only has no tier 'app'"),
+        ("rule_only:accuracy[system=other]>=1", "no system 'other'"),
+        ("rule_only:precision[teir=a]>=1", "unknown selector"),
+        ("rule_only:chance[rule=*]>=0", "a rule has no 'chance'"),
+    ],
+)
+def test_a_selector_that_names_nothing_is_refused(numbers, gate, cause):
+    with pytest.raises(InputError, match=cause):
+        evaluate(numbers, cascade=desk(APP), gate=f"numbers:{gate}")
+
+
+def test_without_usage_the_cost_is_unknown_and_its_gate_fails(numbers):
+    silent = ModelTier("app", parity, prices=PRICES)
+    report = evaluate(numbers, cascade=desk(silent), gate="numbers:llm_fallback:cost<=1000")
+    assert (report.tables[1].metrics["cost"], report.passed) == (None, False)
+    assert "cost is unknown" in report.gates[0].detail
+
+
+def test_a_failure_is_an_error_even_where_production_would_go_on(numbers):
+    broken = Tier("db", lambda text: 1 / int(text) and None, on_error="next")
+    fallback = evaluate(numbers, cascade=Cascade(broken, APP)).table("numbers", "llm_fallback")
+    assert (fallback.errors, fallback.correct) == (1, 19)
+
+
+def test_a_swallowed_time_out_is_an_error(numbers):
+    def stubborn(question, choices):
+        try:
+            time.sleep(30)
+        except:  # noqa: E722
+            return parity(question)
+
+    (result,) = evaluate(numbers, engine=stubborn, engine_timeout=0.05, smoke=True).results
+    assert (result.outcome, "no answer within 0.05 s" in result.reason) == ("error", True)
+
+
+def test_systems_side_by_side_keep_their_own_keys_prices_and_faults(numbers, monkeypatch):
+    monkeypatch.setenv("KEY_A", "sk-first-0123456789")
+    with FakeServer(knowing) as up, FakeServer(error(401, "Bad key")) as down:
+        good = ModelTier("model", "a", base_url=up.url, api_key_env="KEY_A", prices=PRICES)
+        bad = ModelTier("model", "b", base_url=down.url)
+        cascades = [desk(bad, name="new"), desk(good, name="old"), desk(good, name="same")]
+        report = evaluate(numbers, cascade=cascades, gate="numbers:llm_fallback:accuracy>=0.9")
+    assert len(up.requests) == 20
+    assert {request.headers.get("authorization") for request in down.requests} == {None}
+    assert [(table.system, table.errors) for table in report.tables[3:]] == [
+        *[("new", 8), ("old", 0), ("same", 0)],
+        *[("new.model", 20), ("old.model", 0)],
+    ]
+    assert [gate.passed for gate in report.gates] == [False, True, True]
+    assert "[system=new]" in report.gates[0].gate
+    paired = {(each.after, each.before_system, each.after_system) for each in report.comparisons}
+    assert {("llm_fallback", "old", "same"), ("llm_fallback", "old.model", "same")} <= paired
+
+
+def test_a_cascade_given_as_the_engine_is_not_blended(numbers):
+    assert evaluate(numbers, engine=desk(APP)).tables[0].abstained == 8
+
+
+def test_a_function_is_cached_under_its_version_and_otherwise_shared_within_a_run(numbers):
+    def calls_with(version, prices=PRICES):
+        calls = []
+        tier = ModelTier("app", lambda t: calls.append(t) or app(t), version=version, prices=prices)
+        return evaluate(numbers, cascade=desk(tier)).tables[2].metrics["cost"], calls
+
+    assert [len(calls_with(version)[1]) for version in (None, None, 1, 1, 2)] == [20, 20, 20, 0, 20]
+    assert calls_with(1, prices=(0, 1000)) == (0.06, [])
+
+
+def test_thresholds_from_a_file_decide_as_in_production(numbers, save):
+    save("t.json", '{"format": 1, "thresholds": {"regexes": null, "classifier": 0.8}}')
+    report = evaluate(numbers, cascade=desk(APP), thresholds="t.json", mode="llm_fallback")
+    tuned = desk(APP).with_thresholds("t.json")
+    assert [each.tier for each in report.results] == [tuned(f"{n}").tier for n in range(20)]
+    assert [tier.answered for tier in report.tables[0].tiers] == [5, 15]
+
+
+@pytest.mark.parametrize(("deterministic", "passed"), [(True, False), (False, True)])
+def test_a_baseline_tests_a_noisy_tier_and_holds_a_steady_one_to_each_case(
+    numbers, deterministic, passed
+):
+    evaluate(numbers, cascade=desk(), report_dir="before")
+    stricter = desk(deterministic=deterministic).with_thresholds({"classifier": 0.52})
+    assert evaluate(numbers, cascade=stricter, baseline="before").passed is passed
+
+
+def test_concurrent_functions_overlap_inside_a_running_loop(numbers):
+    blocking, entered = threading.Barrier(4, timeout=30), []
+
+    def lookup(text):
+        blocking.wait()
+
+    async def ask(text):
+        entered.append(text)
+        while len(entered) < 4:
+            await asyncio.sleep(0.001)
+        return app(text)
+
+    async def alone(text):
+        return await asyncio.sleep(0)
+
+    async def main():
+        tiers = Tier("db", lookup, concurrent=True), ModelTier("app", ask, concurrent=True)
+        cascades = [Cascade(*tiers), Cascade(Tier("async", alone), name="other")]
+        return evaluate(numbers, cascade=cascades, mode="llm_fallback", concurrency=8)
+
+    assert [(table.correct, table.errors) for table in asyncio.run(main()).tables] == [
+        (20, 0),
+        (0, 0),
+    ]
+
+
+@pytest.mark.parametrize(("cap", "sent"), [({"max_calls": 5}, 5), ({"max_cost": 0.06}, 3)])
+def test_a_cap_stops_the_run_with_what_was_fetched_cached(numbers, cap, sent):
+    with FakeServer(knowing) as server:
+        options = {"model": "m", "base_url": server.url, "prices": PRICES, "mode": "bare_model"}
+        report = evaluate(numbers, concurrency=1, **options, **cap)
+        assert (len(server.requests), report.passed, report.tables[0].wrong) == (sent, False, 0)
+        assert evaluate(numbers, **options, max_calls=20 - sent).passed
+    assert len(server.requests) == 20
+
+
+def test_a_cost_cap_that_cannot_be_kept_stops_the_run(numbers):
+    with pytest.raises(InputError, match="needs the prices of 'm'"):
+        evaluate(numbers, model="m", base_url="http://127.0.0.1:1/v1", max_cost=1)
+    calls = []
+    silent = ModelTier("app", lambda text: calls.append(text) or "odd", prices=PRICES)
+    assert not evaluate(numbers, cascade=desk(silent), max_cost=1000).passed
+    assert len(calls) == 1
+
+
+def test_a_dry_run_sends_nothing_and_estimates_the_rest(numbers):
+    with FakeServer(knowing) as server:
+        cascade = desk(ModelTier("m", "m", base_url=server.url, prices=(0, 1000)))
+        evaluate(numbers, cascade=cascade, limit=13, mode="llm_fallback")
+        report = evaluate(
+            numbers, cascade=cascade, mode="llm_fallback", dry_run=True, report_dir="o"
+        )
+    assert len(server.requests) == 2
+    assert "m: 8 requests, 2 cached, 6 to send" in report.notes[1]
+    assert "Estimated cost: 0.0180." in report.notes
+    assert not Path("o").exists()
+
+
+def test_recorded_replies_are_scored_and_a_missing_one_is_an_error(numbers, save):
+    lines = [json.dumps({"id": f"n{n}", "reply": "So the answer is (A)."}) for n in range(19)]
+    save("gpt.jsonl", "\ufeff" + "\r\n".join(lines) + "\r\n\r\n")
+    (table,) = evaluate(numbers, replies="gpt.jsonl", mode="bare_model").tables
+    assert (table.system, table.correct, table.wrong, table.errors) == ("gpt", 10, 9, 1)
+    save("gpt.jsonl", "\n".join([*lines, lines[0]]))
+    with pytest.raises(InputError, match=r"gpt\.jsonl:20: repeated id 'n0'"):
+        evaluate(numbers, replies="gpt.jsonl")
