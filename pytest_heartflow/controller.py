@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Generator, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -22,7 +23,7 @@ from pytest_heartflow.channel import WorkerChannel
 from pytest_heartflow.collection import skipped_ids
 from pytest_heartflow.gate_choice import choose_gates
 from pytest_heartflow.gate_reports import report_gates
-from pytest_heartflow.held_reports import HeldReports
+from pytest_heartflow.held_reports import HeldReports, Reports
 from pytest_heartflow.ids import key_of
 from pytest_heartflow.options import read_options
 from pytest_heartflow.process import Process, usage_errors
@@ -38,9 +39,9 @@ class Controller(Process):
         self.evaluation: Evaluation | None = None
         self.report: Report | None = None
         self._selected: dict[str, Job] = {}
-        self._waiting: dict[str, tuple[Job, Waiting]] = {}
         self._held: HeldReports | None = None
         self._servers: dict[Any, AttemptServer] = {}
+        self._unasked: list[str] = []
         self._notes: list[str] = []
         self._progress: Progress | None = None
         self._prepared = self._stopped = False
@@ -55,11 +56,7 @@ class Controller(Process):
             return
         self.runner = self.evaluation.runner
         self.runner.prove_ahead(self.evaluation.selected)
-        unasked = {job.key for job in self.evaluation.fetcher.unasked()}
-        if unasked and not self.settings.dry_run:
-            nodeids = {item.nodeid for item in session.items if key_of(item.nodeid) in unasked}
-            self._held = HeldReports(session, nodeids, self._is_ready)
-            self.config.pluginmanager.register(self._held)
+        self.defer(set(self._unasked))
 
     def serve(self, node: Any, channel: WorkerChannel, nodeids: Sequence[str]) -> None:
         assert channel.greeting is not None
@@ -68,33 +65,40 @@ class Controller(Process):
                 for file in channel.greeting["files"]:
                     self.collection.add_file(self.config.rootpath / file)
             self._prepare(nodeids, channel.greeting["skipped"], channel.greeting["engine"])
+        scored = self.evaluation.scored if self.evaluation else ()
         if self.evaluation:
-            self._servers[node] = AttemptServer(channel, self.evaluation.fetcher, self._selected)
-            channel.send(
-                [(name, mode.value, system) for name, mode, system in self.evaluation.scored]
+            server = AttemptServer(channel, self.evaluation.fetcher, self._selected)
+            self._servers[node] = server
+            channel.on_request = lambda sent: (
+                server.answer(sent) if isinstance(sent, str) else self._hold_for_worker(*sent)
             )
+        channel.send(([(name, mode.value, system) for name, mode, system in scored], self._unasked))
 
     def is_scored(self, job: Job) -> bool:
         assert self.evaluation is not None
         return job.track.key in self.evaluation.scored
 
-    def may_defer(self, item: pytest.Item) -> bool:
-        return self._held is not None and self._held.running is item
+    def hand_over(self, job: Job, result: Result, report: pytest.TestReport) -> None:
+        self._record(job, result)
 
-    def hand_over(self, job: Job, found: Result | Waiting, report: pytest.TestReport) -> None:
-        if isinstance(found, Waiting):
-            self._waiting[report.nodeid] = job, found
-        else:
-            self._record(job, found)
+    def hold(self, job: Job, so_far: Waiting, reports: Reports) -> None:
+        assert self._held is not None
+        self._held.add(job, so_far, reports)
+        self._held.release(wait=False)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None, None, None]:
-        """Before any other plugin sees a report, it has its result and its final outcome."""
-        if report.when == "call" and (self._servers or self._waiting):
-            self._complete(report)
+        # Taken off, as the terminal keeps every report to the end.
+        if carried := vars(report).pop(outcomes.RESULT_ATTRIBUTE, None):
+            self._record(self._selected[key_of(report.nodeid) or ""], result_from_json(carried))
         yield
         if report.failed and self.evaluation and self._is_last_failure():
             self.evaluation.fetcher.stop_fetching()
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_logfinish(self) -> None:
+        if self._held and self.report is None:
+            self._held.release(wait=False)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
@@ -167,10 +171,13 @@ class Controller(Process):
             if not self.settings.dry_run:
                 prepare_folder(self.report_dir, self.settings.baseline)
             self.evaluation = Evaluation(schedule, jobs, gates, self._notes)
-        self._progress = Progress(self.config, self.evaluation.fetcher)
+        fetcher = self.evaluation.fetcher
+        self._progress = Progress(self.config, fetcher)
         if any(job.mode is not Mode.RULE_ONLY for job in jobs):
             self._progress.warn(self.evaluation.doubts)
-        self.evaluation.fetcher.start()
+        fetcher.start()
+        self._held = HeldReports(self.session, fetcher, self._finish)
+        self._unasked = [] if self.settings.dry_run else [job.key for job in fetcher.unasked()]
         # Needed only at the end, so imported while the first requests are under way.
         for module in ("heartflow_evals.reports.terminal", "jinja2"):
             import_module(module)
@@ -183,24 +190,14 @@ class Controller(Process):
         if self.evaluation.stops(result):
             self.session.shouldfail = STOPPED
 
-    def _is_ready(self, report: pytest.TestReport) -> bool:
-        if self.evaluation is None or report.nodeid not in self._waiting:
-            return True
-        job, so_far = self._waiting[report.nodeid]
-        return self.evaluation.fetcher.is_back(job, len(so_far.attempts))
+    def _hold_for_worker(self, key: str, so_far: str, packed: list[dict[str, Any]]) -> None:
+        assert self._held is not None
+        unpack = partial(self.config.hook.pytest_report_from_serializable, config=self.config)
+        reports = [unpack(data=data) for data in packed]
+        self._held.add(self._selected[key], Waiting.from_json(so_far), reports)
 
-    def _complete(self, report: pytest.TestReport) -> None:
-        """Take what a worker's report carries, and finish a case that was waiting for a model."""
+    def _finish(self, job: Job, so_far: Waiting, report: pytest.TestReport) -> None:
         assert self.evaluation is not None
-        carried = vars(report)
-        if text := carried.pop(outcomes.RESULT_ATTRIBUTE, None):
-            self._record(self._selected[key_of(report.nodeid) or ""], result_from_json(text))
-        elif text := carried.pop(outcomes.WAITING_ATTRIBUTE, None):
-            so_far = Waiting.from_json(text)
-            self._waiting[report.nodeid] = self._selected[key_of(report.nodeid) or ""], so_far
-        if report.nodeid not in self._waiting:
-            return
-        job, so_far = self._waiting.pop(report.nodeid)
         self._record(job, result := self.evaluation.runner.finish(job, so_far))
         if message := outcomes.failure(job, result, self.settings, is_scored=self.is_scored(job)):
             report.outcome, report.longrepr = "failed", message

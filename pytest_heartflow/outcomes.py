@@ -10,7 +10,6 @@ from heartflow_evals.settings import Settings
 
 # Plain text on these attributes of a report survives xdist, and stays out of the JUnit file.
 RESULT_ATTRIBUTE = "heartflow_result"
-WAITING_ATTRIBUTE = "heartflow_waiting"
 _OUTCOME_ATTRIBUTE = "heartflow_outcome"
 
 

@@ -15,14 +15,15 @@ import pytest_heartflow.outcomes as outcomes
 from heartflow.text import printable
 from heartflow_evals.errors import InputError
 from heartflow_evals.planning.jobs import Job
-from heartflow_evals.results import Mode, Outcome, Result
+from heartflow_evals.results import Outcome, Result
 from heartflow_evals.runner import Runner, Waiting
 from heartflow_evals.settings import Settings
 from pytest_heartflow.cases import RUN_CASE
 from pytest_heartflow.collection import Collection
 from pytest_heartflow.fixtures import fixtures_for
+from pytest_heartflow.held_reports import Deferral, Reports
 
-_FOUND = pytest.StashKey[tuple[Job, Result | Waiting]]()
+_FOUND = pytest.StashKey[tuple[Job, Result]]()
 
 
 @contextmanager
@@ -48,6 +49,7 @@ class Process(ABC):
         self, session: pytest.Session, options: Mapping[str, Any], packed: str | None
     ) -> None:
         self.session = session
+        self._deferral: Deferral | None = None
         self.config = config = session.config
         for plugin in (builtin, outcomes):
             config.pluginmanager.register(plugin)
@@ -70,23 +72,30 @@ class Process(ABC):
     def is_scored(self, job: Job) -> bool: ...
 
     @abstractmethod
-    def may_defer(self, item: pytest.Item) -> bool:
-        """Whether the test's report can wait for a model's reply while other tests run."""
+    def hand_over(self, job: Job, result: Result, report: pytest.TestReport) -> None:
+        """Get a test's result to the process that makes the tables."""
 
     @abstractmethod
-    def hand_over(self, job: Job, found: Result | Waiting, report: pytest.TestReport) -> None:
-        """Get what a test found to the process that makes the tables."""
+    def hold(self, job: Job, so_far: Waiting, reports: Reports) -> None:
+        """Have that process finish the case and log its reports, once the model has replied."""
+
+    def defer(self, keys: set[str]) -> None:
+        if keys:
+            self._deferral = Deferral(keys, self.hold)
+            self.config.pluginmanager.register(self._deferral)
 
     def _run_case(self, job: Job, request: pytest.FixtureRequest) -> None:
-        item, is_scored = request.node, self.is_scored(job)
-        may_defer = job.mode is not Mode.RULE_ONLY and self.may_defer(item)
+        item, deferral = request.node, self._deferral
+        may_defer = deferral is not None and deferral.running is item
         found = self.runner.run(job, partial(fixtures_for, request), may_defer=may_defer)
-        item.stash[_FOUND] = job, found
         if isinstance(found, Waiting):
+            assert deferral is not None
+            deferral.waiting = job, found
             return
+        item.stash[_FOUND] = job, found
         if self.settings.dry_run and found.outcome is not Outcome.ERROR:
             pytest.skip("--heartflow-dry-run")
-        if message := outcomes.failure(job, found, self.settings, is_scored=is_scored):
+        if message := outcomes.failure(job, found, self.settings, is_scored=self.is_scored(job)):
             pytest.fail(message, pytrace=False)
 
     @pytest.hookimpl(wrapper=True)
@@ -97,7 +106,6 @@ class Process(ABC):
         if call.when == "call" and _FOUND in item.stash:
             job, found = item.stash[_FOUND]
             del item.stash[_FOUND]
-            if isinstance(found, Result):
-                outcomes.mark_tolerated(report, found)
+            outcomes.mark_tolerated(report, found)
             self.hand_over(job, found, report)
         return report

@@ -49,7 +49,6 @@ class AttemptServer:
         self._channel, self._fetcher, self._jobs = channel, fetcher, jobs
         # The model function that the worker is calling, for which other tests may be waiting.
         self._lent: tuple[Job, int] | None = None
-        channel.on_request = self._answer
 
     def worker_died(self) -> None:
         if self._lent:
@@ -59,7 +58,7 @@ class AttemptServer:
                 job, index, Attempt(name, error=f"tier {name!r} killed its worker")
             )
 
-    def _answer(self, message: str) -> None:
+    def answer(self, message: str) -> None:
         number, key, index, may_wait_elsewhere, handed_in = json.loads(message)
         job = self._jobs[key]
 

@@ -1,18 +1,20 @@
 """An xdist worker: it runs the user's functions itself, and asks the controller for the rest."""
 
 import json
-from functools import cached_property
+from functools import partial
 
 import pytest
 
 from heartflow_evals.plain import as_plain
 from heartflow_evals.planning.jobs import Job
-from heartflow_evals.results import Result, TableKey
+from heartflow_evals.reports.store import result_to_json
+from heartflow_evals.results import Result
 from heartflow_evals.runner import Runner, Waiting
 from heartflow_evals.systems.loading import function_name
 from pytest_heartflow.channel import INPUT_KEY
 from pytest_heartflow.collection import skipped_ids
-from pytest_heartflow.outcomes import RESULT_ATTRIBUTE, WAITING_ATTRIBUTE
+from pytest_heartflow.held_reports import Reports
+from pytest_heartflow.outcomes import RESULT_ATTRIBUTE
 from pytest_heartflow.process import Process, usage_errors
 from pytest_heartflow.remote_attempts import RemoteAttempts
 
@@ -42,7 +44,9 @@ class Worker(Process):
         )
 
     def before_tests(self) -> None:
-        """Only the controller prepares the run."""
+        scored, unasked = self.channel.receive()
+        self._scored = set(scored)
+        self.defer(set(unasked))
 
     def after_tests(self) -> None:
         """Only the controller reports."""
@@ -50,15 +54,10 @@ class Worker(Process):
     def is_scored(self, job: Job) -> bool:
         return job.track.key in self._scored
 
-    def may_defer(self, item: pytest.Item) -> bool:
-        """The controller waits for the reply when the report reaches it."""
-        return not self.settings.dry_run
+    def hand_over(self, job: Job, result: Result, report: pytest.TestReport) -> None:
+        setattr(report, RESULT_ATTRIBUTE, result_to_json(result))
 
-    def hand_over(self, job: Job, found: Result | Waiting, report: pytest.TestReport) -> None:
-        name = RESULT_ATTRIBUTE if isinstance(found, Result) else WAITING_ATTRIBUTE
-        setattr(report, name, json.dumps(as_plain(found)))
-
-    @cached_property
-    def _scored(self) -> set[TableKey]:
-        """The controller's first message."""
-        return set(self.channel.receive())
+    def hold(self, job: Job, so_far: Waiting, reports: Reports) -> None:
+        pack = partial(self.config.hook.pytest_report_to_serializable, config=self.config)
+        packed = [pack(report=report) for report in reports]
+        self.channel.send((job.key, json.dumps(as_plain(so_far)), packed))

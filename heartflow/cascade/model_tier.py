@@ -98,7 +98,9 @@ class ModelTier(Tier):
         from heartflow.models.reading import read_reply
 
         def read(reply: Reply) -> "Reading":
-            return read_reply(reply, choices, self.read)
+            return read_reply(
+                reply, choices, self.read, question=input if type(input) is str else ""
+            )
 
         messages = self.prompt.for_input(input, choices)
         replies = [chat(messages, number) for number in range(1, self.samples + 1)]
