@@ -36,6 +36,8 @@ def pose_entailment(
     scheme = next((each for each in _SCHEMES if sorted(set(each)) == sorted(meant)), None)
     if not scheme or not (pair := _PAIR.fullmatch(text)):
         return None
+    if ":" in pair[2]:
+        return None  # There are two things to judge.
     language = language_of(text)
     stop, space = ("。", "") if language == "zh" else (".", " ")
     listed = without_numbering(f"{pair[1]}\n{stop}").removesuffix(stop)

@@ -124,6 +124,8 @@ def _calculate(problem: Problem, expression: str, form: str) -> Solution:
     is_bare = not steps or expression == str(number) == show_number(number)
     if is_bare and not (form or asked or (problem.options and "?" in problem.text)):
         raise Unreadable(problem.text)  # "What is 42?" isn't a sum.
+    if expression.isdigit() and asked == {"form": "decimal"}:
+        raise Ambiguous  # "101 in decimal" starts from another base.
     has_fractions = "/" in expression.replace("(1/2) ×", "") and "." not in expression
     if not form and has_fractions and (len(steps) > 1 or _SIMPLIFY.search(problem.lowered)):
         form = "fraction"

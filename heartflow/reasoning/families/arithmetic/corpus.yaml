@@ -572,3 +572,7 @@ cases:
     abstain: true
   - question: "3米乘4米是多少米？"
     abstain: true
+  - question: "Convert 101 to decimal."
+    abstain: true
+  - question: "计算：(2)(5+3)×2"
+    abstain: true

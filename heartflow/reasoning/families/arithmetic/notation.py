@@ -21,6 +21,8 @@ _DIVISION = re.compile("divid|÷|[0-9a-z] ?/|除以")
 _DISPUTED = re.compile(
     # The dots of 0.333... and 1 + 2 + 3... aren't a full stop.
     r"(?:\.|[+×*] ?[0-9]{1,9} ?[+×*] ?)[0-9]{1,30} ?(?:\.\.|…)"
+    # In "(2) x + 1 = 5" the bracket may be the number of the exercise.
+    r"|(?:^|[:;,.。] ?|[算程])\([0-9]{1,2}\) ?[a-z(]"
     # In -1.5^2 the sign may belong to the measured value, as it does in a spreadsheet.
     r"|(?<![0-9)] )(?<![0-9)])-[0-9]+\.[0-9]+ ?(?:\^|\*\*) ?-?[0-9]*[02468](?![0-9]|\.[0-9])"
 )

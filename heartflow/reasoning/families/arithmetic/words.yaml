@@ -2,7 +2,8 @@
 cues:
   - "[0-9零一二两三四五六七八九十真假大小]"
   - '\b(?:true|false|plus|minus|times|divided?|multipl|add|subtract|take away)'
-  - '\b(?:squared?|cubed?|half|percent|sum of|product of|average of|power|twice|double|which (?:of|is|number))'
+  - '\b(?:squared?|cubed?|half|percent|sum of)'
+  - '\b(?:product of|average of|power|twice|double|which (?:of|is|number))'
 # Options that say that neither number is the larger.
 equal:
   - they are equal

@@ -23,7 +23,7 @@ MAX_CHARACTERS = 220
 
 _FAMILIES = __name__.rpartition(".")[0]
 _CUE = re.compile(
-    r"[0-9]:[0-9]|[0-9] ?[ap]\.?m\b|o'clock|noon|midnight|midday| past |[点时]"
+    r"[0-9]:[0-9]|[0-9] ?[ap]\.?m\b|o'clock|noon|midnight|midday| past |in the (?:morn|aftern|even)|[点时]"
     r"|how long|duration|elapsed|time difference"
 )
 # 9:5 is a ratio or a score.
@@ -66,6 +66,8 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
     named = [part for part in meaning if part[:1] in (("event",), ("again",))]
     if any(not set(again[1:]) <= set(named[0][1:]) for again in named[1:]):
         raise Unreadable(problem.text)
+    if named and named[0][-1] == "flight" and named[0][2:]:
+        raise Ambiguous  # "A transatlantic flight" lands on another clock.
     if named and _may_be_minutes(problem, meaning) and _TIMETABLED.isdisjoint(named[0]):
         raise Ambiguous  # A song that starts at 1:20.
     match [part for part in meaning if part not in named]:

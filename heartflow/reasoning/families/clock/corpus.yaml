@@ -76,3 +76,7 @@ cases:
     abstain: true
   - question: "How long is it from 01:20 to 03:45? Answer in MM:SS."
     abstain: true
+  - question: "A transatlantic flight left at 10 pm and arrived at 9 am. How long was the flight?"
+    abstain: true
+  - question: "What time is half an hour after 11 in the morning?"
+    answer: "11:30 am"

@@ -23,7 +23,7 @@ MAX_CHARACTERS = 300
 
 _CUES = ("=", "number", "integer", " x", " equal", "数", "等", "x的", "甲", "多少", "商")
 _OPENINGS = ("what plus", "what minus", "what times", "what divided", "what multiplied")
-_UNKNOWN = re.compile(r"[a-z数□几_]|多少[^?.。]|\( ?\)|\? ?[-+×*÷/=]")
+_UNKNOWN = re.compile(r"[a-z数□几_甲]|多少[^?.。]|\( ?\)|\? ?[-+×*÷/=]")
 _LONE_LETTER = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
 _LAST_LETTER = re.compile(r" [b-z][.?]?$")
 _LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")

@@ -281,3 +281,7 @@ cases:
     answer: "5"
   - question: "多少米减去(1/5)是4米？"
     abstain: true
+  - question: "解方程：(2)x+2=6"
+    abstain: true
+  - question: "甲比乙多20%，乙是50，甲是多少？"
+    answer: "60"

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from fractions import Fraction
 
-from heartflow.reasoning.abstention import Abstain, Unreadable
+from heartflow.reasoning.abstention import Abstain, Contradiction, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number
 from heartflow.reasoning.families.arithmetic.notation import grammar_for, refuse_mixed_numbers, tidy
 from heartflow.reasoning.families.measures.answers import answer_count, answer_quantity
@@ -55,6 +55,8 @@ def _answer(problem: Problem, grammar: Grammar, meaning: Meaning) -> Solution:
         case ["convert", tuple(target), amount]:
             unit, quantity = Unit.of(target), quantity_of(amount)
             count = quantity.counted_in(unit)
+            if count < 0:
+                raise Contradiction
             if amount[0] == "sum" and quantity.units == {unit}:
                 raise Mismatch  # There is nothing to convert.
             step = f"{show_number(quantity.size)} ÷ {show_number(unit.size)} = {show_number(count)}"

@@ -11,6 +11,8 @@ measuring: |
   <a:quantity> (和|与|跟) <b:quantity> [,] (哪个|谁) [更] <comparative>
       => compare $comparative [$a] [$b]
   <figure_question>
+  <a:quantity> 比 <b:quantity> (多|长|重) <how_many> | <b:quantity> 比 <a:quantity> (少|短|轻) <how_many>
+      => convert [$how_many] [- [sum $a] [sum $b]]
 how_many: |
   (多少|几|<blank>) <measure_unit>
 amount: |

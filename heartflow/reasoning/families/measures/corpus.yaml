@@ -93,3 +93,7 @@ cases:
     abstain: true
   - question: "一块正方形菜地，边长是5米，这块操场的面积是多少平方米？"
     abstain: true
+  - question: "50米比1千米少多少米？"
+    answer: "950"
+  - question: "50米比1千米多多少米？"
+    abstain: true
