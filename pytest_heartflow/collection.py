@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 import pytest_heartflow.builtin as builtin
 import pytest_heartflow.cases as cases
-from heartflow.text import printable
+from heartflow.text import loggable
 from heartflow_evals.cases import Dataset
 from heartflow_evals.errors import InputError
 from heartflow_evals.planning.jobs import Job, Schedule
@@ -41,7 +41,7 @@ class CaseFile(CaseModule):
         try:
             self.stash[cases.JOBS] = self.collection.add_file(self.path)
         except InputError as error:
-            raise self.CollectError(printable(str(error))) from None
+            raise self.CollectError(loggable(str(error))) from None
         return super().collect()
 
 
@@ -60,12 +60,13 @@ class Collection:
         self.exclusive = by_flag and not has_paths
         config.args[:] = paths
 
+        # The ini file's datasets belong to the suite, not to a test file that is picked out.
+        here = config.invocation_params.dir
+        wanted = by_flag or not has_paths or any((here / path).is_dir() for path in paths)
+        self.leaves_out_datasets = bool(settings.dataset) and not wanted
         if packed is not None:
             self._datasets = TypeAdapter(list[Dataset]).validate_json(packed)
         else:
-            # The ini file's datasets belong to the suite, not to a test file that is picked out.
-            here = config.invocation_params.dir
-            wanted = by_flag or not has_paths or any((here / path).is_dir() for path in paths)
             specs = (settings.dataset or self._pasted_datasets()) if wanted else ()
             self._datasets = [
                 load_dataset(spec, settings, builtin.finder(config)) for spec in specs

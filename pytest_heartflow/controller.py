@@ -9,42 +9,46 @@ from typing import Any
 import pytest
 
 import pytest_heartflow.outcomes as outcomes
-from heartflow.text import printable
+from heartflow.text import loggable
 from heartflow_evals.errors import InputError
 from heartflow_evals.evaluation import Evaluation
 from heartflow_evals.planning.jobs import Job
-from heartflow_evals.reports.sections import LEGEND, Section, sections
-from heartflow_evals.reports.store import prepare_folder, result_from_json, write_report
+from heartflow_evals.reports.folder import prepare_folder
+from heartflow_evals.reports.sections import LEGEND, Section, sections, verdict_section
+from heartflow_evals.reports.store import result_from_json, write_report
 from heartflow_evals.reports.summary import Report
 from heartflow_evals.results import Mode, Result
 from heartflow_evals.runner import Waiting
 from heartflow_evals.systems.loading import function_name
 from pytest_heartflow.channel import WorkerChannel
 from pytest_heartflow.collection import skipped_ids
+from pytest_heartflow.exit_status import with_tests_verdict
 from pytest_heartflow.gate_choice import choose_gates
 from pytest_heartflow.gate_reports import report_gates
 from pytest_heartflow.held_reports import HeldReports, Reports
 from pytest_heartflow.ids import key_of
+from pytest_heartflow.last_lines import VERDICT
 from pytest_heartflow.options import read_options
 from pytest_heartflow.process import Process, usage_errors
 from pytest_heartflow.progress import Progress
 from pytest_heartflow.remote_attempts import STOPPED, AttemptServer
+from pytest_heartflow.stale_reports import HAS_NO_CASES, default_folder
 
 
 class Controller(Process):
     def __init__(self, session: pytest.Session) -> None:
         config = session.config
         super().__init__(session, read_options(config), None)
-        self.report_dir = self.settings.report_dir or config.rootpath / "reports" / "latest"
+        self.report_dir = self.settings.report_dir or default_folder(config)
         self.evaluation: Evaluation | None = None
         self.report: Report | None = None
         self._selected: dict[str, Job] = {}
         self._held: HeldReports | None = None
         self._servers: dict[Any, AttemptServer] = {}
         self._unasked: list[str] = []
-        self._notes: list[str] = []
+        self._failed_cases = 0
         self._progress: Progress | None = None
-        self._prepared = self._stopped = False
+        self._prepared = False
 
     def before_tests(self) -> None:
         session = self.session
@@ -92,6 +96,7 @@ class Controller(Process):
         if carried := vars(report).pop(outcomes.RESULT_ATTRIBUTE, None):
             self._record(self._selected[key_of(report.nodeid) or ""], result_from_json(carried))
         yield
+        self._failed_cases += report.failed and key_of(report.nodeid) in self._selected
         if report.failed and self.evaluation and self._is_last_failure():
             self.evaluation.fetcher.stop_fetching()
 
@@ -112,26 +117,20 @@ class Controller(Process):
             if self._held and sys.exception() is None:
                 self._held.release(wait=True)
         finally:
-            self._stopped = self.evaluation.fetcher.stopped is not None
-            self.report = self.evaluation.finish()
-            if not self.settings.dry_run:
-                report_gates(self.session, self.report.gates)
-                with usage_errors():
-                    write_report(self.report, self.report_dir)
+            self._conclude(self.evaluation.finish())
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self.evaluation is None:
+        if self.report is None or self.settings.dry_run:
             return
-        if self._stopped:
-            # xdist calls any early stop an interruption.
+        is_clean = session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
+        # xdist calls any early stop an interruption.
+        if self.report.run["stopped"] or (is_clean and not self.report.verdict.passed):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
-        elif self.settings.shard and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+        elif self.settings.shard and is_clean:
             session.exitstatus = pytest.ExitCode.OK
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self.report is None:
-            for note in self._notes:
-                terminalreporter.line(printable(f"heartflow: {note}"))
             return
         from heartflow_evals.reports.terminal import render_text
 
@@ -147,7 +146,7 @@ class Controller(Process):
             )
         here, folder = self.config.invocation_params.dir, self.report_dir
         shown = folder.relative_to(here) if folder.is_relative_to(here) else folder
-        terminalreporter.line(printable(f"\nReports: {shown}"))
+        terminalreporter.line(loggable(f"\nReports: {shown}"))
 
     def _prepare(
         self, nodeids: Sequence[str], skipped: Sequence[str], workers_engine: str | None = None
@@ -161,16 +160,18 @@ class Controller(Process):
         jobs = list(self._selected.values())
         with usage_errors():
             self.collection.take_late_hooks()
-            gates, self._notes = choose_gates(self.collection, jobs)
+            some_deselected = sum(key_of(each) is not None for each in nodeids) < len(schedule.jobs)
+            gates, set_aside = choose_gates(self.collection, jobs, some_deselected=some_deselected)
             if not (jobs or gates or option.heartflow_baseline or self.settings.shard):
+                self.config.stash[HAS_NO_CASES] = not (self.settings.require_gates and set_aside)
                 return
             if workers_engine not in (None, function_name(schedule.extensions.engine)):
                 raise InputError(
                     "under xdist, pytest_heartflow_engine must be in the root conftest.py"
                 )
             if not self.settings.dry_run:
-                prepare_folder(self.report_dir, self.settings.baseline)
-            self.evaluation = Evaluation(schedule, jobs, gates, self._notes)
+                prepare_folder(self.report_dir, self.settings.baseline, self.settings.dataset)
+            self.evaluation = Evaluation(schedule, jobs, gates, set_aside)
         fetcher = self.evaluation.fetcher
         self._progress = Progress(self.config, fetcher)
         if any(job.mode is not Mode.RULE_ONLY for job in jobs):
@@ -181,6 +182,18 @@ class Controller(Process):
         # Needed only at the end, so imported while the first requests are under way.
         for module in ("heartflow_evals.reports.terminal", "jinja2"):
             import_module(module)
+
+    def _conclude(self, report: Report) -> None:
+        from heartflow_evals.reports.terminal import render_text
+
+        self.report = report
+        if self.settings.dry_run:
+            return
+        self.report = with_tests_verdict(report, self.session, self._failed_cases, self.settings)
+        report_gates(self.session, report)
+        with usage_errors():
+            self.report_dir = write_report(self.report, self.report_dir)
+        self.config.stash[VERDICT] = render_text([verdict_section(self.report)])
 
     def _record(self, job: Job, result: Result) -> None:
         assert self.evaluation is not None

@@ -32,6 +32,7 @@ OPTIONS = (
     Option("thresholds", "path", "FILE", "For your cascade, as `heartflow-eval tune` writes them"),
     Option("gate", "list", "GATE", "A threshold: 'DATASET[/GROUP]:MODE:METRIC>=X', or <="),
     Option("baseline", "path", "DIR", "Fail on a regression against an earlier run's reports"),
+    Option("require_gates", "flag", "", "Fail if a gate or baseline stood aside or was partial"),
     Option("strict", "flag", "", "Fail every case that is not correct"),
     Option("report_dir", "path", "DIR", "Where reports go (default: reports/latest)"),
     Option("limit", "int", "N", "The first N cases of each group; with a seed, N at random"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from heartflow.text import printable
+from heartflow.text import loggable
 from heartflow_evals.planning.jobs import Job
 from heartflow_evals.reports.case import describe_case
 from heartflow_evals.results import Outcome, Result
@@ -28,7 +28,7 @@ def mark_tolerated(report: pytest.TestReport, result: Result) -> None:
     if report.passed and not result.correct:
         report.outcome = "skipped"
         why = result.reason or f"answered {result.answer!r}, expected {result.expected!r}"
-        report.wasxfail = printable(f"{result.outcome.upper()}: {' '.join(why.split())[:200]}")
+        report.wasxfail = loggable(f"{result.outcome.upper()}: {' '.join(why.split())[:200]}")
         setattr(report, _OUTCOME_ATTRIBUTE, result.outcome.value)
 
 

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any, cast
 
 import pytest
 
+import pytest_heartflow.last_lines as last_lines
 from pytest_heartflow import hookspecs
 from pytest_heartflow.channel import INPUT_KEY, WorkerChannel
 from pytest_heartflow.ids import is_pasted_id
 from pytest_heartflow.options import add_options, read_options
+from pytest_heartflow.stale_reports import claim_folder
 
 if TYPE_CHECKING:
     from pytest_heartflow.controller import Controller
@@ -34,7 +36,17 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add_options(parser)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    """Before the user's code is imported, which may well fail."""
+    option = early_config.known_args_namespace
+    if _asks_for_cases(early_config, option) or getattr(option, "heartflow_report_dir", None):
+        _keep_imports_unrewritten(early_config)
+        claim_folder(early_config, option)
+
+
 def pytest_configure(config: pytest.Config) -> None:
+    config.pluginmanager.register(last_lines)
     for marker in _MARKERS:
         config.addinivalue_line("markers", marker)
 
@@ -42,9 +54,7 @@ def pytest_configure(config: pytest.Config) -> None:
 @pytest.hookimpl(tryfirst=True)
 def pytest_sessionstart(session: pytest.Session) -> None:
     config = session.config
-    asked = any(config.getoption(f"heartflow_{name}") for name in ("dataset", "gate", "baseline"))
-    pasted = any(map(is_pasted_id, config.args))
-    if asked or pasted or config.getini("heartflow_dataset"):
+    if _asks_for_cases(config, config.option) or any(map(is_pasted_id, config.args)):
         _process(session)
 
 
@@ -97,12 +107,22 @@ class _UnrewrittenImports:
         return PathFinder.find_spec(name, path) if is_ours else None
 
 
+def _asks_for_cases(config: pytest.Config, option: Any) -> bool:
+    typed = (getattr(option, f"heartflow_{name}", None) for name in ("dataset", "gate", "baseline"))
+    return any(typed) or bool(config.getini("heartflow_dataset"))
+
+
+def _keep_imports_unrewritten(config: pytest.Config) -> None:
+    finder = _UnrewrittenImports()
+    sys.meta_path.insert(0, finder)
+    config.add_cleanup(lambda: sys.meta_path.remove(finder))
+
+
 def _process(session: pytest.Session) -> "Process":
     config = session.config
     if _PROCESS not in config.stash:
-        finder = _UnrewrittenImports()
-        sys.meta_path.insert(0, finder)
-        config.add_cleanup(lambda: sys.meta_path.remove(finder))
+        _keep_imports_unrewritten(config)
+        claim_folder(config, config.option)
         from pytest_heartflow.controller import Controller
         from pytest_heartflow.worker import Worker
 

@@ -12,7 +12,7 @@ import pytest
 
 import pytest_heartflow.builtin as builtin
 import pytest_heartflow.outcomes as outcomes
-from heartflow.text import printable
+from heartflow.text import loggable
 from heartflow_evals.errors import InputError
 from heartflow_evals.planning.jobs import Job
 from heartflow_evals.results import Outcome, Result
@@ -31,7 +31,7 @@ def usage_errors() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise pytest.UsageError(*map(printable, error.problems)) from None
+        raise pytest.UsageError(*map(loggable, error.problems)) from None
 
 
 def _collect_garbage_rarely(config: pytest.Config) -> None:

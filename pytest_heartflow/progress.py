@@ -5,7 +5,7 @@ from time import monotonic
 
 import pytest
 
-from heartflow.text import printable
+from heartflow.text import loggable
 from heartflow_evals.answering.fetcher import Fetcher
 
 _FIRST_AFTER = 3.0
@@ -22,7 +22,7 @@ class Progress:
     def warn(self, warnings: list[str]) -> None:
         if isinstance(self._terminal, pytest.TerminalReporter):
             for warning in warnings:
-                self._terminal.write(printable(f"\nheartflow: warning: {warning}\n"), yellow=True)
+                self._terminal.write(loggable(f"\nheartflow: warning: {warning}\n"), yellow=True)
 
     def show_if_due(self) -> None:
         now = monotonic()

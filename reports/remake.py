@@ -10,9 +10,10 @@ from pathlib import Path
 
 from heartflow_evals import Report, evaluate
 from heartflow_evals.reports.figures import percent
+from heartflow_evals.reports.folder import SUMMARY
 from heartflow_evals.reports.markdown import render_sections
 from heartflow_evals.reports.sections import LEGEND, Section, sections
-from heartflow_evals.reports.store import SUMMARY, load_summary, summary_of
+from heartflow_evals.reports.store import load_summary, summary_of
 from tests.support.replay import replay
 
 HERE = Path(__file__).parent

@@ -8,13 +8,20 @@ from typing import Any
 
 import click
 
-from heartflow.text import printable
+from heartflow.text import loggable
 from heartflow_evals.errors import InputError
 from heartflow_evals.kinds.question import matcher_problems
-from heartflow_evals.reports.sections import LEGEND, Section, change_section, sections
+from heartflow_evals.reports.folder import prepare_folder
+from heartflow_evals.reports.sections import (
+    LEGEND,
+    Section,
+    change_section,
+    sections,
+    verdict_section,
+)
 from heartflow_evals.reports.shards import merge as merge_shards
 from heartflow_evals.reports.spreadsheet import write_workbook
-from heartflow_evals.reports.store import load_report, prepare_folder, write_report
+from heartflow_evals.reports.store import load_report, write_report
 from heartflow_evals.reports.summary import compare_runs
 from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.scoring import MATCHERS
@@ -37,7 +44,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             for problem in error.problems:
-                click.echo(printable(f"error: {problem}"), err=True)
+                click.echo(loggable(f"error: {problem}"), err=True)
             ctx.exit(2)
 
 
@@ -128,7 +135,7 @@ def validate(datasets: tuple[str, ...], own: tuple[str, ...], **options: Any) ->
             lines.append(f"{dataset.name}: {len(dataset.cases)} cases are valid")
             if dataset.skipped_rows:
                 lines[-1] += f", and {dataset.skipped_rows} bad rows were skipped"
-        click.echo(printable("\n".join(lines)))
+        click.echo(loggable("\n".join(lines)))
     raise SystemExit(int(failed))
 
 
@@ -141,6 +148,7 @@ def compare(before: Path, after: Path) -> None:
     changes, notes = compare_runs(
         load_report(before), later.run, later.outlines, by_table(later.results)
     )
+    notes += later.objections
     if not changes:
         raise InputError("the two runs have no table in common", *notes)
     parts = [
@@ -160,17 +168,23 @@ def compare(before: Path, after: Path) -> None:
 )
 @click.option("--gate", "--heartflow-gate", multiple=True, help="Besides those of the shards.")
 @click.option("--baseline", "--heartflow-baseline", type=_PATH, help="An earlier run's reports.")
+@click.option("--require-gates", "--heartflow-require-gates", is_flag=True, help="As in pytest.")
 def merge(
-    shards: tuple[Path, ...], report_dir: Path, gate: tuple[str, ...], baseline: Path | None
+    shards: tuple[Path, ...],
+    report_dir: Path,
+    gate: tuple[str, ...],
+    baseline: Path | None,
+    require_gates: bool,
 ) -> None:
     """Join the report folders of all SHARDS of a run, and apply its gates."""
     if report_dir.resolve() in [shard.resolve() for shard in shards]:
         raise InputError(f"{report_dir} is one of the shards; set --report-dir")
-    reports = [(folder, load_report(folder)) for folder in shards]
-    report = merge_shards(reports, gate, load_report(baseline) if baseline else None)
     prepare_folder(report_dir, baseline)
+    reports = [(folder, load_report(folder)) for folder in shards]
+    earlier = load_report(baseline) if baseline else None
+    report = merge_shards(reports, gate, earlier, require_gates=require_gates)
     write_report(report, report_dir)
-    click.echo(f"{LEGEND}\n{render_text(sections(report))}")
+    click.echo(f"{LEGEND}\n{render_text([*sections(report), verdict_section(report)])}")
     raise SystemExit(0 if report.passed else 1)
 
 

@@ -10,9 +10,11 @@ from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import Engine, Extensions, heartflow_engine
 from heartflow_evals.gates.thresholds import Gate, bind_gate, parse_gate
 from heartflow_evals.planning.jobs import MODEL_HINT, Job, Schedule
+from heartflow_evals.reports.folder import prepare_folder
 from heartflow_evals.reports.provenance import describe_run
-from heartflow_evals.reports.store import load_report, prepare_folder, write_report
+from heartflow_evals.reports.store import load_report, write_report
 from heartflow_evals.reports.summary import Report, check_baseline, make_report
+from heartflow_evals.reports.verdict import Verdict
 from heartflow_evals.results import Mode, Outcome, Result
 from heartflow_evals.runner import Runner, Waiting, given_fixtures, stopped_result
 from heartflow_evals.scoring import MATCHERS, Match
@@ -36,10 +38,10 @@ class Evaluation:
         schedule: Schedule,
         selected: Sequence[Job],
         gates: Iterable[Gate],
-        notes: Iterable[str] = (),
+        set_aside: Sequence[str] = (),
     ) -> None:
         self.settings = settings = schedule.settings
-        self.selected = selected
+        self.selected, self.set_aside = selected, set_aside
         self.outlines = schedule.outlines(selected)
         sharded = settings.shard is not None
         bound = (bind_gate(gate, self.outlines, sharded=sharded) for gate in gates)
@@ -57,7 +59,7 @@ class Evaluation:
             self.scored |= check_baseline(self.baseline, produced)
 
         warnings = (warning for source in schedule.sources.values() for warning in source.warnings)
-        self.notes = [*warnings, *notes, *_notes_on(schedule)]
+        self.notes = [*warnings, *_notes_on(schedule)]
         tracks = dict.fromkeys(job.track for job in selected)
         asking = {track.kind for track in tracks if track.system.mode is not Mode.RULE_ONLY}
         for kind in dict.fromkeys(track.kind for track in tracks):
@@ -80,6 +82,7 @@ class Evaluation:
         }
         self.run = describe_run(schedule, identities)
         self.run["gates"] = [str(gate) for gate in self.gates]
+        self.run["require_gates"] = settings.require_gates
 
     def record(self, job: Job, result: Result) -> None:
         self.results[job] = result
@@ -96,7 +99,7 @@ class Evaluation:
         replies, results = self.fetcher.replies, list(self.results.values())
         # Read before closing, which fails the requests in flight.
         stopped = self.fetcher.stopped
-        notes = [*self.notes, *([f"The run stopped early: {stopped}"] if stopped else [])]
+        notes = [*self.notes]
         notes += [
             f"{connection.settings.name} could not be asked: {connection.fatal}"
             for connection in replies.connections
@@ -104,16 +107,19 @@ class Evaluation:
         ]
         self.fetcher.close()
         if replies.dry_run:
-            return Report(self.run, (), notes=tuple(replies.dry_run.lines()))
+            lines = tuple(replies.dry_run.lines())
+            return Report(self.run, (), notes=lines, verdict=Verdict(True, lines[1:], lines[:1]))
         if stopped and not replies.spending.refusal:
             results += [
                 stopped_result(job, stopped)
                 for job in self.selected
                 if job not in self.results and job.mode is not Mode.RULE_ONLY
             ]
-        if self.run["shard"]:
-            return make_report(self.run, self.outlines, results, notes=notes)
-        return make_report(self.run, self.outlines, results, self.gates, self.baseline, notes)
+        run = self.run | {"stopped": stopped}
+        # A shard's gates and baseline wait for the merge.
+        gates, baseline = ((), None) if run["shard"] else (self.gates, self.baseline)
+        report = make_report(run, self.outlines, results, gates, baseline, notes, self.set_aside)
+        return report.objecting(f"The run stopped early: {stopped}") if stopped else report
 
 
 def _notes_on(schedule: Schedule) -> Iterator[str]:
@@ -121,8 +127,6 @@ def _notes_on(schedule: Schedule) -> Iterator[str]:
     if schedule.modes == [Mode.RULE_ONLY] and not settings.mode:
         hint = "give a cascade a ModelTier" if cascades else MODEL_HINT
         yield f"No model, so only rule_only ran. For the other modes, {hint}."
-    if settings.shard:
-        yield "This is one shard: `heartflow-eval merge` applies gates and baselines."
     if settings.prices and len(settings.model_names) > 1:
         yield "All models have the one --heartflow-prices. A ModelTier takes prices of its own."
     given = settings.model_dump(include=set(_OF_THE_RUNS_MODELS), exclude_defaults=True)
@@ -152,6 +156,9 @@ def evaluate(
     )
     if not settings.dataset:
         raise InputError("name at least one dataset")
+    report_dir = None if settings.dry_run else settings.report_dir
+    if report_dir:
+        prepare_folder(report_dir, settings.baseline, settings.dataset)
     extensions = Extensions(
         heartflow_engine if isinstance(engine, str) else engine,
         {**MATCHERS, **(matchers or {})},
@@ -159,9 +166,6 @@ def evaluate(
     )
     schedule = Schedule(settings, with_systems(extensions, settings))
     jobs = schedule.add(load_dataset(spec, settings) for spec in settings.dataset)
-    report_dir = None if settings.dry_run else settings.report_dir
-    if report_dir:
-        prepare_folder(report_dir, settings.baseline)
     evaluation = Evaluation(schedule, jobs, map(parse_gate, settings.gate))
     try:
         _run_all(evaluation, fixtures or {})

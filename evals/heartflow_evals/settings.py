@@ -80,6 +80,7 @@ class Settings(BaseModel):
 
     gate: tuple[str, ...] = ()
     baseline: Path | None = None
+    require_gates: bool = False
     strict: bool = False
     report_dir: Path | None = None
 

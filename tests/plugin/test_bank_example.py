@@ -23,7 +23,9 @@ def test_each_tier_of_the_bank_example_is_accounted_for(project, shared_data, mo
     with FakeServer(knowing) as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         monkeypatch.setenv("OPENAI_API_KEY", "sk-made-up")
-        run = project.run("-q", "--heartflow-limit=1000", "--heartflow-seed=1")
+        run = project.run(
+            "-q", "--heartflow-limit=1000", "--heartflow-seed=1", "-oheartflow_require_gates=false"
+        )
 
     assert run.ret == 0
     table = run.table("llm_fallback")

@@ -79,7 +79,7 @@ def find_change(key: TableKey, before: Sequence[Result], after: Sequence[Result]
     )
 
 
-def check_change(change: Change, table: Table, outline: Outline) -> GateVerdict:
+def check_change(change: Change, table: Table, outline: Outline, earlier: Table) -> GateVerdict:
     """For deterministic tiers one case is a regression. Noisy ones take a test."""
     paired, worse = change.comparison, [flip for flip in change.flips if flip.is_worse]
     if fault := untrusted(table):
@@ -96,8 +96,13 @@ def check_change(change: Change, table: Table, outline: Outline) -> GateVerdict:
     name = f"{change.dataset}:{change.mode}:baseline"
     name += f"[system={change.system}]" if outline.has_rivals else ""
     difference = paired.difference if paired else None
+    partial = table.partial
+    if partial is None and earlier.partial and change.added:
+        partial = f"the baseline has {earlier.partial}"
+    elif partial is None and earlier.errors:
+        partial = f"{earlier.errors} cases of the baseline ended in an error"
     return GateVerdict(
-        name, change.dataset, change.mode, passed, detail, difference, table.partial, change.system
+        name, change.dataset, change.mode, passed, detail, difference, partial, change.system
     )
 
 

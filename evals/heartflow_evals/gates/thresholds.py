@@ -13,6 +13,7 @@ from heartflow_evals.sources.catalog import match_groups
 from heartflow_evals.sources.document import suggest
 from heartflow_evals.tables.metrics import is_share
 from heartflow_evals.tables.outline import Outline
+from heartflow_evals.tables.repeats import with_repeats
 from heartflow_evals.tables.table import Table, make_table
 
 _FORM = "DATASET[/GROUP]:MODE:METRIC>=NUMBER"
@@ -158,7 +159,11 @@ def _having_parts(gate: Gate, tables: list[Outline]) -> list[Outline]:
 
 def _check_metric(gate: Gate, outline: Outline) -> None:
     part = _part(gate)
-    metrics = list(SELECTORS[part].metrics if part else make_table(outline, []).figures)
+    metrics = list(
+        SELECTORS[part].metrics
+        if part
+        else with_repeats(make_table(outline, []), outline, {}).figures
+    )
     if gate.metric not in metrics:
         hint = suggest(gate.metric, metrics)
         if gate.metric == "cost" and not part and outline.mode is not Mode.RULE_ONLY:

@@ -34,6 +34,7 @@ class Track:
     system: System
     # Other systems run on this dataset in this mode, so ids and titles name the system.
     has_rivals: bool
+    repeats: int
 
     @property
     def key(self) -> TableKey:
@@ -70,6 +71,7 @@ class Track:
                 for tier in system.tiers
             ),
             skipped_rows=self.dataset.skipped_rows,
+            repeats=self.repeats,
         )
 
 
@@ -189,6 +191,8 @@ class Schedule:
             systems = [system for system in kind.systems if system.mode is mode]
             for system in systems:
                 is_steady = mode is Mode.RULE_ONLY and all(t.deterministic for t in system.tiers)
+                is_repeated = not is_steady and dataset.kind == "question" and not dataset.variant
+                repeats = self.settings.repeats if is_repeated else 1
                 if dataset.repeat == 1 or not is_steady:
-                    tracks.append(Track(dataset, kind, system, len(systems) > 1))
+                    tracks.append(Track(dataset, kind, system, len(systems) > 1, repeats))
         return tracks

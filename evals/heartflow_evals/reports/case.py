@@ -3,7 +3,7 @@
 from textwrap import indent
 
 from heartflow.cascade.prompts import list_options
-from heartflow.text import printable
+from heartflow.text import loggable
 from heartflow_evals.results import GradedAttempt, Outcome, Result
 
 _LONGEST = 4000
@@ -30,7 +30,7 @@ def describe_case(result: Result) -> str:
     for label, text in parts.items():
         if text:
             lines.append(f"{label + ':':<10}{indent(_shortened(text), ' ' * 10).lstrip()}")
-    return printable("\n".join(lines))
+    return loggable("\n".join(lines))
 
 
 def _answerer(result: Result) -> str:

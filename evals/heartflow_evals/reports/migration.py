@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from heartflow.cascade.attempts import cost_of
 from heartflow_evals.reports.summary import Report
+from heartflow_evals.reports.verdict import make_verdict
 from heartflow_evals.results import Mode, Result
 from heartflow_evals.systems.lineup import ENGINE, RULES
 from heartflow_evals.tables.outline import Outline
@@ -13,9 +14,9 @@ from heartflow_evals.tables.table import Table
 Record = TypeVar("Record", Outline, Table, Result)
 
 
-def with_systems(report: Report) -> Report:
+def migrated(report: Report) -> Report:
     """Such a run had one engine and at most one model. Its attempts weren't recorded."""
-    if any(outline.system for outline in report.outlines):
+    if report.verdict.reasons:
         return report
     model, prices = report.run["model"] or "model", report.run["settings"].get("prices")
 
@@ -37,4 +38,5 @@ def with_systems(report: Report) -> Report:
             replace(named(table), groups=tuple(map(named, table.groups))) for table in report.tables
         ),
         results=tuple(map(whole, report.results)),
+        verdict=make_verdict(report.tables, report.gates, report.results),
     )

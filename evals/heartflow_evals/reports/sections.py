@@ -56,6 +56,13 @@ def sections(report: Report) -> Iterator[Section]:
         yield Section("Notes", lines=report.notes)
 
 
+def verdict_section(report: Report) -> Section:
+    """What the terminal ends with."""
+    verdict, failed = report.verdict, [gate_line(gate) for gate in report.gates if not gate.passed]
+    lines = [*verdict.reasons, *failed[:_LISTED], *verdict.caveats]
+    return Section(f"heartflow: {verdict.word}", lines=lines)
+
+
 def gate_line(gate: GateVerdict) -> str:
     partial = f" (partial: {gate.partial})" if gate.partial else ""
     return f"{'PASSED' if gate.passed else 'FAILED'}{partial} {gate.gate}: {gate.detail}"
@@ -73,6 +80,8 @@ def table_section(table: Table, outline: Outline, report: Report) -> Section:
         grids.append(_split_grid(rows))
     if len(table.tiers) > 1:
         grids.append(tier_grid(table, report.latencies))
+    if outline.repeats > 1:
+        grids.append(_repeats_grid(table, outline.repeats))
     rule_grids, lines = rule_parts(table, report.tables, _LISTED)
     grids += rule_grids
     if names := list(kind_metrics([], outline.scores, outline.measures)):
@@ -141,6 +150,22 @@ def _outcome_grid(rows: Sequence[Table], mode: Mode) -> Grid:
             share["chance"],
         ]
         grid.append([row.group or "all", *map(str, counts), *shares])
+    return grid
+
+
+def _repeats_grid(table: Table, repeats: int) -> Grid:
+    names = {
+        "mean accuracy": "accuracy_mean",
+        "worst repeat": "accuracy_worst",
+        "majority vote": "accuracy_majority",
+        f"pass@{repeats}": f"pass@{repeats}",
+        "cases that flipped": "flipped",
+    }
+    grid = [[f"over {repeats} repeats", "share", "CI"]]
+    for label, name in names.items():
+        low, high = (table.metrics.get(f"{name}_{end}") for end in ("low", "high"))
+        interval = "-" if low is None else f"{percent(low)}-{percent(high)}"
+        grid.append([label, percent(table.metrics[name]), interval])
     return grid
 
 

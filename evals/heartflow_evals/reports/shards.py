@@ -7,6 +7,7 @@ from pathlib import Path
 from heartflow_evals.errors import InputError
 from heartflow_evals.gates.baseline import differences
 from heartflow_evals.gates.thresholds import bind_gate, parse_gate
+from heartflow_evals.reports.folder import STALE_NOTICE, is_stale
 from heartflow_evals.reports.summary import Report, check_baseline, make_report
 
 _MUST_AGREE = (
@@ -22,7 +23,11 @@ _MUST_AGREE = (
 
 
 def merge(
-    shards: Sequence[tuple[Path, Report]], gates: Sequence[str] = (), baseline: Report | None = None
+    shards: Sequence[tuple[Path, Report]],
+    gates: Sequence[str] = (),
+    baseline: Report | None = None,
+    *,
+    require_gates: bool = False,
 ) -> Report:
     """Applies the gates that the shards were run with, and `gates` as well."""
     _check_complete(shards)
@@ -42,11 +47,18 @@ def merge(
         check_baseline(baseline, [outline for outline in outlines if outline.selected])
     results = [result for report in reports for result in report.results]
     whole = run | {"shard": None, "baseline": baseline is not None, "gates": texts}
-    return make_report(whole, outlines, results, list(dict.fromkeys(bound)), baseline)
+    whole["require_gates"] = require_gates or any(r.run.get("require_gates") for r in reports)
+    whole["stopped"] = next(filter(None, (report.run.get("stopped") for report in reports)), None)
+    set_aside = list(dict.fromkeys(each for report in reports for each in report.set_aside))
+    return make_report(
+        whole, outlines, results, list(dict.fromkeys(bound)), baseline, (), set_aside
+    )
 
 
 def _check_complete(shards: Sequence[tuple[Path, Report]]) -> None:
     for folder, report in shards:
+        if is_stale(folder):
+            raise InputError(f"{folder}: {STALE_NOTICE} Run that shard again")
         if not report.run["shard"]:
             raise InputError(f"{folder}: not a shard; run with --heartflow-shard=I/N")
     numbers = Counter(report.run["shard"][0] for _, report in shards)

@@ -1,8 +1,10 @@
-"""A report's folder: written atomically, and read back as a baseline or a shard."""
+"""A Report as files, and back again as a baseline or a shard."""
 
+import hashlib
 import json
 import os
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
@@ -11,15 +13,25 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from heartflow_evals.errors import InputError
+from heartflow_evals.reports.folder import (
+    CASES,
+    MARKDOWN,
+    PAGE,
+    STALE_NOTICE,
+    SUMMARY,
+    UNFINISHED,
+    is_stale,
+    write_files,
+)
 from heartflow_evals.reports.html import render_html
 from heartflow_evals.reports.markdown import render_markdown
-from heartflow_evals.reports.migration import with_systems
+from heartflow_evals.reports.migration import migrated
 from heartflow_evals.reports.summary import Report
-from heartflow_evals.results import Result
+from heartflow_evals.results import Outcome, Result
 
 FORMAT = 1
-SUMMARY = "summary.json"
-CASES = "cases.jsonl"
+# In summary.json, it ties the cases to their summary.
+_DIGEST = "cases_sha256"
 
 _RUN_KEYS = {"versions", "commit", "engine", "model", "prompt", "settings", "selection", "shard"}
 
@@ -42,47 +54,64 @@ def _result_adapter() -> TypeAdapter[Result]:
     return TypeAdapter(Result)
 
 
-def prepare_folder(folder: Path, baseline: Path | None) -> None:
-    """Find out before the run, and not after it, that its reports can't be kept."""
-    if baseline and baseline.resolve() == folder.resolve():
-        raise InputError(
-            f"{folder} is both the baseline and the report folder, so a regression would become "
-            "the next baseline. Copy it, or set --heartflow-report-dir"
-        )
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"can't write reports to {folder}: {error.strerror}") from None
-
-
 def summary_of(report: Report) -> dict[str, Any]:
     summary = {"format": FORMAT, **asdict(replace(report, results=()))}
     del summary["results"]
     return summary
 
 
-def write_report(report: Report, folder: Path) -> None:
-    summary = summary_of(report)
-    markdown = render_markdown(report)
-    lines = (result_to_json(result) + "\n" for result in report.results)
+def write_report(report: Report, folder: Path) -> Path:
+    """Returns where it went: an unfinished run never replaces a finished one."""
+    if not report.is_finished and _holds_a_finished_run(folder):
+        folder /= UNFINISHED
+    markdown, digest = render_markdown(report), hashlib.sha256()
+
+    def cases() -> Iterator[str]:
+        for line in map(result_to_json, report.results):
+            digest.update(line.encode(errors="replace"))
+            yield line + "\n"
+
+    def summary() -> Iterator[str]:
+        content = summary_of(report) | {_DIGEST: digest.hexdigest()}
+        yield json.dumps(content, ensure_ascii=False, indent=1) + "\n"
+
+    files = {CASES: cases(), MARKDOWN: [markdown], PAGE: [render_html(report)], SUMMARY: summary()}
     try:
-        _write(folder / CASES, lines)
-        _write(folder / "summary.md", [markdown])
-        _write(folder / "report.html", [render_html(report)])
-        _write(folder / SUMMARY, [json.dumps(summary, ensure_ascii=False, indent=1), "\n"])
+        write_files(folder, files)
         if step_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
             with Path(step_summary).open("a", encoding="utf-8", errors="replace") as file:
                 file.write(markdown)
     except OSError as error:
-        raise InputError(f"can't write {error.filename}: {error.strerror}") from None
+        raise InputError(f"can't write {error.filename or folder}: {error.strerror}") from None
+    return folder
 
 
 def load_summary(folder: Path) -> Report:
     """The report without its cases."""
-    return with_systems(_stored_summary(folder))
+    return migrated(_stored_summary(folder)[0])
 
 
-def _stored_summary(folder: Path) -> Report:
+def load_report(folder: str | os.PathLike[str]) -> Report:
+    """Raises InputError unless the folder holds one run, whole. A stale report has not `passed`."""
+    folder, results, digest = Path(folder), [], hashlib.sha256()
+    (report, stored_digest), path = _stored_summary(folder), folder / CASES
+    for number, line in enumerate(_read(path).split("\n"), 1):
+        try:
+            if line := line.strip():
+                results.append(result_from_json(line))
+                digest.update(line.encode())
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{path}:{number}: damaged: {_first_problem(error)}") from None
+    expected = sum(table.total for table in report.tables)
+    if len(results) != expected:
+        raise InputError(f"{path}: has {len(results)} results where {SUMMARY} counts {expected}")
+    if stored_digest not in (None, digest.hexdigest()) or not _counts_agree(report, results):
+        raise InputError(f"{path}: not of the same run as the {SUMMARY} beside it; run it again")
+    report = migrated(replace(report, results=tuple(results)))
+    return report.objecting(STALE_NOTICE) if is_stale(folder) else report
+
+
+def _stored_summary(folder: Path) -> tuple[Report, str | None]:
     path = folder / SUMMARY
     try:
         summary = json.loads(_read(path))
@@ -93,21 +122,26 @@ def _stored_summary(folder: Path) -> Report:
         raise InputError(f"{path}: damaged: {_first_problem(error)}") from None
     if lacking := _RUN_KEYS - report.run.keys():
         raise InputError(f"{path}: damaged: 'run' has no {min(lacking)!r}")
-    return report
+    return report, summary.get(_DIGEST)
 
 
-def load_report(folder: str | os.PathLike[str]) -> Report:
-    report, path, results = _stored_summary(Path(folder)), Path(folder, CASES), []
-    for number, line in enumerate(_read(path).split("\n"), 1):
-        try:
-            if line.strip():
-                results.append(result_from_json(line))
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"{path}:{number}: damaged: {_first_problem(error)}") from None
-    expected = sum(table.total for table in report.tables)
-    if len(results) != expected:
-        raise InputError(f"{path}: has {len(results)} results where {SUMMARY} counts {expected}")
-    return with_systems(replace(report, results=tuple(results)))
+def _holds_a_finished_run(folder: Path) -> bool:
+    try:
+        return load_summary(folder).is_finished
+    except InputError:
+        return False
+
+
+def _counts_agree(report: Report, results: Iterable[Result]) -> bool:
+    """All that ties the two files together where the summary has no digest."""
+    found = Counter((*result.key, result.group, result.outcome) for result in results)
+    return all(
+        (row.correct, row.wrong)
+        == tuple(found[*table.key, row.group, each] for each in (Outcome.CORRECT, Outcome.WRONG))
+        for table in report.tables
+        for row in table.groups
+        if not table.system
+    )
 
 
 def _first_problem(error: Exception) -> str:
@@ -122,14 +156,3 @@ def _read(path: Path) -> str:
         return path.read_text("utf-8-sig", errors="replace")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}; name the report folder of a run") from None
-
-
-def _write(path: Path, pieces: Iterable[str]) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        # A model can send half of an emoji, which UTF-8 can't hold.
-        with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.writelines(pieces)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

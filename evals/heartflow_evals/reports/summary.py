@@ -1,7 +1,7 @@
 """Results -> the Report that every output is made from."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from heartflow_evals.errors import InputError
@@ -13,6 +13,7 @@ from heartflow_evals.gates.baseline import (
     find_change,
 )
 from heartflow_evals.gates.thresholds import Gate, GateVerdict, check_gate
+from heartflow_evals.reports.verdict import Verdict, failing, make_verdict
 from heartflow_evals.results import Mode, Outcome, Result, TableKey
 from heartflow_evals.tables.comparisons import (
     Comparison,
@@ -22,11 +23,16 @@ from heartflow_evals.tables.comparisons import (
     models_of,
 )
 from heartflow_evals.tables.outline import Outline
+from heartflow_evals.tables.repeats import with_repeats
 from heartflow_evals.tables.table import Table, by_table, make_table
 from heartflow_evals.tables.tiers import Alone, Latency, latencies
 
 if TYPE_CHECKING:
     import pandas
+
+GATES_REQUIRED = (
+    "--heartflow-require-gates is set, and a gate or baseline stood aside or was partial."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +50,26 @@ class Report:
     outlines: tuple[Outline, ...] = field(default=(), repr=False)
     results: tuple[Result, ...] = field(default=(), repr=False)
     latencies: tuple[Latency, ...] = field(default=(), repr=False)
+    verdict: Verdict = field(default=Verdict(passed=False), repr=False)
+    # The gates, and the baseline's tables, that this run had no cases for.
+    set_aside: tuple[str, ...] = ()
+    # Why it may not stand for the whole run, as `--heartflow-require-gates` or its folder says.
+    objections: tuple[str, ...] = ()
 
     @property
     def passed(self) -> bool:
         """Every gate holds, and every selected case has a result that is not an error."""
         sound = not any(table.errors or table.missing for table in self.tables)
-        return sound and all(gate.passed for gate in self.gates)
+        return sound and not self.objections and all(gate.passed for gate in self.gates)
+
+    @property
+    def is_finished(self) -> bool:
+        """It got through its cases, unlike a run that was interrupted or whose model failed."""
+        return not self.run.get("stopped") and not any(table.missing for table in self.tables)
+
+    def objecting(self, *objections: str) -> "Report":
+        verdict = failing(self.verdict, *objections)
+        return replace(self, verdict=verdict, objections=(*self.objections, *objections))
 
     def table(self, dataset: str, mode: str, system: str | None = None) -> Table:
         """`system` is needed where several ran in that mode. Raises KeyError."""
@@ -77,6 +97,12 @@ class Report:
 
 def check_baseline(baseline: Report, outlines: Iterable[Outline]) -> set[TableKey]:
     """The tables that the baseline covers. Covering none would be a check that can't fail."""
+    if shard := baseline.run["shard"]:
+        raise InputError(
+            f"the baseline is shard {shard[0]} of {shard[1]}; join them with `heartflow-eval merge`"
+        )
+    if not baseline.is_finished:
+        raise InputError("the baseline is of a run that didn't finish; make it again")
     earlier = _produced(baseline.outlines)
     shared = set(counterparts(earlier, list(outlines)))
     if not shared:
@@ -92,6 +118,7 @@ def make_report(
     gates: Sequence[Gate] = (),
     baseline: Report | None = None,
     notes: Sequence[str] = (),
+    set_aside: Sequence[str] = (),
 ) -> Report:
     found = by_table(sorted(results, key=lambda result: result.position))
     selected = {outline.key: outline for outline in _produced(outlines)}
@@ -100,6 +127,7 @@ def make_report(
         key: make_table(outline, members[key], _alone(outline, outlines, members))
         for key, outline in selected.items()
     }
+    tables = {key: with_repeats(tables[key], selected[key], members) for key in tables}
     verdicts = [
         verdict
         for gate in gates
@@ -108,22 +136,39 @@ def make_report(
     changes: list[Change] = []
     if baseline:
         changes, unlike = compare_runs(baseline, run, outlines, members)
+        earlier = {table.key: table for table in baseline.tables}
+        paired = counterparts(_produced(baseline.outlines), list(selected.values()))
         for change in changes:
             key = change.dataset, change.mode, change.system
-            verdicts.append(check_change(change, tables[key], selected[key]))
+            verdicts.append(check_change(change, tables[key], selected[key], earlier[paired[key]]))
         notes = [*notes, *unlike]
-    return Report(
+        set_aside = [*set_aside] + [
+            f"the baseline's table {each.dataset}:{each.label}: this run has none of its cases"
+            for each in _produced(baseline.outlines)
+            if each.key not in paired.values()
+        ]
+    verdicts = list(dict.fromkeys(verdicts))
+    ordered = tuple(result for members_of_one in members.values() for result in members_of_one)
+    caveats = [f"Not applied: {each}." for each in set_aside]
+    if run["shard"]:
+        caveats.append("This is one shard: `heartflow-eval merge` applies gates and baselines.")
+    report = Report(
         run,
         tuple(tables.values()),
-        tuple(dict.fromkeys(verdicts)),
+        tuple(verdicts),
         (*compare_modes(outlines, members), *compare_systems(members)),
         tuple(compare_reruns(members)),
         tuple(changes),
         (*notes, *_unreached_errors(members)),
         tuple(outlines),
-        tuple(result for members_of_one in members.values() for result in members_of_one),
+        ordered,
         tuple(row for key, outline in selected.items() for row in latencies(outline, members[key])),
+        make_verdict(list(tables.values()), verdicts, ordered, caveats),
+        tuple(set_aside),
     )
+    if run.get("require_gates") and (set_aside or any(each.partial for each in verdicts)):
+        return report.objecting(GATES_REQUIRED)
+    return report
 
 
 def compare_runs(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from tabulate import DataRow, TableFormat, tabulate
 from wcwidth import wcswidth, wrap
 
-from heartflow.text import printable
+from heartflow.text import loggable
 from heartflow_evals.reports.figures import Grid
 from heartflow_evals.reports.sections import Section
 
@@ -22,7 +22,7 @@ def render_text(sections: Iterable[Section]) -> str:
             lines += [""] * bool(number) + list(_grid_lines(grid))
         for line in section.lines:
             lines += _wrapped(line)
-    return "\n".join(lines)
+    return loggable("\n".join(lines))  # Again, as a long word may have been broken.
 
 
 def _wrapped(text: str) -> list[str]:
@@ -30,7 +30,7 @@ def _wrapped(text: str) -> list[str]:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(printable(text).split())
+    return " ".join(loggable(text).split())
 
 
 def _grid_lines(grid: Grid) -> Iterator[str]:

@@ -63,7 +63,7 @@ def score_reply(
         and reply.finished
         and _is_verbatim(case, whole := without_thinking(reply.text))
     ):
-        return Judgement(Outcome.CORRECT, whole, reply=reply.text)
+        return Grade(Outcome.CORRECT, whole, reply=reply.text)
     if is_free_text and _expects_letter(case):
         reading = read_reply(reply, tuple(ascii_uppercase))
     elif is_free_text:

@@ -12,7 +12,9 @@ _SHARES = ("accuracy", "coverage", "precision", "chance")
 
 
 def is_share(metric: str) -> bool:
-    return any(word in _SHARES for word in metric.split("_"))
+    return metric.startswith(("pass@", "flipped")) or any(
+        word in _SHARES for word in metric.split("_")
+    )
 
 
 def answer_metrics(results: Sequence[Result]) -> Metrics:

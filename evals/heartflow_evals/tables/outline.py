@@ -37,6 +37,8 @@ class Outline:
     has_cost: bool = False
     # Rows of the dataset's files that couldn't be read, and were left out on request.
     skipped_rows: int = 0
+    # How many repeats of it the run has, itself included.
+    repeats: int = 1
 
     @property
     def key(self) -> TableKey:

@@ -24,7 +24,7 @@ def percentile(values: Sequence[float], share: float) -> float | None:
     return below + (above - below) * (rank % 1)
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
+def wilson(successes: float, trials: float) -> tuple[float, float]:
     """The 95% Wilson score interval."""
     centre = (successes + Z95**2 / 2) / (trials + Z95**2)
     spread = math.sqrt(successes * (trials - successes) / trials + Z95**2 / 4)
