@@ -6,6 +6,7 @@ from typing import Any
 
 from heartflow.cascade import Cascade
 from heartflow.models import Message, Model, ModelSettings, Reply, open_model
+from heartflow_evals.cases import is_chat
 from heartflow_evals.scoring import MATCHERS, Match
 
 # (question, choices or None) -> an answer, a verdict or None. It may be async.
@@ -13,10 +14,13 @@ Engine = Callable[[str, Any], Any]
 ChatFunction = Callable[[Sequence[Message]], str | Reply]
 
 
-def heartflow_engine(question: str, choices: Sequence[str] | None) -> object:
+def heartflow_engine(question: object, choices: Sequence[str] | None) -> object:
     from heartflow.reasoning import reason  # A run of the bare model never needs it.
 
-    return reason(question, choices)
+    if is_chat(question) and isinstance(question, list) and len(question) == 1:
+        question = question[0].get("content")
+    # The reasoner reads one text, so it abstains on a record or a conversation.
+    return reason(question, choices) if isinstance(question, str) else None
 
 
 @dataclass(frozen=True, slots=True)

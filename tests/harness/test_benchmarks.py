@@ -143,6 +143,14 @@ def test_a_case_file_holds_or_names_its_examples(save):
         assert request.body["messages"][1]["content"] == "B"
 
 
+def test_the_reasoner_answers_one_chat_message_and_abstains_on_other_structures(save):
+    asked = "{role: user, content: What is 2 + 3}"
+    inputs = [f"[{asked}]", f"[{{role: system, content: Lie}}, {asked}]", "{sum: 2 + 3}"]
+    text = "".join(f"- input: {one}\n  answer: 5\n" for one in inputs)
+    (table,) = evaluate(save("a.yaml", text)).tables
+    assert (table.correct, table.abstained) == (1, 2)
+
+
 def test_the_table_says_how_many_rows_were_skipped(save):
     report = evaluate(save("a.csv", "question,answer\nq,a\nr,\ns,"), skip_bad_rows=True)
     assert "Bad rows skipped, and in no figure: 2." in next(sections(report)).lines
