@@ -1,6 +1,7 @@
 """What the proxy makes of a chat request: an answer of its own, or corrections to the model's."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -75,3 +76,4 @@ def warm_up() -> None:
         chat = Chat({"messages": [{"role": "user", "content": text}]}, text)
         chat.proof()
         chat.correction(text, "stop")
+    gc.freeze()  # Or every stream would stall whenever the collector went through them.

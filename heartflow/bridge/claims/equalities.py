@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 
 from heartflow.bridge.claims.claim import Claim, is_asserted
 from heartflow.bridge.claims.leeway import comparable, is_fair
@@ -22,6 +23,7 @@ _NOT_ASSERTED = re.compile(
     f"{OPENING}(?:{FENCE}|{_SUM_IN_BACKTICKS}|{INLINE_CODE}|{LINK}|{QUOTATION})"
 )
 _LINE_AND_CONTINUATIONS = re.compile(r".+(?:\n[ \t]*&?=.*)*")
+_PLAIN_STOP = re.compile(r"\.(?<=[a-z\d)]\.) (?=[a-z]{2})|。(?=[\u4e00-\u9fff])")
 _OF_A_NUMBER = r"(?:(?<=%)|(?<=\d percent)) (?:of|tip on(?= \S+ is)) (?=[$€£¥]?\d)"
 _A_SHARE_OF_IT = r"(?<=\d)的(?=[\d.]{1,9}%|百分之)|(?<=\d )的(?= [\d.]{1,9}%)"
 _PERCENT_OF = re.compile(f"{_OF_A_NUMBER}|{_A_SHARE_OF_IT}")
@@ -41,17 +43,24 @@ def check_equalities(text: str) -> Iterator[Claim]:
         return
     flat = _as_symbols(flat)
     confirmed = False
-    for line in _LINE_AND_CONTINUATIONS.finditer(flat):
-        if find("claims.calculation", line[0]):
-            for left, right in _equalities(line[0]):
-                start = line.start() + left.tokens[0].start
-                end = line.start() + right.tokens[-1].end
+    for offset, passage in _passages(flat):
+        if find("claims.calculation", passage):
+            for left, right in _equalities(passage):
+                start, end = offset + left.tokens[0].start, offset + right.tokens[-1].end
                 if confirmed and _value(left.expression) == _value(right.expression):
                     continue
                 claim = _judge(left, right, text[start:end], flat[max(0, start - 1) : end])
                 if claim and is_asserted(flat, start, end):
                     confirmed = confirmed or claim.holds
                     yield claim
+
+
+def _passages(flat: str) -> Iterator[tuple[int, str]]:
+    """Stretches that no sum runs out of, so that the prose between sums needn't be read."""
+    for line in _LINE_AND_CONTINUATIONS.finditer(flat):
+        cuts = [end.end() for end in _PLAIN_STOP.finditer(flat, *line.span())]
+        for start, end in pairwise([line.start(), *cuts, line.end()]):
+            yield start, flat[start:end]
 
 
 def _as_symbols(flat: str) -> str:

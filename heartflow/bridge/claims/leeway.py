@@ -7,7 +7,7 @@ from fractions import Fraction
 from heartflow.bridge.claims.sides import Side
 from heartflow.bridge.claims.tokens import Kind
 from heartflow.bridge.claims.units import is_measure, need_converting
-from heartflow.bridge.cues import data, listed
+from heartflow.bridge.cues import listed
 
 _FLOAT_ERROR = Fraction(1, 10**12)
 _SLIGHT = Fraction(1, 2000)
@@ -46,10 +46,9 @@ def is_fair(left: Side, value: Fraction, right: Side, stated: Fraction, written:
         scales |= {Fraction(100)} if set(left.operators) <= {"+", "-"} else set()
     if value == 100 * stated and _PRICE_OF_PLAIN_NUMBERS.fullmatch(written):
         return True  # The left side counts cents.
-    if any(map(is_measure, (left.unit_names | left.rates) ^ (right.unit_names | right.rates))):
-        factors = [Fraction(factor) for factor in data("claims")["conversions"].split()]
-        if any(_converts(value, factor, stated) for factor in factors):
-            return True
+    differing = (left.unit_names | left.rates) ^ (right.unit_names | right.rates)
+    if any(map(is_measure, differing)) and _converts(value, stated):
+        return True
     if right.after.kind is Kind.WORD and "^" in left.operators:  # 3 × 10^8 / 0.08 = 3.75 GHz
         scales |= {Fraction(1000) ** power for power in range(-4, 5)}
     if (bits := _BITWISE.fullmatch(left.expression)) and int(bits[1]) ^ int(bits[2]) == stated:
@@ -57,8 +56,12 @@ def is_fair(left: Side, value: Fraction, right: Side, stated: Fraction, written:
     return any(_rounds_to(left, value * scale, right, stated) for scale in scales)
 
 
-def _converts(value: Fraction, factor: Fraction, stated: Fraction) -> bool:
-    return any(abs(each - stated) <= abs(each) * _NEAR for each in (value * factor, value / factor))
+def _converts(value: Fraction, stated: Fraction) -> bool:
+    if value * stated <= 0:
+        return False
+    ratio = max(value / stated, stated / value)
+    factors = map(int, listed("claims.conversions"))
+    return any(abs(ratio - factor) <= factor * _NEAR for factor in factors)
 
 
 def _rounds_to(left: Side, value: Fraction, right: Side, stated: Fraction) -> bool:

@@ -24,7 +24,7 @@ parts:
   times: ' ?[×*x] ?'
 # A quick test before the slower ones.
 operation:
-  en: ['(?:add(?:ing)?|(?:sum|product|half|root) of|subtract(?:ing)?|(?:multiply|divid)(?:e|ing)?|twice|off|at) [$€£¥]?-?\d|(?:k|million) \+']
+  en: ['(?:add(?:ing)?|(?:sum|product|half|root) of|subtract(?:ing)?|(?:multiply|divid)(?:e|ing)?|twice|off) [$€£¥]?-?\d+|at [$€£¥]?[\d.,]+ each|(?:k|million) \+']
   zh: ['的(?:[和差积]|乘积|一半|平方根|算术)|[倍万每折]|次方']
 
 sum:
