@@ -39,6 +39,10 @@ def linear_form(expression: Expression, known: Mapping[str, Form] | None = None)
             return _combine([(form, apply(expression.operator, [Fraction(1)]))])
         case "×" | "product", [left, right] if constants:
             return _combine([(left if unknowns(left) else right, constants[0])])
+        case "÷", [left, right] if known and unknowns(right) and left.keys() == right.keys():
+            # With y = 2x, y ÷ x is 2. Whoever asks for it takes x not to be zero.
+            if len(ratios := {left[name] / right[name] for name in right}) == 1:
+                return {CONSTANT: ratios.pop()}
         case "÷", [left, right] if not unknowns(right):
             return _combine([(left, apply("÷", [Fraction(1), constants[0]]))])
     raise NotLinear

@@ -24,6 +24,8 @@ step: |
 sum: |
   <sum> 加[上] <term> => $sum + $term
   <sum> 减[去|掉] <term> => $sum - $term
+  <a:primary> 的 <multiplier> 倍 [还] 多 <b:number> => $multiplier × $a + $b
+  <a:primary> 的 <multiplier> 倍 [还] 少 <b:number> => $multiplier × $a - $b
   <sum> [再] (增加|增长|提高|上涨|涨[价]|上调|上浮)[了] <term> => [change [$sum] + $term]
   <sum> [再] (减少|降低|下降|降[价]|下调)[了] <term> => [change [$sum] - $term]
   比 <a:term> (多|大) <b:factor> [的数] => [change [$a] + $b]

@@ -23,8 +23,8 @@ MAX_CHARACTERS = 220
 
 _FAMILIES = __name__.rpartition(".")[0]
 _CUE = re.compile(
-    r"[0-9]:[0-9]|[0-9] ?[ap]\.?m\b|o'clock|noon|midnight|midday| past |in the (?:morn|aftern|even)|[点时]"
-    r"|how long|duration|elapsed|time difference"
+    r"[0-9]:[0-9]|[0-9] ?[ap]\.?m\b|o'clock|noon|midnight|midday| past |[点时]"
+    r"|in the (?:morn|aftern|even)|how long|duration|elapsed|time difference"
 )
 # 9:5 is a ratio or a score.
 _NO_TIME = re.compile(r":[0-9](?![0-9])|:[0-9]{3}")

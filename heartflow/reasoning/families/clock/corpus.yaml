@@ -80,3 +80,5 @@ cases:
     abstain: true
   - question: "What time is half an hour after 11 in the morning?"
     answer: "11:30 am"
+  - question: "What time is 1 hour after 12 in the evening?"
+    abstain: true

@@ -89,8 +89,11 @@ time: |
 digits: |
   <h:number> : <m:number> [: <s:number>] => [$h $m $s]
 half_day: |
-  am | a . m . | in the morning => am
-  pm | p . m . | in the (afternoon|evening) => pm
+  am | a . m . => am
+  pm | p . m . => pm
+  in the morning => morning
+  in the afternoon => afternoon
+  in the evening => evening
 time_option: |
   <time> [.]
 measure_option: |

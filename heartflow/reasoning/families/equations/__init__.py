@@ -82,7 +82,7 @@ def _answer(problem: Problem, question: Question) -> Solution:
         [(name, number)] = values.items()
         label = re.compile(rf"^{re.escape(name)} ?= ?", re.IGNORECASE)
         unlabelled = replace(problem, options=tuple(label.sub("", o) for o in problem.options))
-        solution = answer_number(unlabelled, number, "", proof)
+        solution = answer_number(unlabelled, number, question.form, proof)
         choice = solution.choice
         return solution if choice is None else replace(solution, answer=problem.options[choice])
     if not problem.options:

@@ -21,6 +21,7 @@ given: |
   [已知|若|如果|设] [未知数|实数] <letter> [(,|和|与) <letter>] [同时] 满足 [<equation>] [:] =>
   (黑板|作业|书|卷子|课本|练习册) (上|里) (写着|写的是|有) [[一] (个|道)] [<equation>] [:]
   (题目|方程|式子|这道题) (是|为) [:]
+  在 [一 (个|道)] [有余数的] (加|减|乘|除) 法 [算式|题] (中|里) [,]
 equation: |
   [关于 <letter> 的] [(一元|二元|三元) 一次] (方程[组]|等式|比例) [:|.] =>
 solve: |
@@ -42,7 +43,7 @@ fact: |
   [<pair> [的|之]] 和 <equals> <sum> | <pair> 相加 <equals> <sum>
       => [pair] [equal [larger + smaller] [$sum]]
   [<pair> [的|之]] (差 <equals>|相差) <sum> => [pair] [equal [larger - smaller] [$sum]]
-  <run> (的|之) 和 <equals> <sum> => [run $run [$sum]]
+  [有] <run> (的|之) 和 <equals> <sum> => [run $run [$sum]]
   <a:named> (是|为) <c:factor> , [正好|恰好] (是|相当于) <b:sum>
       => [equal [$a] [$c]] [equal [$a] [$b]]
   <a:named> (是|为) <c:factor> , 比 <b:sum> [还] <margin>
@@ -54,6 +55,15 @@ fact: |
   甲 [,] 乙两 [个] 数的平均数 (是|为) <sum> => [equal [one + other] [2 × [$sum]]]
   (<part_of_sum>|两 [个] (因|加) 数的 <total>) (是|为) <factor>
       => [equal [$part_of_sum $total] [$factor]]
+  <a:expression> [,] 除以 <b:factor> , 商和余数都是 <c:factor>
+      => [equal [$a] [[$b] × [$c] + [$c]]] [below [$c] [$b]]
+  [有] <run> , 它们的和 <equals> <sum> => [run $run [$sum]]
+  一个数 (是|为) <c:factor> , 比另一个数 <margin>
+      => [equal [number] [$c]] [equal [number] [change [other] $margin]]
+  被减数 [,] 减数 (与|和|,) 差 (的|之) 和 (是|为) <factor>
+      => [equal [minuend + subtrahend + difference] [$factor]]
+  <a:term> : <b:term> = <c:factor> => [equal [[$a] ÷ [$b]] [$c]]
+  <a:factor> = <b:term> : <c:term> => [equal [$a] [[$b] ÷ [$c]]]
 margin: |
   (多|大) <factor> => + $factor
   (少|小) <factor> => - $factor
@@ -101,8 +111,8 @@ pair: |
   [这|甲 [,] 乙] 两[个]数 | 它们
 run: |
   <number> 个连续 [的] [正] (整数|自然数) => $number any
-  <number> 个连续 [的] 偶数 => $number even
-  <number> 个连续 [的] 奇数 => $number odd
+  <number> 个连续 [的] (偶数|双数) => $number even
+  <number> 个连续 [的] (奇数|单数) => $number odd
 ask: |
   <find> <wanted> [的值] [<how_much>] | <wanted> [的值] [分别|各] <how_much>
       | (解出|解|确定) <wanted> [的值]
@@ -114,15 +124,29 @@ ask: |
   [猜] (我|他|她|小明|小红|老师) [心里|原来] 想的 [[这个|那个] 数 [字]] <how_much> => [ask [number]]
   □ (里|中|内) [应] [该] 填 (几|多少|什么 [数]) => [ask [number]]
   甲 [,] 乙两 [个] 数相差 (多少|几) => [ask [abs [one - other]]]
+  <a:unknown> (是|相当于) <b:unknown> 的 <share_asked> => [ask [$a ÷ $b]] $share_asked
+  <a:unknown> 比 <b:unknown> (多|大) <part_asked>
+      => [ask [[$a - $b] ÷ $b]] [is_positive] $part_asked
+  <a:unknown> 比 <b:unknown> (少|小) <part_asked>
+      => [ask [[$b - $a] ÷ $b]] [is_positive] $part_asked
+  <a:unknown> 比 <b:unknown> (多|大) (多少|几) => [ask [$a - $b]] [is_positive]
+  <a:unknown> 比 <b:unknown> (少|小) (多少|几) => [ask [$b - $a]] [is_positive]
+unknown: |
+  <named> | <letter>
+share_asked: |
+  (多少|几) [倍] | <part_asked>
+part_asked: |
+  几分之几 => [shown_as fraction]
+  百分之 (几|多少) | 多少 % => [shown_as percent]
 wanted: |
   <sum> => [ask [$sum]]
   (未知数|(这里|其中|式子里|方程 (里|中)) [的]) <letter> => [ask [$letter]]
   <a:letter> (和|与|,) <b:letter> => [ask [$a] [$b]]
   <a:letter> , <b:letter> (和|,) <c:letter> => [ask [$a] [$b] [$c]]
-  [其中] 最大的 [那个|一个] [数] => [ask [larger]]
-  [其中] 最小的 [那个|一个] [数] => [ask [smaller]]
+  [其中] 最大的 [那个|一个] [[奇|偶|单|双|自然] 数] => [ask [larger]]
+  [其中] 最小的 [那个|一个] [[奇|偶|单|双|自然] 数] => [ask [smaller]]
   中间 [的] [那个|一个] [数] => [ask [middle]]
-  <part_of_sum> => [ask [$part_of_sum]]
+  [它的] <part_of_sum> => [ask [$part_of_sum]]
   甲 [,] 乙两 [个] 数的和 => [ask [one + other]]
 steps: |
   <step> => [$step]

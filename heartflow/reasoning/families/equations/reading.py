@@ -39,6 +39,7 @@ _PARITIES = {"any": (0, 1), "even": (0,), "odd": (1,)}
 class Question:
     equations: tuple[str, ...]
     wanted: tuple[str, ...]
+    form: str
     is_ranked: bool
     # In a run, the remainders that its first number may leave on division by 2.
     parities: tuple[int, ...]
@@ -72,6 +73,7 @@ def pose(meaning: Meaning) -> Question | None:
     """None for a reading that makes no sense, such as "the larger" where there is one number."""
     equations: list[str] = []
     wanted: list[str] = []
+    form = ""
     parities: tuple[int, ...] = ()
     used = set(leaves(meaning))
     positive = ["b - d", "d + 0.5"] if "remainder" in used else []
@@ -84,6 +86,10 @@ def pose(meaning: Meaning) -> Question | None:
                     return None
                 parities, span = _PARITIES[kind], (int(count) - 1) * (1 if kind == "any" else 2)
                 equations += [f"a = b + {span}", f"{count} × (a + b) ÷ 2 = {symbols(total)}"]
+            case ("shown_as", str(shown)):
+                form = shown
+            case ("is_positive",):
+                positive += wanted
             case ("below", smaller, larger):
                 positive.append(symbols((larger, "-", smaller)))
             case ("ask", *expressions):
@@ -100,7 +106,9 @@ def pose(meaning: Meaning) -> Question | None:
         allowed = {"larger", "smaller", "one", "other"}
     if parities:
         allowed = {"larger", "smaller", "middle"}
-    if ("other" in used and "one" not in used) or list(leaves(meaning)).count("gap") > 1:
+    if "number" in used and "other" in used and not used & {"one", "third", "pair"}:
+        allowed = {"number", "other"}  # 一个数 and 另一个数.
+    elif ("other" in used and "one" not in used) or list(leaves(meaning)).count("gap") > 1:
         return None  # This reading takes "one is twice the other" to be about the number 1.
     in_words = used & _LETTERS.keys()
     if not in_words <= allowed or bool(letters) == bool(in_words or parities):
@@ -109,7 +117,7 @@ def pose(meaning: Meaning) -> Question | None:
     is_ranked = "pair" in used or bool(parities)
     if not wanted:
         return None
-    return Question(tuple(equations), tuple(wanted), is_ranked, parities, tuple(positive))
+    return Question(tuple(equations), tuple(wanted), form, is_ranked, parities, tuple(positive))
 
 
 def _lettered(tree: Tree) -> Tree:

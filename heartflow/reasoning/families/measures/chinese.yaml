@@ -11,8 +11,8 @@ measuring: |
   <a:quantity> (和|与|跟) <b:quantity> [,] (哪个|谁) [更] <comparative>
       => compare $comparative [$a] [$b]
   <figure_question>
-  <a:quantity> 比 <b:quantity> (多|长|重) <how_many> | <b:quantity> 比 <a:quantity> (少|短|轻) <how_many>
-      => convert [$how_many] [- [sum $a] [sum $b]]
+  <a:quantity> 比 <b:quantity> (多|长|重) <how_many> | <b:quantity> 比 <a:quantity> (少|短|轻)
+      <how_many> => convert [$how_many] [- [sum $a] [sum $b]]
 how_many: |
   (多少|几|<blank>) <measure_unit>
 amount: |
@@ -48,6 +48,9 @@ figure_question: |
       => figure [$a] [$size_asked] $sizes $same_figure
   [求] [一 (个|块)] <sizes> 的 <a:figure> [,] [它] [的] <size_asked>
       => figure [$a] [$size_asked] $sizes
+  用 [一 (根|条)] (长 [为|是] <quantity>|<quantity> [长]) 的 (铁丝|绳子|篱笆) [正好|恰好] 围成
+      <a:figure> [, <sizes>] <pause> [那么|则|求] [<same_figure> [的]] <size_asked>
+      => figure [$a] [$size_asked] [perimeter [sum $quantity]] $sizes $same_figure
 figure: |
   [一 (个|块|张|面)] <shape> [[的] <flat_thing>] => $shape $flat_thing
   [一 (个|块)] <solid> [[的] <solid_thing>] => $solid $solid_thing
@@ -65,8 +68,8 @@ solid: |
   正方体 => cube
   长方体 => cuboid
 flat_thing: |
-  [菜|草|麦|土|空|场] 地 | (稻|麦|试验) 田 | 操场 | 花坛 | 花圃 | 草坪 | 果园 | 菜园 | 广场
-      => $words
+  [菜|草|麦|土|空|场] 地 | 教室 | 停车场 | (稻|麦|试验) 田 | 操场 | 花坛 | 花圃 | 草坪 | 果园 | 菜园
+      | 广场 => $words
   [养] 鱼 (池|塘) | (铁|木|纸|钢) 板 | 铁皮 | 纸 [片] | 玻璃 | 布 | 手帕 | 桌面 | 红领巾 => $words
 # A tank or a pool is left out, as it has no lid.
 solid_thing: |
@@ -74,19 +77,34 @@ solid_thing: |
 sizes: |
   <size> ([,] <size>)*
 size: |
-  [它的] <size_name> [是|为] <extent> => [$size_name $extent]
+  [已知|量得] [它的] <size_name> [是|为] <extent> => [$size_name $extent]
+  长 , 宽 , 高分别 (是|为) <a:extent> , <b:extent> (,|和) <c:extent>
+      => [length $a] [width $b] [height $c]
+  <a:side_name> 是 <b:side_name> 的 (<multiplier> 倍|<portion>)
+      => [related $a = [$multiplier $portion] × $b]
+  <a:side_name> 比 <b:side_name> (长|多) <quantity>
+      => [related $a = $b + margin] [margin [sum $quantity]]
+  <a:side_name> 比 <b:side_name> (短|少) <quantity>
+      => [related $a = $b - margin] [margin [sum $quantity]]
+  <a:side_name> (与|和|,) <b:side_name> (的|之) 比 (是|为) <x:number> : <y:number>
+      => [related $y × $a = $x × $b]
+  长 [,] 宽 [,] 高的比 (是|为) <x:number> : <y:number> : <z:number>
+      => [related $y × length = $x × width] [related $z × width = $y × height]
 extent: |
   <quantity> => [sum $quantity]
   <number>
 size_asked: |
   <size_name> [(是|为|有)] [(多少|几|<blank>) [<measure_unit>]]
-size_name: |
+side_name: |
   长 => length
   宽 => width
   高 => height
-  底 [边 [长]] => base
-  上底 => top
-  下底 => bottom
+  底 [边] [长] => base
+  上底 [长] => top
+  下底 [长] => bottom
+size_name: |
+  <side_name>
+  (上底 (与|和) 下底|上下底) (的|之) 和 => bases
   边长 | [一条|每条] 棱长 => side
   周长 => perimeter
   棱长 [的|之] [总] 和 => edges

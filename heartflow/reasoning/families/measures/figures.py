@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Ambiguous, Contradiction
-from heartflow.reasoning.families.arithmetic.notation import value
+from heartflow.reasoning.families.arithmetic.notation import symbols, value
 from heartflow.reasoning.families.measures.quantities import Mismatch, Unit, quantity_of
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.parsing.patterns import Meaning, Tree, branches
 from heartflow.reasoning.solvers.expression import parse
 from heartflow.reasoning.solvers.linear import System
 
+_BASES = "bases = top + bottom"
 _FORMULAS = {
     "rectangle": ["perimeter = 2 × (length + width)", "area = length × width"],
     "square": ["perimeter = 4 × side", "area = side × side"],
     "triangle": ["area = base × height ÷ 2"],
     "parallelogram": ["area = base × height"],
-    "trapezium": ["area = (top + bottom) × height ÷ 2"],
+    "trapezium": ["area = bases × height ÷ 2", _BASES],
     "cube": ["edges = 12 × side", "surface = 6 × side × side", "volume = side × side × side"],
     "cuboid": [
         "edges = 4 × (length + width + height)",
@@ -34,17 +35,24 @@ def size_of(
     figure: Meaning, asked: Meaning, facts: Sequence[Tree]
 ) -> tuple[Fraction, Unit, list[str]]:
     """The size that is asked for, as a count of a unit, and the working."""
-    wanted, given = str(asked[0]), [branches(fact) for fact in facts if fact[0] != "same"]
-    shape = str(figure[0])
-    if any(fact[0] == "same" and not set(fact[1:]) <= set(figure) for fact in facts):
-        raise Mismatch
-    said = {wanted, *(str(name) for name, _ in given)}
-    names = sorted(set(_NAME.findall(" ".join(_FORMULAS[shape]))))
-    if not said <= set(names) or len(said) <= len(given):
+    shape, wanted = str(figure[0]), str(asked[0])
+    given, relations = [], []
+    for kind, *details in map(branches, facts):
+        if kind == "same" and not set(details) <= set(figure):
+            raise Mismatch
+        if kind == "related":
+            relations.append(" ".join(map(symbols, details)))
+        elif kind != "same":
+            given.append((kind, *details))
+    named = [wanted, *(str(name) for name, _ in given)]
+    said = {*named, *_NAME.findall(" ".join(relations))}
+    names = sorted({"margin", *_NAME.findall(" ".join(_FORMULAS[shape]))})
+    if not said <= set(names) or len(set(named)) < len(named):
         raise Mismatch
     sizes, unit = _in_one_unit(given, wanted, asked[1:])
-    formulas = [formula for formula in _FORMULAS[shape] if formula.split()[0] in said]
-    working = [*(f"{name} = {show_number(size)}" for name, size in sizes.items()), *formulas]
+    formulas = [formula for formula in _FORMULAS[shape] if formula.split()[0] in said - {"bases"}]
+    formulas += [_BASES] if said & {"top", "bottom"} else []
+    working = [*(f"{name} = {show_number(n)}" for name, n in sizes.items()), *relations, *formulas]
     letters = dict(zip(names, "abcdefgh", strict=False))
     lettered = (_NAME.sub(lambda name: letters[name[0]], line).split("=") for line in working)
     system = System((parse(left), parse(right)) for left, right in lettered)
