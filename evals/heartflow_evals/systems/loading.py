@@ -49,7 +49,7 @@ def function_name(function: Callable[..., Any]) -> str:
     if function is heartflow_engine:
         return "heartflow"
     named = function if hasattr(function, "__qualname__") else type(function)
-    return f"{named.__module__}:{named.__qualname__}"
+    return f"{getattr(named, '__module__', 'builtins')}:{named.__qualname__}"
 
 
 def _import_cascade(reference: str, root: Path) -> Cascade:
