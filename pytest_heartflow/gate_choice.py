@@ -39,6 +39,8 @@ def _is_left_out(gate: Gate, collection: Collection, some_deselected: bool) -> b
         return True
     if option.heartflow_dataset:
         return False
+    if not schedule.sources:
+        return True
     name = gate.dataset if gate.dataset in schedule.sources else gate.dataset.partition("@")[0]
     if name in schedule.sources:
         return some_deselected or any(
