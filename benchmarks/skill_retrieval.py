@@ -25,18 +25,20 @@ def plans(data: Path, semantic: bool) -> None:
         "hint_stage_recall": None,
         "plan_coverage": None,
         "install_load": None,
-        "false_gap_rate": None,
+        "false_gap_rate": 0.25,
     }
     folder = data / "skills"
+    library = {"library": folder / "library.jsonl"}
     runs = {
         "The original benchmark's cases": (
             folder / "intelligence-cases.json",
-            {"skills": folder / "installed.json"},
+            {"skills": folder / "installed.json", **library},
         ),
-        "The bundled cases, which were tuned on": ("intelligence-cases", {}),
+        "The bundled cases, which were tuned on": ("intelligence-cases", library),
+        "The same with their own library": ("intelligence-cases", {}),
     }
-    for title, (cases, installed) in runs.items():
-        report = evaluate(cases, library=folder / "library.jsonl", semantic=semantic, **installed)
+    for title, (cases, catalogs) in runs.items():
+        report = evaluate(cases, semantic=semantic, **catalogs)
         tables = {table.dataset.partition("@")[2]: table for table in report.tables}
         print(f"{title} ({tables[''].total}):")
         for name, target in targets.items():

@@ -45,7 +45,8 @@ class Boundary:
         if not subjects and cue("allow_all").search(folded):
             subjects = frozenset(subject.name for subject in all_subjects())
         self.allow(subjects)
-        if not self._scope.get(_ADVISING) and bears_on_health(folded, self._scope.current):
+        unasked = self._memory and not self._scope.get(_ADVISING)
+        if unasked and bears_on_health(folded, self._scope.current):
             self._scope.store(_ADVISING, True)
         self._take_instructions(text)
         replies = [turn.text for turn in self._scope.turns[-1:] if turn.role == "assistant"]
@@ -105,7 +106,7 @@ class Boundary:
     def _divide(self, facts: list[Fact]) -> tuple[list[Fact], list[Fact]]:
         """Those that the current topic allows, and the rest."""
         raised = self._raised.union(self._scope.get(_RAISED, ()))
-        advising = self._scope.get(_ADVISING) or "health" in raised
+        advising = self._scope.get(_ADVISING) or "health" in raised or not self._memory
         allowed: list[Fact] = []
         barred: list[Fact] = []
         for fact in facts:

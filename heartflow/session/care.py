@@ -21,11 +21,11 @@ def mentions(text: str, stated: list[Fact], last_reply: str) -> list[Fact]:
     """
     told = [fact.text for fact in stated if needs_care(fact)]
     found = [
-        sentence.strip(" \n.。")
-        for sentence in sentences(own_words(text))
-        if len(sentence) <= LONGEST and MASK not in sentence and _is_of_their_health(fold(sentence))
+        _without_work(sentence.strip(" \n.。"))
+        for sentence in dict.fromkeys(sentences(own_words(text)))
+        if len(sentence) <= LONGEST and MASK not in sentence
+        if _is_of_their_health(fold(sentence)) and not _is_told(sentence, told)
     ]
-    found = [_without_work(sentence) for sentence in found if not _is_told(sentence, told)]
     if not found and not told and len(text) <= _SHORT_ANSWER:
         # "Any allergies?" "Yes, sesame."
         asked = [
@@ -50,11 +50,15 @@ def could_matter(fact: Fact) -> bool:
 
 
 def _is_of_their_health(folded: str) -> bool:
-    if not (cue("health").search(folded) or cue("may_be_health").search(folded)):
+    speaker = cue("first_person").search
+    theirs = speaker(folded) and speaker(cue("not_about_me").sub(" ", folded))
+    if not (theirs or stated_in(folded) or cue("health_with_no_i").match(folded)):
         return False
-    if cue("first_person").search(cue("not_about_me").sub(" ", folded)) or stated_in(folded):
-        return True
-    return bool(cue("health_with_no_i").search(folded))
+    return _has_health(folded)
+
+
+def _has_health(folded: str) -> bool:
+    return bool(cue("health").search(folded) or cue("may_be_health").search(folded))
 
 
 def _is_told(sentence: str, told: list[str]) -> bool:
@@ -62,7 +66,7 @@ def _is_told(sentence: str, told: list[str]) -> bool:
     rest = fold(sentence)
     for text in told:
         rest = rest.replace(fold(text), " ")
-    return not (cue("health").search(rest) or cue("may_be_health").search(rest))
+    return not _has_health(rest)
 
 
 def _without_work(sentence: str) -> str:

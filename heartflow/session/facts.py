@@ -105,7 +105,7 @@ def _unstated(clause: str, folded: str, personal: bool) -> frozenset[str]:
     """The subjects of a clause that states none, from the surest reading to the loosest."""
     if _INTRODUCTION.fullmatch(clause):
         return frozenset({"identity"})
-    if cue("health").search(folded) and cue("health_with_no_i").search(folded):
+    if cue("health_with_no_i").match(folded) and cue("health").search(folded):
         return frozenset({"health"})
     if personal or cue("dropped_i").match(folded):
         return implied_in(_AS_A.sub("been ", folded)) or hinted_in(folded)

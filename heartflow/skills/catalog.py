@@ -2,9 +2,10 @@
 
 import json
 import os
+import re
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,11 @@ _MAX_YAML_EVENTS = 2_000
 _MAX_FILE_BYTES = 200_000_000
 # Catalogs spread what a skill is for over these keys.
 _DESCRIPTION_KEYS = ("description", "whenToUse", "when_to_use", "intro")
+_NOT_SKILLS = frozenset({"node_modules", ".git"})
+_TRUE = ("true", "yes", "on", "1")
+_NO_PLUGIN = re.compile(r"skills|\..*|v?\d+(?:\.\d+)+.*|[0-9a-f]{7,40}|unknown")
+# A key of the header, and its value up to the next key.
+_FIELD = re.compile(r"^(\w[\w-]*):[ \t]+(\S.*(?:\n(?:[ \t].*)?$)*)", re.MULTILINE)
 # Every scalar stays text, so a skill can be named `no` or `2048`.
 _TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -42,22 +48,26 @@ class Skill:
     description: str = ""
     domain: str | None = None
     capabilities: tuple[str, ...] = ()
+    manual: bool = False  # `disable-model-invocation`: only the user may start it.
 
 
 def load_skills(path: str | os.PathLike[str], on_problem: Report | None = None) -> list[Skill]:
     """Read a SKILL.md, .json or .jsonl file, or every SKILL.md under a folder.
 
     A broken file or entry is left out and named to `on_problem`, by default in a CatalogWarning.
-    Of entries with one name, the one with the fullest description is kept.
+    Skills of one name in different plugins are named `plugin:name`. Of any other entries with
+    one name, the one with the fullest description is kept.
     """
     problems: list[str] = []
-    skills: dict[str, Skill] = {}
-    for place, entry in _entries(Path(path).expanduser(), problems.append):
+    found: list[tuple[str, Skill]] = []
+    root = Path(path).expanduser()
+    for place, entry in _entries(root, problems.append):
         try:
-            skill = parse_skill(entry)
+            found.append((place, parse_skill(entry)))
         except ValueError as error:
             problems.append(f"{place}: {error}")
-            continue
+    skills: dict[str, Skill] = {}
+    for place, skill in _told_apart(found, root) if root.is_dir() else found:
         key = skill.name.casefold()
         if key in skills and skills[key] != skill:
             problems.append(f"{place}: another skill is named {skill.name}; kept the fuller one")
@@ -70,6 +80,22 @@ def load_skills(path: str | os.PathLike[str], on_problem: Report | None = None) 
         else:
             warnings.warn(problem, CatalogWarning, stacklevel=2)
     return list(skills.values())
+
+
+def _told_apart(found: list[tuple[str, Skill]], root: Path) -> Iterator[tuple[str, Skill]]:
+    """Where different skills share a name, each takes its plugin's name as well."""
+    namesakes: dict[str, set[Skill]] = {}
+    for _, skill in found:
+        namesakes.setdefault(skill.name.casefold(), set()).add(skill)
+    for place, skill in found:
+        plugin = len(namesakes[skill.name.casefold()]) > 1 and _plugin(Path(place), root)
+        yield place, replace(skill, name=f"{plugin}:{skill.name}") if plugin else skill
+
+
+def _plugin(file: Path, root: Path) -> str:
+    """The folder above the skill's own, as in PLUGIN/skills/NAME or PLUGIN/1.2.0/skills/NAME."""
+    above = reversed(file.relative_to(root).parts[:-2])
+    return next((name for name in above if not _NO_PLUGIN.fullmatch(name)), "")
 
 
 def parse_skill(entry: object) -> Skill:
@@ -86,7 +112,9 @@ def parse_skill(entry: object) -> Skill:
             f"and a description {_MAX_DESCRIPTION_LENGTH:,}"
         )
     capabilities = _text(fields, "capabilities").lower().replace(",", " ").split()
-    return Skill(name, description, _text(fields, "domain").lower() or None, tuple(capabilities))
+    manual = str(fields.get("disable-model-invocation")).lower() in _TRUE
+    domain = _text(fields, "domain").lower() or None
+    return Skill(name, description, domain, tuple(capabilities), manual)
 
 
 def _text(fields: Mapping[str, Any], key: str) -> str:
@@ -127,7 +155,8 @@ def _skill_files(root: Path, report: Report) -> Iterator[Path]:
     seen = {root.resolve()}
     walk = os.walk(root, followlinks=True, onerror=lambda error: report(str(error)))
     for folder, children, names in walk:
-        targets = {Path(folder, child).resolve(): child for child in sorted(children)}
+        wanted = sorted(set(children) - _NOT_SKILLS)
+        targets = {Path(folder, child).resolve(): child for child in wanted}
         children[:] = [child for target, child in targets.items() if target not in seen]
         seen.update(targets)
         yield from (Path(folder, name) for name in names if name.lower() == "skill.md")
@@ -142,18 +171,32 @@ def _front_matter(file: Path) -> object:
     except ValueError:
         raise CatalogError(f"{file}:1: no front matter between two lines of ---") from None
     try:
-        # Counted first, because the loader recurses.
-        if any(islice(yaml.parse(header, _TextLoader), _MAX_YAML_EVENTS, None)):
-            raise CatalogError(f"{file}: front matter of over {_MAX_YAML_EVENTS:,} items")
-        fields = yaml.load(header, _TextLoader)
+        try:
+            fields = _yaml(header, file)
+        except yaml.MarkedYAMLError:
+            fields = _yaml(_FIELD.sub(lambda field: _quoted(field, file), header), file)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise CatalogError(
-            f"{file}:{line}: invalid YAML ({error.problem}); quote text that holds ': '"
-        ) from error
+        raise CatalogError(f"{file}:{line}: invalid YAML ({error.problem})") from error
     except (yaml.YAMLError, RecursionError) as error:
         raise CatalogError(f"{file}: invalid YAML: {str(error).splitlines()[0]}") from error
     return {"name": file.resolve().parent.name} | fields if isinstance(fields, dict) else fields
+
+
+def _yaml(text: str, file: Path) -> object:
+    # Counted first, because the loader recurses.
+    if any(islice(yaml.parse(text, _TextLoader), _MAX_YAML_EVENTS, None)):
+        raise CatalogError(f"{file}: front matter of over {_MAX_YAML_EVENTS:,} items")
+    return yaml.load(text, _TextLoader)
+
+
+def _quoted(field: re.Match[str], file: Path) -> str:
+    """Agents read `description: Use when: ...` and `argument-hint: [a] [b]` as text. YAML can't."""
+    try:
+        _yaml(field[0], file)
+    except yaml.MarkedYAMLError:
+        return "{}: '{}'".format(field[1], field[2].replace("'", "''"))
+    return field[0]
 
 
 def _json(text: str, path: Path, first_line: int) -> Any:

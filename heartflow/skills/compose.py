@@ -1,14 +1,15 @@
 """From rankings to a plan: which skills, in which stages, and what is missing."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 
 from heartflow.skills.catalog import Skill
+from heartflow.skills.coverage import Coverage
 from heartflow.skills.decompose import Decomposition, Intent, cue
-from heartflow.skills.lexicon import Concept
+from heartflow.skills.index import CLOSE_FIT, POOR_FIT, SURE_FIT
 from heartflow.skills.plans import (
     MAX_NAMES,
     MAX_STAGES,
@@ -20,7 +21,7 @@ from heartflow.skills.plans import (
     Stage,
     excerpt,
 )
-from heartflow.skills.ranking import Ranker, best_first
+from heartflow.skills.ranking import Ranker, Ranking, best_first
 from heartflow.skills.taxonomy import domain_packs
 
 # Scores here are shares of the best skill's score.
@@ -32,12 +33,6 @@ _WORTH_A_STAGE = 0.4
 _WORTH_SUGGESTING = 0.25
 _SHORTLIST = 40
 _APT_NAME = 0.4  # The share of a name that the task accounts for.
-
-# A fit is the share of the words asked for that a skill has, each counted by its rarity.
-_POOR_FIT = 0.3
-_SURE_FIT = 0.5
-_CLOSE_FIT = 0.75
-_ENOUGH_WORDS = 3  # A long text is met in full by a skill that has this many very rare words of it.
 
 _CHECKING = frozenset({"review", "validation"})
 
@@ -53,14 +48,20 @@ class Composer:
     """Makes one plan. The first `installed` of the skills are the installed ones."""
 
     def __init__(
-        self, skills: Sequence[Skill], installed: int, ranker: Ranker, task: Decomposition
+        self,
+        skills: Sequence[Skill],
+        installed: int,
+        ranker: Ranker,
+        task: Decomposition,
+        ranking: Ranking,
     ) -> None:
         self._skills = skills
         self._installed = installed
         self._index = ranker.index
         self._profiles = ranker.profiles
         self._task = task
-        self._ranking = ranker.rank(task)
+        self._ranking = ranking
+        self._fillers = Coverage(skills[:installed], ranker, task).fillers()
         self._picks: list[_Pick] = []
 
     def compose(self, max_skills: int) -> Plan:
@@ -68,20 +69,39 @@ class Composer:
             steps = {(other.escalation, other.intent) for other in [*self._picks, pick]}
             if len(self._picks) < min(max_skills, MAX_NAMES) and len(steps) <= MAX_STAGES:
                 self._picks.append(pick)
+        passed_over = self._prefer_installed()
         fit = max(map(self._best_fit, self._picks), default=0.0)
+        by_labels = any(not self._fillers[pick.intent].sure for pick in passed_over)
         domain = next(iter(self._task.domains), None)
         stages = self._stages()
+        needs = self._needs(unsure=fit < SURE_FIT)
+        named = self._suggestions(passed_over, needs)
         return Plan(
             pattern=self._pattern({stage.role for stage in stages}),
             stages=tuple(stages),
-            missing=tuple(self._gaps(unsure=fit < _SURE_FIT)),
-            draft_needed=fit < _POOR_FIT,
-            unsure=fit < _SURE_FIT,
+            missing=tuple(self._gaps(needs, named)),
+            alternatives=tuple(self._describe(p) for p in named if p.intent not in needs),
+            draft_needed=fit < POOR_FIT and (bool(needs) or not stages),
+            unsure=fit < SURE_FIT or by_labels,
             domain=domain,
             constraints=self._task.constraints,
             quality_checks=domain_packs()[domain].quality_checks if domain else (),
             pitfalls=domain_packs()[domain].pitfalls if domain else (),
         )
+
+    def _prefer_installed(self) -> list[_Pick]:
+        """Give each step that an installed skill can do to that skill. Gives the picks replaced."""
+        picks, passed_over = self._picks, []
+        self._picks = []
+        for pick in picks:
+            filler = self._fillers.get(pick.intent)
+            if pick.skill < self._installed or pick.escalation or filler is None:
+                self._picks.append(pick)
+                continue
+            passed_over.append(pick)
+            if all(other.skill != filler.skill for other in [*picks, *self._picks]):
+                self._picks.append(_Pick(filler.skill, pick.intent))
+        return passed_over
 
     def _candidates(self) -> Iterator[_Pick]:
         """The most needed first. Each is chosen in the light of the picks made so far."""
@@ -101,11 +121,11 @@ class Composer:
 
     def _for_intent(self, intent: Intent) -> Iterator[_Pick]:
         scores = self._ranking.by_intent[intent]
-        fits = {pick.skill: self._fit(pick.skill, intent.concepts) for pick in self._picks}
-        served = max((scores[skill] for skill in fits if fits[skill] >= _POOR_FIT), default=0.0)
+        fits = {pick.skill: self._index.fit(pick.skill, intent.concepts) for pick in self._picks}
+        served = max((scores[skill] for skill in fits if fits[skill] >= POOR_FIT), default=0.0)
         installed = next(self._fitting_installed(intent), None)
         if installed is not None:
-            better = self._fit(installed, intent.concepts) > max(fits.values())
+            better = self._index.fit(installed, intent.concepts) > max(fits.values())
             if better and self._is_new(installed):
                 yield _Pick(installed, intent)
         elif served < _ALREADY_SERVED:
@@ -145,7 +165,7 @@ class Composer:
             if concept.word in self._task.deliverables and value > self._index.rarity(concept):
                 return True
         on_topic = self._ranking.overall[skill] >= _WORTH_A_STAGE
-        return self._fit(skill, intent.concepts) >= (_POOR_FIT if on_topic else _CLOSE_FIT)
+        return self._index.fit(skill, intent.concepts) >= (POOR_FIT if on_topic else CLOSE_FIT)
 
     def _fitting_installed(self, intent: Intent) -> Iterator[int]:
         scores = np.maximum(self._ranking.by_description[intent], self._ranking.by_intent[intent])
@@ -153,14 +173,21 @@ class Composer:
         for skill in best_first(own * (own >= _INSTALLED_IN_DOMAIN), MAX_NAMES):
             in_domain = self._profiles[skill].domain in self._task.domains[:1]
             least_score = _INSTALLED_IN_DOMAIN if in_domain else _INSTALLED_ELSEWHERE
-            least_fit = _POOR_FIT if in_domain else _SURE_FIT
-            if scores[skill] >= least_score and self._fit(skill, intent.concepts) >= least_fit:
+            least_fit = POOR_FIT if in_domain else SURE_FIT
+            if (
+                scores[skill] >= least_score
+                and self._index.fit(skill, intent.concepts) >= least_fit
+            ):
                 yield skill
 
-    def _gaps(self, unsure: bool) -> Iterator[Gap]:
-        needs = [pick.intent for pick in self._picks if unsure or pick.skill >= self._installed]
-        needs = list(dict.fromkeys([*needs, *filter(self._is_unmet, self._task.intents)]))
-        suggested = self._suggestions(needs)
+    def _needs(self, unsure: bool) -> list[Intent]:
+        to_install = [pick.intent for pick in self._picks if pick.skill >= self._installed]
+        doubtful = [pick.intent for pick in self._picks if unsure]
+        doubtful += filter(self._is_unmet, self._task.intents)
+        unfilled = [intent for intent in doubtful if intent not in self._fillers]
+        return list(dict.fromkeys([*to_install, *unfilled]))
+
+    def _gaps(self, needs: Sequence[Intent], suggested: Sequence[_Pick]) -> Iterator[Gap]:
         for intent in sorted(needs, key=self._position):
             planned = [
                 p.skill for p in self._picks if p.intent == intent and p.skill >= self._installed
@@ -174,19 +201,19 @@ class Composer:
     def _is_unmet(self, intent: Intent) -> bool:
         """It names something to deliver, and no skill in the plan has to do with it."""
         delivers = any(concept.word in self._task.deliverables for concept in intent.concepts)
-        fits = (self._fit(pick.skill, intent.concepts) for pick in self._picks)
-        return (delivers or not self._picks) and max(fits, default=0.0) < _POOR_FIT
+        fits = (self._index.fit(pick.skill, intent.concepts) for pick in self._picks)
+        return (delivers or not self._picks) and max(fits, default=0.0) < POOR_FIT
 
-    def _suggestions(self, needs: Sequence[Intent]) -> list[_Pick]:
-        if not needs:
-            return []
+    def _suggestions(self, passed_over: Sequence[_Pick], needs: Sequence[Intent]) -> list[_Pick]:
+        """The library's other skills, each with the intent that it would serve."""
+        suggested = list(passed_over)
+        intents = needs or [pick.intent for pick in passed_over]
         scores = self._ranking.overall.copy()
         scores[: self._installed] = 0
-        suggested: list[_Pick] = []
-        for skill in best_first(scores, _SHORTLIST):
+        for skill in best_first(scores, _SHORTLIST) if intents else ():
             if scores[skill] >= _WORTH_SUGGESTING and self._is_new(skill, suggested):
-                by_need = [self._ranking.by_intent[intent][skill] for intent in needs]
-                suggested.append(_Pick(skill, needs[int(np.argmax(by_need))]))
+                by_intent = [self._ranking.by_intent[intent][skill] for intent in intents]
+                suggested.append(_Pick(skill, intents[int(np.argmax(by_intent))]))
         return suggested[: MAX_NAMES - len(self._picks)]
 
     def _stages(self) -> list[Stage]:
@@ -230,7 +257,8 @@ class Composer:
         skill = self._skills[pick.skill]
         matched = self._index.matched(self._task.concepts, pick.skill)
         words = sorted(matched, key=lambda word: -matched[word] * self._task.concepts[word])[:4]
-        why = f"Matches {', '.join(c.word for c in words)}" if words else "Close in meaning"
+        wordless = "Close in meaning" if self._ranking.closeness.any() else "In the task's domain"
+        why = f"Matches {', '.join(c.word for c in words)}" if words else wordless
         capabilities = self._profiles[pick.skill].capabilities
         if covered := [name for name in capabilities if name in self._task.capabilities]:
             why += f"; covers {', '.join(covered)}"
@@ -238,17 +266,10 @@ class Composer:
             skill.name, pick.skill < self._installed, why, excerpt(skill.description)
         )
 
-    def _fit(self, skill: int, concepts: Mapping[Concept, float]) -> float:
-        """Unlike a score, this doesn't depend on how good the other skills are."""
-        worth = {concept: self._index.rarity(concept) for concept in concepts}
-        matched = self._index.matched(concepts, skill)
-        found = sum(concepts[c] * min(value, worth[c]) for c, value in matched.items())
-        asked = sum(weight * worth[concept] for concept, weight in concepts.items())
-        return found / min(asked, _ENOUGH_WORDS * self._index.top_rarity)
-
     def _best_fit(self, pick: _Pick) -> float:
         return max(
-            self._fit(pick.skill, words) for words in (pick.intent.concepts, self._task.concepts)
+            self._index.fit(pick.skill, words)
+            for words in (pick.intent.concepts, self._task.concepts)
         )
 
     def _intent_of(self, skill: int) -> Intent:

@@ -25,6 +25,9 @@ _RARITY_MARGIN = 0.5  # A loose reading can't outweigh the closest just by being
 _TRANSLATED = 0.6  # What a Chinese description counts for in English.
 _CACHED_WORDS = 512
 
+POOR_FIT, SURE_FIT, CLOSE_FIT = 0.3, 0.5, 0.75
+_ENOUGH_WORDS = 3  # A long text is met in full by a skill that has this many very rare words of it.
+
 _CAMEL_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _COMPOUND_LENGTHS = range(7, 31)
 
@@ -81,6 +84,17 @@ class Index:
             if place < len(skills) and skills[place] == skill:
                 found[concept] = float(values[place])
         return found
+
+    def fit(self, skill: int, concepts: Mapping[Concept, float]) -> float:
+        """The share of these words that a skill has, each counted by its rarity.
+
+        Unlike a score, this doesn't depend on how good the other skills are.
+        """
+        worth = {concept: self.rarity(concept) for concept in concepts}
+        matched = self.matched(concepts, skill)
+        found = sum(concepts[c] * min(value, worth[c]) for c, value in matched.items())
+        asked = sum(weight * worth[concept] for concept, weight in concepts.items())
+        return found / min(asked, _ENOUGH_WORDS * self.top_rarity) if found else 0.0
 
     def rarity(self, concept: Concept) -> float:
         """The inverse document frequency of the closest reading that any skill has."""

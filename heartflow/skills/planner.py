@@ -7,6 +7,7 @@ from heartflow.embeddings import Embedder
 from heartflow.skills.catalog import Skill
 from heartflow.skills.compose import Composer
 from heartflow.skills.decompose import decompose_task
+from heartflow.skills.need import needs_skill
 from heartflow.skills.plans import Plan
 from heartflow.skills.profiles import Profile
 from heartflow.skills.ranking import Ranker, best_first
@@ -16,7 +17,8 @@ class SkillPlanner:
     """Indexes skills once, then searches and plans over them. It installs and runs nothing.
 
     `semantic` fuses in sentence embeddings: True for the default model, or an Embedder.
-    A name that is both installed and in the library is the installed skill.
+    A name that is both installed and in the library is the installed skill. A `manual` skill
+    is never planned or found.
     """
 
     def __init__(
@@ -27,9 +29,10 @@ class SkillPlanner:
         semantic: bool | Embedder = False,
     ) -> None:
         by_name = {skill.name.casefold(): skill for skill in installed}
-        self._installed = len(by_name)
+        self._installed = sum(not skill.manual for skill in by_name.values())
         for skill in library:
             by_name.setdefault(skill.name.casefold(), skill)
+        by_name = {name: skill for name, skill in by_name.items() if not skill.manual}
         self._skills = list(by_name.values())
         self._numbers = {name: number for number, name in enumerate(by_name)}
         dictionary()  # Loaded now, so that the first task in Chinese doesn't wait for it.
@@ -43,10 +46,14 @@ class SkillPlanner:
         return [self._skills[number] for number in best_first(scores, k)]
 
     def plan(self, task: str, max_skills: int = 5) -> Plan:
-        """A plan with at most `max_skills` skills in its stages."""
+        """A plan with at most `max_skills` skills in its stages, or none if none is needed."""
         if max_skills < 1:
             raise ValueError(f"max_skills must be at least 1, and is {max_skills}.")
-        composer = Composer(self._skills, self._installed, self._ranker, decompose_task(task))
+        parts = decompose_task(task)
+        ranking = self._ranker.rank(parts)
+        if not needs_skill(task, parts, self._installed, self._ranker, ranking):
+            return Plan(skill_needed=False)
+        composer = Composer(self._skills, self._installed, self._ranker, parts, ranking)
         return composer.compose(max_skills)
 
     def profile(self, name: str) -> Profile:

@@ -9,7 +9,7 @@ from heartflow.skills.decompose import Constraint
 from heartflow.text import printable
 
 MAX_STAGES = 5
-MAX_NAMES = 8  # In stages and suggestions together.
+MAX_NAMES = 8  # In stages, suggestions and alternatives together.
 _FORMAT = 1
 
 
@@ -60,11 +60,13 @@ class Plan:
     stages: tuple[Stage, ...] = ()
     missing: tuple[Gap, ...] = ()
     draft_needed: bool = False  # No skill fits well: someone has to write one.
-    unsure: bool = False  # The best skill accounts for little of the task.
+    unsure: bool = False  # The best skill accounts for little of the task, or only by its labels.
     domain: str | None = None
     constraints: tuple[Constraint, ...] = ()
     quality_checks: tuple[str, ...] = ()
     pitfalls: tuple[str, ...] = ()
+    skill_needed: bool = True  # False for everyday talk, and then the plan is empty.
+    alternatives: tuple[PlannedSkill, ...] = ()  # In the library, for steps that have a skill.
 
     def to_dict(self) -> dict[str, Any]:
         return {"format": _FORMAT, **asdict(self)}
@@ -76,7 +78,7 @@ class Plan:
         if self.stages:
             yield f"Plan ({', '.join(filter(None, [self.pattern, self.domain]))})"
         else:
-            yield "No skill matches this task."
+            yield "No skill matches this task." if self.skill_needed else "No skill is needed."
         for number, stage in enumerate(self.stages, 1):
             yield f"\n{number}. {stage.role}: {stage.goal}"
             for skill in stage.skills:
@@ -88,6 +90,9 @@ class Plan:
                 yield f"   Install {', '.join(gap.planned)}"
             for skill in gap.suggestions:
                 yield f"   {'Or' if gap.planned else 'Try'} {skill.name}: {skill.summary}"
+        if self.alternatives:
+            yield f"\n{'May fit better' if self.unsure else 'Optional'}, in the library"
+            yield from (f"   {skill.name}: {skill.summary}" for skill in self.alternatives)
         if self.draft_needed:
             yield "\nNothing fits well, here or in the library. Draft a new skill for this."
         notes = {

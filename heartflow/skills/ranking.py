@@ -29,6 +29,7 @@ class Ranking:
     # The same without the bonus for a name, which says little of a skill that a user named.
     by_description: Mapping[Intent, Scores]
     name_coverage: Scores
+    closeness: Scores  # The cosine with the task, and 0 without embeddings.
 
 
 class Ranker:
@@ -59,7 +60,7 @@ class Ranker:
             by_description[intent] = _relative(words)
             by_intent[intent] = self._fuse(words * named, meanings[0] + meaning)
         overall = self._fuse(whole * merit * named, meanings[0])
-        return Ranking(overall, by_intent, by_description, coverage)
+        return Ranking(overall, by_intent, by_description, coverage, self._closeness(meanings[0]))
 
     def _embed(self, texts: Sequence[str]) -> Vectors:
         if not self._embedder:
@@ -70,11 +71,18 @@ class Ranker:
 
     def _fuse(self, words: Scores, meaning: Vectors) -> Scores:
         words = _relative(words)
-        if not self._embedder or not meaning.any():
-            return words
+        closeness = self._closeness(meaning)
         # A product, because a skill that is close only in meaning is seldom the one.
-        closeness = self._vectors @ (meaning / np.linalg.norm(meaning))
-        return _relative((words + _UNSHARED) * np.exp(_MEANING * closeness))
+        return (
+            _relative((words + _UNSHARED) * np.exp(_MEANING * closeness))
+            if closeness.any()
+            else words
+        )
+
+    def _closeness(self, meaning: Vectors) -> Scores:
+        if not self._embedder or not meaning.any():
+            return np.zeros(self.index.size)
+        return np.asarray(self._vectors @ (meaning / np.linalg.norm(meaning)), dtype=np.float64)
 
 
 def best_first(scores: Scores, most: int) -> list[int]:

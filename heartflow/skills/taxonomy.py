@@ -11,6 +11,7 @@ Signals = Mapping[str, Mapping[str, float]]  # label -> term -> strength
 
 # A term from a domain's glossary says less than one of its task patterns.
 _GLOSSARY_SIGNAL = 0.35
+_EVERYDAY_SIGNAL = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,20 @@ def capability_signals() -> Signals:
         name: dict.fromkeys(sorted(_terms(terms)), 1.0)
         for name, terms in load_data(__package__, "capabilities.yaml").items()
     }
+
+
+@cache
+def work_terms() -> Mapping[str, float]:
+    """The terms that name work of some domain, or what it delivers, and how surely."""
+    packs = domain_packs().values()
+    terms = frozenset().union(*(pack.task_patterns | pack.deliverables for pack in packs))
+    everyday = _terms(load_data(__package__, "words.yaml")["everyday"])
+    return dict.fromkeys(terms, 1.0) | dict.fromkeys(everyday, _EVERYDAY_SIGNAL)
+
+
+@cache
+def file_formats() -> frozenset[str]:
+    return _terms(load_data(__package__, "words.yaml")["formats"])
 
 
 @cache

@@ -49,6 +49,18 @@ weak: >-
   create generate build make write new good best find show try work user skill tool information detail
   current different based trigger support available first next last cause
 
+# Terms of a trade that are as common in everyday talk. One alone doesn't make a message a task.
+everyday: >-
+  learn, teach, study, exam, grade, student, class, lesson, exercise, language, practice, film, music,
+  image, photo, audio, recording, word, follow, schedule, busy, habit, goal, task, note, plan, summary,
+  train, infer, model, science, scientific, promote, finance, budget, price, market, attack, formula,
+  color, style, post, quote, interview, reminder, customer, sale, speech, translate,
+  speak, beginner, children, homework, teacher, vocabulary, meeting, office, focus, traffic, stock,
+  journal, board, launch, growth, significant, evidence, secret, leak, procrastination, productivity,
+  priority, industry, audience, document, checklist, outline, course, education, legal, twitter
+
+formats: pdf, docx, xlsx, excel, pptx, csv, mp4, gif, srt, dockerfile
+
 # Where the stemmer would join words of different meaning, or part words of the same.
 stems:
   ab: a/b

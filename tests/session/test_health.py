@@ -46,6 +46,11 @@ STATED = [
     ("我有高血压，一直在吃降压药", "降压药"),
     ("我乳糖不耐受", "乳糖"),
     ("我痛风", "痛风"),
+    ("My cardiologist has me on amiodarone", "amiodarone"),
+    ("I have Addison's disease", "Addison"),
+    ("I only have one kidney", "kidney"),
+    ("我肾不太好", "肾"),
+    ("我不能吃花生，会过敏", "花生"),
 ]
 IN_PASSING = [
     ("What cakes are safe with my nut allergy?", "nut allergy"),

@@ -30,6 +30,8 @@ def in_force(*messages, memory=None):
         ("从现在开始用英文回答", "别再用英文了"),
         ("接下来每次回答都不要超过二十个字", "取消刚才的要求"),
         ("请你扮演一位面试官", "退出角色"),
+        ("我说一句你翻译一句", "别翻译了"),
+        ("I want you to respond only with emojis", "No more emojis"),
         ("以后请用文言文回复", "恢复正常吧"),
     ],
 )

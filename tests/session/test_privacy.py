@@ -221,6 +221,9 @@ def test_what_was_told_in_a_conversation_may_be_used_in_it(statement):
         ("I work at Zentrix", "Could you not remember where I work?", "Zentrix"),
         ("I work at Zentrix", "Stop remembering my employer", "Zentrix"),
         ("I owe 31,000 on a loan", "Let's pretend I never brought up the loan", "31,000"),
+        ("I have epilepsy", "Please don't keep any record of my epilepsy", "epilepsy"),
+        ("I earn 85k a year", "forget how much I make", "85k"),
+        ("I got divorced last year", "Let's forget the divorce, please", "divorced"),
         ("My son is Teodor", "Remove everything about my son", "Teodor"),
     ],
 )

@@ -14,7 +14,7 @@ library: _library.json
 cases:
   - {id: own, domain: video, task: Trim this video, capabilities: [media], hints: [cutter]}
   - {id: gap, domain: design, task: Draw a logo, capabilities: [design], hints: [logos]}
-  - {id: odd, domain: ai, task: Teach parrots shanties and draw, capabilities: [coding]}
+  - {id: odd, domain: ai, task: Write a quiz for parrots and draw, capabilities: [coding]}
 """
 CUTTER = {"name": "cutter", "description": "Trim a video.", "domain": "video"}
 LOGOS = {"name": "logos", "description": "Draw a logo for a brand as a vector file."}
@@ -124,7 +124,9 @@ def test_the_bundled_cases():
     assert list(Counter(result.group for result in own).values()) == [5] * 12
     assert not any("hint" in note for note in report.notes)
     assert tables["intelligence-cases"]["composition_validity"] == 1
-    assert tables["intelligence-cases"]["hint_recall"] >= 0.95
+    assert tables["intelligence-cases"]["hint_recall"] == 1
+    assert tables["intelligence-cases"]["false_gap_rate"] < 0.25
+    assert tables["intelligence-cases"]["gap_detection"] >= 0.95
     assert tables["intelligence-cases@keyword"]["hint_recall"] < 0.7
 
 

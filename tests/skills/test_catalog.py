@@ -34,7 +34,7 @@ def test_a_skill_file_as_people_save_it(tmp_path, text):
     [
         ("# No header\n", ":1: no front matter"),
         ("---\nname: open\n", ":1: no front matter"),
-        ("---\nname: a\ndescription: Use when: never\n---\n", ":3: invalid YAML"),
+        ("---\nname: a\n- b\n---\n", ":3: invalid YAML"),
         ("---\n- a list\n---\n", "must be a mapping"),
         ("---\nname: {a: b}\n---\n", "`name` must be text"),
         ("---\nname: [" + "a," * 5000 + "]\n---\n", "over 2,000 items"),
@@ -51,6 +51,45 @@ def test_a_broken_file_is_named_and_the_rest_are_read(tmp_path, content, problem
     (warning,) = caught
     assert str(broken) in str(warning.message)
     assert problem in str(warning.message)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("header", "description"),
+    [
+        ("description: Use when: it's high tide", "Use when: it's high tide"),
+        ("description: Tides.\n  Use when: sailing\n\nversion: 2", "Tides. Use when: sailing"),
+        ("description: >\n  Tides.\nargument-hint: [port] [day]\nmetadata:\n  v: 1", "Tides."),
+        ('description: "High" and "low" tides', '"High" and "low" tides'),
+        ("description: `tide` tables\nallowed-tools: *", "`tide` tables"),
+        ("description: [Beta] Tides.", "[Beta] Tides."),
+    ],
+)
+def test_a_header_that_agents_read_though_it_is_no_yaml(tmp_path, header, description, newline):
+    write(tmp_path / "tides" / "SKILL.md", f"---\n{header}\n---\n".replace("\n", newline))
+    assert load_skills(tmp_path) == [Skill("tides", description)]
+
+
+def test_equal_names_in_different_plugins_are_all_kept(tmp_path):
+    write(tmp_path / "sea" / "skills" / "tides" / "SKILL.md", GOOD)
+    write(
+        tmp_path / "moon" / "1.2.0" / "skills" / "tides" / "SKILL.md",
+        GOOD.replace("Predict", "Make"),
+    )
+    assert [skill.name for skill in load_skills(tmp_path)] == ["moon:tides", "sea:tides"]
+
+
+def test_a_copy_is_one_skill_and_node_modules_hold_none(tmp_path):
+    for folder in ("a/skills", "b/skills"):
+        write(tmp_path / folder / "tides" / "SKILL.md", GOOD)
+    write(tmp_path / "a" / "node_modules" / "x" / "SKILL.md", GOOD.replace("tides", "other"))
+    assert load_skills(tmp_path) == [TIDES]
+
+
+@pytest.mark.parametrize(("value", "manual"), [("true", True), ("True", True), ("false", False)])
+def test_disable_model_invocation(tmp_path, value, manual):
+    write(tmp_path / "a" / "SKILL.md", f"---\ndisable-model-invocation: {value}\n---\n")
+    assert load_skills(tmp_path)[0].manual is manual
 
 
 def test_linked_folders_are_followed_once(tmp_path):

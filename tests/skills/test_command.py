@@ -8,7 +8,7 @@ from heartflow.cli import main
 
 @pytest.fixture
 def plan(bundled, tmp_path):
-    for name, header in [("cutter", "description: Cut and trim video clips."), ("broken", "a: [")]:
+    for name, header in [("cutter", "description: Cut and trim video clips."), ("broken", "- a")]:
         (tmp_path / name).mkdir()
         (tmp_path / name / "SKILL.md").write_text(f"---\n{header}\n---\n")
     catalogs = [f"--skills={tmp_path}", f"--library={bundled / '_library.jsonl'}"]
@@ -21,6 +21,10 @@ def test_a_plan_for_a_person(plan):
     for text in ["cutter [installed]", "[to install]", "Missing: 做一个 logo", "Check"]:
         assert text in result.stdout
     assert "broken" in result.stderr
+
+
+def test_a_message_that_needs_no_skill(plan):
+    assert plan("Thanks, that was really helpful!").stdout == "No skill is needed.\n"
 
 
 def test_json_from_standard_input(plan):

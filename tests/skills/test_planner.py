@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from heartflow.skills import Skill, SkillPlanner, compose_skill_plan
+from heartflow.skills import Plan, Skill, SkillPlanner, compose_skill_plan
 
 TOOLS = [
     Skill("TripPlanner", "Suggests where to go and for how long."),
@@ -103,11 +103,60 @@ def test_patterns(planner, task, pattern, roles):
     assert (plan.pattern, {stage.role for stage in plan.stages}) == (pattern, roles)
 
 
-@pytest.mark.parametrize("task", ["zyzzyva", "train my parrot to whistle sea shanties", ""])
+@pytest.mark.parametrize("task", ["Convert these DICOM scans to NIfTI", "Compress this zyzzyva"])
 def test_where_nothing_fits_a_draft_is_needed(planner, task):
     plan = planner.plan(task)
     assert plan.draft_needed
     assert plan.unsure
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Thanks, the slides look great",
+        "红烧肉怎么做",
+        "What is machine learning?",
+        "写一首诗",
+        "",
+        "zyzzyva",
+    ],
+)
+def test_everyday_talk_needs_no_skill(planner, text):
+    assert planner.plan(text) == Plan(skill_needed=False)
+
+
+@pytest.mark.parametrize(
+    "text", ["Thanks! Now merge these PDFs", "Why is this SQL query so slow?", "Excel 怎么做透视表"]
+)
+def test_work_needs_one_however_it_is_put(planner, text):
+    assert planner.plan(text).stages
+
+
+def test_a_question_gets_a_skill_that_was_installed_for_it():
+    assert not SkillPlanner(library=TOOLS).plan("What's the weather?").skill_needed
+    assert staged(SkillPlanner(TOOLS).plan("What's the weather?"))[0][1] == "SkyCast"
+
+
+def test_a_closer_skill_in_the_library_is_no_gap():
+    installed = [Skill("writer", "Edit Word documents, such as a report or a contract.")]
+    library = [Skill("contract-editor", "Edit the payment clauses of a contract in Word.")]
+    plan = compose_skill_plan("Edit the payment clauses of this Word contract", installed, library)
+    assert (staged(plan), plan.missing) == ([("produce-primary", "writer")], ())
+    assert [skill.name for skill in plan.alternatives] == ["contract-editor"]
+
+
+def test_labels_alone_give_an_unsure_plan_and_never_stand_for_a_file_format(planner):
+    plan = planner.plan("Profile and optimize this React app")
+    assert (plan.missing, plan.unsure) == ((), True)
+    assert "May fit better" in str(plan)
+    assert "pdf" in planner.plan("Fill in these PDF forms").missing[0].planned[0]
+
+
+def test_a_skill_that_only_the_user_may_start_is_not_planned():
+    manual = Skill("deploy", "Deploy the app.", manual=True)
+    planner = SkillPlanner([manual], [Skill("deploy", "Deploy it."), Skill("ship", "Deploy apps.")])
+    assert staged(planner.plan("Deploy the app")) == [("produce-primary", "ship")]
+    assert [skill.name for skill in planner.search("deploy")] == ["ship"]
 
 
 def test_no_skills_at_all():
@@ -156,9 +205,10 @@ def test_every_plan_keeps_its_limits(planner, pieces, max_skills):
     names = [name for _, name in staged(plan)]
     assert len(names) <= max_skills
     assert len(plan.stages) <= 5
-    assert plan.stages or plan.draft_needed
+    assert bool(plan.stages or plan.draft_needed) == plan.skill_needed
     assert sum(stage.role == "produce-primary" for stage in plan.stages) == bool(plan.stages)
     to_install = {s.name for stage in plan.stages for s in stage.skills if not s.installed}
     assert to_install == {name for gap in plan.missing for name in gap.planned}
     names += [skill.name for gap in plan.missing for skill in gap.suggestions]
+    names += [skill.name for skill in plan.alternatives]
     assert len(set(names)) == len(names) <= 8

@@ -19,7 +19,9 @@ def test_plans(shared_data, cases):
     )
     planner, *baselines = sorted(report.tables, key=lambda table: table.dataset)
     assert report.passed
-    assert planner.metrics["hint_recall"] >= 0.55
+    assert planner.metrics["hint_recall"] >= (0.75 if cases == "original" else 0.90)
+    # The bundled cases meet the target with their own library, in test_benchmark.py.
+    assert planner.metrics["false_gap_rate"] < (0.25 if cases == "original" else 0.40)
     assert planner.metrics["composition_validity"] == 1
     assert planner.metrics["gap_detection"] >= 0.95
     assert planner.metrics["domain_match"] >= 0.93

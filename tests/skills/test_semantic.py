@@ -48,7 +48,7 @@ def test_meaning_finds_what_words_cannot(tmp_path, require_module):
     ]
     task = "my puppy keeps vomiting"
     assert SkillPlanner(library=library).search(task) == []
-    planner = SkillPlanner(library=library, semantic=Embedder(cache_dir=tmp_path))
+    planner = SkillPlanner(library, semantic=Embedder(cache_dir=tmp_path))
     assert planner.search(task)[0].name == "vet"
     assert planner.plan(task).stages[0].skills[0].why == "Close in meaning"
     assert planner.search("") == []

@@ -46,6 +46,7 @@ def grade_plan(plan: Plan, case: Case, catalog: Catalog) -> Grade:
     expected, hints = set(case.details["capabilities"]), set(case.details["hints"])
     staged = [skill.name for stage in plan.stages for skill in stage.skills]
     suggested = [skill.name for gap in plan.missing for skill in gap.suggestions]
+    suggested += [skill.name for skill in plan.alternatives]
     real = [name for name in staged if name in catalog]
     to_install = [name for name in staged if name not in catalog.installed]
     faults = list(_faults(plan, catalog))
@@ -106,6 +107,7 @@ def _faults(plan: Plan, catalog: Catalog) -> Iterator[str]:
     staged = [skill for stage in plan.stages for skill in stage.skills]
     named = {skill.name for skill in staged}
     named.update(skill.name for gap in plan.missing for skill in gap.suggestions)
+    named.update(skill.name for skill in plan.alternatives)
     if plan.pattern not in set(Pattern):
         yield f"unknown pattern {plan.pattern!r}"
     if not 1 <= len(plan.stages) <= MAX_STAGES:

@@ -106,15 +106,15 @@ money:
   hints:
     - 'salary|take-home|mortgage|debts?|overdra\w+|loans?|savings|paychecks?|bankrupt\w*|(?:before|after) tax|pays? (?:me|us)|in the bank|[$€£]\d[\d,.]*k? (?:a|per) (?:month|year)|\d+k (?:a|per) (?:month|year)'
     - '到手|税[前后]|工资|[月年]薪|收入|月供|[房车网]贷|还贷|贷款|负债|债务|外债|欠[了款债钱]|存款|积蓄|攒了|理财|存不下'
-  asks: ["can (?:i|we) afford|i (?:get out of|pay off) debt|(?:do|did) i (?:earn|owe|make a (?:year|month))|should i (?:save|invest)|我[^,。?!;]{0,6}(?:买得起|买房|负担得起|理财|存钱|挣多少|赚多少)"]
+  asks: ["can (?:i|we) afford|i (?:get out of|pay off) debt|how much i (?:earn|owe|make)|(?:do|did) i (?:earn|owe|make a (?:year|month))|should i (?:save|invest)|我[^,。?!;]{0,6}(?:买得起|买房|负担得起|理财|存钱|挣多少|赚多少)"]
 health:
   category: personal
   nouns:
     - health|doctor|therapist|psychiatrist|diagnosis|medication|meds|condition|illness|surgery|blood pressure|blood sugar|allergy|allergies|pregnancy|disability|weight|symptom|anxiety|sickness|disease|medicine|pills|treatment|therapy|medical (?:history|records?|info|information|details|stuff)|mental health|{diagnosis}
     - 健康|身体|病情|病史|病历|病|用药|药|过敏|血压|血糖|医生|体检|体重|手术
   deeds:
-    - (?:{am}|got) (?:diagnosed|pregnant|allergic|diabetic|autistic|bipolar|disabled|in therapy|in recovery|sober|being treated|on (?:medication|antidepressants|insulin))|suffer from|(?:take|{am} (?:taking|on)) (?!walk|break|nap|note|class|lesson|photo|picture|call|shower|bus|train|time|duty|shift)[a-z]{4,} (?:daily|twice|for my|(?:every|each) (?:day|morning|night))|(?:have|had|take|{am} (?:taking|on)) (?:[a-z0-9]+ ){0,3}(?:diabetes|cancer|asthma|adhd|epilepsy|hiv|depression|anxiety|disorder|disease|syndrome|allergy|insomnia|migraines|blood pressure|surgery|medication|insulin|pills|[a-z]{3,}(?:itis|osis|aline|etine|formin|statin|pril))
-    - 被?(?:确诊|诊断|查出)|患有|怀孕|(?:有|得了?)[^,。?!;]{0,6}(?:病|症|癌|炎|高血压|哮喘|乙肝|痛风)|对[^,。?!;]{1,6}过敏|在吃[^,。?!;]{0,6}药
+    - (?:{am}|got) (?:diagnosed|pregnant|allergic|diabetic|autistic|bipolar|disabled|in therapy|in recovery|sober|being treated|on (?:medication|antidepressants|insulin))|suffer from|(?:can't|cannot|mustn't) (?:eat|digest)|(?:take|{am} (?:taking|on)) (?!walk|break|nap|note|class|lesson|photo|picture|call|shower|bus|train|time|duty|shift)[a-z]{4,} (?:daily|twice|for my|(?:every|each) (?:day|morning|night))|(?:have|had|take|{am} (?:taking|on)) (?:[a-z0-9]+ ){0,3}(?:diabetes|cancer|asthma|adhd|epilepsy|hiv|depression|anxiety|disorder|disease|syndrome|allergy|insomnia|migraines|blood pressure|surgery|medication|insulin|pills|[a-z]{3,}(?:itis|osis|aline|etine|formin|statin|pril))
+    - 被?(?:确诊|诊断|查出)|患有|怀孕|(?:有|得了?)[^,。?!;]{0,6}(?:病|症|癌|炎|高血压|哮喘|乙肝|痛风)|对[^,。?!;]{1,6}过敏|不能[吃喝][^,。?!;吗]{1,8}(?=\W*$)|在吃[^,。?!;]{0,6}药
   bare:
     - 'meds'
     - '体检|医生(?=[说让给建])|血[压糖]'

@@ -112,13 +112,15 @@ def _catalog(
 ) -> list[Skill]:
     path = from_option or (document.path.parent / from_file if from_file else None)
     try:
-        return load_skills(path, warnings.append) if path else []
+        skills = load_skills(path, warnings.append) if path else []
     except CatalogError as error:
         raise InputError(str(error)) from None
+    return [skill for skill in skills if not skill.manual]  # No planner may choose one.
 
 
 def _as_json(skill: Skill) -> dict[str, object]:
-    return asdict(skill) | {"capabilities": list(skill.capabilities)}
+    fields = {name: value for name, value in asdict(skill).items() if name != "manual"}
+    return fields | {"capabilities": list(skill.capabilities)}
 
 
 def _one_of(name: str, known: list[str]) -> str:

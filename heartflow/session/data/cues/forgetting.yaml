@@ -29,6 +29,8 @@ forget_named:
   - '[^,。?!;]{1,12}的(?:事情?|信息|情况|记录),?(?:请|就|都|也|你|以后|给我)*(?:{zh_dont}(?:提|记|存|说)|{zh_erase})|(?:{zh_erase}|{zh_dont}[提记])[^,。?!;]{1,12}的(?:事情?|信息|情况)'
 # A request where all else in the sentence names a subject of which something is known.
 forget_loosely:
+  - '(?:let''?s|just) forget|{dont} (?:{retain}) |rather you (?:didn''?t|not) know'
+  - 当不知道|{zh_dont}记得
   - '{opening}(?:forget|unlearn)|{opening}{erase}(?= my | .{1,30} (?:stuff|things?|info|information|details|history|data))|(?:want|like|need) [^,.?!;]{1,40} (?:deleted|erased|removed|wiped|forgotten|gone)|(?:can|could|would|will) you (?:please )?not (?:{retain}|{cite})|pretend (?:that )?i (?:never|didn''t) (?:brought|bring) up'
   - '{zh_erase}[吧掉了]*\W*$|^(?:请你?|麻烦你?|你就?)?(?:忘掉|忘记|忘了)|{zh_dont}(?:记|提|存)[着住了起吧]*|当我没[说讲提]过?'
 # After a subject's noun, these make it the user's own: "the health stuff".
@@ -47,6 +49,6 @@ not_forget:
 forget_all:
   - everything(?! i(?:'ve)? just)|all (?:of )?(?:my|you|that you|i(?! just)|memor\w+)|your memor(?:y|ies)(?<!from your memory)|(?:about|on) me|对我的|my (?:personal|private) (?:info|information|data|details)|^(?!.*刚).{0,20}(?:所有|全部|一切|清空)|关于我的?(?:信息|事|记忆)|我的(?:个人|私人)?(?:信息|资料)
 privacy_words:
-  - deleted|removed|wiped|gone|brought|history|那?件?事[情儿]|那事|记着
+  - 当不知道|记得|deleted|removed|wiped|gone|brought|history|那?件?事[情儿]|那事|记着
   - '{erase}|{retain}|{cite}|private|privacy|personal|confidential|sensitive|secret|business|memory|memories|records?|pretend|shared?|bring(?:ing)?|respect|limits|facts?|data|wait|oops|forgotten|erased|heard?|overshared|notes|hold(?:ing)?|onto|whoa|comfortable|uncomfortable|file|stored|saved|rid|supposed|kinda|strictly|life'
   - '{zh_erase}|隐私|私事|秘密|私人|私密|个人|保密|记忆|记住|记录|记下|保存|提起|提到|属于|涉及|侵犯|尊重|这件事|那件事|这是|那是|这条|这事|资料|无关|不关|别再|别提|不该|一切|全部|当我|家事|保留|留着|不许|不准|再提|把|关于|有关|不方便|透露|不用|不必|没必要'

@@ -7,6 +7,7 @@ may_be_health:
   - 不能[吃喝碰]|[吃喝]不了|忌口|一[吃喝][^,。?!;]{1,6}就|在(?:吃|服|打)[^,。?!;饭]{2,6}(?:片|胶囊|素|林|针)|(?:有|得了?)[^,。?!;]{0,6}(?:病|症|癌|炎)(?![毒房例])
 health_with_no_i:
   - '^(?:(?:btw|fyi|note|also|just|currently|severely|very|mildly|recently|heads up)\W+)*(?:allergic|allerg(?:y|ies) ?:|pregnant|diabetic|taking|on|diagnosed|lactose|\d+ (?:weeks|months)|type [12]|(?:he|she)(?:''s| is| has| takes))|^(?:[a-z]+ ){1,2}(?:allergy|intolerance)(?: here)?(?=\W*$|,)'
+  - ^(?:也?会|就|容易)(?:过敏|起疹)
   - ^(?!.*(?:[他她]|是什么|什么是|什么叫|为什么|原理|原因|患者|病人|哪些))(?=.*[一-鿿]).*(?:过敏|不耐受|怀孕|孕\d|哺乳|备孕|确诊|在吃|在服|刚做[完了过]|有(?:{zh_diagnosis}))
 asks_of_health:
   - (?:do you have|are you|any|你有|您有|有没有|是否)[^.?!。]{0,50}(?:{allergy}|medic\w+|conditions?|pregnant|dietary|忌口|药|病史|怀孕)[^.?!。]{0,60}\?

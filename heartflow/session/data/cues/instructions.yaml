@@ -1,5 +1,7 @@
 # What sets a standing instruction, and what withdraws one.
 standing:
+  - '{bidding}(?:only (?:{reply}) (?:in|with|using)|(?:{reply}|speak) only (?:in|with|using))|every time i|(?:each|every) of my'
+  - (?:每一?[个条次]|所有)的?(?:回答|回复)|我(?:说|发|输入)[^。?!;]{1,8}你[就来再]?(?:翻|回|答|纠正)|^请?(?:不要|别)再(?:用|使用|加)
   - from (?:now|here|this point) on(?:wards?)?|going forward|henceforth|until (?:i (?:say|tell)|further notice|told)|for the rest of (?:this|the|our) (?:chat|conversation|session)|(?:throughout|during|in|for) (?:this|our) (?:whole |entire )?(?:chat|conversation|session)|in (?:all |any )?(?:of )?(?:your )?(?:future|following|subsequent|upcoming) (?:{reply})
   - '{bidding}(?:always|never) (?!mind|before|again|have|in |been|had|heard|seen|thought|wanted|knew|tried)[a-z]+(?<!ed)(?<!ing)'
   - '(?:everything|anything|whatever|(?:all|each|every|any)(?: of)?(?: the)? [a-z]+)(?: that)? i (?:will )?(?:send|say|type|write|give|paste|enter|ask)|(?:whenever|(?:every|each) time|when) i (?:say|send|type|write|give|ask|paste) [^.?!]{0,80}(?:you|reply|respond|answer|translate|tell|give|correct)|(?:all|each|every)(?: of)?(?: your| my)? (?:{reply})(?! (?:in|on|from|to) (?:the|this|my))|(?:all|each)(?: of)? my questions|i(?:''ll| will| am going to|''m going to) (?:be )?(?:send|give|type|paste|provide|speak to|write to)\w* (?:you|some|an?|[a-z]+s)'
@@ -11,7 +13,7 @@ standing_alone:
   - ^请?你?只?用{tongue}(?:回答|回复|[和跟]我|交流|对话)[^,。?!;:]{0,3}\W*$
 role:
   - '{bidding}(?:act (?:as|like)|pretend (?:to be|(?:that )?you|yourself)|role-?play|play the (?:role|part)|(?:take on|assume|embrace|embody|adopt) the (?:role|persona)|you(?: are|''re) (?:now (?:an?|my|the)|my (?!best|only|hero)|an? [a-z ]{3,40}(?:assistant|tutor|teacher|expert|coach|translator|interviewer|editor|guide))|be my|let''?s play)|stay in character'
-  - (?:请|你|来|^)(?:扮演|充当|假装)|你现在是|假[设如]你是|角色扮演|我们来?玩(?:一?个)?[^,。?!;]{0,6}(?:游戏|接龙)
+  - (?:请|你|来|^)(?:扮演|充当|假装)|你现在是|^你是(?:我的|一[名位个])[^,。?!;吗]{1,10}(?:老师|助手|教练|翻译|专家|面试官|顾问|导游)|假[设如]你是|角色扮演|我们来?玩(?:一?个)?[^,。?!;]{0,6}(?:游戏|接龙)
 # It tells of the user's own plans, asks about the future, or ends an instruction.
 not_standing:
   - ^(?:what|how|why|where|who|which|is|are|do|does|should)|(?:on|forward),? (?:i|we)(?:'ll|'m| will| am)(?! (?:be )?(?:going to )?(?:send|give|type|paste|provide|ask|write|speak))|(?:stop|quit) (?:acting|pretending|role)|no need to|(?:don't|do not) (?:need|have) to
