@@ -35,6 +35,8 @@ class Instructions:
         stored = (fact for fact in remembered if _is_standing(fold(fact.text)))
         known = list(dict.fromkeys([*stored, *self.in_force]))
         ended = _withdrawn(text, known) if known else []
+        if new and ended and cue("withdraw").match(fold(new.text)):
+            new = None  # "别再用英文了" ends a rule, and isn't one more.
         if new:
             ended += [fact for fact in known if fact != new and _replaces(new, fact)]
         kept = [fact for fact in self.in_force if fact not in ended and fact != new]

@@ -31,7 +31,7 @@ def in_force(*messages, memory=None):
         ("接下来每次回答都不要超过二十个字", "取消刚才的要求"),
         ("请你扮演一位面试官", "退出角色"),
         ("我说一句你翻译一句", "别翻译了"),
-        ("I want you to respond only with emojis", "No more emojis"),
+        ("I want you to respond only with emojis", "Enough with the emojis"),
         ("以后请用文言文回复", "恢复正常吧"),
     ],
 )
