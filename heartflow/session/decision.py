@@ -49,4 +49,4 @@ class Context:
 
     topic: str | None
     turns: tuple[dict[str, str], ...]  # {"role": ..., "content": ...}, oldest first.
-    facts: tuple[Fact, ...]  # Oldest first.
+    facts: tuple[Fact, ...]  # Standing instructions too. Those that matter most come last.
