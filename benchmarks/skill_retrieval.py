@@ -9,6 +9,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 import bm25s
 
@@ -29,7 +30,7 @@ def plans(data: Path, semantic: bool) -> None:
     }
     folder = data / "skills"
     library = {"library": folder / "library.jsonl"}
-    runs = {
+    runs: dict[str, tuple[Path | str, dict[str, Any]]] = {
         "The original benchmark's cases": (
             folder / "intelligence-cases.json",
             {"skills": folder / "installed.json", **library},
