@@ -11,6 +11,7 @@ from heartflow.reasoning.problem import Problem, Solution
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+|/[0-9]+)?")
 _AMOUNT = re.compile(r"(-?[0-9][0-9,./]*(?:%|e[-+][0-9]+| [0-9]+/[0-9]+)?)(?:st|nd|rd|th)?")
+_PADDED = re.compile(r"-?[0-9]+\.([0-9]*0)")
 _WEEKDAY = re.compile("[A-Z][a-z]{2,5}day|(?:星期|周).")
 # What tells one layout from another: the marks, other than a number's own sign and point.
 _MARK = re.compile(r"[^\w\s.+-]")
@@ -43,7 +44,7 @@ def obey(problem: Problem, solution: Solution) -> Solution:
             raise Unmet
         answer = show_as(Fraction(answer), left)
     answer = _of_kind(answer, kind)
-    if example and set(_MARK.findall(answer)) not in (set(), set(_MARK.findall(example))):
+    if example and not _looks_like(answer, example):
         raise Unmet
     return replace(solution, answer=answer)
 
@@ -56,3 +57,11 @@ def _of_kind(answer: str, kind: str) -> str:
     if not kind or (kind == "weekday" and is_weekday) or (kind == "name" and is_name):
         return answer
     raise Unmet
+
+
+def _looks_like(answer: str, example: str) -> bool:
+    """A whole number needs no slash or times sign. A sample such as 4.00 fixes the places."""
+    marks, shown = set(_MARK.findall(answer)), set(_MARK.findall(example))
+    if padded := _PADDED.fullmatch(example):
+        return len(answer.partition(".")[2]) == len(padded[1])
+    return marks == shown or (not marks and shown <= {"/", "×"})

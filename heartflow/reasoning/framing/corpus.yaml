@@ -91,3 +91,7 @@ cases:
     answer: "2500"
   - question: "把3、1、2从小到大排列，用空格隔开"
     answer: "1 2 3"
+  - question: "What is 1 / 8? Answer with a number, for example 50%."
+    abstain: true
+  - question: "What is 2 * 3? Answer with a number, e.g. 4.00."
+    abstain: true

@@ -28,7 +28,7 @@ MAX_CHARACTERS = 140
 _UNITS = {"en": "english_units.yaml", "zh": "chinese_units.yaml"}
 _CUE = re.compile("|".join(load_data(__package__, "words.yaml")["cues"]))
 # The grammar sees only lower case, in which a megagram is a milligram.
-_MEGA = re.compile(r"(?<![A-Za-z])M[gmlLs](?![a-z])")
+_MEGA = re.compile(r"(?<![A-Za-z])M[gmlLs]?(?![a-z])")
 _CALENDAR_YEAR = re.compile("[0-9]{4} ?年")
 
 

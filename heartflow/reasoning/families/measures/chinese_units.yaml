@@ -3,7 +3,7 @@ measure_unit: |
   <time_unit>
   个月 => months 1
   年 => months 12
-  [个] 世纪 => months 1200
+  个世纪 => months 1200
   <length_unit> => length $length_unit
   平方 <length_unit> | <length_unit> (²|^ 2) => area $length_unit $length_unit
   公顷 => area 10000

@@ -111,3 +111,5 @@ cases:
     abstain: true
   - question: "一个长方体的棱长总和是72厘米，长、宽、高的比是3:2:1，它的体积是多少立方厘米？"
     answer: "162"
+  - question: "20世纪是多少年？"
+    abstain: true
