@@ -5,7 +5,7 @@ import re
 # A dollar sign before a number and none after it is money.
 _MATHS = re.compile(r"\$(?=\S)([^$\n]{1,200})(?<=\S)\$(?![0-9])|\\\((.{1,200}?)\\\)")
 _FRACTION = re.compile(r"\\[dt]?frac ?\{([^{}]+)\} ?\{([^{}]+)\}")
-_MIXED = re.compile(r"([0-9]) ?\\[dt]?frac ?\{([0-9]+)\} ?\{([0-9]+)\}")
+_MIXED = re.compile(r"(?<![0-9.^])([0-9]+) ?\\[dt]?frac ?\{([0-9]+)\} ?\{([0-9]+)\}")
 _COMMAND = re.compile(r"\\([a-z]+|%)")
 _SYMBOLS = {"times": "×", "cdot": "×", "div": "÷", "sqrt": "√", "%": "%", "left": "", "right": ""}
 _NESTING = 3

@@ -86,6 +86,8 @@ def _digit(value: Fraction, place: Fraction) -> int:
 
 
 def _trailing_zeros(value: Fraction) -> Fraction:
+    if not value:
+        raise Abstain("zero has no digit before its zeros", "0 没有非零的数位")
     digits = str(_natural(value))
     return Fraction(len(digits) - len(digits.rstrip("0")))
 

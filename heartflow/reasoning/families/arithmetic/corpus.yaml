@@ -576,3 +576,9 @@ cases:
     abstain: true
   - question: "计算：(2)(5+3)×2"
     abstain: true
+  - question: "Which is bigger, 0.334 or 0.331, to 2 decimal places?"
+    abstain: true
+  - question: "What is 0.5\\frac{1}{2}?"
+    abstain: true
+  - question: "0×5的积的末尾有几个0？"
+    abstain: true

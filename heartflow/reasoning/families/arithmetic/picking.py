@@ -3,9 +3,10 @@
 import re
 from fractions import Fraction
 
-from heartflow.reasoning.abstention import Abstain, Unreadable
+from heartflow.reasoning.abstention import Abstain, Ambiguous, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import read_option
 from heartflow.reasoning.families.arithmetic.notation import symbols, value
+from heartflow.reasoning.formats import ROUNDINGS
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import bare, choose
 from heartflow.reasoning.parsing.patterns import Tree
@@ -20,6 +21,8 @@ def pick(
     problem: Problem, extreme: str, place: Fraction, target: list[Fraction], rivals: list[Tree]
 ) -> Solution:
     """The numbers are in the question or else are the options. `target` is what they are near."""
+    if not problem.requests.asked.keys().isdisjoint(ROUNDINGS):
+        raise Ambiguous  # The rounding may come before the comparison.
     if rivals:
         named = [(_NEGATIVE_FRACTION.sub(r"-\1", symbols(rival)), value(rival)) for rival in rivals]
     else:
