@@ -12,6 +12,12 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 EMPTY_TESTS = "import pytest\n@pytest.mark.parametrize('n', range({}))\ndef test_empty(n): pass\n"
+QUESTIONS = ("What is {} + 17?", "A shop had {} pears, and a lorry has just brought 17. And now?")
+MODEL = """
+import re
+def pytest_heartflow_model(name):
+    return lambda messages: str(int(re.search("[0-9]+", messages[-1]["content"])[0]) + 17)
+"""
 HEAVY = ("pandas", "datasets", "httpx")
 
 
@@ -40,14 +46,17 @@ def against_empty_tests(folder: Path) -> None:
 
 
 def tenfold(folder: Path) -> None:
+    """In all three modes. The rules answer half, and the model is a hook's, with no network."""
+    (folder / "conftest.py").write_text(MODEL)
     figures = []
     for size in (6500, 65_000):
-        rows = ({"question": f"What is {n} + 17?", "answer": n + 17} for n in range(size))
+        rows = ({"question": QUESTIONS[n % 2].format(n), "answer": n + 17} for n in range(size))
         (folder / "sums.yaml").write_text("".join(f"- {json.dumps(row)}\n" for row in rows))
-        figures.append(run(folder, "--heartflow-dataset=sums.yaml"))
+        figures.append(run(folder, "--heartflow-dataset=sums.yaml", "--heartflow-model=adder"))
+    (folder / "conftest.py").unlink()
     (small, _), (large, megabytes) = figures
-    print(f"65,000 cases {large:.1f} s, 6,500 cases {small:.1f} s: ", end="")
-    print(f"{large / small:.1f} times (target: at most 11), in {megabytes:.0f} MB (target: 1,024)")
+    print(f"In three modes, 65,000 cases {large:.1f} s, 6,500 cases {small:.1f} s: ", end="")
+    print(f"{large / small:.1f} times (target: at most 11), in {megabytes:.0f} MB (target: 1,000)")
 
 
 def idle(folder: Path) -> None:

@@ -5,9 +5,11 @@ import sys
 from contextlib import contextmanager
 
 
-def replay(data, style):
+def replay(data, style, latency=0):
     """One model on BIG-Bench Hard. Yields the base URL."""
-    return _serve(data.parent / "tools" / "replay_server.py", f"--style={style}")
+    return _serve(
+        data.parent / "tools" / "replay_server.py", f"--style={style}", f"--latency={latency}"
+    )
 
 
 def nine_models(data):
