@@ -27,6 +27,7 @@ from pytest_heartflow.gate_choice import choose_gates
 from pytest_heartflow.gate_reports import report_gates
 from pytest_heartflow.held_reports import HeldReports, Reports
 from pytest_heartflow.ids import key_of
+from pytest_heartflow.large_runs import FEWEST_TESTS, Thrift
 from pytest_heartflow.last_lines import VERDICT
 from pytest_heartflow.options import read_options
 from pytest_heartflow.process import Process, usage_errors
@@ -176,7 +177,9 @@ class Controller(Process):
         self._progress = Progress(self.config, fetcher)
         if any(job.mode is not Mode.RULE_ONLY for job in jobs):
             self._progress.warn(self.evaluation.doubts)
-        fetcher.start()
+        self.evaluation.start()
+        if len(jobs) >= FEWEST_TESTS:
+            self.config.pluginmanager.register(Thrift(self.config))
         self._held = HeldReports(self.session, fetcher, self._finish)
         self._unasked = [] if self.settings.dry_run else [job.key for job in fetcher.unasked()]
         # Needed only at the end, so imported while the first requests are under way.

@@ -41,6 +41,7 @@ class Evaluation:
         set_aside: Sequence[str] = (),
     ) -> None:
         self.settings = settings = schedule.settings
+        self._schedule = schedule
         self.selected, self.set_aside = selected, set_aside
         self.outlines = schedule.outlines(selected)
         sharded = settings.shard is not None
@@ -74,6 +75,12 @@ class Evaluation:
         self.fetcher = Fetcher(selected, settings, schedule.extensions)
         self.runner = Runner(settings, self.fetcher)
         self.results: dict[Job, Result] = {}
+        self.run: dict[str, Any] = {}
+
+    def start(self) -> None:
+        """The run is described while its first requests are under way."""
+        self.fetcher.start()
+        settings, schedule = self.settings, self._schedule
         identities = {
             source.tier.name if source.tier.name in settings.model_names else source.key: (
                 connection.identity
@@ -180,7 +187,7 @@ def evaluate(
 
 def _run_all(evaluation: Evaluation, values: Mapping[str, Any]) -> None:
     runner, fixtures, waiting = evaluation.runner, given_fixtures(values), []
-    evaluation.fetcher.start()
+    evaluation.start()
     runner.prove_ahead(evaluation.selected)
     for job in evaluation.selected:
         found = runner.run(job, fixtures, may_defer=True)

@@ -206,7 +206,7 @@ def _result(
         scores=grade.scores,
         measures=grade.measures,
         calls=calls,
-        fingerprint=case.fingerprint,
+        fingerprint=job.fingerprint,
         position=job.position,
         system=job.system.name,
         tier=decider.name if decider else None,

@@ -35,6 +35,8 @@ class Track:
     # Other systems run on this dataset in this mode, so ids and titles name the system.
     has_rivals: bool
     repeats: int
+    # By position, and shared by the tracks of a dataset.
+    fingerprints: dict[int, str]
 
     @property
     def key(self) -> TableKey:
@@ -94,6 +96,10 @@ class Job:
         return self.track.system.mode
 
     @property
+    def fingerprint(self) -> str:
+        return _fingerprint(self.track.fingerprints, self.position, self.case)
+
+    @property
     def key(self) -> str:
         """Unique in a run, and the same in the next."""
         system = self.system.name if self.track.has_rivals else None
@@ -101,6 +107,10 @@ class Job:
 
     def __repr__(self) -> str:
         return f"Job({self.key})"
+
+
+def _fingerprint(known: dict[int, str], position: int, case: Case) -> str:
+    return known.get(position) or known.setdefault(position, case.fingerprint)
 
 
 def job_key(dataset: str, group: str, case_id: str, mode: str, system: str | None = None) -> str:
@@ -137,6 +147,7 @@ class Schedule:
         self.datasets: dict[str, Dataset] = {}
         self.tracks: list[Track] = []
         self.jobs: list[Job] = []
+        self._fingerprints: dict[str, dict[int, str]] = defaultdict(dict)
 
     def add(self, sources: Iterable[Dataset]) -> list[Job]:
         """The new jobs, rules first, so that their tables are whole even if the model is down."""
@@ -179,14 +190,16 @@ class Schedule:
         return [track.outline().with_selected(counts[track]) for track in self.tracks]
 
     def fingerprints(self) -> dict[str, str]:
-        return {
-            name: digest([source.details, [(c.id, c.group, c.fingerprint) for c in source.cases]])
-            for name, source in self.sources.items()
-        }
+        found = {}
+        for name, source in self.sources.items():
+            known = self._fingerprints[name]
+            cases = [(c.id, c.group, _fingerprint(known, n, c)) for n, c in enumerate(source.cases)]
+            found[name] = digest([source.details, cases])
+        return found
 
     def _tracks(self, dataset: Dataset) -> list[Track]:
         kind = make_kind(dataset, self.settings, self.extensions)
-        tracks = []
+        tracks, known = [], self._fingerprints[dataset.name]
         for mode in self.modes:
             systems = [system for system in kind.systems if system.mode is mode]
             for system in systems:
@@ -194,5 +207,5 @@ class Schedule:
                 is_repeated = not is_steady and dataset.kind == "question" and not dataset.variant
                 repeats = self.settings.repeats if is_repeated else 1
                 if dataset.repeat == 1 or not is_steady:
-                    tracks.append(Track(dataset, kind, system, len(systems) > 1, repeats))
+                    tracks.append(Track(dataset, kind, system, len(systems) > 1, repeats, known))
         return tracks
