@@ -14,7 +14,6 @@ A list inside a clause has `comma` for its gap and `item_boundary` for its bound
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from typing import Any, Self
@@ -32,18 +31,17 @@ from heartflow.reasoning.parsing.trace import Reading, Step, open_trace
 _WORD_LIST = re.compile(
     r"(?<![^\n(\[|])(?<!\\.)[a-z]+(?:\|[a-z]+)+(?=[])|]| \|| =>|$)", re.MULTILINE
 )
-_NOT_WORDS = re.compile(r"<[a-z_:]+[>(]|=>[^]|)\n]*|[][()|]")
+_NOT_WORDS = re.compile(r"<[a-z_:]+[>(]|\{[0-9,]+\}|=>[^]|)\n]*|[][()|]")
 _TERMS = ("column", "heading", "value")
 
 
-@dataclass(frozen=True, eq=False)
 class Phrase:
     """A stretch of a sentence that the rule named `kind` read."""
 
-    kind: str
-    _fields: Fields
-    _sentence: Tokens
-    _grammar: "ClauseGrammar"
+    def __init__(self, kind: str, fields: Fields, sentence: Tokens, grammar: "ClauseGrammar"):
+        self.kind = kind
+        self._fields, self._sentence, self._grammar = fields, sentence, grammar
+        self._texts: dict[str, str] = {}
 
     def __contains__(self, label: str) -> bool:
         return label in self._fields
@@ -52,8 +50,10 @@ class Phrase:
         """The label's value, or else its text as typed; empty if it took no part."""
         if label not in self._fields:
             return ""
-        start, end, value = self._fields[label]
-        return value or self._grammar.words.spell(self._sentence[start:end])
+        if label not in self._texts:
+            start, end, value = self._fields[label]
+            self._texts[label] = value or self._grammar.words.spell(self._sentence[start:end])
+        return self._texts[label]
 
     def __str__(self) -> str:
         return self[""]
@@ -99,7 +99,7 @@ class Phrase:
     def recast(self, kind: str, **labels: str) -> "Phrase":
         """The same words as another kind of phrase, with only these labels: `new="old"`."""
         fields = {new: self._fields[old] for new, old in {"": "", **labels}.items()}
-        return replace(self, kind=kind, _fields=fields)
+        return Phrase(kind, fields, self._sentence, self._grammar)
 
     def number(self, label: str) -> Fraction:
         text = self[label]
@@ -147,7 +147,7 @@ class ClauseGrammar:
         self._parser = cache(lambda traced: Parser(self.lines, self.words, traced))
         # Sentences differ in their words far more often than in their kinds of word.
         self._parse = cache(lambda traced: lru_cache(maxsize=2048)(self._parser(traced).parse))
-        self._known = lru_cache(maxsize=4096)(self._read)
+        self._known = lru_cache(maxsize=1024)(self._read)
 
     @property
     def lexicon(self) -> Lexicon:

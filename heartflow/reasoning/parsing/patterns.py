@@ -19,6 +19,7 @@ For `ClauseGrammar`, it is a list of fields: `label=value   flag`.
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Protocol
 
@@ -57,7 +58,7 @@ class Pattern(Protocol):
     def starts(self, of_rule: Starts) -> frozenset[str]: ...
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Word:
     text: str
 
@@ -68,7 +69,7 @@ class Word:
         return frozenset([self.text])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Reference:
     label: str
     rule: str
@@ -84,7 +85,7 @@ class Reference:
         return of_rule(self.rule)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Series:
     parts: tuple[Pattern, ...]
 
@@ -117,7 +118,7 @@ class Series:
         return tokens | {EMPTY}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Choice:
     # In order of preference. The other two fields are the same, arranged for speed.
     options: tuple[Pattern, ...]
@@ -139,7 +140,7 @@ class Choice:
         return self.words.union(*(other.starts(of_rule) for _, other in self.others))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Repetition:
     """Zero or more of a pattern that always takes a token."""
 
@@ -158,7 +159,7 @@ class Repetition:
         return self.part.starts(of_rule) | {EMPTY}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Group:
     """A pattern in brackets that has a label or a meaning of its own."""
 
@@ -174,7 +175,7 @@ class Group:
         return self.part.starts(of_rule)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Look:
     """A condition on the neighbouring tokens, which takes none of them."""
 
@@ -219,6 +220,9 @@ def _rarity(tokens: frozenset[str]) -> int:
     return min(map(len, tokens))
 
 
+_word = cache(Word)
+
+
 def lines_of(rule: str) -> list[str]:
     return _CONTINUED.sub(" ", rule).splitlines()
 
@@ -232,7 +236,7 @@ def compile_line(line: str, split: Split = _PLAIN_TOKEN.findall) -> tuple[Patter
         piece = found[0]
         opener, options, branches = stack[-1]
         if found.lastgroup == "words":
-            branches[-1] += map(Word, split(piece))
+            branches[-1] += map(_word, split(piece))
         elif found.lastgroup == "bar":
             branches.append([])
         elif found.lastgroup == "rule":
@@ -246,7 +250,7 @@ def compile_line(line: str, split: Split = _PLAIN_TOKEN.findall) -> tuple[Patter
             if not opener or (opener == "[") != (piece[0] == "]"):
                 raise ValueError(f"the brackets don't match in: {line}")
             stack.pop()
-            inner = one_of([*options, *map(_series, branches), *[Word(EMPTY)] * (opener == "[")])
+            inner = one_of([*options, *map(_series, branches), *[_word(EMPTY)] * (opener == "[")])
             if label := opener[1:-2]:
                 inner = _look(label, inner) or Group(inner, label)
             stack[-1][2][-1].append(_repeated(inner, piece.lstrip(")]>")))
@@ -263,13 +267,14 @@ def compile_line(line: str, split: Split = _PLAIN_TOKEN.findall) -> tuple[Patter
 
 def one_of(patterns: Iterable[Pattern]) -> Pattern:
     """Earlier options are preferred, but among neighbours that are only words, the longest."""
-    options: list[Pattern] = []
-    for _, run in groupby(patterns, lambda option: _word_count(option) > 0):
-        options += sorted(run, key=_word_count, reverse=True)
+    options = list(patterns)
     if len(options) == 1:
         return options[0]
-    words = frozenset(option.text for option in options if isinstance(option, Word))
-    others = tuple((_lead(option), option) for option in options if not isinstance(option, Word))
+    if Series in map(type, options):
+        runs = groupby(options, lambda option: _word_count(option) > 0)
+        options = [each for _, run in runs for each in sorted(run, key=_word_count, reverse=True)]
+    words = frozenset([option.text for option in options if type(option) is Word])
+    others = tuple([(_lead(option), option) for option in options if type(option) is not Word])
     return Choice(tuple(options), words, others)
 
 
@@ -301,7 +306,7 @@ def _repeated(pattern: Pattern, repeat: str) -> Pattern:
     least, lazy = int(bounds[1]), repeat.endswith("?")
     more: list[Pattern] = [Repetition(pattern, lazy)] if bounds[2] and not bounds[3] else []
     for _ in range(least, int(bounds[3] or least)):
-        options = [_series([pattern, *more]), Word(EMPTY)]
+        options = [_series([pattern, *more]), _word(EMPTY)]
         more = [one_of(reversed(options) if lazy else options)]
     return _series([*[pattern] * least, *more])
 

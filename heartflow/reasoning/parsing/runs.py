@@ -1,6 +1,6 @@
 """Split a sentence, given as its kinds of token, into phrases that a grammar's lines match."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ class Match(NamedTuple):
 
     rule: str
     fields: Fields
-    spans: list[Span]
+    spans: Sequence[Span]
 
 
 class Run(NamedTuple):
@@ -73,7 +73,11 @@ class Parser:
                 choices.append(phrases(phrase[2]))
             else:
                 del choices[-1], path[-1:]
-        return [self._match(*phrase) for phrase in path], max(seen), search.reached
+        return (
+            [self._match(*phrase) for phrase in path if phrase[0] or self._traced],
+            max(seen),
+            search.reached,
+        )
 
     def find(self, kinds: tuple[Kind, ...], rules: tuple[str, ...]) -> list[Match]:
         search, run = Search(self._automaton, kinds), Run(rules, anywhere=True)
@@ -92,7 +96,7 @@ class Parser:
         for label, low, high, value, _ in marked:
             if (value or high > low) and "\n" not in label:
                 fields[label] = low, high, value
-        return Match(rule, fields, marked if self._traced else [])
+        return Match(rule, fields, marked if self._traced else ())
 
     def _compile(self, rule: str) -> list[Pattern]:
         if rule not in self._lines:

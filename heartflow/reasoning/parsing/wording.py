@@ -16,7 +16,7 @@ from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 from heartflow.text import Language, language_of
 
-_SENTENCE = re.compile(r"[^.。]*(?:\.(?! )[^.。]*)*[.。]?")
+_SENTENCE = re.compile(r"[^.。]*(?:\.(?![ \n])[^.。]*)*[.。]?")
 # Longer texts are prose, and not worth a second reading.
 _LONGEST_REWORDED = 450
 _LONGEST_SOLVED_TWICE = 320

@@ -1,7 +1,6 @@
 """Turn the clauses of either language into each person's free time, and a question about it."""
 
 import re
-from dataclasses import replace
 from itertools import groupby, pairwise
 
 from heartflow.reasoning.abstention import Contradiction, Unreadable
@@ -55,7 +54,8 @@ class Reader:
         read = grammar(problem.language).sentence
         clauses = [clause for sentence in sentences(text) for clause in read(sentence)]
         if problem.options and clauses and clauses[-1].kind == "unfinished":
-            clauses[-1] = replace(clauses[-1], kind="question")  # The options complete it.
+            kept = {label: label for label in clauses[-1].roles}
+            clauses[-1] = clauses[-1].recast("question", **kept)  # The options complete it.
         for clause in clauses:
             self._read(clause)
         self._settle_hours()

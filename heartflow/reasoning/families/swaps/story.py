@@ -54,7 +54,7 @@ class Story:
         for clause in clauses:
             if clause.kind in _REMARKS:
                 continue
-            if self._pairs_off(clause) and not last:
+            if not last and self._pairs_off(clause):
                 self.board.put(entity(clause["first"]), entity(clause["second"]))
             elif clause.kind in ("swapped", "swapped_too"):
                 self._learn_from_barter(clause, last)
@@ -166,7 +166,7 @@ class Story:
 
     def _pairs_off(self, clause: Phrase) -> bool:
         """As the last three words do in "Al is with Kim, Bo with Lia"."""
-        terse = str(clause) == f"{clause['first']} with {clause['second']}"
+        terse = "second" in clause and str(clause) == f"{clause['first']} with {clause['second']}"
         return terse and self.relation in ("partner", "has")
 
     def _is_colour(self, item: Entity) -> bool:

@@ -46,7 +46,7 @@ def solve(problem: Problem) -> Solution | None:
         return _answer(problem, grammar, sheet, Fraction(len(sheet.columns)), proof)
     if any("past" in clause for clause in clauses) and any("present" in p for p in pieces):
         raise Undetermined
-    check_short_forms(sheet, pieces)
+    check_short_forms(sheet, pieces, terms)
     value = Query(problem, sheet, pieces, proof).run()
     if not isinstance(value, str) and _asks_who(asked):
         raise Undetermined

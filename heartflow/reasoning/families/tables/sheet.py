@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.numerals import parse_number
@@ -24,6 +25,7 @@ _SERIES = [frozenset(each.split()) for each in WORDS["series"]]
 _MEASURES = [{part: words.split() for part, words in each.items()} for each in WORDS["measures"]]
 
 
+@lru_cache(maxsize=1024)
 def singular(noun: str) -> str:
     noun = noun.lower()
     return noun[:-3] + "y" if noun.endswith("ies") else noun.removesuffix("s")
@@ -188,6 +190,7 @@ class Sheet:
         return number if unit in ("", self.units[column]) else text
 
 
+@lru_cache(maxsize=1024)
 def _spellings(term: str) -> set[str]:
     if not term.isascii() or len(term) < 3:
         return {term}

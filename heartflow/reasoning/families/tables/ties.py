@@ -4,7 +4,7 @@ The only numbers in a table needn't be what is asked about: the oldest has the l
 and the team that conceded most needn't have scored most. So a tie must be listed in words.yaml.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from heartflow.reasoning.abstention import Abstain
 from heartflow.reasoning.families.tables.sheet import WORDS, Sheet, singular
@@ -44,12 +44,12 @@ def check_implied(column: str, pieces: Sequence[Phrase], piece: Phrase | None = 
         raise Untied(column)
 
 
-def check_short_forms(sheet: Sheet, pieces: Sequence[Phrase]) -> None:
+def check_short_forms(sheet: Sheet, pieces: Sequence[Phrase], terms: Container[str]) -> None:
     """The books that someone wrote aren't in a column of "books read"."""
     verbs = [verb for piece in pieces if (verb := _verb(piece) or piece["column"].lower())]
     done = {name for name, forms in _DONE.items() for verb in verbs if verb in forms}
     for piece in pieces:
-        if piece["column"].lower() in sheet.terms():
+        if piece["column"].lower() in terms:
             column = sheet.column(piece["column"])
             own = column.replace("_", " ").rpartition(" ")[2]
             if own != column and own in _DONE and done - {own}:
