@@ -2,12 +2,13 @@
 
 A pattern is unfolded, as far as texts need it, into states that each know what follows them. A
 search visits a state at most once at each token, so that no rule can backtrack without bound.
+States are numbers and moves are plain tuples, as the garbage collector is slow over many objects.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import NamedTuple
+from itertools import count, repeat
 
 from heartflow.reasoning.parsing.patterns import (
     EMPTY,
@@ -29,63 +30,45 @@ END: Kind = frozenset()
 # A token that no pattern takes, and that decides no condition.
 _UNKNOWN: Kind = frozenset(["<unknown>"])
 
-
-class Span(NamedTuple):
-    """The tokens that a label took, or the value that a meaning gave it."""
-
-    label: str
-    start: int
-    end: int
-    value: str
-    depth: int
-
-
-class _Mark(NamedTuple):
-    """A label opens, or is given a value. With no label, the last one to open closes."""
-
-    label: str = ""
-    value: str = ""
-
-
-class State:
-    """A part of a pattern, and what is left to match after it. With no part, a match is whole."""
-
-    __slots__ = ("inside", "moves", "options", "part", "then")
-
-    def __init__(self, part: Pattern | _Mark | None, then: "State | None" = None) -> None:
-        self.part, self.then = part, then or self
-        self.inside: State | None = None
-        self.options: dict[int, State] = {}
-        self.moves: dict[Kind, Sequence[_Move]] = {}
-
-
+State = int
+_WHOLE, _DEAD = 0, 1
+# A label opens, or is given a value. With no label, the last one to open closes.
+_Mark = tuple[str, str]
+_CLOSE = ("", "")
 # The marks on the way, a condition, how many tokens are taken, and the state that is reached.
 _Move = tuple[tuple[_Mark, ...], Look | None, int, State]
 # Marks, where they were passed, and the trail before them.
 Trail = tuple[tuple[_Mark, ...], int, "Trail"] | None
 _Seen = defaultdict[int, set[State]]
-_WHOLE = State(None)
-_DEAD = State(Word("<nothing>"))
+# A label, the tokens that it took or the value that a meaning gave it, and how deep it is nested.
+Span = tuple[str, int, int, str, int]
 
 
 class Automaton:
     def __init__(self, rule: Callable[[str], Pattern]) -> None:
         """`rule` gives the pattern of a rule or a class. No rule may use itself."""
+        self.known: defaultdict[Kind, dict[State, Sequence[_Move]]] = defaultdict(dict)
+        self.start = cache(lambda pattern: self._state(pattern, _WHOLE))
         self._rule = cache(rule)
         self._starts = cache(lambda name: self._rule(name).starts(self._starts))
-        self._openings: dict[int, tuple[Choice, dict[str, tuple[int, ...]]]] = {}
-        self.looking = cache(lambda look: self.start(look.part))
-
-    def start(self, pattern: Pattern) -> State:
-        return State(pattern, _WHOLE)
+        self._by_start = cache(self._options_by_start)
+        self._numbers = count(_DEAD + 1)
+        # For each state, a part of a pattern, and the state for what is left to match after it.
+        self._part: dict[State, Pattern | _Mark | None] = {_WHOLE: None, _DEAD: Word("<nothing>")}
+        self._then: dict[State, State] = {_WHOLE: _WHOLE, _DEAD: _DEAD}
+        self._inner: dict[tuple[State, int], State] = {}
 
     def starts(self, pattern: Pattern) -> frozenset[str]:
         return pattern.starts(self._starts)
 
     def moves(self, origin: State, kind: Kind) -> Sequence[_Move]:
         """The ways on from a state at a kind of token, in order of preference."""
-        if kind in origin.moves:
-            return origin.moves[kind]
+        known = self.known[kind]
+        if origin not in known:
+            known[origin] = self._unfold(origin, kind)
+        return known[origin]
+
+    def _unfold(self, origin: State, kind: Kind) -> Sequence[_Move]:
         moves: list[_Move] = []
         seen = set()
         stack: list[tuple[State, tuple[_Mark, ...]]] = [(origin, ())]
@@ -94,76 +77,79 @@ class Automaton:
             if state in seen:
                 continue
             seen.add(state)
-            part = state.part
+            part, then = self._part[state], self._then[state]
             if type(part) is Word:
                 if part.text in kind:
-                    moves.append((marks, None, 1, state.then))
+                    moves.append((marks, None, 1, then))
                 elif part.text == EMPTY:
-                    stack.append((state.then, marks))
+                    stack.append((then, marks))
             elif type(part) is Choice:
-                stack += [(option, marks) for option in self._options(state, part, kind)]
-            elif type(part) is _Mark:
-                stack.append((state.then, (*marks, part)))
+                by_start = self._by_start(part)
+                fitting = {index for start in (EMPTY, *kind) for index in by_start.get(start, ())}
+                stack += [(self._inside(state, at), marks) for at in sorted(fitting, reverse=True)]
+            elif isinstance(part, tuple):
+                stack.append((then, (*marks, part)))
             elif type(part) is Repetition:
-                ways = [(state.then, marks), (self._inside(state), marks)]
+                ways = [(then, marks), (self._inside(state), marks)]
                 stack += reversed(ways) if part.lazy else ways
             elif type(part) is Look:
-                is_open = part.behind or kind is _UNKNOWN
-                found = None if is_open else self._decided(self.looking(part), kind)
+                found = self._decided(part, kind)
                 if found is None:
-                    moves.append((marks, part, 0, state.then))
+                    moves.append((marks, part, 0, then))
                 elif found == part.wanted:
-                    stack.append((state.then, marks))
+                    stack.append((then, marks))
             elif part is None:
                 moves.append((marks, None, 0, state))
             else:
                 stack.append((self._inside(state), marks))
-        origin.moves[kind] = tuple(moves)
-        return origin.moves[kind]
+        return tuple(moves)
 
-    def _decided(self, start: State, kind: Kind) -> bool | None:
-        """Whether a pattern matches at a kind of token, or None if that depends on other tokens."""
-        moves = self.moves(start, kind)
-        ends = [then for _, look, _, then in moves if look is None]
-        if any(look is None for end in ends for _, look, _, _ in self.moves(end, _UNKNOWN)):
+    def _decided(self, look: Look, kind: Kind) -> bool | None:
+        """Whether it finds its pattern at a kind of token, or None if that depends on others."""
+        if look.behind or kind is _UNKNOWN:
+            return None
+        moves = self.moves(self.start(look.part), kind)
+        ends = [then for _, condition, _, then in moves if not condition]
+        if any(not condition for end in ends for _, condition, _, _ in self.moves(end, _UNKNOWN)):
             return True
         return None if moves else False
 
-    def _options(self, state: State, choice: Choice, kind: Kind) -> list[State]:
-        """Those that can start at this kind of token, the preferred one last."""
-        if id(choice) not in self._openings:
-            by_start: dict[str, tuple[int, ...]] = {}
-            for index, option in enumerate(choice.options):
-                for start in [option.text] if type(option) is Word else self.starts(option):
-                    by_start[start] = (*by_start.get(start, ()), index)
-            self._openings[id(choice)] = choice, by_start  # Holding it keeps its id in use.
-        by_start = self._openings[id(choice)][1]
-        indexes = {index for start in (EMPTY, *kind) for index in by_start.get(start, ())}
-        for index in indexes - state.options.keys():
-            state.options[index] = State(choice.options[index], state.then)
-        return [state.options[index] for index in sorted(indexes, reverse=True)]
+    def _options_by_start(self, choice: Choice) -> dict[str, tuple[int, ...]]:
+        by_start: dict[str, tuple[int, ...]] = {}
+        for index, option in enumerate(choice.options):
+            for start in [option.text] if type(option) is Word else self.starts(option):
+                by_start[start] = (*by_start.get(start, ()), index)
+        return by_start
 
-    def _inside(self, state: State) -> State:
-        if not state.inside:
-            then = state if type(state.part) is Repetition else state.then
-            for part in reversed(self._parts(state.part)):
-                then = State(part, then)
-            state.inside = then
-        return state.inside
+    def _inside(self, state: State, option: int = 0) -> State:
+        if (state, option) not in self._inner:
+            whole = self._part[state]
+            then = state if type(whole) is Repetition else self._then[state]
+            for part in reversed(self._parts(whole, option)):
+                then = self._state(part, then)
+            self._inner[state, option] = then
+        return self._inner[state, option]
 
-    def _parts(self, pattern: object) -> Sequence[Pattern | _Mark]:
+    def _parts(self, pattern: object, option: int) -> Sequence[Pattern | _Mark]:
+        if type(pattern) is Choice:
+            return [pattern.options[option]]
         if type(pattern) is Series:
             return pattern.parts
         if type(pattern) is Reference:
             body = self._rule(pattern.rule)
-            return [_Mark(pattern.label), body, _Mark()] if pattern.labelled else [body]
+            return [(pattern.label, ""), body, _CLOSE] if pattern.labelled else [body]
         if type(pattern) is Repetition:
             return [pattern.part]
         assert type(pattern) is Group
         if pattern.label:
-            return [_Mark(pattern.label), pattern.part, _Mark()]
+            return [(pattern.label, ""), pattern.part, _CLOSE]
         fields = [field.partition("=") for field in leaves(pattern.template or ())]
-        return [pattern.part, *(_Mark(label, value or label) for label, _, value in fields)]
+        return [pattern.part, *[(label, value or label) for label, _, value in fields]]
+
+    def _state(self, part: Pattern | _Mark, then: State) -> State:
+        state = next(self._numbers)
+        self._part[state], self._then[state] = part, then
+        return state
 
 
 class Search:
@@ -172,6 +158,7 @@ class Search:
     def __init__(self, automaton: Automaton, kinds: Sequence[Kind]) -> None:
         self._automaton = automaton
         self._kinds = [*kinds, END]
+        self._known = list(map(automaton.known.__getitem__, self._kinds))
         self._budget = Budget()
         self._seen: _Seen = defaultdict(set)
         self._looks: dict[tuple[Look, int], bool] = {}
@@ -181,25 +168,22 @@ class Search:
         """The furthest token that was tried."""
         return max(self._seen, default=0)
 
-    def match(self, start: State, at: int) -> tuple[int, Trail] | None:
+    def match(self, state: State, at: int, seen: _Seen | None = None) -> tuple[int, Trail] | None:
         """The end of the preferred match, among those that this search hasn't tried before."""
-        return self._run(start, at, self._seen)
-
-    def _run(self, state: State, at: int, seen: _Seen) -> tuple[int, Trail] | None:
-        kinds, left = self._kinds, self._budget.left
+        seen = self._seen if seen is None else seen
+        known, left, steps = self._known, self._budget.left, 0
         trail: Trail = None
         others: list[tuple[_Move, int, Trail]] = []
-        steps = 0
-        while state is not _WHOLE and steps <= left:
-            moves = state.moves.get(kinds[at])
+        while state != _WHOLE and steps <= left:
+            moves = known[at].get(state)
             if moves is None:
-                moves = self._automaton.moves(state, kinds[at])
+                moves = self._automaton.moves(state, self._kinds[at])
             if state not in (here := seen[at]) and moves:
                 here.add(state)
                 steps += 1
                 move = moves[0]
                 if len(moves) > 1:
-                    others += [(later, at, trail) for later in moves[:0:-1]]
+                    others += zip(moves[:0:-1], repeat(at), repeat(trail))
             elif others:
                 move, at, trail = others.pop()
             else:
@@ -210,15 +194,14 @@ class Search:
             elif marks:
                 trail = marks, at, trail
             at += taken
-        if steps:
-            self._budget.spend(steps)
-        return (at, trail) if state is _WHOLE else None
+        self._budget.spend(steps)
+        return (at, trail) if state == _WHOLE else None
 
     def _holds(self, look: Look, at: int) -> bool:
         holds = self._looks.get((look, at))
         if holds is None:
-            start = self._automaton.looking(look)
-            found = at >= look.behind and self._run(start, at - look.behind, defaultdict(set))
+            start = self._automaton.start(look.part)
+            found = at >= look.behind and self.match(start, at - look.behind, defaultdict(set))
             holds = self._looks[look, at] = bool(found) == look.wanted
         return holds
 
@@ -234,10 +217,10 @@ def spans(trail: Trail) -> list[Span]:
     for marks, at in reversed(passed):
         for label, value in marks:
             if label:
-                found.append(Span(label, at, at, value, len(unclosed)))
+                found.append((label, at, at, value, len(unclosed)))
                 if not value:
                     unclosed.append(len(found) - 1)
             else:
                 label, start, _, _, depth = found[index := unclosed.pop()]
-                found[index] = Span(label, start, at, "", depth)
+                found[index] = label, start, at, "", depth
     return found

@@ -118,8 +118,7 @@ class Phrase:
 
     def count(self, label: str) -> int:
         """The cardinal or ordinal above zero that the label's words stand for in the lexicon."""
-        written = "".join([token.value or token.text for token in self.roles[label]])
-        value = parse_integer(written) or parse_ordinal(written)
+        value = _whole_number(self.roles[label])
         if not value:
             raise Unreadable(self.text)
         return value
@@ -168,11 +167,11 @@ class ClauseGrammar:
         """
         if terms:
             return self.scan(PlainWords().with_terms(sentence, terms), self._clauses)
-        return self._cached()(sentence, self._clauses)
+        return (self._read if open_trace() is not None else self._known)(sentence)
 
     def match(self, rule: str, text: str) -> Phrase | None:
         """All of `text` as one `rule`."""
-        found = self._cached()(text, Run((rule,)))
+        found = (self._read if open_trace() is not None else self._known)(text, rule)
         return found[0] if found else None
 
     def find(self, text: str, *rules: str) -> list[Phrase]:
@@ -199,16 +198,19 @@ class ClauseGrammar:
         steps = [step for match in found for step in _steps(match.spans, tokens, spell)]
         return Reading(self.lines, spell(tokens), tuple(steps), unread)
 
-    def _cached(self) -> Callable[[str, Run], list[Phrase]]:
-        return self._known if open_trace() is None else self._read
-
-    def _read(self, text: str, run: Run) -> list[Phrase]:
-        return self.scan(self.words.tokens(text), run)
+    def _read(self, text: str, rule: str = "") -> list[Phrase]:
+        return self.scan(self.words.tokens(text), Run((rule,)) if rule else self._clauses)
 
     def _kind_of(self, token: Token) -> Kind:
         word = token.text.lstrip(" ").lower()
         literal = self._literals.get(word, "" if word[0].isalnum() else word)
         return _kind(token.tag, "" if token.tag in _TERMS else literal)
+
+
+@lru_cache(maxsize=256)
+def _whole_number(tokens: Tokens) -> int | None:
+    written = "".join([token.value or token.text for token in tokens])
+    return parse_integer(written) or parse_ordinal(written)
 
 
 def _literals(rules: Mapping[str, list[str]], words: Lexicon | PlainWords) -> dict[str, str]:
@@ -234,11 +236,10 @@ def _kind(tag: str, word: str) -> Kind:
 def _steps(marked: Sequence[Span], tokens: Tokens, spell: Callable[[Tokens], str]) -> list[Step]:
     """The tree of the spans that a traced parser gives to each line of a rule."""
     found: list[tuple[int, Step]] = []
-    for span in reversed([span for span in marked if "\n" in span.label]):
+    for label, start, end, _, depth in reversed([span for span in marked if "\n" in span[0]]):
         parts = []
-        while found and found[-1][0] > span.depth:
+        while found and found[-1][0] > depth:
             parts.append(found.pop()[1])
-        rule, line = span.label.split("\n")
-        step = Step(rule, line, spell(tokens[span.start : span.end]), tuple(parts))
-        found.append((span.depth, step))
+        rule, line = label.split("\n")
+        found.append((depth, Step(rule, line, spell(tokens[start:end]), tuple(parts))))
     return [step for _, step in reversed(found)]

@@ -106,7 +106,7 @@ class Parser:
         patterns: list[Pattern] = []
         for line in self._lines[rule]:
             pattern, template = compile_line(line, self._split)
-            pattern = Group(pattern, "", template)
+            pattern = Group(pattern, "", template)  # As groups, lines keep their order.
             patterns.append(Group(pattern, f"{rule}\n{line}") if self._traced else pattern)
         return patterns
 

@@ -59,9 +59,9 @@ def read_scene(clause: Phrase, items: Items, text: str) -> Scene:
         raise Unreadable(clause.text)
     if not (roster or rest.counts or about_setting or errand):
         raise Unreadable(clause.text)
-    unread = [run for run in rest.unread if not set(run) <= set("".join(roster).upper())]
-    if not all(is_scenery(words, text) for words in unread):
-        raise Unreadable(clause.text)
+    for words in rest.unread:
+        if not (set(words) <= set("".join(roster).upper()) or is_scenery(words, text)):
+            raise Unreadable(clause.text)
     return Scene(roster, rest.counts, len(open_words) > rest.counted_nouns)
 
 
