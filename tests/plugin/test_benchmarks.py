@@ -36,8 +36,8 @@ def assert_matches_the_paper(run, data, style):
 
 def test_bbh_in_three_modes(project, data):
     thresholds = gates(
-        "bigbench:rule_only:accuracy>=0.70",
-        "bigbench:rule_only:precision>=0.995",
+        "bigbench:rule_only:accuracy>=0.72",
+        "bigbench:rule_only:precision>=0.999",
         "bigbench/logical_deduction_*:rule_only:accuracy>=1",
         "bigbench:llm_fallback:accuracy>=0.91",
     )
