@@ -137,7 +137,7 @@ def _counts_agree(report: Report, results: Iterable[Result]) -> bool:
     found = Counter((*result.key, result.group, result.outcome) for result in results)
     return all(
         (row.correct, row.wrong)
-        == tuple(found[*table.key, row.group, each] for each in (Outcome.CORRECT, Outcome.WRONG))
+        == tuple(found[*table.key, row.group or "", each] for each in (Outcome.CORRECT, Outcome.WRONG))
         for table in report.tables
         for row in table.groups
         if not table.system
