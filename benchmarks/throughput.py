@@ -22,6 +22,8 @@ from tests.support.replay import replay
 
 LIMIT, LATENCY, CONCURRENCY, ROUNDS = 75, 0.2, 64, 3
 TARGET = 1.3  # Times the ideal.
+# Plugins that only the development environment has.
+NOT_OURS = ["-pno:hypothesispytest", "-pno:timeout"]
 
 PYDANTIC_EVALS = """
 import json, sys
@@ -78,7 +80,7 @@ def commands(data: Path, rivals: str | None, url: str) -> dict[str, list[str]]:
         "concurrency": CONCURRENCY,
     }
     flags = [f"--heartflow-{name}={value}" for name, value in ours.items()]
-    found = {"pytest-heartflow": [sys.executable, "-mpytest", *flags]}
+    found = {"pytest-heartflow": [sys.executable, "-mpytest", *NOT_OURS, *flags]}
     if rivals:
         model = f"model=fixed,base_url={url}/chat/completions,num_concurrent={CONCURRENCY}"
         found["pydantic-evals"] = [rivals, "-c", PYDANTIC_EVALS, url, str(CONCURRENCY)]

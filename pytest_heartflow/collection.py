@@ -19,6 +19,7 @@ from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import load_dataset
 from heartflow_evals.sources.files import load_path
 from pytest_heartflow.ids import MODULE_ID, is_pasted_id, key_of
+from pytest_heartflow.options import runs_cases_alone
 
 
 def skipped_ids(items: Iterable[pytest.Item]) -> list[str]:
@@ -31,7 +32,11 @@ class CaseModule(pytest.Module):
         return cases
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
-        return super().collect() if self.stash[cases.JOBS] else []
+        found = list(super().collect()) if self.stash[cases.JOBS] else []
+        items = [each for each in found if isinstance(each, pytest.Item)]
+        for item in items[1:]:  # All are one function, whose source each would look up again.
+            item.location = (*items[0].location[:2], item.name)
+        return found
 
 
 class CaseFile(CaseModule):
@@ -57,7 +62,7 @@ class Collection:
         paths = [arg for arg in config.args if arg not in self.pasted]
         has_paths = bool(paths) and config.args_source is pytest.Config.ArgsSource.ARGS
         by_flag = bool(config.getoption("heartflow_dataset") or self.pasted)
-        self.exclusive = by_flag and not has_paths
+        self.exclusive = runs_cases_alone(config)
         config.args[:] = paths
 
         # The ini file's datasets belong to the suite, not to a test file that is picked out.

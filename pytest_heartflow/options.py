@@ -6,6 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 import pytest
 
+from pytest_heartflow.ids import is_pasted_id
+
 
 class Option(NamedTuple):
     name: str
@@ -121,6 +123,13 @@ def read_options(config: pytest.Config) -> dict[str, Any]:
     if typed := [name for name in choices if config.getoption(f"heartflow_{name}")]:
         values = {name: values[name] for name in values if name in typed or name not in choices}
     return values
+
+
+def runs_cases_alone(config: pytest.Config) -> bool:
+    """The command line names a dataset or cases, and no path with the project's own tests."""
+    pasted = [arg for arg in config.args if is_pasted_id(arg)]
+    has_paths = config.args != pasted and config.args_source is pytest.Config.ArgsSource.ARGS
+    return bool(config.getoption("heartflow_dataset") or pasted) and not has_paths
 
 
 def _ini(config: pytest.Config, option: Option) -> Any:

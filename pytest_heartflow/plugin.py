@@ -11,8 +11,9 @@ import pytest
 import pytest_heartflow.last_lines as last_lines
 from pytest_heartflow import hookspecs
 from pytest_heartflow.channel import INPUT_KEY, WorkerChannel
+from pytest_heartflow.garbage import RareSweeps
 from pytest_heartflow.ids import is_pasted_id
-from pytest_heartflow.options import add_options, read_options
+from pytest_heartflow.options import add_options, read_options, runs_cases_alone
 from pytest_heartflow.stale_reports import claim_folder
 
 if TYPE_CHECKING:
@@ -122,6 +123,8 @@ def _process(session: pytest.Session) -> "Process":
     config = session.config
     if _PROCESS not in config.stash:
         _keep_imports_unrewritten(config)
+        if runs_cases_alone(config):
+            config.pluginmanager.register(RareSweeps(config))
         claim_folder(config, config.option)
         from pytest_heartflow.controller import Controller
         from pytest_heartflow.worker import Worker

@@ -1,7 +1,5 @@
 """What every process with cases does: collect them, and run each inside its own test."""
 
-import atexit
-import gc
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import contextmanager
@@ -34,14 +32,6 @@ def usage_errors() -> Iterator[None]:
         raise pytest.UsageError(*map(loggable, error.problems)) from None
 
 
-def _collect_garbage_rarely(config: pytest.Config) -> None:
-    """Tests and results live to the end, so sweeping them for cycles is time lost."""
-    usual = gc.get_threshold()
-    gc.set_threshold(100_000)
-    config.add_cleanup(lambda: gc.set_threshold(*usual))
-    atexit.register(gc.freeze)  # Spares the sweeps at exit.
-
-
 class Process(ABC):
     runner: Runner
 
@@ -56,8 +46,6 @@ class Process(ABC):
         with usage_errors():
             self.settings = Settings.of(**options)
             self.collection = Collection(config, self.settings, packed)
-        if self.collection.exclusive:
-            _collect_garbage_rarely(config)
         config.stash[RUN_CASE] = self._run_case
         config.pluginmanager.register(self.collection, "heartflow-collection")
         config.pluginmanager.register(self, "heartflow-process")

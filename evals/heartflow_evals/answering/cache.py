@@ -5,7 +5,6 @@ import json
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -15,7 +14,7 @@ from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 from heartflow.cascade import Attempt
 from heartflow.models import Likelihoods, Reply, Usage
 from heartflow_evals.errors import InputError
-from heartflow_evals.plain import attempt_from_dict
+from heartflow_evals.plain import attempt_from_dict, fields_of
 
 FORMAT = 1
 FILE_NAME = "replies.sqlite"
@@ -23,13 +22,15 @@ FILE_NAME = "replies.sqlite"
 # An Attempt is what a user's model function gave, under its version.
 Stored = Reply | Likelihoods | Attempt
 
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
+_STORED = json.JSONEncoder(default=fields_of)
 _LOCK_SECONDS = 30
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 def request_key(identity: Mapping[str, Any], request: Any, repeat: int) -> str:
     """A digest of all that changes a reply."""
-    canonical = json.dumps([dict(identity), request, repeat], sort_keys=True, separators=(",", ":"))
+    canonical = _CANONICAL.encode([dict(identity), request, repeat])
     return hashlib.sha256(canonical.encode()).hexdigest()
 
 
@@ -68,7 +69,7 @@ class ReplyCache:
         """An empty reply is more often a server's fault than a model's, so it is asked again."""
         if isinstance(value, Reply) and not value.text.strip():
             return
-        row = (key, json.dumps(asdict(value)))
+        row = (key, _STORED.encode(value))
         with self._connection() as database:
             database.execute("INSERT OR IGNORE INTO replies VALUES (?, ?)", row)
 

@@ -102,15 +102,15 @@ class Fetcher:
         """Queue what is sure to be needed: the first tier of each job, where it can run ahead."""
         ahead = [t for t in self._tracks if any(s.runs_ahead for s in t.system.sources)]
         first = {track for track in ahead if track.system.sources[0].runs_ahead}
-        for _ in range(min(self._settings.concurrency, len(self._jobs)) if ahead else 0):
-            # Daemons, unlike an executor's threads, don't hold up Ctrl-C until their replies come.
-            self._threads.append(threading.Thread(target=self._work, daemon=True))
-            self._threads[-1].start()
         for job in self._jobs:
             if job.track in first:
                 self._advance(job, 0, (), _AHEAD)
             elif job.mode is Mode.LLM_FALLBACK and job.track in ahead:
                 self._fallbacks[job.dataset.name, job.case.id].append(job)
+        for _ in range(min(self._settings.concurrency, len(self._jobs)) if ahead else 0):
+            # Daemons, unlike an executor's threads, don't hold up Ctrl-C until their replies come.
+            self._threads.append(threading.Thread(target=self._work, daemon=True))
+            self._threads[-1].start()
 
     def unasked(self) -> list[Job]:
         """The jobs that may end on a model which nothing has asked about their case yet."""

@@ -13,6 +13,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from heartflow_evals.errors import InputError
+from heartflow_evals.plain import fields_of
 from heartflow_evals.reports.folder import (
     CASES,
     MARKDOWN,
@@ -33,20 +34,17 @@ FORMAT = 1
 # In summary.json, it ties the cases to their summary.
 _DIGEST = "cases_sha256"
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, default=fields_of)
 _RUN_KEYS = {"versions", "commit", "engine", "model", "prompt", "settings", "selection", "shard"}
 
 
 def result_to_json(result: Result) -> str:
-    return json.dumps(result, ensure_ascii=False, default=_fields)
+    return _ENCODER.encode(result)
 
 
 def result_from_json(line: str) -> Result:
     """Raises ValueError. Read by `json`, which unlike pydantic takes half of a surrogate pair."""
     return _result_adapter().validate_python(json.loads(line))
-
-
-def _fields(record: Any) -> dict[str, Any]:
-    return {name: getattr(record, name) for name in record.__slots__}
 
 
 @cache
@@ -137,7 +135,9 @@ def _counts_agree(report: Report, results: Iterable[Result]) -> bool:
     found = Counter((*result.key, result.group, result.outcome) for result in results)
     return all(
         (row.correct, row.wrong)
-        == tuple(found[*table.key, row.group or "", each] for each in (Outcome.CORRECT, Outcome.WRONG))
+        == tuple(
+            found[*table.key, row.group or "", each] for each in (Outcome.CORRECT, Outcome.WRONG)
+        )
         for table in report.tables
         for row in table.groups
         if not table.system

@@ -145,7 +145,7 @@ class _Reader:
         try:
             values = self.reader.values(record)
             for key, meant in self.columns.slips.items():
-                if key in record and meant not in map(family, values):
+                if key in record and meant not in [family(name) for name in values]:
                     hint = suggest(key, list(SPELLINGS))
                     where = self.rows.place(index, key)
                     self.faults.setdefault(index, []).append(
