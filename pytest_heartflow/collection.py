@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable
 from functools import cached_property
 from pathlib import Path
-from types import ModuleType
+from typing import Any
 from urllib.parse import unquote
 
 import pytest
@@ -28,8 +28,9 @@ def skipped_ids(items: Iterable[pytest.Item]) -> list[str]:
 
 
 class CaseModule(pytest.Module):
-    def _getobj(self) -> ModuleType:
-        return cases
+    def __init__(self, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.obj = cases  # In place of the file at its path.
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
         found = list(super().collect()) if self.stash[cases.JOBS] else []

@@ -81,6 +81,8 @@ def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, objec
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: Any) -> None:
     config = node.config
+    if not hasattr(node, "gateway"):  # Not public. Without it, only a run with cases is refused.
+        return
     channel = config.stash.setdefault(_CHANNELS, {})[node] = WorkerChannel(
         node.gateway.newchannel()
     )
@@ -91,8 +93,8 @@ def pytest_configure_node(node: Any) -> None:
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_node_collection_finished(node: Any, ids: Sequence[str]) -> None:
-    channel = node.config.stash[_CHANNELS][node]
-    if channel.greeting is not None:
+    channel = node.config.stash.get(_CHANNELS, {}).get(node)
+    if channel and channel.greeting is not None:
         session = node.config.pluginmanager.get_plugin("session")
         cast("Controller", _process(session)).serve(node, channel, ids)
 

@@ -22,7 +22,10 @@ from pytest_heartflow.remote_attempts import RemoteAttempts
 class Worker(Process):
     def __init__(self, session: pytest.Session) -> None:
         config = session.config
-        self.channel, options, packed = config.workerinput[INPUT_KEY]  # type: ignore[attr-defined]
+        given = getattr(config, "workerinput", {}).get(INPUT_KEY)
+        if given is None:
+            raise pytest.UsageError("this pytest-xdist gives no channel to workers; run without -n")
+        self.channel, options, packed = given
         super().__init__(session, options | {"root": config.rootpath}, packed)
         self.runner = Runner(self.settings, RemoteAttempts(session, self.channel))
 

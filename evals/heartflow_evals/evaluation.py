@@ -1,6 +1,7 @@
 """One run, from the checks made before it to its report. Both pytest and `evaluate` drive it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -75,21 +76,22 @@ class Evaluation:
         self.fetcher = Fetcher(selected, settings, schedule.extensions)
         self.runner = Runner(settings, self.fetcher)
         self.results: dict[Job, Result] = {}
-        self.run: dict[str, Any] = {}
 
     def start(self) -> None:
-        """The run is described while its first requests are under way."""
         self.fetcher.start()
-        settings, schedule = self.settings, self._schedule
+        _ = self.run  # Described while the first requests are under way.
+
+    @cached_property
+    def run(self) -> dict[str, Any]:
+        settings = self.settings
         identities = {
             source.tier.name if source.tier.name in settings.model_names else source.key: (
                 connection.identity
             )
             for source, connection in self.fetcher.connections.items()
         }
-        self.run = describe_run(schedule, identities)
-        self.run["gates"] = [str(gate) for gate in self.gates]
-        self.run["require_gates"] = settings.require_gates
+        gates = {"gates": list(map(str, self.gates)), "require_gates": settings.require_gates}
+        return describe_run(self._schedule, identities) | gates
 
     def record(self, job: Job, result: Result) -> None:
         self.results[job] = result

@@ -104,7 +104,12 @@ class Runner:
             proven = self._proven if isinstance(tier, OwnTier) else {}
             return proven.get((job.dataset.name, job.case.id)) or self._call(job, tier, fixtures)
         may_defer = may_defer and all(source.runs_ahead for source in sources[index:])
-        found = self._source.take(job, index, may_wait_elsewhere=may_defer)
+        try:
+            found = self._source.take(job, index, may_wait_elsewhere=may_defer)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # The test's own time limit.
+            return Attempt(tier.name, error=f"while waiting for tier {tier.name!r}: {error}")
         if found is Turn.YOURS:
             return self._source.hand_in(job, index, self._call(job, tier, fixtures, plain=True))
         return found if isinstance(found, Attempt) else None

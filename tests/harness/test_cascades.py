@@ -136,6 +136,12 @@ def test_a_failure_is_an_error_even_where_production_would_go_on(numbers):
     assert (fallback.errors, fallback.correct) == (1, 19)
 
 
+def test_a_key_that_a_users_client_quotes_reaches_no_report(numbers, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", key := "sk-made-up-0123456789")
+    (result,) = evaluate(numbers, engine=lambda *_: {}[key], smoke=True).results
+    assert "KeyError: '***'" in result.reason
+
+
 def test_a_swallowed_time_out_is_an_error(numbers):
     def stubborn(question, choices):
         try:

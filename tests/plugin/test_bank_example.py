@@ -30,7 +30,8 @@ def test_each_tier_of_the_bank_example_is_accounted_for(project, shared_data, mo
     assert run.ret == 0
     table = run.table("llm_fallback")
     assert [tier["name"] for tier in table["tiers"]] == ["keywords", "classifier", "app"]
-    assert sum(tier["answered"] for tier in table["tiers"]) == len(server.requests) == 1000
+    assert sum(tier["answered"] for tier in table["tiers"]) == 1000
+    assert 990 < len(server.requests) <= 1000  # Both modes share replies, and some rows repeat.
     worst, *_, unfired = table["rules"]
     assert (worst["rule"], unfired["rule"], unfired["answered"]) == ("stolen", "chargeback", 0)
     assert worst["precision"] < 0.8 < table["tiers"][0]["precision"]

@@ -1,5 +1,6 @@
 """Call a user's function with a time limit, and turn whatever goes wrong into a reason."""
 
+import os
 import signal
 import sys
 import threading
@@ -15,6 +16,7 @@ from typing import Any, NoReturn, TypeVar
 import heartflow.cascade
 from heartflow.cascade import Attempt, Tier, TierError
 from heartflow.models import ModelError
+from heartflow.models.secrets import HIDDEN, secrets_in
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import Settings
 from heartflow_evals.systems.lineup import RULES
@@ -23,6 +25,7 @@ from heartflow_evals.systems.system import OwnTier
 T = TypeVar("T")
 
 _MODEL_SECONDS = 120
+_SHORTEST_KEY = 12
 _OUR_FOLDERS = (str(Path(__file__).parents[1]), str(Path(heartflow.cascade.__file__).parent))
 
 
@@ -60,7 +63,11 @@ def explain(what: str, error: BaseException) -> str:
     theirs = (frame for frame in reversed(frames) if not frame.filename.startswith(_OUR_FOLDERS))
     last = next(theirs, frames[-1])
     where = f"{Path(last.filename).name}:{last.lineno}"
-    return f"{what} raised {type(error).__name__}: {error} ({where})"
+    message = str(error)
+    # A user's own client may quote its key, which only our own knows to leave out.
+    for secret in secrets_in(dict(os.environ)):
+        message = message.replace(secret, HIDDEN) if len(secret) >= _SHORTEST_KEY else message
+    return f"{what} raised {type(error).__name__}: {message} ({where})"
 
 
 def _wait(pending: Awaitable[T], *, seconds: float, overlaps: bool) -> T:

@@ -73,8 +73,9 @@ class Source:
 
     @property
     def runs_ahead(self) -> bool:
-        """It is fetched by the pool, and not in its case's test."""
-        return self.tier.concurrent and not self.tier.signature.required
+        """It is fetched by the pool, and not in its case's test, where any fixtures would be."""
+        signature = self.tier.signature
+        return self.tier.concurrent and not (signature.required or signature.undecided)
 
 
 @dataclass(frozen=True, slots=True)
