@@ -33,6 +33,7 @@ from heartflow_evals.sources.public import recipe_of
 from heartflow_evals.sources.schema import case_file_schema
 from heartflow_evals.suggesting.command import suggest
 from heartflow_evals.tables.table import by_table
+from heartflow_evals.tuning.command import tune
 from heartflow_evals.validation import warnings_for
 
 _PATH = click.Path(path_type=Path)
@@ -69,6 +70,7 @@ def main() -> None:
 
 
 main.add_command(suggest)
+main.add_command(tune)
 
 
 @main.command("list")

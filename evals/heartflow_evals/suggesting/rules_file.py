@@ -1,7 +1,6 @@
 """Write the rules as YAML that is pleasant to edit, and never over somebody's edits."""
 
 import hashlib
-import os
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ import yaml
 from heartflow.text import printable
 from heartflow.word_rules import Rule
 from heartflow.word_rules.loading import FORMAT
-from heartflow_evals.errors import InputError
+from heartflow_evals import output
 from heartflow_evals.suggesting.proposal import Evidence, Proposal
 
 _GUIDE = """\
@@ -23,16 +22,7 @@ _WIDTH = 10_000
 
 
 def check_replaceable(path: Path) -> None:
-    try:
-        if not path.parent.is_dir():
-            raise InputError(f"can't write {path}: there is no folder {path.parent}")
-        text = path.read_text("utf-8", errors="replace") if path.exists() else ""
-    except OSError as error:
-        raise InputError(f"can't write {path}: {error.strerror}") from None
-    if text and text != _sealed(text.rpartition(_SEAL)[0]):
-        raise InputError(
-            f"{path} was edited, or is not from `suggest`. Choose another --out, or delete it"
-        )
+    output.check_replaceable(path, _is_sealed, "was edited, or is not from `suggest`")
 
 
 def write_rules(path: Path, proposal: Proposal, origin: dict[str, Any]) -> None:
@@ -41,15 +31,8 @@ def write_rules(path: Path, proposal: Proposal, origin: dict[str, Any]) -> None:
     top = _yaml({"format": FORMAT, "suggested": origin}, flow=False)
     text = _GUIDE + top + "rules:\n" + "\n".join(_yaml([entry], flow=None) for entry in entries)
     check_replaceable(path)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        try:
-            draft.write_text(_sealed(text + "\n"), "utf-8", newline="\n")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"can't write {path}: {error.strerror}") from None
+    with output.replacing(path) as draft:
+        draft.write_text(_sealed(text + "\n"), "utf-8", newline="\n")
 
 
 def _entry(rule: Rule, evidence: Evidence, has_costs: bool) -> dict[str, Any]:
@@ -72,6 +55,11 @@ def _yaml(value: Any, flow: bool | None) -> str:
     return yaml.safe_dump(
         value, allow_unicode=True, sort_keys=False, default_flow_style=flow, width=_WIDTH
     )
+
+
+def _is_sealed(path: Path) -> bool:
+    text = path.read_text("utf-8", errors="replace")
+    return text == _sealed(text.rpartition(_SEAL)[0])
 
 
 def _sealed(text: str) -> str:

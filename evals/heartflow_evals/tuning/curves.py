@@ -34,8 +34,7 @@ def describe(gathered: Gathered, recording: Recording) -> Frontier:
 
 def _front(recording: Recording) -> tuple[Point, ...]:
     grid = Grid(recording, thinned(axes_of(recording, may_decline=False), _CELLS))
-    cells = grid.cells()
-    cells = cells[best_of_each(grid.correct[cells], -grid.cost[cells])]
+    cells = best_of_each(grid.correct[grid.first :], -grid.cost[grid.first :]) + grid.first
     settings = [grid.setting(cell) for cell in cells[spread(len(cells), _MOST_POINTS)]]
     # A thinned grid could pass over today's setting, which would then lie above the frontier.
     settings.append(recording.today)

@@ -65,6 +65,8 @@ class Grid:
     def __init__(self, recording: Recording, axes: Axes) -> None:
         self._recording, self._axes = recording, axes
         self._shape = tuple(map(len, axes))
+        # The first cell that is a cascade. One before it would leave out every tier.
+        self.first = int(all(axis[0] == LEFT_OUT for axis in axes))
         # How many of its tier's thresholds a case is passed on under.
         self._passes = [
             np.where(column.offers, np.searchsorted(-axis, -column.confidence), len(axis))
@@ -74,11 +76,6 @@ class Grid:
     def setting(self, cell: int) -> Setting:
         indexes = np.unravel_index(cell, self._shape)
         return tuple(float(axis[at]) for axis, at in zip(self._axes, indexes, strict=True))
-
-    def cells(self) -> Array:
-        """All but the one that leaves out every tier."""
-        is_empty = all(axis[0] == LEFT_OUT for axis in self._axes)
-        return np.arange(int(is_empty), math.prod(self._shape))
 
     @cached_property
     def cost(self) -> Array:

@@ -114,6 +114,7 @@ class Recording:
         return Totals(cost, right + int((waiting & self.unanswerable).sum()), answered, right)
 
     def point(self, setting: Setting, totals: Totals | None = None) -> Point:
+        """`totals` are those of `play`, unless they are given."""
         totals, pairs = totals or self.play(setting), zip(self.columns, setting, strict=True)
         return Point(
             totals.cost / COST_UNITS,
