@@ -26,6 +26,7 @@ from heartflow_evals.reports.summary import compare_runs
 from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.scoring import MATCHERS
 from heartflow_evals.settings import Settings
+from heartflow_evals.shadowing.command import shadow
 from heartflow_evals.sources.bbh import TASKS
 from heartflow_evals.sources.catalog import dataset_names, is_benchmark, load_dataset, split_groups
 from heartflow_evals.sources.faults import counted
@@ -69,6 +70,7 @@ def main() -> None:
     """Work with datasets and reports. To run cases, use pytest --heartflow-dataset=NAME."""
 
 
+main.add_command(shadow)
 main.add_command(suggest)
 main.add_command(tune)
 

@@ -7,6 +7,7 @@ from os import PathLike
 from typing import Any, Self
 
 from heartflow.cascade.attempts import Attempt, Call, Decision
+from heartflow.cascade.log import DecisionLog, Redact
 from heartflow.cascade.model_tier import ModelTier
 from heartflow.cascade.thresholds import read_thresholds
 from heartflow.cascade.tier import Choices, Tier
@@ -17,11 +18,19 @@ _LOG = logging.getLogger("heartflow")
 class Cascade:
     """Call it, from any thread, with an input and its choices. Keywords go to the tiers that
     name them. A tier's failure is raised, unless that tier has `on_error="next"`.
+
+    With `log`, each decision is added to that file, with its input as `redact` returns it.
     """
 
     UNNAMED = "cascade"
 
-    def __init__(self, *tiers: Tier, name: str = UNNAMED) -> None:
+    def __init__(
+        self,
+        *tiers: Tier,
+        name: str = UNNAMED,
+        log: str | PathLike[str] | None = None,
+        redact: Redact | None = None,
+    ) -> None:
         for tier in tiers:
             if not isinstance(tier, Tier):
                 raise TypeError(f'{tier!r} is not a tier; wrap it, as in Tier("rules", function)')
@@ -33,6 +42,7 @@ class Cascade:
         if not isinstance(name, str) or not name.strip():
             raise ValueError(f"a cascade's name is text, not {name!r}")
         self.tiers, self.name = tiers, name
+        self._log = DecisionLog(log, redact) if log else None
 
     def __repr__(self) -> str:
         return f"Cascade({', '.join(map(repr, self.tiers))}, name={self.name!r})"
@@ -44,11 +54,12 @@ class Cascade:
             try:
                 attempt = tier.attempt(input, choices, keywords)
                 if tier.accepts(attempt):
-                    return Decision(attempt.answer, tier.name, (*attempts, attempt))
+                    decision = Decision(attempt.answer, tier.name, (*attempts, attempt))
+                    return self._logged(input, choices, decision)
             except Exception as error:
                 attempt = self._go_on(tier, error, attempt)
             attempts.append(attempt)
-        return Decision(None, None, tuple(attempts))
+        return self._logged(input, choices, Decision(None, None, tuple(attempts)))
 
     async def run_async(self, input: Any, choices: Choices = None, **keywords: Any) -> Decision:
         """Model tiers and `concurrent` tiers that block do so on other threads."""
@@ -58,11 +69,12 @@ class Cascade:
             try:
                 attempt = await tier.attempt_async(input, choices, keywords)
                 if tier.accepts(attempt):
-                    return Decision(attempt.answer, tier.name, (*attempts, attempt))
+                    decision = Decision(attempt.answer, tier.name, (*attempts, attempt))
+                    return self._logged(input, choices, decision)
             except Exception as error:
                 attempt = self._go_on(tier, error, attempt)
             attempts.append(attempt)
-        return Decision(None, None, tuple(attempts))
+        return self._logged(input, choices, Decision(None, None, tuple(attempts)))
 
     def with_thresholds(self, source: str | PathLike[str] | Mapping[str, float | None]) -> Self:
         """A copy with the thresholds of a file from `heartflow-eval tune`, or of a mapping."""
@@ -88,6 +100,11 @@ class Cascade:
         for tier in self.tiers:
             if isinstance(tier, ModelTier):
                 tier.close()
+
+    def _logged(self, input: Any, choices: Choices, decision: Decision) -> Decision:
+        if self._log:
+            self._log.write(self.name, self.tiers, input, choices, decision)
+        return decision
 
     def _go_on(self, tier: Tier, error: Exception, attempt: Attempt | None) -> Attempt:
         if tier.on_error == "raise":

@@ -15,6 +15,7 @@ from typing import Any, NoReturn, TypeVar
 
 import heartflow.cascade
 from heartflow.cascade import Attempt, Tier, TierError
+from heartflow.cascade.log import not_logged
 from heartflow.models import ModelError
 from heartflow.models.secrets import HIDDEN, secrets_in
 from heartflow_evals.errors import InputError
@@ -44,7 +45,8 @@ def call_tier(
         seconds, option = settings.engine_timeout, "--heartflow-engine-timeout"
     wait = partial(_wait, seconds=seconds, overlaps=tier.concurrent)
     try:
-        return _within(seconds, lambda: tier.attempt(input, choices, fixtures, wait))
+        with not_logged():
+            return _within(seconds, lambda: tier.attempt(input, choices, fixtures, wait))
     except _OutOfTime:
         raise TierError(f"no answer within {seconds:g} s ({option})") from None
 

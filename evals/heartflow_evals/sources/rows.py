@@ -14,7 +14,7 @@ from heartflow_evals.sources.fields import joined
 from heartflow_evals.sources.header import Checks, Text, Texts, Tolerance
 from heartflow_evals.sources.json_file import parse_json
 from heartflow_evals.sources.scalars import Bare, ClassName, typed
-from heartflow_evals.sources.spelling import family
+from heartflow_evals.sources.spelling import family, plain
 
 _NO = ("false", "no", "n", "0", "null", "none", "-", "否")
 _YES = ("true", "yes", "y", "1", "x", "是")
@@ -80,6 +80,7 @@ class RowReader:
         )
         fields = (*columns.picks, *columns.fields.values())
         self.is_all_sets = [field for field in fields if family(field) == "answer"] == ["all_of"]
+        self.has_json_inputs = "input_json" in map(plain, columns.fields)
         self.any_of_lists = 0
         self.class_names: list[str] = []
 
@@ -140,7 +141,8 @@ class RowReader:
         for name in values.keys() & ("input", "question"):
             value = self._json(values[name])
             is_record = name == "input" and isinstance(values.get("expected"), dict | list)
-            if value is not None and (is_record or is_chat(value) or "input" in self.columns.picks):
+            is_said = "input" in self.columns.picks or (name == "input" and self.has_json_inputs)
+            if value is not None and (is_record or is_chat(value) or is_said):
                 values[name] = value
         for name in values.keys() & ("answer", "expected"):
             answer = values[name]

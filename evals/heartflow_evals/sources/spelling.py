@@ -8,7 +8,7 @@ SPELLINGS = {
     "group": ("group", "category", "subject", "分组", "类别"),
     "context": ("context", "passage", "背景", "材料"),
     "question": ("question", "prompt", "问题", "题目"),
-    "input": ("input",),
+    "input": ("input", "input_json"),
     "choices": ("choices", "options", "选项"),
     "answer": ("answer", "answers", "target", "label", "answerkey", "答案"),
     "expected": ("expected",),

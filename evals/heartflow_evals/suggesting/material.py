@@ -1,6 +1,5 @@
 """The labelled messages to learn from: cases, a run's report or a cascade's decision log."""
 
-import json
 import math
 import re
 from collections import defaultdict
@@ -10,9 +9,11 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, Literal
 
+from heartflow.cascade.attempts import total_cost
 from heartflow.word_rules.matching import Answer
 from heartflow.word_rules.words import text_of
 from heartflow_evals.cases import Case
+from heartflow_evals.decisions import head_of, is_log, read_log
 from heartflow_evals.errors import InputError
 from heartflow_evals.reports.store import load_report
 from heartflow_evals.results import Mode, Result
@@ -20,11 +21,8 @@ from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import load_dataset
 from heartflow_evals.sources.spelling import FIELD_OF, STAND_IN_FOR, family, plain
 
-LOG_FORMAT = 1
-
 # In a run these are groups or unknown columns. Here they are labels, if nothing else is.
 _LABEL_COLUMNS = ("intent", "category", "class", "意图", "类别")
-_HEAD_BYTES = 2**16
 _HEAD_LINES = 10
 # The first that ran shows best what is left to a model.
 _BEST_MODES = (Mode.LLM_FALLBACK, Mode.RULE_ONLY, Mode.BARE_MODEL)
@@ -50,8 +48,7 @@ def read_material(source: str, settings: Settings) -> Material:
         path = path.parent
     if _is_report(path):
         return _from_report(path)
-    head = _head(path, "utf-8")
-    if all(re.search(rf'(?<!\\)"{key}"\s*:', head) for key in ("cascade", "input")):
+    if is_log(path):
         return _from_log(path)
     return _from_cases(source, settings)
 
@@ -60,16 +57,8 @@ def _is_report(folder: Path) -> bool:
     return (folder / "summary.json").is_file() and (folder / "cases.jsonl").is_file()
 
 
-def _head(path: Path, encoding: str) -> str:
-    try:
-        with path.open("rb") as file:
-            return file.read(_HEAD_BYTES).decode(encoding, "replace")
-    except OSError:  # A folder or a dataset's name. The loader reports anything else.
-        return ""
-
-
 def _from_cases(source: str, settings: Settings) -> Material:
-    if column := _label_column(_head(Path(source), settings.encoding), settings):
+    if column := _label_column(head_of(Path(source), settings.encoding), settings):
         settings = settings.model_copy(update={"column": {**settings.column, "answer": column}})
     dataset = load_dataset(source, settings)
     examples = [
@@ -83,7 +72,7 @@ def _from_cases(source: str, settings: Settings) -> Material:
 
 
 def _label_column(head: str, settings: Settings) -> str | None:
-    top = "\n".join(head.lstrip("\ufeff").splitlines()[:_HEAD_LINES])
+    top = "\n".join(head.splitlines()[:_HEAD_LINES])
     names = {plain(name) for name in re.split(r"""[,;\t\n|"':{]""", top)}
     fields = [*settings.column, *((STAND_IN_FOR | FIELD_OF).get(name, "") for name in names)]
     if "answer" in map(family, fields):
@@ -107,7 +96,7 @@ def _from_report(folder: Path) -> Material:
         if not paid:
             continue
         cases += 1
-        first, costs = paid[0], [_cost(each, report.run) for each in paid]
+        first, costs = paid[0], [total_cost(each.calls) for each in paid if each.calls]
         known = [cost for cost in costs if cost is not None]
         if first.abstain or len(first.accepted) == 1:
             answer = None if first.abstain else first.accepted[0]
@@ -124,54 +113,21 @@ def _by_case(results: Sequence[Result]) -> Iterator[list[Result]]:
     yield from grouped.values()
 
 
-def _cost(result: Result, run: dict[str, Any]) -> float | None:
-    prices, total = run["settings"].get("prices"), 0.0
-    for call in result.calls:
-        cost = getattr(call, "cost", None)
-        if cost is None and prices:  # A report of format 1 has only the tokens.
-            cost = (call.prompt_tokens * prices[0] + call.completion_tokens * prices[1]) / 1e6
-        if cost is None:
-            return None
-        total += cost
-    return total if result.calls else None
-
-
 def _from_log(path: Path) -> Material:
-    examples, cascades, decisions, notes = [], set(), 0, []
-    with path.open("rb") as lines:
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
-            try:
-                decision = json.loads(line)
-            except (ValueError, RecursionError):
-                if line.endswith(b"\n"):
-                    raise InputError(f"{path}:{number}: not a line of JSON") from None
-                notes.append(f"Line {number} is left out: it was still being written.")
-                continue
-            decisions += 1
-            try:
-                examples += _paid_for(decision, f"{path}:{number}")
-            except RecursionError:
-                raise InputError(f"{path}:{number}: the input is nested too deep") from None
-            cascades.add(str(decision.get("cascade")))
-    if len(cascades) > 1:
-        names = ", ".join(sorted(cascades)[:5])
-        raise InputError(f"{path}: holds several cascades ({names}); give each a log of its own")
+    examples, decisions, notes = [], 0, list[str]()
+    for place, decision in read_log(path, notes):
+        decisions += 1
+        try:
+            examples += _paid_for(decision)
+        except RecursionError:
+            raise InputError(f"{place}: the input is nested too deep") from None
     notes.append(f"Of {decisions:,} decisions, the {len(examples):,} left to a model are used.")
     return Material(examples, "model", tuple(notes))
 
 
-def _paid_for(decision: Any, place: str) -> list[Example]:
-    match decision:
-        case {"format": int(version)} if version > LOG_FORMAT:
-            raise InputError(f"{place}: a log of format {version}; upgrade pytest-heartflow")
-        case {"input": given, "answer": answer, "attempts": list(attempts)} if all(
-            isinstance(attempt, dict) for attempt in attempts
-        ):
-            by_model = [attempt for attempt in attempts if attempt.get("by_model")]
-        case _:
-            raise InputError(f"{place}: a decision needs `input`, `answer` and `attempts`")
+def _paid_for(decision: dict[str, Any]) -> list[Example]:
+    given, answer = decision["input"], decision["answer"]
+    by_model = [attempt for attempt in decision["attempts"] if attempt.get("by_model")]
     # A model that failed says nothing about the message, and a redacted input shows no words.
     if not by_model or (answer is None and by_model[-1].get("error")) or not text_of(given):
         return []

@@ -6,9 +6,10 @@ from heartflow_evals.tuning.attempts import Gathered
 from heartflow_evals.tuning.grid import Grid, axes_of, best_of_each, spread, thinned
 from heartflow_evals.tuning.points import Band, Confidence, Frontier, Point, Risk
 from heartflow_evals.tuning.recording import LEFT_OUT, TAKE_ALL, Column, Recording
+from heartflow_evals.tuning.search import tidied
 
 _CELLS = 150_000
-_MOST_POINTS = 100
+_MOST_POINTS = 60
 _RISK_POINTS = 20
 _BANDS = 5
 
@@ -36,6 +37,7 @@ def _front(recording: Recording) -> tuple[Point, ...]:
     grid = Grid(recording, thinned(axes_of(recording, may_decline=False), _CELLS))
     cells = best_of_each(grid.correct[grid.first :], -grid.cost[grid.first :]) + grid.first
     settings = [grid.setting(cell) for cell in cells[spread(len(cells), _MOST_POINTS)]]
+    settings = [tidied(recording, setting, may_decline=False) for setting in settings]
     # A thinned grid could pass over today's setting, which would then lie above the frontier.
     settings.append(recording.today)
     totals = list(map(recording.play, settings))

@@ -17,7 +17,7 @@ import numpy as np
 
 from heartflow_evals.tuning.grid import Grid, axes_of, best_of_each, spread, thinned
 from heartflow_evals.tuning.recording import LEFT_OUT, Recording, Setting, Totals
-from heartflow_evals.tuning.search import with_idle_tiers
+from heartflow_evals.tuning.search import tidied
 from heartflow_evals.tuning.target import Target
 
 _TESTING_SHARE = 0.7
@@ -39,7 +39,7 @@ def guarantee(recording: Recording, target: Target, confidence: float) -> Guaran
     is_testing = is_testing < int(_TESTING_SHARE * len(recording))
     learning, testing, passed = recording.part(~is_testing), recording.part(is_testing), None
     for found in _sequence(learning, target):
-        setting = with_idle_tiers(learning, found)
+        setting = tidied(learning, found, may_decline=target.may_decline)
         if _p_value(target, testing, setting, _dearest(recording, setting)) > 1 - confidence:
             break
         passed = Guarantee(setting, testing)
@@ -65,7 +65,7 @@ def cases_needed(recording: Recording, target: Target, confidence: float) -> int
 
 def _sequence(recording: Recording, target: Target) -> Iterator[Setting]:
     """Each is less safe than the last, and serves the target's first wish better."""
-    axes = axes_of(recording, may_decline=target.precision is not None)
+    axes = axes_of(recording, may_decline=target.may_decline)
     grid = Grid(recording, thinned(axes, _CELLS))
     dearest = _dearest(recording, recording.today)
     margins = [

@@ -8,7 +8,7 @@ from itertools import combinations
 import numpy as np
 
 from heartflow_evals.tuning.grid import Axes, Grid, axes_of, spread, thinned
-from heartflow_evals.tuning.recording import LEFT_OUT, Array, Recording, Setting, Totals
+from heartflow_evals.tuning.recording import LEFT_OUT, TAKE_ALL, Array, Recording, Setting, Totals
 from heartflow_evals.tuning.target import Target
 
 FOLDS = 5
@@ -20,10 +20,10 @@ _MOST_ROUNDS = 6
 
 def search(recording: Recording, target: Target) -> tuple[Setting, bool]:
     """Also says whether no other setting can be better."""
-    axes = axes_of(recording, may_decline=target.precision is not None)
+    axes = axes_of(recording, may_decline=target.may_decline)
     is_exact = len(_adjustable(axes)) <= 2 or _size(axes) <= _EXHAUSTIVE
     found = _best(recording, target, _chunks(axes)) if is_exact else _climb(recording, target, axes)
-    return with_idle_tiers(recording, found), is_exact
+    return tidied(recording, found, may_decline=target.may_decline), is_exact
 
 
 def cross_validate(recording: Recording, target: Target) -> Totals:
@@ -31,14 +31,20 @@ def cross_validate(recording: Recording, target: Target) -> Totals:
     folds, parts = np.random.default_rng(0).permutation(len(recording)) % FOLDS, []
     for fold in range(FOLDS):
         seen = recording.part(folds != fold)
-        found = _climb(seen, target, axes_of(seen, may_decline=target.precision is not None))
-        parts.append(astuple(recording.part(folds == fold).play(with_idle_tiers(seen, found))))
+        found = _climb(seen, target, axes_of(seen, may_decline=target.may_decline))
+        found = tidied(seen, found, may_decline=target.may_decline)
+        parts.append(astuple(recording.part(folds == fold).play(found)))
     return Totals(*map(sum, zip(*parts, strict=True)))
 
 
-def with_idle_tiers(recording: Recording, setting: Setting) -> Setting:
-    """A free tier that changes nothing stays as it is: these cases say nothing against it."""
+def tidied(recording: Recording, setting: Setting, *, may_decline: bool) -> Setting:
+    """Of the settings that do equally well here, the one that assumes least about new cases."""
     totals = recording.play(setting)
+    last = max(at for at, threshold in enumerate(setting) if threshold != LEFT_OUT)
+    taking_all = (*setting[:last], TAKE_ALL, *setting[last + 1 :])
+    if not may_decline and (played := recording.play(taking_all)).correct == totals.correct:
+        setting, totals = taking_all, played
+    # A free tier that changes nothing stays as it is: these cases say nothing against it.
     for at, (column, today) in enumerate(zip(recording.columns, recording.today, strict=True)):
         if setting[at] == LEFT_OUT and not column.cost.any():
             kept = (*setting[:at], today, *setting[at + 1 :])

@@ -27,7 +27,7 @@ def frontier_section(frontier: Frontier, label: str, chosen: Point) -> Section:
         length = 1 + round((_BAR - 1) * (point.accuracy - low) / (high - low or 1))
         thresholds = map(_threshold, point.thresholds.values())
         bar = ("#" * length).ljust(_BAR, ".")
-        grid.append([name, money(point.cost), percent(point.accuracy), bar, *thresholds])
+        grid.append([name, money(point.cost), f"{point.accuracy * 100:.2f}", bar, *thresholds])
     return Section(
         f"Cost against accuracy: {frontier.cascade} on the {frontier.cases:,} cases of "
         f"{frontier.dataset}",
@@ -45,7 +45,7 @@ def confidence_sections(frontier: Frontier) -> Iterator[Section]:
         bands = [["confidence", "answers", "accuracy"]]
         bands += [
             [
-                f"{_confidence(band.low)} to {_confidence(band.high)}",
+                " to ".join(map(_confidence, sorted({band.low, band.high}))),
                 str(band.answers),
                 percent(band.accuracy),
             ]

@@ -19,6 +19,11 @@ class Target:
     # For one case, in the recording's units, so that it also holds for a part of the cases.
     cost: float | None = None
 
+    @property
+    def may_decline(self) -> bool:
+        """No answer can be better than a wrong one."""
+        return self.precision is not None
+
     def shortfall(self, totals: Totals | Grid, cases: int) -> Any:
         """0 where the target is met."""
         gaps = []
