@@ -6,7 +6,7 @@ import pytest
 import yaml
 from click.testing import CliRunner
 
-from heartflow import load_rules
+from heartflow import Cascade, ModelTier, Tier, load_rules
 from heartflow_evals import evaluate
 from heartflow_evals.cli import main
 from heartflow_evals.suggesting.material import Example
@@ -181,3 +181,22 @@ def test_banking77(suggest, out, shared_data):
     assert len(rules.rules) <= 1000
     assert len(given) >= 0.45 * len(rows)
     assert sum(given) >= 0.96 * len(given)
+
+
+def test_from_a_cascades_own_report_and_log_to_a_tier_with_named_rules(suggest, out, tmp_path):
+    labels, log = dict(messages()), tmp_path / "decisions.jsonl"
+    model = ModelTier("app", lambda text: {"answer": labels[text], "usage": {"cost": 0.01}})
+    keywords = Tier("keywords", lambda text: "access" if "password" in text else None)
+    support = Cascade(keywords, model, log=log)
+    cases = write_csv(tmp_path / "tickets.csv", labels.items(), ("question", "answer"))
+    evaluate(cases, cascade=support, report_dir=tmp_path / "report")
+    for text in labels:
+        support(text)
+    for source, labelled_by in ((tmp_path / "report", "people"), (log, "model")):
+        assert "160 of 160 calls, and 1.6000 of their cost of 1.6000" in suggest(source)
+        origin, rules = written(out)
+        assert (origin["labelled_by"], set(rules)) == (labelled_by, {"billing", "delivery"})
+    report = evaluate(cases, cascade=Cascade(keywords, Tier("suggested", load_rules(out)), model))
+    table = report.table("tickets", "llm_fallback")
+    named = {row.rule: row.correct for row in table.rules if row.tier == "suggested"}
+    assert named == {rule["name"]: 80 for rule in rules.values()}

@@ -1,8 +1,10 @@
 import random
 
 import pytest
+from click.testing import CliRunner
 
 from heartflow import Cascade, ModelTier, Tier
+from heartflow_evals.cli import main
 
 
 class Quiz:
@@ -41,3 +43,13 @@ class Quiz:
 def quiz(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Quiz(tmp_path)
+
+
+@pytest.fixture
+def command():
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return " ".join(result.output.split())
+
+    return run

@@ -74,7 +74,7 @@ class Shadow:
             alone = Cascade(model.with_threshold(None))
             systems.append(System(model.name, Mode.BARE_MODEL, alone, (Source(model.name, model),)))
         dataset, kind = Dataset("traffic", tuple(cases)), _Unlabelled()
-        self._tracks = [Track(dataset, kind, system, False) for system in systems]
+        self._tracks = [Track(dataset, kind, system, False, 1, {}) for system in systems]
         self._cases, self._step = cases, _AHEAD * settings.concurrency
         # It fetches ahead for the jobs that it is made with, and for the rest when asked.
         first = [job for case in cases[: settings.concurrency] for job in self._jobs(case)]

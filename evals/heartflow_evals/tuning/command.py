@@ -12,8 +12,9 @@ import click
 from heartflow.cascade.thresholds import FORMAT, Thresholds, read_thresholds
 from heartflow_evals.errors import InputError
 from heartflow_evals.output import check_replaceable, replacing
+from heartflow_evals.reports.folder import CASES, SUMMARY
 from heartflow_evals.reports.sections import Section
-from heartflow_evals.reports.store import CASES, SUMMARY, load_report
+from heartflow_evals.reports.store import load_report
 from heartflow_evals.reports.summary import Report
 from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.tables.outline import Outline

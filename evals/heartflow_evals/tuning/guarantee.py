@@ -22,7 +22,7 @@ from heartflow_evals.tuning.target import Target
 
 _TESTING_SHARE = 0.7
 _CELLS = 20_000
-_LONGEST_SEQUENCE = 100
+_LONGEST_SEQUENCE = 50
 # The chance of passing that the number of cases to collect is worked out for.
 _POWER = 0.8
 
@@ -35,8 +35,8 @@ class Guarantee:
 
 
 def guarantee(recording: Recording, target: Target, confidence: float) -> Guarantee | None:
-    is_testing = np.random.default_rng(0).permutation(len(recording))
-    is_testing = is_testing < int(_TESTING_SHARE * len(recording))
+    order = np.random.default_rng(0).permutation(len(recording))
+    is_testing = order < int(_TESTING_SHARE * len(recording))
     learning, testing, passed = recording.part(~is_testing), recording.part(is_testing), None
     for found in _sequence(learning, target):
         setting = tidied(learning, found, may_decline=target.may_decline)
