@@ -9,6 +9,7 @@ from typing import Any
 from heartflow.cascade import Attempt, Call, Tier, TierError
 from heartflow_evals.answering.fetcher import AttemptSource, Turn
 from heartflow_evals.answering.functions import call_tier, explain, failed
+from heartflow_evals.answering.prover import Prover
 from heartflow_evals.cases import Case
 from heartflow_evals.plain import as_plain
 from heartflow_evals.planning.jobs import Job
@@ -43,15 +44,10 @@ class Waiting:
 class Runner:
     def __init__(self, settings: Settings, source: AttemptSource) -> None:
         self._settings, self._source = settings, source
-        self._proven: dict[tuple[str, str], Attempt] = {}
+        self._proven = Prover()
 
     def prove_ahead(self, jobs: Iterable[Job]) -> None:
-        """HeartFlow's rules run a third faster in one go than one question between two tests."""
-        for job in jobs:
-            tiers, key = job.system.tiers, (job.dataset.name, job.case.id)
-            is_ours = job.dataset.kind == "question" and tiers and isinstance(tiers[0], OwnTier)
-            if is_ours and key not in self._proven:
-                self._proven[key] = self._call(job, tiers[0], no_fixtures)
+        self._proven = Prover(jobs)
 
     def run(self, job: Job, fixtures: Fixtures, *, may_defer: bool = False) -> Result | Waiting:
         """With `may_defer`, it doesn't wait for a request that it was the first to ask for."""
@@ -101,8 +97,8 @@ class Runner:
         sources = job.system.sources
         tier = sources[index].tier
         if not tier.by_model and not sources[index].runs_ahead:
-            proven = self._proven if isinstance(tier, OwnTier) else {}
-            return proven.get((job.dataset.name, job.case.id)) or self._call(job, tier, fixtures)
+            proven = isinstance(tier, OwnTier) and self._proven.get((job.dataset.name, job.case.id))
+            return proven or self._call(job, tier, fixtures)
         may_defer = may_defer and all(source.runs_ahead for source in sources[index:])
         try:
             found = self._source.take(job, index, may_wait_elsewhere=may_defer)

@@ -269,3 +269,13 @@ def test_recorded_replies_are_scored_and_a_missing_one_is_an_error(numbers, save
     save("gpt.jsonl", "\n".join([*lines, lines[0]]))
     with pytest.raises(InputError, match=r"gpt\.jsonl:20: repeated id 'n0'"):
         evaluate(numbers, replies="gpt.jsonl")
+
+
+def test_the_reasoner_gives_the_same_in_a_second_process(monkeypatch):
+    here = evaluate("self-made").results
+    monkeypatch.setattr("heartflow_evals.answering.prover._FEWEST_QUESTIONS", 1)
+    with monkeypatch.context() as patched:
+        patched.setattr("heartflow.reasoning.reason", lambda *_: pytest.fail("proven here"))
+        assert evaluate("self-made").results == here
+    monkeypatch.setattr("heartflow_evals.answering.prover._PROGRAM", "print('[{')")
+    assert evaluate("self-made").results == here
