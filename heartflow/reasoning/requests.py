@@ -8,6 +8,7 @@ answer is given.
     list         comma, space, lines, brackets (`[1, 2]`), or single or double (quotes in brackets)
     collation    ascii (capitals come first) or caseless
     pattern      for a time or a duration, in lower case without spaces: `hh:mm`, `ddays,hh:mm`
+    conclusion   formula: any statement that follows will do, written in symbols
     template     a sample answer that stands in quotation marks, as it was typed
 
 A family takes up a request with `problem.requests.take(name)`, and must then do as it says.

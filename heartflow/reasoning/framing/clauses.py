@@ -14,7 +14,7 @@ from heartflow.text import Language, language_of
 # A clause, the text without it, and the rule that must read it.
 Cut = tuple[str, str, str]
 
-_MOST_CLAUSES = 8
+_MOST_CLAUSES = 10
 _LONGEST = 320
 _LONGEST_PREFIX = 6
 # Marks between digits are part of a number or a time.

@@ -36,7 +36,7 @@ offering: |
 slight: |
   quick|simple|little|small|short|easy|fun|classic|silly|dumb|homework|<subject>
 subject: |
-  logic|logical|reasoning|math|maths|arithmetic|algebra|probability|multiple [-] choice
+  logic|logical|reasoning|math|maths|arithmetic|algebra|probability|multiple [-] choice|propositional
 problem: |
   question|puzzle|problem|sanity check|exercise|quiz|brainteaser|brain teaser|task
 thanks: |
@@ -52,10 +52,18 @@ task: |
   [read|consider] <this_problem> [carefully] | here is <this_problem>
   (this|the following [question]) is (a|an) <subject>+ <problem>
   your (task|job) is to <job> [<manners>]
+  [in the question] we (provide|give) [a list of] premises | format instructions
+  (the|your) task is to (infer|draw) a [correct|valid] conclusion [from the (premise|premises)]
+      => [conclusion formula]
+  [-] <give> the conclusion [logic|logical] (statement|formula) [[,] <as_answer>]
+      => [conclusion formula]
+  [-] use the following (notation|symbols) [to denote symbols] ([:|,] [-] <usual_sign>)+
   <decide> <relation> => [usual_menu entailment contradiction neutral]
   <decide> (whether|if) the (premise|premises) (entail|entails) [,] (contradict|contradicts) [,] or
       (is|are) neutral (to|towards|with respect to) the hypothesis
       => [usual_menu entailment contradiction neutral]
+usual_sign: |
+  or = ∨ | and = ∧ | implies = → | iff = ↔ | not = ¬
 job: |
   (solve|answer) (<this_problem>|(a|an) <subject>* <problem>)
   sort [a list of] (words|numbers) [in ascending or descending order]

@@ -8,8 +8,9 @@ from heartflow.reasoning.problem import Problem, Solution
 _RULE_CUES = (
     *("if ", "all ", "every", "each ", "no ", "not ", "n't", "nobody", "nothing", "none "),
     *("some", " or ", "unless", "only ", "when", " are ", "any", "valid", "true", "suffic"),
-    *("necess", "impl", "requir", "must", "who", " is a", "least", "provided", "long as"),
+    *("necess", "impl", "requir", "must", "who", " is a", "least", "provid", "long as"),
     *("time ", "need", "enough", "never", "always", "guarantee", "mean"),
+    *("→", "∧", "∨", "¬", "↔", "⊕", "⇒", "⇔", "->", "=>", "iff", "certain"),
     *(
         "neither ",
         "both ",
@@ -29,7 +30,7 @@ _OWN_PREMISE = (
 _PREMISE_CUES = (". ", ",", "\n", ";", '." ', " from ", " imply", "the same as", *_OWN_PREMISE)
 _QUESTION_CUES = (
     *("?", "true", "valid", "follows", "conclu", "fallac", "argument", "example", "infer"),
-    *(" or f", "condition for", "logical error", "flaw", "syllog", *_OWN_PREMISE),
+    *(" or f", "t/f", "condition for", "logical error", "flaw", "syllog", *_OWN_PREMISE),
     *(
         "whether",
         "tell me if ",
@@ -49,7 +50,7 @@ _DATE_OR_TABLE_ROW = re.compile(r"/\w\w/\w{4}|, [0-9]+, [0-9]")
 _ENDING = 80
 
 _CHINESE_RULE = re.compile(
-    "[都就才或则若凡皆均→]|如果|假如|要是|一旦|除非|要么|所有|任何|有[些的]|至少|条件|当且|并非|必须"
+    "[都就才或则若凡皆均→∧∨¬↔]|如果|假如|要是|一旦|除非|要么|所有|任何|有[些的]|至少|条件|当且|并非|必须"
     "|所以|因此|同时|意味|蕴|->|没有?[^,。]*[是会能喜不]|不[能得可]|的人|只要|只有|没有[一人任哪]|从来?不"
     "|一律|一概|无一|既.{1,12}又|反驳|推翻|不\\w{1,8}不|的否定|恰|意思|矛盾命题"
 )
@@ -66,7 +67,9 @@ def solve(problem: Problem) -> Solution | None:
         is_cued = _CHINESE_RULE.search(text) and _CHINESE_QUESTION.search(text)
         if not is_cued or _CHINESE_OTHER_QUESTION.search(text):
             return None
-    elif not (_has_premise_and_question(text, problem.options) and _has_any(text, _RULE_CUES)):
+    elif not _has_premise_and_question(text, problem.options) or not (
+        _has_any(text, _RULE_CUES) or "conclusion" in problem.requests.asked
+    ):
         return None
     # The grammars take a while to load.
     from heartflow.reasoning.families.logic.answering import answer

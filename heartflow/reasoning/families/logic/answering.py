@@ -1,7 +1,7 @@
 """Read an argument, decide it under every reading, and answer only where they agree."""
 
 from heartflow.reasoning.abstention import Abstain, Ambiguous, Contradiction, OverLimit
-from heartflow.reasoning.families.logic.argument import Argument, FrontEnd
+from heartflow.reasoning.families.logic.argument import Argument, FrontEnd, Premise
 from heartflow.reasoning.families.logic.forms import VALID_FORMS
 from heartflow.reasoning.families.logic.phrases import taken_apart, with_classes_granted
 from heartflow.reasoning.families.logic.proof import Explainer
@@ -23,6 +23,7 @@ from heartflow.reasoning.families.logic.safety import (
     is_rule_base,
     is_rule_list,
 )
+from heartflow.reasoning.families.logic.symbols import all_that_follows, are_letters
 from heartflow.reasoning.families.logic.verdicts import Finding, Theory, decide
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.chaining import chain
@@ -50,28 +51,31 @@ def _answer(problem: Problem, front: FrontEnd) -> Solution | None:
     read = Reader(problem, front).read()
     is_bare = all(is_literal(part) for formula in read.formulas for part in conjuncts(formula))
     is_joined = is_bare and len(read.stated) == 1 and _says(problem, front, "joined_facts")
-    if is_bare and not (read.closed or read.exercise or read.ask == "assumption" or is_joined):
+    is_formal = are_letters(read.formulas + read.claims)
+    is_posed = read.closed or read.exercise or read.ask == "assumption"
+    if is_bare and not (is_posed or is_joined or is_formal):
         return None  # Bare facts make a reading test, not an argument.
     _check_wording(problem, front)
     argument = _completed(taken_apart(read, front, generously=False), problem, front)
     theory = Theory(argument.formulas, problem.budget)
+    is_open = argument.ask == "proven" and not argument.options and is_formal
+    if is_open and problem.requests.take("conclusion"):
+        finding = Finding(claims=(all_that_follows(theory),))
+        explainer = Explainer(problem, argument, theory)
+        return Solution(explainer.show(finding.claims[0]), explainer.write(finding, front.grammar))
     finding = decide(argument, theory)
     grounds = [argument.premises[index] for index in theory.grounds()]
     _check_other_readings(problem, argument, finding)
-    if finding.negative or any(premise.wording == UNPROVEN for premise in grounds):
-        _check_generous_reading(problem, read, argument, finding, front)
-    elif argument.ask == "truth" and any(o.hedged or o.fallback for o in argument.offers):
-        _check_forward_chaining(problem, argument, front)
+    if not is_formal:  # Letters mean nothing beyond what is said of them.
+        if finding.negative or any(premise.wording == UNPROVEN for premise in grounds):
+            _check_generous_reading(problem, read, argument, finding, front)
+        if not finding.negative:
+            _check_proof(problem, argument, grounds, front)
+        is_pair = is_joined and len(conjuncts(read.formulas[0])) == 2
+        if not (argument.closed or argument.ask == "variant" or is_pair):
+            check_nothing_is_extra(read, argument, has_contrast=_says(problem, front, "contrast"))
     if argument.ask == "valid" and not finding.negative and _says(problem, front, "soundness"):
         raise Abstain("the form is valid, but a premise may be false", "形式有效，但前提未必为真")
-    if not finding.negative and argument.ask in ("truth", "proven", "refuted", "blank", "follows"):
-        check_nothing_has_changed(argument, grounds, front)
-        check_tenses_agree(argument, grounds, front)
-    if not finding.negative:
-        check_people_are_people(argument, grounds, front)
-    is_pair = is_joined and len(conjuncts(read.formulas[0])) == 2
-    if not (argument.closed or argument.ask == "variant" or is_pair):
-        check_nothing_is_extra(read, argument, has_contrast=_says(problem, front, "contrast"))
     _check_for_informal_fallacies(problem, argument, finding, front)
 
     proof = Explainer(problem, argument, theory).write(finding, front.grammar)
@@ -90,6 +94,17 @@ def _completed(argument: Argument, problem: Problem, front: FrontEnd) -> Argumen
     if argument.closed_world:
         return with_the_unprovable_denied(argument, problem.budget)
     return argument
+
+
+def _check_proof(
+    problem: Problem, argument: Argument, grounds: list[Premise], front: FrontEnd
+) -> None:
+    if argument.ask == "truth" and any(o.hedged or o.fallback for o in argument.offers):
+        _check_forward_chaining(problem, argument, front)
+    if argument.ask in ("truth", "proven", "refuted", "blank", "follows"):
+        check_nothing_has_changed(argument, grounds, front)
+        check_tenses_agree(argument, grounds, front)
+    check_people_are_people(argument, grounds, front)
 
 
 def _check_generous_reading(

@@ -136,5 +136,8 @@ class FrontEnd(Protocol):
     def opposed(self, said: Sequence[Atom]) -> list[tuple[Atom, Atom]]:
         """Pairs of deeds that exclude each other, whatever their tense."""
 
+    def are_distinct(self, first: Atom, second: Atom) -> bool:
+        """Whether the word lists know both, so that neither can be another word for the other."""
+
     def are_related(self, first: str, second: str) -> bool:
         """Whether the word lists tie two predicates together."""

@@ -875,3 +875,787 @@ cases:
   - {question: "在某个梦里，所有猫都会飞。咪咪是猫。咪咪会飞吗？", abstain: true}
   - {question: "前提：所有猫都是动物。所有动物都会死。\n假设：有些猫会死。",
      choices: ["蕴含", "矛盾", "中立"], answer: "蕴含"}
+  # Symbols
+  - {question: "P → Q. ¬Q. Does it follow that ¬P?", answer: "Yes"}
+  - {question: "P → Q. Q. Therefore P. Is this argument valid?", answer: "No"}
+  - {question: "(A ∧ B) → C. A. ¬C. Is B true?", answer: "No"}
+  - {question: "P ∨ Q. ¬P ∨ R. Does it follow that Q ∨ R?", answer: "Yes"}
+  - {question: "P ∧ Q ∨ R. ¬R. Is P true?", abstain: true}
+  - {question: "P → Q → R. P. Q. Is R true?", abstain: true}
+  - {question: "P <-> Q. ~Q. Is P true?", answer: "No"}
+  - {question: "P ⊕ Q. P. Is Q true?", answer: "No"}
+  - {question: "Which is equivalent to ¬(P ∧ Q)?", choices: ["¬P ∨ ¬Q", "¬P ∧ ¬Q"],
+     answer: "¬P ∨ ¬Q"}
+  - {question: "P → Q. R. Is the following statement true, false, or unknown? Q.",
+     answer: "Unknown"}
+  - {question: "P → Q. P. What can we conclude?", abstain: true}
+  - {question: "P → Q. (P)(Q). Is Q true?", abstain: true}
+  - {question: "Your task is to draw a valid conclusion from the premises. P → Q. ¬Q. What can we
+       conclude?", answer: "¬P ∧ ¬Q"}
+  - {question: "Your task is to draw a valid conclusion from the premises. P. P ∨ Q. What can we
+       conclude?", abstain: true}
+  - {question: "Your task is to draw a valid conclusion from the premises. P ∧ Q. ¬P. What can we
+       conclude?", abstain: true}
+  - {question: "Return the conclusion formula. Use the following notation: or = ∨, not = ¬. P ∨ Q.
+       ¬P ∨ R. What follows?", answer: "(P ∨ Q) ∧ (¬P ∨ R) ∧ (Q ∨ R)"}
+  - {question: "Use the following notation: or = ∧. P ∧ Q. Is P true?", abstain: true}
+  - {question: "p→q，¬q。能否推出¬p？", answer: "是"}
+  - {question: "(p∧q)→r。p。¬r。q成立吗？", answer: "否"}
+  - {question: "No cats are owls. Some owls are not foxes. Does it follow that no foxes are owls?",
+     answer: "No"}
+  # Events whose tense and wording shift between the rule, the fact and the question
+  - {question: "If Tom oversleeps, he misses the bus. Tom caught the bus today. Did he oversleep?",
+     choices: ["Yes", "No"], answer: "No"}
+  - {question: "If you water the plant, it grows. The plant grew. Does that prove you watered it?",
+     choices: ["Yes", "No"], answer: "No"}
+  - {question: "All nurses on this ward work nights. Pia is a nurse on this ward. Does Pia work
+       nights?", choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "Everyone who passed got a certificate. Raj didn't get one. Did Raj pass?",
+     choices: ["Yes", "No"], answer: "No"}
+  - {question: "If it rains, the match is cancelled. The match went ahead. Did it rain?",
+     choices: ["Yes", "No"], answer: "No"}
+  - {question: "If you press the button, the door opens. I pressed the button. What happens?",
+     choices: ["The door opens", "The door stays shut"], answer: "The door opens"}
+  - {question: "Every car owner pays road tax. Bill owns a car. Does Bill pay road tax?",
+     choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "You can't have both soup and salad. You have soup. Do you have salad?",
+     choices: ["Yes", "No"], answer: "No"}
+  - {question: "Every time Jack eats shrimp, he gets sick. He ate shrimp at lunch. Will he get
+       sick?", choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "Ivy walks or cycles to school. Today she didn't cycle. Did she walk?",
+     choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "If the cake burns, Mum gets upset. The cake ended up burning. Is Mum upset?",
+     choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "要是停电，电梯就停运。电梯还在运行。停电了吗？", choices: ["是", "否"],
+     answer: "否"}
+  - {question: "一到周末爸爸就去钓鱼。今天是周末。爸爸去钓鱼吗？", choices: ["是", "否"],
+     answer: "是"}
+  - {question: "如果下雨，比赛就取消。比赛照常进行了。下雨了吗？", choices: ["是", "否"],
+     answer: "否"}
+  - {question: "蛋糕是哥哥或者妹妹吃的。不是哥哥吃的。是谁吃的？", answer: "妹妹"}
+  - {question: "小丽不能既吃蛋糕又吃冰淇淋。她吃了蛋糕。她吃冰淇淋了吗？", choices: ["是", "否"],
+     answer: "否"}
+  - {question: "If Tom trains, he wins a game. Tom lost a game. Did he train?",
+     choices: ["Yes", "No"], abstain: true}
+  - {question: "If Tom is tired, he stops. Tom ran. Was he tired?", choices: ["Yes", "No"],
+     abstain: true}
+  - {question: "If you come, Mary is happy. I came. Is Mary happy?", choices: ["Yes", "No"],
+     abstain: true}
+  - {question: "Every car owner pays tax. Bill has a car. Does Bill pay tax?",
+     choices: ["Yes", "No"], abstain: true}
+  - {question: "Every cup holder is plastic. Bill holds a cup. Is Bill plastic?",
+     choices: ["Yes", "No"], abstain: true}
+  - {question: "If Tom wins, he gets a prize. Tom will win. Has he got a prize?",
+     choices: ["Yes", "No"], abstain: true}
+  - {question: "如果明天下雨，比赛就取消。下过雨了。比赛取消了吗？", choices: ["是", "否"],
+     abstain: true}
+  - {question: "如果下雨，地就湿。明天会下雨。地湿了吗？", choices: ["是", "否"], abstain: true}
+  - {question: "If the pipe bursts, the basement floods. The basement isn't flooded. Did the pipe
+       burst?", choices: ["Yes", "No"], answer: "No"}
+  - {question: "If the sun shines, we go to the beach. The sun is shining. Are we going to the
+       beach?", choices: ["Yes", "No"], answer: "Yes"}
+  - {question: "If Jack is hungry, he eats shrimp. He didn't eat shrimp at lunch. Is he hungry?",
+     choices: ["Yes", "No"], abstain: true}
+  - {question: "If Jack is hungry, he eats shrimp. He is hungry. Did he eat shrimp at lunch?",
+     choices: ["Yes", "No"], abstain: true}
+  - {question: "If Ann presses the switch, the lamp turns on. The lamp didn't turn on. Is the lamp
+       on?", choices: ["Yes", "No"], abstain: true}
+  - {question: "If Dad cooks, we eat pasta. Dad is cooking. What do we eat?",
+     choices: ["pasta", "rice"], answer: "pasta"}
+  - {question: "如果下雨，地就湿。外面下起了雨。地会湿吗？", choices: ["是", "否"], answer: "是"}
+  - {question: "Tom eats fish or rice. He doesn't eat fish. What does he eat?", answer: "rice"}
+  - {question: "If it rains, the street is wet. It rained earlier. Is the street wet now?",
+     choices: ["Yes", "No"], abstain: true}
+  - {question: "If it rains tomorrow, the match is cancelled. It rained. Is the match cancelled?",
+     abstain: true}
+  # An example for each way of putting things
+  - {question: "Ann and Bob own two cars. Everyone who owns two cars is rich. Is Ann rich?",
+     abstain: true}
+  - {question: "Ann and Bob are friends. All friends are kind. Is Ann friends?", abstain: true}
+  - {question: "Bo is a fake gun. Cy is fake. All guns are loud. Is Bo loud?", abstain: true}
+  - {question: "Bo is a plastic flower. Cy is plastic. All flowers grow. Does Bo grow?",
+     abstain: true}
+  - {question: "Bo is a wooden horse. All horses run. Does Bo run?", abstain: true}
+  - {question: "All tall people are happy. The baker is tall. Is the baker happy?", answer: "Yes"}
+  - {question: "All tall people are happy. The postman is tall. Is the postman happy?",
+     answer: "Yes"}
+  - {question: "All tall people are happy. The girl is tall. Is the girl happy?", answer: "Yes"}
+  - {question: "All tall people are happy. Some students are tall. Does it follow that some
+       students are happy?", answer: "Yes"}
+  - {question: "All tall people are happy. The nurse is tall. Is the nurse happy?", answer: "Yes"}
+  - {question: "All tall people are happy. The queen is tall. Is the queen happy?", answer: "Yes"}
+  - {question: "All tall people are happy. The clerk is tall. Is the clerk happy?", answer: "Yes"}
+  - {question: "The floor is dry. All dry things are safe. The floor becomes muddy. Is the
+       following statement true, false, or unknown? The floor is safe.", abstain: true}
+  - {question: "All cats purr. Tom is a cat. This is a joke. Does Tom purr?", abstain: true}
+  - {question: "Premises: No cat is not a pet. Some cats are black.\nHypothesis: Some pets are
+       black.", choices: ["entailment", "contradiction", "neutral"], abstain: true}
+  - {question: "Premises: All cats are pets. No pets are wild.\nHypothesis: All cats are wild.",
+     choices: ["entailment", "contradiction", "neutral"], answer: "contradiction"}
+  - {question: "Premises: A certain friend of Al is a poet. All poets are human
+       beings.\nHypothesis: One of Al's friends is a human.",
+     choices: ["entailment", "contradiction", "neutral"], answer: "entailment"}
+  - {question: "If it rains, Al skis. It rained yesterday. Did Al ski?", answer: "Yes"}
+  - {question: "If the wind blows, the gate stays shut. The wind blows. Is the gate shut?",
+     answer: "Yes"}
+  - {question: "If Al claps, the lamp turns on. Al claps. Is the lamp on?", answer: "Yes"}
+  - {question: "If Al knocks, Bo gets very cross. Al knocks. Is Bo very cross?", answer: "Yes"}
+  - {question: "Al skis provided that it snows. It snows. Does Al ski?", answer: "Yes"}
+  - {question: "Al skis as long as it snows. It snows. Does Al ski?", answer: "Yes"}
+  - {question: "Al skis providing it snows. It snows. Does Al ski?", answer: "Yes"}
+  - {question: "Al skis exactly when it snows. Al skis. Does it snow?", answer: "Yes"}
+  - {question: "It snows -> Al skis. It snows. Does Al ski?", answer: "Yes"}
+  - {question: "It snows → Al skis. It snows. Does Al ski?", answer: "Yes"}
+  - {question: "It snows => Al skis. Al does not ski. Does it snow?", answer: "No"}
+  - {question: "If P then Q. P is true. Is Q true?", answer: "Yes"}
+  - {question: "Being a square is necessary and sufficient for being a quib. Bo is a quib. Is Bo a
+       square?", answer: "Yes"}
+  - {question: "Al can only ski if it snows. It does not snow. Can Al ski?", answer: "No"}
+  - {question: "Without a pass, you can not enter. Sue entered. Does Sue have a pass?",
+     answer: "Yes"}
+  - {question: "Had Al been late, Bo would be cross. Bo is not cross. Was Al late?", answer: "No"}
+  - {question: "Being a cat implies being a pet. Tom is a cat. Is Tom a pet?", answer: "Yes"}
+  - {question: "You must be registered to vote. Al is not registered. Did Al vote?", answer: "No"}
+  - {question: "To board, you need a ticket. Al does not have a ticket. Can Al board?",
+     answer: "No"}
+  - {question: "Driving requires a licence. Al does not have a licence. Does Al drive?",
+     answer: "No"}
+  - {question: "A swan has been found that is black. Does it follow that some swans are black?",
+     answer: "Yes"}
+  - {question: "Ghosts do not exist. Is the following statement true, false, or unknown? Some
+       ghosts are shy.", answer: "False"}
+  - {question: "No one sings. Al is tall or Al sings. Is Al tall?", answer: "Yes"}
+  - {question: "Whoever sings is happy. Al sings. Is Al happy?", answer: "Yes"}
+  - {question: "Everyone with a pass can enter. Al has a pass. Can Al enter?", answer: "Yes"}
+  - {question: "If the bell rings, Al leaves. The bell just rang. Does Al leave?", answer: "Yes"}
+  - {question: "Every cat is a pet and, at the same time, a hunter. Tom is a cat. Is Tom a pet?",
+     answer: "Yes"}
+  - {question: "Al sings or dances, or both. Al sings. So Al does not dance. Is this valid?",
+     answer: "No"}
+  - {question: "All cats purr. Tom is a cat. Which of the following statements can be inferred?",
+     choices: ["Tom purrs", "Tom does not purr"], answer: "Tom purrs"}
+  - {question: "All cats purr. Tom is a cat. I want to know whether Tom purrs.", answer: "Yes"}
+  - {question: "If it rains, Al skis. Al skis. So it rains. Which fallacy does this exemplify?",
+     answer: "affirming the consequent"}
+  - {question: "All cats purr. Tom is a cat. What can be said based on the facts?",
+     choices: ["Tom purrs", "Tom does not purr"], answer: "Tom purrs"}
+  - {question: "All cats purr. Tom is a cat. So Tom purrs. Is this valid?",
+     choices: ["It follows", "It does not follow"], answer: "It follows"}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Is this valid?",
+     choices: ["It follows", "It does not follow"], answer: "It does not follow"}
+  - {question: "All cats purr. Tom is a cat. Does Tom purr?",
+     choices: ["Certainly", "Certainly not"], answer: "Certainly"}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Is this valid?",
+     choices: ["A valid argument", "An invalid argument"], answer: "An invalid argument"}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Is this valid?",
+     choices: ["Valid", "A fallacy"], answer: "A fallacy"}
+  - {question: "All cats purr. Tom purrs. Is Tom a cat?",
+     choices: ["Yes", "No", "We can not be sure"], answer: "We can not be sure"}
+  - {question: "All cats purr. Tom purrs. Is Tom a cat?",
+     choices: ["Yes", "No", "Not enough info to decide"], answer: "Not enough info to decide"}
+  - {question: "All cats purr. Tom purrs. Is Tom a cat?",
+     choices: ["Yes", "No", "Impossible to say"], answer: "Impossible to say"}
+  - {question: "All cats purr. Tom purrs. Is Tom a cat?", choices: ["Yes", "No", "Could be either"],
+     answer: "Could be either"}
+  - {question: "All cats purr. Tom purrs. What follows?",
+     choices: ["Tom is a cat", "No valid conclusion can be drawn"],
+     answer: "No valid conclusion can be drawn"}
+  - {question: "All cats purr. Tom purrs. What follows?",
+     choices: ["Tom is a cat", "We can not conclude anything"],
+     answer: "We can not conclude anything"}
+  - {question: "All cats purr. Tom purrs. What follows?",
+     choices: ["Tom is a cat", "None of the above"], answer: "None of the above"}
+  - {question: "All cats purr. Tom purrs. What follows?",
+     choices: ["Tom is a cat", "It is unclear whether Tom is a cat"],
+     answer: "It is unclear whether Tom is a cat"}
+  - {question: "All cats purr. Tom purrs. What follows?",
+     choices: ["Tom is a cat", "Tom is not necessarily a cat"],
+     answer: "Tom is not necessarily a cat"}
+  - {question: "It is often hard to follow a family tree. Take this argument: Every aunt of Al is a
+       cousin of Bo. So every cousin of Bo is an aunt of Al. Is the argument, given the explicitly
+       stated premises, deductively valid or invalid?", answer: "Invalid"}
+  - {question: "This exercise tries to show how relatives are linked. The following argument is
+       about that: Every aunt of Al is a cousin of Bo. So every cousin of Bo is an aunt of Al. Is
+       the argument, given the explicitly stated premises, deductively valid or invalid?",
+     answer: "Invalid"}
+  - {question: "Some families are big, others are small. Here is an argument: Every aunt of Al is a
+       cousin of Bo. So every cousin of Bo is an aunt of Al. Is the argument, given the explicitly
+       stated premises, deductively valid or invalid?", answer: "Invalid"}
+  - {question: "It is easy to assume the opposite. Take this argument: Every aunt of Al is a cousin
+       of Bo. So every cousin of Bo is an aunt of Al. Is the argument, given the explicitly stated
+       premises, deductively valid or invalid?", abstain: true}
+  - {question: "Given the premises all cats purr and Tom is a cat, does Tom purr?", answer: "Yes"}
+  - {question: "Al said that all cats purr. Tom is a cat. Going by that, does Tom purr?",
+     answer: "Yes"}
+  - {question: "Al said that all cats purr. Tom is a cat. Assuming that is true, does Tom purr?",
+     answer: "Yes"}
+  - {question: "Al said that all cats purr. Tom is a cat. Assuming he is right, does Tom purr?",
+     answer: "Yes"}
+  - {question: "Al promised that if it snows, Bo skis. It snows. Assuming he kept his word, does Bo
+       ski?", answer: "Yes"}
+  - {question: "Al promised that if it snows, Bo skis. It snows. He kept his word. Does Bo ski?",
+     answer: "Yes"}
+  - {question: "First, all cats purr. Second, Tom is a cat. It follows that Tom purrs. Is this
+       valid?", answer: "Yes"}
+  - {question: "Consider the following argument. All cats purr. Tom purrs. This proves that Tom is
+       a cat. Is it valid?", answer: "No"}
+  - {question: "All cats purr. Tom is a cat. Assume that both statements are true. Does Tom purr?",
+     answer: "Yes"}
+  - {question: "All cats purr. Tom purrs. Nothing else is known. Is Tom a cat?",
+     choices: ["True", "False", "Unknown"], answer: "Unknown"}
+  - {question: "All cats purr. Tom is a cat. Does Tom purr, given that?", answer: "Yes"}
+  - {question: "If it rains, Al skis. Al skis. It must be raining. Is this valid?", answer: "No"}
+  - {question: "If the statement all cats purr is false, which must be true?",
+     choices: ["Some cats do not purr", "No cats purr"], answer: "Some cats do not purr"}
+  - {question: "If it rains, Al skis. Al skis. So it rains. What is wrong with this argument?",
+     answer: "affirming the consequent"}
+  - {question: "If it rains, Al skis. Al skis. So it rains. This is an example of",
+     choices: ["affirming the consequent", "modus ponens"], answer: "affirming the consequent"}
+  - {question: "If it rains, Al skis. It rains. So Al skis. This form of argument is called",
+     choices: ["modus ponens", "modus tollens"], answer: "modus ponens"}
+  - {question: "One cat is black. Tom is a cat. Tom is black. Bo is a cat. Is the following
+       statement true, false, or unknown? Bo is black.", abstain: true}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Is this reasoning correct?",
+     answer: "No"}
+  - {question: "All cats purr. Tom is a cat. So Tom purrs. Is this a good argument?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. So Tom purrs. Determine whether this argument is
+       valid.", answer: "Valid"}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Test this argument for validity.",
+     answer: "Invalid"}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Classify this argument as valid or
+       invalid.", answer: "Invalid"}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Valid/invalid?", answer: "Invalid"}
+  - {question: "All cats purr. Tom purrs. So Tom is a cat. Does the conclusion follow?",
+     answer: "No"}
+  - {question: "All cats purr. Tom is a cat. So Tom purrs. This argument is",
+     choices: ["valid", "invalid"], answer: "valid"}
+  - {question: "All cats purr. Tom is a cat. So Tom purrs. Does this argument make sense?",
+     answer: "Yes"}
+  - {question: "All squares are rhombuses. Being a square is a ___ condition for being a rhombus.",
+     choices: ["sufficient", "necessary", "neither"], answer: "sufficient"}
+  - {question: "All squares are rhombuses. What kind of condition is being a rhombus for being a
+       square?", answer: "necessary"}
+  - {question: "Tom is a cat, so Tom purrs. What is the missing premise?",
+     choices: ["All cats purr", "Some cats purr"], answer: "All cats purr"}
+  - {question: "All cats purr. Which would disprove this claim?",
+     choices: ["Some cats do not purr", "Some cats purr"], answer: "Some cats do not purr"}
+  - {question: "To disprove the claim that all cats purr, what must we show?",
+     choices: ["Some cats do not purr", "Some cats purr"], answer: "Some cats do not purr"}
+  - {question: "All cats purr. Tom is a cat. Which can be ruled out?",
+     choices: ["Tom purrs", "Tom does not purr"], answer: "Tom does not purr"}
+  - {question: "All cats purr. Tom is a cat. Which does not follow?",
+     choices: ["Tom purrs", "Tom does not purr"], answer: "Tom does not purr"}
+  - {question: "All cats purr. Tom is a cat. What does this tell us?",
+     choices: ["Tom purrs", "Tom does not purr"], answer: "Tom purrs"}
+  - {question: "All cats purr. Tom is a cat. Can it be concluded that Tom purrs?", answer: "Yes"}
+  - {question: "All cats purr. Tom purrs. Must it be true that Tom is a cat?", answer: "No"}
+  - {question: "All cats purr. Tom purrs. Is it certain that Tom is a cat?", answer: "No"}
+  - {question: "All cats purr. Tom is a cat. Does \"Tom purrs\" follow?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. Is the conclusion that Tom purrs valid?",
+     answer: "Yes"}
+  - {question: "All cats purr. Tom purrs. Tom is a cat. Must this be true?", answer: "No"}
+  - {question: "Is it valid to go from \"all cats purr\" to \"all things that purr are cats\"?",
+     answer: "No"}
+  - {question: "All cats purr. Tom purrs. Is this enough to show that Tom is a cat?", answer: "No"}
+  - {question: "All cats purr. Tom is a cat. Does this show that Tom purrs?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. Is \"Tom purrs\" a valid conclusion?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. Tom purrs. Is this statement true?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. Is it true that Tom purrs?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. Evaluate the claim that Tom purrs.",
+     choices: ["True", "False", "Unknown"], answer: "True"}
+  - {question: "All cats purr. Tom is a cat. Decide whether the statement \"Tom purrs\" is true or
+       false.", answer: "True"}
+  - {question: "All cats purr. Tom is a cat. Tom purrs, right?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. What is the truth value of \"Tom purrs\"?",
+     answer: "True"}
+  - {question: "If P then Q. If R then S. P or R. So Q or S. Which form is this?",
+     choices: ["constructive dilemma", "modus ponens"], answer: "constructive dilemma"}
+  - {question: "P or Q. P. So not Q. Which fallacy is this?",
+     choices: ["affirming a disjunct", "denying a conjunct", "exclusive premises", "composition"],
+     answer: "affirming a disjunct"}
+  - {question: "All cats purr. Tom isnt a dog. Tom is a cat or a dog. Does Tom purr?",
+     answer: "Yes"}
+  - {question: "If it rains, Al skis. its raining. Does Al ski?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. Does it follow that 'Tom purrs'?", answer: "Yes"}
+  - {question: "If it rains,the road is wet. It rains. Is the road wet?", answer: "Yes"}
+  - {question: "Your task is to draw a valid conclusion.\n1. P → Q\n.2. ¬Q\n.What can we conclude?",
+     answer: "¬P ∧ ¬Q"}
+  - {question: "All cats purr. Tom is a cat Based on the above information, is the following
+       statement true or false? Tom purrs.", answer: "True"}
+  - {question: "All Ps are Qs. No Qs are Rs. Does it follow that no Ps are Rs?", answer: "Yes"}
+  - {question: "If it rained, I'd stay home. It rained. Do I stay home?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. T/F: Tom purrs.", answer: "True"}
+  - {question: "All that glows is hot. Bo glows. Is Bo hot?", answer: "Yes"}
+  - {question: "If there is smoke, there is fire. There is smoke. Is there fire? Y/N",
+     answer: "Yes"}
+  - {question: "The key is in the bag or in the car. It is not in the bag. Where must the key be?",
+     answer: "in the car"}
+  - {question: "If today is Friday, I eat fish. Today's Friday. Do I eat fish?", answer: "Yes"}
+  - {question: "If the dog is barking, Al wakes. The dog's barking. Does Al wake?", answer: "Yes"}
+  - {question: "Al drinks tea or coffee. Al does not drink tea. What is Al drinking?",
+     answer: "coffee"}
+  - {question: "If it rains, Al skis. It rained. What happened?",
+     choices: ["Al skis", "Al does not ski"], answer: "Al skis"}
+  - {question: "If someone is a cat, they purr (All cats purr). Tom is a cat. Does Tom purr?",
+     answer: "Yes"}
+  - {question: "if u study u pass. im not gonna pass. did i study?", answer: "No"}
+  - {question: "All cats purr. Tom is a cat so what follows?",
+     choices: ["Tom purrs", "Tom does not purr"], answer: "Tom purrs"}
+  - {question: "All cats purr. Tom is a cat. So we can conclude",
+     choices: ["Tom purrs", "Tom does not purr"], answer: "Tom purrs"}
+  - {question: "All cats purr. Tom is a cat.Does Tom purr?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. Tom purrs. Decide whether this statement is true or
+       false.", answer: "True"}
+  # The same in Chinese
+  - {question: "如果下雨，地通常会湿。下雨了。地湿了吗？", abstain: true}
+  - {question: "所有猫都遍布世界。咪咪是猫。咪咪遍布世界吗？", abstain: true}
+  - {question: "如果下雨，小王只看书。下雨了。小王看书吗？", abstain: true}
+  - {question: "小红加班，小明就休息。小明没休息。小红加班了吗？", answer: "否"}
+  - {question: "小王加班小李就请假。小王加班了。小李请假了吗？", answer: "是"}
+  - {question: "如果下雨，就取消比赛。下雨了。比赛取消了吗？", answer: "是"}
+  - {question: "如果下雨，地就湿。昨天下雨了。地湿了吗？", answer: "是"}
+  - {question: "小白是玩具的猫。所有猫都会叫。小白会叫吗？", abstain: true}
+  - {question: "所有努力的人都会成功。王芳很努力。王芳会成功吗？", answer: "是"}
+  - {question: "所有会飞的人都很轻。有些A会飞。能否推出有些A很轻？", answer: "是"}
+  - {question: "所有猫都会叫。咪咪是猫。小王是学生。根据以上信息，判断真假：咪咪会叫。",
+     answer: "真"}
+  - {question: "如果小王在北京，他就很忙。小王在北京。他很忙吗？", answer: "是"}
+  - {question: "所有猫都会叫。咪咪是猫。上面那句是开玩笑。咪咪会叫吗？", abstain: true}
+  - {question: "当下雨时，地就湿。下雨了。地湿了吗？", answer: "是"}
+  - {question: "老王说所有猫都怕水。咪咪是猫。照他的话，咪咪怕水吗？", answer: "是"}
+  - {question: "老王说所有猫都怕水。咪咪是猫。假如他说的是真话，咪咪怕水吗？", answer: "是"}
+  - {question: "下雨是地湿的充要条件。地湿了。下雨了吗？", answer: "是"}
+  - {question: "如果下雨地就湿。下雨了。地湿了吗？", answer: "是"}
+  - {question: "只有下雨地才湿。地湿了。下雨了吗？", answer: "是"}
+  - {question: "下雨是地湿的充分条件。下雨了。地湿了吗？", answer: "是"}
+  - {question: "要想及格，就必须努力。小明没有努力。小明能及格吗？", answer: "否"}
+  - {question: "下雨的话，地就湿。下雨了。地湿了吗？", answer: "是"}
+  - {question: "下雨意味着地湿。地没湿。下雨了吗？", answer: "否"}
+  - {question: "不努力就不能及格。小明及格了。小明努力了吗？", answer: "是"}
+  - {question: "下雨我就带伞。下雨了。我带伞了吗？", answer: "是"}
+  - {question: "停电电梯就停运。停电了。电梯停运了吗？", answer: "是"}
+  - {question: "小王不去，除非小李去。小王去了。小李去了吗？", answer: "是"}
+  - {question: "鸟不都会飞。以下哪项一定为真？", choices: ["有些鸟不会飞", "所有鸟都不会飞"],
+     answer: "有些鸟不会飞"}
+  - {question: "努力的人会成功。小明很努力。所以小明会成功。这样推对吗？", answer: "是"}
+  - {question: "有人迟到了。迟到的人都要罚款。能否推出有人要罚款？", answer: "是"}
+  - {question: "如果某人迟到，他就要罚款。小明迟到了。小明要罚款吗？", answer: "是"}
+  - {question: "没有一只猫会飞。咪咪是猫。咪咪会飞吗？", answer: "否"}
+  - {question: "没有人迟到。小王或者迟到，或者请假。小王请假了吗？", answer: "是"}
+  - {question: "如果小王去并且小李去，小张就去。小王去了。小李去了。小张去了吗？", answer: "是"}
+  - {question: "如果下雨，小王就不跑步也不游泳。下雨了。小王游泳了吗？", answer: "否"}
+  - {question: "小王喝茶或者喝咖啡，但两者不能兼得。小王喝茶。小王喝咖啡吗？", answer: "否"}
+  - {question: "小王喝茶或者喝咖啡，也可能两者都喝。小王喝茶。所以小王不喝咖啡。上面的推理有效吗？",
+     answer: "否"}
+  - {question: "请看下面的推理：所有猫都会叫。咪咪是猫。所以咪咪会叫。他的推理是否有效？",
+     choices: ["有效", "无效"], answer: "有效"}
+  - {question: "所有猫都会叫。咪咪是猫。是否可以推出咪咪会叫？", choices: ["可以推出", "不能推出"],
+     answer: "可以推出"}
+  - {question: "所有猫都会叫。咪咪会叫。是不是能推出咪咪是猫？", answer: "否"}
+  - {question: "所有猫都会叫。咪咪会叫。所以咪咪是猫。请判断这个推理的有效性。",
+     choices: ["推理有效", "推理无效"], answer: "推理无效"}
+  - {question: "所有猫都会叫。咪咪是猫。所以咪咪会叫。这个推理对吗？",
+     choices: ["站得住脚", "站不住脚"], answer: "站得住脚"}
+  - {question: "所有猫都会叫。咪咪会叫。可以推出什么？", choices: ["咪咪是猫", "无法得出结论"],
+     answer: "无法得出结论"}
+  - {question: "所有猫都会叫。咪咪会叫。可以推出什么？", choices: ["咪咪是猫", "以上都不对"],
+     answer: "以上都不对"}
+  - {question: "所有猫都会叫。咪咪是猫。所以咪咪会叫。这个推理有效还是无效？", answer: "有效"}
+  - {question: "所有猫都会叫。咪咪会叫。可以推出什么？",
+     choices: ["咪咪是猫", "无法确定咪咪是不是猫"], answer: "无法确定咪咪是不是猫"}
+  - {question: "所有猫都会叫。咪咪会叫。可以推出什么？",
+     choices: ["咪咪是猫", "咪咪可能是猫，也可能不是"], answer: "咪咪可能是猫，也可能不是"}
+  - {question: "所有猫都会叫。咪咪会叫。可以推出什么？", choices: ["咪咪是猫", "咪咪不一定是猫"],
+     answer: "咪咪不一定是猫"}
+  - {question: "所有猫都会叫。咪咪是猫。我们能否推出咪咪会叫？", answer: "是"}
+  - {question: "1.所有猫都会叫。2.咪咪是猫。咪咪会叫吗？", answer: "是"}
+  - {question: "大前提：所有猫都会叫。小前提：咪咪是猫。结论：咪咪会叫。结论能否成立？",
+     answer: "是"}
+  - {question: "有个人这样推理：所有猫都会叫。咪咪会叫。所以咪咪是猫。这个推理对吗？", answer: "否"}
+  - {question: "已知：所有猫都会叫。咪咪是猫。假设上述前提都为真。咪咪会叫吗？", answer: "是"}
+  - {question: "所有猫都会叫。咪咪会叫。其他情况都不清楚。咪咪是猫吗？",
+     choices: ["是", "否", "无法确定"], answer: "无法确定"}
+  - {question: "所有猫都会叫。咪咪会叫。小王据此断定咪咪是猫。能得出这个结论吗？", answer: "否"}
+  - {question: "所有猫都会叫。咪咪会叫，因为咪咪是猫。这个推理有效吗？", answer: "是"}
+  - {question: "所有猫都会叫。咪咪是猫。请判断：咪咪不会叫。", choices: ["真", "假", "无法确定"],
+     answer: "假"}
+  - {question: "所有猫都会叫。咪咪会叫吗，已知咪咪是猫？", answer: "是"}
+  - {question: "所有猫都会叫。咪咪是猫。咪咪会不会叫呢啊，对吧？", abstain: true}
+  - {question: "在我们学校，所有老师都会游泳。老王是老师。老王会游泳吗？", answer: "是"}
+  - {question: "在我们学校，所有老师都会游泳。老王是隔壁学校的老师。老王会游泳吗？", abstain: true}
+  - {question: "如果命题所有猫都会叫为假，哪项一定为真？",
+     choices: ["有些猫不会叫", "所有猫都不会叫"], answer: "有些猫不会叫"}
+  - {question: "如果按开关，灯就亮。按了开关，但灯泡坏了。判断真假：灯亮了。", abstain: true}
+  - {question: "如果下雨，地就湿，路就滑。下雨了。路滑吗？", abstain: true}
+  - {question: "如果下雨，地就湿。下雨了。所以地湿了。这个推理犯了什么错误？", abstain: true}
+  - {question: "如果下雨，地就湿。地湿了。所以下雨了。这个推理的错误是",
+     choices: ["肯定后件", "假言三段论", "二难推理", "假言易位", "肯定选言支", "否定联言支",
+       "两个否定前提", "转移话题"], answer: "肯定后件"}
+  - {question: "所有猫都是动物。所有狗都是动物。所以所有猫都是狗。这个推理犯了什么错误？",
+     choices: ["中项不周延", "大项扩大"], answer: "中项不周延"}
+  - {question: "所有猫都会叫。咪咪是猫。所以咪咪会叫。这个推理有效吗，可靠吗？", abstain: true}
+  - {question: "两名学生是党员。小王是学生。小李是学生。小王是党员。能否推出小李是党员？",
+     abstain: true}
+  - {question: "如果下雨，地就湿。下雨是地湿的什么条件？",
+     choices: ["充分条件", "必要条件", "既不充分也不必要条件"], answer: "充分条件"}
+  - {question: "咪咪是猫，所以咪咪会叫。要使这个推理成立，需要补充哪个前提？",
+     choices: ["所有猫都会叫", "有些猫会叫"], answer: "所有猫都会叫"}
+  - {question: "咪咪是猫，所以咪咪会叫。以下哪项能使上述推理成立？",
+     choices: ["所有猫都会叫", "有些猫会叫"], answer: "所有猫都会叫"}
+  - {question: "咪咪是猫，所以咪咪会叫。这个推理省略的前提是？",
+     choices: ["所有猫都会叫", "有些猫会叫"], answer: "所有猫都会叫"}
+  - {question: "所有猫都会叫。咪咪是猫。结论I：咪咪会叫。结论II：咪咪不会叫。以下哪项正确？",
+     choices: ["只有I", "只有II", "都成立", "都不成立"], answer: "只有I"}
+  - {question: "以下哪项与“如果下雨，地就湿”等价？",
+     choices: ["如果地不湿，就没下雨", "如果地湿，就下雨"], answer: "如果地不湿，就没下雨"}
+  - {question: "与“如果下雨，地就湿”等价的是？",
+     choices: ["如果地不湿，就没下雨", "如果地湿，就下雨"], answer: "如果地不湿，就没下雨"}
+  - {question: "“如果下雨，地就湿”的逆否命题是？",
+     choices: ["如果地不湿，就没下雨", "如果地湿，就下雨"], answer: "如果地不湿，就没下雨"}
+  - {question: "“如果下雨，地就湿”与哪项等价？",
+     choices: ["如果地不湿，就没下雨", "如果地湿，就下雨"], answer: "如果地不湿，就没下雨"}
+  - {question: "“所有猫都会叫”的否定是？", choices: ["有些猫不会叫", "所有猫都不会叫"],
+     answer: "有些猫不会叫"}
+  - {question: "所有猫都会叫。咪咪是猫。以下哪项一定为假？", choices: ["咪咪会叫", "咪咪不会叫"],
+     answer: "咪咪不会叫"}
+  - {question: "要反驳“所有猫都会叫”，只需证明什么？", choices: ["有些猫不会叫", "有些猫会叫"],
+     answer: "有些猫不会叫"}
+  - {question: "所有猫都会叫。咪咪是猫。不能推出的是？", choices: ["咪咪会叫", "咪咪不会叫"],
+     answer: "咪咪不会叫"}
+  - {question: "所有猫都会叫。咪咪是猫。下列说法正确的是？", choices: ["咪咪会叫", "咪咪不会叫"],
+     answer: "咪咪会叫"}
+  - {question: "所有猫都会叫。咪咪是猫。由此可知：", choices: ["咪咪会叫", "咪咪不会叫"],
+     answer: "咪咪会叫"}
+  - {question: "所有猫都会叫。咪咪是猫。这能说明啥？", choices: ["咪咪会叫", "咪咪不会叫"],
+     answer: "咪咪会叫"}
+  - {question: "小王或者去游泳，或者去跑步。小王没去游泳。小王去做什么了？", answer: "跑步"}
+  - {question: "小王喝茶或者喝咖啡。小王没喝茶。小王喝的是什么？", answer: "咖啡"}
+  - {question: "所有猫都会叫。咪咪是猫。能推出咪咪会叫吗？", answer: "是"}
+  - {question: "所有猫都会叫。咪咪会叫。咪咪是猫是否一定成立？", answer: "否"}
+  - {question: "所有猫都会叫。咪咪是猫。请判断咪咪会叫的真假。", answer: "真"}
+  - {question: "所有猫都会叫。咪咪是猫。咪咪会叫的真值是？", choices: ["真", "假"], answer: "真"}
+  - {question: "只要一下雨，地就湿。下雨了。地湿了吗？", answer: "是"}
+  - {question: "小王或者是医生，或者是老师。小王不是医生。小王是做什么的？", answer: "老师"}
+  - {question: "钥匙或者在包里，或者在车上。钥匙不在包里。钥匙到底在哪？", answer: "车上"}
+  - {question: "所有猫都会叫。有些动物不会叫。是不是有动物不是猫？", answer: "是"}
+  - {question: "如果有人来，门就打开。门没开。有人来吗？", answer: "否"}
+  - {question: "如果有贼来，狗就叫。狗一声都没叫。有贼来吗？", answer: "否"}
+  - {question: "如果没有票，就不得入场。小王没有票。小王能入场吗？", answer: "否"}
+  - {question: "所有访客都须登记。小王是访客。小王必须登记吗？", answer: "是"}
+  - {question: "如果并非所有猫都会叫，则以下哪项一定为真？",
+     choices: ["有些猫不会叫", "所有猫都不会叫"], answer: "有些猫不会叫"}
+  - {question: "如果没有钥匙，小王就打不开门。小王没有钥匙。小王能打开门吗？", answer: "否"}
+  - {question: "如果没有票，小王就进不了。小王没有票。小王能进吗？", answer: "否"}
+  - {question: "如果下雨，地就湿，现在地湿了，那么肯定下雨了。这个推理对吗？", answer: "否"}
+  - {question: "所有本校学生都会游泳。小明是本校学生。小明会游泳吗？", answer: "是"}
+  - {question: "我们班有人会游泳。所有会游泳的人都不怕水。能否推出我们班有人不怕水？", answer: "是"}
+  - {question: "如果下雨，小王说什么也不去。下雨了。小王去吗？", answer: "否"}
+  - {question: "所有猫都会叫。咪咪是猫。咪咪会叫，真的假的？", answer: "真"}
+  - {question: "小王小李至少去一个。小王不去。小李去吗？", answer: "是"}
+  - {question: "小王吃米饭或者吃面条。米饭没吃。小王吃面条了吗？", answer: "是"}
+  - {question: "如果下雨，地就湿。下雨了那么地湿了吗？", answer: "是"}
+  - {question: "老王说：如果下雨，比赛就取消。下雨了。他说话算话。比赛取消了吗？", answer: "是"}
+  - {question: "老王说：如果下雨，比赛就取消。哪种情况下能说明老王的话是假的？",
+     choices: ["下雨了但比赛没取消", "没下雨但比赛取消了"], answer: "下雨了但比赛没取消"}
+  # Asides, retractions and counts
+  - {question: "Quick logic check. All cats purr. Tom is a cat. Does Tom purr?", answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. Logic time. Does Tom purr?", answer: "Yes"}
+  - {question: "Revising for my logic exam. All cats purr. Tom is a cat. Does Tom purr?",
+     answer: "Yes"}
+  - {question: "All cats purr. Tom is a cat. I am stuck. Does Tom purr?", answer: "Yes"}
+  - {question: "I am trying to figure this out. All cats purr. Tom is a cat. Does Tom purr?",
+     answer: "Yes"}
+  - {question: "小白是假的警察。所有警察都有枪。这枪是假的。小白有枪吗？", abstain: true}
+  - {question: "小白是退休的老师。所有退休的人都很闲。所有老师都上课。小白上课吗？", abstain: true}
+  - {question: "所有猫都会叫。咪咪是猫。刚才那句不算。判断真假：咪咪会叫。", abstain: true}
+  - {question: "所有猫都会叫。咪咪是猫。最后一句说错了。判断真假：咪咪会叫。", abstain: true}
+  - {question: "已知。所有猫都会叫。咪咪是猫。咪咪会叫吗？", answer: "是"}
+  - {question: "一名学生是党员。小王是学生。小李是学生。小王是党员。能否推出小李不是党员？",
+     abstain: true}
+  # Taking a premise back
+  - {question: "所有猫都会叫。咪咪是猫。上一条是骗你的。判断真假：咪咪会叫。", abstain: true}
+  - {question: "所有猫都会叫。咪咪是猫。上条说错了。判断真假：咪咪会叫。", abstain: true}
+  - {question: "所有猫都会叫。咪咪是猫。上条不算。判断真假：咪咪会叫。", abstain: true}
+  - {question: "两名学生是党员。小王是党员。小李是学生。能否推出小李是党员？", abstain: true}
+  - {question: "All cats purr. Tom is a cat. That last bit is baloney. Based on the above
+       information, is the following statement true or false? Tom purrs.", abstain: true}
+  # Traps for the readings of subjects, phrases, events, tenses and people
+  - {question: "两名学生是党员。小王是学生。小李是党员。能否推出小王是党员？", abstain: true}
+  - {question: "Three cats are black. All black things are shy. Tom is a cat. Bo is a cat. Does it
+       follow that Tom is shy?", abstain: true}
+  - {question: "A man is a doctor. Al is a man. Is the following statement true, false, or unknown?
+       Al is a doctor.", abstain: true}
+  - {question: "A whale is in the bay. Bo is a whale. Is Bo in the bay?", abstain: true}
+  - {question: "A dog is a poodle. Rex is a dog. Is Rex a poodle?", abstain: true}
+  - {question: "An animal is a dog. Rex is an animal. Is Rex a dog?", abstain: true}
+  - {question: "A bird is a mammal. Tux is a bird. Is Tux a mammal?", answer: "Yes"}
+  - {question: "A shape is a triangle. Bo is a shape. Is Bo a triangle?", abstain: true}
+  - {question: "A passenger must be sick. Al is a passenger. Is Al sick?", abstain: true}
+  - {question: "A passenger can not swim. Al is a passenger. Can Al swim?", abstain: true}
+  - {question: "A passenger never arrived. Al is a passenger. Did Al arrive?", abstain: true}
+  - {question: "A man with a hat owns the shop. Al is a man with a hat. Does Al own the shop?",
+     abstain: true}
+  - {question: "A student who sings plays chess. Al is a student who sings. Does Al play chess?",
+     abstain: true}
+  - {question: "A customer always complains. Al is a customer. Does Al complain?", abstain: true}
+  - {question: "Wolves attack the village. Bo is a wolf. Does Bo attack the village?",
+     abstain: true}
+  - {question: "Police officers guard the door. Al is a police officer. Does Al guard the door?",
+     abstain: true}
+  - {question: "Students need help. Al is a student. Does Al need help?", answer: "Yes"}
+  - {question: "Tickets are available. This stub is a ticket. Is this stub available?",
+     abstain: true}
+  - {question: "Guests have arrived. Al is a guest. Has Al arrived?", abstain: true}
+  - {question: "Children are missing. Al is a child. Is Al missing?", abstain: true}
+  - {question: "Apples are left. This fruit is an apple. Is this fruit left?", abstain: true}
+  - {question: "Dodos are dead. Bo is a dodo. Is Bo dead?", abstain: true}
+  - {question: "Tigers are threatened. Bo is a tiger. Is Bo threatened?", abstain: true}
+  - {question: "Cats are popular. Tom is a cat. Is Tom popular?", abstain: true}
+  - {question: "Men are taller than women. Al is a man. Is Al taller than women?", abstain: true}
+  - {question: "Mosquitoes carry malaria. Zed is a mosquito. Does Zed carry malaria?",
+     answer: "Yes"}
+  - {question: "Ducks lay eggs. Donald is a male duck. Does Donald lay eggs?", answer: "Yes"}
+  - {question: "Odd students are tall. Odd students are rich. Does it follow that odd students are
+       tall and rich?", answer: "Yes"}
+  - {question: "Select members can vote. Al is a member. Can Al vote?", abstain: true}
+  - {question: "Both cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "These cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "The cats are black. Tom is a cat. Is the following statement true, false, or
+       unknown? Tom is black.", abstain: true}
+  - {question: "Some cat is black. The cat is shy. Does it follow that some cat is black and shy?",
+     abstain: true}
+  - {question: "Somebody is tall. Somebody is rich. Does it follow that somebody is tall and rich?",
+     answer: "No"}
+  - {question: "Half the cats are black. Half the cats are shy. Does it follow that half the cats
+       are black and shy?", abstain: true}
+  - {question: "The majority are tall. The majority are rich. Does it follow that the majority are
+       tall and rich?", abstain: true}
+  - {question: "The majority of cats are tall. The majority of cats are rich. If the majority of
+       cats are tall and rich, Al wins. Does Al win?", abstain: true}
+  - {question: "Part of the wall is red. Part of the wall is wet. If part of the wall is red and
+       wet, Al paints. Does Al paint?", abstain: true}
+  - {question: "Much food is sweet. Much food is cheap. If much food is sweet and cheap, Al eats.
+       Does Al eat?", abstain: true}
+  - {question: "One of Ann and Bob is tall. One of Ann and Bob is rich. Does it follow that one of
+       Ann and Bob is tall and rich?", answer: "No"}
+  - {question: "Not one cat is black. Tom is a cat. Is Tom black?", answer: "No"}
+  - {question: "One cat is not black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "Certain death is bad. All bad things are feared. Does it follow that some death is
+       feared?", answer: "Yes"}
+  - {question: "Ann and Bob are rivals. All rivals are angry. Is Ann angry?", answer: "Yes"}
+  - {question: "Ann and Bob are the winners. Everyone who is the winner is alone. Is Ann alone?",
+     abstain: true}
+  - {question: "Ann and Bob have a child. Everyone who has a child is busy. Is Ann busy?",
+     answer: "Yes"}
+  - {question: "Salt and pepper are on the table. Everything on the table is clean. Is salt clean?",
+     answer: "Yes"}
+  - {question: "Ann and Bob can lift the piano. Everyone who can lift the piano is strong. Is Ann
+       strong?", abstain: true}
+  - {question: "Ann and Bob are too heavy for the lift. Everyone who is too heavy for the lift
+       walks. Does Ann walk?", abstain: true}
+  - {question: "Ann and Bob own the whole street. Everyone who owns the whole street is rich. Is
+       Ann rich?", abstain: true}
+  - {question: "The team is strong. Al is a member of the team. Is the following statement true,
+       false, or unknown? Al is strong.", abstain: true}
+  - {question: "All the parts are light. The machine is made of the parts. Is the following
+       statement true, false, or unknown? The machine is light.", abstain: true}
+  - {question: "Bo is a little girl. All girls are young. Is Bo young?", answer: "Yes"}
+  - {question: "Bo is a cold drink. All drinks are wet. Is Bo wet?", answer: "Yes"}
+  - {question: "Bo is a blue whale. All blue things are sad. Is Bo sad?", answer: "Yes"}
+  - {question: "Bo is a white wine. All white things are pale. Is Bo pale?", answer: "Yes"}
+  - {question: "Al is a French teacher. All French people are European. Is Al European?",
+     abstain: true}
+  - {question: "Al is French. Al is a teacher. All French teachers teach French. Does Al teach
+       French?", abstain: true}
+  - {question: "Al is a poor swimmer. All poor people need money. Does Al need money?",
+     abstain: true}
+  - {question: "Al is a sick man. All sick people rest. Does Al rest?", answer: "Yes"}
+  - {question: "Al is a mean cook. All mean people are rude. Is Al rude?", abstain: true}
+  - {question: "Bo is a large mouse. All large animals are heavy. All mice are animals. Is Bo
+       heavy?", abstain: true}
+  - {question: "Bo is large. Bo is a mouse. All large mice are heavy. Is Bo heavy?", answer: "Yes"}
+  - {question: "Al is a doctor in name. All doctors heal. Does Al heal?", abstain: true}
+  - {question: "Al is a doctor in training. All doctors have a licence. Does Al have a licence?",
+     abstain: true}
+  - {question: "Al is a king in a play. All kings are rich. Is Al rich?", abstain: true}
+  - {question: "Bo is a cat made of wood. All cats purr. Does Bo purr?", abstain: true}
+  - {question: "Bo is a cat drawn on paper. All cats purr. Does Bo purr?", abstain: true}
+  - {question: "Al's dog is a poodle. Every dog of Al is small. Is the following statement true,
+       false, or unknown? Al's dog is small.", abstain: true}
+  - {question: "Bo is Al's picture. Every picture of Al shows a man. Does Bo show a man?",
+     abstain: true}
+  - {question: "Bo is Al's photo. Every photo of Al is a portrait. Is Bo a portrait?",
+     abstain: true}
+  - {question: "The fox is not slow. All quick animals are shy. Anything that cannot be proven is
+       false. True or false: The fox is shy.", abstain: true}
+  - {question: "The fox is speedy. All quick animals are shy. Anything that cannot be proven is
+       false. True or false: The fox is shy.", abstain: true}
+  - {question: "The fox is nimble. All agile animals are shy. Anything that cannot be proven is
+       false. True or false: The fox is shy.", abstain: true}
+  - {question: "The fox is quick. All quick mammals are shy. Anything that cannot be proven is
+       false. True or false: The fox is shy.", abstain: true}
+  - {question: "The yak is quick. All quick animals are shy. Anything that cannot be proven is
+       false. True or false: The yak is shy.", abstain: true}
+  - {question: "The fox is quick. All quick beasts are shy. Anything that cannot be proven is
+       false. True or false: The fox is not shy.", abstain: true}
+  - {question: "The fox is quick. All foxes are shy. Anything that cannot be proven is false. True
+       or false: The fox is shy.", answer: "True"}
+  - {question: "The fox is quick. All animals are shy. Anything that cannot be proven is false.
+       True or false: The fox is shy.", answer: "True"}
+  - {question: "The fox is quick. All mammals are shy. Anything that cannot be proven is false.
+       True or false: The fox is shy.", abstain: true}
+  - {question: "Bo is a fox. All animals are shy. Anything that cannot be proven is false. True or
+       false: Bo is shy.", abstain: true}
+  - {question: "Bo is a fox. All animals are shy. Based on the above information, is the following
+       statement true, false, or unknown? Bo is shy.", abstain: true}
+  - {question: "Al is a surgeon. All humans are mortal. Based on the above information, is the
+       following statement true, false, or unknown? Al is mortal.", abstain: true}
+  - {question: "Al is tall. All people are mortal. Anything that cannot be proven is false. True or
+       false: Al is mortal.", abstain: true}
+  - {question: "The fox likes the cat. If something likes the cat then it is nice. The cat likes
+       the fox. Anything that cannot be proven is false. True or false: The cat is nice.",
+     answer: "False"}
+  - {question: "The fox likes the big cat. If something likes the cat then it is nice. Anything
+       that cannot be proven is false. True or false: The fox is nice.", abstain: true}
+  - {question: "The fox eats meat. If something eats food then it is alive. Anything that cannot be
+       proven is false. True or false: The fox is alive.", abstain: true}
+  - {question: "The fox likes cats. Tom is a cat. If something likes Tom then it is nice. Anything
+       that cannot be proven is false. True or false: The fox is nice.", abstain: true}
+  - {question: "The fox likes the cat. The cat is red. If something likes red things then it is
+       nice. Anything that cannot be proven is false. True or false: The fox is nice.",
+     abstain: true}
+  - {question: "Al is taller than Bo. Bo is taller than Cy. Everyone who is taller than Cy is
+       happy. Anything that cannot be proven is false. True or false: Al is happy.", abstain: true}
+  - {question: "Al is married to Bo. Everyone who is married to Al is happy. Anything that cannot
+       be proven is false. True or false: Bo is happy.", abstain: true}
+  - {question: "Al meets Bo. If someone meets Al then they are happy. Based on the above
+       information, is the following statement true, false, or unknown? Bo is happy.",
+     abstain: true}
+  - {question: "Al is 20. Everyone who is over 18 is an adult. Anything that cannot be proven is
+       false. True or false: Al is an adult.", abstain: true}
+  - {question: "Al is 20. All adults are old. Based on the above information, is the following
+       statement true, false, or unknown? Al is old.", abstain: true}
+  - {question: "Al has 3 cats. Everyone who has pets is happy. Anything that cannot be proven is
+       false. True or false: Al is happy.", abstain: true}
+  - {question: "The fox is quick. Something is shy. Anything that cannot be proven is false. True
+       or false: The fox is shy.", abstain: true}
+  - {question: "The bat is wooden. All wooden animals are shy. Anything that cannot be proven is
+       false. True or false: The bat is shy.", abstain: true}
+  - {question: "The cup is full. Al spills the cup. Is the following statement true, false, or
+       unknown? The cup is full.", abstain: true}
+  - {question: "The cup is full. The cup is spilled. Is the following statement true, false, or
+       unknown? The cup is full.", abstain: true}
+  - {question: "The cup is full. The cup is knocked over. Is the following statement true, false,
+       or unknown? The cup is full.", abstain: true}
+  - {question: "The cup is full. The cup is no longer full. Is the following statement true, false,
+       or unknown? The cup is full.", abstain: true}
+  - {question: "The cup was full. The cup is empty. Is the following statement true, false, or
+       unknown? The cup is full.", abstain: true}
+  - {question: "The lamp is on. The lamp is off. Based on the above information, is the following
+       statement true, false, or unknown? The lamp is on.", answer: "True"}
+  - {question: "The cat is alive. The dog eats the cat. All dogs are loud. All cats are soft. All
+       ants are small. Is the following statement true, false, or unknown? The cat is alive.",
+     answer: "True"}
+  - {question: "Al is awake. Al has a nap. Is the following statement true, false, or unknown? Al
+       is awake.", abstain: true}
+  - {question: "Al is in Rome. Al flies to Paris. Is the following statement true, false, or
+       unknown? Al is in Rome.", abstain: true}
+  - {question: "Al is dry. Al swims. Is the following statement true, false, or unknown? Al is
+       dry.", abstain: true}
+  - {question: "Al has a cake. Al does not keep the cake. Is the following statement true, false,
+       or unknown? Al has a cake.", abstain: true}
+  - {question: "The door is shut. If Al comes, he opens the door. Al comes. Based on the above
+       information, is the following statement true, false, or unknown? The door is shut.",
+     abstain: true}
+  - {question: "The door is shut. Everyone opens the door. Is the following statement true, false,
+       or unknown? The door is shut.", abstain: true}
+  - {question: "The door is shut. Someone opens the door. Is the following statement true, false,
+       or unknown? The door is shut.", abstain: true}
+  - {question: "The door is shut. Al or Bo opens the door. Is the following statement true, false,
+       or unknown? The door is shut.", abstain: true}
+  - {question: "The door is shut. A man opened the door. Is the following statement true, false, or
+       unknown? The door is shut.", abstain: true}
+  - {question: "If Al is wet, he dries himself. Al is wet. Al is not wet. Is Al wet?",
+     abstain: true}
+  - {question: "Al used to be rich. All rich people are happy. Is Al happy?", abstain: true}
+  - {question: "Al has been rich. All rich people are happy. Is Al happy?", abstain: true}
+  - {question: "Al smoked. Everyone who smokes is ill. Is Al ill?", abstain: true}
+  - {question: "Al lived in Rome. Everyone who lives in Rome is Italian. Does Al live in Rome?",
+     abstain: true}
+  - {question: "Al had a car. Everyone who has a car pays tax. Does Al pay tax?", abstain: true}
+  - {question: "Al will own a car. Everyone who owns a car pays tax. Does Al pay tax?",
+     abstain: true}
+  - {question: "Al was a child. All children are small. Is the following statement true, false, or
+       unknown? Al is small.", abstain: true}
+  - {question: "Everyone is tall. Is the tower tall?", choices: ["Yes", "No", "Unknown"],
+     abstain: true}
+  - {question: "Nobody is perfect. This circle is perfect or round. Is this circle round?",
+     abstain: true}
+  - {question: "Whoever is tall is happy. The tower is tall. Is the tower happy?", abstain: true}
+  - {question: "All who are tall are happy. The tower is tall. Is the tower happy?", abstain: true}
+  - {question: "If you are tall, you are happy. The tower is tall. Is the tower happy?",
+     abstain: true}
+  - {question: "All tall people are happy. Everest is tall. Everest is a mountain. Is Everest
+       happy?", abstain: true}
+  - {question: "All tall people are happy. The poster is tall. Is the poster happy?", abstain: true}
+  - {question: "All A are B or C. All B are D. All C are D. Does it follow that all A are D?",
+     answer: "Yes"}
+  - {question: "Some P are Q and R. Does it follow that some P are R?", answer: "Yes"}
+  - {question: "No P is Q or R. Some S are R. Does it follow that some S are not P?", answer: "Yes"}
+  - {question: "All P are Q and R. Is the following statement true, false, or unknown? All P are
+       R.", answer: "True"}
+  - {question: "All P are Q, and R. Is the following statement true, false, or unknown? All P are
+       R.", answer: "True"}
+  - {question: "Al passes if and only if he studies and sleeps. Al passes. Does Al sleep?",
+     answer: "Yes"}
+  - {question: "Al passes if and only if he studies or cheats. Al passes. Al does not study. Does
+       Al cheat?", answer: "Yes"}
+  - {question: "It is not true that Al sings if and only if Bo sings. Al sings. Does Bo sing?",
+     answer: "No"}
+  - {question: "Dogs bark if they are hungry. Rex is a dog. Rex is hungry. Does Rex bark?",
+     answer: "Yes"}
+  - {question: "Dogs chase cats if they are fat. Rex is a dog. Rex is fat. Does Rex chase cats?",
+     abstain: true}
+  - {question: "书是知识的海洋。这本字典是书。这本字典是知识的海洋吗？", abstain: true}
+  - {question: "人民是历史的创造者。我是人民。所以我是历史的创造者。这个推理正确吗？",
+     abstain: true}
+  - {question: "中国人有五千年的历史。小明是中国人。所以小明有五千年的历史。这个推理对吗？",
+     abstain: true}
+  - {question: "人类能登上月球。小明是人类。所以小明能登上月球。这个推理对吗？", abstain: true}
+  - {question: "中国人能造原子弹。小明是中国人。所以小明能造原子弹。这个推理对吗？", abstain: true}
+  - {question: "中国人不怕死。阿Q是中国人。所以阿Q不怕死。这个推理对吗？", abstain: true}
+  - {question: "中国的大学分布在全国各地。北大是中国的大学。所以北大分布在全国各地。这个推理对吗？",
+     abstain: true}
+  - {question: "熊猫是珍稀动物。团团是熊猫。所以团团是珍稀动物。这个推理对吗？", answer: "是"}
+  - {question: "学生是党员。小王是学生。所以小王是党员。这个推理对吗？", answer: "是"}
+  - {question: "群众是英雄。所有英雄都很勇敢。我是群众。所以我很勇敢。这个推理对吗？",
+     abstain: true}
+  - {question: "学生迟到了。小王是学生。所以小王迟到了。这个推理对吗？", abstain: true}
+  - {question: "客人来了。小王是客人。所以小王来了。这个推理对吗？", abstain: true}
+  - {question: "有些学生很高。有些学生很富有。能否推出有些学生又高又富有？", answer: "否"}
+  - {question: "有些学生会唱歌。有些学生会跳舞。能否推出有些学生会唱歌并且会跳舞？", answer: "否"}
+  - {question: "有些学生会唱歌。有些学生会跳舞。能否推出有些学生不但会唱歌，而且会跳舞？",
+     answer: "否"}
+  - {question: "所有学生都唱歌或者跳舞。有些学生不唱歌。能否推出所有学生都跳舞？", answer: "否"}
+  - {question: "所有学生要么唱歌，要么跳舞。有些学生不唱歌。能否推出所有学生都跳舞？", answer: "否"}
+  - {question: "学生或者唱歌，或者跳舞。有些学生不唱歌。能否推出所有学生都跳舞？", answer: "否"}
+  - {question: "几个学生是党员。几个学生是班干部。如果几个学生既是党员又是班干部，老师就高兴。老师\
+       高兴吗？", abstain: true}
+  - {question: "半数学生是党员。半数学生是班干部。能否推出半数学生既是党员又是班干部？",
+     abstain: true}
+  - {question: "若干学生是党员。若干学生是班干部。能否推出若干学生既是党员又是班干部？",
+     abstain: true}
+  - {question: "三成学生是党员。三成学生是班干部。能否推出三成学生既是党员又是班干部？",
+     abstain: true}
+  - {question: "小明是好的小偷。所有好的人都诚实。小明诚实吗？", abstain: true}
+  - {question: "小白是小的大象。所有小的动物都很轻。所有大象都是动物。小白很轻吗？", abstain: true}
+  - {question: "小明是红领巾。所有领巾都是布。小明是布吗？", abstain: true}
+  - {question: "小明是黄牛党。所有牛党都吃草。小明吃草吗？", abstain: true}
+  - {question: "石头很敏捷。所有敏捷的动物都很害羞。无法证明的都为假。判断真假：石头很害羞。",
+     abstain: true}
+  - {question: "狐狸很快。所有敏捷的动物都很害羞。无法证明的都为假。判断真假：狐狸很害羞。",
+     abstain: true}
+  - {question: "所有高的人都很快乐。这座塔很高。这座塔很快乐吗？", abstain: true}
+  - {question: "杯子是满的。小明喝水。根据以上信息，判断真假：杯子是满的。", abstain: true}
+  - {question: "小明在北京。小明飞到上海。根据以上信息，判断真假：小明在北京。", abstain: true}
+  - {question: "小明和小红一起抬起了钢琴。抬起钢琴的人都很强壮。小明很强壮吗？", abstain: true}

@@ -63,6 +63,8 @@ class Grammar:
         return re.compile(self._expand(source))
 
     def _expand(self, source: str) -> str:
-        return _REFERENCE.sub(
-            lambda found: f"(?:{'|'.join(map(self._expand, self._entries[found[1]]))})", source
-        )
+        def any_of(reference: re.Match[str]) -> str:
+            lines = self._entries[reference[1]]
+            return f"(?:{'|'.join(map(self._expand, lines))})" if lines else "(?!)"
+
+        return _REFERENCE.sub(any_of, source)

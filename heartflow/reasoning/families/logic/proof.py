@@ -27,12 +27,12 @@ class Explainer:
     def write(self, finding: Finding, grammar: Grammar) -> list[str]:
         say, argument = self._say, self._argument
         if argument.ask == "variant":
-            shown = self._show(finding.claims[0])
+            shown = self.show(finding.claims[0])
             turned = say(f"The form asked for is {shown}.", f"所求的命题是 {shown}。")
             return [f"(1) {argument.premises[0].wording}", turned]
         implied = say("taken for granted", "不言自明")
         lines = [
-            f"({number}) {(p.wording or implied).replace('_', ' ')}: {self._show(p.formula)}"
+            f"({number}) {(p.wording or implied).replace('_', ' ')}: {self.show(p.formula)}"
             for number, p in enumerate(argument.premises, 1)
         ]
         for claim in finding.claims:
@@ -55,7 +55,7 @@ class Explainer:
             if isinstance(outcome, Refutation):
                 yield from self._derive(side, outcome)
                 return
-            cases.append((self._show(side), self._describe(outcome)))
+            cases.append((self.show(side), self._describe(outcome)))
         for shown, case in cases:
             yield self._say(
                 f"{shown} does not follow. The premises hold without it in this case: {case}.",
@@ -67,13 +67,13 @@ class Explainer:
         can_chain = is_literal(claim) and are_rules(premises)
         if can_chain and claim in (known := chain(premises, claim, self._theory.budget)):
             for step in derivation(known, claim):
-                grounds = ", ".join([f"({step.premise + 1})", *map(self._show, step.conditions)])
-                fact = self._show(step.fact)
+                grounds = ", ".join([f"({step.premise + 1})", *map(self.show, step.conditions)])
+                fact = self.show(step.fact)
                 yield self._say(f"From {grounds}: {fact}.", f"由 {grounds} 得 {fact}。")
             return
         used = ", ".join(f"({index + 1})" for index in why.core if index < len(premises))
         used = used or self._say("logic alone", "逻辑规律")
-        shown, denial = self._show(claim), self._show(negate(claim))
+        shown, denial = self.show(claim), self.show(negate(claim))
         yield self._say(
             f"Supposing {denial} contradicts {used}, so {shown}.",
             f"假设 {denial} 与 {used} 矛盾，所以 {shown}。",
@@ -82,9 +82,9 @@ class Explainer:
     def _describe(self, model: Model) -> str:
         values = model.values.items()
         if len(values) <= _MOST_SHOWN:
-            return ", ".join(self._show(atom if true else negate(atom)) for atom, true in values)
-        true = ", ".join(self._show(atom) for atom, value in values if value) or "∅"
+            return ", ".join(self.show(atom if true else negate(atom)) for atom, true in values)
+        true = ", ".join(self.show(atom) for atom, value in values if value) or "∅"
         return self._say(f"only these are true: {true}", f"只有这些为真：{true}")
 
-    def _show(self, formula: Formula) -> str:
+    def show(self, formula: Formula) -> str:
         return show(formula, self._wordings)

@@ -10,12 +10,14 @@ from heartflow.reasoning.abstention import Abstain
 from heartflow.reasoning.families.logic.argument import ABLE, Argument, FrontEnd, Premise
 from heartflow.reasoning.families.logic.safety import is_rule_list, unlinked
 from heartflow.reasoning.solvers.formulas import (
+    TRUE,
     VARIABLE,
     Atom,
     Formula,
     atoms,
     conjuncts,
     individuals,
+    is_literal,
     nodes,
 )
 
@@ -29,13 +31,18 @@ def check_nothing_has_changed(
     unused = list(argument.premises)
     for premise in grounds:
         unused.remove(premise)
-    events = [
-        (fact, verb)
-        for premise in unused
-        for fact in conjuncts(premise.formula)
-        if isinstance(fact, Atom) and not premise.implied
-        if (verb := front.deed(fact, premise.wording)) is not None
-    ]
+    facts = (a for p in grounds if is_literal(p.formula) for a in atoms(p.formula))
+    subjects = {word for fact in facts for word in front.units(f"{fact.subject} {fact.predicate}")}
+    events = []
+    for premise in (premise for premise in unused if not premise.implied):
+        for part in conjuncts(premise.formula):
+            rules = nodes(part, "all", "implies", "iff")
+            if any(rule.parts[0] != TRUE or nodes(rule, "implies") for rule in rules):
+                continue
+            for fact in atoms(part):
+                is_near = fact == part or not subjects.isdisjoint(front.units(fact.predicate))
+                if is_near and (verb := front.deed(fact, premise.wording)) is not None:
+                    events.append((fact, verb))
     # In a list of rules, "the cat chases the dog" is how things are.
     is_list = bool(events) and is_rule_list(argument)
     for fact, verb in events:
@@ -60,11 +67,11 @@ def check_tenses_agree(argument: Argument, grounds: Sequence[Premise], front: Fr
     rules = [p for p in grounds if nodes(p.formula, "all", "some", "implies", "iff")]
     bridged = {tense(rule.wording) for rule in rules} - {"present"}
     # What is so now may be taken to stay so, and to explain what someone did.
-    if asked in bridged or asked == "future" or not finds("copula", argument.goal_wording):
+    if asked in bridged or asked == "future" or not finds("state_verb", argument.goal_wording):
         bridged.add("present")
     for fact in (premise for premise in grounds if premise not in rules):
         is_same_one = set(individuals(fact.formula)) & set(individuals(argument.goal))
-        is_state = is_same_one and finds("copula", fact.wording)
+        is_state = is_same_one and finds("state_verb", fact.wording)
         if is_state and tense(fact.wording) not in {"", asked, *bridged}:
             raise Abstain("what is so at one time need not be so at another", "此一时，彼一时")
 

@@ -64,8 +64,30 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
                 and Atom(predicate, name) not in argument.formulas
             ):
                 raise _related(name, said[predicate].wording)
-    if not _is_schematic(argument, said.values(), [*units.values(), *map(front.units, subjects)]):
+    if _is_schematic(argument, said.values(), [*units.values(), *map(front.units, subjects)]):
+        _check_needs(argument, front)
+    else:
         _check_links(premises, claims, front)
+
+
+def _check_needs(argument: Argument, front: FrontEnd) -> None:
+    """A fact that no rule uses may still meet a condition that nothing else does: a fox is an animal."""
+    rules = [rule for formula in argument.stated for rule in nodes(formula, "all", "implies")]
+    conditions = {a.predicate: a for rule in rules for a in atoms(rule.parts[0])}
+    results = {a.predicate: a for rule in rules for a in atoms(rule.parts[1])}
+    facts = [p for formula in argument.formulas for p in conjuncts(formula) if isinstance(p, Atom)]
+    met = {fact.predicate for fact in facts} | results.keys()
+    needs = [need for predicate, need in conditions.items() if predicate not in met]
+    given = [fact for fact in facts if fact.predicate not in results]
+    given += results.values() if argument.closed_world else ()
+    asked = {atom.predicate for claim in argument.claims for atom in atoms(claim)}
+    unused = [fact for fact in given if fact.predicate not in conditions.keys() | asked]
+    described = [name for name in individuals(*argument.stated) if not front.is_name(name)]
+    for need in needs if argument.ask != "valid" else ():
+        for fact in (fact for fact in unused if not front.are_distinct(need, fact)):
+            raise _related(fact.wording, need.wording)
+        if described and front.is_noun(need):
+            raise _related(described[0], need.wording)
 
 
 def _synonym_test(argument: Argument) -> Callable[[str, str], bool]:
@@ -167,7 +189,8 @@ def _check_links(premises: list[Formula], claims: Sequence[Formula], front: Fron
             echoed = any(front.units(atom.predicate) & front.units(o.predicate) for o in others)
             if echoed or loose_ends > 1 or is_literal(statement) or _is_class_of(atom, statement):
                 raise unlinked(atom)
-            if twin := _twin(atom, statement, statements):
+            twin = _twin(atom, statement, statements)
+            if twin and not front.are_distinct(atom, twin):
                 raise _related(atom.wording, twin.wording)
 
     reached = set(used[-1])

@@ -77,14 +77,14 @@ class Chinese:
     def link(self, premises: Sequence[Formula], claims: Sequence[Formula]) -> list[Formula]:
         split = supply_objects(split_subjects([*premises, *claims]))
         resolved = Referents(GRAMMAR, self.names).resolve_all(split, len(premises))
-        return generalise_classes(supply_subjects(resolved))
+        return generalise_classes(supply_subjects(resolved), self._problem.text)
 
     def cut(self, phrase: Atom, alone: Mapping[str, Atom], *, is_class: bool) -> Cut | None:
         word, marked, noun = phrase.predicate.partition(" ")
         if not marked:
             # Without 的, the two may be one word: 黑板 need not be 黑, nor 大学生 大.
             found = GRAMMAR.pattern("attribute").match(word)
-            if not found or len(word) < found.end() + 2:
+            if not found or len(word) == found.end():
                 return None
             word, noun = found[0], word[found.end() :]
         # 喜欢小王的猫 may be a cat that likes him, or the liking of his cat.
@@ -117,6 +117,10 @@ class Chinese:
 
     def opposed(self, said: Sequence[Atom]) -> list[tuple[Atom, Atom]]:
         return []  # Verbs have one form, so the list of contraries covers them.
+
+    def are_distinct(self, first: Atom, second: Atom) -> bool:
+        pair = {first.predicate, second.predicate}
+        return pair <= GRAMMAR.words("animals") or pair <= GRAMMAR.words("adjectives")
 
     def are_related(self, first: str, second: str) -> bool:
         groups = (group.split() for line in GRAMMAR.lines("related") for group in line.split(","))

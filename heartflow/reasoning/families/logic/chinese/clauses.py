@@ -18,6 +18,7 @@ from heartflow.reasoning.families.logic.composing import (
     settled_by_ending,
 )
 from heartflow.reasoning.families.logic.linking import change_atoms
+from heartflow.reasoning.families.logic.symbols import read_symbols
 from heartflow.reasoning.problem import Budget
 from heartflow.reasoning.solvers.formulas import (
     TRUE,
@@ -47,7 +48,7 @@ _ELIDED = re.compile("[就才便必也一是能会可不]")
 _SOON = re.compile("(?:[天年晚早快久点秒钟时后前]|马上|本来|[周期月].)$")
 _DESCRIBED = re.compile("是([不没][^的]+)的([^的]{1,4})")
 _NEEDLESS = re.compile("(?:不用|不必|不需要?|无需)(.+)")
-_FIRST_OF_TWO = ("既", "要么", "不但", "不仅")
+_FIRST_OF_TWO = ("既", "又", "要么", "不但", "不仅")
 _ANAPHOR = re.compile("^(?:这个|那个|该|此)(?:人|数|东西)|^其")
 
 
@@ -67,7 +68,8 @@ class Clauses:
 
     def _read_clause(self, text: str, nested: bool) -> Formula | None:
         self._budget.spend(STEPS_PER_PHRASE + len(text))
-        return next(filter(None, self._readings(text, nested)), None)
+        in_symbols = read_symbols(text, self._simple)
+        return in_symbols or next(filter(None, self._readings(text, nested)), None)
 
     def _readings(self, text: str, nested: bool) -> Iterator[Formula | None]:
         for found in GRAMMAR.matches("denial", text):

@@ -29,7 +29,7 @@ _QUOTED_CLAIM = re.compile(r'(?:(?<=[,。则])|(?<=那么))"([^"]{1,100})"[是�
 _PARTICLE = re.compile(r"(.)([啊呀哈啦])[?。!]*$")
 _SCOPE = rf"(?:^|(?<=[,。;:定出驳明否知设]))({GRAMMAR.pattern('scope').pattern})的?"
 # Spoken and inverted wordings, as the grammar knows them.
-_REWORDINGS = [
+REWORDINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         ("啥", "什么"),
@@ -83,7 +83,7 @@ def tidy(text: str) -> str:
     if (particle := _PARTICLE.search(text)) and text.count(particle[1] + particle[2]) == 1:
         text = text[: particle.start(2)] + text[particle.end(2) :]
     text = _without_clefts(text)
-    for pattern, replacement in _REWORDINGS:
+    for pattern, replacement in REWORDINGS:
         text = pattern.sub(replacement, text)
     return text
 

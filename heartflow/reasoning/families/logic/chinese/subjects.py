@@ -135,7 +135,7 @@ def supply_objects(formulas: Sequence[Formula]) -> list[Formula]:
     ]
 
 
-def generalise_classes(formulas: Sequence[Formula]) -> list[Formula]:
+def generalise_classes(formulas: Sequence[Formula], text: str) -> list[Formula]:
     """鲸鱼是动物 is about every 鲸鱼, if something is a 鲸鱼 and the claim suits each."""
     classes = {a.predicate for formula in formulas for a in atoms(formula) if a.subject}
 
@@ -144,7 +144,9 @@ def generalise_classes(formulas: Sequence[Formula]) -> list[Formula]:
 
     def suits_each(atom: Atom) -> bool:
         """As 是哺乳动物 does, and 是人类进步的阶梯 does not."""
-        is_plain = atom.predicate.startswith(ABLE) or GRAMMAR.fits("of_each", atom.wording)
+        if GRAMMAR.fits("collective", atom.subject) or f"{atom.subject}{atom.wording}了" in text:
+            return False
+        is_plain = GRAMMAR.fits("of_each", atom.wording.removeprefix("能"))
         return is_plain or atom.predicate in of_each or atom.predicate in individuals(*formulas)
 
     def generalise(formula: Formula) -> Formula:

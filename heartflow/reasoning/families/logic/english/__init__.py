@@ -130,7 +130,7 @@ class English:
     def cut(self, phrase: Atom, alone: Mapping[str, Atom], *, is_class: bool) -> Cut | None:
         if " " not in phrase.predicate or phrase.predicate.startswith((ACTION, ABLE)):
             return None
-        return nouns.cut(phrase, alone, self._predicates, is_class=is_class)
+        return nouns.cut(phrase, alone, self._predicates, self.names, is_class=is_class)
 
     def is_name(self, subject: str) -> bool:
         return subject.split(" ")[0] in self.names or GRAMMAR.lists("pronouns", subject)
@@ -146,7 +146,7 @@ class English:
         ):
             return ""
         is_state = not fact.predicate.startswith(ACTION) or verb_stem(verb) in stems_of("states")
-        return None if is_state else verb
+        return None if is_state else verb.removesuffix("s")
 
     def units(self, phrase: str) -> frozenset[str]:
         return _units(phrase)
@@ -168,6 +168,14 @@ class English:
             if one[0] not in ("run", "work") or atom.wording.endswith("ing")
         ]
 
+    def are_distinct(self, first: Atom, second: Atom) -> bool:
+        if all(map(_is_plain, (first, second))):
+            return True
+        species = [atom.predicate in stems_of("animals") for atom in (first, second)]
+        is_human = any(GRAMMAR.finds("human", atom.wording) for atom in (first, second))
+        is_broad = any(atom.predicate in stems_of("genera") - {"dog"} for atom in (first, second))
+        return (all(species) and not is_broad) or ((any(species) or is_broad) and is_human)
+
     def are_related(self, first: str, second: str) -> bool:
         ones, others = (set(MARKS.sub("", phrase).split(" ")) for phrase in (first, second))
         ones, others = ones - others, others - ones
@@ -178,6 +186,14 @@ class English:
         if not self._one_time:
             return text
         return _TIME.sub("", _DAY_IS.sub("it ", text)).strip(" ,")
+
+
+def _is_plain(atom: Atom) -> bool:
+    """A listed adjective, or a deed done to someone in particular."""
+    is_listed = any(
+        GRAMMAR.lists(name, atom.wording) for name in ("adjectives", "relative_adjectives")
+    )
+    return is_listed or (atom.predicate.startswith(ACTION) and " the " in atom.wording)
 
 
 def _without_occasion(parts: list[str]) -> list[str]:

@@ -29,6 +29,7 @@ from heartflow.reasoning.families.logic.english.verbs import (
     is_in_the_past,
     verb_positions,
 )
+from heartflow.reasoning.families.logic.symbols import read_symbols
 from heartflow.reasoning.solvers.formulas import (
     TRUE,
     Atom,
@@ -56,7 +57,7 @@ _SO_DOES = re.compile(r"\bso (does|do|did|is|are|will) ([\w ]+)$")
 _ANAPHOR = re.compile(r"\b(?:that|this|the) (?:person|thing)\b|\bhe(?: or |/)she\b")
 _PEOPLE_WHO = re.compile(r"^(if|when|whenever) people (?=.*\bthey\b)")
 _A_PERSON = re.compile(r"\b(?:is|are) (?:not )?(?:a person|people)\b(?! who| that)")
-_PLURAL_RULE = re.compile(r"(\w+) (?!who |that )[^,]+? (?:if|iff|unless) they ")
+_PLURAL_RULE = re.compile(r"(\w+) (?!who |that )\w+ (?:(?!\w+s\b)[^ ,]+ )*?(?:if|iff|unless) they ")
 _INVERTING = ("had ", "were ", "should ")
 _INDEFINITE_RULE = re.compile(
     r"an? (\w+) (?!.*\b(?:it|its|he|she|they)\b).* (?:if|whenever|provided|as long as) "
@@ -113,7 +114,8 @@ class Clauses:
         self._predicates.budget.spend(STEPS_PER_PHRASE + len(text) // 4)
         if _LETTER.fullmatch(text):
             return Atom(text, "", text[0].upper())
-        return next(filter(None, self._readings(text, nested)), None)
+        in_symbols = read_symbols(text, lambda name: self._clause(name.replace("a", "a_"), True))
+        return in_symbols or next(filter(None, self._readings(text, nested)), None)
 
     def _readings(self, text: str, nested: bool) -> Iterator[Formula | None]:
         for found in GRAMMAR.matches("denial", text):
@@ -293,12 +295,15 @@ class Clauses:
             return None
         if words[0] in ("a", "an"):
             is_one = nested or (text in self._supposed and _ARTICLES.isdisjoint(said[1:3]))
-            extent = "some" if is_one else extent_of_indefinite(words, said, self._text)
+            extent = "some" if is_one else extent_of_indefinite(words, said)
             return self._unmarked(extent, text)
         general = is_plural(words[after_noun(words) - 1]) and words[0] not in _DETERMINERS
         if general and not nested and text not in self._names and text not in self._supposed:
             return self._unmarked(extent_of_plural(words, said, self._text), text)
         name = words[1:] if words[0] in ("the", "this", "that") and len(words) > 1 else words
+        is_part = " of " in text and (len(name) == len(words) or is_plural(words[-1]))
+        if (is_part and words[0] not in self._names) or GRAMMAR.lists("portions", words[0]):
+            return None
         if text in ("this", "that"):
             return lambda claim: said_of(claim, "it")
         if not is_open(name) or not _AUXILIARIES.isdisjoint(name) or name[-1] in BEFORE_NOUNS:

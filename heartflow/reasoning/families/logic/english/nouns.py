@@ -50,7 +50,14 @@ def after_noun(words: list[str]) -> int:
     return len(words)
 
 
-def cut(phrase: Atom, alone: Mapping[str, Atom], read: Predicates, *, is_class: bool) -> Cut | None:
+def cut(
+    phrase: Atom,
+    alone: Mapping[str, Atom],
+    read: Predicates,
+    names: frozenset[str],
+    *,
+    is_class: bool,
+) -> Cut | None:
     words = phrase.wording.split(" ")
     # "The tall one" and "the best player" pick one out, and name no class.
     if words[0] == "the" or any(word.endswith("'s") for word in words):
@@ -69,7 +76,13 @@ def cut(phrase: Atom, alone: Mapping[str, Atom], read: Predicates, *, is_class: 
             return None
         # A teacher at Eton who is a student too need not be a student at Eton.
         is_sum = words[end] not in _PREPOSITIONS or modifier.predicate in alone
-        return Cut(modifier, head, keeps_head=True, is_sum=is_sum)
+        # A doctor in this town is a doctor. One "in name" or "in a play" need not be.
+        place = "".join(words[end + 1 : end + 2])
+        is_real = is_sum or place in GRAMMAR.words("determiners") or place in names
+        is_real = is_real and not GRAMMAR.fits(
+            "not_of_its_kind", " ".join(words[end - 1 : end + 1])
+        )
+        return Cut(modifier, head, keeps_head=is_real, is_sum=is_sum)
     if end < 2:
         return None
     word, noun = words[0].rstrip(","), words[end - 1]
@@ -93,24 +106,15 @@ def _noun(words: list[str], read: Predicates) -> Formula | None:
     return read.kind(article + " ".join(words))
 
 
-def extent_of_indefinite(subject: list[str], claim: list[str], text: str) -> Extent:
-    """ "A dog barked" is about some dog, and "a dog that barks never bites" about all."""
+def extent_of_indefinite(subject: list[str], claim: list[str]) -> Extent:
+    """ "A dog barked" is about some dog, and "a dog is a mammal" about all."""
     if _tells_of_an_occasion(claim):
         return "some"
-    is_law = (
-        subject[1:] == ["thing"] or claim[0] in ("must", "never") or claim[:2] == ["can", "not"]
-    )
-    if (
-        is_law
-        or f"{' '.join(subject)} {claim[0]} always " in text
-        or f"{subject[-1]} always " in text
-    ):
-        return "all"
-    if not _RELATIVES.isdisjoint(subject[2:3]) and claim[0] != "is":
-        return "all"
-    is_species = len(subject) == 2 and noun_stem(subject[1]) in _species()
-    is_defined = noun_stem(claim[-1]) in stems_of("genera") and claim[0] == "is"
-    return "all" if is_species and is_defined else "unclear"
+    is_duty = claim[0] == "must" and claim[1:2] not in (["be"], ["have"])
+    species = stems_of("animals") | stems_of("species")
+    is_species = len(subject) == 2 and noun_stem(subject[1]) in species
+    is_defined = is_species and claim[0] == "is" and noun_stem(claim[-1]) in stems_of("genera")
+    return "all" if is_duty or is_defined or subject[1:] == ["thing"] else "unclear"
 
 
 def extent_of_plural(subject: list[str], claim: list[str], text: str) -> Extent:
@@ -138,10 +142,6 @@ def is_collective(claim: list[str]) -> bool:
     return len(deed) > 1 and verb_stem(deed[0]) not in stems_of("states") | stems_of("own_deeds")
 
 
-def _species() -> frozenset[str]:
-    return stems_of("animals") | stems_of("genera") | stems_of("species")
-
-
 def _is_quality(word: str, text: str) -> bool:
     said = rf"\b(?:is|are|not|and|or|either) {re.escape(word)}(?:[.,?]| and | or | then |$)"
     return word in _ADJECTIVES or re.search(said, text) is not None
@@ -166,7 +166,7 @@ def _holds_of_each(claim: list[str], text: str) -> bool:
         return False
     rest = [word.rstrip(",") for word in rest]
     is_noun_phrase = is_plural(rest[after_noun(rest) - 1]) or len(rest[0].rstrip("_")) == 1
-    is_adjective = rest[0] in _ADJECTIVES or is_past(rest[0]) or is_gerund(rest[0])
+    is_adjective = rest[0] in _ADJECTIVES or (is_past(rest[0]) and len(rest) > 1)
     # What a premise says of one thing can be said of each.
     of_one = re.search(rf"\bis (?:not |an? )*{re.escape(rest[0])}\b[^.?]*\. ", text)
     return is_noun_phrase or is_adjective or rest[0] in _PREPOSITIONS or of_one is not None

@@ -196,8 +196,11 @@ class Predicates:
         # "Al's friends" are the "friends of Al", and so are the "friends of Al's".
         if "'s" in text:
             owned = _POSSESSIVE.fullmatch(text)
-            if owned and (_PREPOSITIONS | _ARTICLES).isdisjoint(
-                text.removeprefix("the ").split(" ")
+            is_relation = owned and GRAMMAR.finds("relation", owned[2])
+            if (
+                owned
+                and is_relation
+                and (_PREPOSITIONS | _ARTICLES).isdisjoint(text.removeprefix("the ").split(" "))
             ):
                 text = f"{owned[2]} of {owned[1]}"
             text = text.removesuffix("'s") if " of " in text else text

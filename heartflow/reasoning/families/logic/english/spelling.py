@@ -13,18 +13,16 @@ def _preceded_by(words: str, seen: str) -> str:
 # Each pattern begins with a plain character and then looks back, which is many times quicker.
 _CONTRACTIONS = dict(line.split("=") for line in GRAMMAR.lines("contractions"))
 _CONTRACTION = re.compile(rf"(?:{'|'.join(_CONTRACTIONS)})\b", re.IGNORECASE)
-_SHORTHAND = dict(line.split("=") for line in GRAMMAR.lines("shorthand"))
-_YOUR = re.compile(r"\bur\b(?= (?:an?|not|\w+ing)\b| \w+(?:[,.?]| (?:u|you|then|ur)\b))")
-_RESPELLINGS = [
+REWORDINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        ("nt" + _preceded_by("is are was were do does did has have ca wo", "nt") + r"\b", "n't"),
         ("'s" + _preceded_by("it he she that there what who here", "'s"), " is"),
         ("ts" + _preceded_by("i", "ts") + r"(?= (?:\w+ing|not|either|an?|in|on|at)\b)", "t is"),
         (r"'s(?<=\w's)(?= (?:an?|not|either|in|on|at|down|up|off|out)\b)", " is"),
-        (r"'(?:(?<!\w')|(?<=[^s\W]')(?!\w))", ""),
+        (r"'(?<!\w')([^']+)'(?!\w)", r"\1"),
         (r"\.(?<=\w\w\.)(?=[a-z]{2}|(?<=[a-z]{2}\.)[A-Z])", ". "),
         (r",(?=[a-z]{2})", ", "),
+        (r"\n\.(?=\w)", "\n"),
         (r" (?=Based on )(?<=\w )", ". "),
         (r"\. " + _preceded_by("mr mrs ms dr st prof", r"\. "), " "),
         (r"s(?<=\b[A-HJ-Z]s)\b(?! (?:long|soon|a|it)\b)", ""),
@@ -42,13 +40,11 @@ _RESPELLINGS = [
         (r"here must (\w+(?: \w+)?) be\?", r"here is \1?"),
         (r"oday's(?= (?:[A-Z]\w+day|my birthday)[.,])", "oday is"),
         (r"\. (The \w+)'s(?= \w+ing[.,])", r". \1 is"),
-        (r"hat (?:is|are) (\w+) having\?", r"hat does \1 have?"),
         (r"hat (?:is|are) (\w+) (eat|drink|wear|order|buy|cook)ing\?", r"hat does \1 \2?"),
         (r"hat happened(?: next)?\?", "hat happens?"),
         (r" \(((?:All|No|Every) [^()]+)\)(?=\.)", r". \1"),
         (r"uman being(s?)\b", r"uman\1"),
         (r"Y/N\b", "yes or no"),
-        (r" or (?:nah|nope)\b", " or not"),
     )
 ]
 # The letter A must not be taken for the article.
@@ -89,10 +85,7 @@ def tidy(text: str) -> str:
     text = text.replace('"', "")
     if "II" in text:
         text = _NUMBERED.sub(r"\nconclusion \1: ", text)
-    if not _SHORTHAND.keys().isdisjoint(text.lower().split()):
-        text = _YOUR.sub("you are", text)
-        text = " ".join(_SHORTHAND.get(word, word) for word in text.split(" "))
-    for pattern, replacement in _RESPELLINGS:
+    for pattern, replacement in REWORDINGS:
         text = pattern.sub(replacement, text)
     if ", a" in text or ", who is a" in text:
         text = _APPOSITION.sub(r"\1 is \2. \1 ", text)

@@ -4,12 +4,11 @@ when: |
   whenever
   on (?:any day|days) (?:when|that)
   when
-  provided(?: that)?
+  provid(?:ed|ing)(?: that)?
   (?:as|so) long as
   (?:every|each|any) ?time
   in the event that
   on (?:the )?condition that
-  providing(?: that)?
 only_if: |
   only (?:if|when|after)
 exactly_if: |
@@ -28,7 +27,7 @@ necessary: |
 
 denial: |
   it is (?:not the case|false|not true|untrue) that (?!.*, (?:and|but) )(?P<p>.+)
-  (?:not |¬|~)(?P<p>\w_?|both .+)
+  not (?P<p>\w_?|both .+)
   (?P<p>\w_?) (?:is false|is not true|does not hold)
 affirmation: |
   it (?:is|must be) (?:true|the case) that (?P<p>.+)
@@ -52,7 +51,8 @@ unless: |
 # "Had it rained, ..." is "if it had rained, ...".
 inverted: |
   (?P<verb>had) (?P<who>[^,]+?) (?P<p>(?:not )?been [^,]+), (?:then )?(?P<q>.+ (?:would|could) .+)
-  (?P<verb>had|were|should) (?P<who>(?:(?:the|my|our|this) )?\w+) (?:to )?(?P<p>[^,]+), (?:then )?(?P<q>.+)
+  (?P<verb>had|were|should) (?P<who>(?:(?:the|my|our|this) )?\w+) (?:to )?(?P<p>[^,]+), (?:then )?
+    (?P<q>.+)
 opening: |
   {when}\s
   unless\s
@@ -63,7 +63,6 @@ property_conditional: |
   (?P<p>.+) {sufficient}(?P<q>.+)
   (?P<q>.+) {necessary}(?P<p>.+)
   (?P<p>(?:being|having) .+) {guarantees} (?P<q>.+)
-  (?P<q>.+ing .+) requires (?P<p>.+ing .+)
   (?:in order )?(?P<p>to .+?),? (?:you|one) (?:must|have to|has to|needs? to) (?P<q>.+)
   (?:you|one) (?:must|have to|has to|needs? to) (?P<q>.+?) (?:in order )?(?P<p>to .+)
   (?:you|one) needs? (?P<q>an? .+?) (?:in order )?(?P<p>to .+)
@@ -71,7 +70,8 @@ property_conditional: |
   (?P<p>\w+ing(?: .+)?) requires (?P<q>an? .+)
   {nobody} (?P<p>(?:(?! with ).)+) without (?P<q>(?:an?|\w+ing)\b.*)
 existence: |
-  there (?:is|are|was|were|exists?|will be|must be) (?P<none>no |not (?:any |an? )?)?(?:some |any |at least one )?(?P<kind>.+)
+  there (?:is|are|was|were|exists?|will be|must be) (?P<none>no |not (?:any |an? )?)?
+    (?:some |any |at least one )?(?P<kind>.+)
   (?P<none>)(?:a single|an?|one|at least one) (?P<kind>\w+ exists (?:that|which|who) .+)
   (?P<kind>\w+) (?P<none>do not )?exist
 
@@ -90,7 +90,8 @@ universal: |
   (?:all|every|each|any)(?: single)?(?: one)?(?: of)?(?: the)? (?P<kind>.+)
   (?P<kind>{anybody}(?: .+)?|wh(?:o|at)ever .+)
 particular: |
-  (?:some|at least (?:one|some)|(?:a )?certain|one(?! who| that| {count}))(?: of)?(?: the)? (?P<kind>.+)
+  (?:some|at least (?:one|some)|(?:a )?certain|one(?! who| that| {count}))(?: of)?
+    (?: the)? (?P<kind>.+)
   (?P<kind>{somebody}(?: .+)?)
 negative: |
   (?P<kind>{nobody}(?! but)(?: .+)?)
@@ -120,10 +121,12 @@ relative: |
 # Words that add emphasis or link sentences, and change nothing.
 filler: |
   [, ] ?(?:too|either|as well|at all|for sure|for certain)$
-  \s(?:also|however|definitely|certainly|surely|indeed|really|actually|still|already|in fact|automatically)\b
+  \s(?:also|however|definitely|certainly|surely|indeed|really|actually|still|already|in fact
+    |automatically)\b
   ,? (?:without exception|with no exceptions?|no exceptions)\b,?
   \s(?<!not )(?:always|necessarily)\b
-  \s(?:just|finally)(?= (?:\w+ed|rang|came|went|left|got|ate|took|won|lost|broke|fell|bought|saw|heard|woke|found|drank|paid|made)\b)
+  \s(?:just|finally)(?= (?:\w+ed|rang|came|went|left|got|ate|took|won|lost|broke|fell|bought|saw
+    |heard|woke|found|drank|paid|made)\b)
   ,(?<= and,) (?:at|in) the same time,?
 inclusive_ending: |
   ,? \(?(?:or|possibly|maybe) both\)?$

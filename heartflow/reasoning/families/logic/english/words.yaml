@@ -43,8 +43,10 @@ verbs: |
   smoke snore snow sound speak spend stand start stay steal stop study submit succeed suffer
   survive swim take talk teach throw train travel trigger try turn understand use visit vote wait
   wake walk want wash watch water wear wilt win work write
-  announce appeal argue bathe bend bleed bounce collect commute compile cough crack crawl cycle decide
-  depart dig dine disappear dive evaporate escape fade growl hatch hibernate hide hop ignite jog knit
+  announce appeal argue bathe bend bleed bounce collect commute compile cough crack crawl cycle
+  decide
+  depart dig dine disappear dive evaporate escape fade growl hatch hibernate hide hop ignite jog
+  knit
   leak migrate operate overflow participate pray recover refuse register relax renew reply resign
   restart retire ripen roar shrink shout skate sneeze sparkle spoil squeak sweat thrive whistle
   order serve prepare rent mow sweep wipe chew sip hug kiss pour drip
@@ -59,7 +61,7 @@ results: [closed stopped frozen melted]
 # These hold of a kind as a whole, and not of each member.
 collective: |
   numerous widespread plentiful abundant countless scattered diverse rare common extinct endangered
-  species evolved outnumber disappearing invented
+  popular famous species evolved outnumber disappearing invented
 # Exercises coin names like "wumpus", and a hot wumpus is just a wumpus that is hot.
 described_invention: |
   (?!fake|false|former|toy|alleged|imaginary)[a-z]+ (?!octo|platy|cam|cor)[a-z]+pus(?:es)?
@@ -68,6 +70,7 @@ count: |
 # With one of these, what is said of "Al and Bo" may be true only of the two together.
 together: |
   \b(?:{count}|together|between|total|combined|jointly|alike|similar|different|equal|married)\b
+  \b(?:too|enough|whole|entire|own)\b
   \b(?:friends|siblings|twins|partners|neighbou?rs|cost|weigh)
 # Each does these alone, in whatever company.
 own_deeds: |
@@ -86,9 +89,11 @@ adjectives: |
   smart clever intelligent wise stupid curious careful careless patient proud humble generous greedy
   funny serious cute lovely pretty ugly handsome rich wealthy famous popular lucky lonely cheerful
   male female adult married wild tame domestic nocturnal carnivorous herbivorous venomous
-  warm-blooded cold-blooded even odd prime positive negative useful useless valuable fragile fragrant
+  warm-blooded cold-blooded even odd prime positive negative useful useless valuable fragile
+  fragrant
   living loving caring boring interesting amazing charming annoying cunning daring hardworking
   exciting outgoing willing diligent talented experienced educated qualified creative reliable
+  adorable awful obese reckless imperfect
   american british english french german italian spanish russian chinese japanese indian canadian
 # These measure a thing against others of its class.
 relative_adjectives: |
@@ -97,6 +102,7 @@ relative_adjectives: |
 # With a role, these tell how it is played: a heavy smoker may be thin.
 manners: |
   good bad great poor heavy light hard big small old new long high fast quick slow strong weak
+  mean english french german italian spanish russian chinese japanese
   beautiful careful careless serious clean dirty sharp smooth
 role: |
   (?!tiger|flower|river|tower|spider|number|computer|container)\w{2,}(?:er|or|ist|ian)s?
@@ -105,40 +111,53 @@ role: |
 not_of_its_kind: |
   (?:fake|false|counterfeit|artificial|imaginary|fictional|mythical|virtual|former|future) .+
   (?:alleged|possible|potential|likely|retired|failed|stuffed|plastic|stone|paper|rubber|dead) .+
+  \w+ (?:drawn|carved|painted|made|disguised|dressed|imagined|depicted)
   (?:wooden|golden|electric) (?:horse|duck|lion|bird|fish|calf|candle|fire)s?
   (?:hot dog|red herring|red panda|white elephant|black sheep|white lie|sweet potato)e?s?
+# To be someone's one of these is to be one "of" them. Not so with a photo.
+relation: ["{human}", "\\b(?:ally|allies|acquaintances?|enemy|enemies)\\b"]
+# These measure out what follows, which is then not the same each time.
+portions: [part much little more less enough plenty]
 # "The fox" is an animal, whether or not the text says so.
 animal: [animal, creature]
 animals: |
-  ant bat bear bee bird butterfly camel cat cheetah chicken cow crocodile crow deer dinosaur dog
-  dolphin donkey duck eagle bald_eagle elephant fish fox frog giraffe goat goose gorilla hamster hawk
+  ant bear bee bird butterfly camel cat cheetah chicken cow crocodile crow deer dinosaur dog
+  dolphin donkey duck eagle bald_eagle elephant fish fox frog giraffe goat goose gorilla hamster
+  hawk
   hedgehog hen hippo horse kangaroo koala leopard lion lizard monkey mouse otter owl panda parrot
   penguin pig pigeon polar_bear rabbit rat rhino robin salmon shark sheep snail snake sparrow spider
   squirrel swan tiger tortoise turtle whale wolf zebra
 # "A whale is a mammal" defines: it puts a species, or a genus, in a genus.
-species: [square rhombus circle rose tulip daisy oak pine apple banana carrot poodle beagle]
+species: |
+  square rectangle rhombus triangle circle rose tulip daisy oak pine apple banana carrot poodle
 genera: |
   animal mammal bird fish reptile amphibian insect vertebrate plant tree flower fruit vegetable dog
-  rectangle triangle parallelogram quadrilateral polygon shape
+  rectangle parallelogram quadrilateral polygon shape
 # To do one of these changes nothing.
 states: |
   like love hate enjoy prefer need want know understand see hear have own belong contain live speak
-  fear admire respect require support cost weigh resemble work study teach play sing swim fly bark
+  fear admire respect require support cost weigh resemble work study teach
   born located based named known made written produced
 # Nor do these, in a list of rules.
-habits: [chases eats visits attacks hunts follows helps feeds]
-# Passives such as "was sent" tell of no passing state.
-copula: |
-  \b(?:is|are|am|was|were|be)\b(?! (?:not )?(?:\w+(?:ed|ing)|born|sent|made|built|\w+(?:wn|tten))\b)
-past_tense: ['\b(?:was|were|did|had)\b']
+habits: [chase eat visit attack hunt follow help feed]
+# A state that may pass. Passives such as "was sent" tell of none.
+state_verb: |
+  \b(?:is|are|am|was|were|be|been)\b
+    (?! (?:not )?(?:\w+(?:ed|ing)|born|sent|made|built|\w+(?:wn|tten))\b)
+  \b(?:{lasting_verb}(?:e?[sd])?|had an?|will have)\b
+lasting_verb: [live, own, like, love, hate, work, smoke, belong]
+past_tense: ['\b(?:was|were|did|had|ha(?:s|ve) been|{lasting_verb}e?d)\b']
 future_tense: ['\b(?:will|would)\b']
 present_tense: ['\b(?:is|are|am|do|does)\b']
 # A rule about people, which is read as one about anything.
-of_people: ['{people}', '\b(?:some|every|any|no ?)(?:one|body)\b']
+of_people: ['{people}', '\b(?:some|every|any|no ?)(?:one|body)\b', '\b(?:whoever|you)\b']
 people: ['\b(?:people|persons?)\b']
 human: |
-  \b(?!(?:tow|tig|flow|riv|spid|numb|comput|contain|pap|wat|print|burg|lett|hamm|rul)ers?\b)
-    (?!(?:do|flo|mot|mirr|col|monit|tract|alligat)ors?\b)\w{2,}(?:er|or|ist|ian|can|ean|[ynd]ee|ese)s?\b
+  \b\w{2,}(?:ist|ian|can|ean|[ynd]ee|ese)s?\b
+  \b(?:teach|bak|farm|work|play|driv|danc|sing|swimm|runn|writ|paint|bank|manag|offic|memb)ers?\b
+  \b(?:custom|passeng|lawy|engine|soldi|own|read|vot|winn|lead|strang|wait|design|programm)ers?\b
+  \b(?:moth|fath|sist|broth|daught|partn|philosoph|research|dream|travell?|smok|commut)ers?\b
+  \b(?:doct|act|auth|profess|visit|sail|tut|direct|edit|neighb|senat|bachel|jur)ou?rs?\b
   \w(?:m[ae]n|mates?)\b|\b[a-z]_?$| of \w
   \b(?:m[ae]n|child|children|kid|boy|girl|baby|babies|adult|human|people|person|lady|ladies)s?\b
   \b(?:student|pupil|parent|patient|resident|client|applicant|assistant|accountant|tenant)s?\b
@@ -148,6 +167,7 @@ human: |
 # Words that put a fact at one moment of a story.
 change: |
   \b(?:gets?|got|becomes?|became|being|then|later|now|next|afterwards|again|no longer)\b
+  \bha(?:s|d|ve) an? (?:nap|rest|bath|shower|swim|drink|meal|snack|fall|accident|haircut)\b
 # The base form, then its irregular forms.
 irregular_verbs: |
   go goes went gone, have has had, do does did done, get got gotten, become became, eat ate eaten
@@ -170,7 +190,8 @@ irregular_plurals: |
 weather: [rains snows hails storms thunders]
 # After these, "it" refers to nothing.
 ambient: |
-  rain snow hail storm thunder sunny cloudy rainy windy foggy stormy snowy weekend weekday holiday night daytime
+  rain snow hail storm thunder sunny cloudy rainy windy foggy stormy snowy weekend weekday holiday
+  night daytime
   monday tuesday wednesday thursday friday saturday sunday summer winter spring autumn outside
 time: |
   (?:right )?now|today|tonight|currently|tomorrow|yesterday
@@ -179,15 +200,19 @@ present: [now, right now, today, currently]
 past: [yesterday, last .+]
 # A question that takes for done what is only said of the future.
 foretold: |
-  (?:^|(?<=\. ))(?![^.]*\b(?:if|when\w*|unless|every\w*|any\w*|all|each|who\w*|no|nobody|or|only|provided|long|without|people|those)\b)\w+(?: \w+)? (?:will|is going to) [^.]*\. (?:so,? )?(?:did|was|were|has|have) [^.]*$
+  (?:^|(?<=\. ))(?![^.]*\b(?:if|when\w*|unless|every\w*|any\w*|all|each|who\w*|no|nobody|or|only
+    |provided|long|without|people|those)\b)\w+(?: \w+)? (?:will|is going to) [^.]*\. (?:so,? )?
+    (?:did|was|were|has|have) [^.]*$
   ^if [^.,]*\b(?:tomorrow|tonight),[^.]*\. \w+ \w+ed\. (?:is|does|will)\b
 retracted: |
-  \b(?:that|this|the) (?:(?:last|first|second|previous|latter) )?(?:part|bit|line|premise|claim|fact) (?:is|was)(?:n't| not)? {disowned}[.,;!]
+  \b(?:that|this|the) (?:(?:last|first|second|previous|latter) )?
+    (?:part|bit|line|premise|claim|fact) (?:is|was)\b
   [.!] (?:(?:but|actually|no),? )?(?:that|this)(?: last one)?(?: is|'s| was) {disowned}[.,;!]
 disowned: [untrue, wrong, incorrect, inaccurate, mistaken, made up, a (?:joke|mistake|typo|fib)]
 # "All students must wear ties. ... Does Tom wear a tie?"
 duty_as_deed: |
-  (?:^|\. )(?:all|every|each) [^.,]{1,40} (?:must|ha(?:ve|s) to) (?!be |have )(?P<duty>\w+)\b.*\. (?:so,? )?(?:does|do|did) (?:the )?\w+ (?P=duty)\b[^.]*$
+  (?:^|\. )(?:all|every|each) [^.,]{1,40} (?:must|ha(?:ve|s) to) (?!be |have )
+    (?P<duty>\w+)\b.*\. (?:so,? )?(?:does|do|did) (?:the )?\w+ (?P=duty)\b[^.]*$
 # In ordinary speech, some use two negatives for one.
 double_negative: ['\bno \w+(?: \w+)? (?:is|are) not ']
 asks_of_the_past: |
@@ -206,36 +231,51 @@ related: |
   adult child minor, cancel held happen ahead, indoors outdoors, inside outside, sunny rain
   monday tuesday wednesday thursday friday saturday sunday weekend weekday
   spring summer autumn fall winter, morning afternoon evening night, north south east west
-  tired sleepy exhausted weary rested energetic, brave courageous fearless cowardly afraid scared timid
+  tired sleepy exhausted weary rested energetic
+  brave courageous fearless cowardly afraid scared timid
   angry mad furious calm annoyed, hungry starving full fed, thin slim skinny fat obese overweight
   honest truthful deceitful, polite courteous rude, kind cruel, generous stingy selfish greedy
   lazy idle diligent hardworking busy, shy timid outgoing bold, humble modest proud arrogant
   happy cheerful joyful unhappy miserable upset pleased, beautiful pretty ugly attractive handsome
   wise foolish, smart bright dumb brilliant, rich affluent broke, elderly old young, new old ancient
   bright dark dim light lit, wide narrow broad, deep shallow, thick thin, long short, high low
-  rough smooth, sharp blunt dull, sweet sour bitter, fresh stale rotten spoiled, raw cooked, ripe rotten
+  rough smooth, sharp blunt dull, sweet sour bitter, fresh stale rotten spoiled, raw cooked
+  ripe rotten
   solid liquid gas, transparent opaque clear, wild tame domestic, real fake genuine imaginary
   right wrong correct, left right, up down, above below, near far close distant, same different
   public private, legal lawful banned forbidden prohibited allowed permitted, free paid costly cheap
-  optional mandatory compulsory required, common rare, simple complex complicated easy, big enormous giant
-  fast rapid swift speedy slow, loud silent, hot freezing frozen chilly boiling, wet soggy moist drenched
-  poisonous toxic venomous harmless harmful safe, broken working work fixed faulty, online offline down
+  optional mandatory compulsory required, common rare, simple complex complicated easy
+  big enormous giant
+  fast rapid swift speedy slow, loud silent, hot freezing frozen chilly boiling
+  wet soggy moist drenched
+  poisonous toxic venomous harmless harmful safe, broken working work fixed faulty
+  online offline down
   employed jobless, married divorced widowed wed, native foreign, urban rural, prime composite
-  doctor physician medic surgeon, lawyer attorney solicitor barrister, teacher instructor tutor professor
+  doctor physician medic surgeon, lawyer attorney solicitor barrister
+  teacher instructor tutor professor
   student pupil learner, child kid toddler baby, author writer novelist poet, cop policeman officer
-  employee worker staff, boss manager supervisor, customer client shopper, friend enemy foe, chef cook
+  employee worker staff, boss manager supervisor, customer client shopper, friend enemy foe
+  chef cook
   man guy boy gentleman male, woman lady girl female, father dad parent, mother mom mum parent
   car automobile vehicle, bike bicycle, plane airplane aircraft, ship boat, sofa couch, film movie
   shop store, house home, road street, rock stone, gift present, trash rubbish garbage, test exam
   dog puppy canine hound, cat kitten feline, rabbit bunny, pig hog, snake serpent, bug insect
-  carnivore herbivore omnivore, vegan vegetarian, citizen foreigner, winner loser, amateur professional
-  start commence finish complete halt, arrive depart leave come, enter exit, remember forget, give take
-  lend borrow, push pull, laugh cry, sink float, melt freeze, rise grow climb shrink decline, sit stand
-  allow permit forbid ban, approve deny refuse reject, agree disagree object, help assist aid, fix repair
-  like enjoy adore dislike detest, speak talk, shout yell scream, run jog sprint, find lose, keep discard
-  hire fire sack, save spend waste, pass flunk, win beat defeat, attend skip miss, catch miss, own have get
-  sound ring bark silent, run work stop broken, cancel place, float sink, stay close, go fall, out home
-  rain pour drizzle, survive die perish, wake sleep, study revise, postpone delay cancel, obey violate break
+  carnivore herbivore omnivore, vegan vegetarian, citizen foreigner, winner loser
+  amateur professional
+  start commence finish complete halt, arrive depart leave come, enter exit, remember forget
+  give take
+  lend borrow, push pull, laugh cry, sink float, melt freeze, rise grow climb shrink decline
+  sit stand
+  allow permit forbid ban, approve deny refuse reject, agree disagree object, help assist aid
+  fix repair
+  like enjoy adore dislike detest, speak talk, shout yell scream, run jog sprint, find lose
+  keep discard
+  hire fire sack, save spend waste, pass flunk, win beat defeat, attend skip miss, catch miss
+  own have get
+  sound ring bark silent, run work stop broken, cancel place, float sink, stay close, go fall
+  out home
+  rain pour drizzle, survive die perish, wake sleep, study revise, postpone delay cancel
+  obey violate break
 # Nothing is both at once, though it may be neither.
 contraries: |
   wet dry, open closed, open shut, on off, alive dead, even odd, right wrong, correct wrong
@@ -259,7 +299,8 @@ change_of_state: |
   (?:gets?|becomes?) ((?!an? |the |to |in|on|off|up|out)\w+ .+)
 # An occasion or a manner that takes nothing away from a deed.
 detail: |
-  \s(?:(?:at|for) (?:lunch|dinner|breakfast)|fine|normally|again|overnight|quickly|slowly|loudly|heavily)$
+  \s(?:(?:at|for) (?:lunch|dinner|breakfast)|fine|normally|again|overnight|quickly|slowly|loudly
+    |heavily)$
 # Where "going to" leads, if it isn't the future.
 destinations: [the a an my our his her their school bed church class town college]
 motions: [walk cycle drive fly run ride go travel]
@@ -271,23 +312,6 @@ anaphors: [he she it they]
 personal: [he she]
 speakers: [i we you]
 you: [you]
-# As typed in chat. Only lower case counts, so that U and R may still be letters of a formula.
-shorthand: |
-  u=you
-  ur=your
-  im=i am
-  youre=you are
-  theyre=they are
-  hes=he is
-  shes=she is
-  thats=that is
-  theres=there is
-  whats=what is
-  wheres=where is
-  cuz=because
-  bc=because
-  gonna=going to
-  gotta=have to
 contractions: |
   can't=can not
   cannot=can not
