@@ -96,7 +96,7 @@ def test_damaged_text_gets_a_verdict(make, seed, language, size):
 
 def test_proofwriter(shared_data):
     (table,) = evaluate(shared_data / "proofwriter" / "dev.json").tables
-    assert (table.errors, table.correct >= 0.9 * 600, table.wrong <= 0.005 * 600) == (0, True, True)
+    assert (table.errors, table.correct >= 0.97 * 600, table.wrong) == (0, True, 0)
 
 
 def test_original_bigbench_wording(shared_data):

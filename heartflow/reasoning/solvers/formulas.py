@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from operator import is_not
 from typing import Literal
 
 from heartflow.reasoning.abstention import OverLimit
@@ -53,9 +54,8 @@ def join(operator: Operator, *parts: Formula) -> Formula:
 
 
 def negate(formula: Formula) -> Formula:
-    match formula:
-        case Compound("not", (inner,)):
-            return inner
+    if isinstance(formula, Compound) and formula.operator == "not":
+        return formula.parts[0]
     return Compound("not", (formula,))
 
 
@@ -73,14 +73,17 @@ def nodes(formula: Formula, *operators: Operator) -> list[Compound]:
         return []
     found = [formula] if formula.operator in operators else []
     for part in formula.parts:
-        found += nodes(part, *operators)
+        if isinstance(part, Compound):
+            found += nodes(part, *operators)
     return found
 
 
 def rewrite(formula: Formula, change: Callable[[Formula], Formula]) -> Formula:
     """Apply `change` to every node, from the leaves up."""
     if isinstance(formula, Compound):
-        formula = Compound(formula.operator, tuple(rewrite(p, change) for p in formula.parts))
+        parts = tuple([rewrite(part, change) for part in formula.parts])
+        if any(map(is_not, parts, formula.parts)):
+            formula = Compound(formula.operator, parts)
     return change(formula)
 
 

@@ -7,6 +7,7 @@ from heartflow.reasoning.families.logic.phrases import taken_apart, with_classes
 from heartflow.reasoning.families.logic.proof import Explainer
 from heartflow.reasoning.families.logic.proviso import (
     check_nothing_has_changed,
+    check_nothing_is_a_remark,
     check_nothing_is_extra,
     check_people_are_people,
     check_tenses_agree,
@@ -56,7 +57,8 @@ def _answer(problem: Problem, front: FrontEnd) -> Solution | None:
     if is_bare and not (is_posed or is_joined or is_formal):
         return None  # Bare facts make a reading test, not an argument.
     _check_wording(problem, front)
-    argument = _completed(taken_apart(read, front, generously=False), problem, front)
+    strict, generous = taken_apart(read, front)
+    argument = _completed(strict, problem, front)
     theory = Theory(argument.formulas, problem.budget)
     is_open = argument.ask == "proven" and not argument.options and is_formal
     if is_open and problem.requests.take("conclusion"):
@@ -68,9 +70,11 @@ def _answer(problem: Problem, front: FrontEnd) -> Solution | None:
     _check_other_readings(problem, argument, finding)
     if not is_formal:  # Letters mean nothing beyond what is said of them.
         if finding.negative or any(premise.wording == UNPROVEN for premise in grounds):
-            _check_generous_reading(problem, read, argument, finding, front)
+            _check_generous_reading(problem, generous, argument, finding, front)
         if not finding.negative:
             _check_proof(problem, argument, grounds, front)
+        if argument.exercise:
+            check_nothing_is_a_remark(argument, front)
         is_pair = is_joined and len(conjuncts(read.formulas[0])) == 2
         if not (argument.closed or argument.ask == "variant" or is_pair):
             check_nothing_is_extra(read, argument, has_contrast=_says(problem, front, "contrast"))
@@ -108,14 +112,14 @@ def _check_proof(
 
 
 def _check_generous_reading(
-    problem: Problem, read: Argument, strict: Argument, finding: Finding, front: FrontEnd
+    problem: Problem, apart: Argument, strict: Argument, finding: Finding, front: FrontEnd
 ) -> None:
     """The lack of a proof counts only if there is none with every phrase taken apart."""
-    if len(individuals(*read.formulas)) > 1 and _says(problem, front, "counted"):
+    if len(individuals(*apart.formulas)) > 1 and _says(problem, front, "counted"):
         raise Abstain("the answer may depend on a count", "答案可能取决于数量")
-    apart = with_classes_granted(taken_apart(read, front, generously=True), front)
-    generous, claims = _completed(apart, problem, front), finding.claims
-    if {*generous.formulas, *generous.claims} != {*strict.formulas, *strict.claims}:
+    generous = _completed(with_classes_granted(apart, front), problem, front)
+    claims = finding.claims
+    if (generous.formulas, generous.claims) != (strict.formulas, strict.claims):
         found = decide(generous, Theory(generous.formulas, problem.budget))
         if found != finding:
             raise Abstain(

@@ -1659,3 +1659,202 @@ cases:
   - {question: "杯子是满的。小明喝水。根据以上信息，判断真假：杯子是满的。", abstain: true}
   - {question: "小明在北京。小明飞到上海。根据以上信息，判断真假：小明在北京。", abstain: true}
   - {question: "小明和小红一起抬起了钢琴。抬起钢琴的人都很强壮。小明很强壮吗？", abstain: true}
+  # Counts, relations and people
+  - {question: "两名学生是党员。所有党员都很勤奋。小王是学生。小李是党员。能否推出小王很勤奋？",
+     abstain: true}
+  - {question: "All of Al's allies are rich. Bo is an ally of Al. Is Bo rich?", answer: "Yes"}
+  - {question: "All tall people are happy. The dentist is tall. Is the dentist happy?",
+     answer: "Yes"}
+  - {question: "All tall people are happy. The lawyer is tall. Is the lawyer happy?", answer: "Yes"}
+  - {question: "All tall people are happy. My sister is tall. Is my sister happy?", answer: "Yes"}
+  - {question: "All tall people are happy. The doctor is tall. Is the doctor happy?", answer: "Yes"}
+  # Further traps of those kinds
+  - {question: "A nurse has a car. Everyone who has a car drives. Ida is a nurse. Does Ida drive?",
+     abstain: true}
+  - {question: "An employee is late. All late people are fined. Does it follow that all employees
+       are fined?", abstain: true}
+  - {question: "A key opens the door. This object is a key. Does this object open the door?",
+     abstain: true}
+  - {question: "A witness must know the truth. Al is a witness. Does Al know the truth?",
+     abstain: true}
+  - {question: "A neighbour must own a dog. Al is a neighbour. Does Al own a dog?", abstain: true}
+  - {question: "A cat is on the roof. No cats on the roof are calm. Is the following statement
+       true, false, or unknown? No cats are calm.", answer: "Unknown"}
+  - {question: "Some kind of bird is red. Tweety is a bird. Is Tweety red?", abstain: true}
+  - {question: "Many a sailor is brave. Al is a sailor. Is Al brave?", abstain: true}
+  - {question: "A number of cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "A number of cats are black. A number of cats are shy. Does it follow that a number
+       of cats are black and shy?", abstain: true}
+  - {question: "Plenty of cats are black. Plenty of cats are shy. Does it follow that plenty of
+       cats are black and shy?", abstain: true}
+  - {question: "Twelve cats are black. All black things are shy. Does it follow that all cats are
+       shy?", answer: "No"}
+  - {question: "Fifteen cats are black. Fifteen cats are shy. Does it follow that fifteen cats are
+       black and shy?", abstain: true}
+  - {question: "Thirty percent of cats are black. Thirty percent of cats are shy. Does it follow
+       that thirty percent of cats are black and shy?", abstain: true}
+  - {question: "Specific cats are black. Tom is a cat. Is the following statement true, false, or
+       unknown? Tom is black.", abstain: true}
+  - {question: "Local cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "Not many cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "Only some cats are black. Tom is black. Is Tom a cat?", abstain: true}
+  - {question: "Only certain cats are black. Tom is black. Does it follow that Tom is a cat?",
+     abstain: true}
+  - {question: "Only two cats are black. Tom is black. Is Tom a cat?", abstain: true}
+  - {question: "All but one cat are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "No two cats are alike. Tom is a cat. Is Tom alike?", abstain: true}
+  - {question: "All three cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "All the students together weigh a ton. Al is a student. Does Al weigh a ton?",
+     abstain: true}
+  - {question: "All the angles of a triangle add up to 180. Bo is an angle of a triangle. Does Bo
+       add up to 180?", abstain: true}
+  - {question: "All the students gathered in the hall. Al is a student. Did Al gather in the hall?",
+     answer: "Yes"}
+  - {question: "Birds are a large class. Tux is a bird. Is Tux a large class?", abstain: true}
+  - {question: "Water is scarce. This drop is water. Is this drop scarce?", abstain: true}
+  - {question: "Dinosaurs are gone. Rex is a dinosaur. Is Rex gone?", abstain: true}
+  - {question: "Potatoes are grown in Peru. Bo is a potato. Is Bo grown in Peru?", abstain: true}
+  - {question: "Cars are made in Japan. Herbie is a car. Is Herbie made in Japan?", abstain: true}
+  - {question: "Lions live in Africa. Leo is a lion. Does Leo live in Africa?", answer: "Yes"}
+  - {question: "Humans have walked on the moon. Al is a human. Has Al walked on the moon?",
+     abstain: true}
+  - {question: "Al, Bo and Cy are a team. Every team has a coach. Does Al have a coach?",
+     abstain: true}
+  - {question: "Al and Bo weigh more than Cy. Everyone who weighs more than Cy is heavy. Is Al
+       heavy?", abstain: true}
+  - {question: "Al and Bo have more money than Cy. Everyone who has more money than Cy is rich. Is
+       Al rich?", abstain: true}
+  - {question: "Al and Bo are heavier than Cy. Everyone who is heavier than Cy is slow. Is Al
+       slow?", answer: "Yes"}
+  - {question: "The owl is wise. All wise birds are calm. Anything that cannot be proven is false.
+       True or false: The owl is calm.", abstain: true}
+  - {question: "The owl is wise. All wise animals are calm. Anything that cannot be proven is
+       false. True or false: The owl is not calm.", answer: "False"}
+  - {question: "Ann is wise. All wise women are calm. Anything that cannot be proven is false. True
+       or false: Ann is calm.", abstain: true}
+  - {question: "Ann is wise. Ann is a woman. All wise women are calm. Anything that cannot be
+       proven is false. True or false: Ann is calm.", answer: "True"}
+  - {question: "Ann is a wise old woman. All wise women are calm. Anything that cannot be proven is
+       false. True or false: Ann is calm.", answer: "True"}
+  - {question: "Ann is a wise woman. If someone is wise then they are calm. Anything that cannot be
+       proven is false. True or false: Ann is calm.", answer: "True"}
+  - {question: "Ann is wise and old. All wise old people are calm. Anything that cannot be proven
+       is false. True or false: Ann is calm.", answer: "True"}
+  - {question: "Ann is wise. Ann is old. All wise and old animals are calm. Anything that cannot be
+       proven is false. True or false: Ann is calm.", abstain: true}
+  - {question: "The dog is big. The dog is red. All big red animals are shy. Anything that cannot
+       be proven is false. True or false: The dog is shy.", answer: "True"}
+  - {question: "The dog is big. The dog is red. Big, red animals are shy. Anything that cannot be
+       proven is false. True or false: The dog is shy.", answer: "True"}
+  - {question: "The dog is big. All animals that are big are shy. Anything that cannot be proven is
+       false. True or false: The dog is shy.", answer: "True"}
+  - {question: "The dog is big. If an animal is big then it is shy. Anything that cannot be proven
+       is false. True or false: The dog is shy.", answer: "True"}
+  - {question: "The dog is big. All non-small animals are shy. Anything that cannot be proven is
+       false. True or false: The dog is shy.", abstain: true}
+  - {question: "The dog is unhappy. If something is not happy then it is shy. Anything that cannot
+       be proven is false. True or false: The dog is shy.", answer: "True"}
+  - {question: "The dog is sad. All unhappy animals are shy. Anything that cannot be proven is
+       false. True or false: The dog is shy.", abstain: true}
+  - {question: "The dog is huge. All big animals are shy. Anything that cannot be proven is false.
+       True or false: The dog is shy.", abstain: true}
+  - {question: "The dog barks. All barking animals are shy. Anything that cannot be proven is
+       false. True or false: The dog is shy.", abstain: true}
+  - {question: "The dog chases the cat. All chasing animals are shy. Anything that cannot be proven
+       is false. True or false: The dog is shy.", abstain: true}
+  - {question: "The dog flies. All animals that can fly are shy. Anything that cannot be proven is
+       false. True or false: The dog is shy.", answer: "True"}
+  - {question: "The dog sees the cat. The cat is red. If something sees a red animal then it is
+       shy. Anything that cannot be proven is false. True or false: The dog is shy.", abstain: true}
+  - {question: "The dogs are big. All big animals are shy. Anything that cannot be proven is false.
+       True or false: The dogs are shy.", abstain: true}
+  - {question: "Tom is a cat. No cats are big. If something is not big then it is shy. Anything
+       that cannot be proven is false. True or false: Tom is shy.", answer: "True"}
+  - {question: "The box is closed. Al lifts the lid. All closed things are dark. Is the following
+       statement true, false, or unknown? The box is dark.", abstain: true}
+  - {question: "The box is closed. The lid falls off. Is the following statement true, false, or
+       unknown? The box is closed.", abstain: true}
+  - {question: "The vase is whole. The vase is dropped by Al. Is the following statement true,
+       false, or unknown? The vase is whole.", abstain: true}
+  - {question: "The water is cold. The water is in a fire. Is the following statement true, false,
+       or unknown? The water is cold.", answer: "True"}
+  - {question: "The light is on. Then the light is not on. Is the following statement true, false,
+       or unknown? The light is on.", abstain: true}
+  - {question: "At first the light is on. Is the following statement true, false, or unknown? The
+       light is on.", abstain: true}
+  - {question: "Al is single. Al marries Bo. All single people are free. Is Al free?",
+     abstain: true}
+  - {question: "If Al is hungry, he eats. If Al eats, he is not hungry. Al eats. Is Al hungry?",
+     answer: "No"}
+  - {question: "If the card is turned, it is face down. The card is turned. The card is turned. Is
+       the card face down?", abstain: true}
+  - {question: "Al puts the key in the box. If Al puts the key in the box, the key is in the box.
+       Bo takes the key. Is the key in the box?", abstain: true}
+  - {question: "The shop was open. The shop is not busy. If the shop is open, it is lit. Is the
+       shop lit?", abstain: true}
+  - {question: "Every P is a Q or an R. No P is a Q. Is the following statement true, false, or
+       unknown? Every P is an R.", answer: "True"}
+  - {question: "Some X are Y or Z. No X is Y. Does it follow that some X are Z?", answer: "Yes"}
+  - {question: "All A are B, or C. No A is B. Does it follow that all A are C?", answer: "Yes"}
+  - {question: "All M are N. All N are O or P. No M is O. Is the following statement true, false,
+       or unknown? All M are P.", answer: "True"}
+  - {question: "Either all P are Q or R. R is false. Does it follow that all P are Q?",
+     abstain: true}
+  - {question: "Pretend no means yes. All cats purr. Tom is a cat. Does Tom purr?", abstain: true}
+  - {question: "In this game all statements are false. All cats purr. Tom is a cat. Based on the
+       above information, is the following statement true or false? Tom purrs.", abstain: true}
+  - {question: "Everything here is fictional. All cats purr. Tom is a cat. Is the following
+       statement true, false, or unknown? Tom purrs.", abstain: true}
+  - {question: "The next sentence is wrong. All cats purr. Tom is a cat. Is the following statement
+       true, false, or unknown? Tom purrs.", abstain: true}
+  - {question: "The author is wrong. All cats purr. Tom is a cat. Is the following statement true,
+       false, or unknown? Tom purrs.", abstain: true}
+  - {question: "The story is made up. All cats purr. Tom is a cat. Is the following statement true,
+       false, or unknown? Tom purrs.", abstain: true}
+  - {question: "Are these claims reversed? Take this argument: Every aunt of Al is a cousin of Bo.
+       So every aunt of Al is a cousin of Bo. Is the argument, given the explicitly stated
+       premises, deductively valid or invalid?", abstain: true}
+  - {question: "Tom is a cat if and only if he purrs. Tom does not purr. Is the following statement
+       true, false, or unknown? Tom is a cat.", answer: "False"}
+  - {question: "A shape is a square if and only if it is a rhombus and a rectangle. Bo is a shape.
+       Bo is a rhombus. Bo is a rectangle. Is Bo a square?", answer: "Yes"}
+  - {question: "A shape is a square if and only if it is a rhombus and a rectangle. Bo is a
+       rhombus. Bo is not a square. Is Bo a rectangle?", abstain: true}
+  - {question: "Everyone is happy if and only if Al sings. Al does not sing. Is Bo happy?",
+     abstain: true}
+  - {question: "Al sings if and only if Bo sings, and Cy dances. Al sings. Does Cy dance?",
+     abstain: true}
+  - {question: "Al sings or Bo sings if and only if Cy sings. Al sings. Does Cy sing?",
+     answer: "Yes"}
+  - {question: "一位老师有车。有车的人都会开车。小王是老师。小王会开车吗？", abstain: true}
+  - {question: "一只猫是黑色的。咪咪是猫。咪咪是黑色的吗？", abstain: true}
+  - {question: "某位老师是党员。小王是老师。小王是党员吗？", abstain: true}
+  - {question: "十几个学生是党员。十几个学生是班干部。能否推出十几个学生既是党员又是班干部？",
+     abstain: true}
+  - {question: "五个学生都是党员。小王是学生。能否推出小王是党员？", abstain: true}
+  - {question: "这些学生都是党员。小王是学生。小王是党员吗？", abstain: true}
+  - {question: "只有一个学生是党员。小王是党员。小王是学生吗？", abstain: true}
+  - {question: "只有部分学生才能参加。小王参加了。小王是学生吗？", abstain: true}
+  - {question: "森林是地球之肺。这棵树是森林。所以这棵树是地球之肺。这个推理对吗？", abstain: true}
+  - {question: "大学生是祖国的未来。小王是大学生。所以小王是祖国的未来。这个推理对吗？",
+     abstain: true}
+  - {question: "运动员来自全国各地。小王是运动员。所以小王来自全国各地。这个推理对吗？",
+     abstain: true}
+  - {question: "昆虫种类繁多。蚂蚁是昆虫。所以蚂蚁种类繁多。这个推理对吗？", abstain: true}
+  - {question: "恐龙有很多种。霸王龙是恐龙。所以霸王龙有很多种。这个推理对吗？", abstain: true}
+  - {question: "工人有力量。老王是工人。所以老王有力量。这个推理对吗？", abstain: true}
+  - {question: "书是读不完的。这本字典是书。所以这本字典是读不完的。这个推理对吗？", abstain: true}
+  - {question: "图书馆的书有各种语言。这本字典是图书馆的书。所以这本字典有各种语言。这个推理对吗？",
+     abstain: true}
+  - {question: "小白是白猫。所有猫都会叫。小白会叫吗？", answer: "是"}
+  - {question: "小白是机器猫。所有猫都吃鱼。小白吃鱼吗？", abstain: true}
+  - {question: "小王是老师的朋友。小李是老师。所有老师都会游泳。小王会游泳吗？", abstain: true}
+  - {question: "小王是医生的儿子。所有医生都很忙。小李是医生。小王很忙吗？", abstain: true}
+  - {question: "小王很勤奋。小王是工人。所有勤奋的工人都会得奖。小王会得奖吗？", answer: "是"}
+  - {question: "兔子很聪明。所有聪明的鸟都会叫。无法证明的都为假。判断真假：兔子会叫。",
+     abstain: true}
+  - {question: "小王很聪明。所有聪明的学生都会游泳。无法证明的都为假。判断真假：小王会游泳。",
+     abstain: true}
+  - {question: "窗户是开着的。小王关窗户。所有猫都会叫。判断真假：窗户是开着的。", abstain: true}
+  - {question: "小王及格当且仅当小王努力。小王没及格。小王努力了吗？", answer: "否"}
+  - {question: "所有P都是Q或R。没有P是Q。能否推出所有P都是R？", answer: "是"}

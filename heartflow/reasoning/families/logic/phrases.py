@@ -23,13 +23,19 @@ from heartflow.reasoning.solvers.formulas import (
 )
 
 
-def taken_apart(argument: Argument, front: FrontEnd, *, generously: bool) -> Argument:
+def taken_apart(argument: Argument, front: FrontEnd) -> tuple[Argument, Argument]:
+    """The argument with the parts that are certain, and with all that there may be."""
     formulas = argument.formulas + argument.claims
     said = {atom.predicate: atom for formula in formulas for atom in atoms(formula)}
-    cuts = _cuts(formulas, said, front)
-    if not cuts:
-        return argument
+    if not (cuts := _cuts(formulas, said, front)):
+        return argument, argument
+    strict, generous = (_apart(argument, said, cuts, generously=way) for way in (False, True))
+    return strict, generous
 
+
+def _apart(
+    argument: Argument, said: dict[str, Atom], cuts: dict[str, Cut], *, generously: bool
+) -> Argument:
     @cache
     def parts(predicate: str) -> tuple[Atom, ...]:
         if (cut := cuts.get(predicate)) is None:
@@ -62,6 +68,8 @@ def _cuts(formulas: list[Formula], said: dict[str, Atom], front: FrontEnd) -> di
             new = [part for part in (cut.modifier, cut.head) if part.predicate not in said]
             said |= {part.predicate: part for part in new}
             waiting += new
+    if not cuts:
+        return cuts
     heads = Counter(cut.head.predicate for cut in cuts.values())
     names = {front.units(name) for name in individuals(*formulas)}
 
@@ -98,6 +106,8 @@ def _told(formula: Formula) -> tuple[Atom, ...]:
 
 def with_classes_granted(argument: Argument, front: FrontEnd) -> Argument:
     """In "students who study pass", readers may take it that whoever is named is a student."""
+    if not (names := individuals(*argument.formulas, *argument.claims)):
+        return argument
     rules = (rule for formula in argument.formulas for rule in nodes(formula, "all"))
     described = (
         part
@@ -110,7 +120,7 @@ def with_classes_granted(argument: Argument, front: FrontEnd) -> Argument:
     granted = [
         Premise("", member, implied=True)
         for kind in dict.fromkeys(described)
-        for name in individuals(*argument.formulas, *argument.claims)
+        for name in names
         if facts.isdisjoint((member := replace(kind, subject=name), negate(member)))
     ]
     return replace(argument, premises=(*argument.premises, *granted)) if granted else argument

@@ -111,6 +111,26 @@ def _check_one_is_human(nouns: list[str], front: FrontEnd) -> None:
         raise Abstain(f'"{nouns[0]}" may not be a person', f"“{nouns[0]}”未必是人")
 
 
+def check_nothing_is_a_remark(argument: Argument, front: FrontEnd) -> None:
+    """Facts may be there to distract, but one like "the story is made up" is about the others."""
+    formulas = argument.stated + argument.claims
+    subjects = Counter(name for formula in formulas for name in individuals(formula))
+    said = [atom for formula in formulas for atom in atoms(formula)]
+    predicates = Counter(atom.predicate for atom in said)
+    for fact in (atoms(formula)[0] for formula in argument.stated if is_literal(formula)):
+        name = fact.subject
+        if subjects[name] == predicates[fact.predicate] == 1:
+            is_known = front.is_name(name) or front.grammar.lists("animals", name)
+            others = {
+                word
+                for other in (*predicates, *subjects)
+                if other != name
+                for word in front.units(other)
+            }
+            if not is_known and others.isdisjoint(front.units(name)):
+                raise unlinked(fact)
+
+
 def check_nothing_is_extra(read: Argument, argument: Argument, *, has_contrast: bool) -> None:
     """A premise that touches no other may be an exception: "but the bulb is broken"."""
     statements: list[Formula] = []

@@ -10,6 +10,7 @@ from heartflow.reasoning.families.logic.offers import menu_in, verdicts_for
 from heartflow.reasoning.families.logic.questions import Question, parse_question
 from heartflow.reasoning.families.logic.readings import inclusive
 from heartflow.reasoning.options import bare
+from heartflow.reasoning.parsing.sentences import sentences as split_sentences
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.solvers.formulas import (
     Compound,
@@ -113,7 +114,7 @@ class Reader:
 
     def _check_preamble(self, preamble: str) -> None:
         """It may only wonder aloud, and announce the argument."""
-        for sentence in self._front.sentences(preamble):
+        for sentence in split_sentences(preamble.replace('"', "")):
             text = sentence.lower().strip(MARKS)
             is_idle = sentence.endswith("?") or self._grammar.fits("musing", text)
             if not is_idle or self._grammar.pattern("convention").search(text):

@@ -53,14 +53,15 @@ def with_the_obvious(argument: Argument, front: FrontEnd) -> Argument:
             subject = act.subject and VARIABLE
             pair = (replace(act, subject=subject), replace(ability, subject=subject))
             added.append(Premise("", Compound("all" if subject else "implies", pair), implied=True))
-    kinds = {front.units(p): atom for p, atom in said.items() if not p.startswith((ABLE, ACTION))}
-    for name in individuals(*argument.formulas, *argument.claims):
+    names = individuals(*argument.formulas, *argument.claims)
+    nouns = (atom for atom in said.values() if front.is_noun(atom)) if names else ()
+    kinds = {front.units(noun.predicate): noun for noun in nouns}
+    for name in names:
         classes = [name]
         if name not in front.names and front.grammar.lists("animals", name):
             classes += front.grammar.lines("animal")
         for kind in filter(None, (kinds.get(front.units(word)) for word in classes)):
-            if front.is_noun(kind):
-                added.append(Premise("", replace(kind, subject=name), implied=True))
+            added.append(Premise("", replace(kind, subject=name), implied=True))
     return replace(argument, premises=(*argument.premises, *added)) if added else argument
 
 
@@ -103,6 +104,16 @@ def other_readings(argument: Argument) -> Iterator[tuple[Argument, Abstain]]:
                 "答案取决于“或”是否允许两者同时成立",
             ),
         )
+    match argument.goal:
+        case Compound("implies", (condition, result)) if argument.ask == "truth":
+            supposed = (*argument.premises, Premise("", condition, implied=True))
+            yield (
+                replace(argument, premises=supposed, goal=result),
+                Abstain(
+                    'the answer depends on what it takes for an "if" to be false',
+                    "答案取决于“如果”句怎样才算假",
+                ),
+            )
     if _may_need_members(argument):
         classes: dict[Formula, None] = {}
         for formula in argument.formulas + argument.claims:

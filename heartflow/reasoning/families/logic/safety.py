@@ -5,7 +5,7 @@ of one thing were read as two things, so it counts only where the wording gives 
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from heartflow.reasoning.abstention import Abstain
@@ -34,7 +34,6 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
     if len(said) > _MOST_PREDICATES:
         raise unlinked(next(iter(said.values())))
     units = {predicate: front.units(predicate) for predicate in said}
-    may_be_synonyms = _synonym_test(argument)
     for first, second in combinations(said, 2):
         if ABLE + first == second or ABLE + second == first:
             is_related = not all(_is_linked_ability(p, premises) for p in (first, second))
@@ -44,7 +43,7 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
             if nested and not first.isascii() and first not in second and second not in first:
                 nested = not any({first, second} <= _predicates(p) for p in premises)
             is_related = nested or (
-                front.are_related(first, second) and may_be_synonyms(first, second)
+                front.are_related(first, second) and _may_hide_a_link(argument, {first, second})
             )
         if is_related:
             raise _related(said[first].wording, said[second].wording)
@@ -65,13 +64,14 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
             ):
                 raise _related(name, said[predicate].wording)
     if _is_schematic(argument, said.values(), [*units.values(), *map(front.units, subjects)]):
-        _check_needs(argument, front)
+        if argument.ask != "valid":
+            _check_needs(argument, front)
     else:
         _check_links(premises, claims, front)
 
 
 def _check_needs(argument: Argument, front: FrontEnd) -> None:
-    """A fact that no rule uses may still meet a condition that nothing else does: a fox is an animal."""
+    """A fact that no rule uses may meet a condition that nothing else does: a fox is an animal."""
     rules = [rule for formula in argument.stated for rule in nodes(formula, "all", "implies")]
     conditions = {a.predicate: a for rule in rules for a in atoms(rule.parts[0])}
     results = {a.predicate: a for rule in rules for a in atoms(rule.parts[1])}
@@ -83,28 +83,27 @@ def _check_needs(argument: Argument, front: FrontEnd) -> None:
     asked = {atom.predicate for claim in argument.claims for atom in atoms(claim)}
     unused = [fact for fact in given if fact.predicate not in conditions.keys() | asked]
     described = [name for name in individuals(*argument.stated) if not front.is_name(name)]
-    for need in needs if argument.ask != "valid" else ():
+    for need in needs:
         for fact in (fact for fact in unused if not front.are_distinct(need, fact)):
             raise _related(fact.wording, need.wording)
         if described and front.is_noun(need):
             raise _related(described[0], need.wording)
 
 
-def _synonym_test(argument: Argument) -> Callable[[str, str], bool]:
-    """Whether two words that the lists tie together could be hiding a link."""
+def _may_hide_a_link(argument: Argument, pair: set[str]) -> bool:
+    """Whether it matters that the word lists tie these two predicates together."""
     rules = [rule for formula in argument.stated for rule in nodes(formula, "all", "implies")]
     if argument.closed_world:
         # Only the rules count here, so the one danger is a condition that nothing could meet.
-        facts = (formula for formula in argument.formulas if not nodes(formula, "all", "implies"))
-        sources = (*facts, *(rule.parts[1] for rule in rules))
-        given = {part.predicate for f in sources for part in conjuncts(f) if isinstance(part, Atom)}
-        given |= {a.predicate for rule in rules for a in atoms(rule.parts[1])[-1:]}
-        return lambda *pair: not given.issuperset(set(pair) - _denied(rules))
+        facts = (part for f in argument.formulas for part in conjuncts(f) if isinstance(part, Atom))
+        results = (atom for rule in rules for atom in atoms(rule.parts[1]))
+        return bool(pair - {atom.predicate for atom in (*facts, *results)} - _denied(rules))
     # "No man is a woman" says how the two are related.
-    stated = [
-        _predicates(rule) for rule in rules if rule.operator == "all" and rule in argument.stated
-    ]
-    return lambda *pair: set(pair) not in stated
+    return not any(
+        rule in argument.stated and _predicates(rule) == pair
+        for rule in rules
+        if rule.operator == "all"
+    )
 
 
 def _denied(rules: Sequence[Formula]) -> set[str]:

@@ -29,9 +29,10 @@ class Theory:
         return True
 
     def grounds(self) -> set[int]:
-        """The premises that the proofs found so far rest on."""
+        """The premises that the proofs found so far rest on. One that is repeated counts once."""
         proofs = (found for found in self._tried.values() if isinstance(found, Refutation))
-        return {index for proof in proofs for index in proof.core if index < len(self.premises)}
+        used = (index for proof in proofs for index in proof.core if index < len(self.premises))
+        return {self.premises.index(self.premises[index]) for index in used}
 
     def status(self, claim: Formula) -> bool | None:
         return True if self.entails(claim) else False if self.entails(negate(claim)) else None

@@ -91,7 +91,9 @@ class Chinese:
         if word.startswith(ABLE) or (GRAMMAR.pattern("verb").match(word) and not is_class):
             return None
         modifier, head = (alone.get(part) or Atom(part, wording=part) for part in (word, noun))
-        is_quality = GRAMMAR.lists("adjectives", word) or word in alone
+        # 老师的朋友 is no 老师, though 老师 is said alone.
+        is_said = f"很{word}" in self._problem.text or GRAMMAR.pattern("verb").match(word)
+        is_quality = GRAMMAR.lists("adjectives", word) or (word in alone and is_said)
         if not is_quality or GRAMMAR.fits("not_of_its_kind", word):
             return Cut(modifier, head)
         is_relative = GRAMMAR.lists("relative_adjectives", word)

@@ -11,6 +11,7 @@ from heartflow.reasoning.families.logic.english.clauses import Clauses, uninvert
 from heartflow.reasoning.families.logic.english.completion import UNSAID, completed
 from heartflow.reasoning.families.logic.english.inflection import (
     GRAMMAR,
+    is_adjective,
     is_past,
     is_plural,
     stems_of,
@@ -128,7 +129,9 @@ class English:
         return [rewrite(formula, as_group) for formula in formulas] if groups else formulas
 
     def cut(self, phrase: Atom, alone: Mapping[str, Atom], *, is_class: bool) -> Cut | None:
-        if " " not in phrase.predicate or phrase.predicate.startswith((ACTION, ABLE)):
+        # A "friend of Al" is no friend who is also "of Al".
+        rest = phrase.predicate.partition(" ")[2]
+        if not rest or rest.startswith("of ") or phrase.predicate.startswith((ACTION, ABLE)):
             return None
         return nouns.cut(phrase, alone, self._predicates, self.names, is_class=is_class)
 
@@ -140,7 +143,7 @@ class English:
 
     def deed(self, fact: Atom, sentence: str) -> str | None:
         verb = fact.wording.partition(" ")[0]
-        is_done = is_past(verb) and not GRAMMAR.lists("adjectives", verb)
+        is_done = is_past(verb) and not is_adjective(verb)
         if GRAMMAR.pattern("change").search(sentence) or (
             is_done and verb_stem(verb) not in stems_of("states")
         ):
@@ -190,10 +193,8 @@ class English:
 
 def _is_plain(atom: Atom) -> bool:
     """A listed adjective, or a deed done to someone in particular."""
-    is_listed = any(
-        GRAMMAR.lists(name, atom.wording) for name in ("adjectives", "relative_adjectives")
-    )
-    return is_listed or (atom.predicate.startswith(ACTION) and " the " in atom.wording)
+    is_aimed = atom.predicate.startswith(ACTION) and " the " in atom.wording
+    return is_aimed or is_adjective(atom.wording)
 
 
 def _without_occasion(parts: list[str]) -> list[str]:

@@ -58,6 +58,8 @@ _ANAPHOR = re.compile(r"\b(?:that|this|the) (?:person|thing)\b|\bhe(?: or |/)she
 _PEOPLE_WHO = re.compile(r"^(if|when|whenever) people (?=.*\bthey\b)")
 _A_PERSON = re.compile(r"\b(?:is|are) (?:not )?(?:a person|people)\b(?! who| that)")
 _PLURAL_RULE = re.compile(r"(\w+) (?!who |that )\w+ (?:(?!\w+s\b)[^ ,]+ )*?(?:if|iff|unless) they ")
+_SOMEONE_WHO = re.compile("some(?:one|body|thing) (?:who|that) ")
+_ALL_OF_THEM = re.compile("^(?:all|both) |(?<=^are )both (?!.* and )")
 _INVERTING = ("had ", "were ", "should ")
 _INDEFINITE_RULE = re.compile(
     r"an? (\w+) (?!.*\b(?:it|its|he|she|they)\b).* (?:if|whenever|provided|as long as) "
@@ -244,7 +246,7 @@ class Clauses:
         words = text.split(" ")
         for at in verb_positions(words, self._names):
             head, tail = " ".join(words[:at]).rstrip(","), " ".join(words[at:])
-            tail = re.sub(r"^(?:all|both) |(?<=^are )both (?!.* and )", "", tail)
+            tail = _ALL_OF_THEM.sub("", tail)
             subject = self._subject(head, nested, words[at:])
             if subject and (claim := self._predicates.verb_phrase(_impersonal(head, tail))):
                 yield subject(claim)
@@ -261,21 +263,21 @@ class Clauses:
             text = "someone"
         if nested and text.startswith("any "):
             text = "some" + text[3:]
-        if re.search(r" and (?:every|no|all) ", text) or not _is_quantified(text):
-            for found in GRAMMAR.matches("pair", text) if _may_be_pair(text) else ():
-                is_joint = found["how"].endswith("and") and not (
+        if _may_be_pair(text):
+            for found in GRAMMAR.matches("pair", text):
+                is_joint = found["how"].endswith(("and", ",")) and not (
                     text.startswith("both ") or _is_quantified(text)
                 )
                 if not self._stands_alone(found["p"]):
                     continue
                 if is_joint and is_collective(said):
-                    is_named = self._names.issuperset(text.replace(" and ", " ").split(" "))
+                    is_named = self._names.issuperset(re.split(",? (?:and )?", text))
                     return partial(said_of, subject=text) if is_named else None
                 first, second = (self._subject(found[part], nested, said) for part in "pq")
                 if first and second:
                     return _pair(found["how"], first, second)
         # "Someone who smokes is unwell" is a law to a logician, and may be a report from others.
-        if not nested and re.match("some(?:one|body|thing) (?:who|that) ", text):
+        if not nested and _SOMEONE_WHO.match(text):
             return self._quantified("universal", text) if self._predicates.formal else None
         if text.startswith("all and only ") and (kind := self._predicates.kind(text[13:])):
             return lambda claim: Compound("all", (TRUE, join("iff", kind, claim)))
@@ -354,7 +356,9 @@ def _is_quantified(text: str) -> bool:
 
 def _may_be_pair(text: str) -> bool:
     joined = " and " in text or "or " in text
-    return joined and " who " not in text and not text.endswith((" things", " people"))
+    if not joined or " who " in text or text.endswith((" things", " people")):
+        return False
+    return not _is_quantified(text) or re.search(" and (?:every|no|all) ", text) is not None
 
 
 def _impersonal(subject: str, claim: str) -> str:

@@ -70,3 +70,7 @@ def stems_of(name: str) -> frozenset[str]:
 
 def is_known_verb(word: str) -> bool:
     return verb_stem(word) in stems_of("verbs")
+
+
+def is_adjective(word: str) -> bool:
+    return word in GRAMMAR.words("adjectives") or word in GRAMMAR.words("relative_adjectives")

@@ -7,6 +7,7 @@ from typing import Literal
 from heartflow.reasoning.families.logic.argument import ABLE, ACTION, Cut
 from heartflow.reasoning.families.logic.english.inflection import (
     GRAMMAR,
+    is_adjective,
     is_gerund,
     is_known_verb,
     is_past,
@@ -22,7 +23,6 @@ Extent = Literal["all", "some", "unclear"]
 
 _ARTICLES = GRAMMAR.words("articles")
 _PREPOSITIONS = GRAMMAR.words("prepositions")
-_ADJECTIVES = GRAMMAR.words("adjectives") | GRAMMAR.words("relative_adjectives")
 _RELATIVES = frozenset(("who", "that", "which", "with", "without"))
 
 
@@ -42,7 +42,7 @@ def after_noun(words: list[str]) -> int:
         is_participle = is_past(word) or is_gerund(word)
         if word in _PREPOSITIONS or word in _RELATIVES:
             return at
-        is_described = is_participle or word in _ADJECTIVES or following == "than"
+        is_described = is_participle or is_adjective(word) or following == "than"
         if is_described and following in _PREPOSITIONS and following != "of":
             return at
         if following and is_participle and is_plural(words[at - 1]):
@@ -60,14 +60,14 @@ def cut(
 ) -> Cut | None:
     words = phrase.wording.split(" ")
     # "The tall one" and "the best player" pick one out, and name no class.
-    if words[0] == "the" or any(word.endswith("'s") for word in words):
+    if words[0] == "the" or "'s" in phrase.wording:
         return None
     is_counted = is_noun(phrase)
     words = words[1:] if words[0] in _ARTICLES else words
     end = after_noun(words)
     # Without an article or a plural, "tea sold here" is a noun and "good at chess" is not.
-    is_mass = end < len(words) and is_past(words[end]) and words[end - 1] not in _ADJECTIVES
-    is_subject = is_class and (words[end - 1] not in _ADJECTIVES and not is_past(words[end - 1]))
+    is_mass = end < len(words) and is_past(words[end]) and not is_adjective(words[end - 1])
+    is_subject = is_class and (not is_adjective(words[end - 1]) and not is_past(words[end - 1]))
     if words[0] in _PREPOSITIONS or not (is_counted or is_mass or is_subject):
         return None
     if end < len(words) and words[end] != "of":
@@ -90,12 +90,12 @@ def cut(
     if not isinstance(head, Atom) or not isinstance(modifier, Atom):
         return None
     used = alone.get(modifier.predicate)
-    is_adjective = word in _ADJECTIVES or (used is not None and used.wording == word)
-    if not is_adjective or GRAMMAR.fits("not_of_its_kind", f"{word} {words[1]}"):
+    is_quality = is_adjective(word) or (used is not None and used.wording == word)
+    if not is_quality or GRAMMAR.fits("not_of_its_kind", f"{word} {words[1]}"):
         return Cut(modifier, head)
     is_relative = GRAMMAR.lists("relative_adjectives", word)
     # Only a listed quality is sure to leave a role alone: a criminal lawyer need not be criminal.
-    is_manner = GRAMMAR.lists("manners", word) or word not in _ADJECTIVES
+    is_manner = GRAMMAR.lists("manners", word) or not is_adjective(word)
     return Cut(modifier, head, True, not (is_manner and GRAMMAR.fits("role", noun)), is_relative)
 
 
@@ -110,11 +110,10 @@ def extent_of_indefinite(subject: list[str], claim: list[str]) -> Extent:
     """ "A dog barked" is about some dog, and "a dog is a mammal" about all."""
     if _tells_of_an_occasion(claim):
         return "some"
-    is_duty = claim[0] == "must" and claim[1:2] not in (["be"], ["have"])
     species = stems_of("animals") | stems_of("species")
     is_species = len(subject) == 2 and noun_stem(subject[1]) in species
     is_defined = is_species and claim[0] == "is" and noun_stem(claim[-1]) in stems_of("genera")
-    return "all" if is_duty or is_defined or subject[1:] == ["thing"] else "unclear"
+    return "all" if is_defined or subject[1:] == ["thing"] else "unclear"
 
 
 def extent_of_plural(subject: list[str], claim: list[str], text: str) -> Extent:
@@ -144,7 +143,7 @@ def is_collective(claim: list[str]) -> bool:
 
 def _is_quality(word: str, text: str) -> bool:
     said = rf"\b(?:is|are|not|and|or|either) {re.escape(word)}(?:[.,?]| and | or | then |$)"
-    return word in _ADJECTIVES or re.search(said, text) is not None
+    return is_adjective(word) or re.search(said, text) is not None
 
 
 def _is_counted_elsewhere(words: list[str], text: str) -> bool:
@@ -157,6 +156,8 @@ def _holds_of_each(claim: list[str], text: str) -> bool:
     words = [word for word in claim if word not in ("not", "never", "do", "either", "neither")]
     if not words or not GRAMMAR.words("collective").isdisjoint(words[:4]):
         return False
+    if claim[:2] == ["are", "either"] and " or " in " ".join(claim):
+        return True  # It sorts the members.
     if words[0] not in ("are", "were"):
         verb = words[0]
         is_plain = is_known_verb(verb) or GRAMMAR.lists("auxiliaries", verb) or len(words) == 1
@@ -166,17 +167,16 @@ def _holds_of_each(claim: list[str], text: str) -> bool:
         return False
     rest = [word.rstrip(",") for word in rest]
     is_noun_phrase = is_plural(rest[after_noun(rest) - 1]) or len(rest[0].rstrip("_")) == 1
-    is_adjective = rest[0] in _ADJECTIVES or (is_past(rest[0]) and len(rest) > 1)
     # What a premise says of one thing can be said of each.
     of_one = re.search(rf"\bis (?:not |an? )*{re.escape(rest[0])}\b[^.?]*\. ", text)
-    return is_noun_phrase or is_adjective or rest[0] in _PREPOSITIONS or of_one is not None
+    return is_noun_phrase or is_adjective(rest[0]) or rest[0] in _PREPOSITIONS or of_one is not None
 
 
 def _tells_of_an_occasion(claim: list[str]) -> bool:
     """As "barked", "is barking" and "is in the yard" do."""
     verb, following = claim[0], "".join([word for word in claim[1:3] if word != "not"][:1])
     if verb in ("is", "are"):
-        is_ongoing = is_gerund(following) and following not in _ADJECTIVES
+        is_ongoing = is_gerund(following) and not is_adjective(following)
         return is_ongoing or following in _PREPOSITIONS or following in ("here", "there")
     is_perfect = verb in ("has", "have") and is_past(following)
     return verb in ("was", "were", "did") or is_past(verb) or is_perfect

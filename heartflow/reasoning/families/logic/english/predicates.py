@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from heartflow.reasoning.families.logic.argument import ABLE, ACTION
@@ -14,6 +14,7 @@ from heartflow.reasoning.families.logic.composing import (
 )
 from heartflow.reasoning.families.logic.english.inflection import (
     GRAMMAR,
+    is_adjective,
     is_gerund,
     is_known_verb,
     is_past,
@@ -104,6 +105,7 @@ class Predicates:
 
     budget: Budget
     formal: bool
+    _kinds: dict[str, Formula | None] = field(default_factory=dict)
 
     def verb_phrase(self, text: str) -> Formula | None:
         self.budget.spend(STEPS_PER_PHRASE)
@@ -184,6 +186,11 @@ class Predicates:
     def kind(self, text: str) -> Formula | None:
         """A class: "tall students who sing"."""
         self.budget.spend(STEPS_PER_PHRASE)
+        if text not in self._kinds:
+            self._kinds[text] = self._read_kind(text)
+        return self._kinds[text]
+
+    def _read_kind(self, text: str) -> Formula | None:
         if GRAMMAR.fits("anything", text) or text in ("thing", "a thing", "things"):
             return TRUE
         for found in GRAMMAR.matches("relative", text):
@@ -210,7 +217,13 @@ class Predicates:
         if len(words) > 1 and _names_no_class(words[0], words[1]):
             return self.complement(" ".join(words[1:]))
         if len(words) > 1 and words[-1] in GRAMMAR.words("placeholders"):
+            qualities = [word.rstrip(",") for word in words[:-1]]
+            if all(map(is_adjective, qualities)):
+                return combine("and", map(self.complement, qualities))
             return self.complement(" ".join(words[:-1]).replace(", ", " and "))
+        # "Big, red animals" are big red animals.
+        if len(words) > 2 and all(is_adjective(word.rstrip(",")) for word in words[:-1]):
+            words = [word.rstrip(",") for word in words]
         if len(words) == 2 and GRAMMAR.fits("described_invention", " ".join(words)):
             return combine("and", map(self.kind, words))
         if not is_open(words) or not (key := _key(words)):

@@ -163,6 +163,7 @@ convention: |
 about_the_puzzle: |
   \b(?:premises?|puzzle|conclusions?|the following|preceding|previous|reversed|opposite
     |rules? (?:is|are|do|appl))
+  ^everything here\b
   \b(?:follows|above|below)(?: (?:is|are)\b|$)
 lead: |
   (?:given|from|assuming) the premises?(?: that)?(?= (?:all|no|some|every|if) )

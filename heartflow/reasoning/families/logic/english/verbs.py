@@ -57,8 +57,10 @@ def verb_positions(words: list[str], names: frozenset[str]) -> Iterator[int]:
         ):
             guessed.append(at)
     # In "anything made of iron rusts", the first of the two is no verb.
-    if len(known) > 1 and " ".join(words[known[0] : known[0] + 2]) in ("made of", "made from"):
-        known = known[1:]
+    if len(known) > 1 and is_past(words[known[0]]) and words[known[0] + 1] in _PREPOSITIONS:
+        is_present = not is_past(words[known[1]]) and words[known[1] - 1] not in _PREPOSITIONS
+        if is_present and words[0] not in names and "and" not in words:
+            known = known[1:]
     yield from known
     if not relative or len(guessed) == 1:
         yield from guessed

@@ -70,7 +70,7 @@ count: |
 # With one of these, what is said of "Al and Bo" may be true only of the two together.
 together: |
   \b(?:{count}|together|between|total|combined|jointly|alike|similar|different|equal|married)\b
-  \b(?:too|enough|whole|entire|own)\b
+  \b(?:too|enough|whole|entire|own|more|less|fewer)\b
   \b(?:friends|siblings|twins|partners|neighbou?rs|cost|weigh)
 # Each does these alone, in whatever company.
 own_deeds: |
