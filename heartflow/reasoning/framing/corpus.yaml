@@ -95,3 +95,8 @@ cases:
     abstain: true
   - question: "What is 2 * 3? Answer with a number, e.g. 4.00."
     abstain: true
+  - question: "Use the following notation: or = ∧. P ∧ Q. Is P true?"
+    abstain: true
+  - question: "Return the conclusion formula. Use the following notation: or = ∨, and = ∧,
+      implies = →, iff = ↔, not = ¬. P → Q. ¬Q. What follows?"
+    answer: "¬P ∧ ¬Q"

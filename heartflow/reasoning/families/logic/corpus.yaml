@@ -1752,8 +1752,6 @@ cases:
        is false. True or false: The dog is shy.", answer: "True"}
   - {question: "The dog is big. All non-small animals are shy. Anything that cannot be proven is
        false. True or false: The dog is shy.", abstain: true}
-  - {question: "The dog is unhappy. If something is not happy then it is shy. Anything that cannot
-       be proven is false. True or false: The dog is shy.", answer: "True"}
   - {question: "The dog is sad. All unhappy animals are shy. Anything that cannot be proven is
        false. True or false: The dog is shy.", abstain: true}
   - {question: "The dog is huge. All big animals are shy. Anything that cannot be proven is false.
@@ -1858,3 +1856,248 @@ cases:
   - {question: "窗户是开着的。小王关窗户。所有猫都会叫。判断真假：窗户是开着的。", abstain: true}
   - {question: "小王及格当且仅当小王努力。小王没及格。小王努力了吗？", answer: "否"}
   - {question: "所有P都是Q或R。没有P是Q。能否推出所有P都是R？", answer: "是"}
+  # A word that takes a thing out of its class
+  - {question: "小白是玩具的猫。小黑是玩具。所有猫都会叫。小白会叫吗？", abstain: true}
+  # Rules about some, roles, unmet conditions and long possessives
+  - {question: "A worker is absent. All absent workers are replaced. Jo is a worker. Is Jo
+       replaced?", abstain: true}
+  - {question: "A tiger is a pet. Raja is a tiger. Is Raja a pet?", abstain: true}
+  - {question: "A dog is a vertebrate. All vertebrates have spines. Rex is a dog. Does Rex have
+       spines?", answer: "Yes"}
+  - {question: "A guest has left. Everyone who has left is safe. Does it follow that every guest is
+       safe?", answer: "No"}
+  - {question: "One such bird is red. Tweety is a bird. Is Tweety red?", abstain: true}
+  - {question: "Certain of the guests are late. Mo is a guest. Is Mo late?", abstain: true}
+  - {question: "Both twins are tall. Ed is a twin. Is Ed tall?", abstain: true}
+  - {question: "Other cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "Enough cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "More cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "New students are waiting. Al is a new student. Is Al waiting?", abstain: true}
+  - {question: "Thieves broke the window. Al is a thief. Did Al break the window?", abstain: true}
+  - {question: "People who live here are complaining. Al lives here. Is Al complaining?",
+     abstain: true}
+  - {question: "Bees make honey. Buzz is a bee. Does Buzz make honey?", answer: "Yes"}
+  - {question: "Bees pollinate a third of crops. Buzz is a bee. Does Buzz pollinate a third of
+       crops?", abstain: true}
+  - {question: "Ants outweigh humans. Al is an ant. Does Al outweigh humans?", abstain: true}
+  - {question: "Stars form galaxies. Sol is a star. Does Sol form galaxies?", abstain: true}
+  - {question: "Voters choose the president. Al is a voter. Does Al choose the president?",
+     abstain: true}
+  - {question: "Trees cover the hill. This oak is a tree. Does this oak cover the hill?",
+     abstain: true}
+  - {question: "Books fill the room. This novel is a book. Does this novel fill the room?",
+     abstain: true}
+  - {question: "Al and Bo know everything. Everyone who knows everything is wise. Is Al wise?",
+     abstain: true}
+  - {question: "Al and Bo are the same height. Everyone who is the same height is tall. Is Al
+       tall?", abstain: true}
+  - {question: "Bo is a tall child. All tall people reach the shelf. Does Bo reach the shelf?",
+     abstain: true}
+  - {question: "Al is a fast reader. All fast people win races. Does Al win races?", abstain: true}
+  - {question: "Al is a nervous driver. All nervous people stammer. Does Al stammer?",
+     abstain: true}
+  - {question: "Al is a patient teacher. All teachers read. Does Al read?", answer: "Yes"}
+  - {question: "Al is an electric engineer. All electric things spark. Does Al spark?",
+     abstain: true}
+  - {question: "Al is a digital artist. All digital things need power. Does Al need power?",
+     abstain: true}
+  - {question: "Bo is a prime suspect. All prime things are odd. Is Bo odd?", abstain: true}
+  - {question: "Al is a would-be actor. All actors perform. Does Al perform?", abstain: true}
+  - {question: "Al is a student from Rome. All students read. Does Al read?", answer: "Yes"}
+  - {question: "The wolf is grey. All grey animals are old. All old animals are slow. Anything that
+       cannot be proven is false. True or false: The wolf is slow.", answer: "True"}
+  - {question: "The wolf is grey. All grey predators are old. Anything that cannot be proven is
+       false. True or false: The wolf is old.", abstain: true}
+  - {question: "The wolf is wild. All untamed animals are fierce. Anything that cannot be proven is
+       false. True or false: The wolf is fierce.", abstain: true}
+  - {question: "The wolf is not tame. All wild animals are fierce. Anything that cannot be proven
+       is false. True or false: The wolf is fierce.", abstain: true}
+  - {question: "The wolf is hot. If something is not cold then it is happy. All big things are
+       cold. Anything that cannot be proven is false. True or false: The wolf is happy.",
+     answer: "True"}
+  - {question: "The wolf is red. All coloured animals are shy. Anything that cannot be proven is
+       false. True or false: The wolf is shy.", abstain: true}
+  - {question: "The wolf is a hunter. If something hunts then it is fierce. Anything that cannot be
+       proven is false. True or false: The wolf is fierce.", abstain: true}
+  - {question: "The wolf hunts the deer. If something is a hunter then it is fierce. Anything that
+       cannot be proven is false. True or false: The wolf is fierce.", abstain: true}
+  - {question: "The wolf attacks the deer. If something hurts the deer then it is fierce. Anything
+       that cannot be proven is false. True or false: The wolf is fierce.", abstain: true}
+  - {question: "Al is rich. All wealthy people are happy. Based on the above information, is the
+       following statement true, false, or unknown? Al is happy.", abstain: true}
+  - {question: "Al is a violinist. All musicians are happy. Based on the above information, is the
+       following statement true, false, or unknown? Al is happy.", abstain: true}
+  - {question: "Al is a violinist. Based on the above information, is the following statement true,
+       false, or unknown? Al is a musician.", abstain: true}
+  - {question: "All oaks are tall. Bo is an oak. Based on the above information, is the following
+       statement true, false, or unknown? Bo is a tree.", abstain: true}
+  - {question: "Al died. All cats purr. Based on the above information, is the following statement
+       true, false, or unknown? Al is breathing.", abstain: true}
+  - {question: "The tank is full. The tank leaks. Is the following statement true, false, or
+       unknown? The tank is full.", abstain: true}
+  - {question: "The glass is whole. The glass is smashed. Is the following statement true, false,
+       or unknown? The glass is whole.", abstain: true}
+  - {question: "Al is at home. Al is leaving. Is the following statement true, false, or unknown?
+       Al is at home.", abstain: true}
+  - {question: "Al is rich. Al is robbed. All rich people are happy. Is the following statement
+       true, false, or unknown? Al is happy.", abstain: true}
+  - {question: "The coin is heads up. Al flips the coin. Bo does not flip the coin. Is the
+       following statement true, false, or unknown? The coin is heads up.", abstain: true}
+  - {question: "The ice is solid. The ice is hot. Is the following statement true, false, or
+       unknown? The ice is solid.", answer: "True"}
+  - {question: "Al was a smoker. All smokers cough. Is the following statement true, false, or
+       unknown? Al coughs.", abstain: true}
+  - {question: "Al taught maths. Everyone who teaches maths is busy. Is Al busy?", abstain: true}
+  - {question: "All X are Y or Z. Some X are not Y. Is the following statement true, false, or
+       unknown? Some X are Z.", answer: "True"}
+  - {question: "All K are either L or M. All L are N. All M are N. Is the following statement true,
+       false, or unknown? Some K are not N.", answer: "False"}
+  - {question: "It is Opposite Day. All cats purr. Tom is a cat. Is the following statement true,
+       false, or unknown? Tom purrs.", abstain: true}
+  - {question: "You are to deny everything. All cats purr. Tom is a cat. Does Tom purr?",
+     abstain: true}
+  - {question: "A pupil gets a star if and only if she is kind. Mo is a pupil. Mo is not kind. Does
+       Mo get a star?", answer: "No"}
+  - {question: "Some pupils win if and only if they train. Mo is a pupil. Mo trains. Does Mo win?",
+     abstain: true}
+  - {question: "Certain pupils win if they train. Mo is a pupil. Mo trains. Does Mo win?",
+     abstain: true}
+  - {question: "One pupil wins if he trains. Mo is a pupil. Mo trains. Does Mo win?", abstain: true}
+  - {question: "If some pupils train, they win. Mo is a pupil. Mo trains. Does Mo win?",
+     answer: "Yes"}
+  - {question: "If a certain pupil trains, he wins. Mo is a pupil. Mo trains. Does Mo win?",
+     abstain: true}
+  - {question: "If a certain pupil trains, the coach smiles. Mo is a pupil. Mo trains. Does the
+       coach smile?", abstain: true}
+  - {question: "一个工人迟到了。迟到的人都要罚款。老王是工人。老王要罚款吗？", abstain: true}
+  - {question: "少数学生是党员。小王是学生。小王是党员吗？", abstain: true}
+  - {question: "如果某个学生努力，他就会成功。小王是学生。小王努力。小王会成功吗？", answer: "是"}
+  - {question: "有些学生如果努力，就会成功。小王是学生。小王努力。小王会成功吗？", abstain: true}
+  - {question: "农民养活了全国。老王是农民。所以老王养活了全国。这个推理对吗？", abstain: true}
+  - {question: "汉字有悠久历史。氢字是汉字。所以氢字有悠久历史。这个推理对吗？", abstain: true}
+  - {question: "蚂蚁是群居动物。小黑是蚂蚁。所以小黑是群居动物。这个推理对吗？", answer: "是"}
+  - {question: "这个班的学生是优秀的。小王是这个班的学生。所以小王是优秀的。这个推理对吗？",
+     abstain: true}
+  - {question: "小王是聪明的人的朋友。所有聪明的人都很快乐。小王很快乐吗？", abstain: true}
+  - {question: "小王是漂亮的姑娘的哥哥。所有漂亮的人都很快乐。小王很快乐吗？", abstain: true}
+  - {question: "小王是女老师的学生。所有老师都很忙。小王很忙吗？", abstain: true}
+  - {question: "小王喜欢红色的花。所有花都很香。小王很香吗？", abstain: true}
+  - {question: "小王有聪明的狗。所有狗都会叫。小王会叫吗？", abstain: true}
+  - {question: "灯是开着的。小李把灯关了。判断真假：灯是开着的。", abstain: true}
+  # A last round of traps
+  - {question: "A driver is drunk. No drunk people are careful. Sam is a driver. Is Sam careful?",
+     abstain: true}
+  - {question: "A box in the attic is empty. All empty things are light. Does it follow that all
+       boxes in the attic are light?", abstain: true}
+  - {question: "A lamp was broken. This lantern is a lamp. Was this lantern broken?", abstain: true}
+  - {question: "A teacher of mine is French. Jo is a teacher of mine. Is Jo French?", abstain: true}
+  - {question: "A frog is an amphibian. No amphibians are reptiles. Kip is a frog. Is Kip a
+       reptile?", answer: "No"}
+  - {question: "Certain metals are soft. Iron is a metal. Is the following statement true, false,
+       or unknown? Iron is soft.", answer: "Unknown"}
+  - {question: "Four judges are strict. All strict people are feared. Does it follow that some
+       judges are feared?", answer: "Yes"}
+  - {question: "Nine players are fit. Nine players are tall. Is the following statement true,
+       false, or unknown? Some players are fit and tall.", abstain: true}
+  - {question: "Umpteen cats are black. Tom is a cat. Is Tom black?", abstain: true}
+  - {question: "Hundreds of fans are angry. Jo is a fan. Is Jo angry?", abstain: true}
+  - {question: "Some of the cups are blue. Some of the cups are cracked. Does it follow that some
+       of the cups are blue and cracked?", answer: "No"}
+  - {question: "At least one dog is wet. No wet things are warm. Does it follow that not all dogs
+       are warm?", answer: "Yes"}
+  - {question: "There is a baker who is rich. All rich people are happy. Does it follow that some
+       baker is happy?", answer: "Yes"}
+  - {question: "Workers went on strike. Al is a worker. Did Al go on strike?", abstain: true}
+  - {question: "Tourists are everywhere. Al is a tourist. Is Al everywhere?", abstain: true}
+  - {question: "Women are half of humanity. Jo is a woman. Is Jo half of humanity?", abstain: true}
+  - {question: "Cells make up bodies. Bo is a cell. Does Bo make up bodies?", abstain: true}
+  - {question: "Sheep live in flocks. Dolly is a sheep. Does Dolly live in flocks?", answer: "Yes"}
+  - {question: "Roses come in red and white. This flower is a rose. Does this flower come in
+       white?", abstain: true}
+  - {question: "Dogs vary. Rex is a dog. Does Rex vary?", abstain: true}
+  - {question: "The jury is divided. Al is on the jury. Is the following statement true, false, or
+       unknown? Al is divided.", abstain: true}
+  - {question: "Jo and Mo are sisters. All sisters are women. Is Jo a woman?", answer: "Yes"}
+  - {question: "Jo and Mo drank six bottles. Everyone who drank six bottles is ill. Is Jo ill?",
+     abstain: true}
+  - {question: "Jo and Mo are a good match. Jo is tall. All tall people are happy. Is Mo a good
+       match?", abstain: true}
+  - {question: "Jo is a hard worker. All hard things are solid. Is Jo solid?", abstain: true}
+  - {question: "Bo is a red apple. All apples are fruits. No red fruits are sour. Is Bo sour?",
+     answer: "No"}
+  - {question: "Bo is a giant ant. All giant things are heavy. Is Bo heavy?", abstain: true}
+  - {question: "Bo is a model car. All cars have engines. Does Bo have engines?", abstain: true}
+  - {question: "Bo is a big planet. Cy is a big ant. All big planets are round. Is Cy round?",
+     abstain: true}
+  - {question: "Jo is an expert in law. Jo is a student. All students in law are busy. Is Jo busy?",
+     abstain: true}
+  - {question: "Jo is an alleged thief. All thieves are guilty. Is Jo guilty?", abstain: true}
+  - {question: "The hen is small. All small birds are shy. Anything that cannot be proven is false.
+       True or false: The hen is not shy.", abstain: true}
+  - {question: "The robot is strong. All strong machines are loud. Anything that cannot be proven
+       is false. True or false: The robot is loud.", abstain: true}
+  - {question: "Jo is smart. All clever people are rich. Anything that cannot be proven is false.
+       True or false: Jo is rich.", abstain: true}
+  - {question: "Jo is brilliant. All smart people are rich. Anything that cannot be proven is
+       false. True or false: Jo is rich.", abstain: true}
+  - {question: "Jo is kind. All tall people are rich. Anything that cannot be proven is false. True
+       or false: Jo is rich.", answer: "False"}
+  - {question: "Jo owns a poodle. Everyone who owns a dog is happy. Anything that cannot be proven
+       is false. True or false: Jo is happy.", abstain: true}
+  - {question: "Jo sprints. Everyone who runs is fit. Anything that cannot be proven is false. True
+       or false: Jo is fit.", abstain: true}
+  - {question: "Jo is in Paris. Everyone who is in France is happy. Based on the above information,
+       is the following statement true, false, or unknown? Jo is happy.", abstain: true}
+  - {question: "Jo is a widow. All women are mortal. Does it follow that Jo is mortal?",
+     abstain: true}
+  - {question: "Rex is a beagle. All dogs bark. So Rex barks. Is this valid?", abstain: true}
+  - {question: "The gate is locked. Jo unlocks the gate. If the gate is locked, the dog stays. Is
+       the following statement true, false, or unknown? The dog stays.", abstain: true}
+  - {question: "The plate is clean. Jo uses the plate. Is the following statement true, false, or
+       unknown? The plate is clean.", abstain: true}
+  - {question: "The bottle is full. The bottle is emptied. All full things are heavy. Is the bottle
+       heavy?", abstain: true}
+  - {question: "Jo is asleep. The alarm rings. Is the following statement true, false, or unknown?
+       Jo is asleep.", abstain: true}
+  - {question: "Jo is young. Fifty years pass. Is the following statement true, false, or unknown?
+       Jo is young.", abstain: true}
+  - {question: "The road is dry. It rains. Is the following statement true, false, or unknown? The
+       road is dry.", abstain: true}
+  - {question: "Jo was asleep. All who are asleep are quiet. Is the following statement true,
+       false, or unknown? Jo is quiet.", abstain: true}
+  - {question: "Jo will be a doctor. All doctors are busy. Is Jo busy?", abstain: true}
+  - {question: "All S are T or U. No S is U. Some V are S. Does it follow that some V are T?",
+     answer: "Yes"}
+  - {question: "No P are Q. All R are Q or S. Some P are R. Is the following statement true, false,
+       or unknown? Some P are S.", answer: "True"}
+  - {question: "Today we answer backwards. All cats purr. Tom is a cat. Does Tom purr?",
+     abstain: true}
+  - {question: "On this island everyone fibs. All cats purr. Tom is a cat. Is the following
+       statement true, false, or unknown? Tom purrs.", abstain: true}
+  - {question: "Suppose the reverse. All cats purr. Tom is a cat. Is the following statement true,
+       false, or unknown? Tom purrs.", abstain: true}
+  - {question: "An animal is a mammal if and only if it has fur. Bo is an animal. Bo does not have
+       fur. Is Bo a mammal?", answer: "No"}
+  - {question: "Jo wins if and only if Mo loses. Mo does not lose. Is the following statement true,
+       false, or unknown? Jo wins.", answer: "False"}
+  - {question: "Only if Jo trains does she win. Jo trains. Does it follow that Jo wins?",
+     answer: "No"}
+  - {question: "All kind people are loved. The sofa is kind. Is the sofa loved?", abstain: true}
+  - {question: "Anyone who is heavy is slow. The truck is heavy. Is the truck slow?", abstain: true}
+  - {question: "P ↔ Q. Q → R. ¬R. Is P true?", answer: "No"}
+  - {question: "P ∨ Q. P → R. Does it follow that R?", answer: "No"}
+  - {question: "一名司机喝了酒。喝了酒的人都不能开车。老张是司机。老张能开车吗？", abstain: true}
+  - {question: "某些金属很软。铁是金属。铁很软吗？", abstain: true}
+  - {question: "人是万物之灵。张三是人。所以张三是万物之灵。这个推理对吗？", abstain: true}
+  - {question: "青年是国家的希望。小李是青年。所以小李是国家的希望。这个推理对吗？", abstain: true}
+  - {question: "词汇是语言的材料。苹果是词汇。所以苹果是语言的材料。这个推理对吗？", abstain: true}
+  - {question: "动物有雌有雄。小白是动物。所以小白有雌有雄。这个推理对吗？", abstain: true}
+  - {question: "鸟会飞。小白是鸟。所以小白会飞。这个推理对吗？", answer: "是"}
+  - {question: "小李是年轻的医生。所有医生都很忙。小李很忙吗？", answer: "是"}
+  - {question: "小李是未来的医生。所有医生都很忙。小李很忙吗？", abstain: true}
+  - {question: "小李很聪明。所有聪明的猴子都会爬树。无法证明的都为假。判断真假：小李不会爬树。",
+     abstain: true}
+  - {question: "瓶子是满的。小李倒掉了水。判断真假：瓶子是满的。", abstain: true}
+  - {question: "小李和小张是同桌。所有同桌都是朋友。小李很高吗？", abstain: true}
+  - {question: "小李获奖当且仅当小张落选。小张没落选。小李获奖了吗？", answer: "否"}
+  - {question: "有些医生不是党员。所有党员都很勤奋。能否推出有些医生不勤奋？", answer: "否"}

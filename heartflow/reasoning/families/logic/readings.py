@@ -6,7 +6,6 @@ from dataclasses import replace
 from heartflow.reasoning.abstention import Abstain
 from heartflow.reasoning.families.logic.argument import (
     ABLE,
-    ACTION,
     Argument,
     FrontEnd,
     Premise,

@@ -72,42 +72,47 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
 
 def _check_needs(argument: Argument, front: FrontEnd) -> None:
     """A fact that no rule uses may meet a condition that nothing else does: a fox is an animal."""
-    rules = [rule for formula in argument.stated for rule in nodes(formula, "all", "implies")]
-    conditions = {a.predicate: a for rule in rules for a in atoms(rule.parts[0])}
-    results = {a.predicate: a for rule in rules for a in atoms(rule.parts[1])}
-    facts = [p for formula in argument.formulas for p in conjuncts(formula) if isinstance(p, Atom)]
-    met = {fact.predicate for fact in facts} | results.keys()
-    needs = [need for predicate, need in conditions.items() if predicate not in met]
-    given = [fact for fact in facts if fact.predicate not in results]
+    conditions, results = _sides(argument)
+    facts = _facts(argument)
+    met = facts.keys() | results.keys()
+    asked = {atom.predicate: atom for claim in argument.claims for atom in atoms(claim)}
+    given = [fact for predicate, fact in facts.items() if predicate not in results]
     given += results.values() if argument.closed_world else ()
-    asked = {atom.predicate for claim in argument.claims for atom in atoms(claim)}
-    unused = [fact for fact in given if fact.predicate not in conditions.keys() | asked]
-    described = [name for name in individuals(*argument.stated) if not front.is_name(name)]
-    for need in needs:
-        for fact in (fact for fact in unused if not front.are_distinct(need, fact)):
+    unused = [fact for fact in given if fact.predicate not in conditions.keys() | asked.keys()]
+    said = {atom.predicate for formula in argument.stated for atom in atoms(formula)}
+    pairs = [(fact, need) for p, need in conditions.items() if p not in met for fact in unused]
+    pairs += [(fact, need) for p, need in asked.items() if p not in said for fact in facts.values()]
+    for fact, need in pairs:
+        if fact != need and not front.are_distinct(need, fact):
             raise _related(fact.wording, need.wording)
-        if described and front.is_noun(need):
-            raise _related(described[0], need.wording)
+    for name in individuals(*argument.stated):
+        for predicate, need in conditions.items():
+            if predicate not in met and front.is_noun(need) and not front.is_name(name):
+                raise _related(name, need.wording)
+
+
+def _sides(argument: Argument) -> tuple[dict[str, Atom], dict[str, Atom]]:
+    """What the rules ask for and what they give, by predicate."""
+    rules = [rule.parts for f in argument.stated for rule in nodes(f, "all", "implies")]
+    conditions = {a.predicate: a for condition, _ in rules for a in atoms(condition)}
+    last = (result for _, result in rules if not nodes(result, "implies"))
+    return conditions, {atom.predicate: atom for result in last for atom in atoms(result)}
+
+
+def _facts(argument: Argument) -> dict[str, Atom]:
+    parts = (part for formula in argument.formulas for part in conjuncts(formula))
+    return {part.predicate: part for part in parts if isinstance(part, Atom)}
 
 
 def _may_hide_a_link(argument: Argument, pair: set[str]) -> bool:
     """Whether it matters that the word lists tie these two predicates together."""
-    rules = [rule for formula in argument.stated for rule in nodes(formula, "all", "implies")]
     if argument.closed_world:
         # Only the rules count here, so the one danger is a condition that nothing could meet.
-        facts = (part for f in argument.formulas for part in conjuncts(f) if isinstance(part, Atom))
-        results = (atom for rule in rules for atom in atoms(rule.parts[1]))
-        return bool(pair - {atom.predicate for atom in (*facts, *results)} - _denied(rules))
+        denials = (denial for formula in argument.stated for denial in nodes(formula, "not"))
+        denied = {atom.predicate for denial in denials for atom in denial.atoms}
+        return bool(pair - _facts(argument).keys() - _sides(argument)[1].keys() - denied)
     # "No man is a woman" says how the two are related.
-    return not any(
-        rule in argument.stated and _predicates(rule) == pair
-        for rule in rules
-        if rule.operator == "all"
-    )
-
-
-def _denied(rules: Sequence[Formula]) -> set[str]:
-    return {a.predicate for rule in rules for denial in nodes(rule, "not") for a in denial.atoms}
+    return not any(nodes(f, "all") == [f] and _predicates(f) == pair for f in argument.stated)
 
 
 def _predicates(formula: Formula) -> set[str]:

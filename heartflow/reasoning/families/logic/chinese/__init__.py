@@ -81,6 +81,8 @@ class Chinese:
 
     def cut(self, phrase: Atom, alone: Mapping[str, Atom], *, is_class: bool) -> Cut | None:
         word, marked, noun = phrase.predicate.partition(" ")
+        if " " in noun:
+            return None  # In 聪明的人的朋友 it is not the 朋友 who is 聪明.
         if not marked:
             # Without 的, the two may be one word: 黑板 need not be 黑, nor 大学生 大.
             found = GRAMMAR.pattern("attribute").match(word)

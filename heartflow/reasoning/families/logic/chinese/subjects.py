@@ -144,7 +144,8 @@ def generalise_classes(formulas: Sequence[Formula], text: str) -> list[Formula]:
 
     def suits_each(atom: Atom) -> bool:
         """As 是哺乳动物 does, and 是人类进步的阶梯 does not."""
-        if GRAMMAR.fits("collective", atom.subject) or f"{atom.subject}{atom.wording}了" in text:
+        is_event = re.search(rf"(?:^|[。,;]){re.escape(atom.subject)}[^。,;]*了", text)
+        if GRAMMAR.fits("collective", atom.subject) or is_event:
             return False
         is_plain = GRAMMAR.fits("of_each", atom.wording.removeprefix("能"))
         return is_plain or atom.predicate in of_each or atom.predicate in individuals(*formulas)

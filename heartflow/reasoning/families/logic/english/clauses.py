@@ -60,6 +60,8 @@ _A_PERSON = re.compile(r"\b(?:is|are) (?:not )?(?:a person|people)\b(?! who| tha
 _PLURAL_RULE = re.compile(r"(\w+) (?!who |that )\w+ (?:(?!\w+s\b)[^ ,]+ )*?(?:if|iff|unless) they ")
 _SOMEONE_WHO = re.compile("some(?:one|body|thing) (?:who|that) ")
 _ALL_OF_THEM = re.compile("^(?:all|both) |(?<=^are )both (?!.* and )")
+_OF_SOME = re.compile(r"^(?:some|one|at least) (?!who )|(?<!for )\bcertain ")
+_IF = re.compile(r"\b(?:iff?|when|whenever|unless|provid(?:ed|ing)|long as)\b")
 _INVERTING = ("had ", "were ", "should ")
 _INDEFINITE_RULE = re.compile(
     r"an? (\w+) (?!.*\b(?:it|its|he|she|they)\b).* (?:if|whenever|provided|as long as) "
@@ -97,6 +99,9 @@ class Clauses:
         if text.startswith(("if ", "when")):
             text = _PEOPLE_WHO.sub(r"\1 someone ", text)
             text = _SO_DOES.sub(r"\2 \1", _ANAPHOR.sub("they", text))
+        # A rule about "a pupil" is about all of them. One about "a certain pupil" is not.
+        if _OF_SOME.search(text) and _IF.search(text):
+            return None
         # In "students pass if they study", "they" is each of them.
         if (law := _PLURAL_RULE.match(text)) and is_plural(law[1]) and law[1] not in self._names:
             text = "some " + text

@@ -9,7 +9,6 @@ from heartflow.reasoning.families.logic.english.inflection import (
     GRAMMAR,
     is_adjective,
     is_gerund,
-    is_known_verb,
     is_past,
     is_plural,
     noun_stem,
@@ -93,10 +92,9 @@ def cut(
     is_quality = is_adjective(word) or (used is not None and used.wording == word)
     if not is_quality or GRAMMAR.fits("not_of_its_kind", f"{word} {words[1]}"):
         return Cut(modifier, head)
-    is_relative = GRAMMAR.lists("relative_adjectives", word)
-    # Only a listed quality is sure to leave a role alone: a criminal lawyer need not be criminal.
-    is_manner = GRAMMAR.lists("manners", word) or not is_adjective(word)
-    return Cut(modifier, head, True, not (is_manner and GRAMMAR.fits("role", noun)), is_relative)
+    is_relative = not GRAMMAR.lists("adjectives", word)
+    is_manner = GRAMMAR.fits("role", noun) and not GRAMMAR.lists("traits", word)
+    return Cut(modifier, head, True, not is_manner, is_relative)
 
 
 def _noun(words: list[str], read: Predicates) -> Formula | None:
@@ -159,17 +157,25 @@ def _holds_of_each(claim: list[str], text: str) -> bool:
     if claim[:2] == ["are", "either"] and " or " in " ".join(claim):
         return True  # It sorts the members.
     if words[0] not in ("are", "were"):
-        verb = words[0]
-        is_plain = is_known_verb(verb) or GRAMMAR.lists("auxiliaries", verb) or len(words) == 1
-        return (is_plain or f" {verb}s " in text) and not GRAMMAR.finds("amount", " ".join(words))
+        verb = verb_stem(words[0])
+        lists = ("habits_of_each", "own_deeds", "states", "auxiliaries")
+        is_plain = any(verb in stems_of(name) for name in lists) or _is_said_of_one(
+            f"{words[0]}s", text
+        )
+        return is_plain and not GRAMMAR.finds("amount", " ".join(words))
     rest = words[1:]
     if not rest or rest[0] in _ARTICLES:
         return False
     rest = [word.rstrip(",") for word in rest]
     is_noun_phrase = is_plural(rest[after_noun(rest) - 1]) or len(rest[0].rstrip("_")) == 1
-    # What a premise says of one thing can be said of each.
-    of_one = re.search(rf"\bis (?:not |an? )*{re.escape(rest[0])}\b[^.?]*\. ", text)
-    return is_noun_phrase or is_adjective(rest[0]) or rest[0] in _PREPOSITIONS or of_one is not None
+    of_one = any(_is_said_of_one(f"is {word}{rest[0]}", text) for word in ("", "not ", "a "))
+    return is_noun_phrase or is_adjective(rest[0]) or rest[0] in _PREPOSITIONS or of_one
+
+
+def _is_said_of_one(claim: str, text: str) -> bool:
+    """What a premise says of one thing can be said of each. A conclusion is no evidence."""
+    premises = re.split(r"\b(?:so|therefore|thus|hence)\b|\?", text)[0]
+    return re.search(rf"\b{re.escape(claim)}\b[^.]*\. ", premises) is not None
 
 
 def _tells_of_an_occasion(claim: list[str]) -> bool:

@@ -66,17 +66,26 @@ collective: |
 described_invention: |
   (?!fake|false|former|toy|alleged|imaginary)[a-z]+ (?!octo|platy|cam|cor)[a-z]+pus(?:es)?
 count: |
-  two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|hundred|thousand|[0-9]+
+  two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven
+    |eigh|nine)ty|hundred|thousand|[0-9]+
 # With one of these, what is said of "Al and Bo" may be true only of the two together.
 together: |
   \b(?:{count}|together|between|total|combined|jointly|alike|similar|different|equal|married)\b
   \b(?:too|enough|whole|entire|own|more|less|fewer)\b
   \b(?:friends|siblings|twins|partners|neighbou?rs|cost|weigh)
+# What a class is said to do is what each member does, if it is one of these or of those below.
+habits_of_each: |
+  eat drink bark purr meow roar growl hum sing swim fly crawl hop jump climb dig hunt bite breathe
+  lay hatch hibernate migrate grow bloom wilt rust melt float sink burn glow shine conduct contain
+  play pay use take make produce carry chase help feed write speak talk cook bake vote exercise
+  win lose die cry laugh smile snore dream wake cheat study train practise practice receive earn
 # Each does these alone, in whatever company.
 own_deeds: |
   go come arrive leave attend visit pass fail walk run sleep smoke drive ride wear read dance get
 # An amount in what is said of a class may be the total for all of it.
-amount: ['\b(?:[0-9]|hundred|thousand|[mb]illion|percent|half|quarter|third|tons?\b|of\b|the most)']
+amount: |
+  \b(?:[0-9]|hundred|thousand|[mb]illion|percent|half|quarter|third|tons?\b|of\b|the\b|make up
+    |come in)
 # Whatever is one of these and of a class is so, and of that class: a red car is red, and a car.
 adjectives: |
   red orange yellow green blue purple pink brown black white grey gray golden striped spotted
@@ -93,18 +102,19 @@ adjectives: |
   fragrant
   living loving caring boring interesting amazing charming annoying cunning daring hardworking
   exciting outgoing willing diligent talented experienced educated qualified creative reliable
-  adorable awful obese reckless imperfect
+  adorable horrible awful obese reckless imperfect
   american british english french german italian spanish russian chinese japanese indian canadian
 # These measure a thing against others of its class.
 relative_adjectives: |
   small little tiny big large huge tall short long high low fast quick slow heavy light thin fat
   strong weak young old good bad great poor cheap expensive beautiful hard wide narrow
-# With a role, these tell how it is played: a heavy smoker may be thin.
-manners: |
-  good bad great poor heavy light hard big small old new long high fast quick slow strong weak
-  mean english french german italian spanish russian chinese japanese
-  beautiful careful careless serious clean dirty sharp smooth
+# Other adjectives may tell how a role is played: a heavy smoker may be thin. These don't.
+traits: |
+  tall short young rich wealthy happy sad sick ill healthy hungry tired busy lazy kind friendly
+  honest brave shy smart clever intelligent wise diligent hardworking male female married famous
+  american british canadian
 role: |
+  {human}
   (?!tiger|flower|river|tower|spider|number|computer|container)\w{2,}(?:er|or|ist|ian)s?
   (?:friend|cook|thief|thieve|liar|student|athlete|fan|parent|judge|pilot|nurse|chef|boss)e?s?
 # A phrase whose first word takes it out of the class that the second names.
@@ -144,11 +154,11 @@ habits: [chase eat visit attack hunt follow help feed]
 state_verb: |
   \b(?:is|are|am|was|were|be|been)\b
     (?! (?:not )?(?:\w+(?:ed|ing)|born|sent|made|built|\w+(?:wn|tten))\b)
-  \b(?:{lasting_verb}(?:e?[sd])?|had an?|will have)\b
+  \b(?:{lasting_verb}(?:e?[sd])?|taught|had an?|will have)\b
 lasting_verb: [live, own, like, love, hate, work, smoke, belong]
-past_tense: ['\b(?:was|were|did|had|ha(?:s|ve) been|{lasting_verb}e?d)\b']
+past_tense: ['\b(?:was|were|did|had|taught|ha(?:s|ve) been|{lasting_verb}e?d)\b']
 future_tense: ['\b(?:will|would)\b']
-present_tense: ['\b(?:is|are|am|do|does)\b']
+present_tense: ['\b(?:is|are|am|do|does)\b|^\w+ \w+s\b']
 # A rule about people, which is read as one about anything.
 of_people: ['{people}', '\b(?:some|every|any|no ?)(?:one|body)\b', '\b(?:whoever|you)\b']
 people: ['\b(?:people|persons?)\b']
