@@ -1,3 +1,4 @@
+import json
 import re
 from itertools import product
 from random import Random
@@ -185,3 +186,10 @@ def test_talk_before_a_marked_argument_must_be_idle(preamble, answer):
 )
 def test_long_or_tangled_input_abstains(question):
     assert reason(question).answer is None
+
+
+def test_formal_fallacies(shared_data):
+    task = json.loads((shared_data / "bbh" / "formal_fallacies.json").read_bytes())
+    assert [reason(row["input"]).answer for row in task["examples"]] == [
+        row["target"] for row in task["examples"]
+    ]

@@ -7,10 +7,22 @@ import pytest
 from heartflow import reason
 from heartflow.reasoning.families.arithmetic.answers import read_option
 
-LEAST_SHARES = {"tram": 0.60, "ape210k": 0.08, "pararule": 0.90}
+LEAST_SHARES = {"tram": 0.60, "ape210k": 0.08, "pararule": 0.97, "neubaroco": 0.75, "folio": 0.11}
 FLAWED = {
     "ape210k-493": "200 is 40 more than 160; the percent sign of the question was lost",
     "ape210k-590": "400 × (72 + 15) is 34800, and the label has two digits swapped",
+    "neubaroco-304": "all A are B and no B is C, so no A is C",
+    "neubaroco-346": "the same form as 304",
+    "neubaroco-347": "the hypothesis follows, and is labelled neutral",
+    "neubaroco-348": "the hypothesis is open, and is labelled a contradiction",
+    "neubaroco-308": "neutral only if A is empty, and rows of the same form take it not to be",
+    "neubaroco-312": "as 308",
+    "neubaroco-314": "as 308",
+    "folio-160": "nothing says that Jill works at a school",
+    "folio-344": "Mary doesn't work at a pool, so she is no teacher who does",
+    "folio-352": "what needs no talent may still need practice",
+    "folio-464": "no CD player is a suitable toy, so the statement is false",
+    "folio-497": "nothing settles whether James is good at math",
 }
 
 

@@ -2101,3 +2101,6 @@ cases:
   - {question: "小李和小张是同桌。所有同桌都是朋友。小李很高吗？", abstain: true}
   - {question: "小李获奖当且仅当小张落选。小张没落选。小李获奖了吗？", answer: "否"}
   - {question: "有些医生不是党员。所有党员都很勤奋。能否推出有些医生不勤奋？", answer: "否"}
+  # The same, as a class
+  - {question: "所有玩具的猫都很软。小白是玩具的猫。小黑是玩具。所有猫都会叫。小白会叫吗？",
+     abstain: true}
