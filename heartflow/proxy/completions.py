@@ -90,10 +90,8 @@ class CorrectedStream:
 
 
 def _choices(payload: Any) -> list[Json]:
-    match payload:
-        case {"choices": list(choices)}:
-            return [choice for choice in choices if isinstance(choice, dict)]
-    return []
+    choices = payload.get("choices") if isinstance(payload, dict) else None
+    return [each for each in choices if isinstance(each, dict)] if isinstance(choices, list) else []
 
 
 def _calls_a_tool(message: Any) -> bool:

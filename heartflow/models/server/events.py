@@ -4,8 +4,9 @@ import json
 import re
 from typing import Any
 
-_END_OF_EVENT = re.compile(rb"\r?\n\r?\n")
-_LONGEST_END = 4
+_END_OF_EVENT = re.compile(rb"\n\r?\n")
+_DATA = re.compile(rb"\ndata:(.*)")
+_LONGEST_END = 3
 
 
 class EventSplitter:
@@ -23,7 +24,7 @@ class EventSplitter:
 
 
 def data_of(event: bytes) -> bytes:
-    return b"\n".join(line[5:].strip() for line in event.splitlines() if line.startswith(b"data:"))
+    return b"\n".join(_DATA.findall(b"\n" + event))
 
 
 def payload_of(body: bytes) -> Any:
