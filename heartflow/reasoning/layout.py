@@ -10,7 +10,7 @@ _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans
     "\u3000\u00a0“”‘’", "  \"\"''", "\ufeff\u200b"
 )
 # Radicals and compatibility ideographs look like ordinary characters, and PDFs are full of them.
-_LOOK_ALIKE = re.compile("[\u2e80-\u2fdf\uf900-\ufaff]")
+_FOLDED = re.compile(f"[{''.join(map(chr, _PLAIN))}\u2e80-\u2fdf\uf900-\ufaff]")
 # These radicals have no compatibility form in Unicode.
 _SIMPLIFIED = str.maketrans(
     "⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻬⻮⻰",
@@ -27,13 +27,15 @@ _LETTER = re.compile(r"(?<![A-Za-z0-9])(?:\(([A-Za-z])\)|([A-Za-z])(?:[)、]|[.:
 
 def normalise(text: str) -> str:
     if not text.isascii():
-        text = _LOOK_ALIKE.sub(_ideograph, text.translate(_PLAIN))
+        text = _FOLDED.sub(_plain, text)
     if "  " in text or "\t" in text:
         text = _SPACES.sub(" ", text)
     return "\n".join(map(str.strip, text.splitlines())).strip()
 
 
-def _ideograph(found: re.Match[str]) -> str:
+def _plain(found: re.Match[str]) -> str:
+    if ord(found[0]) in _PLAIN:
+        return found[0].translate(_PLAIN)
     return unicodedata.normalize("NFKC", found[0]).translate(_SIMPLIFIED)
 
 

@@ -48,9 +48,10 @@ def reason_with(
 def _offer(asked: Mapping[str, Family], posing: Posing) -> Verdict:
     """`solver` is set where a family read the whole question, whether or not it has an answer."""
     problem, verdict, unread = posing.problem, None, []
+    has_requests = bool(problem.requests.asked)
     for name, solve in asked.items():
         try:
-            if problem.requests.asked:
+            if has_requests:
                 problem.requests.release()
             if (solution := solve(problem)) is not None:
                 return _verdict(posing, name, solution)

@@ -10,7 +10,7 @@ import heartflow.reasoning
 ROOT = Path(heartflow.reasoning.__file__).parent
 WIDTH = 100
 # Take a folder off this list to see which of its lines are too wide.
-TOO_WIDE = ("reasoning", "framing", "arithmetic", "equations", "probability", "dates", "logic")
+TOO_WIDE = ("logic",)
 
 
 def width(line):

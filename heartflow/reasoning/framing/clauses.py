@@ -133,7 +133,7 @@ def _closings(text: str, known: frozenset[str]) -> Iterator[Cut]:
             reach = len(text) - word.start()
             break
     body = text.rstrip(" .!?。~")
-    if not _WORD.search(body, reach):
+    if reach >= len(body) or not _WORD.search(body, reach):
         return
     for mark in _BREAK.finditer(body, reach):
         clause, rest = body[mark.end() :], body[: mark.end()]
@@ -148,7 +148,8 @@ def _closings(text: str, known: frozenset[str]) -> Iterator[Cut]:
 def _insertions(text: str, known: frozenset[str]) -> Iterator[Cut]:
     """As in "sort these words (ignoring case) and return them as a list: ..."."""
     colon = text.find(":", 0, _LONGEST)
-    if colon < 0:
+    last_word = text[max(colon - 20, 0) : colon].rpartition(" ")[2].lower()
+    if colon < 0 or not (last_word in known or text.find("(", 0, colon) >= 0):
         return
     for found in _INSERTION.finditer(text, 0, colon + 1):
         clause = found[1] or found[2]
