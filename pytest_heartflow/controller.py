@@ -215,9 +215,11 @@ class Controller(Process):
     def _finish(self, job: Job, so_far: Waiting, report: pytest.TestReport) -> None:
         assert self.evaluation is not None
         self._record(job, result := self.evaluation.runner.finish(job, so_far))
-        if message := outcomes.failure(job, result, self.settings, is_scored=self.is_scored(job)):
+        if message := outcomes.failure(
+            job, result, self.settings, self.config, is_scored=self.is_scored(job)
+        ):
             report.outcome, report.longrepr = "failed", message
-        outcomes.mark_tolerated(report, result)
+        outcomes.mark_tolerated(report, result, self.config)
 
     def _is_last_failure(self) -> bool:
         """Under -x or --maxfail. xdist's workers would go on for a while."""

@@ -1,4 +1,4 @@
-"""A tier's further parameters -> the fixtures of the case's own test."""
+"""A tier's or a check's further parameters -> the fixtures of the case's own test."""
 
 from contextlib import suppress
 from typing import Any
@@ -6,14 +6,15 @@ from typing import Any
 import pytest
 
 from heartflow.cascade import Tier, TierError
+from heartflow_evals.kinds.checklist import BoundCheck
 
 
-def fixtures_for(request: pytest.FixtureRequest, tier: Tier) -> dict[str, Any]:
-    values, undecided = {}, tier.signature.undecided
+def fixtures_for(request: pytest.FixtureRequest, user: Tier | BoundCheck) -> dict[str, Any]:
+    values, undecided = {}, user.signature.undecided
     if undecided:
         with suppress(_NoSuchFixture):
             values[undecided] = _value(request, undecided)
-    return values | {name: _value(request, name) for name in tier.signature.required}
+    return values | {name: _value(request, name) for name in user.signature.required}
 
 
 class _NoSuchFixture(TierError):

@@ -13,8 +13,13 @@ RESULT_ATTRIBUTE = "heartflow_result"
 _OUTCOME_ATTRIBUTE = "heartflow_outcome"
 
 
-def failure(job: Job, result: Result, settings: Settings, *, is_scored: bool) -> str | None:
+def failure(
+    job: Job, result: Result, settings: Settings, config: pytest.Config, *, is_scored: bool
+) -> str | None:
     """What the test fails with, if it does."""
+    if result.xfail and result.outcome is not Outcome.ERROR and not config.option.runxfail:
+        is_strict = result.correct and job.dataset.variant is None and _is_xfail_strict(config)
+        return loggable(f"[XPASS(strict)] {result.xfail}") if is_strict else None
     tolerated = result.outcome is Outcome.ABSTAINED or (
         is_scored and result.outcome is not Outcome.ERROR
     )
@@ -23,9 +28,18 @@ def failure(job: Job, result: Result, settings: Settings, *, is_scored: bool) ->
     return describe_case(result) if not result.correct and (strict or not tolerated) else None
 
 
-def mark_tolerated(report: pytest.TestReport, result: Result) -> None:
+def _is_xfail_strict(config: pytest.Config) -> bool:
+    own = config.getini("xfail_strict")
+    # From pytest 9, it is None where it follows `strict`.
+    return bool(config.getini("strict") if own is None else own)
+
+
+def mark_tolerated(report: pytest.TestReport, result: Result, config: pytest.Config) -> None:
     """Set on the report, because pytest.xfail() would build a traceback for each of thousands."""
-    if report.passed and not result.correct:
+    if report.passed and result.xfail and not config.option.runxfail:
+        report.outcome = "passed" if result.correct else "skipped"
+        report.wasxfail = loggable(result.xfail)
+    elif report.passed and not result.correct:
         report.outcome = "skipped"
         why = result.reason or f"answered {result.answer!r}, expected {result.expected!r}"
         report.wasxfail = loggable(f"{result.outcome.upper()}: {' '.join(why.split())[:200]}")

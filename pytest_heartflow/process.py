@@ -83,7 +83,9 @@ class Process(ABC):
         item.stash[_FOUND] = job, found
         if self.settings.dry_run and found.outcome is not Outcome.ERROR:
             pytest.skip("--heartflow-dry-run")
-        if message := outcomes.failure(job, found, self.settings, is_scored=self.is_scored(job)):
+        if message := outcomes.failure(
+            job, found, self.settings, self.config, is_scored=self.is_scored(job)
+        ):
             pytest.fail(message, pytrace=False)
 
     @pytest.hookimpl(wrapper=True)
@@ -94,6 +96,6 @@ class Process(ABC):
         if call.when == "call" and _FOUND in item.stash:
             job, found = item.stash[_FOUND]
             del item.stash[_FOUND]
-            outcomes.mark_tolerated(report, found)
+            outcomes.mark_tolerated(report, found, self.config)
             self.hand_over(job, found, report)
         return report

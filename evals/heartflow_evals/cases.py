@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from heartflow.cascade.prompts import is_chat
+
 DEFAULT_GROUP = "default"
 # Variants of a dataset.
 SHUFFLED = "shuffled"
@@ -23,15 +25,6 @@ def _function_name(value: Any) -> str:
     if not callable(value):
         raise TypeError(f"{type(value).__name__} is no JSON value")
     return str(getattr(value, "__qualname__", type(value).__qualname__))
-
-
-def is_chat(value: object) -> bool:
-    return (
-        isinstance(value, list)
-        and bool(value)
-        and all(isinstance(item, dict) and "role" in item for item in value)
-        and any("content" in item for item in value)
-    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +79,14 @@ class Case:
         return self.input if is_chat(self.input) else None
 
     @property
+    def expects(self) -> bool:
+        """It says what the answer is, or that there is none. Otherwise it has only checks."""
+        is_given = self.expected is not None or self.all_of is not None
+        return (
+            bool(self.answers) or is_given or self.abstain or self.out_of_scope or not self.checks
+        )
+
+    @property
     def asked(self) -> tuple[str, frozenset[str]]:
         """Equal for two cases that differ only in letter case, spacing or the choices' order."""
         return " ".join(self.question.casefold().split()), frozenset(self.choices)
@@ -133,3 +134,5 @@ class Dataset:
     examples: tuple[Case, ...] = ()
     # How many bad rows were left out, on request.
     skipped_rows: int = 0
+    # The answers that mean "out of scope". Empty where no case is.
+    out_of_scope: tuple[str, ...] = ()

@@ -27,7 +27,7 @@ from heartflow_evals.systems.loading import with_systems
 # A cascade decides in a test as it does in production, so these don't reach its tiers.
 _OF_THE_RUNS_MODELS = (
     *("prompt", "scoring", "few_shot", "shots", "template", "system", "read"),
-    *("max_tokens", "temperature", "extra_body", "prices"),
+    *("max_tokens", "temperature", "extra_body", "prices", "json_schema"),
 )
 
 
@@ -124,10 +124,13 @@ class Evaluation:
                 for job in self.selected
                 if job not in self.results and job.mode is not Mode.RULE_ONLY
             ]
+        metrics = self._schedule.extensions.metrics
         run = self.run | {"stopped": stopped}
         # A shard's gates and baseline wait for the merge.
         gates, baseline = ((), None) if run["shard"] else (self.gates, self.baseline)
-        report = make_report(run, self.outlines, results, gates, baseline, notes, self.set_aside)
+        report = make_report(
+            run, self.outlines, results, gates, baseline, notes, self.set_aside, metrics
+        )
         return report.objecting(f"The run stopped early: {stopped}") if stopped else report
 
 
@@ -175,6 +178,7 @@ def evaluate(
     )
     schedule = Schedule(settings, with_systems(extensions, settings))
     jobs = schedule.add(load_dataset(spec, settings) for spec in settings.dataset)
+    jobs = [job for job in jobs if not job.case.skip]
     evaluation = Evaluation(schedule, jobs, map(parse_gate, settings.gate))
     try:
         _run_all(evaluation, fixtures or {})

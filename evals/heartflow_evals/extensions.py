@@ -8,6 +8,8 @@ from heartflow.cascade import Cascade
 from heartflow.models import Message, Model, ModelSettings, Reply, open_model
 from heartflow_evals.cases import is_chat
 from heartflow_evals.scoring import MATCHERS, Match
+from heartflow_evals.scoring.checks import CHECKS, Check
+from heartflow_evals.tables.whole_run import METRICS, Metric
 
 # (question, choices or None) -> an answer, a verdict or None. It may be async.
 Engine = Callable[[str, Any], Any]
@@ -29,3 +31,5 @@ class Extensions:
     matchers: Mapping[str, Match] = field(default_factory=lambda: MATCHERS)
     open_model: Callable[[ModelSettings], Model | ChatFunction] = open_model
     cascades: tuple[Cascade, ...] = ()
+    checks: Mapping[str, Check] = field(default_factory=lambda: CHECKS)
+    metrics: Mapping[str, Metric] = field(default_factory=lambda: METRICS)

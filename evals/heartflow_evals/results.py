@@ -32,6 +32,21 @@ class CheckResult:
     passed: bool
     score: float | None = None
     reason: str | None = None
+    # It couldn't be made, so it neither passed nor failed.
+    error: bool = False
+    # The model that judged it, if one did.
+    judge: str | None = None
+
+
+# An `extra` field was given and not expected.
+FieldState = Literal["correct", "wrong", "missing", "extra"]
+
+
+@dataclass(frozen=True, slots=True)
+class FieldResult:
+    # A dotted path, without positions in lists.
+    name: str
+    state: FieldState
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +64,11 @@ class Grade:
     # Each becomes three metrics: NAME_mean, NAME_p50 and NAME_p95.
     measures: Mapping[str, float] = field(default_factory=dict)
     checks: tuple[CheckResult, ...] = ()
+    fields: tuple[FieldResult, ...] = ()
+    # The declared labels that it gives.
+    labels: tuple[str, ...] = ()
+    # Its output says that there is no answer, which counts as an abstention.
+    declines: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +121,17 @@ class Result:
     checks: tuple[CheckResult, ...] = ()
     # In rule_only, what the tiers after the deciding one would have said. Tuning needs it.
     unreached: tuple[GradedAttempt, ...] = ()
+    # The names of the case's checks that had no output to check.
+    unchecked: tuple[str, ...] = ()
+    fields: tuple[FieldResult, ...] = ()
+    # None where the case is no classification.
+    expected_labels: tuple[str, ...] | None = None
+    given_labels: tuple[str, ...] = ()
+    out_of_scope: bool = False
+    tags: tuple[str, ...] = ()
+    xfail: str | None = None
+    # Never among `calls`, which are the system's.
+    judge_calls: tuple[Call, ...] = ()
 
     @property
     def key(self) -> TableKey:

@@ -11,14 +11,16 @@ from heartflow_evals.answering.fetcher import AttemptSource, Turn
 from heartflow_evals.answering.functions import call_tier, explain, failed
 from heartflow_evals.answering.prover import Prover
 from heartflow_evals.cases import Case
-from heartflow_evals.plain import as_plain
+from heartflow_evals.checking import run_checks
+from heartflow_evals.kinds.checklist import BoundCheck, answer_check
+from heartflow_evals.plain import as_plain, as_text
 from heartflow_evals.planning.jobs import Job
 from heartflow_evals.results import Grade, GradedAttempt, Outcome, Result
 from heartflow_evals.settings import Settings
 from heartflow_evals.systems.system import OwnTier
 
-# The values of a tier's further parameters. Raises TierError where one is missing.
-Fixtures = Callable[[Tier], Mapping[str, Any]]
+# The values of a tier's or a check's further parameters. Raises TierError where one is missing.
+Fixtures = Callable[[Tier | BoundCheck], Mapping[str, Any]]
 
 _EITHER_OR = frozenset({"yes", "no", "true", "false"})
 _NO_TIER = Attempt("", reason="every tier of this cascade is a model")
@@ -64,13 +66,13 @@ class Runner:
     ) -> Result | Waiting:
         tiers, graded, calls = job.system.tiers, so_far.attempts, so_far.calls
         if not tiers:
-            return _result(job, _NO_TIER, None, _grade(job, _NO_TIER, None))
+            return _result(job, _NO_TIER, None, _grade(job, _NO_TIER, None, fixtures))
         for index in range(len(graded), len(tiers)):
             tier, attempt = tiers[index], self._attempt(job, index, fixtures, may_defer)
             if attempt is None:
                 return Waiting(graded, calls)
             attempt, accepted = _decided(tier, attempt)
-            grade = _grade(job, attempt, tier)
+            grade = _grade(job, attempt, tier, fixtures)
             graded, calls = (*graded, _graded(attempt, grade, accepted)), calls + attempt.calls
             if accepted or attempt.error:
                 break
@@ -78,7 +80,7 @@ class Runner:
             if attempt is not None and attempt.answer is not None:
                 why = f"its confidence {attempt.confidence:.6g} is under {tier.threshold:g}"
                 attempt = Attempt(tier.name, reason=f"{tier.name} was not sure enough: {why}")
-                grade = _grade(job, attempt, tier)
+                grade = _grade(job, attempt, tier, fixtures)
         assert attempt is not None
         unreached = self._unreached(job, len(graded), fixtures) if job.system.tries_all else ()
         return _result(job, attempt, tier, grade, graded, calls, unreached)
@@ -87,7 +89,7 @@ class Runner:
         found = []
         for index, tier in enumerate(job.system.tiers[start:], start):
             attempt, accepted = _decided(tier, self._attempt(job, index, fixtures) or _NO_TIER)
-            found.append(_graded(attempt, _grade(job, attempt, tier), accepted))
+            found.append(_graded(attempt, _grade(job, attempt, tier, fixtures), accepted))
         return tuple(found)
 
     def _attempt(
@@ -123,8 +125,8 @@ class Runner:
 
 
 def given_fixtures(values: Mapping[str, Any]) -> Fixtures:
-    def find(tier: Tier) -> Mapping[str, Any]:
-        for name in tier.signature.required:
+    def find(user: Tier | BoundCheck) -> Mapping[str, Any]:
+        for name in user.signature.required:
             if name not in values:
                 raise TierError(f"it needs {name!r}; give it as fixtures={{{name!r}: ...}}")
         return values
@@ -148,11 +150,15 @@ def _decided(tier: Tier, attempt: Attempt) -> tuple[Attempt, bool]:
         return replace(failed(tier, error), calls=attempt.calls), False
 
 
-def _grade(job: Job, attempt: Attempt, tier: Tier | None) -> Grade:
+def _grade(job: Job, attempt: Attempt, tier: Tier | None, fixtures: Fixtures) -> Grade:
     if attempt.error:
         return Grade(Outcome.ERROR, reason=attempt.error)
     try:
-        return job.track.kind.grade(job.case, attempt, tier, job.mode)
+        kind, case = job.track.kind, job.case
+        grade = kind.grade(case, attempt, tier, job.mode)
+        if not case.checks:
+            return grade
+        return run_checks(kind.checks_of(case).functions, case, attempt, grade, fixtures)
     except KeyboardInterrupt:
         raise
     except BaseException as error:
@@ -184,7 +190,10 @@ def _result(
     unreached: tuple[GradedAttempt, ...] = (),
 ) -> Result:
     case, outcome = job.case, grade.outcome
-    declined = attempt.answer is None and outcome is not Outcome.UNPARSED
+    is_silent = attempt.answer is None and attempt.reply is None and outcome is not Outcome.UNPARSED
+    declined = is_silent or (grade.declines and outcome is not Outcome.WRONG)
+    accepted = _accepted(case)
+    expected_labels, given_labels = _labels(job, grade) if job.dataset.labels else (None, ())
     decider = None if declined or outcome is Outcome.ERROR else tier
     return Result(
         dataset=job.dataset.name,
@@ -194,8 +203,8 @@ def _result(
         outcome=outcome,
         answered_by=None if decider is None else "model" if decider.by_model else "rules",
         answer=grade.answer,
-        expected=case.answers[0] if case.answers else None,
-        accepted=case.answers,
+        expected=accepted[0] if accepted else None,
+        accepted=accepted,
         question=case.question,
         choices=case.choices,
         abstain=case.abstain,
@@ -214,7 +223,46 @@ def _result(
         attempts=graded,
         checks=grade.checks,
         unreached=unreached,
+        unchecked=_unchecked(job, grade),
+        fields=grade.fields,
+        expected_labels=expected_labels,
+        given_labels=given_labels,
+        out_of_scope=case.out_of_scope,
+        tags=case.tags,
+        xfail=case.xfail,
     )
+
+
+def _accepted(case: Case) -> tuple[str, ...]:
+    if case.all_of is not None:
+        return (", ".join(case.all_of) or "none",)
+    return case.answers if case.expected is None else (as_text(case.expected),)
+
+
+def _unchecked(job: Job, grade: Grade) -> tuple[str, ...]:
+    checklist = job.track.kind.checklist
+    if not checklist or not checklist.names:
+        return ()
+    made = [check.name for check in grade.checks]
+    names = answer_check(job.case), *checklist.of(job.case).names
+    return tuple(name for name in names if name and name not in made)
+
+
+def _labels(job: Job, grade: Grade) -> tuple[tuple[str, ...] | None, tuple[str, ...]]:
+    """Those expected and those given. Of several right answers, the one given is expected."""
+    case, given, labels = job.case, grade.labels, job.dataset.labels
+    if not case.expects or case.expected is not None:
+        return None, ()
+    if case.choices or case.matcher:
+        if case.all_of is not None or not set(case.answers) <= set(labels):
+            return None, ()
+        is_right = bool(grade.checks) and grade.checks[0].passed
+        given = (
+            (grade.answer,) if grade.answer and grade.answer in labels else case.answers[:is_right]
+        )
+    if case.all_of is not None:
+        return case.all_of, given
+    return next(((one,) for one in given if one in case.answers), case.answers[:1]), given
 
 
 def _chance(case: Case) -> float:

@@ -7,6 +7,7 @@ from heartflow.models import Reply
 from heartflow_evals.cases import Case, Dataset
 from heartflow_evals.results import Outcome
 from heartflow_evals.scoring import MATCHERS, score_reply
+from heartflow_evals.scoring.mathematics import UndecidedError
 
 # How many answers a run tries. Those of one shape, such as all whole numbers, count as one.
 TRIED_IN_A_RUN = 500
@@ -68,10 +69,17 @@ def _failing(cases: Sequence[Case], read: str, most: int) -> Iterator[Case]:
         if (most := most - 1) < 0:
             return
         replies = (Reply(form.format(one)) for one in case.answers[:3] for form in _REPLIES[read])
-        if any(score_reply(case, r, MATCHERS, read).outcome is Outcome.CORRECT for r in replies):
+        if any(_scores(case, reply, read) for reply in replies):
             passed.add(shape)
         else:
             yield case
+
+
+def _scores(case: Case, reply: Reply, read: str) -> bool:
+    try:
+        return score_reply(case, reply, MATCHERS, read).outcome is Outcome.CORRECT
+    except UndecidedError:
+        return False
 
 
 def _warning(cases: Sequence[Case], fault: str) -> Iterator[str]:

@@ -56,6 +56,7 @@ class Settings(BaseModel):
     replies: Path | None = None
     system: str | None = None
     read: str | None = None
+    json_schema: Path | None = None
     base_url: str | None = None
     prompt: Literal["direct", "cot"] = "direct"
     scoring: Literal["generate", "loglikelihood"] = "generate"
@@ -77,6 +78,11 @@ class Settings(BaseModel):
     max_cost: _Amount | None = None
     max_calls: Annotated[int, Field(ge=0)] | None = None
     dry_run: bool = False
+
+    judge_model: str | None = None
+    judge_base_url: str | None = None
+    judge_prices: tuple[_Amount, _Amount] | None = None
+    judge_structured: bool = False
 
     gate: tuple[str, ...] = ()
     baseline: Path | None = None
@@ -160,7 +166,7 @@ class Settings(BaseModel):
             raise ValueError("write I/N with I from 1 to N, such as 2/3")
         return numbers
 
-    @field_validator("prices", mode="before")
+    @field_validator("prices", "judge_prices", mode="before")
     @classmethod
     def _prices(cls, value: Any) -> Any:
         if isinstance(value, str) and value.count(",") != 1:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Chat = Callable[[Sequence[Message], int], tuple[Reply, bool]]
 
 _MODEL_OPTIONS = frozenset(ModelSettings.__dataclass_fields__) - {"name", "logprobs"}
-_PROMPT_OPTIONS = frozenset({"prompt", "system", "template"})
+_PROMPT_OPTIONS = frozenset({"prompt", "system", "template", "schema"})
 _MOST_SAMPLES = 100
 _OPENING = threading.Lock()
 
@@ -35,7 +35,8 @@ class ModelTier(Tier):
     `version`. A named model takes the model options (`base_url`, `max_tokens`, `api_key_env`, ...),
     and `system`, `template` and `prompt`. With a `threshold`, its confidence is the probability of
     its answer's tokens or, with `samples`, the share that agree. `read` says how a reply becomes
-    the answer, and `prices` are per million tokens, in and out.
+    the answer, `schema` (a JSON Schema or a pydantic model) asks for JSON of that shape, and
+    `prices` are per million tokens, in and out.
     """
 
     by_model = True
@@ -73,6 +74,11 @@ class ModelTier(Tier):
             self._check(options)
             self.options = {key: options[key] for key in options.keys() & _MODEL_OPTIONS}
             self.prompt = _prompt(options)
+            if schema := self.prompt.schema:
+                shape = {"type": "json_schema", "json_schema": {"name": "answer", "schema": schema}}
+                own = self.options.get("extra_body") or {}
+                self.options["extra_body"] = {"response_format": shape, **own}
+                self.read = "json" if read == "auto" else read
             if self.model is not None:
                 check_settings(self.settings())
         except (ValueError, OSError) as error:
@@ -207,7 +213,12 @@ def _prompt(options: Mapping[str, Any]) -> "Prompt":
     )
     if template and is_file:
         template = Path(template).read_text("utf-8-sig")
-    return Prompt(options.get("prompt", "direct"), template, options.get("system"))
+    schema = options.get("schema")
+    if to_schema := getattr(schema, "model_json_schema", None):
+        schema = to_schema()
+    if not isinstance(schema, dict | None):
+        raise ValueError("its schema is a JSON Schema as a mapping, or a pydantic model")
+    return Prompt(options.get("prompt", "direct"), template, options.get("system"), schema)
 
 
 def _checked_prices(prices: Any) -> Prices | None:

@@ -6,7 +6,7 @@ The default wording is part of every stored cache key, so it must not change.
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from heartflow.models import Message
@@ -30,9 +30,19 @@ _WHAT = {
     ("letters", "zh"): "所有正确选项的字母（可能有多个）",
     ("text", "en"): "the final answer",
     ("text", "zh"): "最终答案",
+    ("label", "en"): "the one label that fits, exactly as it is written",
+    ("label", "zh"): "最合适的一个标签（照原样写）",
+    ("labels", "en"): 'all the labels that fit, separated by commas, or "none"',
+    ("labels", "zh"): "所有合适的标签（用逗号分隔，没有则写 none）",
+    ("items", "en"): 'all the answers, separated by commas, or "none"',
+    ("items", "zh"): "所有答案（用逗号分隔，没有则写 none）",
 }
+_LABELS = {"en": "Labels:", "zh": "标签："}
+_DECLINE = {"en": 'If no answer fits, reply "{}".', "zh": "如果没有合适的答案，请回答“{}”。"}
+_JSON = {"en": "Reply with only JSON.", "zh": "只回答 JSON。"}
+_SCHEMA = {"en": "It must fit this JSON Schema:", "zh": "它必须符合这个 JSON Schema："}
 _SEVERAL = {"en": "Choose all the options that are right.", "zh": "请选出所有正确的选项。"}
-_PLACEHOLDER = re.compile(r"\{(question|choices)\}")
+_PLACEHOLDER = re.compile(r"\{(question|choices|labels)\}")
 
 
 def list_options(choices: Sequence[str], *, lettered: bool = True) -> str:
@@ -46,6 +56,7 @@ def is_chat(input: Any) -> bool:
         isinstance(input, list)
         and bool(input)
         and all(isinstance(each, Mapping) and "role" in each for each in input)
+        and any("content" in each for each in input)
     )
 
 
@@ -61,6 +72,12 @@ class Question:
     inline: bool = False
     # Several of the choices must all be chosen.
     several: bool = False
+    # The classes to choose from, which have no letters.
+    labels: Sequence[str] = ()
+    # What to reply where the question is out of scope, if it may be.
+    decline: str | None = None
+    # Where it is no short answer: `json`, or `prose`, which needs no instruction.
+    form: str | None = None
 
     @property
     def with_options(self) -> str:
@@ -75,6 +92,8 @@ class Prompt:
     style: Style = "direct"
     template: str | None = None
     system: str | None = None
+    # A JSON Schema that the reply is asked to fit.
+    schema: Mapping[str, Any] | None = None
 
     def __post_init__(self) -> None:
         if self.style not in ("direct", "cot"):
@@ -85,19 +104,31 @@ class Prompt:
     def for_input(self, input: Any, choices: Sequence[str] | None) -> list[Message]:
         """Chat messages are sent as they are."""
         if is_chat(input):
-            return self._after_system(list(input))
+            return self.for_chat(input, Question(text_of(input[-1].get("content"))))
         text = text_of(input)
         inline = bool(choices) and "\n" in text and _listed_in(text) == tuple(choices or ())
         return self.messages(Question(text, choices or (), inline))
 
+    def for_chat(self, chat: Sequence[Message], question: Question) -> list[Message]:
+        """What the model must know of the answer's form is added to the system message."""
+        messages = self._after_system(list(chat))
+        if not (notes := self._notes(question, asks=True)):
+            return messages
+        if messages[0]["role"] == "system" and isinstance(messages[0].get("content"), str):
+            notes = f"{messages.pop(0)['content']}\n\n{notes}"
+        return [{"role": "system", "content": notes}, *messages]
+
     def messages(self, question: Question, examples: str | None = None) -> list[Message]:
         if self.template:
-            text = self.filled(question)
+            listed = replace(question, labels=()) if "{labels}" in self.template else question
+            text = _joined(self.filled(question), self._notes(listed, asks=False))
         elif examples:
             text = f"Q: {question.with_options}\nA:" + (f" {THINK}" if self.style == "cot" else "")
+            text = _joined(self._notes(question, asks=False), text)
         else:
-            text = f"{question.with_options}\n\n{self._instruction(question)}"
-        if question.several and (self.template or examples):
+            notes = self._notes(question, asks=False)
+            text = _joined(question.with_options, notes, self._instruction(question))
+        if question.several and question.choices and (self.template or examples):
             text = f"{_SEVERAL[language_of(question.text)]}\n{text}"
         content = f"{examples}\n\n{text}" if examples else text
         return self._after_system([{"role": "user", "content": content}])
@@ -107,18 +138,41 @@ class Prompt:
         values = {
             "question": question.text if "{choices}" in template else question.with_options,
             "choices": "" if question.inline else list_options(question.choices),
+            "labels": ", ".join(question.labels) or "{labels}",
         }
         return _PLACEHOLDER.sub(lambda found: values[found[1]], template)
 
     def _after_system(self, messages: list[Message]) -> list[Message]:
         return [{"role": "system", "content": self.system}, *messages] if self.system else messages
 
+    def _notes(self, question: Question, *, asks: bool) -> str:
+        """Empty unless there are labels, a way to decline or a schema."""
+        if not (question.labels or question.decline or self.schema):
+            return ""
+        language, notes = language_of(question.text), []
+        if question.labels:
+            notes.append(f"{_LABELS[language]}\n{list_options(question.labels, lettered=False)}")
+        if question.decline:
+            notes.append(_DECLINE[language].format(question.decline))
+        if self.schema:
+            notes.append(f"{_JSON[language]} {_SCHEMA[language]}\n{text_of(self.schema)}")
+        return _joined(*notes, self._instruction(question) if asks and question.labels else "")
+
     def _instruction(self, question: Question) -> str:
         language = language_of(question.text)
+        if self.schema or question.form:
+            return _JSON[language] if question.form == "json" and not self.schema else ""
         is_bulleted = question.with_options.rpartition("\n")[2].startswith("- ")
         what = "letter" if question.choices and not is_bulleted else "text"
-        what = "letters" if question.several else what
+        if question.labels:
+            what = "labels" if question.several else "label"
+        elif question.several:
+            what = "letters" if question.choices else "items"
         return _INSTRUCTIONS[self.style, language].format(what=_WHAT[what, language])
+
+
+def _joined(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
 
 
 def _listed_in(text: str) -> tuple[str, ...]:

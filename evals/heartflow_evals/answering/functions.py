@@ -19,6 +19,7 @@ from heartflow.cascade.log import not_logged
 from heartflow.models import ModelError
 from heartflow.models.secrets import HIDDEN, secrets_in
 from heartflow_evals.errors import InputError
+from heartflow_evals.scoring.mathematics import UndecidedError
 from heartflow_evals.settings import Settings
 from heartflow_evals.systems.lineup import RULES
 from heartflow_evals.systems.system import OwnTier
@@ -57,7 +58,7 @@ def failed(tier: Tier, error: BaseException) -> Attempt:
 
 
 def explain(what: str, error: BaseException) -> str:
-    if isinstance(error, ModelError | InputError):
+    if isinstance(error, ModelError | InputError | UndecidedError):
         return str(error)
     if isinstance(error, TierError):
         return f"{what} failed: {error}"

@@ -21,10 +21,13 @@ class Flip:
     id: str
     before: Outcome
     after: Outcome
+    # The case is marked `xfail`, which owns up to it.
+    is_expected: bool = False
 
     @property
     def is_worse(self) -> bool:
-        return self.before is Outcome.CORRECT or self.after is Outcome.WRONG
+        is_loss = self.before is Outcome.CORRECT or self.after is Outcome.WRONG
+        return is_loss and not self.is_expected
 
     def __str__(self) -> str:
         return f"{self.id} ({self.before} -> {self.after})"
@@ -71,7 +74,11 @@ def find_change(key: TableKey, before: Sequence[Result], after: Sequence[Result]
         dataset,
         mode,
         compare(dataset, "before", "after", pairs) if pairs else None,
-        tuple(Flip(b.id, a.outcome, b.outcome) for a, b in same if a.outcome is not b.outcome),
+        tuple(
+            Flip(b.id, a.outcome, b.outcome, bool(b.xfail))
+            for a, b in same
+            if a.outcome is not b.outcome
+        ),
         added=tuple(name for name in new if name not in old),
         removed=tuple(name for name in old if name not in new),
         edited=tuple(b.id for a, b in kept if a.fingerprint != b.fingerprint),

@@ -1,16 +1,21 @@
 """The parts of a table that a gate can name, as in `precision[tier=classifier]`."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, fields
 from types import MappingProxyType
+from typing import Any
 
 from heartflow_evals.results import Result
-from heartflow_evals.tables.metrics import Metrics
+from heartflow_evals.tables.breakdowns import CheckRow, FieldRow, by_tag, check_rows, field_rows
+from heartflow_evals.tables.labels import LABEL_METRICS, LabelRow, label_rows
+from heartflow_evals.tables.metrics import Metrics, answer_metrics
 from heartflow_evals.tables.outline import Outline
 from heartflow_evals.tables.stats import ratio
+from heartflow_evals.tables.table import COUNTS, figures_of
 from heartflow_evals.tables.tiers import RuleRow, TierRow, latencies, rule_rows, tier_rows
 
 _OF_ANSWERS = ("answered", "correct", "wrong", "precision", "precision_low", "precision_high")
+_OF_TAGS = (*COUNTS, *answer_metrics([]), *LABEL_METRICS, "cost", "model_calls")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +57,20 @@ def _rules(outline: Outline, results: Sequence[Result]) -> dict[str, Metrics]:
     }
 
 
+def _by_name(rows: Iterable[Any]) -> dict[str, Metrics]:
+    """A row's first field is its name."""
+    return {next(iter(row.values())): row for row in map(asdict, rows)}
+
+
+def _numbers(row: type[LabelRow | FieldRow | CheckRow]) -> list[str]:
+    return [field.name for field in fields(row)[1:] if field.name != "judge"]
+
+
+def _tags(outline: Outline, results: Sequence[Result]) -> dict[str, Metrics]:
+    blank = dict.fromkeys(_OF_TAGS)
+    return {tag: blank | figures_of(outline, own) for tag, own in by_tag(outline, results).items()}
+
+
 SELECTORS: Mapping[str, Selector] = MappingProxyType(
     {
         "tier": Selector(
@@ -68,5 +87,21 @@ SELECTORS: Mapping[str, Selector] = MappingProxyType(
             lambda outline: [tier.name for tier in outline.tiers],
         ),
         "rule": Selector((*_OF_ANSWERS, "coverage"), _rules),
+        "label": Selector(
+            _numbers(LabelRow),
+            lambda outline, results: _by_name(label_rows(results, outline.labels)),
+            lambda outline: outline.labels,
+        ),
+        "field": Selector(
+            _numbers(FieldRow),
+            lambda outline, results: _by_name(field_rows(results)),
+            lambda outline: outline.fields,
+        ),
+        "check": Selector(
+            _numbers(CheckRow),
+            lambda outline, results: _by_name(check_rows(outline, results)),
+            lambda outline: outline.checks,
+        ),
+        "tag": Selector(_OF_TAGS, _tags, lambda outline: outline.tags),
     }
 )

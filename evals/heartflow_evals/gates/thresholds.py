@@ -11,6 +11,7 @@ from heartflow_evals.gates.selectors import SELECTORS
 from heartflow_evals.results import Mode, Result, TableKey
 from heartflow_evals.sources.catalog import match_groups
 from heartflow_evals.sources.document import suggest
+from heartflow_evals.tables.labels import LABEL_METRICS
 from heartflow_evals.tables.metrics import is_share
 from heartflow_evals.tables.outline import Outline
 from heartflow_evals.tables.repeats import with_repeats
@@ -168,6 +169,8 @@ def _check_metric(gate: Gate, outline: Outline) -> None:
         hint = suggest(gate.metric, metrics)
         if gate.metric == "cost" and not part and outline.mode is not Mode.RULE_ONLY:
             hint = f"give {outline.system} prices"
+        if gate.metric in LABEL_METRICS and not part:
+            hint = "declare the dataset's labels"
         owner = f"a {part}" if part else "that table"
         raise InputError(f"{owner} has no {gate.metric!r}; {hint}")
 

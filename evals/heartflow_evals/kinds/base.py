@@ -6,6 +6,7 @@ from typing import Any
 
 from heartflow.cascade import Attempt, Tier
 from heartflow_evals.cases import Case
+from heartflow_evals.kinds.checklist import NO_CHECKS, CaseChecks, Checklist
 from heartflow_evals.results import Grade, Mode
 from heartflow_evals.systems.system import System, input_of
 
@@ -20,6 +21,8 @@ class Kind(ABC):
     # Every key that a Grade's `scores` and `measures` can have, in the order of the table.
     scores: Sequence[str] = ()
     measures: Sequence[str] = ()
+    # The cases' `checks`, which run on each attempt after `grade`.
+    checklist: Checklist | None = None
 
     def prepare(self, *, asks_model: bool) -> None:  # noqa: B027
         """Raise InputError now for what would otherwise fail case by case."""
@@ -31,6 +34,9 @@ class Kind(ABC):
     @abstractmethod
     def grade(self, case: Case, attempt: Attempt, tier: Tier | None, mode: Mode) -> Grade:
         """Check an attempt, which may be an abstention. With no tier, the cascade is empty."""
+
+    def checks_of(self, case: Case) -> CaseChecks:
+        return self.checklist.of(case) if self.checklist else NO_CHECKS
 
     def has_users_checks(self, case: Case) -> bool:
         """If so, the case is checked inside its own test and nowhere else."""

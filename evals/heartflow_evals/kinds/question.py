@@ -10,6 +10,7 @@ from heartflow_evals.cases import Case, Dataset
 from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import Engine, Extensions, heartflow_engine
 from heartflow_evals.kinds.base import Kind
+from heartflow_evals.kinds.checklist import Checklist, answer_check
 from heartflow_evals.plain import as_text
 from heartflow_evals.results import CheckResult, Grade, Mode, Outcome
 from heartflow_evals.scoring import (
@@ -19,6 +20,7 @@ from heartflow_evals.scoring import (
     score_likelihoods,
     score_reply,
 )
+from heartflow_evals.scoring.grader import Grader, picked
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.document import suggest
 from heartflow_evals.sources.faults import counted
@@ -49,6 +51,8 @@ class Questions(Kind):
     def __init__(self, dataset: Dataset, settings: Settings, extensions: Extensions) -> None:
         self.dataset, self.settings, self.matchers = dataset, settings, extensions.matchers
         self.read = settings.read or dataset.read or "auto"
+        self.checklist: Checklist = Checklist(dataset, extensions.checks, settings.root)
+        self._grader = Grader(dataset)
         self.by_likelihood = settings.scoring == "loglikelihood"
         self.scores = ("acc", "acc_norm") if self.by_likelihood else ()
         self.models = [self._model(name) for name in settings.model_names]
@@ -61,7 +65,7 @@ class Questions(Kind):
         )
 
     def prepare(self, *, asks_model: bool) -> None:
-        problems = matcher_problems(self.dataset, list(self.matchers))
+        problems = matcher_problems(self.dataset, list(self.matchers)) + self.checklist.problems()
         free = [case.id for case in self.dataset.cases if not case.choices and not case.abstain]
         if asks_model and self.by_likelihood and free:
             problems.append(
@@ -74,6 +78,8 @@ class Questions(Kind):
                 f"--heartflow-scoring=loglikelihood picks one option, and {len(several)} cases of "
                 f"{self.dataset.name} need several, such as {several[0]}"
             )
+        if any(self.checklist.names.values()):
+            problems.append("a `rubric` needs a judge: set --heartflow-judge-model=NAME")
         if problems:
             raise InputError(*counted(problems))
         for model in self.models if asks_model else ():
@@ -87,26 +93,52 @@ class Questions(Kind):
         return Prompter(self.dataset, self.settings)
 
     def has_users_checks(self, case: Case) -> bool:
-        name = case.matcher.name if case.matcher else "auto"
-        return self.matchers[name] is not MATCHERS.get(name)
+        return self._has_users_matcher(case) or self.checks_of(case).has_users
 
     def grade(self, case: Case, attempt: Attempt, tier: Tier | None, mode: Mode) -> Grade:
         if isinstance(tier, LikelihoodModel) and attempt.answer is not None:
             grade = score_likelihoods(case, Likelihoods(tuple(attempt.answer)))
-        elif attempt.answer is None:
-            silent = Outcome.ABSTAINED if attempt.reply is None else Outcome.UNPARSED
-            grade = Grade(Outcome.CORRECT if case.abstain else silent)
         else:
-            grade = self._compare(case, attempt, tier)
+            grade = self._score(case, attempt, tier)
         right = grade.outcome is Outcome.CORRECT
         is_checked = right or grade.outcome is Outcome.WRONG
-        name = "abstains" if case.abstain else case.matcher.name if case.matcher else "answer"
+        name = answer_check(case)
         return replace(
             grade,
             # Otherwise the fallback's acc would cover only the cases that the model answered.
             scores=grade.scores or dict.fromkeys(self.scores, float(right)),
-            checks=(CheckResult(name, right, float(right)),) if is_checked else (),
+            checks=(CheckResult(name, right, float(right)),) if name and is_checked else (),
         )
+
+    def _score(self, case: Case, attempt: Attempt, tier: Tier | None) -> Grade:
+        how = self._how(attempt, tier)
+        if not isinstance(tier, RunModel):
+            own = self.dataset.read if isinstance(tier, ModelTier) else self.read
+            attempt = picked(attempt, own or "auto")
+        if grade := self._grader.grade(case, attempt, how):
+            return grade
+        if attempt.answer is not None:
+            return self._compare(case, attempt, tier)
+        # A reply that is blank or cut off is no decision that the case is out of scope.
+        reply = attempt.reply
+        is_meant = reply is None or (reply.strip() and Reply(reply, attempt.finish_reason).finished)
+        if case.abstain or (case.out_of_scope and is_meant):
+            return Grade(Outcome.CORRECT, declines=True)
+        return Grade(Outcome.ABSTAINED if reply is None else Outcome.UNPARSED)
+
+    def _how(self, attempt: Attempt, tier: Tier | None) -> str | None:
+        """How to read the reply. None where there is none, or its tier has its own way."""
+        if attempt.reply is None or not isinstance(tier, ModelTier):
+            return None
+        if isinstance(tier, RunModel):
+            return self.read if self.read != "auto" else tier.read
+        return (
+            self.dataset.read or "auto" if tier.read == "auto" or attempt.answer is None else None
+        )
+
+    def _has_users_matcher(self, case: Case) -> bool:
+        name = case.matcher.name if case.matcher else "auto"
+        return self.matchers[name] is not MATCHERS.get(name)
 
     def _compare(self, case: Case, attempt: Attempt, tier: Tier | None) -> Grade:
         reply = Reply(attempt.reply or "", attempt.finish_reason)
@@ -115,11 +147,11 @@ class Questions(Kind):
         # In free text, the kind of the expected answer says which part of a reply to compare.
         is_prose = isinstance(tier, ModelTier) and tier.read == "auto" and not case.choices
         if is_prose and isinstance(tier, ModelTier) and tier.model is not None:
-            return score_reply(case, reply, self.matchers)
+            return score_reply(case, reply, self.matchers, self.dataset.read or "auto")
         answer = as_text(attempt.answer)
         if not case.abstain and score_answer(case, answer, attempt.choice, self.matchers):
             return Grade(Outcome.CORRECT, answer)
-        if is_prose and attempt.reply and not self.has_users_checks(case):
+        if is_prose and attempt.reply and not self._has_users_matcher(case):
             read = score_reply(case, reply, self.matchers)
             if read.outcome is Outcome.CORRECT:
                 return read

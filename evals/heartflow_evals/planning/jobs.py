@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from urllib.parse import quote
 
@@ -15,9 +15,11 @@ from heartflow_evals.kinds import make_kind
 from heartflow_evals.kinds.base import Kind
 from heartflow_evals.planning.selection import sample, variants
 from heartflow_evals.results import Mode, TableKey
+from heartflow_evals.scoring.records import field_names
 from heartflow_evals.settings import Settings
 from heartflow_evals.systems.system import System
 from heartflow_evals.tables.outline import Outline, TierOutline
+from heartflow_evals.tables.whole_run import needs_labels
 
 MODEL_HINT = "set --heartflow-model=NAME and --heartflow-base-url=URL, or --heartflow-model=hf:NAME"
 
@@ -187,7 +189,7 @@ class Schedule:
         counts: dict[Track, Counter[str]] = defaultdict(Counter)
         for job in selected:
             counts[job.track][job.case.group] += 1
-        return [track.outline().with_selected(counts[track]) for track in self.tracks]
+        return [self._outline(track).with_selected(counts[track]) for track in self.tracks]
 
     def fingerprints(self) -> dict[str, str]:
         found = {}
@@ -196,6 +198,24 @@ class Schedule:
             cases = [(c.id, c.group, _fingerprint(known, n, c)) for n, c in enumerate(source.cases)]
             found[name] = digest([source.details, cases])
         return found
+
+    def _outline(self, track: Track) -> Outline:
+        labels, checklist = track.dataset.labels, track.kind.checklist
+        cases = [case for case in track.dataset.cases if track.takes(case)]
+        checks = checklist.names if checklist else {}
+        judged = tuple(name for name, is_judged in checks.items() if is_judged)
+        metrics = self.extensions.metrics
+        return replace(
+            track.outline(),
+            labels=labels,
+            fields=tuple(field_names([case.expected for case in cases if case.expected])),
+            checks=tuple(checks),
+            tags=tuple(dict.fromkeys(tag for case in cases for tag in case.tags)),
+            judged=judged,
+            judge=self.settings.judge_model if judged else None,
+            metrics=tuple(name for name in metrics if labels or not needs_labels(metrics[name])),
+            skipped=dict(Counter(case.group for case in cases if case.skip)),
+        )
 
     def _tracks(self, dataset: Dataset) -> list[Track]:
         kind = make_kind(dataset, self.settings, self.extensions)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from heartflow_evals.gates.baseline import Change, some_of
 from heartflow_evals.gates.thresholds import GateVerdict
+from heartflow_evals.reports.breakdowns import breakdown_parts
 from heartflow_evals.reports.figures import Grid, figure, percent
 from heartflow_evals.reports.summary import Report
 from heartflow_evals.reports.who_answered import rule_parts, tier_grid
@@ -83,7 +84,9 @@ def table_section(table: Table, outline: Outline, report: Report) -> Section:
     if outline.repeats > 1:
         grids.append(_repeats_grid(table, outline.repeats))
     rule_grids, lines = rule_parts(table, report.tables, _LISTED)
-    grids += rule_grids
+    more_grids, more_lines = breakdown_parts(table, outline)
+    grids += rule_grids + more_grids
+    lines += more_lines
     if names := list(kind_metrics([], outline.scores, outline.measures)):
         figures = [[row.group or "all", *(figure(row.metrics[n]) for n in names)] for row in rows]
         grid = [["group", *names], *figures]

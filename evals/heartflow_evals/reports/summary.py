@@ -26,6 +26,7 @@ from heartflow_evals.tables.outline import Outline
 from heartflow_evals.tables.repeats import with_repeats
 from heartflow_evals.tables.table import Table, by_table, make_table
 from heartflow_evals.tables.tiers import Alone, Latency, latencies
+from heartflow_evals.tables.whole_run import METRICS, Metric
 
 if TYPE_CHECKING:
     import pandas
@@ -119,12 +120,13 @@ def make_report(
     baseline: Report | None = None,
     notes: Sequence[str] = (),
     set_aside: Sequence[str] = (),
+    metrics: Mapping[str, Metric] = METRICS,
 ) -> Report:
     found = by_table(sorted(results, key=lambda result: result.position))
     selected = {outline.key: outline for outline in _produced(outlines)}
     members = {key: found.get(key, []) for key in selected}
     tables = {
-        key: make_table(outline, members[key], _alone(outline, outlines, members))
+        key: make_table(outline, members[key], _alone(outline, outlines, members), metrics)
         for key, outline in selected.items()
     }
     tables = {key: with_repeats(tables[key], selected[key], members) for key in tables}
@@ -166,6 +168,8 @@ def make_report(
         make_verdict(list(tables.values()), verdicts, ordered, caveats),
         tuple(set_aside),
     )
+    if faults := dict.fromkeys(fault for table in report.tables for fault in table.faults):
+        report = report.objecting(*(f"{fault[0].upper()}{fault[1:]}." for fault in faults))
     if run.get("require_gates") and (set_aside or any(each.partial for each in verdicts)):
         return report.objecting(GATES_REQUIRED)
     return report

@@ -10,10 +10,10 @@ from heartflow.models.reading.free_text import offers_two
 from heartflow.models.reading.result import SEVERAL
 from heartflow.models.reading.values import fold
 from heartflow_evals.cases import Case
+from heartflow_evals.errors import InputError
 from heartflow_evals.results import Grade, Outcome
 from heartflow_evals.scoring.expected import form_of
 from heartflow_evals.scoring.matchers import DEFAULT_MATCHER, Match
-from heartflow_evals.scoring.mathematics import UndecidedError
 from heartflow_evals.scoring.selections import score_selection
 
 _PERCENT_SIGN = re.compile(r"(?<=[0-9]) ?(?:\\?%|percent)\Z")
@@ -49,7 +49,17 @@ def score_answer(
     if _is_spelled(case):
         return any(_parts(answer) == _parts(expected) for expected in case.answers)
     matcher = case.matcher or DEFAULT_MATCHER
-    return any(matchers[matcher.name](answer, expected, matcher) for expected in case.answers)
+    verdicts = (matchers[matcher.name](answer, expected, matcher) for expected in case.answers)
+    return any(_is_match(verdict, matcher.name) for verdict in verdicts)
+
+
+def _is_match(verdict: object, matcher: str) -> bool:
+    """Text such as "FAIL", or a score, would otherwise pass for true."""
+    if verdict is None or isinstance(verdict, bool | re.Match):
+        return bool(verdict)
+    if (isinstance(verdict, int) or getattr(verdict, "ndim", None) == 0) and verdict in (0, 1):
+        return bool(verdict)
+    raise InputError(f"the matcher {matcher!r} returned {repr(verdict)[:200]}, not True or False")
 
 
 def score_reply(
@@ -72,12 +82,9 @@ def score_reply(
         reading = read_reply(reply, case.choices, read)
     if reading.answer is None:
         return Grade(Outcome.UNPARSED, reply=reply.text, reason=reading.reason)
-    try:
-        for wording in _wordings(case, reading):
-            if score_answer(case, wording, reading.choice, matchers):
-                return Grade(Outcome.CORRECT, wording, reply=reply.text)
-    except UndecidedError as error:
-        return Grade(Outcome.UNPARSED, reply=reply.text, reason=str(error))
+    for wording in _wordings(case, reading):
+        if score_answer(case, wording, reading.choice, matchers):
+            return Grade(Outcome.CORRECT, wording, reply=reply.text)
     if is_free_text and offers_two(reading.answer):
         return Grade(Outcome.UNPARSED, reply=reply.text, reason=SEVERAL.reason)
     return Grade(Outcome.WRONG, reading.answer, reply=reply.text)

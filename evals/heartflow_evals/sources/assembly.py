@@ -71,6 +71,7 @@ def assemble(
         warnings=_warnings(origin, filled),
         labels=tuple(dict.fromkeys(label for part in filled for label in part.labels)),
         read=filled[0].read,
+        out_of_scope=tuple(dict.fromkeys(name for part in filled for name in part.out_of_scope)),
         examples=unseen(examples, cases.values()),
         skipped_rows=sum(part.skipped_rows for part in filled),
     )

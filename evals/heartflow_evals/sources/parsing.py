@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from heartflow_evals.errors import InputError
 from heartflow_evals.sources.document import Document, read_text
 from heartflow_evals.sources.fields import Pick
 from heartflow_evals.sources.json_file import parse_json, parse_json_lines
+from heartflow_evals.sources.scalars import typed
 from heartflow_evals.sources.spreadsheet import parse_csv
 from heartflow_evals.sources.tabular import parse_parquet
 from heartflow_evals.sources.yaml_file import parse_yaml
@@ -72,3 +74,9 @@ def parse(path: Path, encoding: str, picks: Mapping[str, Pick]) -> list[Document
         suffix = ".json"
     parser = {".json": parse_json, ".jsonl": parse_json_lines}.get(suffix, parse_yaml)
     return [parser(path, text)]
+
+
+def read_value(path: Path) -> Any:
+    """The one JSON value in a JSON or YAML file, such as a schema."""
+    parser = parse_json if path.suffix.lower() == ".json" else parse_yaml
+    return typed(parser(path, read_text(path)).content)

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from heartflow_evals.cases import is_chat
+from heartflow.cascade.prompts import is_chat
 from heartflow_evals.errors import InputError
 from heartflow_evals.sources.choices import cell_list, in_label_order, read_choices
 from heartflow_evals.sources.columns import Columns

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import cast
 
 from heartflow.cascade.prompts import THINK, Prompt, Question
 from heartflow.models import Message
@@ -10,6 +11,7 @@ from heartflow_evals.errors import InputError
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.document import read_text
 from heartflow_evals.systems.shots import model_answer, shots_by_group
+from heartflow_evals.systems.system import read_schema
 
 _CONCLUSION = "So the answer is "
 
@@ -17,7 +19,10 @@ _CONCLUSION = "So the answer is "
 class Prompter:
     def __init__(self, dataset: Dataset, settings: Settings) -> None:
         template = _read_template(settings.template) if settings.template else None
-        self.prompt = Prompt(settings.prompt, template, settings.system)
+        self.prompt = Prompt(settings.prompt, template, settings.system, read_schema(settings))
+        self._dataset = dataset
+        # Of the whole dataset, as a case's own number of labels is part of its answer.
+        self._has_sets = any(case.all_of is not None for case in dataset.cases)
         self.examples = {}
         if settings.shots and settings.few_shot:
             raise InputError("give either --heartflow-shots or --heartflow-few-shot")
@@ -39,8 +44,8 @@ class Prompter:
 
     def _asking(self, case: Case) -> list[Message]:
         if case.messages:
-            return self.prompt.for_input(case.messages, case.choices)
-        return self.prompt.messages(_question(case), self.examples.get(case.group))
+            return self.prompt.for_chat(cast(list[Message], case.messages), self._question(case))
+        return self.prompt.messages(self._question(case), self.examples.get(case.group))
 
     def context(self, case: Case) -> str:
         """What each choice is scored as a continuation of."""
@@ -51,7 +56,7 @@ class Prompter:
 
     def _lead_in(self, case: Case) -> str:
         if self.prompt.template:
-            return self.prompt.filled(_question(case)).rstrip()
+            return self.prompt.filled(self._question(case)).rstrip()
         return case.lead_in or f"Q: {case.question}\nA:"
 
     def _read_examples(self, folder: Path, group: str) -> str:
@@ -66,10 +71,22 @@ class Prompter:
         text = re.sub(r"\A[^\n]*canary[^\n]*\n-+\n", "", text).strip()
         return text if self.prompt.style == "cot" else _without_working(text)
 
-
-def _question(case: Case) -> Question:
-    several = bool(case.choices) and case.all_of is not None
-    return Question(case.question, case.choices, case.choices_inline, several)
+    def _question(self, case: Case) -> Question:
+        dataset = self._dataset
+        is_class = case.expects and case.expected is None and not case.choices
+        labels = dataset.labels if is_class else ()
+        form = None if case.expects else "prose"
+        if case.expected is not None or (self.read.startswith("json") and (labels or form)):
+            form = "json"
+        return Question(
+            case.question,
+            case.choices,
+            case.choices_inline,
+            self._has_sets if labels else case.all_of is not None,
+            labels,
+            dataset.out_of_scope[0] if dataset.out_of_scope and not form else None,
+            form,
+        )
 
 
 def _without_working(examples: str) -> str:

@@ -11,6 +11,7 @@ from heartflow_evals.cases import Case
 from heartflow_evals.errors import InputError
 from heartflow_evals.results import Mode
 from heartflow_evals.settings import Settings
+from heartflow_evals.sources.parsing import read_value
 
 
 class CachedModel(Protocol):
@@ -35,7 +36,8 @@ class RunModel(ModelTier):
         self, name: str, settings: Settings, messages: Callable[[Case], Sequence[Message]]
     ) -> None:
         try:
-            super().__init__(name, name, prices=settings.prices, **settings.model_options())
+            options = settings.model_options() | {"schema": read_schema(settings)}
+            super().__init__(name, name, prices=settings.prices, **options)
         except ValueError as error:
             raise InputError(str(error).removeprefix(f"tier {name!r}: ")) from None
         self._messages = messages
@@ -43,6 +45,14 @@ class RunModel(ModelTier):
     def ask_about(self, model: CachedModel, case: Case) -> Attempt:
         reply, cached = model.chat(self._messages(case))
         return replied(self.name, reply, self.prices, cached=cached)
+
+
+def read_schema(settings: Settings) -> dict[str, Any] | None:
+    if settings.json_schema is None:
+        return None
+    if not isinstance(schema := read_value(settings.json_schema), dict):
+        raise InputError(f"{settings.json_schema}:1: a JSON Schema is a mapping")
+    return schema
 
 
 def replied(tier: str, reply: Reply, prices: Prices | None, *, cached: bool) -> Attempt:

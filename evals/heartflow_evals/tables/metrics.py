@@ -8,7 +8,7 @@ from heartflow_evals.tables.stats import mean, percentile, ratio, wilson
 
 Metrics = dict[str, float | None]
 
-_SHARES = ("accuracy", "coverage", "precision", "chance")
+_SHARES = ("accuracy", "coverage", "precision", "chance", "recall", "f1")
 
 
 def is_share(metric: str) -> bool:
@@ -60,6 +60,17 @@ def cost_metrics(results: Sequence[Result], mode: Mode, *, has_cost: bool) -> Me
     if has_cost:
         metrics["cost"] = total_cost(calls)
     return metrics
+
+
+def judge_metrics(results: Sequence[Result]) -> Metrics:
+    calls = [call for result in results for call in result.judge_calls]
+    return {
+        "judge_calls": len(calls),
+        "judge_cache_hits": sum(call.cached for call in calls),
+        "judge_prompt_tokens": sum(call.prompt_tokens for call in calls),
+        "judge_completion_tokens": sum(call.completion_tokens for call in calls),
+        "judge_cost": total_cost(calls),
+    }
 
 
 def kind_metrics(

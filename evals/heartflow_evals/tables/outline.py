@@ -1,7 +1,7 @@
 """What is known of a table before anything runs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from heartflow_evals.results import Mode, TableKey
@@ -39,6 +39,17 @@ class Outline:
     skipped_rows: int = 0
     # How many repeats of it the run has, itself included.
     repeats: int = 1
+    labels: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()
+    checks: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    # The checks that a model judges, and that model.
+    judged: tuple[str, ...] = ()
+    judge: str | None = None
+    # The names of the metrics that are functions of all the results.
+    metrics: tuple[str, ...] = ()
+    # How many cases are marked `skip`, by group.
+    skipped: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def key(self) -> TableKey:

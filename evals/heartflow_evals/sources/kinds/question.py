@@ -7,8 +7,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from heartflow.cascade.prompts import is_chat
 from heartflow.reasoning.layout import split_options, strip_labels, strip_letters
-from heartflow_evals.cases import Case, Dataset, Matcher, is_chat
+from heartflow_evals.cases import Case, Dataset, Matcher
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import AnswerFormat, Settings
 from heartflow_evals.sources.answers import (
@@ -100,13 +101,19 @@ class _Reader:
             tuple(cases),
             benchmark=self.header.benchmark or bool(self.layout and self.layout.benchmark),
             warnings=(*notes, *(f"skipped {fault}" for fault in counted(faults) if skipping)),
-            labels=tuple(self.labels),
+            labels=tuple(one for one in self.labels if one not in self.header.out_of_scope),
             read=self.header.read,
+            out_of_scope=self._out_of_scope(cases),
             skipped_rows=len(self.rows.bad_rows) + len(self.faults),
         )
         if self.problems or (faults and not skipping):
             raise BrokenCases(dataset, *self.problems, *faults)
         return dataset
+
+    def _out_of_scope(self, cases: Sequence[Case]) -> tuple[str, ...]:
+        word = "out of scope" if "none" in map(str.lower, self.labels) else "none"
+        is_needed = self.header.out_of_scope or any(case.out_of_scope for case in cases)
+        return (word, *self.header.out_of_scope) if is_needed else ()
 
     def _check_columns(self) -> None:
         columns = self.columns

@@ -1,0 +1,126 @@
+"""Find the labels that an output names. What is no label is never taken for one."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from heartflow.models import Reply
+from heartflow.models.reading import Reading, read_reply, read_text, without_thinking
+from heartflow.models.reading.markup import plain
+from heartflow.models.reading.reader import why_unfinished
+from heartflow.models.reading.values import fold
+from heartflow_evals.plain import as_text
+
+_NOTHING = ("none", "none of them", "none of the above", "no label", "no labels", "无")
+_SEPARATOR = re.compile(r"[\n,;|，、；]")
+_CONJUNCTION = re.compile(r"(?:\A| )and |和")
+_BULLET = re.compile(r"\A\s*(?:[-*•]|[0-9]+[.)])\s+")
+_JOINT = re.compile(r"(?<=\w)[_-](?=\w)")
+_EXPLANATION = re.compile(r" [-–—] | \(|,? because |，因为")
+_ALTERNATIVE = re.compile(r"\b(?:or|no|not|maybe)\b|n't|或|不", re.IGNORECASE)
+_LONGEST_STATEMENT = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    labels: tuple[str, ...] = ()
+    # What stood where a label should.
+    others: tuple[str, ...] = ()
+    # It says that no label fits.
+    declines: bool = False
+
+    def __str__(self) -> str:
+        return ", ".join((*self.labels, *self.others)) or "none"
+
+
+class Labels:
+    """A label may be written in another letter case, or with spaces for its underscores."""
+
+    def __init__(self, labels: Iterable[str], out_of_scope: Sequence[str] = ()) -> None:
+        self._exact = {label: Named((label,)) for label in labels}
+        self._folded = defaultdict(list)
+        for label in self._exact:
+            self._folded[_key(label)].append(label)
+        self._declining = set(map(_key, (*out_of_scope, *_NOTHING)))
+        self._exact |= dict.fromkeys(out_of_scope, Named(declines=True))
+
+    def in_value(self, value: Any) -> Named:
+        """Of a function's answer or a JSON value: one label, a list, or text that lists them."""
+        if isinstance(value, list):
+            return self._of_all(map(as_text, value))
+        text = value if isinstance(value, str) else as_text(value)
+        if found := self._one(text):
+            return found
+        if not isinstance(value, str) or len(text) > _LONGEST_STATEMENT:
+            return Named(others=(text,))
+        parts = [_BULLET.sub("", part).strip() for part in _SEPARATOR.split(text)]
+        items = (
+            item
+            for part in parts
+            for item in ([part] if self._one(part) else _CONJUNCTION.split(part))
+        )
+        found = self._of_all(item for item in items if item.strip())
+        return found if found.labels else Named(others=(text,))
+
+    def in_reply(self, reply: Reply, how: str) -> Named | Reading:
+        """A Reading says why the reply names nothing."""
+        if how != "auto":
+            reading = read_reply(reply, (), how)
+            value = reading.answer if reading.value is None else reading.value
+            return reading if value is None else self.in_value(value)
+        if unfinished := why_unfinished(reply):
+            return unfinished  # `card` may have gone on to be `card_arrival`.
+        partly = None
+        for statement in self._statements(reply):
+            found = self.in_value(statement)
+            if not found.others:
+                return found
+            # A list with a made-up label is an answer, where a sentence with a comma is none.
+            is_list = found.labels and all(" " not in other for other in found.others)
+            if is_list and not any(map(_ALTERNATIVE.search, found.others)):
+                partly = partly or found
+        reading = read_text(reply)
+        return partly or (Named(others=(reading.answer,)) if reading.answer else reading)
+
+    def _statements(self, reply: Reply) -> Iterator[Any]:
+        text = without_thinking(reply.text)
+        yield text
+        if "{" in text or "[" in text:
+            value = read_reply(reply, (), "json").value
+            with suppress(ValueError):
+                (value,) = value.values() if isinstance(value, dict) else (value,)
+            if value is not None:
+                yield value
+        reading = read_text(reply)
+        if answer := reading.answer:
+            lines = [self._one(_BULLET.sub("", line)) for line in text.splitlines()]
+            if len(set(filter(None, lines))) > 1:
+                return  # Reading would pick one line of a list.
+            yield answer
+            yield from (ending for ending in reading.wordings if answer.endswith(f" {ending}"))
+            opening, *explained = _EXPLANATION.split(answer, maxsplit=1)
+            if explained and not _ALTERNATIVE.match(explained[0]):
+                yield opening
+
+    def _one(self, text: str) -> Named | None:
+        if found := self._exact.get(text):
+            return found
+        for key in (_key(text), _key(plain(text[:_LONGEST_STATEMENT]))):
+            if len(alike := self._folded.get(key, ())) == 1:
+                return self._exact[alike[0]]
+            if key in self._declining:
+                return Named(declines=True)
+        return None
+
+    def _of_all(self, items: Iterable[str]) -> Named:
+        found = [self._one(item) or Named(others=(item.strip(),)) for item in items]
+        labels = tuple(dict.fromkeys(label for one in found for label in one.labels))
+        others = tuple(other for one in found for other in one.others)
+        return Named(labels, others, declines=not labels and not others)
+
+
+def _key(text: str) -> str:
+    return fold(_JOINT.sub(" ", text))
