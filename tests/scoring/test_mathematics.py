@@ -71,8 +71,8 @@ def test_text_is_not_run(tmp_path):
 
 def test_running_out_of_time_is_never_wrong_on_any_thread(monkeypatch):
     monkeypatch.setattr(mathematics, "TIME_LIMIT", 0.2)
-    with ThreadPoolExecutor(1) as pool:
-        assert pool.submit(outcome, "5", r"\boxed{9^{9^{9^{9}}}}").result() == "unparsed"
+    with ThreadPoolExecutor(1) as pool, pytest.raises(mathematics.UndecidedError):
+        pool.submit(outcome, "5", r"\boxed{9^{9^{9^{9}}}}").result()
     monkeypatch.undo()
     assert outcome("5", r"\boxed{\sqrt{25}}") == "correct"
 
