@@ -1,9 +1,11 @@
 """One run against an earlier one: what changed, and whether that is a regression."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from heartflow.cascade.attempts import total_cost
 from heartflow_evals.gates.thresholds import GateVerdict, untrusted
 from heartflow_evals.results import Mode, Outcome, Result, TableKey
 from heartflow_evals.tables.comparisons import Comparison, compare, pair_up
@@ -34,6 +36,17 @@ class Flip:
 
 
 @dataclass(frozen=True, slots=True)
+class Standing:
+    """How one run did on the cases that were compared."""
+
+    correct: int
+    model_calls: int
+    cost: float | None
+    # How many cases each tier answered.
+    tiers: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     """One table in two runs. Added, removed and edited cases are listed and not compared."""
 
@@ -45,6 +58,8 @@ class Change:
     removed: tuple[str, ...]
     edited: tuple[str, ...]
     system: str = ""
+    before: Standing | None = None
+    after: Standing | None = None
 
 
 def counterparts(earlier: Sequence[Outline], later: Sequence[Outline]) -> dict[TableKey, TableKey]:
@@ -83,7 +98,17 @@ def find_change(key: TableKey, before: Sequence[Result], after: Sequence[Result]
         removed=tuple(name for name in old if name not in new),
         edited=tuple(b.id for a, b in kept if a.fingerprint != b.fingerprint),
         system=system,
+        before=_standing([old for old, _ in pairs]),
+        after=_standing([new for _, new in pairs]),
     )
+
+
+def _standing(results: Sequence[Result]) -> Standing:
+    calls = [call for result in results for call in result.calls]
+    answers = (each for each in results if each.outcome in (Outcome.CORRECT, Outcome.WRONG))
+    tiers = Counter(result.tier for result in answers if result.tier)
+    correct = sum(result.correct for result in results)
+    return Standing(correct, len(calls), total_cost(calls), dict(tiers))
 
 
 def check_change(change: Change, table: Table, outline: Outline, earlier: Table) -> GateVerdict:

@@ -1,5 +1,6 @@
 """Thresholds on a table's metrics."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -41,6 +42,14 @@ class GateVerdict:
     value: float | None = None
     partial: str | None = None
     system: str = ""
+    # For a threshold: what it is on. The gate of a baseline has no metric.
+    metric: str | None = None
+    group: str | None = None
+    parts: tuple[tuple[str, str], ...] = ()
+    threshold: float | None = None
+    # How far it is on the safe side, so below 0 if it failed; and that in cases, where it can be.
+    margin: float | None = None
+    margin_cases: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,6 +235,20 @@ def _verdict(
         detail = f"{gate.metric} is {value:.6g}"
     if fault := untrusted(table):
         passed, detail = False, fault
+    margin = cases = None
+    if value is not None and not fault:
+        margin = value - gate.threshold if gate.operator == ">=" else gate.threshold - value
+        if whole := _denominator(gate.metric, figures, row.total):
+            cases = math.floor(round(margin * whole, 6))
     return GateVerdict(
-        str(gate), gate.dataset, gate.mode, passed, detail, value, row.partial, gate.system
+        *(str(gate), gate.dataset, gate.mode, passed, detail, value, row.partial, gate.system),
+        *(gate.metric, gate.group, tuple(gate.parts.items()), gate.threshold, margin, cases),
     )
+
+
+def _denominator(metric: str, figures: Mapping[str, float | None], cases: int) -> float | None:
+    """How many cases a share is of."""
+    total = figures.get("total") or cases
+    answered = figures.get("predicted") or round((figures.get("coverage") or 0) * total)
+    wholes = {"precision": answered, "recall": figures.get("support")}
+    return total if metric in ("accuracy", "coverage") else wholes.get(metric)

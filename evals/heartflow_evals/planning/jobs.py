@@ -8,7 +8,7 @@ from functools import lru_cache
 from urllib.parse import quote
 
 from heartflow.cascade import ModelTier
-from heartflow_evals.cases import Case, Dataset, digest
+from heartflow_evals.cases import REPEAT, SHUFFLED, Case, Dataset, digest
 from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import Extensions
 from heartflow_evals.kinds import make_kind
@@ -44,6 +44,11 @@ class Track:
     def key(self) -> TableKey:
         return self.dataset.name, self.system.mode, self.system.name
 
+    @property
+    def is_reference(self) -> bool:
+        variant = self.dataset.variant
+        return variant is not None and not variant.startswith((SHUFFLED, REPEAT))
+
     def takes(self, case: Case) -> bool:
         return self.system.mode is Mode.RULE_ONLY or not case.abstain
 
@@ -76,6 +81,7 @@ class Track:
             ),
             skipped_rows=self.dataset.skipped_rows,
             repeats=self.repeats,
+            is_reference=self.is_reference,
         )
 
 

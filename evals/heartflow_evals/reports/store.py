@@ -53,8 +53,8 @@ def _result_adapter() -> TypeAdapter[Result]:
 
 
 def summary_of(report: Report) -> dict[str, Any]:
-    summary = {"format": FORMAT, **asdict(replace(report, results=()))}
-    del summary["results"]
+    summary = {"format": FORMAT, **asdict(replace(report, results=(), earlier={}))}
+    del summary["results"], summary["earlier"]
     return summary
 
 

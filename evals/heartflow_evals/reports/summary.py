@@ -56,6 +56,10 @@ class Report:
     set_aside: tuple[str, ...] = ()
     # Why it may not stand for the whole run, as `--heartflow-require-gates` or its folder says.
     objections: tuple[str, ...] = ()
+    # The baseline's results, by this run's table. They are shown, and not stored.
+    earlier: Mapping[TableKey, Sequence[Result]] = field(
+        default_factory=dict, repr=False, compare=False
+    )
 
     @property
     def passed(self) -> bool:
@@ -136,10 +140,13 @@ def make_report(
         for verdict in check_gate(gate, tables[gate.key], selected[gate.key], members[gate.key])
     ]
     changes: list[Change] = []
+    said: dict[TableKey, list[Result]] = {}
     if baseline:
         changes, unlike = compare_runs(baseline, run, outlines, members)
         earlier = {table.key: table for table in baseline.tables}
         paired = counterparts(_produced(baseline.outlines), list(selected.values()))
+        stored = by_table(baseline.results)
+        said = {key: stored.get(old, []) for key, old in paired.items()}
         for change in changes:
             key = change.dataset, change.mode, change.system
             verdicts.append(check_change(change, tables[key], selected[key], earlier[paired[key]]))
@@ -167,6 +174,7 @@ def make_report(
         tuple(row for key, outline in selected.items() for row in latencies(outline, members[key])),
         make_verdict(list(tables.values()), verdicts, ordered, caveats),
         tuple(set_aside),
+        earlier=said,
     )
     if faults := dict.fromkeys(fault for table in report.tables for fault in table.faults):
         report = report.objecting(*(f"{fault[0].upper()}{fault[1:]}." for fault in faults))

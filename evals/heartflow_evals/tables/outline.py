@@ -50,6 +50,8 @@ class Outline:
     metrics: tuple[str, ...] = ()
     # How many cases are marked `skip`, by group.
     skipped: Mapping[str, int] = field(default_factory=dict)
+    # A deliberately weak stand-in, such as the planner's @random, for the real table to beat.
+    is_reference: bool = False
 
     @property
     def key(self) -> TableKey:
