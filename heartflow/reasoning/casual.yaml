@@ -18,8 +18,7 @@ en:
     # A letter between two words is shorthand. Elsewhere it may be a name or an unknown.
     - ['(?-i:(?<=[a-z]{2} )u(?= [a-z]{2})|^u(?= [a-z]{2}))', 'you']
     - ['(?-i:(?<=[a-z]{2} )r(?= [a-z]{2}))', 'are']
-    - ['(?-i:(?<=[a-z]{2} )n(?= [a-z]{2}))| & ', ' and ']
-    - [' {2,}', ' ']
+    - ['(?-i:(?<=[a-z]{2} )n(?= [a-z]{2}))|(?<= )&(?= )', 'and']
     - - (?<=[a-z])'s (?=\w+er than |(more|less) \w+ than |(left|right) of |not |lying\b)
       - ' is '
     - ['^((ok|okay|hey|so|and|wait|hmm+|um+|well|also|basically|like),? )+', '']

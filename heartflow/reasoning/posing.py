@@ -58,6 +58,7 @@ def _wordings(text: str, options: tuple[str, ...]) -> Iterator[Framed]:
         yield replace(each, text=without_scene(each.text, language))
         plain = plainly(without_latex(each.text), language)
         if plain != each.text:
+            plain = without_courtesy(plain, options).text
             yield replace(each, text=plain)
             yield replace(each, text=without_scene(plain, language))
 

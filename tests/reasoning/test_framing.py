@@ -1,9 +1,12 @@
 """What surrounds a question is obeyed, or there is no answer."""
 
+import re
+
 import pytest
 
 from heartflow import reason
 from heartflow.reasoning.framing import clauses, unframe
+from heartflow.reasoning.layout import normalise
 from heartflow.reasoning.parsing.trace import tracing
 from heartflow.reasoning.requests import Requests
 from heartflow.resources import load_data
@@ -50,3 +53,13 @@ def test_every_rule_has_an_example():
         own = [top for reading in readings if reading.rules is rules for top in reading.steps]
         used = {step.rule for top in own for _, step in top.walk()}
         assert set(rules) - used <= {"courtesy"}  # It only picks out some of the others.
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_rewriting_of_chat_has_an_example(language):
+    rewrites = load_data("heartflow.reasoning", "casual.yaml")[language]["rewrites"]
+    texts, idle = [normalise(case["question"]) for case in CASES if "answer" in case], []
+    for pattern, replacement in rewrites:
+        before, texts = texts, [re.sub(pattern, replacement, text, flags=re.I) for text in texts]
+        idle += [pattern] * (texts == before)
+    assert idle == []
