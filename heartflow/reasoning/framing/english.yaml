@@ -36,7 +36,8 @@ offering: |
 slight: |
   quick|simple|little|small|short|easy|fun|classic|silly|dumb|homework|<subject>
 subject: |
-  logic|logical|reasoning|math|maths|arithmetic|algebra|probability|multiple [-] choice|propositional
+  logic|logical|reasoning|math|maths|arithmetic|algebra|probability|multiple [-] choice
+      |propositional
 problem: |
   question|puzzle|problem|sanity check|exercise|quiz|brainteaser|brain teaser|task
 thanks: |
