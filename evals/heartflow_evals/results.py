@@ -85,6 +85,8 @@ class GradedAttempt:
     calls: int = 0
     cost: float | None = 0.0
     seconds: float = field(default=0.0, compare=False)
+    # It answered, if only to decline, and the tier's threshold turned that away.
+    unsure: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

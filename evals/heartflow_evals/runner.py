@@ -177,6 +177,7 @@ def _graded(attempt: Attempt, grade: Grade, accepted: bool) -> GradedAttempt:
         len(attempt.calls),
         attempt.cost if attempt.calls else 0.0,
         round(attempt.seconds, 6),
+        unsure=attempt.answer is not None and not accepted,
     )
 
 

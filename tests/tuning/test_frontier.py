@@ -1,4 +1,5 @@
 from itertools import pairwise
+from zlib import crc32
 
 import pytest
 from scipy.stats import mannwhitneyu
@@ -66,3 +67,27 @@ def test_a_run_that_records_too_little_has_no_frontier(quiz):
         assert frontier_of(evaluate(cases, cascade=Cascade(tier))) == []
     assert frontier_of(evaluate(cases, engine=lambda question, choices: None)) == []
     assert len(frontier_of(evaluate(cases, cascade=quiz.cascade(), repeats=2))) == 1
+
+
+def test_cases_that_are_out_of_scope_are_played_as_they_are_scored(quiz):
+    def sure_of(name, cost=None):
+        guess = quiz.guesser(name, 1, cost)
+        return lambda q: (
+            guess(q) | ({"answer": "other"} if crc32((name + q).encode()) % 3 == 0 else {})
+        )
+
+    rows = "".join(
+        f"- {{input: q{n}, answer: {'right' if n % 3 else 'other'}}}\n" for n in range(40)
+    )
+    cases = quiz.folder / "scope.yaml"
+    cases.write_text(f"labels: [right, wrong]\nout_of_scope: other\ncases:\n{rows}")
+    cascade = Cascade(
+        Tier("cheap", sure_of("cheap"), threshold=0.7),
+        ModelTier("model", sure_of("model", 0.01), threshold=0.5),
+    )
+    report = evaluate(cases, cascade=cascade)
+    assert any(result.out_of_scope for result in report.results)
+    for point in (*frontier_of(report)[0].points, frontier_of(report)[0].today):
+        tables = evaluate(cases, cascade=cascade.with_thresholds(point.thresholds)).tables
+        whole = [table for table in tables if table.mode != "bare_model"][-1]
+        assert figures(whole) == (point.cost, point.accuracy, point.precision)

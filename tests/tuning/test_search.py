@@ -19,8 +19,8 @@ def column(name, confidence, right, cost, offers=None):
     offers = np.ones(len(right), bool) if offers is None else np.array(offers)
     costs = np.broadcast_to(cost, len(right)).astype(float)
     sure = np.zeros(len(right)) if confidence is None else np.array(confidence, float)
-    has_confidence = confidence is not None
-    return Column(TierOutline(name), offers, offers, offers & right, sure, costs, has_confidence)
+    has_confidence, right = confidence is not None, offers & right
+    return Column(TierOutline(name), offers, offers, right, right, sure, costs, has_confidence)
 
 
 def recording(*columns, unanswerable=None):

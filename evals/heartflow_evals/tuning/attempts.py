@@ -97,9 +97,10 @@ def _cases(report: "Report", outline: Outline) -> list[tuple[list[GradedAttempt]
     for case, first in {k: v for table in tables.values() for k, v in table.items()}.items():
         if first.abstain and models:  # It is asked of the rules alone.
             continue
+        is_unanswerable = first.abstain or first.out_of_scope
         made = {each.tier: each for each in first.attempts + first.unreached}
         for table in models:
             for attempt in table[case].attempts if case in table else ():
                 made[attempt.tier] = attempt
-        cases.append(([made[name] for name in names if name in made], first.abstain))
+        cases.append(([made[name] for name in names if name in made], is_unanswerable))
     return cases

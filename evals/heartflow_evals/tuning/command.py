@@ -1,5 +1,6 @@
 """`heartflow-eval tune`."""
 
+import gc
 import json
 import math
 from contextlib import suppress
@@ -56,6 +57,9 @@ def tune(
         raise InputError("give a target: --min-accuracy, --min-precision or --max-cost")
     if out:
         check_replaceable(out, _is_ours, "is not from `tune`")
+    if gc.isenabled():  # It would spend a third of the time on a large report's live objects.
+        gc.disable()
+        click.get_current_context().call_on_close(gc.enable)
     report = load_report(report_dir.parent if report_dir.name in (SUMMARY, CASES) else report_dir)
     gathered = gather(report, _chosen(report, cascade, dataset))
     recording = Recording.of(gathered)

@@ -98,7 +98,8 @@ class Grid:
         declined = self._recording.unanswerable
         if not declined.any():
             return self.right
-        return np.asarray(self.right + self._reaching(len(self._axes), declined).ravel())
+        accepted = self._accepted([column.correct for column in self._recording.columns])
+        return np.asarray(accepted + self._reaching(len(self._axes), declined).ravel())
 
     def _accepted(self, counted: Sequence[Array]) -> Array:
         total = np.zeros(())

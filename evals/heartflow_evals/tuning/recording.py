@@ -40,36 +40,38 @@ class Column:
     """One tier on every case."""
 
     tier: TierOutline
-    # It gave something that the cascade could accept. `answers` lacks those that no check can read.
+    # It gave something that the cascade could accept. It is no answer if unparsed or declining.
     offers: Array
     answers: Array
     right: Array
+    # Right, or rightly saying that the case is out of scope.
+    correct: Array
     confidence: Array
     cost: Array
     # Every offer has one, so it can have a threshold.
     has_confidence: bool
 
     @classmethod
-    def of(cls, tier: TierOutline, attempts: Sequence[GradedAttempt]) -> Self:
-        correct = np.array([each.outcome is Outcome.CORRECT for each in attempts])
-        graded = correct | np.array([each.outcome is Outcome.WRONG for each in attempts])
-        offers = np.array([each.accepted for each in attempts])
-        if not tier.by_model:  # Unlike a model alone, it ran with today's threshold.
-            offers |= graded & np.array([each.answer is not None for each in attempts])
+    def of(cls, tier: TierOutline, attempts: Sequence[GradedAttempt], unanswerable: Array) -> Self:
+        offers = np.array([each.accepted or each.unsure for each in attempts])
+        correct = offers & np.array([each.outcome is Outcome.CORRECT for each in attempts])
+        wrong = offers & np.array([each.outcome is Outcome.WRONG for each in attempts])
+        right = correct & ~unanswerable
         confidence = np.array([each.confidence for each in attempts], float)
         is_missing = np.isnan(confidence)
         return cls(
             tier,
             offers,
-            offers & graded,
-            offers & correct,
+            right | wrong,
+            right,
+            correct,
             np.where(is_missing, 0, confidence),
             np.rint(np.array([each.cost for each in attempts], float) * COST_UNITS),
             bool(offers.any() and not (offers & is_missing).any()),
         )
 
     def part(self, cases: Array) -> Self:
-        arrays = ("offers", "answers", "right", "confidence", "cost")
+        arrays = ("offers", "answers", "right", "correct", "confidence", "cost")
         return replace(self, **{name: getattr(self, name)[cases] for name in arrays})
 
     def written(self, threshold: float) -> float | None:
@@ -86,8 +88,9 @@ class Recording:
 
     @classmethod
     def of(cls, gathered: Gathered) -> Self:
-        columns = map(Column.of, gathered.tiers, gathered.attempts)
-        return cls(tuple(columns), np.array(gathered.unanswerable))
+        unanswerable = np.array(gathered.unanswerable)
+        pairs = zip(gathered.tiers, gathered.attempts, strict=True)
+        return cls(tuple(Column.of(*pair, unanswerable) for pair in pairs), unanswerable)
 
     def __len__(self) -> int:
         return len(self.unanswerable)
@@ -103,15 +106,16 @@ class Recording:
         return tuple(TAKE_ALL if each is None else each for each in thresholds)
 
     def play(self, setting: Setting) -> Totals:
-        waiting, cost, answered, right = np.ones(len(self), bool), 0.0, 0, 0
+        waiting, cost, correct, answered, right = np.ones(len(self), bool), 0.0, 0, 0, 0
         for column, threshold in zip(self.columns, setting, strict=True):
             if threshold != LEFT_OUT:
                 cost += float((column.cost * waiting).sum())
                 accepted = waiting & column.offers & (column.confidence >= threshold)
+                correct += int(np.count_nonzero(accepted & column.correct))
                 answered += int(np.count_nonzero(accepted & column.answers))
                 right += int(np.count_nonzero(accepted & column.right))
                 waiting &= ~accepted
-        return Totals(cost, right + int((waiting & self.unanswerable).sum()), answered, right)
+        return Totals(cost, correct + int((waiting & self.unanswerable).sum()), answered, right)
 
     def point(self, setting: Setting, totals: Totals | None = None) -> Point:
         """`totals` are those of `play`, unless they are given."""

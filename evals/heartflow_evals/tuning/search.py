@@ -22,7 +22,11 @@ def search(recording: Recording, target: Target) -> tuple[Setting, bool]:
     """Also says whether no other setting can be better."""
     axes = axes_of(recording, may_decline=target.may_decline)
     is_exact = len(_adjustable(axes)) <= 2 or _size(axes) <= _EXHAUSTIVE
-    found = _best(recording, target, _chunks(axes)) if is_exact else _climb(recording, target, axes)
+    found = (
+        _best(recording, target, _chunks(axes))
+        if is_exact
+        else _climb(recording, target, axes, _STEP)
+    )
     return tidied(recording, found, may_decline=target.may_decline), is_exact
 
 
@@ -31,7 +35,7 @@ def cross_validate(recording: Recording, target: Target) -> Totals:
     folds, parts = np.random.default_rng(0).permutation(len(recording)) % FOLDS, []
     for fold in range(FOLDS):
         seen = recording.part(folds != fold)
-        found = _climb(seen, target, axes_of(seen, may_decline=target.may_decline))
+        found = _climb(seen, target, axes_of(seen, may_decline=target.may_decline), _STEP // 3)
         found = tidied(seen, found, may_decline=target.may_decline)
         parts.append(astuple(recording.part(folds == fold).play(found)))
     return Totals(*map(sum, zip(*parts, strict=True)))
@@ -52,13 +56,13 @@ def tidied(recording: Recording, setting: Setting, *, may_decline: bool) -> Sett
     return setting
 
 
-def _climb(recording: Recording, target: Target, axes: Axes) -> Setting:
+def _climb(recording: Recording, target: Target, axes: Axes, step: int) -> Setting:
     """From the best of a coarse grid, move all thresholds a little and each two a lot."""
-    if _size(axes) <= _CHUNK:
+    if _size(axes) <= 8 * step:
         return _best(recording, target, [axes])
-    best = _best(recording, target, [thinned(axes, 2 * _STEP)])
+    best = _best(recording, target, [thinned(axes, 2 * step)])
     groups = [tuple(range(len(axes))), *combinations(_adjustable(axes), 2)]
-    cells = _STEP // max(1, len(groups) // 4)
+    cells = step // max(1, len(groups) // 4)
     for _ in range(_MOST_ROUNDS):
         before = best
         for group in groups:
