@@ -84,7 +84,7 @@ def test_shares_costs_and_agreement(shadow, support, server):
     ("name", "text"),
     [
         ("a.txt", "\ufeffrefund me\r\n\r\nmy parcel\r\n"),
-        ("a.csv", "Message\nrefund me\nmy parcel\n"),
+        ("a.csv", 'Message\n"refund me, now"\nmy parcel\n'),
         ("a.csv", "id;text;label\n1;refund me;\n2;my parcel;\n"),
         ("a.jsonl", '{"question": "refund me"}\n{"question": "my parcel", "answer": "x"}\n'),
         ("a.yaml", "cases:\n- input: refund me\n- {input: my parcel, answer: x}\n"),
@@ -123,6 +123,8 @@ def test_a_letter_agrees_with_its_choice(shadow):
     log = log_of(["Colour?"], ["red", "green"])
     assert "small 1 100 1.0000 1 100" in shadow(Cascade(*tiers), log)
     assert "small 1 100 1.0000 0 -" in shadow(Cascade(*tiers), log, "--against=small")
+    Path("tuned.json").write_text('{"thresholds": {"large": null}}')
+    assert "small 1 100 1.0000 1 100" in shadow(Cascade(*tiers), log, "--thresholds=tuned.json")
     assert "tiers are small, large" in shadow(Cascade(*tiers), log, "--against=x", status=2)
 
 

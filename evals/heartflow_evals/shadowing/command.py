@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from heartflow.cascade import Cascade, Tier
+from heartflow.cascade import Tier
 from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import Extensions
 from heartflow_evals.reports.sections import Section
@@ -50,7 +50,11 @@ def shadow(log: Path, against: str | None, out: Path | None, **options: Any) -> 
         check_replaceable(out)
     traffic = read_traffic(log, settings)
     (cascade,) = with_systems(Extensions(), settings).cascades
-    model = _model(cascade, against)
+    (untuned,) = with_systems(
+        Extensions(), settings.model_copy(update={"thresholds": None})
+    ).cascades
+    # A model that the thresholds leave out is still one to compare with.
+    model = _model([*untuned.tiers, *cascade.tiers], against)
     run = Shadow(traffic.cases[: settings.limit], cascade, model, settings)
     tried = run.run()
     if run.replies.dry_run:
@@ -59,7 +63,7 @@ def shadow(log: Path, against: str | None, out: Path | None, **options: Any) -> 
 
     done, errors = [each for each in tried if not each.error], [e.error for e in tried if e.error]
     lines = [
-        f"Agreement is the % of a tier's answers that {model.name} gave too. Either may be wrong."
+        f"Agreement is the % of a tier's answers that {model.name!r} gave too. Both can be wrong."
         if model
         else "This cascade has no model tier to compare the others with.",
         "A cost is what the tier would cost in production, where each repeat is paid for.",
@@ -89,8 +93,8 @@ def shadow(log: Path, against: str | None, out: Path | None, **options: Any) -> 
     raise SystemExit(1 if errors or run.stopped else 0)
 
 
-def _model(cascade: Cascade, name: str | None) -> Tier | None:
-    models = {tier.name: tier for tier in cascade.tiers if tier.by_model}
+def _model(tiers: list[Tier], name: str | None) -> Tier | None:
+    models = {tier.name: tier for tier in tiers if tier.by_model}
     if name is None:
         return next(reversed(models.values()), None)
     if name not in models:

@@ -65,7 +65,8 @@ class Shadow:
     def __init__(
         self, cases: Sequence[Case], cascade: Cascade, model: Tier | None, settings: Settings
     ) -> None:
-        for tier in cascade.tiers:
+        whole = cascade.with_tiers([*cascade.tiers, *([model] if model else [])])
+        for tier in whole.tiers:
             if tier.signature.required:
                 needs = tier.signature.required[0]
                 raise InputError(f"tier {tier.name!r} needs {needs!r}; give that a default")
@@ -78,7 +79,7 @@ class Shadow:
         self._cases, self._step = cases, _AHEAD * settings.concurrency
         # It fetches ahead for the jobs that it is made with, and for the rest when asked.
         first = [job for case in cases[: settings.concurrency] for job in self._jobs(case)]
-        self._fetcher = Fetcher(first, settings, Extensions(cascades=(cascade,)))
+        self._fetcher = Fetcher(first, settings, Extensions(cascades=(whole,)))
         self._runner = Runner(settings, self._fetcher)
         self.replies = self._fetcher.replies
         # Why it didn't get to the end.

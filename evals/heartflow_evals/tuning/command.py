@@ -13,7 +13,7 @@ import click
 from heartflow.cascade.thresholds import FORMAT, Thresholds, read_thresholds
 from heartflow_evals.errors import InputError
 from heartflow_evals.output import check_replaceable, replacing
-from heartflow_evals.reports.folder import CASES, SUMMARY
+from heartflow_evals.reports.folder import CASES, STALE_NOTICE, SUMMARY, is_stale
 from heartflow_evals.reports.sections import Section
 from heartflow_evals.reports.store import load_report
 from heartflow_evals.reports.summary import Report
@@ -60,7 +60,8 @@ def tune(
     if gc.isenabled():  # It would spend a third of the time on a large report's live objects.
         gc.disable()
         click.get_current_context().call_on_close(gc.enable)
-    report = load_report(report_dir.parent if report_dir.name in (SUMMARY, CASES) else report_dir)
+    folder = report_dir.parent if report_dir.name in (SUMMARY, CASES) else report_dir
+    report = load_report(folder)
     gathered = gather(report, _chosen(report, cascade, dataset))
     recording = Recording.of(gathered)
     each_cost = aims["max_cost"] * COST_UNITS / len(recording) if "max_cost" in aims else None
@@ -72,6 +73,7 @@ def tune(
     points = {"today": frontier.today, name: advice.chosen}
     points |= {"chosen, on unseen cases": advice.unseen} if advice.unseen else {}
     lines = [showing.thresholds_line(advice.chosen), *advice.lines]
+    lines += [STALE_NOTICE] if is_stale(folder) else []
     if advice.is_met and out:
         content = {
             "format": FORMAT,
