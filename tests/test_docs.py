@@ -80,7 +80,7 @@ def test_every_option_is_a_setting_and_is_documented():
 
 
 def test_every_family_is_documented():
-    assert [name for name in BUILT_IN if f"| `{name}` |" not in read("docs/reasoner.md")] == []
+    assert [name for name in BUILT_IN if f"### `{name}`" not in read("docs/reasoner.md")] == []
 
 
 def test_the_readme_lists_every_page():
@@ -105,11 +105,17 @@ def test_the_cascade_tutorial_goes_as_it_says(tmp_path):
 
 
 def test_the_benchmark_tutorial_goes_as_it_says(tmp_path):
-    slips = {"8": "It is either 8 or 17.", "45": "So the answer is 15.", "28": "So the answer is 42."}
+    slips = {
+        "8": "It is either 8 or 17.",
+        "45": "So the answer is 15.",
+        "28": "So the answer is 42.",
+    }
 
     def solving(request):
         rows = map(json.loads, (tmp_path / "sums.jsonl").read_text().splitlines())
-        answer = next(row["answer"].split()[-1] for row in rows if row["question"] in request.prompt)
+        answer = next(
+            row["answer"].split()[-1] for row in rows if row["question"] in request.prompt
+        )
         first = next(each for each in server.requests if each.body == request.body)
         slip = request.body["model"] == "small" and request is first and slips.get(answer)
         return slip or f"So the answer is {answer}."

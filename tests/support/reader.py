@@ -1,8 +1,8 @@
 """Follows a page of the manual as its reader would.
 
 A code block with `title="NAME"` is saved as that file or, if it is a `diff`, applied to it. A
-`console` block is a command and lines of its output, in order; `...` stands for anything, and spaces
-don't count. The command must exit 1 if the block shows a failed verdict, and otherwise 0.
+`console` block is a command and lines of its output, in order. `...` stands for anything, and
+spaces don't count. The command must exit 1 if the block shows a failed verdict, and otherwise 0.
 """
 
 import os
