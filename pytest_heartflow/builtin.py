@@ -1,17 +1,20 @@
 """HeartFlow's own answers to the hooks, and the Extensions that all the answers add up to."""
 
 from collections import ChainMap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 import pytest
 
 from heartflow.models import Model, ModelSettings, open_model
 from heartflow_evals.cases import Dataset
-from heartflow_evals.extensions import Engine, Extensions, heartflow_engine
+from heartflow_evals.extensions import KINDS, Engine, Extensions, heartflow_engine
 from heartflow_evals.scoring import MATCHERS, Match
+from heartflow_evals.scoring.checks import CHECKS, Check
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import Finder, find_dataset
 from heartflow_evals.systems.loading import with_systems
+from heartflow_evals.tables.whole_run import METRICS, Metric
 
 
 @pytest.hookimpl(trylast=True)
@@ -36,6 +39,21 @@ def pytest_heartflow_model(settings: ModelSettings) -> Model:
     return open_model(settings)
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_heartflow_checks() -> Mapping[str, Check]:
+    return CHECKS
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_heartflow_metrics() -> Mapping[str, Metric]:
+    return METRICS
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_heartflow_kinds() -> Mapping[str, Callable[..., Any]]:
+    return KINDS
+
+
 def finder(config: pytest.Config) -> Finder:
     return lambda name, groups, settings: config.hook.pytest_heartflow_dataset(
         name=name, groups=groups, settings=settings, config=config
@@ -44,7 +62,8 @@ def finder(config: pytest.Config) -> Finder:
 
 def hook_sources(config: pytest.Config) -> list[object]:
     hook = config.hook
-    callers = hook.pytest_heartflow_engine, hook.pytest_heartflow_matchers
+    names = "engine", "matchers", "checks", "metrics"
+    callers = (getattr(hook, f"pytest_heartflow_{name}") for name in names)
     return [each.plugin for caller in callers for each in caller.get_hookimpls()]
 
 
@@ -54,5 +73,8 @@ def extensions(config: pytest.Config, settings: Settings) -> Extensions:
         heartflow_engine if settings.engine else hook.pytest_heartflow_engine(config=config),
         dict(ChainMap(*hook.pytest_heartflow_matchers(config=config))),
         lambda model: hook.pytest_heartflow_model(name=model.name, settings=model, config=config),
+        checks=dict(ChainMap(*hook.pytest_heartflow_checks(config=config))),
+        metrics=dict(ChainMap(*hook.pytest_heartflow_metrics(config=config))),
+        kinds=dict(ChainMap(*hook.pytest_heartflow_kinds(config=config))),
     )
     return with_systems(from_hooks, settings)

@@ -45,3 +45,10 @@ def _marker(tag: str, config: pytest.Config) -> Any:
 
 def test_case(job: Job, request: pytest.FixtureRequest) -> None:
     request.config.stash[RUN_CASE](job, request)
+
+
+class InModule:
+    """The same test as a class, which can stand inside a user's module and see its fixtures."""
+
+    pytest_generate_tests = staticmethod(pytest_generate_tests)
+    test_case = staticmethod(test_case)

@@ -15,6 +15,7 @@ from heartflow.text import loggable
 from heartflow_evals.cases import Dataset
 from heartflow_evals.errors import InputError
 from heartflow_evals.planning.jobs import Job, Schedule
+from heartflow_evals.python_cases import Cases
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import load_dataset
 from heartflow_evals.sources.files import load_path
@@ -51,6 +52,14 @@ class CaseFile(CaseModule):
         return super().collect()
 
 
+class PythonCases(pytest.Class):
+    def _getobj(self) -> type:
+        return cases.InModule
+
+    def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
+        return super().collect() if self.stash[cases.JOBS] else []
+
+
 class Collection:
     def __init__(self, config: pytest.Config, settings: Settings, packed: str | None) -> None:
         """A worker is given the controller's datasets, `packed`, instead of loading them."""
@@ -58,6 +67,7 @@ class Collection:
         self.schedule = Schedule(settings, builtin.extensions(config, settings))
         self._hooks = builtin.hook_sources(config)
         self.files: dict[Path, list[Job]] = {}
+        self._in_modules: dict[tuple[Path, str], list[Job]] = {}
 
         self.pasted = [arg for arg in config.args if is_pasted_id(arg)]
         paths = [arg for arg in config.args if arg not in self.pasted]
@@ -87,10 +97,18 @@ class Collection:
 
     @cached_property
     def packed_datasets(self) -> str:
+        checks = (c for each in self._datasets for case in each.cases for c in case.checks)
+        if any(callable(check.get("python")) for check in checks):
+            raise pytest.UsageError("under xdist, a hook's cases name a check as MODULE:ATTR")
         return TypeAdapter(list[Dataset]).dump_json(self._datasets).decode()
 
     def add_file(self, path: Path) -> list[Job]:
-        if path not in self.files:
+        if path not in self.files and path.suffix == ".py":
+            # Under xdist the controller collects nothing, so it imports the module itself.
+            session = self.config.pluginmanager.get_plugin("session")
+            assert isinstance(session, pytest.Session)
+            self._add_module(pytest.Module.from_parent(session, path=path))
+        elif path not in self.files:
             dataset = load_path(path, self.settings)
             # datasets/NAME.heartflow.yaml may already be in the run by its name.
             self.files[path] = [] if dataset in self._datasets else self.schedule.add([dataset])
@@ -100,6 +118,27 @@ class Collection:
         file = CaseFile.from_parent(parent, path=path)
         file.collection = self
         return file
+
+    def collect_cases(self, module: pytest.Module, name: str) -> PythonCases:
+        """`name` is that of a `Cases` in the module."""
+        try:
+            if module.path not in self.files:
+                self._add_module(module)
+        except InputError as error:
+            raise module.CollectError(loggable(str(error))) from None
+        node = PythonCases.from_parent(module, name=name)
+        node.stash[cases.JOBS] = self._in_modules[module.path, name]
+        return node
+
+    def _add_module(self, module: pytest.Module) -> None:
+        jobs = []
+        for name, found in list(vars(module.obj).items()):
+            if type(found) is Cases and module.funcnamefilter(name):
+                own_name = name.removeprefix("test").lstrip("_") or name
+                dataset = found.load(own_name, module.path.parent, self.settings)
+                self._in_modules[module.path, name] = self.schedule.add([dataset], found.systems)
+                jobs += self._in_modules[module.path, name]
+        self.files[module.path] = jobs
 
     def take_late_hooks(self) -> None:
         """Those of the conftest.py files that collection found."""

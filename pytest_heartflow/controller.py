@@ -180,8 +180,9 @@ class Controller(Process):
         self.evaluation.start()
         if len(jobs) >= FEWEST_TESTS:
             self.config.pluginmanager.register(Thrift(self.config))
-        self._held = HeldReports(self.session, fetcher, self._finish)
-        self._unasked = [] if self.settings.dry_run else [job.key for job in fetcher.unasked()]
+        self._held = HeldReports(self.session, self.evaluation.is_back, self._finish)
+        waiting = () if self.settings.dry_run else (*fetcher.unasked(), *self.evaluation.judged)
+        self._unasked = [job.key for job in waiting]
         # Needed only at the end, so imported while the first requests are under way.
         for module in ("heartflow_evals.reports.terminal", "jinja2"):
             import_module(module)
@@ -210,7 +211,10 @@ class Controller(Process):
         assert self._held is not None
         unpack = partial(self.config.hook.pytest_report_from_serializable, config=self.config)
         reports = [unpack(data=data) for data in packed]
-        self._held.add(self._selected[key], Waiting.from_json(so_far), reports)
+        assert self.evaluation is not None
+        job, waiting = self._selected[key], Waiting.from_json(so_far)
+        self.evaluation.runner.is_judged(job, waiting)  # So that the judge starts on it now.
+        self._held.add(job, waiting, reports)
 
     def _finish(self, job: Job, so_far: Waiting, report: pytest.TestReport) -> None:
         assert self.evaluation is not None

@@ -8,7 +8,6 @@ from importlib import import_module
 
 import pytest
 
-from heartflow_evals.answering.fetcher import Fetcher
 from heartflow_evals.planning.jobs import Job
 from heartflow_evals.runner import Waiting
 from pytest_heartflow.ids import key_of
@@ -59,10 +58,10 @@ class HeldReports:
     def __init__(
         self,
         session: pytest.Session,
-        fetcher: Fetcher,
+        is_back: Callable[[Job, Waiting], bool],
         finish: Callable[[Job, Waiting, pytest.TestReport], None],
     ) -> None:
-        self._session, self._fetcher, self._finish = session, fetcher, finish
+        self._session, self._is_back, self._finish = session, is_back, finish
         self._held: deque[tuple[Job, Waiting, Reports]] = deque()
         self._is_releasing = False
 
@@ -76,7 +75,7 @@ class HeldReports:
         try:
             while self._held and not (self._session.shouldfail or self._session.shouldstop):
                 job, so_far, reports = self._held[0]
-                if not (wait or self._fetcher.is_back(job, len(so_far.attempts))):
+                if not (wait or self._is_back(job, so_far)):
                     return
                 self._held.popleft()
                 self._finish(job, so_far, next(each for each in reports if each.when == "call"))

@@ -33,3 +33,18 @@ def pytest_heartflow_matchers(config: pytest.Config) -> Mapping[str, Callable[..
 @pytest.hookspec(firstresult=True)
 def pytest_heartflow_model(name: str, settings: "ModelSettings", config: pytest.Config) -> Any:
     """Return the model `name`, or None if not yours: a `Model`, or a function of the messages."""
+
+
+@pytest.hookspec
+def pytest_heartflow_checks(config: pytest.Config) -> Mapping[str, Callable[..., Any]] | None:
+    """Return checks by name, each a function of the output and of its value in the case file."""
+
+
+@pytest.hookspec
+def pytest_heartflow_metrics(config: pytest.Config) -> Mapping[str, Callable[..., Any]] | None:
+    """Return metrics by name, each a function of a table's results that gives a number or None."""
+
+
+@pytest.hookspec
+def pytest_heartflow_kinds(config: pytest.Config) -> Mapping[str, Callable[..., Any]] | None:
+    """Return kinds of case by name, each a subclass of `heartflow_evals.Questions`."""

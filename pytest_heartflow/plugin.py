@@ -25,6 +25,7 @@ _MARKERS = (
     "llm_fallback: a HeartFlow case, answered by the rules or, where they abstain, the model",
     "bare_model: a HeartFlow case, answered by the model alone",
 )
+_PYTHON_CASES = ("heartflow_evals.python_cases", "Cases")
 _PROCESS = pytest.StashKey["Process"]()
 _CHANNELS = pytest.StashKey[dict[Any, WorkerChannel]]()
 
@@ -63,6 +64,18 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     if not file_path.name.endswith((".heartflow.yaml", ".heartflow.yml")):
         return None
     return _process(parent.session).collection.collect_file(file_path, parent)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pycollect_makeitem(
+    collector: pytest.Module | pytest.Class, name: str, obj: object
+) -> pytest.Collector | None:
+    is_cases = (type(obj).__module__, type(obj).__name__) == _PYTHON_CASES
+    if not is_cases or not collector.funcnamefilter(name):
+        return None
+    if not isinstance(collector, pytest.Module):
+        raise collector.CollectError(f"{name}: Cases go at the top of a module, not in a class")
+    return _process(collector.session).collection.collect_cases(collector, name)
 
 
 @pytest.hookimpl(wrapper=True)

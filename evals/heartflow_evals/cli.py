@@ -10,6 +10,10 @@ import click
 
 from heartflow.text import loggable
 from heartflow_evals.errors import InputError
+from heartflow_evals.extensions import KINDS, Extensions
+from heartflow_evals.judges.command import judge
+from heartflow_evals.kinds import check_kind
+from heartflow_evals.kinds.checklist import Checklist
 from heartflow_evals.kinds.question import matcher_problems
 from heartflow_evals.reports.folder import prepare_folder
 from heartflow_evals.reports.sections import (
@@ -25,6 +29,7 @@ from heartflow_evals.reports.store import load_report, write_report
 from heartflow_evals.reports.summary import compare_runs
 from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.scoring import MATCHERS
+from heartflow_evals.scoring.checks import CHECKS
 from heartflow_evals.settings import Settings
 from heartflow_evals.shadowing.command import shadow
 from heartflow_evals.sources.bbh import TASKS
@@ -33,7 +38,9 @@ from heartflow_evals.sources.faults import counted
 from heartflow_evals.sources.public import recipe_of
 from heartflow_evals.sources.schema import case_file_schema
 from heartflow_evals.suggesting.command import suggest
+from heartflow_evals.systems.loading import import_object
 from heartflow_evals.tables.table import by_table
+from heartflow_evals.tables.whole_run import METRICS
 from heartflow_evals.tuning.command import tune
 from heartflow_evals.validation import warnings_for
 
@@ -70,6 +77,7 @@ def main() -> None:
     """Work with datasets and reports. To run cases, use pytest --heartflow-dataset=NAME."""
 
 
+main.add_command(judge)
 main.add_command(shadow)
 main.add_command(suggest)
 main.add_command(tune)
@@ -118,8 +126,16 @@ def _describe(name: str, settings: Settings, *, lenient: bool) -> Section:
 @main.command()
 @click.argument("datasets", nargs=-1)
 @click.option("--matcher", "own", multiple=True, help="The name of a matcher from your hook.")
+@click.option("--check", "checks", multiple=True, help="The name of a check from your hook.")
+@click.option("--kind", "kinds", multiple=True, help="The name of a kind from your hook.")
 @_reading_options
-def validate(datasets: tuple[str, ...], own: tuple[str, ...], **options: Any) -> None:
+def validate(
+    datasets: tuple[str, ...],
+    own: tuple[str, ...],
+    checks: tuple[str, ...],
+    kinds: tuple[str, ...],
+    **options: Any,
+) -> None:
     """Report every problem in DATASETS (names or paths; default: those under datasets/)."""
     settings, failed = _settings(options), False
     specs = datasets or [
@@ -127,10 +143,13 @@ def validate(datasets: tuple[str, ...], own: tuple[str, ...], **options: Any) ->
     ]
     if not specs:
         raise InputError("name a dataset, a file or a folder")
+    known = {**CHECKS, **dict.fromkeys(checks, lambda output, value, **options: None)}
     for spec in specs:
         try:
             dataset = load_dataset(spec, settings)
-            if problems := matcher_problems(dataset, [*MATCHERS, *own]):
+            check_kind(dataset, [*KINDS, *kinds])
+            problems = matcher_problems(dataset, [*MATCHERS, *own])
+            if problems := problems + Checklist(dataset, known, settings.root).problems():
                 raise InputError(*counted(problems))
         except InputError as error:
             failed, lines = True, [f"error: {problem}" for problem in error.problems]
@@ -173,12 +192,14 @@ def compare(before: Path, after: Path) -> None:
 @click.option("--gate", "--heartflow-gate", multiple=True, help="Besides those of the shards.")
 @click.option("--baseline", "--heartflow-baseline", type=_PATH, help="An earlier run's reports.")
 @click.option("--require-gates", "--heartflow-require-gates", is_flag=True, help="As in pytest.")
+@click.option("--metric", multiple=True, metavar="NAME=MODULE:ATTR", help="One of your own.")
 def merge(
     shards: tuple[Path, ...],
     report_dir: Path,
     gate: tuple[str, ...],
     baseline: Path | None,
     require_gates: bool,
+    metric: tuple[str, ...],
 ) -> None:
     """Join the report folders of all SHARDS of a run, and apply its gates."""
     if report_dir.resolve() in [shard.resolve() for shard in shards]:
@@ -186,7 +207,10 @@ def merge(
     prepare_folder(report_dir, baseline)
     reports = [(folder, load_report(folder)) for folder in shards]
     earlier = load_report(baseline) if baseline else None
-    report = merge_shards(reports, gate, earlier, require_gates=require_gates)
+    pairs = (text.partition("=") for text in metric)
+    own = {name: import_object("--metric", reference, Path.cwd()) for name, _, reference in pairs}
+    metrics = Extensions(metrics={**METRICS, **own}).metrics
+    report = merge_shards(reports, gate, earlier, require_gates=require_gates, metrics=metrics)
     write_report(report, report_dir)
     click.echo(f"{LEGEND}\n{render_text([*sections(report), verdict_section(report)])}")
     raise SystemExit(0 if report.passed else 1)

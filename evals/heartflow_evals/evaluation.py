@@ -1,16 +1,20 @@
 """One run, from the checks made before it to its report. Both pytest and `evaluate` drive it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from heartflow.cascade import Cascade
+from heartflow.models import open_model
 from heartflow_evals.answering.fetcher import Fetcher
 from heartflow_evals.errors import InputError
-from heartflow_evals.extensions import Engine, Extensions, heartflow_engine
+from heartflow_evals.extensions import KINDS, ChatFunction, Engine, Extensions, heartflow_engine
 from heartflow_evals.gates.thresholds import Gate, bind_gate, parse_gate
+from heartflow_evals.judges.judge import Judge
+from heartflow_evals.judges.judging import has_rubric, requests_for, text_to_judge
 from heartflow_evals.planning.jobs import MODEL_HINT, Job, Schedule
+from heartflow_evals.python_cases import Cases
 from heartflow_evals.reports.folder import prepare_folder
 from heartflow_evals.reports.provenance import describe_run
 from heartflow_evals.reports.store import load_report, write_report
@@ -19,16 +23,19 @@ from heartflow_evals.reports.verdict import Verdict
 from heartflow_evals.results import Mode, Outcome, Result
 from heartflow_evals.runner import Runner, Waiting, given_fixtures, stopped_result
 from heartflow_evals.scoring import MATCHERS, Match
+from heartflow_evals.scoring.checks import CHECKS, Check
 from heartflow_evals.self_check import TRIED_IN_A_RUN, self_check
 from heartflow_evals.settings import Settings, flag
 from heartflow_evals.sources.catalog import load_dataset
 from heartflow_evals.systems.loading import with_systems
+from heartflow_evals.tables.whole_run import METRICS, Metric
 
 # A cascade decides in a test as it does in production, so these don't reach its tiers.
 _OF_THE_RUNS_MODELS = (
     *("prompt", "scoring", "few_shot", "shots", "template", "system", "read"),
     *("max_tokens", "temperature", "extra_body", "prices", "json_schema"),
 )
+_JUDGE_UNCOUNTED = "The judge's requests about outputs that aren't here yet are not counted."
 
 
 class Evaluation:
@@ -74,7 +81,13 @@ class Evaluation:
         ]
         self.notes += self.doubts
         self.fetcher = Fetcher(selected, settings, schedule.extensions)
-        self.runner = Runner(settings, self.fetcher)
+        self.judged = [job for job in selected if has_rubric(job)]
+        self.judge = judge = Judge(settings, self.fetcher.replies) if self.judged else None
+        if judge:
+            self.fetcher.on_fetched = lambda job, attempt: judge.ask(
+                requests_for(job, text_to_judge(attempt))
+            )
+        self.runner = Runner(settings, self.fetcher, judge)
         self.results: dict[Job, Result] = {}
 
     def start(self) -> None:
@@ -92,6 +105,17 @@ class Evaluation:
         }
         gates = {"gates": list(map(str, self.gates)), "require_gates": settings.require_gates}
         return describe_run(self._schedule, identities) | gates
+
+    def is_back(self, job: Job, so_far: Waiting) -> bool:
+        """Whether the models that the job waits for have replied."""
+        if so_far.draft:
+            return self.runner.is_judged(job, so_far)
+        return self.fetcher.is_back(job, len(so_far.attempts))
+
+    def close(self) -> None:
+        if self.judge:
+            self.judge.close()
+        self.fetcher.close()
 
     def record(self, job: Job, result: Result) -> None:
         self.results[job] = result
@@ -114,9 +138,9 @@ class Evaluation:
             for connection in replies.connections
             if connection.fatal not in (None, stopped)
         ]
-        self.fetcher.close()
+        self.close()
         if replies.dry_run:
-            lines = tuple(replies.dry_run.lines())
+            lines = (*replies.dry_run.lines(), *[_JUDGE_UNCOUNTED] * bool(self.judge))
             return Report(self.run, (), notes=lines, verdict=Verdict(True, lines[1:], lines[:1]))
         if stopped and not replies.spending.refusal:
             results += [
@@ -147,26 +171,33 @@ def _notes_on(schedule: Schedule) -> Iterator[str]:
 
 
 def evaluate(
-    *datasets: str | Path,
+    *datasets: str | Path | Cases | Iterable[Mapping[str, Any]],
     engine: Engine | str = heartflow_engine,
     cascade: Cascade | str | Sequence[Cascade | str] = (),
     matchers: Mapping[str, Match] | None = None,
+    checks: Mapping[str, Check] | None = None,
+    metrics: Mapping[str, Metric] | None = None,
+    kinds: Mapping[str, Callable[..., Any]] | None = None,
     fixtures: Mapping[str, Any] | None = None,
     **options: Any,
 ) -> Report:
     """Run datasets without pytest. `options` are the plugin's, such as `model=` or `gate=`.
 
-    `fixtures` go to the tiers that name them. Nothing is printed, and files are written only if
-    `report_dir` is given.
+    A dataset is a name, a path, or cases. A model is a name, or a function of the messages.
+    `fixtures` go to the tiers and checks that name them. Nothing is printed, and files are written
+    only if `report_dir` is given.
     """
+    named = [each for each in datasets if isinstance(each, str | Path)]
+    written = [each for each in datasets if not isinstance(each, str | Path)]
+    options, functions = _with_named_functions(options)
     cascades = [cascade] if isinstance(cascade, Cascade | str) else cascade
     settings = Settings.of(
-        dataset=datasets,
+        dataset=named,
         engine=engine if isinstance(engine, str) else None,
         cascade=[each for each in cascades if not isinstance(each, Cascade)],
         **options,
     )
-    if not settings.dataset:
+    if not datasets:
         raise InputError("name at least one dataset")
     report_dir = None if settings.dry_run else settings.report_dir
     if report_dir:
@@ -174,21 +205,49 @@ def evaluate(
     extensions = Extensions(
         heartflow_engine if isinstance(engine, str) else engine,
         {**MATCHERS, **(matchers or {})},
-        cascades=tuple(each for each in cascades if isinstance(each, Cascade)),
+        lambda model: functions.get(model.name) or open_model(model),
+        tuple(each for each in cascades if isinstance(each, Cascade)),
+        checks={**CHECKS, **(checks or {})},
+        metrics={**METRICS, **(metrics or {})},
+        kinds={**KINDS, **(kinds or {})},
     )
     schedule = Schedule(settings, with_systems(extensions, settings))
     jobs = schedule.add(load_dataset(spec, settings) for spec in settings.dataset)
+    for number, each in enumerate(written, 1):
+        cases = each if isinstance(each, Cases) else Cases(each)
+        name = "cases" if number == 1 else f"cases-{number}"
+        jobs += schedule.add([cases.load(name, Path(), settings)], cases.systems)
     jobs = [job for job in jobs if not job.case.skip]
     evaluation = Evaluation(schedule, jobs, map(parse_gate, settings.gate))
     try:
         _run_all(evaluation, fixtures or {})
     except BaseException:
-        evaluation.fetcher.close()
+        evaluation.close()
         raise
     report = evaluation.finish()
     if report_dir:
         write_report(report, report_dir)
     return report
+
+
+def _with_named_functions(
+    options: Mapping[str, Any],
+) -> tuple[dict[str, Any], dict[str, ChatFunction]]:
+    """The options with a name in place of each model that is a function, and those functions."""
+    functions: dict[str, ChatFunction] = {}
+
+    def name_of(model: Any) -> Any:
+        if isinstance(model, list | tuple):
+            return list(map(name_of, model))
+        if not callable(model):
+            return model
+        name = getattr(model, "__name__", type(model).__name__).strip("<>")
+        if functions.setdefault(name, model) != model:
+            functions[name := f"{name}-{len(functions) + 1}"] = model
+        return name
+
+    models = [key for key in ("model", "models", "judge_model") if key in options]
+    return {**options, **{key: name_of(options[key]) for key in models}}, functions
 
 
 def _run_all(evaluation: Evaluation, values: Mapping[str, Any]) -> None:

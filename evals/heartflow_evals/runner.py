@@ -12,9 +12,13 @@ from heartflow_evals.answering.functions import call_tier, explain, failed
 from heartflow_evals.answering.prover import Prover
 from heartflow_evals.cases import Case
 from heartflow_evals.checking import run_checks
+from heartflow_evals.errors import InputError
+from heartflow_evals.judges.judge import Judge
+from heartflow_evals.judges.judging import has_rubric, requests_for, text_to_judge, with_verdicts
 from heartflow_evals.kinds.checklist import BoundCheck, answer_check
 from heartflow_evals.plain import as_plain, as_text
 from heartflow_evals.planning.jobs import Job
+from heartflow_evals.reports.store import result_from_json
 from heartflow_evals.results import Grade, GradedAttempt, Outcome, Result
 from heartflow_evals.settings import Settings
 from heartflow_evals.systems.system import OwnTier
@@ -32,6 +36,9 @@ class Waiting:
 
     attempts: tuple[GradedAttempt, ...] = ()
     calls: tuple[Call, ...] = ()
+    # For a case with a rubric: each attempt's output and, once all are made, the result so far.
+    outputs: tuple[str | None, ...] = ()
+    draft: Result | None = None
 
     @classmethod
     def from_json(cls, text: str) -> "Waiting":
@@ -40,12 +47,17 @@ class Waiting:
         return cls(
             tuple(GradedAttempt(**each) for each in attempts),
             tuple(Call(**each) for each in plain["calls"]),
+            tuple(plain["outputs"]),
+            plain["draft"] and result_from_json(json.dumps(plain["draft"])),
         )
 
 
 class Runner:
-    def __init__(self, settings: Settings, source: AttemptSource) -> None:
-        self._settings, self._source = settings, source
+    def __init__(
+        self, settings: Settings, source: AttemptSource, judge: Judge | None = None
+    ) -> None:
+        """A worker has no judge, and leaves a case with a rubric for the controller to finish."""
+        self._settings, self._source, self._judge = settings, source, judge
         self._proven = Prover()
 
     def prove_ahead(self, jobs: Iterable[Job]) -> None:
@@ -53,27 +65,46 @@ class Runner:
 
     def run(self, job: Job, fixtures: Fixtures, *, may_defer: bool = False) -> Result | Waiting:
         """With `may_defer`, it doesn't wait for a request that it was the first to ask for."""
-        may_defer = may_defer and not job.track.kind.has_users_checks(job.case)
-        return self._walk(job, Waiting(), fixtures, may_defer)
+        is_ours = may_defer and not job.track.kind.has_users_checks(job.case)
+        found = self._walk(job, Waiting(), fixtures, is_ours)
+        if isinstance(found, Result) or found.draft is None:
+            return found
+        if not may_defer:
+            return self.finish(job, found)
+        self.is_judged(job, found)
+        return found
+
+    def is_judged(self, job: Job, waiting: Waiting) -> bool:
+        """Asks the judge for the verdicts that are wanted, and says whether all are back."""
+        return self._judge is None or self._judge.ask(requests_for(job, *waiting.outputs))
 
     def finish(self, job: Job, waiting: Waiting) -> Result:
-        result = self._walk(job, waiting, no_fixtures, may_defer=False)
-        assert isinstance(result, Result)
-        return result
+        found = waiting if waiting.draft else self._walk(job, waiting, no_fixtures, may_defer=False)
+        if isinstance(found, Result):
+            return found
+        assert found.draft is not None
+        if self._judge:
+            return with_verdicts(job, found.draft, found.outputs, self._judge)
+        if self._settings.dry_run:
+            return found.draft
+        return stopped_result(job, "another plugin runs this test, so its judge can't be asked")
 
     def _walk(
         self, job: Job, so_far: Waiting, fixtures: Fixtures, may_defer: bool
     ) -> Result | Waiting:
         tiers, graded, calls = job.system.tiers, so_far.attempts, so_far.calls
+        outputs = list(so_far.outputs) if has_rubric(job) else None
         if not tiers:
             return _result(job, _NO_TIER, None, _grade(job, _NO_TIER, None, fixtures))
         for index in range(len(graded), len(tiers)):
             tier, attempt = tiers[index], self._attempt(job, index, fixtures, may_defer)
             if attempt is None:
-                return Waiting(graded, calls)
+                return Waiting(graded, calls, tuple(outputs or ()))
             attempt, accepted = _decided(tier, attempt)
             grade = _grade(job, attempt, tier, fixtures)
             graded, calls = (*graded, _graded(attempt, grade, accepted)), calls + attempt.calls
+            if outputs is not None:
+                outputs.append(None if grade.outcome is Outcome.ERROR else text_to_judge(attempt))
             if accepted or attempt.error:
                 break
         else:
@@ -82,15 +113,22 @@ class Runner:
                 attempt = Attempt(tier.name, reason=f"{tier.name} was not sure enough: {why}")
                 grade = _grade(job, attempt, tier, fixtures)
         assert attempt is not None
-        unreached = self._unreached(job, len(graded), fixtures) if job.system.tries_all else ()
-        return _result(job, attempt, tier, grade, graded, calls, unreached)
+        rest = self._unreached(job, len(graded), fixtures) if job.system.tries_all else []
+        result = _result(job, attempt, tier, grade, graded, calls, tuple(one for _, one in rest))
+        if outputs is None:
+            return result
+        return Waiting(outputs=(*outputs, *(text_to_judge(one) for one, _ in rest)), draft=result)
 
-    def _unreached(self, job: Job, start: int, fixtures: Fixtures) -> tuple[GradedAttempt, ...]:
+    def _unreached(
+        self, job: Job, start: int, fixtures: Fixtures
+    ) -> list[tuple[Attempt, GradedAttempt]]:
         found = []
         for index, tier in enumerate(job.system.tiers[start:], start):
             attempt, accepted = _decided(tier, self._attempt(job, index, fixtures) or _NO_TIER)
-            found.append(_graded(attempt, _grade(job, attempt, tier, fixtures), accepted))
-        return tuple(found)
+            found.append(
+                (attempt, _graded(attempt, _grade(job, attempt, tier, fixtures), accepted))
+            )
+        return found
 
     def _attempt(
         self, job: Job, index: int, fixtures: Fixtures, may_defer: bool = False
@@ -156,6 +194,8 @@ def _grade(job: Job, attempt: Attempt, tier: Tier | None, fixtures: Fixtures) ->
     try:
         kind, case = job.track.kind, job.case
         grade = kind.grade(case, attempt, tier, job.mode)
+        if not isinstance(grade, Grade) or not isinstance(grade.outcome, Outcome):
+            raise InputError(f"the kind {job.dataset.kind!r} gave {grade!r}, not a Grade")
         if not case.checks:
             return grade
         return run_checks(kind.checks_of(case).functions, case, attempt, grade, fixtures)

@@ -79,6 +79,8 @@ class Fetcher:
         self._threads: list[threading.Thread] = []
         self._lock = threading.Lock()
         self._done = 0
+        # Told of each attempt that the pool fetches, on the pool's thread.
+        self.on_fetched: Callable[[Job, Attempt], object] = lambda job, attempt: None
         self._broken_cache: str | None = None
         self._is_winding_down = self._is_closed = False
 
@@ -249,7 +251,9 @@ class Fetcher:
             with self._lock:
                 is_mine, slot.is_started = not slot.is_started, True
             if is_mine:
-                self._settle(slot, self._guarded(job, index, lambda: self._fetch(job, index)))  # noqa: B023
+                attempt = self._guarded(job, index, lambda: self._fetch(job, index))  # noqa: B023
+                self._settle(slot, attempt)
+                self.on_fetched(job, attempt)
 
     def _guarded(self, job: Job, index: int, step: Callable[[], Attempt]) -> Attempt:
         source = job.system.sources[index]

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Any, TypeVar, cast
@@ -61,6 +62,9 @@ class Replies:
         self._cache: ReplyCache | None = None
         self._asked: dict[str, Reply | Likelihoods | BaseException | threading.Event] = {}
         self._lock = threading.Lock()
+        # A judge has threads of its own, and the limit is on the whole run.
+        limit = threading.Semaphore(settings.concurrency)
+        self._in_flight = limit if settings.judge_model else nullcontext()
 
     def connect(self, tier: ModelTier) -> Connection:
         """Contacts nobody. Raises InputError for settings that can't work."""
@@ -153,9 +157,10 @@ class Replies:
             return stored, True
         if connection.fatal:
             raise FatalModelError(connection.fatal)
-        self._before_sending(asker.name, asker.tier, _text(request) if self.dry_run else "")
         try:
-            answer = send()
+            with self._in_flight:
+                self._before_sending(asker.name, asker.tier, _text(request) if self.dry_run else "")
+                answer = send()
         except FatalModelError as error:
             connection.fatal = connection.fatal or str(error)  # Before another thread sends.
             raise

@@ -47,7 +47,8 @@ class CaseChecks:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(check.name for check in (*self.functions, *self.rubrics)))
+        names = [check.name for check in self.functions] + [each.name for each in self.rubrics]
+        return tuple(dict.fromkeys(names))
 
     @property
     def has_users(self) -> bool:

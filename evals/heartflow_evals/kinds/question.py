@@ -48,18 +48,21 @@ def matcher_problems(dataset: Dataset, known: list[str]) -> list[str]:
 
 
 class Questions(Kind):
+    """A kind of your own subclasses this, to be answered by the run's systems, and has `grade`."""
+
     def __init__(self, dataset: Dataset, settings: Settings, extensions: Extensions) -> None:
         self.dataset, self.settings, self.matchers = dataset, settings, extensions.matchers
         self.read = settings.read or dataset.read or "auto"
         self.checklist: Checklist = Checklist(dataset, extensions.checks, settings.root)
         self._grader = Grader(dataset)
         self.by_likelihood = settings.scoring == "loglikelihood"
-        self.scores = ("acc", "acc_norm") if self.by_likelihood else ()
+        self.scores = ("acc", "acc_norm") if self.by_likelihood else self.scores
         self.models = [self._model(name) for name in settings.model_names]
         # Beside a user's cascades, nobody asked for HeartFlow's reasoner.
         is_wanted = extensions.engine is not heartflow_engine or not extensions.cascades
+        rules = extensions.rules or (_engine_tier(extensions.engine) if is_wanted else None)
         self.systems = with_cascades(
-            behind_engine(_engine_tier(extensions.engine) if is_wanted else None, self.models),
+            behind_engine(rules, self.models),
             extensions.cascades,
             all_modes=len(settings.mode) in (0, len(Mode)),
         )
@@ -78,8 +81,6 @@ class Questions(Kind):
                 f"--heartflow-scoring=loglikelihood picks one option, and {len(several)} cases of "
                 f"{self.dataset.name} need several, such as {several[0]}"
             )
-        if any(self.checklist.names.values()):
-            problems.append("a `rubric` needs a judge: set --heartflow-judge-model=NAME")
         if problems:
             raise InputError(*counted(problems))
         for model in self.models if asks_model else ():
@@ -93,7 +94,8 @@ class Questions(Kind):
         return Prompter(self.dataset, self.settings)
 
     def has_users_checks(self, case: Case) -> bool:
-        return self._has_users_matcher(case) or self.checks_of(case).has_users
+        is_users_kind = type(self) is not Questions
+        return is_users_kind or self._has_users_matcher(case) or self.checks_of(case).has_users
 
     def grade(self, case: Case, attempt: Attempt, tier: Tier | None, mode: Mode) -> Grade:
         if isinstance(tier, LikelihoodModel) and attempt.answer is not None:

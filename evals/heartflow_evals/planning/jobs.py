@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from urllib.parse import quote
@@ -22,6 +22,8 @@ from heartflow_evals.tables.outline import Outline, TierOutline
 from heartflow_evals.tables.whole_run import needs_labels
 
 MODEL_HINT = "set --heartflow-model=NAME and --heartflow-base-url=URL, or --heartflow-model=hf:NAME"
+
+Systems = Callable[[Extensions], Extensions]
 
 # These would break a node id, or a terminal.
 _UNSAFE = re.compile(r"[^\w.@+,=-]")
@@ -155,10 +157,14 @@ class Schedule:
         self.datasets: dict[str, Dataset] = {}
         self.tracks: list[Track] = []
         self.jobs: list[Job] = []
+        self._own: dict[str, Systems | None] = {}
         self._fingerprints: dict[str, dict[int, str]] = defaultdict(dict)
 
-    def add(self, sources: Iterable[Dataset]) -> list[Job]:
-        """The new jobs, rules first, so that their tables are whole even if the model is down."""
+    def add(self, sources: Iterable[Dataset], own: Systems | None = None) -> list[Job]:
+        """The new jobs, rules first, so that their tables are whole even if the model is down.
+
+        `own` is for datasets that bring their own systems.
+        """
         jobs = []
         shard, shards = self.settings.shard or (1, 1)
         for source in sources:
@@ -167,7 +173,7 @@ class Schedule:
             for dataset in [source, *variants(source, self.settings)]:
                 if dataset.name in self.datasets:
                     raise InputError(f"two datasets are named {dataset.name!r}; rename one")
-                self.datasets[dataset.name] = dataset
+                self.datasets[dataset.name], self._own[dataset.name] = dataset, own
                 chosen = [pair for pair in enumerate(dataset.cases) if pair[1].id in sampled]
                 for track in self._tracks(dataset):
                     self.tracks.append(track)
@@ -224,9 +230,15 @@ class Schedule:
         )
 
     def _tracks(self, dataset: Dataset) -> list[Track]:
-        kind = make_kind(dataset, self.settings, self.extensions)
+        own = self._own[dataset.name]
+        extensions = own(self.extensions) if own else self.extensions
+        kind, modes = (
+            make_kind(dataset, self.settings, extensions),
+            active_modes(self.settings, extensions),
+        )
+        self.modes = [mode for mode in Mode if mode in (*self.modes, *modes)]
         tracks, known = [], self._fingerprints[dataset.name]
-        for mode in self.modes:
+        for mode in modes:
             systems = [system for system in kind.systems if system.mode is mode]
             for system in systems:
                 is_steady = mode is Mode.RULE_ONLY and all(t.deterministic for t in system.tiers)

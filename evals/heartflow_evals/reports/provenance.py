@@ -54,6 +54,8 @@ def describe_run(schedule: Schedule, identities: Mapping[str, Mapping[str, Any]]
             "template": read_text(settings.template) if settings.template else None,
             "few_shot": digest([read_text(path) for path in few_shot]) if few_shot else None,
             "shots": settings.shots or None,
+            "json_schema": settings.json_schema and digest(read_text(settings.json_schema)),
+            "judge_model": settings.judge_model,
         },
         "selection": {
             "groups": {

@@ -9,6 +9,7 @@ from heartflow_evals.gates.baseline import differences
 from heartflow_evals.gates.thresholds import bind_gate, parse_gate
 from heartflow_evals.reports.folder import STALE_NOTICE, is_stale
 from heartflow_evals.reports.summary import Report, check_baseline, make_report
+from heartflow_evals.tables.whole_run import METRICS, Metric
 
 _MUST_AGREE = (
     "commit",
@@ -28,6 +29,7 @@ def merge(
     baseline: Report | None = None,
     *,
     require_gates: bool = False,
+    metrics: Mapping[str, Metric] = METRICS,
 ) -> Report:
     """Applies the gates that the shards were run with, and `gates` as well."""
     _check_complete(shards)
@@ -51,7 +53,7 @@ def merge(
     whole["stopped"] = next(filter(None, (report.run.get("stopped") for report in reports)), None)
     set_aside = list(dict.fromkeys(each for report in reports for each in report.set_aside))
     return make_report(
-        whole, outlines, results, list(dict.fromkeys(bound)), baseline, (), set_aside
+        whole, outlines, results, list(dict.fromkeys(bound)), baseline, (), set_aside, metrics
     )
 
 

@@ -109,7 +109,7 @@ class Labels:
         if found := self._exact.get(text):
             return found
         for key in (_key(text), _key(plain(text[:_LONGEST_STATEMENT]))):
-            if len(alike := self._folded.get(key, ())) == 1:
+            if len(alike := self._folded.get(key, [])) == 1:
                 return self._exact[alike[0]]
             if key in self._declining:
                 return Named(declines=True)

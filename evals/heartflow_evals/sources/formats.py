@@ -1,6 +1,7 @@
 """A parsed file -> its cases: pick the format by the content."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 from importlib import import_module
 from typing import Any
 
@@ -13,7 +14,7 @@ from heartflow_evals.sources.document import Document, Record, suggest
 from heartflow_evals.sources.fields import key_for
 from heartflow_evals.sources.header import Header
 from heartflow_evals.sources.hellaswag import hellaswag_cases, is_hellaswag
-from heartflow_evals.sources.kinds import KINDS, question
+from heartflow_evals.sources.kinds import KINDS, own, question
 from heartflow_evals.sources.parsing import TASK_FILE
 from heartflow_evals.sources.spelling import FIELD_OF, STAND_IN_FOR, family, plain
 
@@ -42,6 +43,8 @@ def read_document(
     top = document.content
     kind = top.get("kind", "plan" if _is_original_plan_file(top) else "question")
     kind = top["kind"] = str(kind).lower()
+    if kind not in KINDS and not get_close_matches(kind, KINDS, cutoff=0.85):
+        return own.read(document, settings)  # The run refuses it, unless a hook adds that kind.
     if kind not in KINDS:
         raise InputError(f"{document.place('kind')}: unknown kind; {suggest(str(kind), KINDS)}")
     if kind == "question":

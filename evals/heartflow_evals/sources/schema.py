@@ -26,7 +26,23 @@ def _any(*shapes: _Schema) -> _Schema:
 _SCALAR = {"type": ["string", "number", "boolean"]}
 _TEXTS = _any(_SCALAR, _list(_SCALAR))
 _FLAG = {"type": "boolean"}
-_CHECK = {"type": "object", "minProperties": 1}
+_CHECK = _ref("check")
+# Other keys are for the checks that hooks add.
+_CHECK_KEYS: dict[str, tuple[_Schema, str]] = {
+    "name": (_SCALAR, "Its row in the table, and its name in a gate."),
+    "equals": ({}, "The whole output is this text or JSON value."),
+    "contains": (_TEXTS, "The output has all of these."),
+    "not_contains": (_TEXTS, "The output has none of these."),
+    "ignore_case": (_FLAG, "For equals, contains and not_contains."),
+    "regex": (_TEXTS, "Each matches somewhere in the output."),
+    "json_schema": ({"type": ["object", "string"]}, "A JSON Schema, or the file of one."),
+    "math": (_TEXTS, "The output comes to this value."),
+    "token_f1": (_TEXTS, "A reference that the output shares enough words with."),
+    "threshold": ({"type": "number"}, "For token_f1: from 0 to 1, and 0.5 by default."),
+    "rubric": ({"type": "string"}, "What a good output does, for a model to judge."),
+    "reference": ({}, "For rubric: a good answer."),
+    "python": ({"type": "string", "pattern": ":"}, "Your own function, as MODULE:ATTR."),
+}
 _BY_KEY = {"type": "object", "additionalProperties": _SCALAR}
 _SHARED: _Schema = {
     "tags": _TEXTS,
@@ -75,6 +91,8 @@ def case_file_schema() -> _Schema:
     answered = _one_of(
         *SPELLINGS["answer"], "expected", "all_of", "checks", "abstain", "out_of_scope"
     )
+    keys = {key: shape | {"description": text} for key, (shape, text) in _CHECK_KEYS.items()}
+    check = {"type": "object", "minProperties": 1, "properties": keys}
     pick = _any(_SCALAR, _list(_ref("pick")), _mapping(_properties(Pick, _PICK)))
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -84,7 +102,7 @@ def case_file_schema() -> _Schema:
         # With checks for every case, a case needs no answer.
         "if": {"required": ["checks"]},
         "else": {"properties": {"cases": _list(answered)}},
-        "definitions": {"case": case, "pick": pick},
+        "definitions": {"case": case, "pick": pick, "check": check},
     }
 
 

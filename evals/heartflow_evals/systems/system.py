@@ -36,7 +36,7 @@ class RunModel(ModelTier):
         self, name: str, settings: Settings, messages: Callable[[Case], Sequence[Message]]
     ) -> None:
         try:
-            options = settings.model_options() | {"schema": read_schema(settings)}
+            options: dict[str, Any] = settings.model_options() | {"schema": read_schema(settings)}
             super().__init__(name, name, prices=settings.prices, **options)
         except ValueError as error:
             raise InputError(str(error).removeprefix(f"tier {name!r}: ")) from None
