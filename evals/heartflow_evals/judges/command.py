@@ -123,7 +123,7 @@ def _word(passed: bool) -> str:
 
 
 def _read(path: Path, rubric: str | None, settings: Settings) -> list[_Labelled]:
-    rows, problems = [], []
+    rows, problems = [], list[str]()
     picks = {"question": Pick.model_validate({"from": "output"})}
     for document in parse(path, settings.encoding, picks):
         problems += document.bad_rows
