@@ -96,7 +96,7 @@ def load_report(folder: str | os.PathLike[str]) -> Report:
     for number, line in enumerate(_read(path).split("\n"), 1):
         try:
             if line := line.strip():
-                results.append(result_from_json(line))
+                results.append(_result_adapter().validate_json(line))  # Written as valid UTF-8.
                 digest.update(line.encode())
         except (ValueError, RecursionError) as error:
             raise InputError(f"{path}:{number}: damaged: {_first_problem(error)}") from None

@@ -50,10 +50,9 @@ def shadow(log: Path, against: str | None, out: Path | None, **options: Any) -> 
         check_replaceable(out)
     traffic = read_traffic(log, settings)
     (cascade,) = with_systems(Extensions(), settings).cascades
-    (untuned,) = with_systems(
-        Extensions(), settings.model_copy(update={"thresholds": None})
-    ).cascades
     # A model that the thresholds leave out is still one to compare with.
+    as_written = settings.model_copy(update={"thresholds": None})
+    (untuned,) = with_systems(Extensions(), as_written).cascades
     model = _model([*untuned.tiers, *cascade.tiers], against)
     run = Shadow(traffic.cases[: settings.limit], cascade, model, settings)
     tried = run.run()
@@ -70,13 +69,11 @@ def shadow(log: Path, against: str | None, out: Path | None, **options: Any) -> 
         f"This run sent {run.replies.spending.calls:,} requests, at a known cost of "
         f"{money(run.replies.spending.cost)}.",
         *traffic.notes,
-        *(
-            [f"{len(errors):,} inputs are left out for errors, such as: {errors[0]}"]
-            if errors
-            else []
-        ),
-        *([f"The run stopped early: {run.stopped}"] if run.stopped else []),
     ]
+    if errors:
+        lines.append(f"{len(errors):,} inputs are left out for errors, such as: {errors[0]}")
+    if run.stopped:
+        lines.append(f"The run stopped early: {run.stopped}")
     disagreements = [each for each in done if each.agrees is False]
     if out and disagreements:
         write_sheet(out, disagreements, traffic.times)
