@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from heartflow.models import Message
 from heartflow.models.reading import option_label
+from heartflow.reasoning.layout import split_options
 from heartflow.text import language_of
 
 Style = Literal["direct", "cot"]
@@ -106,7 +107,7 @@ class Prompt:
         if is_chat(input):
             return self.for_chat(input, Question(text_of(input[-1].get("content"))))
         text = text_of(input)
-        inline = bool(choices) and "\n" in text and _listed_in(text) == tuple(choices or ())
+        inline = bool(choices) and "\n" in text and split_options(text)[1] == tuple(choices or ())
         return self.messages(Question(text, choices or (), inline))
 
     def for_chat(self, chat: Sequence[Message], question: Question) -> list[Message]:
@@ -173,9 +174,3 @@ class Prompt:
 
 def _joined(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
-
-
-def _listed_in(text: str) -> tuple[str, ...]:
-    from heartflow.reasoning.layout import split_options  # Brings the reasoner with it.
-
-    return split_options(text)[1]
