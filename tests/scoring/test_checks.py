@@ -1,7 +1,9 @@
 import json
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
+from enum import Enum
 
 import pytest
 from pydantic import BaseModel
@@ -168,6 +170,25 @@ class Validated(BaseModel):
 )
 def test_records_of_any_type_are_compared(output):
     assert by_rules(output, expected=ORDER).correct
+
+
+class Team(Enum):
+    BILLING = "billing"
+    ACCESS = "access"
+
+
+def test_cases_in_python_hold_pythons_own_values():
+    record = {"at": datetime(2024, 5, 1, 9), "amount": Decimal("12.50"), "team": Team.ACCESS}
+    assert by_rules(record, expected=record).correct
+    assert by_rules(["a", "b"], expected=["a", "b"]).correct
+    assert not by_rules("a", expected=["a", "b"]).correct
+    assert by_rules("HI", checks={"regex": re.compile("^hi$", re.I)}).correct
+    assert by_rules(ORDER, checks={"json_schema": Validated}).correct
+    assert not by_rules({"note": 'it is a"b'}, checks={"not_contains": 'a"b'}).correct
+    cases = Cases([{"input": "x", "answer": Team.ACCESS}], labels=Team)
+    assert evaluate(cases, engine=lambda text: Team.ACCESS).tables[0].metrics["macro_f1"] == 0.5
+    with pytest.raises(InputError, match=r"'lables'.*labels"):
+        evaluate(Cases([{"input": "x", "answer": "a"}], lables=["a"]))
 
 
 def test_json_in_a_reply_is_compared():

@@ -32,7 +32,7 @@ def equals(output: Any, wanted: Any, ignore_case: bool = False) -> _Verdict:
 
 
 def contains(output: Any, wanted: Any, ignore_case: bool = False) -> _Verdict:
-    text = _comparable(output, ignore_case)
+    text = _comparable(_searched(output), ignore_case)
     absent = [one for one in _texts(wanted) if _comparable(one, ignore_case) not in text]
     return not absent, f"lacks {', '.join(map(repr, absent))}"
 
@@ -41,7 +41,7 @@ def not_contains(
     output: Any, banned: Any, reply: str | None = None, ignore_case: bool = True
 ) -> _Verdict:
     """It errs on the safe side: in any letter case, and in a model's thinking too."""
-    text = _comparable(output, ignore_case) + "\n" + _comparable(reply or "", ignore_case)
+    text = _comparable(f"{_searched(output)}\n{reply or ''}", ignore_case)
     present = [one for one in _texts(banned) if _comparable(one, ignore_case) in text]
     return not present, f"contains {', '.join(map(repr, present))}"
 
@@ -138,6 +138,19 @@ def _validator(text: str) -> Any:
 
 def _texts(value: Any) -> list[str]:
     return [str(one) for one in value] if isinstance(value, list) else [str(value)]
+
+
+def _searched(output: Any) -> str:
+    """A record is searched as JSON and in each of its texts, as JSON escapes quotes in them."""
+    if isinstance(output, str):
+        return output
+    texts, values = [as_text(output)], [as_plain(output)]
+    for value in values:
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+        elif isinstance(value, str):
+            texts.append(value)
+    return "\n".join(texts)
 
 
 def _comparable(value: Any, ignore_case: bool) -> str:

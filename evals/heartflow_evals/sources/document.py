@@ -49,6 +49,8 @@ class Document:
     notes: tuple[str, ...] = ()
     # Set in a workbook with several sheets of cases.
     sheet: str = ""
+    # Written in Python, where a list under `expected` has never meant "any of".
+    is_python: bool = False
 
     @property
     def is_yaml(self) -> bool:

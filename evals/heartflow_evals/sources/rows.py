@@ -75,6 +75,7 @@ class RowReader:
         # only where the file couldn't be from then.
         self.whole_lists = (
             whole_lists
+            or self.rows.is_python
             or "expected" in columns.picks
             or any(_is_nested(row.get(key)) for row in columns.records for key in expected)
         )
