@@ -94,6 +94,8 @@ class Collection:
                 raise InputError(
                     f"not found: {nodeid}. Give the options of the run that it is from"
                 )
+        if None not in (keys := set(map(key_of, self.pasted)) or {None}):
+            self._jobs = [job for job in self._jobs if job.key in keys]
 
     @cached_property
     def packed_datasets(self) -> str:
@@ -111,7 +113,8 @@ class Collection:
         elif path not in self.files:
             dataset = load_path(path, self.settings)
             # datasets/NAME.heartflow.yaml may already be in the run by its name.
-            self.files[path] = [] if dataset in self._datasets else self.schedule.add([dataset])
+            is_named = dataset in self._datasets
+            self.files[path] = self._move(dataset) if is_named else self.schedule.add([dataset])
         return self.files[path]
 
     def collect_file(self, path: Path, parent: pytest.Collector) -> CaseFile:
@@ -129,6 +132,16 @@ class Collection:
         node = PythonCases.from_parent(module, name=name)
         node.stash[cases.JOBS] = self._in_modules[module.path, name]
         return node
+
+    def _move(self, dataset: Dataset) -> list[Job]:
+        """From the session's module to their own file, where its folder's fixtures reach them."""
+        names = (
+            dataset.name,
+            *(f"{dataset.name}@{d.variant}" for d in self.schedule.datasets.values()),
+        )
+        moved = [job for job in self._jobs if job.dataset.name in names]
+        self._jobs[:] = [job for job in self._jobs if job.dataset.name not in names]
+        return moved
 
     def _add_module(self, module: pytest.Module) -> None:
         jobs = []
@@ -175,10 +188,7 @@ class Collection:
         if self._jobs and isinstance(collector, pytest.Session):
             path = Path(cases.__file__)
             module = CaseModule.from_parent(collector, path=path, name=MODULE_ID, nodeid=MODULE_ID)
-            keys = set(map(key_of, self.pasted)) or {None}
-            module.stash[cases.JOBS] = [
-                job for job in self._jobs if None in keys or job.key in keys
-            ]
+            module.stash[cases.JOBS] = self._jobs  # Collected last, once files have taken theirs.
             report.result.append(module)
         return report
 

@@ -29,4 +29,7 @@ def _value(request: pytest.FixtureRequest, name: str) -> Any:
         except pytest.FixtureLookupError as error:
             if error.argname != name:
                 raise TierError(f"its fixture {name!r} needs {error.argname!r}") from None
-    raise _NoSuchFixture(f"it takes {name!r}, and there is no fixture of that name")
+    raise _NoSuchFixture(
+        f"it takes {name!r}, and there is no fixture of that name. A named dataset's cases see "
+        "those of plugins and of the root conftest.py"
+    )

@@ -28,6 +28,7 @@ from heartflow_evals.self_check import TRIED_IN_A_RUN, self_check
 from heartflow_evals.settings import Settings, flag
 from heartflow_evals.sources.catalog import load_dataset
 from heartflow_evals.systems.loading import with_systems
+from heartflow_evals.systems.run_models import check_unambiguous
 from heartflow_evals.tables.whole_run import METRICS, Metric
 
 # A cascade decides in a test as it does in production, so these don't reach its tiers.
@@ -73,6 +74,7 @@ class Evaluation:
         asking = {track.kind for track in tracks if track.system.mode is not Mode.RULE_ONLY}
         for kind in dict.fromkeys(track.kind for track in tracks):
             kind.prepare(asks_model=kind in asking)
+        check_unambiguous(tier for track in tracks for tier in track.system.tiers)
         # Worth showing before anything is spent, as well as among the notes.
         self.doubts = [
             doubt
@@ -119,13 +121,19 @@ class Evaluation:
 
     def record(self, job: Job, result: Result) -> None:
         self.results[job] = result
+        for tier, attempt in zip(
+            job.system.tiers, result.attempts + result.unreached, strict=False
+        ):
+            if attempt.calls and not tier.by_model:
+                self.fetcher.replies.spending.paid_outside(tier.name, attempt.cost)
         if job.mode is Mode.RULE_ONLY:
             self.fetcher.follow(job, result)
 
     def stops(self, result: Result) -> str | None:
         """Why the run ends here. It ends on the first case to show it, so that shows once."""
         is_models = result.outcome is Outcome.ERROR and result.mode is not Mode.RULE_ONLY
-        return self.fetcher.stopped if is_models else None
+        is_overspent = self.fetcher.replies.spending.is_overspent
+        return self.fetcher.stopped if is_models or is_overspent else None
 
     def finish(self) -> Report:
         """Stop fetching, and make the report of what has been recorded."""
@@ -260,5 +268,7 @@ def _run_all(evaluation: Evaluation, values: Mapping[str, Any]) -> None:
             waiting.append((job, found))
         else:
             evaluation.record(job, found)
+        if evaluation.fetcher.replies.spending.is_overspent:
+            return
     for job, so_far in waiting:
         evaluation.record(job, runner.finish(job, so_far))

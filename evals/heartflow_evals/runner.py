@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -152,9 +151,7 @@ class Runner:
 
     def _call(self, job: Job, tier: Tier, fixtures: Fixtures, *, plain: bool = False) -> Attempt:
         try:
-            # A copy, so that a function which changes its input can't change another mode's.
-            given = deepcopy(job.track.kind.input(job.case))
-            attempt = call_tier(tier, given, job.case.choices, fixtures(tier), self._settings)
+            attempt = call_tier(tier, job, fixtures(tier), self._settings)
             return replace(attempt, answer=as_plain(attempt.answer)) if plain else attempt
         except KeyboardInterrupt:
             raise

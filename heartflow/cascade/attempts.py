@@ -14,6 +14,9 @@ Prices = tuple[float, float]
 class TierError(Exception):
     """A tier gave something that can't be taken for an answer or for an abstention."""
 
+    # What it had paid for by then.
+    calls: tuple["Call", ...] = ()
+
 
 @dataclass(frozen=True, slots=True)
 class Call:

@@ -5,6 +5,8 @@ import os
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
+from numbers import Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -225,8 +227,8 @@ def _checked_prices(prices: Any) -> Prices | None:
     match prices:
         case None:
             return None
-        case [int() | float() as sent, int() | float() as received] if all(
-            0 <= price < math.inf for price in prices
+        case [Real() | Decimal() as sent, Real() | Decimal() as received] if all(
+            0 <= float(price) < math.inf for price in prices
         ):
             return float(sent), float(received)
     raise ValueError("prices are (IN, OUT) per million tokens, such as (0.15, 0.60)")

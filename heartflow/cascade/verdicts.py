@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
+from decimal import Decimal
 from enum import Enum
 from numbers import Number, Real
 from typing import Any
@@ -12,11 +13,20 @@ from heartflow.cascade.attempts import Attempt, Call, Prices, TierError, cost_of
 
 _FIELDS = ("answer", "choice", "confidence", "solver", "proof", "reason", "usage")
 _TOKEN_NAMES = (("prompt_tokens", "completion_tokens"), ("input_tokens", "output_tokens"))
+# Anthropic counts these apart from the input. They get its price, as their own is not known.
+_CACHED_TOKENS = ("cache_read_input_tokens", "cache_creation_input_tokens")
 
 
 def read_verdict(
-    tier: str, returned: Any, choices: Sequence[str] | None, seconds: float, prices: Prices | None
+    tier: str,
+    returned: Any,
+    choices: Sequence[str] | None,
+    seconds: float,
+    prices: Prices | None,
+    *,
+    lenient: bool = False,
 ) -> Attempt:
+    """`lenient` is for an engine, whose `confidence` and `usage` may mean something of its own."""
     if returned is None or type(returned) is str:
         return Attempt(tier, returned, seconds=seconds)
     if isinstance(returned, Mapping) and "answer" in returned:
@@ -26,18 +36,23 @@ def read_verdict(
     else:
         return Attempt(tier, _answer(returned), seconds=seconds)
     answer, choice, confidence, solver, proof, reason, usage = fields
-    answer = _answer(answer)
-    return Attempt(
-        tier,
-        answer,
-        None if choice is None else _choice(choice, answer, choices),
-        None if confidence is None else _confidence(confidence),
-        _text(solver),
-        _text(proof),
-        _text(reason),
-        calls=() if usage is None else _calls(usage, seconds, prices),
-        seconds=seconds,
-    )
+    try:
+        calls = () if usage is None else _calls(usage, seconds, prices)
+    except TierError as error:
+        error.calls = calls = (Call(0, 0, True, seconds),)
+        if not lenient:
+            raise
+    if lenient and not isinstance(_unwrapped(confidence), float):
+        confidence = None
+    try:
+        answer = _answer(answer)
+        index = None if choice is None else _choice(choice, answer, choices)
+        sure = None if confidence is None else _confidence(confidence)
+    except TierError as error:
+        error.calls = calls
+        raise
+    said = _text(solver), _text(proof), _text(reason)
+    return Attempt(tier, answer, index, sure, *said, calls=calls, seconds=seconds)
 
 
 def _unwrapped(value: Any) -> Any:
@@ -110,14 +125,17 @@ def _calls(usage: Any, seconds: float, prices: Prices | None) -> tuple[Call, ...
 def _call(usage: Any, seconds: float, prices: Prices | None) -> Call:
     def amount(name: str) -> Any:
         value = usage.get(name) if isinstance(usage, Mapping) else getattr(usage, name, None)
-        if value is not None and not (isinstance(value, Real) and 0 <= float(value) < math.inf):
+        if value is not None and not (
+            isinstance(value, Real | Decimal) and 0 <= float(value) < math.inf
+        ):
             raise TierError(f"its usage has {name} = {value!r}, not a number from 0 up")
-        return value
+        return None if value is None else float(value)
 
-    stated = None if amount("cost") is None else float(amount("cost"))
+    stated = amount("cost")
     for names in _TOKEN_NAMES:
         sent, received = map(amount, names)
         if sent is not None and received is not None:
+            sent += sum(amount(name) or 0 for name in _CACHED_TOKENS)
             # Some services count thinking in the total alone.
             received = max(received, (amount("total_tokens") or 0) - sent)
             cost = cost_of(sent, received, prices) if prices else stated

@@ -37,7 +37,14 @@ def wait_for(pending: Awaitable[T], seconds: float | None = None) -> T:
 async def in_thread(function: Callable[..., T], *arguments: Any) -> T:
     run = contextvars.copy_context().run
     loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_threads(os.getpid()), run, function, *arguments)
+    return await loop.run_in_executor(_threads(os.getpid()), run, _settable, function, *arguments)
+
+
+def _settable(function: Callable[..., T], *arguments: Any) -> T:
+    try:
+        return function(*arguments)
+    except StopIteration as error:  # A future refuses it, and its awaiter would hang.
+        raise RuntimeError("the function raised StopIteration") from error
 
 
 async def _contained(pending: Awaitable[T]) -> tuple[Any, BaseException | None]:

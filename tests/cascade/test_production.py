@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
 from types import SimpleNamespace
 
 import numpy
@@ -125,6 +126,8 @@ def test_a_model_function_gets_the_input_untouched_and_its_cost_is_what_it_repor
 
     assert (priced(USAGE).answer, priced(USAGE).cost) == ("Hi. It broke.", 0.017)
     assert priced(SimpleNamespace(input_tokens=11, output_tokens=3)).cost == 0.017
+    cached = {"input_tokens": 1, "cache_read_input_tokens": Decimal(10), "output_tokens": 3}
+    assert priced(cached).cost == 0.017
     assert priced(None).cost is None
 
 
@@ -185,6 +188,12 @@ def test_calls_overlap_from_threads_and_from_asyncio():
         cascade = Cascade(ModelTier("m", "m", base_url=server.url))
         decisions = [*pool.map(cascade, "?" * 12, [TEAMS] * 12), *asyncio.run(together())]
     assert [decision.answer for decision in decisions] == ["access"] * 24
+
+
+def test_a_blocking_tier_that_runs_out_of_items_does_not_hang_its_awaiter():
+    cascade = Cascade(ModelTier("t", lambda text: next(iter([])), on_error="next"))
+    decision = asyncio.run(asyncio.wait_for(cascade.run_async("?"), 30))
+    assert "StopIteration" in decision.attempts[0].error
 
 
 def test_an_async_tier_keeps_one_loop_for_plain_callers_even_inside_a_loop():

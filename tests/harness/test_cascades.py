@@ -279,3 +279,49 @@ def test_the_reasoner_gives_the_same_in_a_second_process(monkeypatch):
         assert evaluate("self-made").results == here
     monkeypatch.setattr("heartflow_evals.answering.prover._PROGRAM", "print('[{')")
     assert evaluate("self-made").results == here
+
+
+def test_a_reply_that_fits_two_datasets_must_name_its_own(numbers, save):
+    other = save("other.json", '[{"id": "n0", "question": "Sure?", "answer": "yes"}]')
+    options = {"replies": "r.jsonl", "mode": "bare_model", "smoke": True}
+    save("r.jsonl", '{"id": "n0", "reply": "A"}')
+    with pytest.raises(InputError, match='give each line a "dataset"'):
+        evaluate(numbers, other, **options)
+    save("r.jsonl", '{"id": "n0", "reply": "A"}\n{"id": "n0", "dataset": "other", "reply": "yes"}')
+    assert [table.correct for table in evaluate(numbers, other, **options).tables] == [1, 1]
+
+
+def test_async_tiers_share_one_loop_when_one_of_them_overlaps(numbers):
+    loops = set()
+
+    async def note(text):
+        loops.add(asyncio.get_running_loop())
+
+    evaluate(numbers, cascade=Cascade(Tier("a", note), ModelTier("b", note, concurrent=True)))
+    assert len(loops) == 1
+
+
+def test_an_engines_own_confidence_and_usage_are_still_no_error(numbers):
+    def engine(question, choices):
+        return {"answer": parity(question), "confidence": "high", "usage": "internal"}
+
+    assert evaluate(numbers, engine=engine).tables[0].correct == 20
+
+
+@pytest.mark.parametrize(("kind", "confidence"), [(Tier, 1), (ModelTier, float("nan"))])
+def test_the_cost_cap_counts_cheap_tiers_and_failed_verdicts(numbers, kind, confidence):
+    calls = []
+
+    def paid(text):
+        calls.append(text)
+        return {"answer": "odd", "confidence": confidence, "usage": {"cost": 1}}
+
+    assert not evaluate(numbers, cascade=Cascade(kind("paid", paid)), max_cost=2).passed
+    assert len(calls) <= 3
+
+
+def test_a_model_keeps_its_baseline_when_a_namesake_joins_the_run(numbers):
+    evaluate(numbers, cascade=desk(APP), report_dir="before")
+    rival = desk(ModelTier("app", parity), name="rival")
+    report = evaluate(numbers, cascade=[rival, desk(APP)], baseline="before")
+    assert [change.system for change in report.changes] == ["desk", "desk", "desk.app"]

@@ -117,3 +117,12 @@ def test_exit_first_and_a_cap_stop_the_fetching(desk):
         run = desk.run(*options, "--heartflow-dry-run")
         assert (run.ret, len(server.requests)) == (0, 3)
     assert "small: 12 requests, 0 cached, 12 to send" in run.text
+
+
+def test_a_collected_file_keeps_its_folders_fixtures_when_it_is_also_named(project):
+    project.write("desk.py", DESK)
+    project.write("checks/conftest.py", CONFTEST)
+    project.write("checks/n.heartflow.yaml", "[{id: n3, question: '3', answer: 'yes'}]")
+    options = ["--heartflow-cascade=desk:named", "--heartflow-mode=rule_only", "checks"]
+    run = project.run(*options, "--heartflow-dataset=checks/n.heartflow.yaml")
+    assert run.counts() == (1, 1, 0, 0, 0, 0)

@@ -8,7 +8,6 @@ that needs it, which hands the attempt in for the others.
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from copy import deepcopy
 from dataclasses import replace
 from enum import Enum
 from itertools import count
@@ -274,8 +273,7 @@ class Fetcher:
         if not isinstance(tier, ModelTier) or tier.model is None:
             if tier.by_model and (found := self._recall(job, index)):
                 return found
-            given = deepcopy(job.track.kind.input(case))
-            return self._kept(job, index, call_tier(tier, given, case.choices, {}, self._settings))
+            return self._kept(job, index, call_tier(tier, job, {}, self._settings))
         model = TierModel(
             self.replies, cast(Connection, connection), source.key, tier, job.dataset.repeat
         )

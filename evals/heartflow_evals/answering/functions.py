@@ -5,9 +5,10 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextvars import copy_context
+from copy import deepcopy
 from functools import cache, partial
 from pathlib import Path
 from time import monotonic
@@ -19,10 +20,11 @@ from heartflow.cascade.log import not_logged
 from heartflow.models import ModelError
 from heartflow.models.secrets import HIDDEN, secrets_in
 from heartflow_evals.errors import InputError
+from heartflow_evals.planning.jobs import Job
 from heartflow_evals.scoring.mathematics import UndecidedError
 from heartflow_evals.settings import Settings
 from heartflow_evals.systems.lineup import RULES
-from heartflow_evals.systems.system import OwnTier
+from heartflow_evals.systems.system import OwnTier, System
 
 T = TypeVar("T")
 
@@ -35,16 +37,16 @@ class _OutOfTime(BaseException):
     """Not an Exception, so that a function's own `except Exception` can't swallow it."""
 
 
-def call_tier(
-    tier: Tier, input: Any, choices: Any, fixtures: Mapping[str, Any], settings: Settings
-) -> Attempt:
+def call_tier(tier: Tier, job: Job, fixtures: Mapping[str, Any], settings: Settings) -> Attempt:
+    # A copy, so that a function which changes its input can't change another mode's.
+    input, choices = deepcopy(job.track.kind.input(job.case)), job.case.choices
     if isinstance(tier, OwnTier):
         return tier.attempt(input, choices, fixtures)
     if tier.by_model:
         seconds, option = settings.timeout or _MODEL_SECONDS, "--heartflow-timeout"
     else:
         seconds, option = settings.engine_timeout, "--heartflow-engine-timeout"
-    wait = partial(_wait, seconds=seconds, overlaps=tier.concurrent)
+    wait = partial(_wait, seconds=seconds, systems=job.track.kind.systems)
     try:
         with not_logged():
             return _within(seconds, lambda: tier.attempt(input, choices, fixtures, wait))
@@ -54,7 +56,8 @@ def call_tier(
 
 def failed(tier: Tier, error: BaseException) -> Attempt:
     what = "the engine" if tier.name == RULES else f"tier {tier.name!r}"
-    return Attempt(tier.name, error=explain(what, error))
+    calls = error.calls if isinstance(error, TierError) else ()
+    return Attempt(tier.name, calls=calls, error=explain(what, error))
 
 
 def explain(what: str, error: BaseException) -> str:
@@ -73,9 +76,15 @@ def explain(what: str, error: BaseException) -> str:
     return f"{what} raised {type(error).__name__}: {message} ({where})"
 
 
-def _wait(pending: Awaitable[T], *, seconds: float, overlaps: bool) -> T:
+def _wait(pending: Awaitable[T], *, seconds: float, systems: Sequence[System]) -> T:
     from heartflow.cascade.waiting import awaited, wait_for
 
+    # Tiers may share a client, so if one of them runs on the shared loop, all do.
+    overlaps = any(
+        tier.concurrent and not getattr(tier, "model", None)
+        for system in systems
+        for tier in system.tiers
+    )
     if overlaps or threading.current_thread() is not threading.main_thread() or _is_in_a_loop():
         # Longer than the limit, which ends the wait first. This only frees an abandoned thread.
         return wait_for(pending, seconds + 1)

@@ -135,10 +135,9 @@ class Replies:
         return replace(stored, calls=tuple(calls))
 
     def keep(self, key: str | None, attempt: Attempt) -> None:
-        if attempt.error is None:
-            self.spending.pay(attempt.tier, attempt.cost)
-            if self._cache and key and attempt.reply != "":
-                self._cache.put(key, attempt)
+        self.spending.pay(attempt.tier, attempt.cost)
+        if self._cache and key and attempt.error is None and attempt.reply != "":
+            self._cache.put(key, attempt)
 
     def close(self) -> None:
         for connection in self.connections:

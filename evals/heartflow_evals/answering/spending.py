@@ -14,6 +14,8 @@ class Spending:
         self.calls, self.cost = 0, 0.0
         # Why nothing more is sent.
         self.refusal: str | None = None
+        # The cap was passed by calls that can't be refused, so no further case may run.
+        self.is_overspent = False
         self._cheapest: float | None = None
         self._unpriced: str | None = None
         self._lock = threading.Lock()
@@ -33,6 +35,13 @@ class Spending:
             elif cost:
                 self.cost += cost
                 self._cheapest = min(cost, self._cheapest or cost)
+
+    def paid_outside(self, tier: str, cost: float | None) -> None:
+        """For a tier that is no model and reports a cost all the same, such as an embedding's."""
+        self.pay(tier, cost)
+        with self._lock:
+            if self._most_cost is not None and (cost is None or self.cost > self._most_cost):
+                self.refusal, self.is_overspent = self.refusal or self._objection(), True
 
     def _objection(self) -> str | None:
         kept = "What was fetched is cached"

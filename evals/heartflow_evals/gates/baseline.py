@@ -73,9 +73,23 @@ def counterparts(earlier: Sequence[Outline], later: Sequence[Outline]) -> dict[T
         peers = [each for each in earlier if each.key[:2] == outline.key[:2]]
         if any(peer.key == outline.key for peer in peers):
             found[outline.key] = outline.key
+        elif renamed := [peer for peer in peers if _is_same_tier(peer, outline, earlier, later)]:
+            found[outline.key] = renamed[0].key
         elif len(peers) == 1 and not outline.has_rivals:
             found[outline.key] = peers[0].key
     return found
+
+
+def _is_same_tier(
+    old: Outline, new: Outline, earlier: Sequence[Outline], later: Sequence[Outline]
+) -> bool:
+    """A model alone takes its cascade's name too once another cascade has its namesake."""
+
+    def places(alone: Outline, run: Sequence[Outline]) -> set[tuple[str, str]]:
+        cascades = (each for each in run if each.mode is Mode.LLM_FALLBACK)
+        return {(c.system, t.name) for c in cascades for t in c.tiers if t.alone == alone.system}
+
+    return new.mode is Mode.BARE_MODEL and bool(places(old, earlier) & places(new, later))
 
 
 def find_change(key: TableKey, before: Sequence[Result], after: Sequence[Result]) -> Change:

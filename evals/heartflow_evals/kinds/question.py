@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cached_property
 
 from heartflow.cascade import Attempt, ModelTier, Tier
-from heartflow.cascade.signatures import Signature
 from heartflow.models import Likelihoods, Reply
 from heartflow_evals.cases import Case, Dataset
 from heartflow_evals.errors import InputError
@@ -27,7 +26,7 @@ from heartflow_evals.sources.faults import counted
 from heartflow_evals.systems.lineup import RULES, behind_engine, with_cascades
 from heartflow_evals.systems.prompts import Prompter
 from heartflow_evals.systems.run_models import LikelihoodModel, RecordedModel
-from heartflow_evals.systems.system import OwnTier, RunModel
+from heartflow_evals.systems.system import EngineTier, OwnTier, RunModel
 
 
 def make_kind(dataset: Dataset, settings: Settings, extensions: Extensions) -> Kind:
@@ -171,9 +170,6 @@ def _engine_tier(engine: Engine) -> Tier:
     if engine is heartflow_engine:
         return OwnTier(RULES, engine)
     try:
-        tier = Tier(RULES, engine)
+        return EngineTier(RULES, engine)
     except TypeError as error:
         raise InputError(f"the engine: {error}") from None
-    # An engine's second parameter has always been the choices, whatever its name.
-    tier.signature = Signature.of(engine, second_is_choices=True)
-    return tier

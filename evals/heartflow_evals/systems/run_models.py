@@ -1,10 +1,10 @@
 """The other ways in which a run's model answers a question: by likelihood, or from a file."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from heartflow.cascade import Attempt
+from heartflow.cascade import Attempt, Tier
 from heartflow.cascade.attempts import call_of
 from heartflow.models import ModelError, Reply, Usage
 from heartflow.text import estimate_tokens
@@ -38,6 +38,7 @@ class RecordedModel(RunModel):
         super().__init__(name, settings, lambda case: ())
         self._settings, self._dataset = settings, dataset
         self._replies: dict[str, list[Reply]] = {}
+        self.source, self.by_id_alone = dataset.name, set[str]()
 
     def load(self, path: Path) -> None:
         settings, dataset = self._settings, self._dataset
@@ -46,8 +47,12 @@ class RecordedModel(RunModel):
                 "--heartflow-replies holds one model's replies to the cases as they are, so it "
                 "can't go with several models, shuffled options or likelihood scoring"
             )
-        self._replies = _read_replies(path, settings.repeats)
-        if self._replies.keys().isdisjoint(case.id for case in dataset.cases):
+        self.source = dataset.name.removesuffix(f"@{dataset.variant}")
+        lines, ids = _read_replies(path, settings.repeats), {case.id for case in dataset.cases}
+        unnamed = {key: each for (name, key), each in lines.items() if not name and key in ids}
+        named = {key: each for (name, key), each in lines.items() if name == self.source}
+        self._replies, self.by_id_alone = unnamed | named, unnamed.keys() - named.keys()
+        if ids.isdisjoint(self._replies):
             raise InputError(
                 f"{path}: no id is that of a case of {dataset.name}, whose first is "
                 f"{dataset.cases[0].id!r}"
@@ -63,17 +68,30 @@ class RecordedModel(RunModel):
         )
 
 
-def _read_replies(path: Path, most: int) -> dict[str, list[Reply]]:
-    replies: dict[str, list[Reply]] = {}
+def check_unambiguous(tiers: Iterable[Tier]) -> None:
+    """A reply that names no dataset must not fit a case of two."""
+    owners: dict[str, str] = {}
+    for model in {tier.source: tier for tier in tiers if isinstance(tier, RecordedModel)}.values():
+        for case_id in sorted(model.by_id_alone):
+            if owners.setdefault(case_id, model.source) != model.source:
+                raise InputError(
+                    f"--heartflow-replies: both {owners[case_id]} and {model.source} have a case "
+                    f'{case_id!r}; give each line a "dataset"'
+                )
+
+
+def _read_replies(path: Path, most: int) -> dict[tuple[str, str], list[Reply]]:
+    """By dataset, which may be empty, and id."""
+    replies: dict[tuple[str, str], list[Reply]] = {}
     problems = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         try:
             if line.strip():
-                case_id, reply = _read_line(line)
-                replies.setdefault(case_id, []).append(reply)
-                if len(replies[case_id]) > most:
+                key, reply = _read_line(line)
+                replies.setdefault(key, []).append(reply)
+                if len(replies[key]) > most:
                     raise ValueError(
-                        f"repeated id {case_id!r}; for N replies a case, set --heartflow-repeats=N"
+                        f"repeated id {key[1]!r}; for N replies a case, set --heartflow-repeats=N"
                     )
         except (ValueError, RecursionError) as error:
             problems.append(f"{path}:{number}: {error}")
@@ -84,7 +102,7 @@ def _read_replies(path: Path, most: int) -> dict[str, list[Reply]]:
     return replies
 
 
-def _read_line(line: str) -> tuple[str, Reply]:
+def _read_line(line: str) -> tuple[tuple[str, str], Reply]:
     try:
         row = json.loads(line)
     except json.JSONDecodeError as error:
@@ -98,6 +116,5 @@ def _read_line(line: str) -> tuple[str, Reply]:
     match fields.get("usage"):
         case {"prompt_tokens": int(sent), "completion_tokens": int(received)}:
             usage = Usage(sent, received)
-    return str(case_id).strip(), Reply(
-        text, str(fields.get("finish_reason") or "stop"), usage=usage
-    )
+    key = str(fields.get("dataset") or "").strip(), str(case_id).strip()
+    return key, Reply(text, str(fields.get("finish_reason") or "stop"), usage=usage)

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from heartflow.cascade import Attempt, Cascade, ModelTier, Tier
 from heartflow.cascade.attempts import Prices, call_of
+from heartflow.cascade.signatures import Signature
+from heartflow.cascade.verdicts import read_verdict
 from heartflow.models import Likelihoods, Message, Reply
 from heartflow_evals.cases import Case
 from heartflow_evals.errors import InputError
@@ -24,6 +26,17 @@ class CachedModel(Protocol):
 
 class OwnTier(Tier):
     """HeartFlow's own code. It counts its steps, so it needs no clock, and no fixture."""
+
+
+class EngineTier(Tier):
+    """The function of --heartflow-engine, read as it was before there were tiers."""
+
+    def __init__(self, name: str, engine: Callable[..., Any]) -> None:
+        super().__init__(name, engine)
+        self.signature = Signature.of(engine, second_is_choices=True)
+
+    def _read(self, returned: Any, input: Any, choices: Any, seconds: float) -> Attempt:
+        return read_verdict(self.name, returned, choices, seconds, None, lenient=True)
 
 
 class RunModel(ModelTier):
