@@ -110,7 +110,5 @@ if __name__ == "__main__":
     with replay(data, "direct", LATENCY) as url:
         for name, command in commands(data, rivals and str(Path(rivals).absolute()), url).items():
             seconds, ideal = min(timed(command, data) for _ in range(ROUNDS))
-            print(
-                f"{name:17} {seconds:5.1f} s, {seconds / ideal:.2f} times the limit of {ideal:.1f} s"
-            )
+            print(f"{name}: {seconds:.1f} s, {seconds / ideal:.2f} times the limit ({ideal:.1f} s)")
     print(f"Target: at most {TARGET} times, and ahead of the others")
