@@ -1,7 +1,7 @@
 # A scene is a clause of `settings` and `fillers` with at least one setting, or else a `price`.
 # It stays where the question has `kept_by`: a walk "after work" doesn't start at home.
 en:
-  kept_by: \bhome\b
+  kept_by: \b(home|camp|campsite|base|port|harbou?r)\b
   price: >-
     (?!.*(?:after|with|including) )(?:[a-z']+ ){1,4}(?:is|was|says|reads|costs?|came to|comes
     to|totals) [$£€]([0-9.]+)
@@ -22,7 +22,7 @@ en:
     son's daughter daughter's niece nephew wife husband her his their time question problem mental
     quick one before after grocery monthly weekly next big
 zh:
-  kept_by: 家
+  kept_by: 家|营地|基地|港口|码头
   price: (?:账单|这顿饭|[这一][件本双].{1,3})(?:一共|标价|售价|是|卖|花了){1,2}([0-9.]+)[元块]钱?
   settings: >-
     作业 练习册 课本 数学课 课堂 考试 复习 游戏 桌游 聚会 超市 商场 购物 买东西 买菜 结账 记账 对账

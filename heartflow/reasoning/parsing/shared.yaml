@@ -48,6 +48,7 @@ en:
     party|birthday|wedding|christmas|holiday|family|reunion|guest|list|gift|exchange|swap|event|
       white elephant | secret santa | festival|parade|concert|show|dance|square dance|song|night
     game|games|board|card|cards|chess|darts|trivia|quiz|spelling|math|maths|science|history|english|
+      physics|chemistry|biology|geography|french|spanish|horse|boat|sack|charity|city|
       reading|art|music|piano|book|movie|photo|sports|soccer|football|basketball|baseball|tennis|
       match|team|relay|practice|swimming|running|cycling|fishing|hiking|camping|shopping
     trip|walk|run|jog|ride|hike|bus|ticket|tickets|checkout|bank|car|antique|parking|bike

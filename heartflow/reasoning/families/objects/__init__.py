@@ -27,6 +27,7 @@ from heartflow.reasoning.problem import Problem, Solution
 _OPENERS = tuple(WORDS["openers"])
 _SIGNS = frozenset(WORDS["signs"].split())
 _SPEAKERS = frozenset(["i", "we", "you"])
+_PEOPLE = {pronoun: nouns.split() for pronoun, nouns in WORDS["people"].items()}
 _TOLD = ("listing", "more", "remove", "lose", "label")
 
 
@@ -118,23 +119,43 @@ def _about_one_collection(clauses: Sequence[Phrase]) -> bool:
     owners, sites = ({c[slot].lower() for c in listings} - {""} for slot in ("owner", "site"))
     mentioned = {c["site"].lower() for c in clauses}
     mentioned |= {c["owner"].lower() for c in clauses if c.kind != "remove"}
+    labels = ("someone", "whose", "which")
+    pronouns, whose, which = ({c[label].lower() for c in clauses} - {""} for label in labels)
+    # "He" can stand for the one owner, but not for the writer, and not beside a "she".
+    if max(map(len, (pronouns, whose, which))) > 1 or (pronouns and mentioned & _SPEAKERS):
+        return False
+    if not all(_may_stand_for(pronoun, clause) for pronoun in pronouns for clause in listings):
+        return False
+    # Nor is it sure who "she" is in "Tom has 5 apples. She has 2".
+    holding = [c for c in listings if c["verb"] != "get" and "also" not in str(c).split()]
+    if owners and any("someone" in clause for clause in listings[:1] + holding):
+        return False
     # A bare list belongs to whoever the question speaks of.
     known = owners | sites or mentioned
     known = known | {name.rpartition(" ")[2] for name in known}
     return bool(listings) and len(owners) < 2 and len(sites) < 2 and mentioned <= known | {""}
 
 
+def _may_stand_for(pronoun: str, listing: Phrase) -> bool:
+    """A shop is no "he". Grandma has what her basket has, but not what her brother has."""
+    owner, pronoun = listing["owner"], {"他": "he", "她": "she"}.get(pronoun, pronoun)
+    if pronoun not in _PEOPLE:
+        return True
+    if any(owner in nouns for nouns in _PEOPLE.values()):
+        return owner in _PEOPLE[pronoun] or owner in _PEOPLE["either"]
+    return not owner.islower() or listing["whose"].istitle()
+
+
 def _owns_the_list(question: Phrase, clauses: Sequence[Phrase], changed: bool) -> bool:
-    """A list with no owner is the writer's, until somebody takes things from it."""
+    """Whether the one who is asked about has the things. Taking some away makes no owner."""
     if not (question["owner"] or "someone" in question):
         return True
     listings = [clause for clause in clauses if clause.kind in ("listing", "more")]
-    owners = {clause["owner"].lower() for clause in listings} - {""}
-    if "someone" in question:
-        return bool(owners - _SPEAKERS) or any("someone" in clause for clause in listings)
-    if owners or any(clause["site"] for clause in listings):
-        return True  # Those named have been checked against each other.
-    return question["owner"] in _SPEAKERS and not (changed or any("someone" in c for c in listings))
+    if any(clause["owner"] or clause["someone"] for clause in listings):
+        return True  # They have been checked against each other.
+    # A list with no owner is the writer's, or else that of the place that it names.
+    in_a_place = any(clause["site"] for clause in listings) and "someone" not in question
+    return in_a_place or (question["owner"] in _SPEAKERS and not changed)
 
 
 def _same_activity(told: str, asked: str) -> bool:

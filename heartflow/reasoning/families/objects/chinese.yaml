@@ -18,8 +18,8 @@ item_boundary: <comma>|<amount>
 described: (<not_before:next_item> <han> | <word> | 他){1,6} [的 <han>{0,5}]
 entry: <han>{1,5} [的 <han>{1,5}]
 where: |
-  [在] [我|我们|他|她 | <person> 的] [的] (<site:spot> (上|里|中|内) [面] | <site:nearby>
-    | <site:venue>)
+  [在] [<whose:(我|我们|他|她)> | <whose:person> 的] [的]
+    (<site:spot> (上|里|中|内) [面] | <site:nearby> | <site:venue>)
 venue: |
   停车场|农场|动物园|果园|商店|水果店|厨房|教室|仓库|花园|琴房|书房|客厅|卧室|阳台|操场|池塘|鱼缸|
     后院|车库|办公室
@@ -28,7 +28,7 @@ owner: |
   我们 => owner=we
   我 => owner=i
   你 => owner=you
-  他|她 => someone
+  <someone:(他|她)>
   <owner:person>
 own: |
   买回了|买回来|买来|买回|买了|带了|带来|摘了|准备了|收到|买|带 => verb=get

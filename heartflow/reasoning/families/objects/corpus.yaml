@@ -473,3 +473,50 @@ cases:
     answer: "3"
   - question: 门口停着2辆汽车和1辆卡车，一共有几辆车？
     answer: "3"
+  - question: Tom has 5 apples. He gives 2 apples to his sister. How many apples does she have?
+    abstain: true
+  - question: I have 5 apples. He eats 2 apples. How many apples do I have?
+    abstain: true
+  - question: I have 5 apples. He takes away 2 apples. How many apples does he have?
+    abstain: true
+  - question: He has 5 apples and 2 pears. How many fruits does she have?
+    abstain: true
+  - question: He has 5 apples. She has 2 apples. How many apples does he have?
+    abstain: true
+  - question: Tom has 5 apples. She has 2 apples. How many apples does Tom have?
+    abstain: true
+  - question: I have 5 apples. He has 2 apples. How many apples do I have?
+    abstain: true
+  - question: "In my bag there are 5 apples. In his bag there are 2 apples. How many apples are in \
+      my bag?"
+    abstain: true
+  - question: Tom's sister has 5 apples and a pear. How many apples does Ann's sister have?
+    abstain: true
+  - question: 我有5个苹果，他有2个苹果，我有几个苹果？
+    abstain: true
+  - question: 他有5个苹果，她有几个苹果？
+    abstain: true
+  - question: On the table there are 5 apples. He takes away 2 apples. How many apples does he have?
+    abstain: true
+  - question: The shop has 5 apples. He takes away 2 apples. How many apples does he have?
+    abstain: true
+  - question: The shop has 5 apples and 2 pears. How many fruits does she have?
+    abstain: true
+  - question: The red box has 5 apples and a pear. How many apples does the blue box have?
+    abstain: true
+  - question: 桌上有5个苹果，他拿走了2个苹果，他有几个苹果？
+    abstain: true
+  - question: They have 4 apples and 2 pears. How many fruits does he have?
+    abstain: true
+  - question: It has 4 apples and 2 pears. How many fruits do they have?
+    abstain: true
+  - question: Mia's dad has 4 apples and a pear. How many fruits does she have?
+    abstain: true
+  - question: My sister has 4 apples and a pear. How many fruits does he have?
+    abstain: true
+  - question: My aunt has 4 cats and a dog. How many pets does he have?
+    abstain: true
+  - question: There are 6 eggs. He takes out 2 eggs. How many eggs does he have?
+    abstain: true
+  - question: 姐姐有6个梨和1个桃，他有几个水果？
+    abstain: true

@@ -19,14 +19,16 @@ things: |
   <amount> <described> (<comma>* <amount> <described>)* | <described> (<comma>+ <described>){2,}
 item_boundary: <comma>|<amount>
 described: <word>{1,4} [of <word>{1,2}]
-where: (on|in|at|inside | on top of) (the|my|a|our|his|her|their|your) <site:spot>
+where: (on|in|at|inside | on top of) (the|a | <whose:possessive>) <site:spot>
+possessive: my|our|his|her|their|your
 spot: <word> [<word>]
 owner: |
   i => owner=i
   we => owner=we
   you => owner=you
-  he|she|they|it => someone
-  [my|the|our|a|an|his|her] [<word> 's [<word>]] (<word> <owner:room> | <owner:word>)
+  <someone:(he|she|they|it)>
+  [the|a|an | <whose:possessive>] [<whose:word> 's [<word>]] (<which:word> <owner:room>
+    | <owner:word>)
 own: |
   ((have|has|'s) got | (is|are) (filled|loaded|stocked) with | have|has|own|owns|keep|keeps|hold|
     holds|contain|contains|houses|carry|carries|includes|include|raises|raise

@@ -78,6 +78,15 @@ def counts_as(thing: Thing, wanted: str) -> bool:
     return verdict
 
 
+def category_named(noun: str) -> str:
+    """The category that every "dish" or "animal" is in; empty for any other noun."""
+    name = base_form(noun)
+    broader = (
+        category for category, nouns in WORDS["narrower"].items() if noun.lower() in nouns.split()
+    )
+    return name if name in _CATEGORIES else next(broader, "")
+
+
 def belongs(phrase: str, category: str) -> bool | None:
     """Whether "red apple" is surely of a category or kind. None where no list has its noun."""
     tails = [phrase.split(" ", cut)[-1] for cut in range(3)]
@@ -85,7 +94,7 @@ def belongs(phrase: str, category: str) -> bool | None:
     noun = next(filter(is_listed, map(base_form, tails)), None)
     if noun is None:
         return None
-    return _KINDS[noun] == category or (
+    return category in (noun, _KINDS[noun]) or (
         is_class(category) and bool(_membership(noun, False, category))
     )
 

@@ -167,6 +167,13 @@ categories:
     has: [fruit, vegetable, cooks' vegetable, disputed produce, food]
     disputed: [drink, flavour, bird, fish, other animal]
 
+narrower:
+  food: dish dishes snack snacks meal meals dessert desserts 菜 零食 点心 主食
+# Whom a pronoun may stand for, besides someone with a name.
+people:
+  he: brother father dad uncle grandpa son boy man 爸爸 哥哥 弟弟 爷爷
+  she: sister mother mom mum aunt grandma daughter girl woman 妈妈 姐姐 妹妹 奶奶
+  either: cousin friend neighbour neighbor farmer teacher baker chef shopkeeper zookeeper student
 living: [mammal, bird, fish, insect, reptile, other animal]
 # Nouns that take in everything listed; an animal is a thing, but is it an object?
 everything: thing item one them these those 东西 物品

@@ -907,3 +907,47 @@ cases:
   - question: "Among four siblings: Kim is older than Lee. Lee is older than Mo. Mo is older than \
       Ned. Who is the oldest?"
     answer: Kim
+  - question: At golf, Kim scored more than Lee, and Lee scored more than Mo. Who came out on top?
+    abstain: true
+  - question: Kim started before Lee, and Lee started before Mo. Who was first done?
+    abstain: true
+  - question: Coke is cheaper than pizza, and pizza is cheaper than cake. Which food is cheapest?
+    abstain: true
+  - question: Tea is cheaper than pizza, and pizza is cheaper than cake. Which dish is cheapest?
+    abstain: true
+  - question: Tea is cheaper than pizza, and pizza is cheaper than cake. Which snack is cheapest?
+    abstain: true
+  - question: Tea is cheaper than pizza, and pizza is cheaper than cake. What is the cheapest food?
+    abstain: true
+  - question: 茶比面包便宜，面包比蛋糕便宜。最便宜的食物是什么？
+    abstain: true
+  - question: "A truck is heavier than a horse, and a horse is heavier than a dog. Name the \
+      heaviest animal."
+    abstain: true
+  - question: "A truck is heavier than a horse, and a horse is heavier than a dog. Is the horse \
+      the heaviest animal?"
+    abstain: true
+  - question: "A truck is heavier than a horse, and a horse is heavier than a dog. How many \
+      animals are heavier than the dog?"
+    abstain: true
+  - question: Kim ate before Lee, and Lee ate before Mo. Who was first home?
+    abstain: true
+  - question: The line is reflected. Kim is left of Lee. Lee is left of Mo. Who is leftmost?
+    abstain: true
+  - question: Three kids stand contrariwise. Kim is left of Lee. Lee is left of Mo. Who is leftmost?
+    abstain: true
+  - question: Kim is contrariwise in a contrariwise queue. Lee is before Mo. Who is first?
+    abstain: true
+  - question: "Milk is cheaper than bread, and bread is cheaper than cheese. Which meal is the \
+      cheapest?"
+    abstain: true
+  - question: "A drum is louder than a dog, and a dog is louder than a flute. Which is the second \
+      loudest instrument?"
+    abstain: true
+  - question: 汽车比马快，马比牛快。跑得最快的动物是什么？
+    abstain: true
+  - question: "The race is scored upsidedown. Kim finished before Lee. Lee finished before Mo. Who \
+      won?"
+    abstain: true
+  - question: In a contrary race, Kim finished before Lee, and Lee finished before Mo. Who won?
+    abstain: true

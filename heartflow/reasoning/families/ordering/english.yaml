@@ -382,6 +382,7 @@ lexicon:
   order: order | correct order | right order | full order | final order | ordering | sequence
   starting: starting with | starting from | beginning with
   reserved: |
+    done | asleep | awake | ready | gone | first home | last home | first back | last back
     probably | possibly | usually | mostly | hardly | barely | rarely | maybe | perhaps | might
       | may | cannot | should | never | sometimes | often | always | seems | seem | looks | look
       | appears | almost | nearly | about | around | round | circle | circular | ring | table

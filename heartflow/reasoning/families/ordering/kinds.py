@@ -1,8 +1,8 @@
 """A question about one kind of thing, among things that need not all be of that kind."""
 
 import re
-from collections.abc import Iterable
-from itertools import dropwhile, takewhile
+from collections.abc import Collection
+from itertools import groupby
 
 from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.parsing.tokens import spell
@@ -11,7 +11,7 @@ _NAME = re.compile("[甲乙丙丁A-Z].?|小.|[A-Z][a-z]+")
 _SEX = re.compile(r"\b(?:boy|girl|m[ae]n|wom[ae]n|lad(?:y|ies)|male|female)(?=s?\b)|[男女]")
 
 
-def picks_out_some(question: Phrase, text: str, items: Iterable[str]) -> bool:
+def picks_out_some(question: Phrase, text: str, items: Collection[str]) -> bool:
     return _picks_one_sex(question, text) or _may_leave_out_an_item(question, text, items)
 
 
@@ -25,20 +25,20 @@ def _sexes(text: str) -> list[str]:
     return [word.replace("men", "man") for word in _SEX.findall(text.lower())]
 
 
-def _may_leave_out_an_item(question: Phrase, text: str, items: Iterable[str]) -> bool:
+def _may_leave_out_an_item(question: Phrase, text: str, items: Collection[str]) -> bool:
     """`Which food`, where one of the things is a drink, or isn't known to be a food."""
-    asker = dropwhile(lambda token: token.tag != "word", question.roles.get("asker", ()))
-    kind = spell(list(takewhile(lambda token: token.tag == "word", asker)))
-    if not kind:
+    named = [question.roles.get(role, ()) for role in ("subject", "objects", "candidates")]
+    runs = groupby(question.without(named), lambda token: token.tag == "word")
+    kinds = [spell(list(run)) for is_open, run in runs if is_open]
+    if not kinds:
         return False
     from heartflow.reasoning.families.objects import lexicon  # Loaded on first use.
 
-    wanted = lexicon.base_form(kind)
-    if not lexicon.is_class(wanted) or lexicon.is_generic(wanted):
-        return False
-    introduced = text.lower().count(kind.lower()) > 1
-    for item in items:
-        fits = lexicon.belongs(item, wanted)
-        if not (fits or (fits is None and (introduced or _NAME.fullmatch(item)))):
-            return True
+    for kind in kinds:
+        wanted = lexicon.category_named(kind)
+        trusted = text.lower().count(kind.lower()) > 1 or all(map(_NAME.fullmatch, items))
+        for item in items if wanted else ():
+            fits = lexicon.belongs(item, wanted)
+            if not (fits or (fits is None and trusted)):
+                return True
     return False

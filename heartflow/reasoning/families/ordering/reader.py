@@ -18,7 +18,7 @@ from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.parsing.lists import as_prose
 from heartflow.reasoning.parsing.sentences import sentences
 from heartflow.reasoning.parsing.tokens import spell
-from heartflow.reasoning.parsing.wording import Wording, grammar_of
+from heartflow.reasoning.parsing.wording import Wording, grammar_of, is_scenery
 from heartflow.reasoning.problem import Problem
 from heartflow.text import Language
 
@@ -48,6 +48,11 @@ class Reader:
             raise Unreadable(problem.text)  # What held yesterday need not hold today.
         if "this_year" in tags and any("setting" in c.roles and "inside" in c.tags for c in every):
             raise Unreadable(problem.text)
+        for clause in every:
+            # A "spelling test" is a test, but what wins "a contrary race" is anyone's guess.
+            qualified = "setting" in clause.roles and "scene" in clause.tags
+            if qualified and not is_scenery(clause["setting"], problem.text):
+                raise Unreadable(clause.text)
         check_chain(every)
         self.items = Items(problem.language == "zh")
         self.scales = Scales(_settings(every))
@@ -83,7 +88,7 @@ class Reader:
         if any(claim is self.question.claim for claim in self._graded):
             raise Unreadable(problem.text)  # An order doesn't tell "much taller" from "taller".
         asked = self._last_asking
-        if asked and picks_out_some(asked, problem.text, self.items.shown):
+        if asked and picks_out_some(asked, problem.text, self.items.shown.values()):
             raise Unreadable(asked.text)
         for clause, leading in self._scenes:
             self._settle_scene(clause, leading)

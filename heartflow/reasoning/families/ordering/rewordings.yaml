@@ -11,7 +11,7 @@ en:
       <facts:((<within>|,)+)> ? <text_end> => $facts. $asked?
     (tell me | i want to know | i wonder | (work|figure) out | say)
       <asked:((who|which|what) <within>+)> [.|?] <text_end> => $asked?
-    <end:(first|last)> [one|person] (in|there|here) <before:stop> => $end to arrive
+    <end:(first|last)> [one|person] (in|there|here|home) <before:stop> => $end to arrive
     <end:(first|last)> [one|person] (up|awake | out of bed) <before:stop> => $end to wake up
     <end:(first|last)> [one|person] (done | (across|over) the line) <before:stop> => $end to finish
     (lie|lies) <before:([to the] (north|south|east|west) | farther|further|closer|between)> => is

@@ -8,6 +8,8 @@ from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.families.ordering.facts import Scale
 from heartflow.resources import load_data
 
+_ENDS = ("top", "bottom")
+
 
 @cache
 def _table() -> Mapping[str, Any]:
@@ -65,7 +67,7 @@ class Scales:
             return self._found[pole, verbs, nouns]
         asked = pole, verbs, nouns
         dimension, sign, verbs = self._convert(*split_pole(pole), verbs)
-        if "golf" in self._settings and dimension == "quality":
+        if "golf" in self._settings and (dimension == "quality" or word.lower() in _ENDS):
             raise Unreadable(word)  # There the lower score is the better one.
         fitting = [scale for scale in self.used if self._fits(scale, dimension, verbs, nouns)]
         if len(fitting) > 1:

@@ -9,7 +9,7 @@ from heartflow.reasoning.abstention import Abstain, Undetermined, Unreadable
 from heartflow.reasoning.numerals import parse_number
 from heartflow.reasoning.options import answer_truth, answer_value, choose
 from heartflow.reasoning.parsing.clauses import Phrase
-from heartflow.reasoning.parsing.wording import grammar_of
+from heartflow.reasoning.parsing.wording import Wording, grammar_of
 from heartflow.reasoning.problem import Problem, Solution
 from heartflow.resources import load_data
 
@@ -17,6 +17,8 @@ _WORDS = load_data(__package__, "words.yaml")
 _CUES = _WORDS["cues"]
 _INSTRUCTIONS = frozenset(_WORDS["instructions"].split())
 _LINKS = frozenset(_WORDS["links"].split())
+_ENDINGS = frozenset(_WORDS["endings"].split())
+_ASKS = re.compile(_WORDS["asks"])
 _WHETHER = re.compile(_WORDS["whether"])
 _SURE_CUES = ("sort ", "alphabet", "排序", "排列")
 _LONGEST_REQUEST = 70
@@ -27,10 +29,8 @@ _PIECE = r"[A-Za-z][-A-Za-z&']*+"
 _NAME = rf"(?:[A-Z][a-z]+ (?=[A-Z]))?{_PIECE}"
 _COMMA_LIST = rf"{_NAME}(?:[,、\n] ?(?:and )?{_NAME})++(?: and {_NAME})?"
 _SET_OFF = re.compile(rf"[:?\n]\s?({_COMMA_LIST}|{_PIECE}(?: {_PIECE})++)(?=[.。?\n]|$)")
-# In the order of character codes, anything without a space can be sorted.
-_SET_OFF_TEXTS = re.compile(
-    r"[:?\n]\s?([^\s,]++(?:[,、] ?[^\s,]*[^\s,.。?])+|[^\s,]++(?: [^\s,]*[^\s,.])+)(?=[.。?]?$)"
-)
+# In the order of character codes, an item may also have digits and underscores.
+_SET_OFF_TEXTS = re.compile(r"[:?\n]\s?([-\w&']++(?:[,、] ?[-\w&']++)++)(?=[.。?]?$)")
 _MOST_LISTS = 3
 _LETTER = re.compile("[A-Za-z]")
 _ITEM_BEFORE = re.compile(r"(\w+)(?:, ?|(?<=_))$")
@@ -59,6 +59,8 @@ def solve(problem: Problem) -> Solution | None:
         # Told only to sort them, people put numbers in rising order and "words" by the alphabet.
         scale, way = "letters" if "words" in text or "单词" in text else "", way or "up"
     picks = [clause for clause in clauses if clause.kind == "pick"]
+    if picks and not (problem.options or _ASKS.search(text)):
+        raise Unreadable(str(picks[0]))  # "Last to first" and "Z first" ask for no one item.
     if not (typed or problem.options):
         return None
     if not (typed or picks):
@@ -118,27 +120,34 @@ def _read(problem: Problem) -> tuple[list[Phrase], str]:
     """The clauses of the instruction, and the list as typed."""
     grammar = grammar_of(__package__, problem.language)
     by_code = problem.requests.asked.get("collation") == "ascii"
-    set_off = _SET_OFF_TEXTS if by_code else _SET_OFF
-    for found in islice(set_off.finditer(problem.text), _MOST_LISTS):
+    patterns = (_SET_OFF_TEXTS, _SET_OFF) if by_code else (_SET_OFF,)
+    lists = (found for pattern in patterns for found in pattern.finditer(problem.text))
+    for found in islice(lists, _MOST_LISTS):
         try:
             clauses = grammar.read(
                 f"{problem.text[: found.start(1)]}▦{problem.text[found.end() :]}"
             )
         except Unreadable:
             continue
-        if not _only(clauses, "list") and not _runs_on(found[1]):
+        if not _only(clauses, "list") and not _runs_on(grammar, found[1]):
             return clauses, found[1]
     clauses = grammar.read(problem.text)
     typed = _only(clauses, "list")
-    if _runs_on(typed) or _lost_an_item(problem.text, typed, clauses):
+    if _runs_on(grammar, typed) or _lost_an_item(problem.text, typed, clauses):
         raise Unreadable(typed)
     return clauses, typed
 
 
-def _runs_on(typed: str) -> bool:
+def _runs_on(grammar: Wording, typed: str) -> bool:
     """Whether the end of a list may be more of the request. Between commas, "by" is a word."""
-    words = set(_split(typed.lower())[0])
-    return bool(words & _INSTRUCTIONS or (words & _LINKS and "," not in typed))
+    items = _split(typed.lower())[0]
+    if any(grammar.match("order", last) for last in items[-1:]):
+        return True
+    if "," in typed or "\n" in typed or "、" in typed or not items:
+        return not _INSTRUCTIONS.isdisjoint(items)
+    # "Pear zoo and apple" may be two items or three.
+    uneven = len({item.count(" ") for item in items}) > 1 and not typed[0].isdecimal()
+    return uneven or items[-1] in _ENDINGS or not (_INSTRUCTIONS | _LINKS).isdisjoint(items)
 
 
 def _lost_an_item(text: str, typed: str, clauses: Sequence[Phrase]) -> bool:

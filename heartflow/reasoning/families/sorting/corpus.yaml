@@ -282,3 +282,29 @@ cases:
     abstain: true
   - question: "Sort alphabetically: _id, pear, apple"
     abstain: true
+  - question: Alphabetize zebra, apple, first
+    abstain: true
+  - question: "Sort alphabetically: pear, apple, mango, z-a"
+    abstain: true
+  - question: "Sort alphabetically: pear, apple, mango, decreasing"
+    abstain: true
+  - question: "Sort these words: pear, apple, mango, alphabetically"
+    abstain: true
+  - question: "Sort alphabetically: pear, apple, mango, last to first"
+    abstain: true
+  - question: "Sort alphabetically: pear, apple, mango, Z first"
+    abstain: true
+  - question: "Sort alphabetically: pear apple mango desc"
+    abstain: true
+  - question: "At school we count down. Sort these numbers: 3, 1, 2"
+    abstain: true
+  - question: "Sort alphabetically: fig date lime upside down"
+    abstain: true
+  - question: "In class we read leftward. Sort these numbers: 3, 1, 2"
+    abstain: true
+  - question: "Sort these words using ASCII ordering: pear, Zoo, apple, descending"
+    abstain: true
+  - question: "Sort using ASCII ordering: pear Zoo apple longest first"
+    abstain: true
+  - question: "Sort these words using ASCII ordering: pear, Zoo, apple, desc"
+    abstain: true

@@ -6,6 +6,8 @@ en:
     spices|herbs|foods|drinks|groceries|ingredients|flowers|trees|birds|sports|brands|products|tools
     players|employees|customers|members|classmates|artists|subjects|topics|tags|labels|keywords|
       languages|rivers|towns|capitals|instruments|toppings|flavors|flavours|snacks|breeds
+  # A name could be an order, such as "descending".
+  somebody: i|i'm|we|we're | (my|our) (class|family|team|son|daughter|friend)
   modifier: <scenery>|test|exam|daily|monthly|spice|dog|vocabulary
   scene: <everyday_scene>
   rewordings: |

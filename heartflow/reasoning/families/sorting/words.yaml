@@ -9,5 +9,10 @@ cues:
 whether: '(?:^|[.:?] )(?:are|is) (?!you |it
   possible)|(?:是否|是不是)(?!可以|能)|是[^,。?]*吗|对吗|对不对'
 # A list with one of these in it may have run on into more of the request.
-instructions: ascending backwards descending please reverse reversed
-links: but by except excluding ignoring in skipping starting then to using without
+instructions: >
+  ascending backwards descending except excluding ignoring please reverse reversed skipping without
+# So may a list without commas that has one of the `links`, or stops at one of the `endings`.
+links: but by in starting then to using
+endings: down first last order only
+# One item is picked out only where the text has one of these.
+asks: '[?_哪谁几是找]|什么|多少|\( ?\)|\b(?:which|what|who|find|give|state|tell|pick|choose|is)\b'

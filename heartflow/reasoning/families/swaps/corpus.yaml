@@ -637,3 +637,51 @@ cases:
     answer: 乙
   - question: 两个孩子换玩具玩：甲有积木，乙有风筝。甲和乙交换。谁有积木？
     answer: 乙
+  - question: "Ann and Bo are at a book club. Ann has a dog and Bo has a cat. They swap books. Who \
+      has the dog?"
+    abstain: true
+  - question: "Ann and Bo each have a book. Ann has a dog and Bo has a cat. They swap books. Who \
+      has the dog?"
+    abstain: true
+  - question: Ann has a dog and Bo has a cat. They swap. Which book does Ann have?
+    abstain: true
+  - question: Ann has a piano and Bo has a cello. They swap toys. Who has the piano?
+    abstain: true
+  - question: 甲有苹果，乙有香蕉，两人交换了玩具。谁有苹果？
+    abstain: true
+  - question: Ann has a dog and Bo has a cat. They swap cars. Who has the dog?
+    abstain: true
+  - question: Ann has a dog and Bo has a cat. They swap snacks. Who has the dog?
+    abstain: true
+  - question: Ann has a dog and Bo has a cat. They swap cards. Who has the dog?
+    abstain: true
+  - question: "Ann and Bo are playing cards. Ann has a dog and Bo has a cat. They swap cards. Who \
+      has the dog?"
+    abstain: true
+  - question: "Ann and Bo each have a hat. Ann has a dog and Bo has a cat. They swap hats. Who has \
+      the dog?"
+    abstain: true
+  - question: Ann has a bookmark and Bo has a bookcase. They swap books. Who has the bookmark?
+    abstain: true
+  - question: Ann has a pear and Bo has a drum. They swap fruit. Who has the drum?
+    abstain: true
+  - question: Ann has a tomato and Bo has a carrot. They swap fruit. Who has the carrot?
+    abstain: true
+  - question: "Ann and Bo are at a book fair. Ann has a lanyard and Bo has a tote. They swap \
+      books. Who has the tote?"
+    abstain: true
+  - question: Ann has a car key and Bo has a car seat. They swap cars. Who has the car key?
+    abstain: true
+  - question: Ann has a dog and Bo has a cat. They swap. What drink does Ann have?
+    abstain: true
+  - question: 甲有书包，乙有书架，两人交换了书。谁有书包？
+    abstain: true
+  - question: Leo has a hamster and Mia has a parrot. They swap instruments. Who has the parrot?
+    abstain: true
+  - question: Leo has a violin and Mia has a sandwich. They swap lunches. Who has the violin?
+    abstain: true
+  - question: "Leo has a violin case and Mia has a violin bow. They swap violins. Who has the \
+      violin case?"
+    abstain: true
+  - question: Leo has a rose and Mia has a hammer. They swap tools. Who has the rose?
+    abstain: true

@@ -1,6 +1,8 @@
 """Play the clauses of a story on a board."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from heartflow.reasoning.abstention import Abstain, Unreadable
 from heartflow.reasoning.families.swaps.board import WORDS, Board, Entity, entity
@@ -10,7 +12,7 @@ from heartflow.reasoning.parsing.wording import Wording
 from heartflow.reasoning.problem import Problem
 
 _GOODS = {relation: frozenset(words.split()) for relation, words in WORDS["goods"].items()}
-_SORTS = _GOODS["anything"].union(*map(str.split, WORDS["sorts"]))
+_SORTS = {name: sort.split() for names, sort in WORDS["sorts"].items() for name in names.split()}
 _STATIONS = frozenset(WORDS["stations"].split())
 _SHELLS = frozenset(WORDS["shells"].split())
 _INALIENABLE = frozenset(WORDS["inalienable"].split())
@@ -20,6 +22,8 @@ _REMARKS = ("bystander", "note")
 _ELLIPSES = ("holds_too", "holds_tersely")
 _SET_UP = ("holds", *_ELLIPSES, "respectively", "row")
 _PLACE = "@"
+# Being at a book fair doesn't make a thing a book.
+_VENUE = re.compile(r" (?:at|in|to) (?:an?|the) (?!start|beginning)[^,]*")
 
 
 class Story:
@@ -67,7 +71,7 @@ class Story:
             elif last or clause.kind not in (*_SCENERY, *_SET_UP):
                 raise Unreadable(str(clause))
             elif clause.kind in _SCENERY:
-                self._scenery += f" {clause}".lower()
+                self._scenery += _VENUE.sub("", f" {clause}".lower())
             else:
                 self._set_up(clause)
         if not last:
@@ -130,7 +134,7 @@ class Story:
         if self._nouns - {""}:
             return not stems.isdisjoint(self._nouns)
         # In "Ann has the red hat, Bo the blue", the noun is said only once.
-        said = [any(stem in item.shown.lower() for stem in stems) for item in items]
+        said = [any(_has_noun(item, stem) for stem in stems) for item in items]
         bare = [
             told or (len(item.words) == 1 and (sum(said) == 1 or self._is_colour(item)))
             for told, item in zip(said, items, strict=True)
@@ -141,7 +145,7 @@ class Story:
             return False
         one_kind = len({item.words[-1] for item in items}) == 1
         introduced = any(stem in self._scenery for stem in stems)
-        return not one_kind and (introduced or all(_may_be(noun, item) for item in items))
+        return not one_kind and all(_may_be(noun, item, introduced) for item in items)
 
     def _learn_from_barter(self, clause: Phrase, last: Phrase | None) -> None:
         """ "Ann trades her pen for Bo's hat" says who has what, which must fit what is known."""
@@ -283,20 +287,33 @@ class Story:
         return f"{event}: {', '.join(pairs) or '-'}"
 
 
-def _may_be(goods: str, item: Entity) -> bool:
-    """Whether a thing is one of the goods: a pear is a fruit, and a dog is no book."""
-    from heartflow.reasoning.families.objects.lexicon import belongs  # Loaded on first use.
+def _has_noun(item: Entity, stem: str) -> bool:
+    """A notebook is a book, and neither a bookmark nor a book bag is."""
+    if not stem.isascii():
+        return item.shown.rstrip("0123456789").endswith((stem, f"{stem}子"))
+    words = [word for word in item.words if not word.isdecimal() and len(word) > 1]
+    heads = [*words[-1:], *(word for word, after in pairwise(words) if after == "of")]
+    return any(word.endswith((stem, f"{stem}s", f"{stem}f")) for word in heads)
 
+
+def _may_be(goods: str, item: Entity, introduced: bool) -> bool:
+    """Whether a thing is one of the goods: a pear is a fruit, and a dog is no book.
+
+    A thing that no list has is taken on trust where the story has introduced the goods.
+    """
     if goods in _GOODS["anything"]:
         return True
-    categories = next((v for names, v in WORDS["sorts"].items() if goods in names.split()), "")
-    # Only a title names a book or a game without saying so.
-    if categories == "title":
+    categories = _SORTS.get(goods, [_singular(goods)])
+    if categories == ["title"]:
         is_title = item.shown[0] == "《" or item.shown[0].isupper()
-        return is_title or item.shown.endswith(tuple(WORDS["publications"].split()))
-    if categories == "colour":
+        if is_title or item.shown.endswith(tuple(WORDS["publications"].split())):
+            return True
+    if categories == ["colour"]:
         return item.shown.removesuffix("的").removesuffix("色") in WORDS["colours"].split()
-    return any(belongs(item.shown, category) for category in categories.split())
+    from heartflow.reasoning.families.objects.lexicon import belongs  # Loaded on first use.
+
+    verdicts = {belongs(item.shown, category) for category in categories}
+    return True in verdicts or (introduced and verdicts == {None})
 
 
 def _singular(site: str) -> str:

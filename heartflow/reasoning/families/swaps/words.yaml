@@ -21,7 +21,7 @@ goods:
 sorts:
   book books novel novels games 书: title
   color colors colour colours 颜色: colour
-  toy toys 玩具: toy plaything instrument
+  toy toys 玩具: toy plaything drum car train 鼓
   drink drinks 饮料: drink
   fruit fruits 水果: fruit
   pet pets animal animals 宠物: animal

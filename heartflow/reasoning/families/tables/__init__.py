@@ -8,7 +8,7 @@ from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadab
 from heartflow.reasoning.families.tables.layout import Layout, find_tables
 from heartflow.reasoning.families.tables.query import Query
 from heartflow.reasoning.families.tables.sheet import Sheet, singular
-from heartflow.reasoning.families.tables.ties import check_short_forms
+from heartflow.reasoning.families.tables.ties import check_verbs
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.options import answer_truth, answer_value
 from heartflow.reasoning.parsing.clauses import Phrase
@@ -46,7 +46,7 @@ def solve(problem: Problem) -> Solution | None:
         return _answer(problem, grammar, sheet, Fraction(len(sheet.columns)), proof)
     if any("past" in clause for clause in clauses) and any("present" in p for p in pieces):
         raise Undetermined
-    check_short_forms(sheet, pieces, terms)
+    check_verbs(sheet, pieces, terms)
     value = Query(problem, sheet, pieces, proof).run()
     if not isinstance(value, str) and _asks_who(asked):
         raise Undetermined

@@ -1061,3 +1061,144 @@ cases:
     answer: 乙
   - question: "年龄表：谁的年龄最大？\n姓名,年龄\n甲,7\n乙,9\n丙,5"
     answer: 乙
+  - question: "name, penalties\nAl, 7\nBea, 9\nWho is top?"
+    abstain: true
+  - question: "name, strokes\nAl, 70\nBea, 90\nWho came out on top?"
+    abstain: true
+  - question: "name, seconds\nAl, 12\nBea, 15\nWho came out on top?"
+    abstain: true
+  - question: "name, debts\nAl, 70\nBea, 90\nWho made the most?"
+    abstain: true
+  - question: "name, absences\nAl, 7\nBea, 9\nWho came the most?"
+    abstain: true
+  - question: "name, points\nAl, 7\nBea, 9\nWho lost the most points?"
+    abstain: true
+  - question: "name, goals\nAl, 7\nBea, 9\nWho saw the most goals?"
+    abstain: true
+  - question: "item, price\ntea, 2\npizza, 9\ncake, 5\nWhich dish is cheapest?"
+    abstain: true
+  - question: "place, population\nFrance, 68\nParis, 2\nLyon, 1\nWhich city has the highest \
+      population?"
+    abstain: true
+  - question: "name, role, age\nAl, teacher, 40\nBea, pupil, 9\nCy, pupil, 8\nWhich student is the \
+      oldest?"
+    abstain: true
+  - question: "name, sales\nAl, 2\nBea, 9\nWho spent the most?"
+    abstain: true
+  - question: "姓名,错题数量\n甲,3\n乙,9\n谁最高？"
+    abstain: true
+  - question: "姓名,错题数量\n甲,3\n乙,9\n谁得到的最多？"
+    abstain: true
+  - question: "姓名,失误次数\n甲,3\n乙,9\n谁垫底？"
+    abstain: true
+  - question: "姓名,欠款额\n甲,3\n乙,9\n谁获得最多？"
+    abstain: true
+  - question: "姓名,年龄,身高\n甲,9,120\n乙,7,130\n谁的分最高？"
+    abstain: true
+  - question: "姓名,年龄,身高\n甲,9,120\n乙,7,130\n谁的成绩最高？"
+    abstain: true
+  - question: "城市,建城年份\n甲,1900\n乙,1950\n哪个最久？"
+    abstain: true
+  - question: "name, runs conceded\nAl, 7\nBea, 9\nWho scored the most?"
+    abstain: true
+  - question: "name, points against\nAl, 7\nBea, 9\nWho has the most points?"
+    abstain: true
+  - question: "name, points lost\nAl, 7\nBea, 9\nWho won the most points?"
+    abstain: true
+  - question: "name, salary\nAl, 7\nBea, 9\nWho scored the most?"
+    abstain: true
+  - question: "name, salary\nAl, 20\nBea, 90\nHow many people are over 30?"
+    abstain: true
+  - question: "name, books\nAl, 20\nBea, 9\nHow many people are under 18?"
+    abstain: true
+  - question: "name, wins\nAl, 7\nBea, 9\nWho played the most?"
+    abstain: true
+  - question: "name, hours slept\nAl, 7\nBea, 9\nWho worked the most hours?"
+    abstain: true
+  - question: "name, hours slept\nAl, 7\nBea, 9\nWho worked the most?"
+    abstain: true
+  - question: "name, money spent\nAl, 7\nBea, 9\nWho has the most money?"
+    abstain: true
+  - question: "name, apples eaten\nAl, 7\nBea, 9\nWho has the most apples?"
+    abstain: true
+  - question: "name, apples eaten\nAl, 7\nBea, 9\nWho has the most apples left?"
+    abstain: true
+  - question: "name, tickets sold\nAl, 7\nBea, 9\nWho has the most tickets remaining?"
+    abstain: true
+  - question: "name, born\nAl, 1990\nBea, 2001\nHow much bigger is Bea than Al?"
+    abstain: true
+  - question: "name, born\nAl, 1990\nBea, 2001\nWho is bigger than Al?"
+    abstain: true
+  - question: "name, rank\nAl, 1\nBea, 2\nWho is higher than Al?"
+    abstain: true
+  - question: "name, rank\nAl, 1\nBea, 2\nCy, 3\nHow many people have a higher rank than Al?"
+    abstain: true
+  - question: "姓名,出生年份\n甲,1990\n乙,2001\n乙比甲大多少？"
+    abstain: true
+  - question: "姓名,出生年份\n甲,1990\n乙,2001\n谁比甲大？"
+    abstain: true
+  - question: "姓名,出生年份\n甲,1990\n乙,2001\n乙比甲大吗？"
+    abstain: true
+  - question: "姓名,名次\n甲,1\n乙,2\n丙,3\n名次比甲高的有几人？"
+    abstain: true
+  - question: "姓名,扣分\n甲,1\n乙,2\n平均分是多少？"
+    abstain: true
+  - question: "姓名,扣分\n甲,1\n乙,2\n乙比甲多得几分？"
+    abstain: true
+  - question: "姓名,年龄\n甲,11\n乙,12\n超过11分的有几人？"
+    abstain: true
+  - question: "姓名,学号\n甲,11\n乙,12\n超过11岁的有几人？"
+    abstain: true
+  - question: "姓名,学号\n甲,11\n乙,12\n一共有多少元？"
+    abstain: true
+  - question: "player, goals missed\nAl, 7\nBea, 9\nHow many goals in total?"
+    abstain: true
+  - question: "name, test errors\nAl, 7\nBea, 9\nWho scored the highest?"
+    abstain: true
+  - question: "name, score rank\nAl, 1\nBea, 2\nWho scored the highest?"
+    abstain: true
+  - question: "name, sales target\nAl, 7\nBea, 9\nWho has the highest sales?"
+    abstain: true
+  - question: "name, visits\nAl, 7\nBea, 9\nWho spent the least?"
+    abstain: true
+  - question: "country, population\nFrance, 68\nPeru, 34\nWhich city has the highest population?"
+    abstain: true
+  - question: "name, type, price\ntea, drink, 2\npie, food, 4\nbun, food, 3\nWhich dish is the \
+      cheapest?"
+    abstain: true
+  - question: "姓名,缺勤天数\n甲,3\n乙,9\n谁来得最多？"
+    abstain: true
+  - question: "姓名,体重\n甲,30\n乙,40\n谁比甲高？"
+    abstain: true
+  - question: "姓名,跳绳个数\n甲,30\n乙,40\n谁跳得最高？"
+    abstain: true
+  - question: "姓名,读书本数\n甲,3\n乙,4\n谁读得最久？"
+    abstain: true
+  - question: "runner, minutes\nAl, 30\nBea, 40\nWho came top?"
+    abstain: true
+  - question: "name, demerits\nAl, 3\nBea, 4\nWho achieved the highest?"
+    abstain: true
+  - question: "name, calls missed\nAl, 3\nBea, 4\nWho made the most calls?"
+    abstain: true
+  - question: "name, miles run\nAl, 3\nBea, 4\nWho drove the most miles?"
+    abstain: true
+  - question: "name, cakes sold\nAl, 3\nBea, 4\nWho got the most cakes?"
+    abstain: true
+  - question: "name, joined\nAl, 2003\nBea, 2014\nWho has the most?"
+    abstain: true
+  - question: "name, room\nAl, 103\nBea, 214\nWhich is the largest?"
+    abstain: true
+  - question: "name, jersey\nAl, 10\nBea, 21\nHow many players are under 18?"
+    abstain: true
+  - question: "team, wins\nReds, 3\nBlues, 4\nWhich player has the most wins?"
+    abstain: true
+  - question: "姓名,门牌号\n甲,101\n乙,202\n谁最高？"
+    abstain: true
+  - question: "姓名,入职年份\n甲,2001\n乙,2015\n谁最久？"
+    abstain: true
+  - question: "姓名,失球数\n甲,3\n乙,4\n谁得分最多？"
+    abstain: true
+  - question: "姓名,失球数\n甲,3\n乙,4\n谁垫底？"
+    abstain: true
+  - question: "班级,人数\n一班,30\n二班,40\n哪个班成绩最高？"
+    abstain: true

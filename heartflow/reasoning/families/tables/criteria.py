@@ -11,6 +11,7 @@ from heartflow.reasoning.families.tables.ties import check_implied
 from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.solvers.tabular import Condition
 
+RANKS = frozenset(WORDS["ranks"].split())
 _SIGNS = {"lt": "<", "le": "≤", "eq": "=", "ge": "≥", "gt": ">"}
 
 
@@ -62,6 +63,8 @@ class Criteria:
                 raise Unreadable(str(piece))
             self._check_bound(column, amount, vague="vague" in piece)
             return Condition(column, sign, amount)
+        if column in RANKS:
+            raise Undetermined
         base = self.value_of(piece["row"], column)
         if "offset" in piece:
             return Condition(column, "=", base + amount if sign == ">" else base - amount)
@@ -88,20 +91,21 @@ class Criteria:
         implied = WORDS["implied"].get(unit or str(piece)[-1:])
         if implied and not owners:
             with suppress(Unreadable):
-                owners = [self.sheet.column(implied)]
-                check_implied(owners[0], self.pieces)
+                owners = [self.sheet.numeric(self.sheet.column(implied))]
+                check_implied(self.sheet, owners[0], self.pieces)
         if len(owners) == 1:
             return self.sheet.numeric(owners[0])
         # "Who is bigger, Kim or Lee?" needn't be about the only numbers that there are.
         if "dual" in piece and "column" not in piece:
             raise Undetermined
-        return self.numeric("", None if piece.kind in ("range", "difference") else piece)
+        is_gap = piece.kind in ("range", "difference") and "bulk" not in piece
+        return self.numeric("", None if is_gap else piece)
 
     def numeric(self, named: str, piece: Phrase | None = None) -> str:
         """The named column or else the only one with numbers, if the question is tied to it."""
         column = self.sheet.numeric(named)
         if not named:
-            check_implied(column, self.pieces, piece)
+            check_implied(self.sheet, column, self.pieces, piece)
         return column
 
     def value_of(self, name: str, column: str) -> Fraction:

@@ -15,7 +15,7 @@ unit: |
   year|years|kg|cm|m|km|g|kilograms|kilos|grams|meters|metres|centimeters|dollars|points|marks|
     units|games|mm|%|hours|minutes|seconds|pages|goals|degrees|euros|pounds|lbs|miles|days|votes|
     calories|people
-hint: <column:column> | <column:verb>
+hint: <column:column> | (<column:(lost)> => losing) | <column:verb>
 verb: |
   weigh|weighs|weighed|weighing|cost|costs|costing|priced|earn|earns|earned|earning|make|makes|paid|
     scored|scoring|scorer|sold|sell|sells|won|win|lost
@@ -28,8 +28,8 @@ superlative: |
     slowest|nearest|closest|farthest|furthest|wettest|driest|rainiest|quickest|dearest
   warmest|hottest|coldest|coolest|best|worst
 more: |
-  more|greater|higher|larger|bigger => relation=gt
-  less|fewer|lower|smaller => relation=lt
+  more|greater|higher | (larger|bigger => bulk) => relation=gt
+  less|fewer|lower | (smaller => bulk) => relation=lt
 relation: |
   at least | no (less|fewer) than | > = | ≥ => relation=ge
   at most | no more than | \< = | ≤ => relation=le
@@ -40,7 +40,8 @@ relation: |
 link: |
   [is|are|of]
 top: |
-  highest|maximum|max|top => way=high
+  highest|maximum|max => way=high
+  top => way=high merit
   lowest|minimum|min => way=low
   (largest|biggest|greatest => way=high | smallest => way=low) => bulk
   (most => way=high | least|fewest => way=low) => amount
@@ -178,14 +179,16 @@ clauses:
     has|have|had|own|owns => possessive
     and|but => conjunction
     (in|from|on|of) <table> | according to <table> | based on <table> | <table>
-    the|a|an|is|are|was|were|'s|does|do|did|there|of|in|for|from|with|that|all|listed|got|get|
-      live|lives|left|remain|remaining|these|them|their|on|by|across|taken|recorded|made|received|
-      shown|come|comes|came|belong|belongs|lived|located|based|it|its|overall|value|column|me|tell|
+    the|a|an|is|are|was|were|'s|does|do|did|there|of|in|for|from|with|that|all|listed|
+      live|lives|these|them|their|on|by|across|taken|recorded|
+      shown|belong|belongs|lived|located|based|it|its|overall|value|column|me|tell|
       at|here|figure|figures|numbers|result|results
-    gets|done|achieved|obtained|hold|holds|contain|contains|receive|receives|record|appear|appears|
+    get|gets|got|made|come|comes|came|achieved|obtained|receive|receives|received => getting
+    done|hold|holds|contain|contains|record|appear|appears|
       been|being|among|amongst|during|out|those|this|they|we|i|my|our|managed
     score|mark|marks => scoring
     now => present
+    left|remain|remaining => remaining
     <activity:doing>
     finished
     would|fell | (going|judging) by <table>

@@ -7,22 +7,20 @@ from itertools import zip_longest
 from statistics import median
 
 from heartflow.reasoning.abstention import Abstain, Contradiction, Undetermined, Unreadable
-from heartflow.reasoning.families.tables.criteria import Criteria
+from heartflow.reasoning.families.tables.criteria import RANKS, Criteria
 from heartflow.reasoning.families.tables.sheet import WORDS, Record, Sheet, singular
-from heartflow.reasoning.families.tables.ties import is_amount
+from heartflow.reasoning.families.tables.ties import ROW_NOUNS, check_row_noun, is_merit
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.problem import Problem
 from heartflow.reasoning.solvers.tabular import Cell, at_rank
 
-_ROW_NOUNS = frozenset(map(singular, WORDS["row nouns"].split()))
 _AGGREGATES = ("total", "average", "median")
 _PICKS = ("extreme", "place", "name_length")
 _COMPARISONS = frozenset(["compare", "between"])
 _QUANTITIES = frozenset(WORDS["quantities"].split())
 _PRICES = frozenset(WORDS["prices"].split())
 _MONEY = _PRICES | frozenset(WORDS["money"].split())
-_RANKS = frozenset(WORDS["ranks"].split())
 _MERITS = ("best", "worst")
 _ASKS = frozenset(
     ["count", "how", "which", "where", "range", "difference", "distinct", *_AGGREGATES]
@@ -218,8 +216,10 @@ class Query:
         named = {record.noun for record in records} - {""}
         if named:
             nouns.discard("animal")
-        if unknown := nouns - named - _ROW_NOUNS - set(map(singular, self.sheet.columns)):
+        if unknown := nouns - named - ROW_NOUNS - set(map(singular, self.sheet.columns)):
             raise Unreadable(min(unknown))
+        for noun in sorted(nouns - named):
+            check_row_noun(noun, self.sheet)
         if nouns & named:
             records = [record for record in records if record.noun in nouns]
 
@@ -310,12 +310,12 @@ class Query:
             if "measure" in piece:
                 column, way = self.criteria.by_measure(piece, piece["measure"])
                 # The best of "my golf scores" isn't the highest.
-                if piece["measure"] in _MERITS and {r.noun for r in rows} - _ROW_NOUNS - {""}:
+                if piece["measure"] in _MERITS and {r.noun for r in rows} - ROW_NOUNS - {""}:
                     raise Undetermined
             else:
                 column = self.criteria.compared(piece, field)
             # Second place is the second highest score, but which end is first by age or time?
-            if column in _RANKS or ("merit" in piece and not is_amount(column)):
+            if column in RANKS or ("merit" in piece and not is_merit(column)):
                 raise Undetermined
             values = [record.cells[column] for record in rows]
             self.proof.append(f"{column}: {', '.join(_show(r.cells[column]) for r in rows)}")

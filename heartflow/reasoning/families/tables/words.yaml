@@ -34,12 +34,24 @@ measures:
   - {headers: city town country location hometown 城市 地点 住址 家乡, high: "", low: "", verbs:
       where}
   - {headers: population 人口, high: "", low: "", verbs: populous populated}
-# Any table may call its rows by these.
-row nouns: >
-  row entry record item one people person student pupil kid child children employee worker staff
-  member player product name book movie film song runner candidate customer friend guest team
-  user participant contestant athlete entrant store shop country city day month dish car model 人
-  学生 同学 员工 商品 产品 行 记录 选手 孩子 物品
+# Any table may call its rows by these, and a first column so headed may hold anything.
+any row: row entry record item one name people person 人 行 记录 物品 名称 姓名 名字
+# A question may use one noun of a line for rows that are headed by another.
+row nouns:
+  - student pupil kid child children employee worker staff member player runner candidate customer
+    friend guest user participant contestant athlete entrant 学生 同学 员工 选手 孩子
+  - product model car dish 商品 产品 品名
+  - book title
+  - movie film title
+  - song title
+  - store shop branch
+  - team club
+  - day date
+  - month
+  - country
+  - city
+# With one of these columns, a noun such as "student" may mean only some of the rows.
+kinds of row: role type kind category job occupation 类别 类型 种类 职务 职业 身份
 # The size of a unit, in the first unit of its line.
 units:
   - {m: 1, meter: 1, metre: 1, 米: 1, cm: 1/100, centimeter: 1/100, centimetre: 1/100, 厘米: 1/100,
@@ -62,18 +74,29 @@ scores: >
   score scores points marks grade goals runs test quiz exam result results math maths english
   science
   history physics chemistry biology art 积分 分数 成绩 得分 总分 语文 数学 英语 物理 化学 生物 历史
+# "Who is top?"
+merits: >
+  sold sales units votes wins medals revenue profit salary pay income
+  工资 月薪 收入 利润 胜场 产量 销量 销售量 销售额 票数 得票
 # "Who has the most?" Any English plural counts too.
-amounts: >
-  sold revenue profit salary pay income money rainfall rain population attendance
-  工资 月薪 收入 利润 人口 胜场 产量
+amounts: money rainfall rain population attendance 人口
 amount endings: 个数 棵数 本数 件数 人数 次数 票数 步数 页数 球数 场数 数量 销量 售量 雨量 水量 电量
   额
 # "Which is the largest?"
 sizes: size area volume capacity 面积 体积 容量 大小
+# "How many dollars in all?"
+measured in:
+  year 岁: age 年龄 岁数 年纪
+  point mark 分: score
+  $ dollar 元 块: >
+    price cost amount spent salary pay income sales revenue profit 价格 单价 售价 价钱 金额 费用
+    花费
+    支出 工资 月薪 收入 利润 销售额 电费 水费
 # "Who ran the most?"
 activities:
   ran run runs walk walks walked drove swam cycled travelled traveled jumped 走 跑 游 跳: >
-    distance km kilometers kilometres miles meters metres laps steps 距离 路程 里程 步数 圈数
+    distance km kilometers kilometres miles meters metres laps 距离 路程 里程 圈数
+  walk walks walked 走: steps 步数
   read reads 读: books pages 本数 页数
   work works worked slept studied put puts logged: hours minutes 工时 时长
   spent spend spends 花: amount money cost spending expenses hours minutes 金额 费用 花费 支出

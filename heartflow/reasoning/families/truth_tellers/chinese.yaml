@@ -151,7 +151,7 @@ formula_piece: <mark:joining> | <plain_claim>
 item_boundary: ""
 formula: <joining>* <plain_claim> (<joining>+ <plain_claim>)* (\))*
 nested: <before:((<not_before:(<stop>|<quote>)> <any>)* (\(|<iff>))> <formula:formula>
-finished: <before:stop> | <text_end>
+finished: <not_before:(?)> <before:stop> | <text_end>
 
 clauses:
   quotation: <speaking> (<quote> <nested> <before:([<stop>] <quote>)> | <nested> <finished>)

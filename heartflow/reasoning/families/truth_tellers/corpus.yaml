@@ -276,7 +276,7 @@ cases:
   - question: "Elves always tell the truth, and orcs always lie. Ada is an orc. Ada says Ben is an \
       orc. Is Ben an orc?"
     abstain: true
-  - question: "Owls always tell the truth, and imps always lie. Ada is an imp. Ada says Ben is an \
+  - question: "An island has owls and imps. Owls always tell the truth, and imps always lie. Ada is an imp. Ada says Ben is an \
       imp. Who is an owl and who is an imp? (Format your answer like: \"Ben is an owl/imp, and Ada \
       is an owl/imp\")"
     answer: Ben is an owl, and Ada is an imp
@@ -287,7 +287,7 @@ cases:
     answer: 否
   - question: 甲是骑士。甲是骑士当且仅当乙是无赖。乙说丙是骑士。丙是骑士吗？
     answer: 否
-  - question: 天使总是说真话，魔鬼总是说假话。甲是魔鬼。甲说乙是魔鬼。乙是天使吗？
+  - question: 岛上有天使和魔鬼。天使总是说真话，魔鬼总是说假话。甲是魔鬼。甲说乙是魔鬼。乙是天使吗？
     answer: 是
   - question: "奖品只在一个盒子里。A盒写着：“奖品在这里。”B盒写着：“奖品不在这里。”C盒写着：“奖品不\
       在A盒。”只有一句是真的。奖品在哪个盒子里？"
@@ -310,3 +310,12 @@ cases:
   - question: 甲是老实人。甲说乙是骗子。以下哪项正确？
     choices: [乙是骗子, 甲是骗子]
     answer: 乙是骗子
+  - question: "Doctors always tell the truth, and thieves always lie. Ada is honest. Ada says Ben \
+      is honest. Is Ben a doctor?"
+    abstain: true
+  - question: "Doctors always tell the truth, and crooks always lie. Ada is a crook. Ada says Ben \
+      is a doctor. Is Ben a crook?"
+    abstain: true
+  - question: "Ada says Ben is a knave. Ada is a knight if and only if Cy is a knight? Cy is a \
+      knight. Is Ben a knave?"
+    abstain: true

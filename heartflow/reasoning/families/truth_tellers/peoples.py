@@ -6,6 +6,7 @@ from itertools import groupby
 from heartflow.reasoning.parsing.tokens import Lexicon, Token, spell
 
 _BEFORE = frozenset(["", "pause", "stop", "colon", "and", "all", "where", "land", "given"])
+_JOINED = "(?: and | or an? |和|与|、|或者?是?|,?(?:就|要么)是)"
 _HABIT = re.compile("always|never|总|永远|从不|从来|一直|向来|一向|只")
 
 
@@ -27,7 +28,11 @@ def defined_peoples(text: str, lexicon: Lexicon) -> list[Token]:
             value = "true" if honest else "false"
             if forms := _forms(spell(words).lower(), text.lower()):
                 found.setdefault(value, [Token("type", value, form) for form in forms])
-    return [token for tokens in found.values() for token in tokens] if len(found) == 2 else []
+    names = [token for tokens in found.values() for token in tokens]
+    # Doctors may be honest and crooks not, without everyone being one or the other.
+    either = "|".join(re.escape(token.text) for token in names)
+    paired = re.search(rf"(?:{either}){_JOINED}(?:{either})", text.lower())
+    return names if len(found) == 2 and paired else []
 
 
 def _forms(name: str, text: str) -> list[str]:
