@@ -9,7 +9,9 @@ SCORES = ClauseGrammar(
     {
         "gap": ",|.|-|and",
         "name": "<word> | <han>{1,2}",
-        "clauses": {"score": "<who:name> (scores|得) <points:digits> [again => repeat]"},
+        "verb": "scores|得",
+        "amount": "<digits>",
+        "clauses": {"score": "<who:name> <verb> <points:amount> [again => repeat]"},
     }
 )
 
@@ -110,5 +112,10 @@ def test_a_trace_has_the_parse_or_where_reading_stopped():
         SCORES.clauses("Al scores 3")
         with pytest.raises(Unreadable):
             SCORES.clauses("Al scores 3, Bo scores none today")
-    assert readings[0].outline() == ["clause score: Al scores 3", "  name: Al"]
+    assert readings[0].outline() == [
+        "clause score: Al scores 3",
+        "  name: Al",
+        "  verb: scores",
+        "  amount: 3",
+    ]
     assert [reading.unread for reading in readings] == [None, "none today"]

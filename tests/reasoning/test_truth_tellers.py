@@ -1,3 +1,4 @@
+import random
 from itertools import pairwise, product
 
 import pytest
@@ -74,3 +75,34 @@ def test_dropping_a_needed_premise_abstains(dropped):
 def test_too_many_people_are_refused():
     names = [f"Z{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"[: MAX_UNKNOWNS + 1]]
     assert "over the limit" in reason(f"{' '.join(chain(names))} Does Za lie?").reason
+
+
+JOINTS = {
+    "({} and {})": lambda one, other: one and other,
+    "({} or {})": lambda one, other: one or other,
+    "(if {} then {})": lambda one, other: not one or other,
+    "({} if and only if {})": lambda one, other: one == other,
+}
+
+
+def random_formula(rng, names, depth):
+    """Its words, and whether it is true, given who is a knight."""
+    if not depth:
+        name, knight = rng.choice(names), rng.random() < 0.5
+        return f"{name} is a {'knight' if knight else 'knave'}", lambda kinds: kinds[name] == knight
+    (left, first), (right, second) = (random_formula(rng, names, depth - 1) for _ in range(2))
+    words, join = rng.choice(list(JOINTS.items()))
+    return words.format(left, right), lambda kinds: join(first(kinds), second(kinds))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_nested_statements_agree_with_brute_force(seed):
+    rng, names = random.Random(seed), ["Ada", "Ben", "Cy"]
+    said = {name: random_formula(rng, names, rng.randint(1, 2)) for name in names}
+    worlds = (dict(zip(names, kinds, strict=True)) for kinds in product([True, False], repeat=3))
+    fitting = [w for w in worlds if all(w[name] == holds(w) for name, (_, holds) in said.items())]
+    answers = {"Yes" if world["Ada"] else "No" for world in fitting}
+    story = " ".join(f'{name} says "{words[1:-1]}".' for name, (words, _) in said.items())
+    verdict = reason(f"{story} Is Ada a knight?")
+    assert verdict.solver == "truth_tellers"
+    assert verdict.answer == (answers.pop() if len(answers) == 1 else None)

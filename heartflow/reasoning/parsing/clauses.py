@@ -235,11 +235,13 @@ def _kind(tag: str, word: str) -> Kind:
 
 def _steps(marked: Sequence[Span], tokens: Tokens, spell: Callable[[Tokens], str]) -> list[Step]:
     """The tree of the spans that a traced parser gives to each line of a rule."""
-    found: list[tuple[int, Step]] = []
-    for label, start, end, _, depth in reversed([span for span in marked if "\n" in span[0]]):
-        parts = []
+    found: list[tuple[int, list[Step]]] = []
+    for label, start, end, _, depth in reversed(marked):
+        steps: list[Step] = []
         while found and found[-1][0] > depth:
-            parts.append(found.pop()[1])
-        rule, line = label.split("\n")
-        found.append((depth, Step(rule, line, spell(tokens[start:end]), tuple(parts))))
-    return [step for _, step in reversed(found)]
+            steps += found.pop()[1]
+        if "\n" in label:
+            rule, line = label.split("\n")
+            steps = [Step(rule, line, spell(tokens[start:end]), tuple(steps))]
+        found.append((depth, steps))
+    return [step for _, steps in reversed(found) for step in steps]

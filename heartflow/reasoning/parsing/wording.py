@@ -48,8 +48,9 @@ class Wording(ClauseGrammar):
         """One sentence as clauses, without its final mark."""
         try:
             return self.clauses(text.rstrip(" .。!?,;:"))
-        except Unreadable:
-            raise Unreadable(text) from None
+        except Unreadable as stumble:
+            rest = stumble.fragment.lstrip(" .。,;:")
+            raise Unreadable(text[max(text.rfind(rest), 0) :] if rest else text) from None
 
     def truth(self, option: str) -> bool | None:
         """An option as yes or no, in the grammar's `verdict` or in the usual words."""

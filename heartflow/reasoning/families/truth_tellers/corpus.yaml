@@ -276,9 +276,9 @@ cases:
   - question: "Elves always tell the truth, and orcs always lie. Ada is an orc. Ada says Ben is an \
       orc. Is Ben an orc?"
     abstain: true
-  - question: "An island has owls and imps. Owls always tell the truth, and imps always lie. Ada is an imp. Ada says Ben is an \
-      imp. Who is an owl and who is an imp? (Format your answer like: \"Ben is an owl/imp, and Ada \
-      is an owl/imp\")"
+  - question: "An island has owls and imps. Owls always tell the truth, and imps always lie. Ada \
+      is an imp. Ada says Ben is an imp. Who is an owl and who is an imp? (Format your answer \
+      like: \"Ben is an owl/imp, and Ada is an owl/imp\")"
     answer: Ben is an owl, and Ada is an imp
   - question: "Ada is a knave. Ada says Ben is a knave. Who is a knight and who is a knave? \
       (Format your answer like: \"Ada: K, Ben: N\")"
