@@ -7,10 +7,11 @@ DATA ?= ../shared/data
 # Writes a GGUF file from a model of the hub, for `setup-llama`.
 TO_GGUF ?= ../shared/tools/smollm_gguf.py
 LLAMA ?= $(VENV)/llama
+ACTIONLINT ?= $(VENV)/actionlint
 SMALL_MODEL := HuggingFaceTB/SmolLM2-135M-Instruct
 LOCAL_MODEL ?= hf:$(SMALL_MODEL)
 
-.PHONY: eval eval-local test test-lowest lint setup setup-models setup-llama results
+.PHONY: eval eval-local test test-lowest lint setup setup-models setup-llama setup-actionlint results
 
 eval: setup
 	$(BIN)/pytest -q --heartflow-dataset=intelligence-cases --heartflow-dataset=session-cases \
@@ -21,7 +22,7 @@ eval-local: setup-models
 		--heartflow-model=$(LOCAL_MODEL) --heartflow-max-tokens=32
 
 test: setup
-	PATH="$$PATH:$(abspath $(LLAMA))/bin" $(BIN)/pytest -n auto --dist=worksteal
+	PATH="$$PATH:$(abspath $(LLAMA))/bin:$(abspath $(ACTIONLINT))/bin" $(BIN)/pytest -n auto --dist=worksteal
 
 # The built package, with the oldest version of each dependency that pyproject.toml allows.
 test-lowest: setup
@@ -42,6 +43,7 @@ results: setup
 setup: $(VENV)/.dev
 setup-models: $(VENV)/.models
 setup-llama: $(LLAMA)/model.gguf
+setup-actionlint: $(ACTIONLINT)/bin/actionlint
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
@@ -53,6 +55,9 @@ $(VENV)/.dev: pyproject.toml | $(BIN)/python
 $(VENV)/.models: $(VENV)/.dev
 	$(BIN)/python -m pip install -q -e '.[local,semantic]'
 	touch $@
+
+$(ACTIONLINT)/bin/actionlint:
+	micromamba create -q -y -p $(abspath $(ACTIONLINT)) -c conda-forge actionlint
 
 $(LLAMA)/bin/llama-server:
 	micromamba create -q -y -p $(abspath $(LLAMA)) -c conda-forge 'llama.cpp=*=cpu*'

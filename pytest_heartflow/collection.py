@@ -80,6 +80,8 @@ class Collection:
         here = config.invocation_params.dir
         wanted = by_flag or not has_paths or any((here / path).is_dir() for path in paths)
         self.leaves_out_datasets = bool(settings.dataset) and not wanted
+        # How each named dataset was asked for.
+        self.specs: dict[str, str] = {}
         if packed is not None:
             self._datasets = TypeAdapter(list[Dataset]).validate_json(packed)
         else:
@@ -87,6 +89,7 @@ class Collection:
             self._datasets = [
                 load_dataset(spec, settings, builtin.finder(config)) for spec in specs
             ]
+            self.specs = {each.name: spec for each, spec in zip(self._datasets, specs, strict=True)}
         self._jobs = self.schedule.add(self._datasets)
         known = {job.key for job in self._jobs} if self.pasted else set()
         for nodeid in self.pasted:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -33,6 +34,7 @@ from pytest_heartflow.options import read_options
 from pytest_heartflow.process import Process, usage_errors
 from pytest_heartflow.progress import Progress
 from pytest_heartflow.remote_attempts import STOPPED, AttemptServer
+from pytest_heartflow.rerun import rerun_of
 from pytest_heartflow.stale_reports import HAS_NO_CASES, default_folder
 
 
@@ -141,7 +143,8 @@ class Controller(Process):
             terminalreporter.line(render_text([Section(title, lines=lines)]))
             return
         terminalreporter.line(LEGEND)
-        for line in render_text(sections(self.report)).split("\n"):
+        parts = sections(self.report, brief=self.config.option.verbose <= 0)
+        for line in render_text(parts).split("\n"):
             terminalreporter.line(
                 line, red=line.startswith("FAILED"), green=line.startswith("PASSED")
             )
@@ -193,6 +196,7 @@ class Controller(Process):
         self.report = report
         if self.settings.dry_run:
             return
+        report = replace(report, run=report.run | {"rerun": rerun_of(self.config, self.collection)})
         self.report = with_tests_verdict(report, self.session, self._failed_cases, self.settings)
         report_gates(self.session, report)
         with usage_errors():
@@ -223,7 +227,7 @@ class Controller(Process):
             job, result, self.settings, self.config, is_scored=self.is_scored(job)
         ):
             report.outcome, report.longrepr = "failed", message
-        outcomes.mark_tolerated(report, result, self.config)
+        outcomes.mark_tolerated(report, job, result, self.config)
 
     def _is_last_failure(self) -> bool:
         """Under -x or --maxfail. xdist's workers would go on for a while."""

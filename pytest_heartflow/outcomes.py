@@ -11,6 +11,7 @@ from heartflow_evals.settings import Settings
 # Plain text on these attributes of a report survives xdist, and stays out of the JUnit file.
 RESULT_ATTRIBUTE = "heartflow_result"
 _OUTCOME_ATTRIBUTE = "heartflow_outcome"
+_BASELINE = "baseline"
 
 
 def failure(
@@ -34,11 +35,15 @@ def _is_xfail_strict(config: pytest.Config) -> bool:
     return bool(config.getini("strict") if own is None else own)
 
 
-def mark_tolerated(report: pytest.TestReport, result: Result, config: pytest.Config) -> None:
+def mark_tolerated(
+    report: pytest.TestReport, job: Job, result: Result, config: pytest.Config
+) -> None:
     """Set on the report, because pytest.xfail() would build a traceback for each of thousands."""
     if report.passed and result.xfail and not config.option.runxfail:
         report.outcome = "passed" if result.correct else "skipped"
         report.wasxfail = loggable(result.xfail)
+    elif report.passed and job.track.is_reference:
+        setattr(report, _OUTCOME_ATTRIBUTE, _BASELINE)
     elif report.passed and not result.correct:
         report.outcome = "skipped"
         why = result.reason or f"answered {result.answer!r}, expected {result.expected!r}"
@@ -49,4 +54,6 @@ def mark_tolerated(report: pytest.TestReport, result: Result, config: pytest.Con
 @pytest.hookimpl(tryfirst=True)
 def pytest_report_teststatus(report: pytest.TestReport) -> tuple[str, str, str] | None:
     outcome: str | None = getattr(report, _OUTCOME_ATTRIBUTE, None)
+    if outcome == _BASELINE:
+        return _BASELINE, "b", "BASELINE"
     return ("xfailed", outcome[0], outcome.upper()) if outcome else None

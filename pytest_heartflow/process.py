@@ -96,6 +96,6 @@ class Process(ABC):
         if call.when == "call" and _FOUND in item.stash:
             job, found = item.stash[_FOUND]
             del item.stash[_FOUND]
-            outcomes.mark_tolerated(report, found, self.config)
+            outcomes.mark_tolerated(report, job, found, self.config)
             self.hand_over(job, found, report)
         return report

@@ -17,6 +17,7 @@ from heartflow_evals.planning.jobs import MODEL_HINT, Job, Schedule
 from heartflow_evals.python_cases import Cases
 from heartflow_evals.reports.folder import prepare_folder
 from heartflow_evals.reports.provenance import describe_run
+from heartflow_evals.reports.rerun import describe_rerun
 from heartflow_evals.reports.store import load_report, write_report
 from heartflow_evals.reports.summary import Report, check_baseline, make_report
 from heartflow_evals.reports.verdict import Verdict
@@ -233,6 +234,10 @@ def evaluate(
         evaluation.close()
         raise
     report = evaluation.finish()
+    # A command can't name an object that was passed in.
+    if extensions.engine is heartflow_engine and not (extensions.cascades or matchers or fixtures):
+        specs = dict(zip(schedule.sources, settings.dataset, strict=True))
+        report.run["rerun"] = describe_rerun(settings, specs)
     if report_dir:
         write_report(report, report_dir)
     return report

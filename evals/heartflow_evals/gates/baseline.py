@@ -120,7 +120,8 @@ def find_change(key: TableKey, before: Sequence[Result], after: Sequence[Result]
 def _standing(results: Sequence[Result]) -> Standing:
     calls = [call for result in results for call in result.calls]
     answers = (each for each in results if each.outcome in (Outcome.CORRECT, Outcome.WRONG))
-    tiers = Counter(result.tier for result in answers if result.tier)
+    in_order = sorted(answers, key=lambda result: len(result.attempts))
+    tiers = Counter(result.tier for result in in_order if result.tier)
     correct = sum(result.correct for result in results)
     return Standing(correct, len(calls), total_cost(calls), dict(tiers))
 

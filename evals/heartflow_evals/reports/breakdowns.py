@@ -34,6 +34,11 @@ def breakdown_lines(table: Table) -> list[str]:
         )
         if len(rows) > most
     ]
+    return lines + judge_and_mark_lines(table)
+
+
+def judge_and_mark_lines(table: Table) -> list[str]:
+    lines = []
     if judged := [row.check for row in table.checks if row.judge]:
         shown = {name: figure(value) for name, value in table.metrics.items()}
         cost = table.metrics["judge_cost"]

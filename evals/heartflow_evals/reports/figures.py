@@ -19,3 +19,25 @@ def figure(value: float | None) -> str:
         if value >= 100 or value == int(value)
         else f"{value:.{3 if value < 1 else 1}f}"
     )
+
+
+def share(value: float | None) -> str:
+    return "-" if value is None else f"{percent(value)}%"
+
+
+def points(difference: float) -> str:
+    return f"{difference * 100:+.1f}"
+
+
+def interval(low: float | None, high: float | None) -> str:
+    return "-" if low is None else f"{percent(low)}-{percent(high)}"
+
+
+def money(cost: float | None) -> str:
+    if cost is None:
+        return "unknown"
+    return f"{cost:.4f}" if cost >= 0.0001 else f"{cost:.6f}" if cost else "0"
+
+
+def p_value(value: float) -> str:
+    return "<0.001" if value < 0.001 else f"{value:.3f}"

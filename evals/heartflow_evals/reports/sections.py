@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from heartflow_evals.gates.baseline import Change, some_of
 from heartflow_evals.gates.thresholds import GateVerdict
 from heartflow_evals.reports.breakdowns import breakdown_parts
-from heartflow_evals.reports.figures import Grid, figure, percent
+from heartflow_evals.reports.figures import Grid, figure, interval, p_value, percent, points
+from heartflow_evals.reports.findings import WORTH, failed_first, label_of, margin_of, worth
 from heartflow_evals.reports.summary import Report
 from heartflow_evals.reports.who_answered import rule_parts, tier_grid
 from heartflow_evals.results import Mode
@@ -17,9 +19,13 @@ from heartflow_evals.tables.table import Table
 
 LEGEND = "Shares are in %; CI is the 95% Wilson interval."
 _LISTED = 10
+# A brief report shows a table whole up to this many rows, and else its worst `_LISTED`.
+_FEW_ROWS = 12
 _FEW_METRICS = 4
 _PAIRED_COLUMNS = ("pairs", "fixed", "broken", "diff", "CI", "p")
-_OUTCOME_SHARES = ("accuracy", "accuracy_low", "accuracy_high", "coverage", "precision", "chance")
+_OUTCOME_SHARES = ("accuracy", "coverage", "precision", "chance")
+
+Row = TypeVar("Row")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,32 +35,46 @@ class Section:
     lines: Sequence[str] = ()
 
 
-def sections(report: Report) -> Iterator[Section]:
+def sections(report: Report, *, brief: bool = False) -> Iterator[Section]:
     outlines = {outline.key: outline for outline in report.outlines}
     for table in report.tables:
-        yield table_section(table, outlines[table.key], report)
+        yield table_section(table, outlines[table.key], report, brief=brief)
     rivalries: dict[tuple[str, str], list[Comparison]] = {}
     for paired in report.comparisons:
         if paired.before == paired.after:
             rivalries.setdefault((paired.dataset, paired.after), []).append(paired)
         else:
-            grid = _paired_grid(paired, "calls saved", lambda row: row.calls_saved)
-            lines = _listed(_LISTED, broken=paired.broken_ids)
-            yield Section(_paired_title(paired, report), [grid], lines)
+            grid, lines = _paired_parts(paired, "calls saved", lambda row: row.calls_saved, brief)
+            lines += _listed(_LISTED, broken=paired.broken_ids)
+            yield Section(paired_title(paired, report), [grid], lines)
     for (dataset, mode), pairs in rivalries.items():
         grid = [["systems", *_PAIRED_COLUMNS]]
         grid += [[f"{p.after_system} vs {p.before_system}", *_paired_cells(p)] for p in pairs]
         yield Section(f"{dataset}: the systems of {mode} against each other, paired", [grid])
     for paired in report.robustness:
-        grid = _paired_grid(paired, "changed", lambda row: row.answers_changed)
-        lines = [f"{paired.answers_changed} of {paired.pairs} answers changed."]
-        yield Section(_paired_title(paired, report), [grid], lines)
+        grid, lines = _paired_parts(paired, "changed", lambda row: row.answers_changed, brief)
+        lines.append(f"{paired.answers_changed} of {paired.pairs} answers changed.")
+        yield Section(paired_title(paired, report), [grid], lines)
     for change in report.changes:
-        yield change_section(change, report, _LISTED)
+        yield change_section(change, report, _LISTED, brief=brief)
+    if findings := list(map(str, worth(report))):
+        yield Section(WORTH, lines=findings)
     if report.gates:
-        yield Section("Gates", lines=[gate_line(gate) for gate in report.gates])
+        held = sum(gate.passed for gate in report.gates)
+        is_cut = brief and held > _FEW_ROWS
+        lines = [gate_line(g) for g in failed_first(report.gates) if not (is_cut and g.passed)]
+        yield Section("Gates", lines=lines + [f"PASSED {held} gates; -v lists them."] * is_cut)
     if report.notes:
         yield Section("Notes", lines=report.notes)
+
+
+def about_run(report: Report) -> str:
+    run = report.run
+    cascades = run.get("cascades")
+    about = f"Cascades: {', '.join(cascades)}." if cascades else f"Engine: {run['engine']}."
+    if run["model"]:
+        about += f" Model: {run['model']}, with the {run['prompt']} prompt."
+    return about
 
 
 def verdict_section(report: Report) -> Section:
@@ -66,16 +86,19 @@ def verdict_section(report: Report) -> Section:
 
 def gate_line(gate: GateVerdict) -> str:
     partial = f" (partial: {gate.partial})" if gate.partial else ""
-    return f"{'PASSED' if gate.passed else 'FAILED'}{partial} {gate.gate}: {gate.detail}"
+    detail = (
+        gate.detail if gate.passed or gate.margin is None else f"{gate.detail}, {margin_of(gate)}"
+    )
+    return f"{'PASSED' if gate.passed else 'FAILED'}{partial} {gate.gate}: {detail}"
 
 
-def table_section(table: Table, outline: Outline, report: Report) -> Section:
-    title, smoke = f"{table.dataset}: {outline.label}", report.run["selection"]["smoke"]
-    if table.partial:
-        title += f" ({'smoke run, ' if smoke else ''}partial: {table.partial})"
-    rows = [*table.groups, table] if len(table.groups) > 1 else list(table.groups)
+def table_section(table: Table, outline: Outline, report: Report, *, brief: bool) -> Section:
+    rows, lines = _rows(
+        table, table.groups, lambda row: (-row.wrong, row.metrics["accuracy"] or 0), brief
+    )
     if "@" in table.dataset and len(outline.scores) > _FEW_METRICS:
-        rows = [table]  # A baseline's groups would bury the table that it is there to explain.
+        # A baseline's groups would bury the table that it is there to explain.
+        rows, lines = [table], []
     grids = [_outcome_grid(rows, table.mode)]
     if table.mode is Mode.LLM_FALLBACK and (len(rows) > 1 or not table.tiers):
         grids.append(_split_grid(rows))
@@ -83,31 +106,47 @@ def table_section(table: Table, outline: Outline, report: Report) -> Section:
         grids.append(tier_grid(table, report.latencies))
     if outline.repeats > 1:
         grids.append(_repeats_grid(table, outline.repeats))
-    rule_grids, lines = rule_parts(table, report.tables, _LISTED)
+    rule_grids, rule_lines = rule_parts(table, report.tables, _LISTED)
     more_grids, more_lines = breakdown_parts(table, outline)
     grids += rule_grids + more_grids
-    lines += more_lines
+    lines += rule_lines + more_lines
     if names := list(kind_metrics([], outline.scores, outline.measures)):
-        figures = [[row.group or "all", *(figure(row.metrics[n]) for n in names)] for row in rows]
-        grid = [["group", *names], *figures]
+        shown = {name: percent if name in outline.scores else figure for name in names}
+        grid = [["group", *names]]
+        grid += [[row.group or "all", *(shown[n](row.metrics[n]) for n in names)] for row in rows]
         # With many metrics and few groups, it reads better on its side.
         grids.append(
             [list(column) for column in zip(*grid, strict=True)]
             if len(names) > _FEW_METRICS
             else grid
         )
-    lines += [] if table.mode is Mode.RULE_ONLY else _cost_lines(table)
+    return Section(table_title(table, outline, report), grids, lines + table_lines(table, outline))
+
+
+def table_title(table: Table, outline: Outline, report: Report) -> str:
+    title, smoke = f"{table.dataset}: {outline.label}", report.run["selection"]["smoke"]
+    if table.partial:
+        title += f" ({'smoke run, ' if smoke else ''}partial: {table.partial})"
+    if outline.is_reference:
+        title += " (a baseline to beat, so its misses are no failures)"
+    return title
+
+
+def table_lines(table: Table, outline: Outline) -> list[str]:
+    lines = [] if table.mode is Mode.RULE_ONLY else _cost_lines(table)
     if outline.skipped_rows:
         lines.append(f"Bad rows skipped, and in no figure: {outline.skipped_rows}.")
     if table.missing:
         lines.append(f"{table.missing} selected cases have no result.")
-    return Section(title, grids, lines)
+    return lines
 
 
-def change_section(change: Change, report: Report, most: int) -> Section:
-    paired = change.comparison
-    grids = [_paired_grid(paired, "changed", lambda row: row.answers_changed)] if paired else []
-    lines = _listed(
+def change_section(change: Change, report: Report, most: int, *, brief: bool = False) -> Section:
+    grids, lines = [], list[str]()
+    if paired := change.comparison:
+        grid, lines = _paired_parts(paired, "changed", lambda row: row.answers_changed, brief)
+        grids.append(grid)
+    lines += _listed(
         most,
         worse=[str(flip) for flip in change.flips if flip.is_worse],
         other_flips=[str(flip) for flip in change.flips if not flip.is_worse],
@@ -115,20 +154,23 @@ def change_section(change: Change, report: Report, most: int) -> Section:
         removed=change.removed,
         edited=change.edited,
     )
-    label = _label(report, change.dataset, change.mode, change.system)
+    label = label_of(report, change.dataset, change.mode, change.system)
     return Section(f"{change.dataset}: {label} against the earlier run, paired", grids, lines)
 
 
-def _label(report: Report, dataset: str, mode: str, system: str) -> str:
-    has_rivals = any(
-        each.has_rivals and each.key[:2] == (dataset, mode) for each in report.outlines
-    )
-    return f"{mode}[{system}]" if has_rivals else str(mode)
+def _rows(
+    whole: Row, groups: Sequence[Row], rank: Callable[[Row], tuple[float, ...]], brief: bool
+) -> tuple[list[Row], list[str]]:
+    """The groups and then the whole, with a line if some are left out."""
+    if brief and len(groups) > _FEW_ROWS:
+        line = f"These are the worst {_LISTED} of {len(groups)} groups; -v shows them all."
+        return [*sorted(groups, key=rank)[:_LISTED], whole], [line]
+    return [*groups, whole] if len(groups) > 1 else list(groups), []
 
 
-def _paired_title(paired: Comparison, report: Report) -> str:
-    after = _label(report, paired.dataset, paired.after, paired.after_system)
-    before = _label(report, paired.dataset, paired.before, paired.before_system)
+def paired_title(paired: Comparison, report: Report) -> str:
+    after = label_of(report, paired.dataset, paired.after, paired.after_system)
+    before = label_of(report, paired.dataset, paired.before, paired.before_system)
     return f"{paired.dataset}: {after} against {before}, paired"
 
 
@@ -144,10 +186,10 @@ def _outcome_grid(rows: Sequence[Table], mode: Mode) -> Grid:
         unanswered = (getattr(row, name) for name in silent.values())
         counts = [row.total, row.correct, row.wrong, *unanswered, row.errors]
         share = {name: percent(row.metrics[name]) for name in _OUTCOME_SHARES}
-        interval = f"{share['accuracy_low']}-{share['accuracy_high']}" if row.total else "-"
+        spread = interval(row.metrics["accuracy_low"], row.metrics["accuracy_high"])
         shares = [
-            share["accuracy"],
-            interval,
+            # Errors alone are no score of 0.
+            *((share["accuracy"], spread) if row.total > row.errors else ("-", "-")),
             share["coverage"],
             share["precision"],
             share["chance"],
@@ -167,8 +209,7 @@ def _repeats_grid(table: Table, repeats: int) -> Grid:
     grid = [[f"over {repeats} repeats", "share", "CI"]]
     for label, name in names.items():
         low, high = (table.metrics.get(f"{name}_{end}") for end in ("low", "high"))
-        interval = "-" if low is None else f"{percent(low)}-{percent(high)}"
-        grid.append([label, percent(table.metrics[name]), interval])
+        grid.append([label, percent(table.metrics[name]), interval(low, high)])
     return grid
 
 
@@ -199,18 +240,19 @@ def _cost_lines(table: Table) -> list[str]:
     ]
 
 
-def _paired_grid(whole: Comparison, label: str, count: Callable[[Comparison], int]) -> Grid:
+def _paired_parts(
+    whole: Comparison, label: str, count: Callable[[Comparison], int], brief: bool
+) -> tuple[Grid, list[str]]:
+    rows, lines = _rows(whole, whole.groups, lambda row: (row.difference, -row.broken), brief)
     grid = [["group", *_PAIRED_COLUMNS, label]]
-    for row in [*whole.groups, whole] if len(whole.groups) > 1 else whole.groups:
-        grid.append([row.group or "all", *_paired_cells(row), str(count(row))])
-    return grid
+    grid += [[row.group or "all", *_paired_cells(row), str(count(row))] for row in rows]
+    return grid, lines
 
 
 def _paired_cells(row: Comparison) -> list[str]:
-    interval = f"{row.difference_low * 100:+.1f},{row.difference_high * 100:+.1f}"
-    p_value = "<0.001" if row.p_value < 0.001 else f"{row.p_value:.3f}"
+    spread = f"{points(row.difference_low)},{points(row.difference_high)}"
     counts = map(str, (row.pairs, row.fixed, row.broken))
-    return [*counts, f"{row.difference * 100:+.1f}", interval, p_value]
+    return [*counts, points(row.difference), spread, p_value(row.p_value)]
 
 
 def _listed(most: int, **lists: Sequence[str]) -> list[str]:

@@ -33,6 +33,7 @@ from heartflow_evals.results import Outcome, Result
 FORMAT = 1
 # In summary.json, it ties the cases to their summary.
 _DIGEST = "cases_sha256"
+_STEP_BYTES = 2**20
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, default=fields_of)
 _RUN_KEYS = {"versions", "commit", "engine", "model", "prompt", "settings", "selection", "shard"}
@@ -77,11 +78,19 @@ def write_report(report: Report, folder: Path) -> Path:
     try:
         write_files(folder, files)
         if step_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-            with Path(step_summary).open("a", encoding="utf-8", errors="replace") as file:
-                file.write(markdown)
+            _add_to_step_summary(Path(step_summary), markdown)
     except OSError as error:
         raise InputError(f"can't write {error.filename or folder}: {error.strerror}") from None
     return folder
+
+
+def _add_to_step_summary(path: Path, markdown: str) -> None:
+    """Several runs may share a step, and GitHub shows nothing of a summary that is too long."""
+    whole = markdown.encode(errors="replace")
+    with path.open("ab") as file:
+        verdict = whole.partition(b"\n")[0] + b"\n"
+        fitting = (text for text in (whole, verdict) if file.tell() + len(text) <= _STEP_BYTES)
+        file.write(next(fitting, b""))
 
 
 def load_summary(folder: Path) -> Report:

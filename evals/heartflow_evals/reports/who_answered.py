@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from heartflow_evals.gates.baseline import some_of
-from heartflow_evals.reports.figures import Grid, figure, percent
+from heartflow_evals.reports.figures import Grid, figure, interval, money, percent
 from heartflow_evals.results import Mode
 from heartflow_evals.tables.table import Table
 from heartflow_evals.tables.tiers import Latency, RuleRow, TierRow
@@ -17,9 +17,8 @@ def tier_grid(table: Table, latencies: Sequence[Latency]) -> Grid:
     }
     grid = [["tier", "reached", "answered", "right", "prec", "CI", "cost", "p50 ms", "p95 ms"]]
     for row in table.tiers:
-        cost = "unknown" if row.cost is None else f"{row.cost:.4f}" if row.cost else "0"
         times = (figure(each and each * 1000) for each in seconds.get(row.name, (None, None)))
-        grid.append([row.name, str(row.reached), *_answers(row), cost, *times])
+        grid.append([row.name, str(row.reached), *_answers(row), money(row.cost), *times])
     return grid
 
 
@@ -42,9 +41,7 @@ def rule_parts(table: Table, tables: Sequence[Table], most: int) -> tuple[list[G
     if models:
         lines.append("Beside each rule is what each model alone got right of the same cases.")
     if len(fired) > most:
-        lines.append(
-            f"These are the worst {most} of {len(fired)} rules; summary.json has them all."
-        )
+        lines.append(f"These are the worst {most} of {len(fired)} rules; report.html has them all.")
     if unfired := [_name(row, table) for row in table.rules if not row.answered]:
         lines.append(f"Never fired ({len(unfired)}): {some_of(unfired, most)}")
     return [grid] if fired else [], lines
@@ -60,7 +57,5 @@ def _name(row: RuleRow, table: Table) -> str:
 
 
 def _answers(row: TierRow | RuleRow) -> list[str]:
-    interval = (
-        f"{percent(row.precision_low)}-{percent(row.precision_high)}" if row.answered else "-"
-    )
-    return [str(row.answered), str(row.correct), percent(row.precision), interval]
+    spread = interval(row.precision_low, row.precision_high)
+    return [str(row.answered), str(row.correct), percent(row.precision), spread]

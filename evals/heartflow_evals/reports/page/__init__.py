@@ -1,0 +1,1 @@
+"""The parts of report.html. Python makes the figures, and the scripts browse the cases."""
