@@ -41,6 +41,7 @@ _WHAT = {
 _LABELS = {"en": "Labels:", "zh": "标签："}
 _DECLINE = {"en": 'If no answer fits, reply "{}".', "zh": "如果没有合适的答案，请回答“{}”。"}
 _JSON = {"en": "Reply with only JSON.", "zh": "只回答 JSON。"}
+_FIELD = {"en": ' Put the answer in its field "{}".', "zh": "把答案放在字段 {} 中。"}
 _SCHEMA = {"en": "It must fit this JSON Schema:", "zh": "它必须符合这个 JSON Schema："}
 _SEVERAL = {"en": "Choose all the options that are right.", "zh": "请选出所有正确的选项。"}
 _PLACEHOLDER = re.compile(r"\{(question|choices|labels)\}")
@@ -79,6 +80,8 @@ class Question:
     decline: str | None = None
     # Where it is no short answer: `json`, or `prose`, which needs no instruction.
     form: str | None = None
+    # The path in that JSON at which the answer is read.
+    field: str = ""
 
     @property
     def with_options(self) -> str:
@@ -161,8 +164,11 @@ class Prompt:
 
     def _instruction(self, question: Question) -> str:
         language = language_of(question.text)
-        if self.schema or question.form:
-            return _JSON[language] if question.form == "json" and not self.schema else ""
+        if self.schema or question.form == "prose":
+            return ""
+        if question.form:
+            where = _FIELD[language].format(question.field) if question.field else ""
+            return _JSON[language] + where
         is_bulleted = question.with_options.rpartition("\n")[2].startswith("- ")
         what = "letter" if question.choices and not is_bulleted else "text"
         if question.labels:

@@ -133,6 +133,9 @@ def test_any_run_is_scored_as_scikit_learn_does(tmp_path_factory, pairs):
         ("Card arrival", "wrong", ["card_arrival"]),
         ("billing, access", "wrong", ["billing", "access"]),
         ("- billing\n- access", "wrong", ["billing", "access"]),
+        ("标签：billing", "correct", ["billing"]),
+        ("这不是billing", "unparsed", []),
+        ("billing, probably", "unparsed", []),
         ("a", "unparsed", []),
         ("(A)", "unparsed", []),
         ("0", "unparsed", []),
@@ -184,6 +187,14 @@ def test_out_of_scope_is_scored_in_every_mode(run):
     }
     assert all('"none"' in request.prompt for request in server.requests)
     assert report.tables[0].labels[0].precision == 0.5
+
+
+def test_a_prompt_does_not_give_away_that_its_case_is_out_of_scope():
+    cases = [{"input": "x1", "expected": {"a": 1}}, {"input": "x2", "out_of_scope": True}]
+    prompts = []
+    report = evaluate(cases, model=lambda chat: prompts.append(chat[0]["content"][2:]) or "none")
+    assert prompts[0] == prompts[1]
+    assert [result.correct for result in report.results[-2:]] == [False, True]
 
 
 def test_a_cascade_that_is_unsure_abstains_on_what_is_out_of_scope(run):

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from heartflow.cascade.attempts import total_cost
+from heartflow.models.reading.values import fold
 from heartflow_evals.answering.replies import Replies
 from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import Extensions
@@ -149,7 +150,7 @@ def _row(place: str, record: Any, rubric: str | None) -> _Labelled:
         found[name] = str(value) if isinstance(value, str) else as_text(typed(value))
     if not found["output"]:
         raise ValueError("'output' is missing")
-    if (passed := _LABELS.get(found["label"].strip().lower())) is None:
+    if (passed := _LABELS.get(fold(found["label"]))) is None:
         raise ValueError(f"its 'label' is {found['label']!r}; write pass or fail")
     if not (text := found["rubric"] or rubric):
         raise ValueError("it has no 'rubric'; give one, or --rubric for all rows")

@@ -23,7 +23,7 @@ def score_labels(case: Case, named: Named | Reading, *, is_reply: bool) -> Grade
         outcome = Outcome.CORRECT if case.out_of_scope or case.abstain else Outcome.ABSTAINED
         return Grade(outcome, reason=_DECLINES, declines=True)
     reason = f"{named.others[0][:200]!r} is none of the labels" if named.others else None
-    if is_reply and named.others and not named.labels:
+    if is_reply and named.others and not (named.labels and case.all_of is not None):
         return Grade(Outcome.UNPARSED, reason=reason)
     if case.all_of is not None:
         is_right = set(named.labels) == set(case.all_of)

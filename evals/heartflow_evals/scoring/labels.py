@@ -20,6 +20,7 @@ _CONJUNCTION = re.compile(r"(?:\A| )and |和")
 _BULLET = re.compile(r"\A\s*(?:[-*•]|[0-9]+[.)])\s+")
 _JOINT = re.compile(r"(?<=\w)[_-](?=\w)")
 _EXPLANATION = re.compile(r" [-–—] | \(|,? because |，因为")
+_HEADING = re.compile(r"\A(?:\w{1,20}: ?|(?:标签|类别|分类|意图)[是为])")
 _ALTERNATIVE = re.compile(r"\b(?:or|no|not|maybe)\b|n't|或|不", re.IGNORECASE)
 _LONGEST_STATEMENT = 20_000
 
@@ -100,7 +101,8 @@ class Labels:
             if len(set(filter(None, lines))) > 1:
                 return  # Reading would pick one line of a list.
             yield answer
-            yield from (ending for ending in reading.wordings if answer.endswith(f" {ending}"))
+            endings = (*reading.wordings, _HEADING.sub("", answer))
+            yield from (ending for ending in endings if _ends(answer, ending))
             opening, *explained = _EXPLANATION.split(answer, maxsplit=1)
             if explained and not _ALTERNATIVE.match(explained[0]):
                 yield opening
@@ -120,6 +122,12 @@ class Labels:
         labels = tuple(dict.fromkeys(label for one in found for label in one.labels))
         others = tuple(other for one in found for other in one.others)
         return Named(labels, others, declines=not labels and not others)
+
+
+def _ends(statement: str, ending: str) -> bool:
+    """As in "Label: billing", and unlike the subject of "Billing is not the issue"."""
+    before = statement.removesuffix(ending)
+    return before != statement and not _ALTERNATIVE.search(before)
 
 
 def _key(text: str) -> str:

@@ -22,6 +22,7 @@ class Prompter:
         self.prompt = Prompt(settings.prompt, template, settings.system, read_schema(settings))
         self._dataset = dataset
         # Of the whole dataset, as a case's own number of labels is part of its answer.
+        self._usual = next((c for c in dataset.cases if not c.out_of_scope), dataset.cases[0])
         self._has_sets = any(case.all_of is not None for case in dataset.cases)
         self.examples = {}
         if settings.shots and settings.few_shot:
@@ -73,19 +74,22 @@ class Prompter:
 
     def _question(self, case: Case) -> Question:
         dataset = self._dataset
-        is_class = case.expects and case.expected is None and not case.choices
+        # A case that is out of scope must be asked as the others are, or that would give it away.
+        like = self._usual if case.out_of_scope and not case.choices else case
+        is_class = like.expects and like.expected is None and not case.choices
         labels = dataset.labels if is_class else ()
-        form = None if case.expects else "prose"
-        if case.expected is not None or (self.read.startswith("json") and (labels or form)):
+        form = None if like.expects else "prose"
+        if like.expected is not None or (self.read.startswith("json") and (labels or form)):
             form = "json"
         return Question(
             case.question,
             case.choices,
             case.choices_inline,
-            self._has_sets if labels else case.all_of is not None,
+            self._has_sets if labels else like.all_of is not None,
             labels,
-            dataset.out_of_scope[0] if dataset.out_of_scope and not form else None,
+            dataset.out_of_scope[0] if dataset.out_of_scope else None,
             form,
+            self.read.partition("json:")[2],
         )
 
 
