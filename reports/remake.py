@@ -25,17 +25,20 @@ TEXT = """\
 
 <!-- Generated from reports/*/summary.json by `make results`. Edit reports/remake.py instead. -->
 
-{legend} `make results DATA=DIR` remakes this page and the summaries in
-[`reports/`](../reports), which hold figures and no benchmark text.
+This page shows how HeartFlow's own engine does on public datasets and on the project's.
+{legend}
+`make results DATA=DIR` remakes the page and the summaries in [`reports/`](../reports), which hold
+figures and no benchmark text.
 
 **The engine was developed against every dataset on this page** except `self-made` and `everyday`,
 so the other figures show what it can read, not how it generalises. [The reasoner's
-page](reasoner.md#on-questions-it-has-never-seen) says more. Both of those sets also count a rightly
-declined trap as right.
+page](reasoner.md#on-questions-it-has-never-seen) has figures on questions that it had never seen.
+`self-made` and `everyday` include traps, which count as right when the engine declines them.
 
 {overview}
-`bigbench-tasks` is the original BIG-bench wording: all of logical_deduction, and 20 samples of
-each other task, five of which are left to the model. `@` marks a baseline of the skill planner.
+`bigbench-tasks` has the original BIG-bench wording. It holds all of logical_deduction and 20
+samples of each other task, and five of those tasks are left to the model. A name with `@` is a
+baseline for the skill planner to beat.
 
 ## BIG-Bench Hard in three modes
 
