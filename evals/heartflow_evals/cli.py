@@ -9,9 +9,12 @@ from typing import Any
 import click
 
 from heartflow.text import loggable
+from heartflow_evals.commands.judge import judge
+from heartflow_evals.commands.shadow import shadow
+from heartflow_evals.commands.suggest import suggest
+from heartflow_evals.commands.tune import tune
 from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import KINDS, Extensions
-from heartflow_evals.judges.command import judge
 from heartflow_evals.kinds import check_kind
 from heartflow_evals.kinds.checklist import Checklist
 from heartflow_evals.kinds.question import matcher_problems
@@ -31,17 +34,14 @@ from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.scoring import MATCHERS
 from heartflow_evals.scoring.checks import CHECKS
 from heartflow_evals.settings import Settings
-from heartflow_evals.shadowing.command import shadow
 from heartflow_evals.sources.bbh import TASKS
 from heartflow_evals.sources.catalog import dataset_names, is_benchmark, load_dataset, split_groups
 from heartflow_evals.sources.faults import counted
 from heartflow_evals.sources.public import recipe_of
 from heartflow_evals.sources.schema import case_file_schema
-from heartflow_evals.suggesting.command import suggest
 from heartflow_evals.systems.loading import import_object
 from heartflow_evals.tables.table import by_table
 from heartflow_evals.tables.whole_run import METRICS
-from heartflow_evals.tuning.command import tune
 from heartflow_evals.validation import warnings_for
 
 _PATH = click.Path(path_type=Path)

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from heartflow import Cascade, Tier
 from heartflow_evals import Cases, evaluate
 from heartflow_evals.cli import main
-from heartflow_evals.judges.command import cohens_kappa
+from heartflow_evals.commands.judge import cohens_kappa
 from tests.support.fake_server import FakeServer, completion, error
 
 PASS = '{"reason": "Kind.", "verdict": "pass"}'

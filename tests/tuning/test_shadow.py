@@ -72,7 +72,7 @@ def cases_in(path):
 
 def test_shares_costs_and_agreement(shadow, support, server):
     shown = shadow(support, log_of(MESSAGES), "--out", "queue.csv")
-    assert "keywords 4 80.0 0.0000 4 50.0 model 1 20.0 3.0000 0 -" in shown
+    assert "keywords 4 80.0 0 4 50.0 model 1 20.0 3.0000 0 -" in shown
     assert "sent 4 requests, at a known cost of 12.0000" in shown
     assert "accura" not in shown.lower()
     assert "refund my parcel,,,keywords,refunds,billing,delivery,2" in Path("queue.csv").read_text()
@@ -92,7 +92,7 @@ def test_shares_costs_and_agreement(shadow, support, server):
 )
 def test_any_unlabelled_file(shadow, support, name, text):
     Path(name).write_text(text, "utf-8")
-    assert "keywords 1 50.0 0.0000 1 100 model 1 50.0" in shadow(support, name)
+    assert "keywords 1 50.0 0 1 100 model 1 50.0" in shadow(support, name)
 
 
 def test_the_cap_holds_and_the_next_run_goes_on_from_the_cache(shadow, support, server):
@@ -114,7 +114,7 @@ def test_an_error_is_no_disagreement_and_declining_is_one(shadow):
     shown = shadow(
         Cascade(Tier("keywords", keywords), ModelTier("app", model)), log_of(MESSAGES), status=1
     )
-    assert "keywords 2 100 0.0000 2 50.0" in shown
+    assert "keywords 2 100 0 2 50.0" in shown
     assert "2 inputs are left out for errors, such as: tier 'app' raised KeyError" in shown
 
 

@@ -18,6 +18,7 @@ from heartflow_evals.planning.jobs import Job, Track
 from heartflow_evals.results import Grade, Mode, Outcome, Result
 from heartflow_evals.runner import Runner, Waiting, no_fixtures
 from heartflow_evals.scoring import MATCHERS, score_reply
+from heartflow_evals.scoring.mathematics import UndecidedError
 from heartflow_evals.settings import Settings
 from heartflow_evals.systems.system import Source, System
 
@@ -127,7 +128,10 @@ def _agree(case: Case, whole: Result, model: Result) -> bool | None:
         return whole.answer == model.answer
     # As in an evaluation, the kind of the one answer says which part of a reply to compare.
     expecting, reply = replace(case, answers=(whole.answer,)), Reply(model.reply or model.answer)
-    return (
-        same_meaning(whole.answer, model.answer)
-        or score_reply(expecting, reply, MATCHERS).outcome is Outcome.CORRECT
-    )
+    try:
+        return (
+            same_meaning(whole.answer, model.answer)
+            or score_reply(expecting, reply, MATCHERS).outcome is Outcome.CORRECT
+        )
+    except UndecidedError:
+        return None

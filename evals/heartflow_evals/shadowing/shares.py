@@ -4,10 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 
 from heartflow.cascade import Cascade
-from heartflow_evals.reports.figures import Grid, percent
+from heartflow_evals.reports.figures import Grid, money, percent
 from heartflow_evals.shadowing.running import Shadowed
 from heartflow_evals.tables.stats import ratio
-from heartflow_evals.tuning.showing import money
 
 
 def share_grid(cascade: Cascade, done: Sequence[Shadowed], times: Mapping[str, int]) -> Grid:

@@ -1,20 +1,30 @@
 """A report -> every tier's attempt at every case, or what to run to get them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from heartflow_evals.errors import InputError
 from heartflow_evals.results import GradedAttempt, Mode, Outcome, Result
 from heartflow_evals.tables.outline import Outline, TierOutline
 
-if TYPE_CHECKING:
-    from heartflow_evals.reports.summary import Report
-
 # Each tier doubles the settings to try, as it may be left out.
 MOST_TIERS = 12
 
 _RUN_ALL = "Run the cascade in all three modes, without --heartflow-mode, -k or -m"
+
+
+class Recorded(Protocol):
+    """What tuning reads of a Report. The report in turn draws tuning's frontier."""
+
+    @property
+    def run(self) -> Mapping[str, Any]: ...
+
+    @property
+    def outlines(self) -> Sequence[Outline]: ...
+
+    @property
+    def results(self) -> Sequence[Result]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +39,7 @@ class Gathered:
     notes: tuple[str, ...] = ()
 
 
-def cascades_of(report: "Report") -> list[Outline]:
+def cascades_of(report: Recorded) -> list[Outline]:
     """For each dataset and cascade, the outline that has the most of its tiers."""
     names, found = report.run.get("cascades") or {}, {}
     for mode in (Mode.RULE_ONLY, Mode.LLM_FALLBACK):
@@ -41,7 +51,7 @@ def cascades_of(report: "Report") -> list[Outline]:
     return list(found.values())
 
 
-def gather(report: "Report", outlines: Sequence[Outline]) -> Gathered:
+def gather(report: Recorded, outlines: Sequence[Outline]) -> Gathered:
     """The outlines are of one cascade, and their datasets are pooled. Raises InputError."""
     cascade, tiers = outlines[0].system, outlines[0].tiers
     if len(tiers) < len(report.run["cascades"][cascade]):
@@ -82,7 +92,7 @@ def gather(report: "Report", outlines: Sequence[Outline]) -> Gathered:
     return Gathered(dataset, cascade, tiers, attempts, unanswerable, tuple(notes))
 
 
-def _cases(report: "Report", outline: Outline) -> list[tuple[list[GradedAttempt], bool]]:
+def _cases(report: Recorded, outline: Outline) -> list[tuple[list[GradedAttempt], bool]]:
     """Cheap tiers try every case in rule_only, and each model does in bare_model."""
     tables: dict[tuple[Mode, str], dict[str, Result]] = {
         (Mode.BARE_MODEL, tier.alone): {} for tier in outline.tiers if tier.alone

@@ -1,17 +1,13 @@
 """Cost against accuracy, for the chart of every run's report."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from heartflow_evals.errors import InputError
-from heartflow_evals.tuning.attempts import cascades_of, gather
+from heartflow_evals.tuning.attempts import Recorded, cascades_of, gather
 from heartflow_evals.tuning.points import Frontier
 
-if TYPE_CHECKING:
-    from heartflow_evals.reports.summary import Report
 
-
-def frontier_of(report: "Report") -> list[Frontier]:
+def frontier_of(report: Recorded) -> list[Frontier]:
     """One for each dataset and cascade that could be tuned from this report."""
     frontiers = []
     for outline in cascades_of(report):

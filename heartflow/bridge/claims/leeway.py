@@ -84,7 +84,7 @@ def _rounds_to(left: Side, value: Fraction, right: Side, stated: Fraction) -> bo
     if not {"/", "÷"}.isdisjoint(left.operators):
         # Whole boxes and remainders round either way, and 142,857.14 may be given as 143,000.
         return gap < step or (gap <= math.gcd(int(stated), 10**9) / 2 and gap <= abs(value) * _NEAR)
-    if not places and gap <= min(math.gcd(int(stated), 10**9) / 2, abs(value) * _SLIGHT):
+    if not places and gap <= math.gcd(int(stated), 10**9) / 2 and gap <= abs(value) * _SLIGHT:
         return True  # 53,014.5 may be given as 53,000.
     if places > 1:
         return gap < step  # The last digit may have been cut, not rounded.

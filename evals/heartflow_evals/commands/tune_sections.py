@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from heartflow_evals.reports.figures import Grid, percent
+from heartflow_evals.reports.figures import Grid, money, percent
 from heartflow_evals.reports.sections import Section
 from heartflow_evals.tuning.points import Confidence, Frontier, Point
 
@@ -78,10 +78,6 @@ def thresholds_line(point: Point) -> str:
     words: dict[float | None, str] = {None: "left out", 0: "every answer"}
     parts = (f"{tier}: {words.get(value, value)}" for tier, value in point.thresholds.items())
     return f"Thresholds: {'; '.join(parts)}."
-
-
-def money(cost: float) -> str:
-    return f"{cost:.4f}" if cost >= 0.01 or not cost else f"{cost:.3g}"
 
 
 def _threshold(value: float | None) -> str:

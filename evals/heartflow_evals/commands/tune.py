@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from heartflow.cascade.thresholds import FORMAT, Thresholds, read_thresholds
+from heartflow_evals.commands import tune_sections
 from heartflow_evals.errors import InputError
 from heartflow_evals.output import check_replaceable, replacing
 from heartflow_evals.reports.folder import CASES, STALE_NOTICE, SUMMARY, is_stale
@@ -19,7 +20,6 @@ from heartflow_evals.reports.store import load_report
 from heartflow_evals.reports.summary import Report
 from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.tables.outline import Outline
-from heartflow_evals.tuning import showing
 from heartflow_evals.tuning.attempts import cascades_of, gather
 from heartflow_evals.tuning.points import Point
 
@@ -72,7 +72,7 @@ def tune(
     name = "chosen" if advice.is_met else "nearest"
     points = {"today": frontier.today, name: advice.chosen}
     points |= {"chosen, on unseen cases": advice.unseen} if advice.unseen else {}
-    lines = [showing.thresholds_line(advice.chosen), *advice.lines]
+    lines = [tune_sections.thresholds_line(advice.chosen), *advice.lines]
     lines += [STALE_NOTICE] if is_stale(folder) else []
     if advice.is_met and out:
         content = {
@@ -94,9 +94,9 @@ def tune(
         lines.append("To keep it, add --out FILE." if advice.is_met else "Nothing was written.")
     title = " ".join(f"--{name.replace('_', '-')} {value:g}" for name, value in aims.items())
     sections = [
-        *showing.confidence_sections(frontier),
-        showing.frontier_section(frontier, name, advice.chosen),
-        Section(f"For {title}", [showing.figures_grid(points)], lines),
+        *tune_sections.confidence_sections(frontier),
+        tune_sections.frontier_section(frontier, name, advice.chosen),
+        Section(f"For {title}", [tune_sections.figures_grid(points)], lines),
     ]
     click.echo(render_text(sections))
     raise SystemExit(0 if advice.is_met else 1)

@@ -9,11 +9,11 @@ import click
 from heartflow.cascade import Tier
 from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import Extensions
+from heartflow_evals.reports.figures import money
 from heartflow_evals.reports.sections import Section
 from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.settings import Settings
 from heartflow_evals.systems.loading import with_systems
-from heartflow_evals.tuning.showing import money
 
 _AS_IN_PYTEST = (
     *("thresholds", "max-cost", "max-calls", "limit", "base-url", "concurrency", "timeout"),

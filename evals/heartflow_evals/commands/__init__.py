@@ -1,0 +1,1 @@
+"""The commands of `heartflow-eval` that have a module of their own."""
