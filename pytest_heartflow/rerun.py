@@ -28,6 +28,8 @@ def rerun_of(config: pytest.Config, collection: Collection) -> dict[str, Any]:
         if config.getini(key) or key in overridden
         for word in ("-o", f"{key}={blank}")
     ]
+    if any(word.startswith("--heartflow-") for word in config.getini("addopts")):
+        extra += ["-o", "addopts="]  # They count as typed, so those that it needs are repeated.
     files = {
         jobs[0].dataset.name.removesuffix(f"@{jobs[0].dataset.variant}"): path
         for path, jobs in collection.files.items()

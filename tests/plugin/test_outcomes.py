@@ -87,3 +87,10 @@ def test_control_characters_reach_neither_the_terminal_nor_the_junit_file(projec
     assert run.counts() == (1, 0, 1, 0, 0, 0)
     assert "\x1b" not in run.text
     assert ElementTree.parse(project.path / "junit.xml").find(".//failure") is not None
+
+
+def test_the_planners_baselines_are_counted_apart(project):
+    run = project.run("--heartflow-dataset=intelligence-cases", "--heartflow-limit=1")
+    counts, cases = run.result.parseoutcomes(), run.table(dataset="intelligence-cases")["total"]
+    assert counts.pop("baseline") == 3 * sum(counts.values()) == 3 * cases
+    assert run.text.count("a baseline to beat") == 3

@@ -4,7 +4,8 @@ import json
 import shlex
 
 from heartflow_evals.planning.jobs import job_key
-from heartflow_evals.reports.rerun import rerun_parts
+from heartflow_evals.reports.rerun import describe_rerun, rerun_parts
+from heartflow_evals.settings import Settings
 from tests.support.fake_server import FakeServer
 
 
@@ -39,7 +40,8 @@ def test_it_repeats_the_runs_options_without_its_gates_paths_or_secrets(project)
 
 
 def test_a_case_in_a_collected_file_is_rerun_by_its_path(project):
-    project.write("pytest.ini", "[pytest]\nheartflow_engine = parrot:answer\n")
+    gate = "addopts = --heartflow-gate=own:rule_only:total>=2\n"
+    project.write("pytest.ini", "[pytest]\nheartflow_engine = parrot:answer\n" + gate)
     project.write(
         "checks/own.heartflow.yaml",
         "cases: [{id: 一, question: say a, answer: a}, {id: two, question: say b, answer: a}]",
@@ -47,3 +49,10 @@ def test_a_case_in_a_collected_file_is_rerun_by_its_path(project):
     run = project.run()
     assert not any("engine" in each for each in run.summary["run"]["rerun"]["options"])
     rerun(project, run, "一", "rule_only").assert_outcomes(passed=1)
+
+
+def test_a_key_in_an_address_or_a_request_is_named_and_not_recorded():
+    address, body = "http://127.0.0.1:1/v1?api-key=hunter2", {"api_key": "hunter2"}
+    recorded = describe_rerun(Settings.of(base_url=address, extra_body=body), {})
+    assert recorded["secret_options"] == ["--heartflow-base-url", "--heartflow-extra-body"]
+    assert "hunter2" not in json.dumps(recorded)
