@@ -62,6 +62,7 @@ function rerunBox(row) {
 function resultCard(row, words, isChosen) {
   const marked = (text) => (text ? highlighted(texts[text], words) : null);
   const { checks, fields, scores = {}, unreached = [] } = row.more;
+  const isOnlyTheAnswer = checks?.length === 1 && checks[0][0] === "answer" && !checks[0][2];
   const attempts = [...row.attempts.map((each) => attemptLine(row, each, true)), ...unreached.map((each) => attemptLine(row, each, false))];
   return element("article", isChosen ? "card chosen" : "card",
     element("h3", "line", row.table.label, badge(row.outcome, row.table)),
@@ -70,7 +71,7 @@ function resultCard(row, words, isChosen) {
       ["The baseline said", baselineLine(row)],
       ["Tiers", attempts.length ? listOf(attempts) : [row.tier, row.rule].filter(Boolean).join(", rule ")],
       ["Reason", marked(row.reason)],
-      ["Checks", listOf(checks?.map(checkLine))],
+      ["Checks", isOnlyTheAnswer ? null : listOf(checks?.map(checkLine))],
       ["Fields", listOf(fields?.map(([name, state]) => [`${name} `, badge(state)]))],
       ["Scores", listOf(Object.entries(scores).map(([name, score]) => `${name} ${(score * 100).toFixed(1)}%`))],
       ["Proof", marked(row.proof)],
@@ -82,11 +83,12 @@ function resultCard(row, words, isChosen) {
 function caseView(row, words) {
   const own = row.case;
   const choices = own.choices.map((text, at) => [`(${letter(at)}) `, ...highlighted(texts[text], words), own.accepted.includes(text) && element("b", "", " ← expected")]);
+  const isListed = own.choices.every((text, at) => texts[own.input].includes(`(${letter(at)}) ${texts[text]}`));
   const expected = own.accepted.length ? own.accepted.map((text) => lettered(own, text)).join(" or ") : expectedOf(own);
   return [
     element("h2", { tabIndex: -1 }, highlighted(texts[own.id], words)),
     element("p", "quiet", [row.table.dataset, `group ${own.group}`, ...own.tags.map((tag) => `tag ${tag}`), own.xfail && `known to fail: ${own.xfail}`].filter(Boolean).join(" · ")),
-    terms([["Input", highlighted(texts[own.input], words)], ["Choices", listOf(choices)], ["Expected", expected && highlighted(expected, words)]]),
+    terms([["Input", highlighted(texts[own.input], words)], ["Choices", isListed ? null : listOf(choices)], ["Expected", expected && highlighted(expected, words)]]),
     element("div", "cards", own.rows.map((each) => resultCard(each, words, each === row))),
   ];
 }
