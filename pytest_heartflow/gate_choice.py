@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from heartflow_evals.errors import InputError
 from heartflow_evals.gates.thresholds import Gate, NotInRun, bind_gate, parse_gate
 from heartflow_evals.planning.jobs import Job
 from heartflow_evals.results import Mode
@@ -28,7 +29,9 @@ def choose_gates(
             if _is_left_out(gate, collection, some_deselected):
                 set_aside.append(str(error))
                 continue
-        gates.append(gate)  # One that can't be decided is then refused.
+            way_out = "To run without the ini file's gates, add -o heartflow_gate="
+            raise InputError(str(error), way_out) from None
+        gates.append(gate)
     return gates, set_aside
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -96,6 +97,10 @@ class Settings(BaseModel):
         found = {name: os.environ.get(f"HEARTFLOW_{name.upper()}") for name in _FROM_ENVIRONMENT}
         if values.get("models") or values.get("replies"):
             del found["model"]
+        if unknown := values.keys() - cls.model_fields.keys():
+            close = get_close_matches(min(unknown), cls.model_fields, n=1)
+            hint = f"; did you mean {close[0]!r}?" if close else ""
+            raise InputError(f"unknown option {min(unknown)!r}{hint}")
         try:
             return cls.model_validate({name: text for name, text in found.items() if text} | values)
         except ValidationError as error:

@@ -142,6 +142,13 @@ def test_a_key_that_a_users_client_quotes_reaches_no_report(numbers, monkeypatch
     assert "KeyError: '***'" in result.reason
 
 
+def test_an_error_points_at_the_users_line_and_a_misspelt_option_at_its_name(numbers):
+    (result,) = evaluate(numbers, engine=lambda *_: json.loads("{"), smoke=True).results
+    assert "(test_cascades.py:" in result.reason
+    with pytest.raises(InputError, match="did you mean 'gate'"):
+        evaluate(numbers, gates="x")
+
+
 def test_a_swallowed_time_out_is_an_error(numbers):
     def stubborn(question, choices):
         try:

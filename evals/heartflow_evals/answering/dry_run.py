@@ -64,7 +64,7 @@ class DryRun:
         else:
             yield f"Estimated cost: {known}."
         if len(costs) > 1:
-            yield "Every tier that a case might reach is counted, so these are upper bounds."
+            yield "In a cascade, every tier that a case might reach is counted."
 
 
 def _estimate(tally: _Tally, tier: ModelTier) -> tuple[float | None, str]:

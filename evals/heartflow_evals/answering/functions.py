@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import sysconfig
 import threading
 import traceback
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -31,6 +32,7 @@ T = TypeVar("T")
 _MODEL_SECONDS = 120
 _SHORTEST_KEY = 12
 _OUR_FOLDERS = (str(Path(__file__).parents[1]), str(Path(heartflow.cascade.__file__).parent))
+_LIBRARIES = ("<frozen", sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
 
 
 class _OutOfTime(BaseException):
@@ -66,8 +68,10 @@ def explain(what: str, error: BaseException) -> str:
     if isinstance(error, TierError):
         return f"{what} failed: {error}"
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = (frame for frame in reversed(frames) if not frame.filename.startswith(_OUR_FOLDERS))
-    last = next(theirs, frames[-1])
+    # The user's own line says most, and a library's more than ours.
+    theirs = [frame for frame in frames if not frame.filename.startswith(_OUR_FOLDERS)]
+    own = [frame for frame in theirs if not frame.filename.startswith(_LIBRARIES)]
+    last = (own or theirs or frames)[-1]
     where = f"{Path(last.filename).name}:{last.lineno}"
     message = str(error)
     # A user's own client may quote its key, which only our own knows to leave out.

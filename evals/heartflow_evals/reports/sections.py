@@ -7,7 +7,7 @@ from typing import TypeVar
 from heartflow_evals.gates.baseline import Change, some_of
 from heartflow_evals.gates.thresholds import GateVerdict
 from heartflow_evals.reports.breakdowns import breakdown_parts
-from heartflow_evals.reports.figures import Grid, figure, interval, p_value, percent, points
+from heartflow_evals.reports.figures import Grid, figure, interval, money, p_value, percent, points
 from heartflow_evals.reports.findings import WORTH, failed_first, label_of, margin_of, worth
 from heartflow_evals.reports.summary import Report
 from heartflow_evals.reports.who_answered import rule_parts, tier_grid
@@ -233,9 +233,10 @@ def _cost_lines(table: Table) -> list[str]:
     if table.metrics.get("cost", 0) is None:
         tokens += "; cost unknown, as a model has no prices or reported no usage"
     elif "cost" in shown:
-        tokens += f"; cost{estimate} {table.metrics['cost']:.4f}"
+        tokens += f"; cost{estimate} {money(table.metrics['cost'])}"
+    latency = f" Latency: p50 {shown['latency_p50']} s, p95 {shown['latency_p95']} s."
     return [
-        f"{calls}. Latency: p50 {shown['latency_p50']} s, p95 {shown['latency_p95']} s.",
+        f"{calls}.{latency if table.metrics['model_calls'] else ''}",
         f"{tokens}.",
     ]
 
