@@ -235,7 +235,8 @@ def evaluate(
         raise
     report = evaluation.finish()
     # A command can't name an object that was passed in.
-    if extensions.engine is heartflow_engine and not (extensions.cascades or matchers or fixtures):
+    objects = extensions.cascades, written, functions, matchers, checks, metrics, kinds, fixtures
+    if extensions.engine is heartflow_engine and not any(objects):
         specs = dict(zip(schedule.sources, settings.dataset, strict=True))
         report.run["rerun"] = describe_rerun(settings, specs)
     if report_dir:

@@ -52,7 +52,8 @@ def test_bbh_in_three_modes(project, data):
     assert run.table("bare_model")["unparsed"] == pytest.approx(357, abs=25)
     tables = run.text.partition("= heartflow =")[2]
     assert max(map(len, tables.splitlines())) <= 100
-    assert "tracking_shuffled_objects_seven_objects" in tables
+    assert "tracking_shuffled_objects_seven_objects" not in tables  # Only -v lists every group.
+    assert "tracking_shuffled_objects_seven_objects" in (run.folder / "summary.md").read_text()
 
 
 def test_direct_replies_give_the_papers_table(project, data):
