@@ -186,9 +186,10 @@ class Controller(Process):
         self._held = HeldReports(self.session, self.evaluation.is_back, self._finish)
         waiting = () if self.settings.dry_run else (*fetcher.unasked(), *self.evaluation.judged)
         self._unasked = [job.key for job in waiting]
-        # Needed only at the end, so imported while the first requests are under way.
-        for module in ("heartflow_evals.reports.terminal", "jinja2"):
-            import_module(module)
+        # Needed only at the end, so loaded while the first requests are under way.
+        for module in ("terminal", "markdown"):
+            import_module(f"heartflow_evals.reports.{module}")
+        import_module("heartflow_evals.reports.html").page_template()
 
     def _conclude(self, report: Report) -> None:
         from heartflow_evals.reports.terminal import render_text

@@ -2,7 +2,9 @@
 
 import base64
 import hashlib
+from functools import cache
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
 from heartflow_evals.reports import figures, findings
 from heartflow_evals.reports.page import links, overview
@@ -13,21 +15,28 @@ from heartflow_evals.reports.sections import about_run
 from heartflow_evals.reports.summary import Report
 from heartflow_evals.reports.verdict import count
 
+if TYPE_CHECKING:
+    import jinja2
+
 _SCRIPTS = ("data.js", "filters.js", "elements.js", "case.js", "app.js")
 
 
-def render_html(report: Report) -> str:
+@cache
+def page_template() -> "jinja2.Template":
     import jinja2
 
-    page = files(__package__) / "page"
-    style, template, *scripts = (
-        page.joinpath(name).read_text("utf-8")
-        for name in ("style.css", "report.html.j2", *_SCRIPTS)
-    )
-    script = "\n".join(['"use strict";', *scripts])
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"share": figures.share, "money": figures.money, "count": count}
-    return environment.from_string(template).render(
+    return environment.from_string(_part("report.html.j2"))
+
+
+def _part(name: str) -> str:
+    return files(__package__).joinpath("page", name).read_text("utf-8")
+
+
+def render_html(report: Report) -> str:
+    script = "\n".join(['"use strict";', *map(_part, _SCRIPTS)])
+    return page_template().render(
         report=report,
         about=about_run(report),
         cases_link=links.cases_link,
@@ -41,7 +50,7 @@ def render_html(report: Report) -> str:
         datasets=overview.datasets(report),
         frontiers=frontier_charts(report),
         folds=list(folds(report)),
-        style=style,
+        style=_part("style.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         facts=table_facts(report),

@@ -24,8 +24,6 @@ from heartflow_evals.reports.folder import (
     is_stale,
     write_files,
 )
-from heartflow_evals.reports.html import render_html
-from heartflow_evals.reports.markdown import render_markdown
 from heartflow_evals.reports.migration import migrated
 from heartflow_evals.reports.summary import Report
 from heartflow_evals.results import Outcome, Result
@@ -61,6 +59,10 @@ def summary_of(report: Report) -> dict[str, Any]:
 
 def write_report(report: Report, folder: Path) -> Path:
     """Returns where it went: an unfinished run never replaces a finished one."""
+    # Imported here, so that a run's first requests needn't wait for them.
+    from heartflow_evals.reports.html import render_html
+    from heartflow_evals.reports.markdown import render_markdown
+
     if not report.is_finished and _holds_a_finished_run(folder):
         folder /= UNFINISHED
     markdown, digest = render_markdown(report), hashlib.sha256()
