@@ -254,3 +254,12 @@ def test_xfail_owns_up_to_its_own_case_and_to_no_other():
     report = evaluate(cases, engine=lambda text: "b", baseline="old")
     assert (report.passed, report.tables[0].wrong, report.tables[0].xfailed) == (True, 1, 1)
     assert not evaluate(cases, engine=lambda text: "a", baseline="old").passed
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [{"type": "object", "require": ["a"]}, {"a": "string"}, {"properties": {"a": {"typ": "null"}}}],
+)
+def test_a_schema_that_would_let_anything_pass_is_refused(schema):
+    with pytest.raises(InputError, match="no keyword of JSON Schema"):
+        evaluate([{"input": "q", "checks": [{"json_schema": schema}]}], engine=lambda text: "{}")

@@ -225,3 +225,20 @@ def test_labels_and_tags_can_be_gated_and_a_new_label_keeps_the_baseline(run, tm
     assert later.changes[0].comparison.pairs == 2
     with pytest.raises(InputError, match="no label 'biling'"):
         run(cases, gate="set:rule_only:recall[label=biling]>=0.5")
+
+
+@pytest.mark.parametrize(
+    ("reply", "outcome"),
+    [
+        ('{"label": "billing", "reason": "Not access."}', "correct"),
+        ("**Category:** billing\nReason: it is not about access", "correct"),
+        ("<label>billing</label>", "correct"),
+        ("['billing']", "correct"),
+        ('{"label": "other", "runner_up": "billing"}', "unparsed"),
+        ("Label: billing\nLabel: access", "unparsed"),
+        ("Label: billing\n\nWait, no. It is something else.", "unparsed"),
+    ],
+)
+def test_a_label_is_found_beside_its_reason(run, reply, outcome):
+    report = run([{"input": "q", "answer": "billing"}], model=lambda _: reply, mode="bare_model")
+    assert report.results[0].outcome == outcome

@@ -124,3 +124,8 @@ def test_the_method_decides_what_is_scored():
 def test_a_question_that_asks_how_many_is_answered_with_a_number():
     reply = Reply("So she has 12 apples in 3 boxes.")
     assert read_reply(reply, question="How many apples fill her 3 boxes?").answer == "12"
+
+
+def test_json_is_neither_one_of_two_values_nor_a_remark_on_the_format():
+    assert read_reply(Reply('{"a": 1} or {"a": 2}'), (), "json").answer is None
+    assert read_reply(Reply('It is {"a": 1}, and {} if empty.'), (), "json").value == {"a": 1}

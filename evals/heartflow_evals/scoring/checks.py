@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
@@ -20,6 +21,10 @@ Check = Callable[..., Any]
 _Verdict = tuple[bool, str | None]
 
 _TOKEN = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+")
+_OTHER_KEYWORDS = (
+    *("title", "description", "default", "example", "examples", "definitions", "deprecated"),
+    *("then", "else", "minContains", "maxContains", "readOnly", "writeOnly"),
+)
 _ARTICLES = frozenset({"a", "an", "the"})
 
 
@@ -132,8 +137,23 @@ def _validator(text: str) -> Any:
         validator.check_schema(schema)
     except SchemaError as error:
         raise ValueError(f"not a JSON Schema: {error.message}") from None
+    _check_keywords(schema, [*validator.VALIDATORS, *_OTHER_KEYWORDS])
     # With a registry of its own, it fetches no `$ref` from the network.
     return validator(schema, registry=Registry(), format_checker=validator.FORMAT_CHECKER)
+
+
+def _check_keywords(schema: Any, known: list[str]) -> None:
+    """JSON Schema ignores a keyword that it doesn't know, so with a slip anything would fit."""
+    if not isinstance(schema, dict):
+        return
+    unknown = [key for key in schema if key not in known and not key.startswith(("$", "x-"))]
+    for key in unknown:
+        if close := get_close_matches(key, known, n=1, cutoff=0.85):
+            raise ValueError(f"{key!r} is no keyword of JSON Schema; did you mean {close[0]!r}?")
+    if unknown and len(unknown) == len(schema):
+        raise ValueError(f"{unknown[0]!r} is no keyword of JSON Schema; put it under 'properties'")
+    for part in (schema.get("items"), *schema.get("properties", {}).values()):
+        _check_keywords(part, known)
 
 
 def _texts(value: Any) -> list[str]:

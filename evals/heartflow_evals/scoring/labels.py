@@ -9,18 +9,33 @@ from typing import Any
 
 from heartflow.models import Reply
 from heartflow.models.reading import Reading, read_reply, read_text, without_thinking
+from heartflow.models.reading.literals import parse_literal
 from heartflow.models.reading.markup import plain
 from heartflow.models.reading.reader import why_unfinished
+from heartflow.models.reading.second_thoughts import second_thoughts
 from heartflow.models.reading.values import fold
 from heartflow_evals.plain import as_text
 
-_NOTHING = ("none", "none of them", "none of the above", "no label", "no labels", "无")
+_NOTHING = (
+    "none",
+    "none of them",
+    "none of these",
+    "none of the above",
+    "no label",
+    "no labels",
+    "无",
+)
 _SEPARATOR = re.compile(r"[\n,;|，、；]")
 _CONJUNCTION = re.compile(r"(?:\A| )and |和")
 _BULLET = re.compile(r"\A\s*(?:[-*•]|[0-9]+[.)])\s+")
 _JOINT = re.compile(r"(?<=\w)[_-](?=\w)")
 _EXPLANATION = re.compile(r" [-–—] | \(|,? because |，因为")
 _HEADING = re.compile(r"\A(?:\w{1,20}: ?|(?:标签|类别|分类|意图)[是为])")
+_NOUN = "labels?|intents?|category|categories|class|classification|sentiment|标签|类别|分类|意图"
+_NAMES_A_LABEL = re.compile(_NOUN, re.IGNORECASE)
+_HEADED = re.compile(
+    rf"(?:^(?:{_NOUN})[:：] ?|<(?:{_NOUN})>)([^<\n]+)", re.IGNORECASE | re.MULTILINE
+)
 _ALTERNATIVE = re.compile(r"\b(?:or|no|not|maybe)\b|n't|或|不", re.IGNORECASE)
 _LONGEST_STATEMENT = 20_000
 
@@ -91,10 +106,19 @@ class Labels:
         yield text
         if "{" in text or "[" in text:
             value = read_reply(reply, (), "json").value
+            if value is None:
+                value = parse_literal(text)
+            if isinstance(value, dict) and len(value) > 1:
+                named = {key: value[key] for key in value if _NAMES_A_LABEL.fullmatch(str(key))}
+                value = named or value
             with suppress(ValueError):
                 (value,) = value.values() if isinstance(value, dict) else (value,)
             if value is not None:
                 yield value
+        headed = set(_HEADED.findall(text.replace("**", "")))
+        is_revised = any(one.doubts or one.retracts for one in second_thoughts(text))
+        if len(headed) == 1 and not is_revised:
+            yield headed.pop()
         reading = read_text(reply)
         if answer := reading.answer:
             lines = [self._one(_BULLET.sub("", line)) for line in text.splitlines()]

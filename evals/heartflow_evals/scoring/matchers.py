@@ -22,6 +22,9 @@ DEFAULT_MATCHER = Matcher("auto")
 
 _QUOTES = re.compile("['\"]")
 _LETTER = re.compile(r"\(([A-Z])\)\Z")
+# Not the A of "A minor", nor a word of a list.
+_ARTICLE = re.compile(r"\A(?:[Tt]he (?=[A-Z])|(?:[Tt]he|an?) (?=[a-z]{3,}\Z))")
+_BASE = re.compile(r"\A[0-9A-F]+_\{?([0-9]+)\}?\Z")
 # As in 05 minutes, or the three digits of a competition's answer sheet.
 _PADDING = re.compile(r"\A(?=[0-9]{2,3}\Z)0+(?=[0-9])")
 
@@ -36,7 +39,8 @@ def _auto(given: str, expected: str, _: Matcher) -> bool:
     if form is Form.FORMULA:
         return _same_formula(given, expected)
     if form is not Form.NUMBER:
-        return same_meaning(given, expected) or same_meaning(text, target)
+        targets = (target, _ARTICLE.sub("", target))
+        return same_meaning(given, expected) or any(same_meaning(text, one) for one in targets)
     if number_of(text) is None and is_formula(given):
         return same_formula(given, target if "." in target else str(number_of(target)))
     text = _PADDING.sub("", text)
@@ -70,6 +74,8 @@ def _same_formula(given: str, expected: str) -> bool:
     """LaTeX is for Math-Verify alone, so that scores compare with those published with it."""
     if "\\" not in given and fold(_unmarked(given)) == fold(_unmarked(expected)):
         return True
+    if len({*_BASE.findall(given), *_BASE.findall(expected)}) > 1:
+        return False  # Math-Verify drops a numeral's base.
     return not has_words(given) and same_formula(given, expected)
 
 

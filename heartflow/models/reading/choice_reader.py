@@ -119,6 +119,8 @@ class ChoiceReader:
         )
 
     def _described(self, sentence: str) -> Reading | None:
+        if sentence.endswith("?"):
+            return None
         if found := self._options.mentioned(sentence):
             return found
         number = read_statement(sentence, Form.NUMBER) if self._options.are_numbers else None

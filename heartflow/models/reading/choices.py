@@ -15,7 +15,14 @@ from heartflow.models.reading.values import (
     number_of,
     same_meaning,
 )
-from heartflow.models.reading.words import MISSING_COMMA, NEGATION, WORD_END, WORD_START, any_of
+from heartflow.models.reading.words import (
+    JOINING_ABROAD,
+    MISSING_COMMA,
+    NEGATION,
+    WORD_END,
+    WORD_START,
+    any_of,
+)
 
 _NOUN = rf"{any_of('label_nouns')}:? ?"
 _MARKED_LABEL = (
@@ -25,7 +32,8 @@ _MARKED_LABEL = (
 _BARE_LABEL = rf"{WORD_START}(?P<bare>[A-Z]{{1,2}}|[a-z]){WORD_END}(?!['-]\w|\.\w)"
 _LABEL = re.compile(rf"{_MARKED_LABEL}|{_BARE_LABEL}")
 _JOINER = re.compile(
-    rf" ?(?:[,/、&(] ?|\. (?=Or ))?(?:{any_of('alternatives', 'conjunctions')} ?)?"
+    rf" ?(?:[,;/、&(+|] ?|\. (?=Or ))?"
+    rf"(?:{any_of('alternatives', 'conjunctions')} ?|(?:{JOINING_ABROAD}) ?(?=\(?[A-Z]))?"
 )
 _AFFIRMED = re.compile(rf"(?:{_LABEL.pattern})(?= ?{any_of('affirming')})")
 _EXPLANATION = re.compile(rf", ?{any_of('explaining')}| because ")

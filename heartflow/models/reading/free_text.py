@@ -28,6 +28,11 @@ class Form(Enum):
 
 # These change a number's value, so the digits alone are not the answer.
 _OPERATED_ON = re.compile(r"(?<!× 1)[0-9)] ?\^|[√π]|\\[a-z]|\b(?:sqrt|pi)\b")
+# A formula with no spaces, in which the number is only a part. Small letters that are units aren't.
+_TERM = re.compile(
+    r"(?:[a-z]|ln|log|sin|cos|tan|exp)\([0-9.]+\)|[0-9]+![-+*/][0-9]+!?"
+    r"|-?[0-9.]+(?:[-+/][a-z]|[abeijrtuw]|ab|xy)|[a-z][-+/][0-9.]+"
+)
 _TWO_NAMES = re.compile(
     rf"(?:\S+ ){{0,2}}\S{{1,30}}? ?{any_of('alternatives')} ?\S+(?: \S+){{0,2}}"
 )
@@ -58,6 +63,8 @@ def read_statement(
         formula = formula_in(statement, is_stated)
         return Reading(formula) if formula else None
     if form is Form.NUMBER:
+        if _TERM.fullmatch(sentence):
+            return Reading(sentence)
         formula = formula_in(statement, is_stated) if _OPERATED_ON.search(sentence) else None
         result = formula.rpartition("=")[2].strip() if formula else ""
         if _OPERATED_ON.search(plain(result)) and is_formula(result):

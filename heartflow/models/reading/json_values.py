@@ -26,7 +26,10 @@ def json_in(text: str, *, is_cut_off: bool) -> Any:
                 continue
     for opening in _OPENINGS:
         if spans := list(_bracketed(text, opening)):
-            return _parse(spans[-1])
+            if len(spans) > 1 and f"{spans[-2]} or {spans[-1]}" in text:
+                raise ValueError("two values")
+            # An empty {} after a value is a remark on the format.
+            return _parse(next((span for span in reversed(spans) if len(span) > 2), spans[-1]))
     raise ValueError("no JSON")
 
 

@@ -39,6 +39,12 @@ _NUMBERING = re.compile(rf"{any_of('numbering')} [0-9]+(?=[:,])|第 ?[0-9一二�
 _THOUSANDS = re.compile(r"(?<=[0-9])k\b")
 _SPACED_GROUPS = re.compile(r"(?<![0-9.,] )(?<![0-9.,])[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])")
 _SHORT_SCALE = re.compile(rf"([$€£¥]{_DECIMAL})({'|'.join(WORDS['short_scales'])})\b")
+_ASKS_WITH_COMMAS = re.compile(any_of("asking_with_commas"))
+_CONTINENTAL = re.compile(
+    r"(?<![0-9.,])(?:[1-9][0-9]{0,2}(?:\.[0-9]{3})+(?:,[0-9]{1,2})?|[0-9]+(?:,|\{,\})[0-9]{1,2})"
+    r"(?![.,]?[0-9])"
+)
+_SWAPPED = str.maketrans(".,", ",.", "{}")
 _REACH = 60
 
 
@@ -74,6 +80,13 @@ def spelled_out(text: str) -> str:
     text = _SHORT_SCALE.sub(lambda found: f"{found[1]} {WORDS['short_scales'][found[2]]}", text)
     text = _SPACED_GROUPS.sub(lambda found: found[0].replace(" ", ","), _CALCULATOR.sub("", text))
     return _NUMBERING.sub("", _THOUSANDS.sub(" thousand", text)).replace("$-", "-$")
+
+
+def with_decimal_points(text: str, question: str) -> str:
+    """70.000 and 3,5 as 70,000 and 3.5, in reply to a question in a language that means that."""
+    if not _CONTINENTAL.search(text) or not _ASKS_WITH_COMMAS.search(question):
+        return text
+    return _CONTINENTAL.sub(lambda number: number[0].translate(_SWAPPED), text)
 
 
 def last_number(text: str) -> str | None:

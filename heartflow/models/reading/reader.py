@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from heartflow.models.base import Reply
 from heartflow.models.reading.choice_reader import ChoiceReader
 from heartflow.models.reading.choices import Choices
 from heartflow.models.reading.free_text import Form
 from heartflow.models.reading.number_reader import NumberReader
+from heartflow.models.reading.numbers import with_decimal_points
 from heartflow.models.reading.result import (
     CUT_OFF,
     EMPTY,
@@ -34,6 +36,7 @@ from heartflow.models.reading.values import normalize, same_meaning
 from heartflow.models.reading.words import REFUSAL
 
 _FILTERS = re.compile("filter|safety|recitation|block|prohibited|guardrail|refusal", re.IGNORECASE)
+_STRUCK_OUT = re.compile(r"(?<!~)~~[^~\n]{1,500}~~")
 
 
 def why_unfinished(reply: Reply) -> Reading | None:
@@ -54,6 +57,8 @@ def read_selection(reply: Reply, choices: Sequence[str]) -> Reading:
 
 def read_text(reply: Reply, form: Form = Form.TEXT, question: str = "") -> Reading:
     """The question helps to tell the result from the numbers that were given."""
+    if form is Form.NUMBER:
+        reply = replace(reply, text=with_decimal_points(reply.text, question))
     reader = NumberReader(question) if form is Form.NUMBER else TextReader(form)
     return _read(reply, reader, is_verbatim=form is Form.LITERAL)
 
@@ -62,6 +67,7 @@ def _read(reply: Reply, reader: Reader, is_verbatim: bool = False) -> Reading:
     text = without_thinking(reply.text).replace("\r\n", "\n")
     # After worked examples, "A:" is the answerer's turn and not option A.
     text = (text if is_verbatim else normalize(text)).removeprefix("A: ")
+    text = text if is_verbatim else _STRUCK_OUT.sub("", text).strip()
     stopped_early = why_unfinished(reply)
     if not text:
         return stopped_early or (NO_ANSWER if reply.text.strip() or reply.reasoning else EMPTY)

@@ -10,10 +10,12 @@ from heartflow.models.reading.numbers import Mention, mentions_in, spelled_out
 from heartflow.models.reading.result import INEXACT, SEVERAL, Reading
 from heartflow.models.reading.statements import MAX_STATEMENT
 from heartflow.models.reading.values import normalize, number_of
-from heartflow.models.reading.words import FILLERS, NEGATION, any_of
+from heartflow.models.reading.words import FILLERS, JOINING_ABROAD, NEGATION, any_of
 from heartflow.reasoning.numerals import NUMBER_WORDS
 
 _PARENTHESES = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
+# Unlike "1/3 (or 0.33)" and "2 (or 120 minutes)", this is no other way to say the same.
+_OR_ASIDE = re.compile(r"(?<=[0-9]) \((or [0-9]+)(?: if [^()]*|, depending [^()]*)?\)")
 _OPERATOR = (
     r"(?:[+*×÷/^·]|(?<= )[-x](?= )|(?<=[0-9])[-x](?=[$0-9])|plus |minus |times |divided by )"
 )
@@ -25,7 +27,7 @@ _CONSEQUENCE = re.compile(rf"{any_of('concluding', 'following')}")
 _ALTERNATIVE = re.compile(
     rf"(?: ?[^\s,]+){{0,2}}?,? ?{any_of('alternatives')} ?(?:{any_of('approximating')} ?)?"
 )
-_LIST = re.compile(rf" ?(?:[,、~]|,? ?{any_of('conjunctions')}|to|到|至) ?|-")
+_LIST = re.compile(rf" ?(?:[,、~]|,? ?{any_of('conjunctions')}|to|到|至|{JOINING_ABROAD}) ?|-")
 _ROUGHLY = rf"(?:{any_of('approximating')} ?)?"
 _EQUALS = re.compile(rf"[=≈] ?{_ROUGHLY}\Z")
 _RESULT = re.compile(rf"(?:{any_of('copulas', 'resulting')}|(?<![0-9]):) ?{_ROUGHLY}\Z")
@@ -79,7 +81,7 @@ def read_number(sentence: str, bold: str | None, asked: Asked, is_stated: bool) 
     """`is_stated` is for what follows "the answer is", where the number comes first."""
     if number_of(sentence) is not None:
         return Reading(sentence)
-    text = _without_asides(spelled_out(sentence))
+    text = _without_asides(_OR_ASIDE.sub(r" \1", spelled_out(sentence)))
     mentions = mentions_in(text)
     if not mentions:
         return None

@@ -8,15 +8,17 @@ from heartflow.models.reading.markup import plain
 from heartflow.models.reading.result import NOT_OFFERED, SEVERAL, Reading
 from heartflow.models.reading.sentences import REMARK, conclusion_of, sentences_of
 from heartflow.models.reading.values import normalize
-from heartflow.models.reading.words import FILLERS, NEGATION, WORD_END, any_of
+from heartflow.models.reading.words import FILLERS, NEGATION, WORD_END, WORDS, any_of
 
 _LETTERS = re.compile(
     rf"(?:{any_of('label_nouns')}s?:? ?|[Oo]ptions |[Cc]hoices )?"
     rf"(?:\((?P<marked>[A-Z]+|[a-z])\)|(?P<bare>[A-Z]+){WORD_END}(?!['-]\w)\)?)"
 )
 _OPENING = re.compile(r"(?:[Bb]oth |[Oo]nly |[\[{\"' -])*")
-_JOINER = re.compile(rf"[\"']?[ ,;、/&+]*(?:{any_of('conjunctions')} ?)?[\"']?")
-_OR = re.compile(rf"[ ,]*{any_of('alternatives')}")
+_AND = rf"(?:{'|'.join(WORDS['and_abroad'])})(?= ?\(?[A-Z])"
+_NOUN_FOLLOWS = re.compile(rf" (?!and |or |is |are |because |{_AND})[a-z]")
+_JOINER = re.compile(rf"[\"']?[ ,;、/&+]*(?:(?:{any_of('conjunctions')}|{_AND}) ?)?[\"']?")
+_OR = re.compile(rf"[ ,]*(?:{any_of('alternatives')}|(?:{'|'.join(WORDS['or_abroad'])}) ?[A-Z])")
 _BEFORE_TEXT = re.compile(r"[ .:、(-]*")
 _COPULA = re.compile(rf"(?:{any_of('copulas')}|选|:):? ?")
 _AFFIRMED = re.compile(
@@ -82,7 +84,10 @@ class SelectionReader:
         # "A or C", "A (as above) and C" and "A, B is wrong" leave open which are meant.
         is_denied = NEGATION.search(_CLAUSE_END.split(rest, maxsplit=1)[0])
         goes_on = _MORE.search(re.split(r"[.。;]| because ", rest, maxsplit=1)[0])
-        return SEVERAL if _OR.match(rest) or is_denied or goes_on else self._reading(chosen)
+        # In "A; B is solid", the last is only being talked about.
+        is_subject = len(chosen) > 1 and rest.startswith(" is ") and not _AFFIRMED.match(rest)
+        is_open = _OR.match(rest) or is_denied or goes_on or is_subject
+        return SEVERAL if is_open else self._reading(chosen)
 
     def _opening(self, text: str) -> tuple[list[int], str]:
         chosen, joiner = list[int](), _OPENING
@@ -110,7 +115,7 @@ class SelectionReader:
         quoted = self._after_text(self._labels[letters[-1]], rest[gap.end() if gap else 0 :])
         if quoted is not None and len(letters) == 1:
             rest = quoted.removeprefix(")")
-        elif letters in ("A", "I") and re.match(r" (?!and |or |is |are |because )[a-z]", rest):
+        elif letters in ("A", "I") and _NOUN_FOLLOWS.match(rest):
             return [], text  # The article, or the pronoun.
         return [self._labels[letter] for letter in letters], rest
 

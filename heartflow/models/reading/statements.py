@@ -40,6 +40,12 @@ _BOX_BEFORE = re.compile(
     rf"(?:,|,? ?(?P<word>{any_of('alternatives', 'conjunctions')}))"
     r"(?:[\s$}]|\\[()]|\\q?quad|[a-z] ?=)*+\Z"
 )
+_OR_BEFORE = re.compile(rf" ?(\S{{1,30}}?)(?:</answer>)?,? {any_of('alternatives')} (?:the )?")
+_DENIED_AFTER = re.compile(rf"\S{{1,20}}? ?{any_of('denying_after')}")
+_ALSO = re.compile(r"[.,;] (?:[Bb]ut |[Aa]nd )?(?=\(?[A-Z]\)? is also (?:correct|right)\b)")
+_LETTERED = re.compile(r"\(?[A-J](?:[.)](?: [^:]*)?)?")
+_LETTERS = re.compile(r"[A-J](?:,? ?[A-J])*")
+_JUDGED = re.compile(any_of("negations"))
 _POINTING = re.compile(rf"{any_of('pointing')} ?\Z")
 _COUNTERFACTUAL = re.compile(any_of("counterfactual"))
 _TAG_END = re.compile(r"</|<\|end_of_box|\[/ANSWER")
@@ -89,6 +95,10 @@ def announced(text: str, cut_off: bool) -> Iterator[tuple[str, slice]]:
         if statement is None:
             # It was about to answer, perhaps to correct itself, so nothing earlier stands.
             return
+        if _DENIED_AFTER.match(statement):
+            continue
+        if mark.lastgroup != "box" and (earlier := _offered_before(mark, marks)):
+            statement = f"{earlier} or {statement}"
         if mark.lastgroup == "box":
             statement = _with_boxes_before(
                 statement, text[max(0, mark.start() - 500) : mark.start()]
@@ -123,6 +133,13 @@ def _before(mark: re.Match[str]) -> str:
     return mark.string[max(0, mark.start() - 100) : mark.start()]
 
 
+def _offered_before(mark: re.Match[str], marks: Sequence[re.Match[str]]) -> str | None:
+    """The A of "the answer is A or the answer is B"."""
+    start = max((other.end() for other in marks if other.end() <= mark.start()), default=None)
+    found = _OR_BEFORE.fullmatch(mark.string, start, mark.start()) if start else None
+    return found[1] if found else None
+
+
 def _with_boxes_before(statement: str, before: str) -> str:
     """Boxes that are joined by a comma, "and" or "or" make one answer."""
     while joint := _BOX_BEFORE.search(before):
@@ -150,11 +167,23 @@ def _statement(kind: str | None, rest: str, cut_off: bool) -> str | None:
     paragraph, ended, _ = rest.partition("\n\n")
     if listed := as_list(lines_of(paragraph)):
         return listed if ended or not cut_off else None
+    if listed := _as_options(lines_of(paragraph), is_set_off="\n" in skipped):
+        return listed if ended or not cut_off else None
     line, ended, _ = rest.partition("\n")
+    line = _ALSO.sub(" or ", line)
     if "\n" in skipped:
         line = unmarked(line.removeprefix("- "))
     line = _SPACED_MINUS.sub("-", line)
     return line if ended or not cut_off or is_settled(line) else None
+
+
+def _as_options(lines: Sequence[str], is_set_off: bool) -> str | None:
+    """Options on a line each, unless the later lines explain why the first is the answer."""
+    later = [_LETTERED.fullmatch(line) for line in lines[1:]]
+    if not later or not all(later) or any(map(_JUDGED.search, lines[1:])):
+        return None
+    is_bare = all(len(line) < 4 for line in lines[1:]) and _LETTERS.fullmatch(lines[0])
+    return ", ".join(lines) if is_bare or (is_set_off and _LETTERED.fullmatch(lines[0])) else None
 
 
 def _json_value(rest: str, cut_off: bool) -> str | None:

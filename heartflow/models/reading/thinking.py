@@ -2,16 +2,18 @@
 
 import re
 
-_THINKING = "(?:think|thinking|thought|reasoning)"
+_THINKING = "(?:(?:seed:)?think|thinking|thought|reasoning|scratchpad)"
 # gpt-oss thinks in a channel. Where its special tokens were dropped, only their names are left.
 _THINKING_STARTS = re.compile(
     rf"(?i:<{_THINKING}>|\[THINK\])|<\|channel\|>(?:analysis|commentary)"
     r"|\A\s*(?:assistant)?analysis(?=[A-Z0-9\u3400-\u9fff])|<\|(?:return|end|im_end|eot_id)\|>"
+    r"|◁think▷|<\|(?:begin_of_thought|START_THINKING|end_of_solution|END_RESPONSE)\|>"
 )
 _THINKING_ENDS = re.compile(
     rf"(?i:</{_THINKING}>|\[/THINK\])|final(?: ?<\|constrain\|>\w+)?<\|message\|>|assistantfinal"
+    r"|◁/think▷|<\|(?:end_of_thought|END_THINKING|begin_of_solution|START_RESPONSE)\|>"
 )
-_SIGNS = ("<", "[", "analysis", "assistantfinal")
+_SIGNS = ("<", "[", "◁", "analysis", "assistantfinal")
 
 
 def without_thinking(text: str) -> str:

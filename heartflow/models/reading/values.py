@@ -11,6 +11,7 @@ FINAL_PUNCTUATION = " .。!?,;:"
 
 _LOOKALIKES = str.maketrans("−–⁄’‘“”【】「」", '--/\'\'""[]""')
 _MIXED_GLYPH = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞])")
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _SUPERSCRIPT = re.compile("[⁻⁰¹²³⁴-⁹]+")
 _CURRENCY = re.compile(r"^(-?)[$€£¥] ?")
 _PERCENT = re.compile(r"(.+?) ?(?:%|percent|per cent)|百分之(.+)")
@@ -26,6 +27,9 @@ _DIGITS = r"(?:(?<!\w)-)?(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+
 # Digits whose spelling matters, as in A-07, 00123 and v1.10.
 _SERIAL = r"(?:(?<=[a-z])|(?<=[a-z]-))[0-9]+(?:\.[0-9]+)?|(?<![0-9.])0[0-9]{2,}"
 _CODE = re.compile(r"0[0-9]+|0[0-9]/[0-9]+|[0-9]+/0[0-9]+|[0-9]+E[0-9]+|[0-9]{2,}e[0-9]+")
+_MONTH = any_of("months")
+_DAY = "([0-9]{1,2})(?:st|nd|rd|th)?"
+_DATE = re.compile(rf"(?:{_DAY} (?:of )?({_MONTH})|({_MONTH}) {_DAY}),? ([0-9]{{4}})")
 _TOKEN = re.compile(rf"({_VERSION}|{_SERIAL})|({_DIGITS})|[^\W\d\u3400-\u9fff]+|[^\s,;、]")
 
 
@@ -34,6 +38,7 @@ def normalize(text: str) -> str:
     if text.isascii():
         return text
     text = _SUPERSCRIPT.sub(r"^\g<0>", _MIXED_GLYPH.sub(" ", text))
+    text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
     return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
 
 
@@ -70,6 +75,13 @@ def number_of(text: str) -> Fraction | None:
     return _fraction(text)
 
 
+def _date_of(text: str) -> tuple[int, str, int] | None:
+    """Only where the month is named, since 3/4 may be either way round."""
+    if not (found := _DATE.fullmatch(text)):
+        return None
+    return int(found[1] or found[4]), found[2] or found[3], int(found[5])
+
+
 def is_code(text: str) -> bool:
     """Whether it only looks like a number, as `00123`, `03/04` and `12E3` do."""
     return bool(_CODE.fullmatch(normalize(text).strip().rstrip(FINAL_PUNCTUATION)))
@@ -82,7 +94,7 @@ def same_meaning(first: str, second: str) -> bool:
         return "/" in folded and same_items(folded, other)
     if len(set(_CURRENCY_SIGN.findall(folded)) ^ set(_CURRENCY_SIGN.findall(other))) > 1:
         return False
-    for meaning in (number_of, truth_of):
+    for meaning in (number_of, truth_of, _date_of):
         value, other_value = meaning(folded), meaning(other)
         if value is not None and other_value is not None:
             return value == other_value

@@ -30,6 +30,8 @@ def _other_script(phrase: str) -> str:
     return rf"(?<!\w)(?i:{escaped})(?!\w)" if phrase != phrase.upper() else escaped
 
 
+# Case counts, as E and O are also the letters of options.
+JOINING_ABROAD = "|".join((*WORDS["or_abroad"], *WORDS["and_abroad"]))
 FILLERS = re.compile(rf"^(?:{any_of('fillers')}[ ,:]*)+")
 # "Yes it is" lacks the comma that sets "No, one can" apart from "No one can".
 MISSING_COMMA = re.compile(rf"^((?i:yes|no))(?= {any_of('pronouns')})")

@@ -16,6 +16,8 @@ announcing:
   - answer to your question is
   - answer here is
   - correct option is
+  - correct options are
+  - correct choices are
   - correct choice is
   - correct one is
   - right option is
@@ -105,7 +107,7 @@ retracting:
   - 我错了
   - 我算错了
   - 算错了
-rejecting: [that's wrong, that is wrong, that's not right, that is not right, that's incorrect, 不对]
+rejecting: [that's wrong, that is wrong, that's not right, that is not right, that's incorrect, that is incorrect, 不对]
 # Before a second thought, but none by themselves.
 hesitating: [but, oh, hmm, 哦, 嗯]
 # After a second thought, these bring in the new answer; the latter may also bring in a remark.
@@ -133,13 +135,15 @@ fillers:
   - la
   - 应该是
   - 选择
-label_nouns: [option, opción, opção, opzione, вариант, choice, letter, answer, 选项, 选]
+label_nouns: [a letra, letra, a alternativa, a opção, lettre, lettera, buchstabe, option, opción, opção, opzione, вариант, choice, letter, answer, 选项, 选]
 # Earlier in the clause, these make an announcement a supposition.
 supposing: [if, whether, suppose, supposing, assume, assuming, unless, 如果, 假设, 假如, 若]
 # In a supposition, these show that it is about another question.
 counterfactual: [you meant, you mean, question asked, question were, question was, instead, 问的是, 指的是, 改为, 改成, 换成]
 # Earlier in the clause, these make an announcement someone else's.
 reporting:
+  - you said
+  - you claim
   - some think
   - some say
   - many think
@@ -215,8 +219,16 @@ noting: [note, this checks, this matches, this makes sense, if you have, if you 
 dangling: [and, or, but, so, the, a, an, of, to, in, at, by, for, with, is, are, we, then, plus, minus]
 explaining: [because, since, as, which, 因为, 由于]
 reasons: [because, since, 因为, 由于]
-alternatives: [or, oder, ou, или, または, 또는, or maybe, or possibly, or perhaps, 或者, 或, 还是]
+alternatives: [or, oder, ou, oppure, или, або, lub, veya, atau, hoặc, または, 또는, 혹은, หรือ, or maybe, or possibly, or perhaps, 或者, 或, 还是]
 conjunctions: [and, 和, 与, 及]
+# Between two options' letters or two numbers. Elsewhere most of these are other words.
+or_abroad: [o, u, of, eller, か, أو, या]
+and_abroad: [und, et, y, e, en, och, og, и, ve, dan, và, と, 와, 과, 및, और]
+# Directly after an answer, these deny it.
+denying_after: [ではありません, ではない, じゃない, 가 아닙니다, 이 아닙니다, 가 아니, 이 아니, नहीं]
+# In a question, these show a language that writes 1.000,5 for 1,000.5.
+asking_with_commas: [wie viel, wie viele, wieviel, combien, cuánto, cuánta, cuántos, cuántas, quanto, quanta, quantos, quantas, quanti, quante, hoeveel, сколько]
+months: [january, february, march, april, may, june, july, august, september, october, november, december]
 copulas: [is, are, was, it's, be, equals, 是, 为, 等于]
 returning: [returns, will return, evaluates to, outputs, prints, 返回]
 negations: [not, never, neither, nor, cannot, can't, isn't, aren't, wasn't, doesn't, don't, incorrect, wrong, 不, 没, 非, 错误, 排除]
@@ -250,7 +262,9 @@ extremes: [minimum, maximum, least, most, fewest, smallest, largest, greatest, n
 bounds_after: [or more, or less, or fewer, squared, cubed, factorial, 以上, 以下, 以内, 的平方, 的立方]
 minus_before: [minus, negative, 负, 零下]
 minus_after: [below zero, degrees below zero]
-scales: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000, trillion: 1000000000000, 千: 1000, 万: 10000, 百万: 1000000, 千万: 10000000, 亿: 100000000, 万亿: 1000000000000}
+scales: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000, trillion: 1000000000000, 千: 1000, 万: 10000, 百万: 1000000, 千万: 10000000, 亿: 100000000, 万亿: 1000000000000,
+  萬: 10000, 億: 100000000, 만: 10000, 억: 100000000, mil: 1000, mille: 1000, tausend: 1000, тысяч: 1000, тысячи: 1000,
+  millions: 1000000, millionen: 1000000, millones: 1000000, milioni: 1000000, milhões: 1000000, миллиона: 1000000, миллионов: 1000000}
 # After a sum of money.
 short_scales: {K: thousand, M: million, m: million, B: billion, bn: billion}
 # Denominators, as in "two thirds", that are not ordinals.
