@@ -72,6 +72,8 @@ class Case:
     skip: str | None = None
     # The worked solution, which an N-shot prompt shows for an example. Never scored.
     working: str = ""
+    # The prompt asks for all the right choices, as it does for every such case of its file.
+    select_all: bool = False
 
     @property
     def messages(self) -> list[dict[str, Any]] | None:
@@ -126,6 +128,8 @@ class Dataset:
     # Only some of the source's groups were asked for.
     some_groups: bool = False
     warnings: tuple[str, ...] = ()
+    # Signs that the answers are misread, which a run shows before it spends anything.
+    doubts: tuple[str, ...] = ()
     # The classes of a classification. They are not choices, and are in no fingerprint.
     labels: tuple[str, ...] = ()
     # How a reply becomes the answer that is compared, such as `boxed`. None leaves it to the run.

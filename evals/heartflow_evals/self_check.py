@@ -37,6 +37,7 @@ def self_check(dataset: Dataset, read: str | None = None, most: int | None = Non
     rest = [case for case in free if not all(map(_looks_worked, case.answers))] if worked else free
     failing = list(_failing(rest, read or dataset.read or "auto", most or len(rest)))
     return [
+        *dataset.doubts,
         *_warning(unoffered, "is none of the options, so it wouldn't score"),
         *_warning(failing, "wouldn't score even if a model replied with exactly that"),
         *_warning(

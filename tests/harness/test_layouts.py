@@ -8,7 +8,7 @@ from datetime import date
 import openpyxl
 import pytest
 
-from heartflow_evals import InputError
+from heartflow_evals import InputError, evaluate
 
 
 def lines(*rows):
@@ -50,6 +50,12 @@ LAYOUTS = {
     "evals": ({"input": CHAT, "ideal": ["cat", "Tom"]}, "Be brief.", 0, ["cat", "Tom"]),
     "fine-tuning": ({"messages": [*CHAT, {"role": "assistant", "content": "cat"}]}, "Who", 0, ["cat"]),
     "ragas": ({**Q, "contexts": [STORY], "ground_truth": "cat"}, STORY, 0, ["cat"]),
+    "siqa": ({**Q, "context": STORY, "answerA": "x", "answerB": "y", "answerC": "z", "correct": "C"}, STORY, 3, ["z"]),
+    "cmath": ({**Q, "grade": 1, "golden": "4"}, "Who", 0, ["4"]),
+    "gsm-hard": ({"input": "Sum?", "code": "def solution():\n    return 4", "target": 4}, "Sum", 0, ["4"]),
+    "open-trivia": ({**Q, "correct_answer": "cat", "incorrect_answers": ["dog"]}, "Who", 2, ["cat"]),
+    "instruction": ({"instruction": "Who sat?", "input": "", "output": STORY, "answer": "cat"}, "Who", 0, ["cat"]),
+    "said-twice": ({"problem": STORY, "answer": "cat", "question": STORY}, STORY, 0, ["cat"]),
     "letter-and-text": ({**Q, "options": ["cat", "dog"], "answer": "B. dog"}, "Who", 2, ["dog"]),
 }  # fmt: skip
 
@@ -224,3 +230,137 @@ def test_a_workbook_beside_its_export_changes_nothing(load, save):
     save("datasets/a.csv", "question,answer\nnew,a")
     for name in ("a", "datasets"):
         assert [case.question for case in load(name).cases] == ["new"]
+
+
+def pasted(load, name, content):
+    """The dataset of the recipe that the file's refusal spells out."""
+    with pytest.raises(InputError) as caught:
+        load(name, content)
+    return load("pasted.yaml", str(caught.value).partition("file with:\n")[2])
+
+
+def numbered(stem, first, *texts):
+    return {f"{stem}{number}": text for number, text in enumerate(texts, first)}
+
+
+STEM = {"question": {"stem": "Who sat?", "choices": options("AB", ["cat", "dog"])}}
+UNKNOWN = {
+    "numbered-options": [{**Q, "context": STORY, **numbered("ans", 0, "cat", "dog"), "label": n} for n in (0, 1)],
+    "nothing-known": [{"obs1": STORY, "obs2": "Who sat on it?", **numbered("hyp", 1, "cat", "dog"), "Correct": "A"}],
+    "a-gap-at-the-end": [{**Q, "passage": STORY, "option": {"A": "cat", "B": "dog", "C": ""}, "answer": "A"}],
+    "nested-question": [{**STEM, "para": STORY, "answerKey": "A"}],
+    "second-context": [{**Q, "passage": STORY, "table: 1, raw": "a | 1\nb | 2", "answer": "cat"}],
+    "accepted-answers": [{**Q, "passage": STORY, "good_answers": ["cat", "Tom"]}],
+    "rows-by-key": {key: {"passage": STORY, "items": [{**Q, "answer": "cat"}]} for key in "xy"},
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", UNKNOWN)
+def test_the_recipe_of_a_refusal_works_when_pasted(load, name):
+    case = pasted(load, "a #1.json", json.dumps(UNKNOWN[name])).cases[0]
+    assert STORY in case.question
+    assert "Who sat" in case.question
+    assert case.answers[0] == "cat"
+
+
+def test_a_header_of_unknown_names_is_no_row(load):
+    text = f"Key,Line1,Ending1,Ending2,RightAnswer\n7,{STORY},cat,dog,B"
+    (case,) = pasted(load, "a.csv", text).cases
+    assert (case.question, case.choices, case.answers) == (STORY, ("cat", "dog"), ("dog",))
+
+
+def test_answers_may_be_in_a_file_of_their_own(load, save):
+    rows = lines(*({"goal": goal, "sol1": "mat", "sol2": "air"} for goal in ("Sit", "Fly")))
+    save("valid-labels.lst", "0\n1\n")
+    assert [case.answers for case in load("valid.jsonl", rows).cases] == [("mat",), ("air",)]
+    save("valid-labels.lst", "0\n")
+    with pytest.raises(InputError, match="1 labels for 2"):
+        load("valid.jsonl")
+
+
+def test_a_passage_may_hold_its_questions(load):
+    race = {"id": "x", "article": STORY, "questions": ["Who?", "Where?"], "answers": ["A", "B"]}
+    cases = load("a.json", json.dumps(race | {"options": [["cat", "mat"]] * 2})).cases
+    assert [case.answers for case in cases] == [("cat",), ("mat",)]
+    answer = {"number": "", "spans": [], "date": {"day": "", "month": "May", "year": "1901"}}
+    drop = {"p1": {"passage": STORY, "qa_pairs": [{**Q, "answer": answer}]}}
+    (case,) = load("b.json", json.dumps(drop)).cases
+    assert (case.question, case.answers) == (f"{STORY}\nWho sat?", ("May 1901",))
+
+
+def test_the_answers_to_several_questions_are_not_alternatives(load):
+    row = {"question": "1. Who?\nA. cat\nB. dog\n2. Where?\nA. air\nB. mat", "answer": ["A", "B"]}
+    with pytest.raises(InputError, match="several questions"):
+        load("a.jsonl", lines(row))
+
+
+def test_an_inference_set_names_its_labels(load):
+    rows = ({"premise": STORY, "hypothesis": label, "label": label} for label in ("so", "not_so"))
+    assert load("a.jsonl", lines(*rows)).labels == ("not_so", "so")
+
+
+def test_a_last_turn_is_sent_unless_it_gives_the_answer(load):
+    for turn, is_sent in (("It was the cat.", False), ("It was the", True)):
+        row = {"messages": [*CHAT, {"role": "assistant", "content": turn}], "answer": "cat"}
+        assert (turn in load("a.jsonl", lines(row)).cases[0].question) is is_sent
+
+
+DOUBTFUL = {
+    "question,answer\nq,\"['cat', 'Tom']\"": "read: list",
+    'text,label\nq,"[""a"", ""b""]"': "all_of=label",
+    'input,expected.sum\nq,"1,200"\nr,5': "'1,200' is no plain number",
+    "text,label\nq,0\nr,1": "map: ",
+    "question,answer,not_contains\nq,a,secret": "checks nothing",
+}
+
+
+@pytest.mark.parametrize("text", DOUBTFUL)
+def test_a_column_that_may_mean_something_else_is_pointed_out(save, text):
+    assert DOUBTFUL[text] in " ".join(evaluate(save("a.csv", text), engine=lambda _: None).notes)
+
+
+def test_a_recipe_opens_a_list_that_python_wrote(load, save):
+    save("a.tsv", "Who sat?\t['cat', \"Tom's cat\"]")
+    recipe = "source: a.tsv\nfields: {question: 0, answer: {from: 1, read: list}}"
+    assert load("a.yaml", recipe).cases[0].answers == ("cat", "Tom's cat")
+
+
+def test_a_column_of_codes_is_text_throughout(load):
+    cases = load("a.csv", "input,expected.zip,expected.n\nq,01234,1\nr,90210,2").cases
+    assert cases[1].expected == {"zip": "90210", "n": 2}
+
+
+def asked_with(path, reply):
+    prompts = []
+    model = lambda messages: prompts.append(messages[-1]["content"]) or reply  # noqa: E731
+    results = evaluate(path, model=model, mode="bare_model").results
+    return sorted("may be several" in prompt for prompt in prompts), [r.outcome for r in results]
+
+
+def test_the_prompt_does_not_show_which_rows_have_several_right_options(save):
+    path = save("a.csv", "question,A,B,C,answer\nq,x,y,z,AC\nr,x,y,z,A")
+    assert asked_with(path, "A, C") == ([True, True], ["correct", "wrong"])
+    assert asked_with(path, "It is x.")[1][1] == "correct"
+    recipe = save("a.yaml", "source: a.csv\nselect_all: false")
+    assert asked_with(recipe, "A")[0] == [False, True]
+
+
+def test_a_file_that_format_1_could_run_keeps_its_prompts_unless_asked(load):
+    row = {"options": ["(A)x", "(B)y"], "passage": None, "answer": None}
+    rows = lines(row | {"question": "q", "label": ["A", "B"]}, row | {**Q, "label": "A"})
+    before = load("a.jsonl", rows)
+    assert asked_with("a.jsonl", "A")[0] == [False, True]
+    after = load("a.yaml", before.warnings[0].partition("with:\n")[2])
+    assert asked_with("a.yaml", "A")[0] == [True, True]
+    assert [c.fingerprint for c in after.cases] == [c.fingerprint for c in before.cases]
+
+
+def test_a_context_that_the_question_holds_is_not_said_twice(load):
+    row = {
+        "Question": f"{STORY} Who?",
+        "Numbers": "1",
+        "Equation": "1",
+        "Answer": "1",
+        "Body": STORY,
+    }
+    assert load("a.jsonl", lines(row)).cases[0].question == f"{STORY} Who?"

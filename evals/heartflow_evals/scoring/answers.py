@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from string import ascii_uppercase
 
 from heartflow.models import Reply
 from heartflow.models.reading import Choices, Form, Reading, read_reply, read_text, without_thinking
 from heartflow.models.reading.free_text import offers_two
 from heartflow.models.reading.result import SEVERAL
-from heartflow.models.reading.values import fold
+from heartflow.models.reading.values import fold, number_of
 from heartflow_evals.cases import Case
 from heartflow_evals.errors import InputError
 from heartflow_evals.results import Grade, Outcome
 from heartflow_evals.scoring.expected import form_of
 from heartflow_evals.scoring.matchers import DEFAULT_MATCHER, Match
-from heartflow_evals.scoring.selections import score_selection
+from heartflow_evals.scoring.selections import score_selection, selection_in
 
 _PERCENT_SIGN = re.compile(r"(?<=[0-9]) ?(?:\\?%|percent)\Z")
 _ASKS_FOR_PERCENT = re.compile("%|percent|per cent|百分之|百分比", re.IGNORECASE)
@@ -28,6 +29,18 @@ _LISTS_OPTIONS = re.compile(
 _WHICH = r"\bwh(?:at|ich)(?: is)?(?: the)?(?: \w+)?"
 _ASKS_FOR_DATE = re.compile(rf"{_WHICH} (?:date|day)\b|\b(?:mm|dd)/|\bwhen is|日期|哪一?天", re.I)
 _ASKS_FOR_VERSION = re.compile(rf"{_WHICH} (?:version|release|section)\b|版本", re.I)
+_PADDED = re.compile("0[0-9]{2}")
+_ASKS_FOR_VALUE = re.compile(r"\$[^$]+\$|\\\(|\b(?:find|compute|calculate|count|how many)\b", re.I)
+_ASKS_FOR_CODE = re.compile(r"\b(?:code|id|pin|prefix|suffix|extension|string|room)\b", re.I)
+# "1,200" is one number.
+_NUMBERS = re.compile(r"-?[0-9]+(?:,(?![0-9]{3}) ?-?[0-9]+)+")
+_ASKS_FOR_SET = re.compile(
+    r"\ball\b.{0,300}(?:separated by commas|comma-separated)|any order", re.I | re.S
+)
+_ASKS_FOR_ORDER = re.compile(
+    r"(?<!any )order|sort|\bfrom (?:least|smallest|largest|greatest)", re.I
+)
+_SORTED_LETTERS = re.compile("(?=..)A?B?C?D?E?F?G?H?")
 _LOOKS_LIKE_A_NUMBER = [
     (re.compile("[0-9]{1,2}/[0-9]{1,4}"), _ASKS_FOR_DATE),
     (re.compile(r"[0-9]+\.[0-9]+"), _ASKS_FOR_VERSION),
@@ -48,9 +61,31 @@ def score_answer(
             return case.choices[choice] in case.answers
     if _is_spelled(case):
         return any(_parts(answer) == _parts(expected) for expected in case.answers)
+    if case.matcher is None and any(_says_the_same(case, answer, one) for one in case.answers):
+        return True
     matcher = case.matcher or DEFAULT_MATCHER
     verdicts = (matchers[matcher.name](answer, expected, matcher) for expected in case.answers)
     return any(_is_match(verdict, matcher.name) for verdict in verdicts)
+
+
+def _says_the_same(case: Case, answer: str, expected: str) -> bool:
+    """Where the question shows that leading zeros, or the order of a list, mean nothing."""
+    if _is_padded(case, expected):
+        return number_of(answer) == int(expected)
+    if _NUMBERS.fullmatch(expected) and _NUMBERS.fullmatch(answer) and _is_unordered(case.question):
+        given, wanted = (sorted(re.findall("-?[0-9]+", one)) for one in (answer, expected))
+        return given == wanted
+    return False
+
+
+def _is_padded(case: Case, expected: str) -> bool:
+    """As the three digits of a competition's answer sheet are."""
+    is_sum = _PADDED.fullmatch(expected) and _ASKS_FOR_VALUE.search(case.question)
+    return bool(is_sum) and not _ASKS_FOR_CODE.search(case.question[-100:])
+
+
+def _is_unordered(question: str) -> bool:
+    return bool(_ASKS_FOR_SET.search(question)) and not _ASKS_FOR_ORDER.search(question)
 
 
 def _is_match(verdict: object, matcher: str) -> bool:
@@ -67,6 +102,8 @@ def score_reply(
 ) -> Grade:
     if case.choices and case.all_of is not None:
         return score_selection(case, reply, read)
+    if case.select_all and len((chosen := selection_in(case, reply, read)).value or ()) > 1:
+        return Grade(Outcome.WRONG, chosen.answer, reply=reply.text)
     is_free_text = read == "auto" and not case.choices
     if (
         is_free_text
@@ -74,6 +111,10 @@ def score_reply(
         and _is_verbatim(case, whole := without_thinking(reply.text))
     ):
         return Grade(Outcome.CORRECT, whole, reply=reply.text)
+    if is_free_text and _expects_letters(case):
+        listed = replace(case, choices=tuple("ABCDEFGH"), all_of=tuple(case.answers[0]))
+        if (grade := score_selection(listed, reply)).outcome is Outcome.CORRECT:
+            return grade
     if is_free_text and _expects_letter(case):
         reading = read_reply(reply, tuple(ascii_uppercase))
     elif is_free_text:
@@ -104,10 +145,17 @@ def _expects_letter(case: Case) -> bool:
     return bool(is_letter and not case.matcher and _LISTS_OPTIONS.search(case.question))
 
 
+def _expects_letters(case: Case) -> bool:
+    """As `AC` does, of options that stand in the question."""
+    is_set = len(case.answers) == 1 and _SORTED_LETTERS.fullmatch(case.answers[0])
+    is_asked = is_set and not case.matcher and _LISTS_OPTIONS.search(case.question)
+    return bool(is_asked) and not _ASKS_FOR_ORDER.search(case.question)
+
+
 def _form(case: Case) -> Form:
     """Only the kind of the expected answer guides the reading, never its value."""
     name = (case.matcher or DEFAULT_MATCHER).name
-    if name == "number":
+    if name == "number" or (name == "auto" and any(_is_padded(case, a) for a in case.answers)):
         return Form.NUMBER
     if name not in ("auto", "math") or _is_spelled(case):
         return Form.TEXT

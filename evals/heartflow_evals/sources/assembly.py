@@ -68,7 +68,8 @@ def assemble(
         all(part.benchmark for part in filled),
         details[0] if details else {},
         some_groups=any(part.some_groups for part in filled),
-        warnings=_warnings(origin, filled),
+        warnings=_said_once(origin, (one for part in filled for one in part.warnings)),
+        doubts=_said_once(origin, (one for part in filled for one in part.doubts)),
         labels=tuple(dict.fromkeys(label for part in filled for label in part.labels)),
         read=filled[0].read,
         out_of_scope=tuple(dict.fromkeys(name for part in filled for name in part.out_of_scope)),
@@ -83,13 +84,13 @@ def unseen(examples: Sequence[Case], cases: Iterable[Case]) -> tuple[Case, ...]:
     return tuple(example for example in examples if example.asked not in asked)
 
 
-def _warnings(origin: str, parts: Sequence[Dataset]) -> tuple[str, ...]:
+def _said_once(origin: str, warnings: Iterable[str]) -> tuple[str, ...]:
     """What many files of a folder have to say is said once."""
     alike: dict[str, list[str]] = {}
-    for warning in (warning for part in parts for warning in part.warnings):
+    for warning in warnings:
         said = warning if warning.startswith("skipped ") else warning.partition(": ")[2]
         alike.setdefault(said, []).append(warning)
     return tuple(
-        warnings[0] if len(warnings) == 1 else f"{origin}: {said} ({len(warnings)} files)"
-        for said, warnings in alike.items()
+        same[0] if len(same) == 1 else f"{origin}: {said} ({len(same)} files)"
+        for said, same in alike.items()
     )

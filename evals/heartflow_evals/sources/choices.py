@@ -51,6 +51,7 @@ def read_choices(value: Any) -> tuple[Any, list[str]]:
     if not isinstance(value, dict):
         return value, []
     if "text" not in value:
+        value = {label: text for label, text in value.items() if text != ""}
         return in_label_order(value), in_label_order({label: label for label in value})
     texts, labels = value["text"], value.get("label")
     if not isinstance(texts, list) or not isinstance(labels, list) or None in labels:

@@ -1,18 +1,30 @@
 """Which of a file's keys or columns gives which field of a case."""
 
-import re
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import Settings
+from heartflow_evals.sources.advice import (
+    answer_field,
+    flag,
+    likely_answer,
+    likely_question,
+    remedy,
+)
 from heartflow_evals.sources.choices import choice_columns
 from heartflow_evals.sources.document import Document, Record, suggest
 from heartflow_evals.sources.fields import Pick, check_names, key_for, look_up
 from heartflow_evals.sources.header import Header
 from heartflow_evals.sources.layouts import Layout, recognise
-from heartflow_evals.sources.leftovers import is_context, is_prose, lost_part
+from heartflow_evals.sources.leftovers import (
+    is_context,
+    is_prose,
+    is_within,
+    lost_part,
+    option_columns,
+)
 from heartflow_evals.sources.spelling import FIELD_OF, STAND_IN_FOR, STAND_INS, family, plain
 
 _SAMPLE = 200
@@ -23,10 +35,6 @@ _OFTEN_MISSPELT = [
     for name, field in FIELD_OF.items()
     if field not in ("tags", "checks", "skip", "xfail", "all_of", "out_of_scope")
 ]
-_LIKELY = {
-    "answer": re.compile("intent|categor|class|label|sentiment|answer|output|solution|类别|意图"),
-    "question": re.compile("question|text|sentence|content|title|ask|问"),
-}
 
 
 def mapped_fields(header: Header | None, settings: Settings) -> dict[str, Pick]:
@@ -90,13 +98,21 @@ class Columns:
                 raise InputError(self._missing(kind))
         sample, asked = self.records[:_SAMPLE], self.keys_of("question")
         fullest = max(sample, key=len)
-        for key in [key for key in self.ignored if plain(key) not in FIELD_OF]:
-            if asked and lost_part(key, sample, list(fullest), asked[0], self.keys_of("answer")):
+        left = [key for key in self.ignored if plain(key) not in FIELD_OF]
+        answers = self.keys_of("answer")
+        if answers and (options := self._loose_options(left, answers[0])):
+            raise InputError(
+                f"{self.rows.place(0)}: the options seem to be in {', '.join(options)}, and would "
+                f"be left out. If they aren't, add {flag('ignore', ','.join(options))}. "
+                + remedy(self.rows, {"choices": _one_or_all(options)}, "If they are")
+            )
+        for key in left:
+            if asked and lost_part(key, sample, list(fullest), asked[0], answers):
+                context = _one_or_all([*self.keys_of("context"), key])
                 raise InputError(
                     f"{self.rows.place(0)}: {key!r} seems to hold part of the question, and would "
-                    f"be left out. Put it first with --heartflow-column {_pair('context', key)}, "
-                    f"or leave it out with --heartflow-column {_pair('ignore', key)}. "
-                    + self._recipe(f"question: [{key}, {asked[0]}]")
+                    f"be left out. If it doesn't, add {flag('ignore', key)}. "
+                    + remedy(self.rows, {"context": context}, "If it does")
                 )
 
     def _own_picks(self, header: Header, settings: Settings) -> dict[str, Pick]:
@@ -165,6 +181,8 @@ class Columns:
         sample = self.records[:_SAMPLE]
         used = self._used(self.picks)
         found = [key for key in keys if key not in used and is_context(key, sample)]
+        asked = self.keys_of("question")
+        found = [key for key in found if not any(is_within(key, one, sample) for one in asked)]
         if {"body", "text", "message"} & {plain(key) for key in self.keys_of("question")}:
             # Beside a message's body, `subject` is its subject line and not a school subject.
             subjects = (key for key in self.fields if plain(key) == "subject")
@@ -190,31 +208,41 @@ class Columns:
                 self.slips[key] = family(FIELD_OF[close[0]])
 
     def _missing(self, kind: str) -> str:
-        taken = {*self.choice_labels, *self._used(self.picks)}
+        """With a guess at every field that is missing, so that one remedy is enough."""
+        sample, taken = self.records[:_SAMPLE], {*self.choice_labels, *self._used(self.picks)}
         spare = [key for key in self.keys if self.fields.get(key) in (None, "group", "working")]
         spare = [key for key in spare if key not in taken]
-        likely = [key for key in spare if _LIKELY[kind].search(plain(key))]
-        if kind == "question":
-            likely += [key for key in spare if is_prose(key, self.records[:_SAMPLE], 4)]
-        elif len(spare) == 1 and not self.choice_labels and not self.gives("choices"):
-            likely += spare
+        options = self._loose_options(spare, None)
+        answer = next(iter(self.keys_of("answer")), None) or likely_answer(
+            [key for key in spare if key not in options]
+        )
+        options = self._loose_options(options, answer)
+        spare = [key for key in spare if key not in (answer, *options)]
+        guess: dict[str, str | list[str]] = {}
+        if not self.gives("question"):
+            asked = likely_question(spare, sample)
+            guess["question"] = _one_or_all(asked or ["NAME"])
+            spare = [key for key in spare if key not in asked]
+        if options:
+            guess["choices"] = _one_or_all(options)
+        if not answer and len(spare) == 1 and not (options or self._has_choices()):
+            answer = spare[0]
+        if not self.gives("answer") and (answer or kind == "answer"):
+            guess[answer_field(answer or "")] = answer or "NAME"
         noun = "column" if self.rows.has_cells else "key"
         start = f"{self.rows.place(0)}: {kind!r} is missing: the {noun}s are "
         start += ", ".join(list(self.keys)[:30])
-        if kind == "answer" and not likely:
+        if kind == "answer" and not answer:
             start += ". If this is a test split, its labels are hidden, so use another split"
-        key = likely[0] if likely else "NAME"
-        is_set = kind == "answer" and isinstance(self.records[0].get(key), list)
-        field = "all_of" if is_set else kind
-        which = f"To use {key!r} as the {kind}" if likely else f"To name the {kind}'s {noun}"
-        return f"{start}. {which}, add --heartflow-column {_pair(field, key)}. " + self._recipe(
-            f"{field}: {key}"
-        )
+        when = "With your column for NAME" if "NAME" in guess.values() else "If this guess is right"
+        return f"{start}. {remedy(self.rows, guess, when)}"
 
-    def _recipe(self, field: str) -> str:
-        recipe = f"  source: {self.rows.path}\n  fields: {{{field}}}"
-        return f"Or run a recipe, a .yaml file with:\n{recipe}"
+    def _has_choices(self) -> bool:
+        return bool(self.choice_labels) or self.gives("choices")
+
+    def _loose_options(self, keys: Sequence[str], answer: str | None) -> list[str]:
+        return [] if self._has_choices() else option_columns(keys, self.records[:_SAMPLE], answer)
 
 
-def _pair(field: str, key: str) -> str:
-    return f"'{field}={key}'" if " " in key else f"{field}={key}"
+def _one_or_all(keys: list[str]) -> str | list[str]:
+    return keys[0] if len(keys) == 1 else keys

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from heartflow_evals.cases import digest
+from heartflow_evals.sources.choices import cell_list
 from heartflow_evals.sources.document import Record, Spec, suggest
 from heartflow_evals.sources.spelling import SPELLINGS, plain
 
@@ -22,7 +23,7 @@ class Pick(Spec):
     template: str = Field("", description="Text with {PATH} for each value, in place of `from`.")
     keys: Literal["all", "marked"] | None = Field(None, description="Of text -> 0 or 1.")
     regex: re.Pattern[str] | None = Field(None, description="Keeps its first group.")
-    read: Literal["boxed"] | None = Field(None, description="Keeps the last \\boxed{...}.")
+    read: Literal["boxed", "list"] | None = Field(None, description="A \\boxed{} or a list.")
     split: str = Field("", description="Makes a list of the parts between this separator.")
     map: dict[str, str] = Field({}, description="Replaces these values.")
     shuffle: bool = Field(False, description="For choices that always start with the right one.")
@@ -77,6 +78,8 @@ class Pick(Spec):
             if not (found := self.regex.search(text)):
                 raise ValueError(f"nothing matches the pattern {self.regex.pattern!r}")
             text = found[min(self.regex.groups, 1)] or ""
+        if self.read == "list":
+            return [self.map.get(str(item), item) for item in cell_list(text, separators="")]
         if self.read:
             text = _last_box(text)
         if self.split:

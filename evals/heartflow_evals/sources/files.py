@@ -16,6 +16,7 @@ from heartflow_evals.sources.fields import key_for
 from heartflow_evals.sources.formats import read_document, with_plain_keys
 from heartflow_evals.sources.header import Header, read_header
 from heartflow_evals.sources.parsing import (
+    ANY_SUFFIX,
     TASK_FILE,
     case_files,
     dataset_name,
@@ -139,6 +140,8 @@ def _first_found(
 def _load_files(
     name: str, path: Path, settings: Settings, recipe: Header | None, files: Sequence[Path]
 ) -> Dataset:
+    if not files:
+        raise InputError(f"{path}: no cases, as no file in it ends in {ANY_SUFFIX}")
     folder = path if path.is_dir() else path.parent
     by_subject = recipe is not None or name != dataset_name(path)
     # Beside other case files, a workbook is as likely their source or a report.

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from difflib import get_close_matches
 from importlib import import_module
+from itertools import zip_longest
 from typing import Any
 
 from heartflow_evals.cases import Dataset
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import Settings
+from heartflow_evals.sources.advice import recipe_text
 from heartflow_evals.sources.bbh import bbh_cases, is_bbh
 from heartflow_evals.sources.bigbench import bigbench_cases
 from heartflow_evals.sources.document import Document, Record, suggest
@@ -18,7 +20,7 @@ from heartflow_evals.sources.kinds import KINDS, own, question
 from heartflow_evals.sources.parsing import TASK_FILE
 from heartflow_evals.sources.spelling import FIELD_OF, STAND_IN_FOR, family, plain
 
-_SQUAD_ROWS = "data.paragraphs.qas"
+_RACE_LISTS = ("questions", "options", "answers")
 
 
 def read_document(
@@ -34,8 +36,13 @@ def read_document(
         return public
     elif isinstance(content, Record) and not document.is_yaml and not key_for(content, "cases"):
         content = _unwrapped(content)
+        if content is document.content and "kind" not in content and (path := _rows_path(content)):
+            raise InputError(
+                f"{document.place()}: 'cases' is missing. If the rows are those at {path!r}, run "
+                f"a recipe, a .yaml file with:\n{recipe_text(document, rows=path)}"
+            )
     if isinstance(content, list):
-        content = Record(1, [("cases", content)])
+        content = Record(1, [("cases", [one for row in content for one in _each_question(row)])])
     if not isinstance(content, Record):
         raise InputError(f"{document.path}:1: expected 'cases:' and a list of cases under it")
 
@@ -89,8 +96,9 @@ def _unwrapped(content: Record) -> Any:
     """The rows of a JSON object that has no `cases`."""
     if _asks(content):
         return [content]
-    if squad := _rows_at(content, _SQUAD_ROWS.split(".")):
-        return squad
+    for path in ("data.paragraphs.qas", "*.qa_pairs"):  # SQuAD and DROP
+        if nested := _rows_at(content, path.split(".")):
+            return nested
     lists = [value for value in content.values() if isinstance(value, list) and value]
     tables = [rows for rows in lists if isinstance(rows[0], Record)]
     if len(tables) == 1:
@@ -100,17 +108,49 @@ def _unwrapped(content: Record) -> Any:
     return content
 
 
+def _each_question(row: Any) -> list[Any]:
+    """RACE has a passage a row, with lists of its questions, their options and their answers."""
+    if not _is_race(row):
+        return [row]
+    shared = [(key, value) for key, value in row.items() if key not in (*_RACE_LISTS, "id")]
+    return [
+        Record(row.line, [*shared, *zip(("question", "options", "answer"), parts, strict=True)])
+        for parts in zip_longest(*(row[key] for key in _RACE_LISTS), fillvalue="")
+    ]
+
+
+def _is_race(row: Any) -> bool:
+    return isinstance(row, Record) and all(isinstance(row.get(key), list) for key in _RACE_LISTS)
+
+
 def _asks(row: Any) -> bool:
     if not isinstance(row, Record):
         return False
     names = (plain(key) for key, value in row.items() if isinstance(value, str))
-    return any(family(FIELD_OF.get(n) or STAND_IN_FOR.get(n, "")) == "question" for n in names)
+    return _is_race(row) or any(
+        family(FIELD_OF.get(n) or STAND_IN_FOR.get(n, "")) == "question" for n in names
+    )
+
+
+def _rows_path(value: Any) -> str | None:
+    """The path of the first list of rows that ask something."""
+    if isinstance(value, list):
+        return next(filter(None, map(_rows_path, value[:1])), None)
+    for key, item in value.items() if isinstance(value, Record) else ():
+        if isinstance(item, list) and any(map(_asks, item[:1])):
+            return key
+        if rest := _rows_path(item):
+            is_keyed = len(value) > 1 and all(_rows_path(other) == rest for other in value.values())
+            return f"{'*' if is_keyed else key}.{rest}"
+    return None
 
 
 def _rows_at(value: Any, steps: list[str]) -> list[Any]:
     """The rows at a path. Each also has the texts of the rows around it, such as a passage."""
     if isinstance(value, list):
         return [row for item in value for row in _rows_at(item, steps)] if steps else value
+    if steps[:1] == ["*"] and isinstance(value, Record):
+        return [row for item in value.values() for row in _rows_at(item, steps[1:])]
     key = key_for(value, steps[0]) if steps and isinstance(value, Record) else None
     if key is None:
         return [] if steps else [value]

@@ -66,6 +66,7 @@ class Header(Spec):
     description: str = ""
     benchmark: bool = Field(False, description="Wrong answers are scored instead of failing.")
     answer_format: AnswerFormat | None = Field(None, description="How answers name a choice.")
+    select_all: bool | None = Field(None, description="Always ask for all the right choices.")
     labels: Text | list[Text] = Field([], description="The classes, or a file that lists them.")
     out_of_scope: Texts = Field([], description="Answers that mean `out_of_scope: true`.")
     read: Read | None = Field(None, description="How a reply becomes the answer, such as boxed.")

@@ -28,6 +28,8 @@ class Layout(Spec):
     answer_format: AnswerFormat | None = None
     # A list of answers means that all of them must be chosen.
     select_all: bool = False
+    # Its answers are the labels, which a model can't know unless it is told.
+    is_classification: bool = False
     benchmark: bool = True
 
     def fits(self, row: Record) -> bool:

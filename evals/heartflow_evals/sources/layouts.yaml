@@ -28,6 +28,8 @@
     working: solution
 - name: SVAMP
   when: [body, question, equation, answer]
+  # In the folds of MAWPS that come with it, the question holds the body already.
+  unless: [numbers]
   fields: {context: body}
 - name: ASDiv
   when: [body, question, formula, answer]
@@ -99,10 +101,21 @@
     answer: correct_answer
   ignore: [support]
   answer_format: text
+- name: Open Trivia
+  when: [question, correct_answer, incorrect_answers.0]
+  unless: [answer, choices, options]
+  fields:
+    choices: {from: [correct_answer, incorrect_answers], shuffle: true}
+    answer: correct_answer
+  answer_format: text
 - name: PIQA
   when: [goal, sol1, sol2]
   fields: {question: goal, choices: [sol1, sol2]}
   answer_format: index0
+- name: Social IQa, with letters
+  when: [context, question, answerA, answerB, answerC, correct]
+  unless: [answer, label]
+  fields: {choices: [answerA, answerB, answerC], answer: correct}
 - name: Social IQa
   when: [context, question, answerA, answerB, answerC]
   fields: {choices: [answerA, answerB, answerC]}
@@ -160,6 +173,16 @@
 - name: DROP
   when: [passage, question, answers_spans.spans]
   fields: {answer: answers_spans.spans}
+- name: DROP as its authors publish it
+  when: [passage, question, answer.date, answer.spans]
+  fields:
+    answer:
+      template: "{answer.number}{answer.spans}{answer.date.day} {answer.date.month} {answer.date.year}"
+  ignore: [validated_answers]
+- name: GSM-Hard
+  when: [input, code, target]
+  matching: {code: '^def solution\(\)'}
+  ignore: [code]
 - name: TriviaQA
   when: [question, answer.value, answer.aliases]
   fields: {answer: [answer.value, answer.aliases]}
@@ -188,6 +211,13 @@
   fields:
     question:
       template: "Premise: {premise}\nHypothesis: {hypothesis}\nHow does the premise relate to the hypothesis?"
+  is_classification: true
+- name: Alpaca, with a short answer
+  when: [instruction, output, answer]
+  unless: [question, prompt, input]
+  fields:
+    question: [instruction]
+    working: output
 - name: Alpaca
   when: [instruction, output]
   unless: [question, prompt, answer, target, label, expected, expected_output]

@@ -1,6 +1,7 @@
 """Whether a column that gives no field seems to hold part of the question."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from statistics import median_low
 
@@ -15,16 +16,19 @@ def _words(pattern: str) -> re.Pattern[str]:
 _CONTEXT = "body|story|article|paragraph|narrative|scenario|context|text|instruction|background"
 _IS_CONTEXT = re.compile(rf"(?:{_CONTEXT}|premise|文章|段落|短文)s?")
 _PART = _words(
-    f"{_CONTEXT}|passage|premise|hypothesis|sentence|document|doc|table|code|snippet|schema|system"
+    f"{_CONTEXT}|para|passage|premise|hypothesis|sentence|document|doc|table|code|snippet|schema|system"
     "|dialog|dialogue|conversation|history|transcript|excerpt|vignette|setup|stem|problem|content"
     "|文章|段落|短文|题干|前提|上下文"
 )
 _OPTIONS = _words("choice|option|ending|candidate|distractor|alternative")
+_OPTION_STEM = _words("ans|answer|opt|sol|solution|hyp|quiz|response")
+_NUMBERED = re.compile(r"(.*?[a-z])(?:_?[0-9]|_[a-j])")
+_POINTER = re.compile("[0-9A-Ja-j]")
 _ABOUT_THE_ANSWER = _words(
     "answer|solution|explanation|rationale|reason|reasoning|cot|proof|hint|comment|note|remark"
     "|feedback|review|reviewer|source|url|link|citation|reference|response|reply|output|prediction"
     "|completion|expected|actual|original|translation|translated|id|name|type|meta|metadata|other"
-    "|purpose|why|解析|解释|说明|来源"
+    "|purpose|why|analysis|解析|解释|说明|来源"
 )
 _SOURCE_OF = re.compile(rf"source_(?:\w+_)?{_PART.pattern}")
 _REFERS = re.compile(
@@ -47,20 +51,47 @@ def is_context(key: str, rows: Sequence[Record]) -> bool:
     return bool(_IS_CONTEXT.fullmatch(plain(key))) and is_text and is_prose(key, rows, 4)
 
 
+def is_within(key: str, question: str, rows: Sequence[Record]) -> bool:
+    return all(str(row.get(key, "")) in str(row.get(question)) for row in rows)
+
+
+def is_about_the_answer(key: str) -> bool:
+    # `source` says where a row is from, but `source_text` is what it asks about.
+    return bool(_ABOUT_THE_ANSWER.search(_spaced(key))) and not _SOURCE_OF.fullmatch(_spaced(key))
+
+
+def is_part(key: str) -> bool:
+    return bool(_PART.search(_spaced(key))) and not is_about_the_answer(key)
+
+
+def option_columns(keys: Sequence[str], rows: Sequence[Record], answer: str | None) -> list[str]:
+    """Those that seem to hold the options at which the answers point, as ans0 and ans1 do."""
+    if answer and not all(_POINTER.fullmatch(str(row.get(answer, "A"))) for row in rows):
+        return []
+    series = defaultdict(list)
+    for key in keys:
+        values = [row[key] for row in rows if key in row]
+        if any(isinstance(value, list | dict) for value in values):
+            if _OPTIONS.search(_spaced(key)):
+                return [key]
+        elif (numbered := _NUMBERED.fullmatch(_spaced(key))) and is_prose(key, rows, 1):
+            series[numbered[1]].append(key)
+    named = (series[stem] for stem in series if _OPTIONS.search(stem) or _OPTION_STEM.search(stem))
+    return next((columns for columns in named if len(columns) > 1), [])
+
+
+def _spaced(key: str) -> str:
+    return plain(re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key))
+
+
 def lost_part(
     key: str, rows: Sequence[Record], order: Sequence[str], question: str, answers: Sequence[str]
 ) -> bool:
-    name = plain(re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key))
     answer = next((one for one in answers if one in order), None)
-    if _OPTIONS.search(name) and answer and all(len(str(row.get(answer))) == 1 for row in rows):
-        # The answers point at options, and this is where they are.
-        has_own = any(_OPTIONS.fullmatch(plain(other)) for other in order if other != key)
-        return not has_own and any(isinstance(row.get(key), list | dict) for row in rows)
-    # `source` says where a row is from, but `source_text` is what it asks about.
-    if _ABOUT_THE_ANSWER.search(name) and not _SOURCE_OF.fullmatch(name):
+    if is_about_the_answer(key) or is_within(key, question, rows):
         return False
-    if _PART.search(name):
-        return is_prose(key, rows, 4)
+    if is_part(key):
+        return is_prose(key, rows, 4) or all("\n" in str(row.get(key)) for row in rows)
     if not is_prose(key, rows, 6) or any(isinstance(row.get(key), dict) for row in rows):
         return False
     questions = [str(row.get(question)) for row in rows]

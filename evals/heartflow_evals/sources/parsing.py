@@ -10,13 +10,19 @@ from heartflow_evals.sources.document import Document, read_text
 from heartflow_evals.sources.fields import Pick
 from heartflow_evals.sources.json_file import parse_json, parse_json_lines
 from heartflow_evals.sources.scalars import typed
+from heartflow_evals.sources.spelling import FIELD_OF, plain
 from heartflow_evals.sources.spreadsheet import parse_csv
 from heartflow_evals.sources.tabular import parse_parquet
 from heartflow_evals.sources.yaml_file import parse_yaml
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".csv", ".tsv", ".xlsx", ".parquet")
+ANY_SUFFIX = f"{', '.join(SUFFIXES[:-1])} or {SUFFIXES[-1]}"
 TASK_FILE = "task.json"
 
+_WAYS_OUT = {
+    ".txt": "if it holds JSON or a table, rename it to end in",
+    **dict.fromkeys((".gz", ".zip", ".zst", ".bz2", ".xz", ".tar"), "unpack it, to get"),
+}
 _ARRAY = re.compile(r"\s*+\[\s*+\{")
 
 
@@ -58,7 +64,8 @@ def parse(path: Path, encoding: str, picks: Mapping[str, Pick]) -> list[Document
     """`picks` helps to find a table's header. Only a workbook gives several Documents."""
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
-        raise InputError(f"{path}: not a kind of file that holds cases: use {', '.join(SUFFIXES)}")
+        way_out = _WAYS_OUT.get(suffix, "convert it to")
+        raise InputError(f"{path}: not a kind of file that holds cases: {way_out} {ANY_SUFFIX}")
     if suffix == ".parquet":
         return [parse_parquet(path)]
     if suffix == ".xlsx":
@@ -73,7 +80,23 @@ def parse(path: Path, encoding: str, picks: Mapping[str, Pick]) -> list[Document
     if suffix == ".jsonl" and _ARRAY.match(text):
         suffix = ".json"
     parser = {".json": parse_json, ".jsonl": parse_json_lines}.get(suffix, parse_yaml)
-    return [parser(path, text)]
+    document = parser(path, text)
+    if suffix == ".jsonl":
+        _add_labels(document, path.with_name(f"{path.stem}-labels.lst"))
+    return [document]
+
+
+def _add_labels(document: Document, path: Path) -> None:
+    """PIQA and Social IQa keep their answers in a file of their own, one on each line."""
+    rows = document.content
+    if not path.is_file() or any("answer" in map(FIELD_OF.get, map(plain, row)) for row in rows):
+        return
+    labels = read_text(path).split()
+    if len(labels) != len(rows) or document.bad_rows:
+        problem = f"{path}: {len(labels):,} labels for {len(rows):,} readable rows"
+        raise InputError(*document.bad_rows[:1], problem)
+    for row, label in zip(rows, labels, strict=True):
+        row["label"] = label
 
 
 def read_value(path: Path) -> Any:

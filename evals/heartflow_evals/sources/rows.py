@@ -1,6 +1,7 @@
 """One row of a file -> the fields of a question, whatever shape the file gives them."""
 
 import json
+import re
 from typing import Any, Self
 
 from pydantic import Field, model_validator
@@ -82,6 +83,13 @@ class RowReader:
         fields = (*columns.picks, *columns.fields.values())
         self.is_all_sets = [field for field in fields if family(field) == "answer"] == ["all_of"]
         self.has_json_inputs = "input_json" in map(plain, columns.fields)
+        # In a column that has A-17 or 01234, 90210 is text too. Each has its first such cell.
+        parts = [key for key, field in columns.fields.items() if "." in field]
+        self.texts: dict[str, str] = {}
+        for key in parts if self.rows.has_cells else ():
+            for row in columns.records:
+                if isinstance(typed(Bare(row.get(key, 0))), str):
+                    self.texts.setdefault(key, row[key])
         self.any_of_lists = 0
         self.class_names: list[str] = []
 
@@ -120,7 +128,7 @@ class RowReader:
                     labelled[columns.choice_labels[key]] = value
             elif "." in field:
                 is_cell = self.rows.has_cells and isinstance(value, str)
-                _put(values, field, Bare(value) if is_cell else value)
+                _put(values, field, Bare(value) if is_cell and key not in self.texts else value)
             elif (first := given.setdefault(family(field), key)) != key:
                 raise ValueError(
                     f"{key!r} gives the {family(field)} a second time, after {first!r}; keep one, "
@@ -177,6 +185,8 @@ class RowReader:
             is_dialogue = is_chat(value) and len(value) > 1 and value[-1]["role"] == "assistant"
             if is_dialogue and not self.columns.gives("answer") and not self.columns.strict:
                 values["answer"] = _content(value.pop())  # As in a file for fine-tuning.
+            elif is_dialogue and not self.columns.strict and _gives_away(value[-1], values):
+                value.pop()
             values["input"], values["question"] = value, _readable(value)
         elif value is not None:
             values["question"] = value
@@ -210,6 +220,13 @@ class RowReader:
             return answer.number if choices and 0 <= answer.number < len(choices) else None
         is_text = self.columns.strict and labels and answer in choices
         return labels.index(answer) if answer in labels and not is_text else None
+
+
+def _gives_away(message: dict[str, Any], values: dict[str, Any]) -> bool:
+    """A last turn of the assistant's may be its reply, and not a start for it to go on from."""
+    answer = values.get("answer")
+    pattern = rf"(?<!\w){re.escape(answer)}(?!\w)" if isinstance(answer, str) else None
+    return bool(pattern and re.search(pattern, _content(message), re.ASCII))
 
 
 def _is_nested(value: Any) -> bool:

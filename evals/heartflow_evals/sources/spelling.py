@@ -38,7 +38,8 @@ STAND_INS = {
     "answer": (
         "ideal", "correct_answer", "expected_answer", "final_answer", "gold_answer", "answer_key",
         "correct_option", "gold", "gold_label", "ground_truth", "reference_answer", "answer_index",
-        "answer_idx", "targets", "正确答案", "标准答案", "参考答案", "标签",
+        "answer_idx", "targets", "golden", "golden_answers", "possible_answers", "正确答案",
+        "标准答案", "参考答案", "标签",
     ),
     "expected": ("expected_output",),
     "working": ("solution", "explanation", "rationale", "cot_content", "解析"),

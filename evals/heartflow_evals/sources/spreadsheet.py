@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from heartflow_evals.errors import InputError
+from heartflow_evals.sources.advice import recipe_text
 from heartflow_evals.sources.document import Document, Record
 from heartflow_evals.sources.fields import Pick
 from heartflow_evals.sources.layouts import layouts
@@ -18,6 +19,7 @@ from heartflow_evals.sources.spelling import FIELD_OF, STAND_IN_FOR, family, pla
 HEADER_WITHIN = 20
 
 _SEPARATORS = ",;\t|"
+_IDENTIFIER = re.compile(r"[A-Za-z][\w.-]*", re.ASCII)
 _MMLU = ("question", "A", "B", "C", "D", "answer")
 
 Grid = Sequence[Sequence[str]]
@@ -36,7 +38,9 @@ class Heading:
 def parse_csv(path: Path, text: str, picks: Mapping[str, Pick]) -> Document:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     found = []
-    for separator in _SEPARATORS:
+    # With no header to go by, the commas in a TSV file's text could look like more columns.
+    is_tabbed = path.suffix.lower() == ".tsv" and "\t" in text.partition("\n")[0].strip()
+    for separator in "\t" if is_tabbed else _SEPARATORS:
         rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         if heading := find_heading(list(islice(rows, HEADER_WITHIN)), picks):
             found.append((heading, separator))
@@ -95,7 +99,7 @@ def no_header(file: Document) -> InputError:
         f"{file.name}:1: no header with a 'question' column in the first {HEADER_WITHIN} rows; "
         "add one, or name yours with --heartflow-column question=NAME. For a file with no header, "
         "run a recipe, a .yaml file that numbers the columns from 0:\n"
-        f"  source: {file.path}\n  fields: {{question: 0, answer: 1}}"
+        + recipe_text(file, fields={"question": 0, "answer": 1})
     )
 
 
@@ -118,14 +122,19 @@ def _named(grid: Grid, picks: Mapping[str, Pick]) -> Heading | None:
         parts = {family(name) for name in names if name.startswith(("input.", "expected."))}
         known = usual | parts | {family(STAND_IN_FOR.get(name, "")) for name in names} - {""}
         is_first = len(names) > 1 and not any(sum(map(bool, above)) > 1 for above in grid[:index])
-        if "question" in usual or len(known) > 1 or (is_first and (known or _is_layout(names))):
+        if "question" in usual or len(known) > 1 or (is_first and (known or _are_names(row))):
             score = (len(known), "question" in usual, is_first)
             found.append(Heading(row, index + 1, score))
     return max(found, key=lambda heading: heading.score, default=None)
 
 
-def _is_layout(names: Sequence[str]) -> bool:
-    return any(all(plain(path) in names for path in layout.when) for layout in layouts())
+def _are_names(cells: Sequence[str]) -> bool:
+    """A row of data seldom has three cells and not a space or a number in any."""
+    names = [plain(cell) for cell in cells if cell]
+    is_named = len(names) > 2 and all(_IDENTIFIER.fullmatch(cell) for cell in cells if cell)
+    return is_named or any(
+        all(plain(path) in names for path in layout.when) for layout in layouts()
+    )
 
 
 def _first_full_row(grid: Grid) -> int:

@@ -1,6 +1,7 @@
 """A case -> what the run's own models are sent. The fallback and the bare model send the same."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
@@ -38,7 +39,8 @@ class Prompter:
         messages, turns = self._asking(case), list[Message]()
         for example in self.shots.get(case.group, ()):
             answer = model_answer(example, is_worked=self.prompt.style == "cot", read=self.read)
-            turns += [one for one in self._asking(example) if one["role"] != "system"]
+            asked = self._asking(replace(example, select_all=case.select_all))
+            turns += [one for one in asked if one["role"] != "system"]
             turns.append({"role": "assistant", "content": answer})
         start = next((at for at, one in enumerate(messages) if one["role"] != "system"), 0)
         return [*messages[:start], *turns, *messages[start:]]
@@ -85,7 +87,7 @@ class Prompter:
             case.question,
             case.choices,
             case.choices_inline,
-            self._has_sets if labels else like.all_of is not None,
+            self._has_sets if labels else like.select_all or like.all_of is not None,
             labels,
             dataset.out_of_scope[0] if dataset.out_of_scope else None,
             form,

@@ -12,6 +12,7 @@ from heartflow.reasoning.layout import split_options, strip_labels, strip_letter
 from heartflow_evals.cases import Case, Dataset, Matcher
 from heartflow_evals.errors import InputError
 from heartflow_evals.settings import AnswerFormat, Settings
+from heartflow_evals.sources.advice import doubts, recipe_text
 from heartflow_evals.sources.answers import (
     HIDDEN,
     deduce_format,
@@ -29,6 +30,9 @@ from heartflow_evals.sources.rows import Question, RowReader
 from heartflow_evals.sources.spelling import SPELLINGS, family, plain
 
 _NUMBER = re.compile(r"[-+]?[\d.,]+")
+_AMOUNT = re.compile(r"[-$€£¥]*\d[\d.,\s]*%?")
+_FIRST_OPTION = re.compile(r"(?<!\S)\(?A[.)．、]")
+_CHECK_NAMES = ("equals", "contains", "not_contains", "regex", "json_schema", "token_f1", "rubric")
 
 
 def read(document: Document, settings: Settings, recipe: Header | None = None) -> Dataset:
@@ -72,7 +76,7 @@ class _Reader:
         self.problems, self.ignored = problems, ignored
         # A row's index -> its faults.
         self.faults: dict[int, list[str]] = {}
-        self.warnings = list(rows.notes)
+        self.warnings, self.doubts = list(rows.notes), list[str]()
         self.columns = Columns(rows, header, settings)
         self.layout = self.columns.layout
         is_json = (header.read or "").startswith("json")
@@ -89,9 +93,15 @@ class _Reader:
         self._check_hidden(rows)
         if {name.lower() for name in self.reader.class_names} != {"true", "false"}:
             self.labels = self.labels or dict.fromkeys(self.reader.class_names)
+        if self.layout and self.layout.is_classification and not self.labels:
+            names = sorted({answer for row in rows for answer in row.spec.answer})
+            self.labels = dict.fromkeys(name for name in names if any(map(str.isalpha, name)))
         self._deduce(rows)
         cases = [case for row in rows if (case := self._case(row))]
         self._check_tolerances(cases)
+        if not self.columns.strict and len(keys := self.columns.keys_of("answer")) == 1:
+            self.doubts += doubts(self.rows, keys[0], cases, has_labels=bool(self.labels))
+        cases = self._asked_alike(cases, rows)
 
         faults = [*self.rows.bad_rows, *(one for all in self.faults.values() for one in all)]
         skipping = (self.header.skip_bad_rows or self.settings.skip_bad_rows) and bool(cases)
@@ -101,6 +111,7 @@ class _Reader:
             tuple(cases),
             benchmark=self.header.benchmark or bool(self.layout and self.layout.benchmark),
             warnings=(*notes, *(f"skipped {fault}" for fault in counted(faults) if skipping)),
+            doubts=tuple(f"{self.rows.name}: {doubt}" for doubt in self.doubts),
             labels=tuple(one for one in self.labels if one not in self.header.out_of_scope),
             read=self.header.read,
             out_of_scope=self._out_of_scope(cases),
@@ -109,6 +120,26 @@ class _Reader:
         if self.problems or (faults and not skipping):
             raise BrokenCases(dataset, *self.problems, *faults)
         return dataset
+
+    def _asked_alike(self, cases: list[Case], rows: Sequence[_Row]) -> list[Case]:
+        """Asking for all the right choices only where there are several would hint at them."""
+        select_all = self.header.select_all
+        if select_all is None and any(case.choices and case.all_of is not None for case in cases):
+            # In format 1 a file whose only sets are lists of answers ran, with the usual prompt.
+            select_all = any(
+                row.spec.all_of is not None
+                or any(several_letters(one, row.spec.choices) for one in row.given)
+                for row in rows
+            )
+            if not select_all and any(case.all_of is None for case in cases):
+                self.warnings.append(
+                    "only the rows with several right options ask for several, which is a hint. "
+                    "To ask for all the right options in every row, run a recipe, a .yaml file "
+                    f"with:\n{recipe_text(self.rows, select_all=True, benchmark=True)}"
+                )
+        if not select_all:
+            return cases
+        return [replace(case, select_all=bool(case.choices)) for case in cases]
 
     def _out_of_scope(self, cases: Sequence[Case]) -> tuple[str, ...]:
         word = "out of scope" if "none" in map(str.lower, self.labels) else "none"
@@ -138,6 +169,11 @@ class _Reader:
                 yield f"{key!r} is put before the question"
         if ignored := [*self.ignored, *columns.ignored, *([] if columns.strict else unused)]:
             yield f"ignored the columns {', '.join(ignored)}"
+        for key in [key for key in columns.ignored if plain(key) in _CHECK_NAMES]:
+            yield f"{key!r} checks nothing; write it under 'checks', as [{{\"{plain(key)}\": ...}}]"
+        for key, cell in self.reader.texts.items():
+            if any(_AMOUNT.fullmatch(row.get(key, "")) for row in columns.records):
+                yield f"{key!r} is text in every row, as {cell[:40]!r} is no plain number"
         if self.reader.any_of_lists:
             yield (
                 "a list of texts under 'expected' means any one of them. To compare the whole "
@@ -282,6 +318,9 @@ class _Reader:
                 prefixed.get(one) or resolve(one, choices, form, self.usually) for one in given
             )
             return choices, tuple(found), select_all
+        is_several = len(given) > 1 and all(map(is_letter, given))
+        if is_several and len(_FIRST_OPTION.findall(spec.question)) == len(given):
+            raise ValueError("this row holds several questions; give each a row of its own")
         # A list that ends the question is its choices, unless the answer is plainly something else.
         try:
             if listed and not spec.matcher:
