@@ -116,3 +116,7 @@ cases:
     answer: "甲"
   - question: "帮忙把3、1、2从小到大排列哈哈"
     answer: "1、2、3"
+  - question: "一个数的3倍是36，求这个数。(列方程)"
+    answer: "12"
+  - question: "一个数的4倍是36，求这个数。(用方程来解)"
+    answer: "9"

@@ -85,6 +85,9 @@ class System:
             raise Undetermined
         return reduced.get(CONSTANT, Fraction())
 
+    def is_zero(self, name: str) -> bool:
+        return not linear_form(name, self._known())
+
     def _add(self, left: Expression, right: Expression) -> bool:
         (a, b), (c, d) = _quotient(left), _quotient(right)
         crossed = Operation("×", (a, d)), Operation("×", (c, b))

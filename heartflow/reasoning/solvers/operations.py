@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from heartflow.reasoning.abstention import Abstain, OverLimit
+from heartflow.reasoning.numerals import show_number
 
 MAX_BITS = 2000
 
@@ -85,11 +86,32 @@ def _digit(value: Fraction, place: Fraction) -> int:
     return abs(value) // place % 10
 
 
+def _worth(digit: Fraction, value: Fraction) -> Fraction:
+    """What the 7 in 4,732 is worth."""
+    whole, _, part = show_number(value).partition(".")
+    if digit not in range(1, 10) or (whole + part).count(str(digit)) != 1:
+        raise Abstain("the digit isn't in the number just once", "这个数字不是恰好出现一次")
+    return digit * Fraction(10) ** (len(whole) - 1 - (whole + part).index(str(digit)))
+
+
 def _trailing_zeros(value: Fraction) -> Fraction:
     if not value:
         raise Abstain("zero has no digit before its zeros", "0 没有非零的数位")
     digits = str(_natural(value))
     return Fraction(len(digits) - len(digits.rstrip("0")))
+
+
+def _digit_count(value: Fraction) -> Fraction:
+    if value < 1:
+        raise Abstain("the number has no whole part", "这个数没有整数部分")
+    return Fraction(len(str(_natural(value))))
+
+
+def _only_mode(values: Sequence[Fraction]) -> Fraction:
+    mode, *others = statistics.multimode(values)
+    if others:
+        raise Abstain("there is no single mode", "众数不唯一")
+    return mode
 
 
 def _rounded(value: Fraction, way: Callable[[Fraction], int]) -> Fraction:
@@ -117,14 +139,18 @@ _UNARY: dict[str, Callable[[Fraction], Fraction]] = {
     "ceil": lambda value: _rounded(value, math.ceil),
     "floor": lambda value: _rounded(value, math.floor),
     "zeros": _trailing_zeros,
+    "digits": _digit_count,
 }
 _OF_LISTS: dict[str, Callable[[Sequence[Fraction]], Fraction | int]] = {
     "sum": sum,
     "product": math.prod,
     "mean": statistics.mean,
     "median": statistics.median,
+    "mode": _only_mode,
+    "count": len,
     "range": lambda values: max(values) - min(values),
     "digit": lambda values: _digit(values[0], values[-1]),
+    "worth": lambda values: _worth(values[0], values[-1]),
     "lcd": lambda values: math.lcm(*(value.denominator for value in values)),
     "max": max,
     "min": min,

@@ -8,6 +8,7 @@ from heartflow.reasoning.families.arithmetic.claims import CONNECTIVES, bound, d
 from heartflow.reasoning.families.arithmetic.factors import answer_factors
 from heartflow.reasoning.families.arithmetic.notation import (
     boolean_grammar,
+    check_share,
     check_units,
     grammar_for,
     refuse_disputed,
@@ -16,7 +17,9 @@ from heartflow.reasoning.families.arithmetic.notation import (
     value,
 )
 from heartflow.reasoning.families.arithmetic.picking import pick
-from heartflow.reasoning.families.arithmetic.shorthand import with_series_summed, without_exponents
+from heartflow.reasoning.families.arithmetic.ratios import answer_ratio
+from heartflow.reasoning.families.arithmetic.series import with_series_summed
+from heartflow.reasoning.families.arithmetic.shorthand import without_exponents
 from heartflow.reasoning.formats import ROUNDINGS, take_format
 from heartflow.reasoning.numerals import show_number, show_rounded
 from heartflow.reasoning.options import answer_truth
@@ -66,8 +69,8 @@ def solve(problem: Problem) -> Solution | None:
     currencies = sum(any(name in text for name in names) for names in _WORDS["currencies"])
     if currencies > 1 or _DATE_OR_TELEPHONE.search(text):
         raise Unreadable(problem.text)
-    text = with_series_summed(without_exponents(text))
-    meanings = _meanings(grammar, problem, _TIMES_SIGN.sub("×", tidy(text)))
+    text = with_series_summed(tidy(without_exponents(text)))
+    meanings = _meanings(grammar, problem, _TIMES_SIGN.sub("×", text))
     refuse_disputed(text)
     if _TWO_WAYS.search(text):
         raise Ambiguous
@@ -91,8 +94,12 @@ def _meanings(grammar: Grammar, problem: Problem, text: str) -> list[Meaning]:
 
 def _answer(problem: Problem, meaning: Meaning) -> Solution:
     match meaning:
+        case ["same", first, second, *rest] if first == second:
+            return _answer(problem, tuple(rest))
         case ["value", expression]:
             check_units((expression,), problem.text, value)
+            return _calculate(problem, symbols(expression), "")
+        case ["positive", expression] if value(expression) > 0:
             return _calculate(problem, symbols(expression), "")
         case ["fraction", expression]:
             return _calculate(problem, symbols(expression), "fraction")
@@ -104,6 +111,11 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
             if "%" in symbols(expression):
                 raise Ambiguous  # "What percent is 20% of 50?"
             return _calculate(problem, symbols(expression), "percent")
+        case ["as_percent", expression]:
+            check_share(parse(symbols(expression)), value(expression))
+            return _calculate(problem, symbols(expression), "percent")
+        case ["ratio", *terms]:
+            return answer_ratio(problem, [value(term) for term in terms])
         case ["claim", claim, *bindings]:
             return _judge(problem, bound(claim, bindings))
         case ["pick", (str(extreme), place, *target), *rivals]:
@@ -121,6 +133,8 @@ def _calculate(problem: Problem, expression: str, form: str) -> Solution:
     if not asked.keys().isdisjoint(ROUNDINGS) and (root := root_to_round(tree)) is not None:
         return answer_number(problem, root, form, [f"{expression} = {show_rounded(root, 8)}…"])
     number = value_of(tree, steps)
+    if asked.get("form") == "percent":
+        check_share(tree, number)
     is_bare = not steps or expression == str(number) == show_number(number)
     if is_bare and not (form or asked or (problem.options and "?" in problem.text)):
         raise Unreadable(problem.text)  # "What is 42?" isn't a sum.

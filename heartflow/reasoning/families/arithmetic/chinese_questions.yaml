@@ -9,25 +9,51 @@ binding: |
 question: |
   [<find>] <expression> [[之|以]后|的话] [[,] <outcome>|, [求] (和|差|积|商)] [[,] <how_much>]
       => value [$expression]
-  <a:term> (里|中) [面] [包含] [有|含有] (几|多少) 个 <b:factor> => whole [$a ÷ [$b]]
+  [<find>] <a:term> [去] 除 <b:term> , 商 <how_much> => value [into [$a] [$b]]
+  <a:term> ((里|中) [面] [一共|共] [包含] [有|含有]|是|等于) (几|多少) 个 <b:counting_unit>
+      => whole [$a ÷ [$b]]
+  <a:term> [是] 由 (几|多少) 个 <b:counting_unit> 组成 [的] => whole [$a ÷ [$b]]
+  [从] <a:term> [里|中] [面] 连续减 [去] ((几|多少) 个 <b:primary>|<b:primary> , 减 (几|多少) 次)
+      [后] [,] [结果] [正好] (是|为|得|等于) 0 => whole [$a ÷ [$b]]
+  <sum> (=|等于|是) (多少|几|<blank>) % => as_percent [$sum]
+  <tenths> (=|等于|是|就是) ((多少|几|<blank>) %|[原价的] 百分之 (几|多少)) => as_percent [$tenths]
+  [把|将] <number> 改写成 (用|以) ["] <x:large_unit> ["] (作|为) 单位的数是 (多少|几|<blank>)
+      <y:large_unit> => same $x $y value [$number ÷ $x]
+  [<find>] [算式] <sum> [的|,] [积] 是 (几|多少) 位数 => value [digits [$sum]]
+  [<find>] [算式] <sum> [的|,] 商是 (几|多少) 位数 => value [digits [floor [$sum]]]
+  [<among>] [所有] <kind_of_whole> [一共|共] 有 (几|多少) 个
+      => value [wholes count $among $kind_of_whole]
+  [一个 (<whole_class>|数) [,]] <such> , (这个 (<whole_class>|数)|它)
+      <utmost_or_only> <how_much> => value [wholes $utmost_or_only $whole_class $such]
+  一个 [自然] 数的最 (大 (因|约)|小倍) 数是 <number> , 这个数 <how_much> => value [max [$number]]
+  <division> , <largest_dividend> => value [largest_dividend $division]
+  <division> , 余数最大 [可以] <how_much> => value [largest_remainder $division]
+  [在] [一个] 比例 [式] [中|里] , <two_terms> , [已知] [其中] 一个 <x:side> 项是 <factor> ,
+      [那么|则]
+      另一个 <y:side> 项 <how_much> => same $x $y value [[$two_terms] ÷ [$factor]]
+  [把|将] <ratio> 化 (成|为|简 [成|为]) 最简 [单] [的] [整数] 比 [<how_much>]
+      | <ratio> 的最简 [单] [的] [整数] 比 <how_much> | 化简比 [:|.] <ratio> => ratio $ratio
+  [一个] [正] <number> 边形的内角和 (是|为|等于) (多少|几|<blank>) [度|°]
+      => value [angle_sum $number]
   <a:sum> (和|与|跟) <b:sum> 相差 (多少|几) => value [abs [$a - [$b]]]
   [<find>] <a:term> (除以|÷) <b:factor> [,] [还] (余 [下]|余数 (是|为|等于)) (几|多少)
       => value [[$a] mod $b]
   <a:sum> 比 <b:sum> (多|大) (多少|几) [<unit>] => value [$a - [$b]]
+  <a:primary> 的 <x:share_or_times> 比它的 <y:share_or_times> 多多少 => positive [$a × $x - $a × $y]
+  <a:primary> 的 <x:share_or_times> 比它的 <y:share_or_times> 少多少 => positive [$a × $y - $a × $x]
   <a:sum> 比 <b:sum> (少|小) (多少|几) [<unit>] => value [$b - [$a]]
-  <a:sum> 是 <b:sum> 的 (几倍|多少倍) => value [[$a] ÷ [$b]]
-  <a:sum> (是|占) <b:sum> 的几分之几 => fraction [[$a] ÷ [$b]]
+  <a:sum> (是|相当于) <b:sum> 的 (几倍|多少倍) => value [[$a] ÷ [$b]]
+  <a:sum> (是|占|相当于) <b:sum> 的 (几分之几|多少) => fraction [[$a] ÷ [$b]]
   <share> => percent [$share]
   <priced> => value [$priced]
   <judgement> => claim $judgement
   <choice>
   [<find>] <primary> 的 [所有|全部] <factors> [有 [哪些|什么]|是 (哪些|什么)]
       => factors $factors [$primary]
-  <primary> (的 (因|约) 数 [一共|共] 有 (几|多少) 个|[一共|共] 有 (几|多少) 个 (因|约) 数)
-      => factors count [$primary]
+  <primary> [一共|共] 有 (几|多少) 个 (因|约) 数 => factors count [$primary]
   [把|将] <primary> 分解质因数 [<how_much>] | 分解质因数 [:] <primary> => factors product [$primary]
-  <sum> [的] [积] [的] 末尾 [一共|共] 有 (几|多少) 个 [连续的] (0|零) => value [zeros [$sum]]
-  <a:number> 个 <b:number> [相加] <how_much> => value [$a × $b]
+  [算式] <sum> [的] [[乘] 积] [的] 末尾 [一共|共] 有 (几|多少) 个 [连续的] (0|零)
+      => value [zeros [$sum]]
   [<find>] [从] <a:term> [里|中] (减 [去|掉]|扣掉) <b:term> [后] [,] [还] 剩 [下] (多少|几)
       => value [$a - [$b]]
   [<find>] <a:term> (:|比|与) <b:term> 的比值 [<how_much>] | 求比值 [:|.] <a:term> : <b:term>
@@ -35,12 +61,36 @@ question: |
   <a:primary> 比 <b:primary> (多|大) 几分之几 => fraction [growth + $b $a]
   <a:primary> 比 <b:primary> (少|小) 几分之几 => fraction [growth - $b $a]
   <sum> [的] <digit_place> 位 [上] [的] 数 [字] <how_much> => value [digit [[$sum] , $digit_place]]
+large_unit: |
+  万 => 10000
+  亿 => 100000000
+# The divisor and the quotient, where there is a remainder too.
+division: |
+  [在 [一 (个|道)] [有余数的] 除法 [算式|试题|题] (中|里) ,] 除数是 <b:number> , 商是 <c:number>
+  (一个数|某数) 除以 <b:number> , 商是 <c:number>
+  [在] [算式] <slot> (÷|/) <b:number> = <c:number> (…|.)+ <slot> [中]
+slot: |
+  □ | △ | ○ | ☆ | \( \)
+largest_dividend: |
+  [当|要使] 余数 [是] 最大 [的] [时] , [那么|这时] (被除数|这个数) <how_much>
+  [那么] (被除数|这个数) 最大 [可以] <how_much>
+# The product of the inner or the outer terms of a proportion.
+two_terms: |
+  [如果|已知] 两 [个] <side> 项 (的|之) [乘] 积 (是|为) <factor> => $factor
+  [如果|已知] 两 [个] <side> 项互为倒数 => 1
+  [如果|已知] 两 [个] <side> 项 [分别] (是|为) <a:item> 和 <b:item> => [$a] × [$b]
+side: |
+  内|外 => $words
+ratio: |
+  <ratio_term> (: <ratio_term>){1,2}
+ratio_term: |
+  <unsigned> => [$unsigned]
 
 factors: |
   质因数 => primes
   因数|约数 => all
 share: |
-  <part:term> (是|占) <whole:term> 的 (<what_percent>|百分比 <how_much>) => $part ÷ [$whole]
+  <part:term> (是|占|相当于) <whole:term> 的 (<what_percent>|百分比 <how_much>) => $part ÷ [$whole]
   <new:primary> 比 <old:primary> <direction> [了] <what_percent> => growth $direction $old $new
   [<goods> [的]] [价格|一个数|数值|房租|工资|销量|人数|成绩|产量] (从|由) <old:primary> [<moves>]
       (到|至|为|成) [了] <new:primary> [,] <growth> => growth $growth $old $new $moves
@@ -137,7 +187,7 @@ rivals: |
 rival: |
   <sum> => [$sum]
 outcome: |
-  [的|最后[的]|最终[的]|的计算|所得[的]|得到的|算出来[的]] (结果|值|答案|得数)
+  [的|最后[的]|最终[的]|[的]计算|所得[的]|得到的|算出来[的]] (结果|值|答案|得数)
       | (所得|得到) 的 (数|和|差|积|商)
   最后 | 算出来 | 算下来
 formula: |
@@ -150,3 +200,6 @@ digit_place: |
   万 => 10000
   十分 => 0.1
   百分 => 0.01
+utmost_or_only: |
+  <utmost>
+  <before:how_much> => only

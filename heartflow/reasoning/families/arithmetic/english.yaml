@@ -94,9 +94,53 @@ factor: |
   [the] <aggregate> of [the [<count:number>] numbers|(these|the following) [numbers]] [:] <listed>
       => [counted [$count] $aggregate [$listed]]
   [the] (difference|distance) between <a:term> and <b:term> => [abs [$a - [$b]]]
+  [the number] (halfway|midway) between <a:factor> and <b:factor> <not_before:going_on>
+      => [mean [$a , $b]]
   [the] difference of <a:term> and <b:term> => [$a - [$b]]
   [the] quotient of <a:term> and <b:factor> => [$a ÷ $b]
   (-|negative|minus) <primary> <raising> => [[- $primary] $raising]
+  the <utmost> <wholes> <not_before:going_on> => [wholes $utmost $wholes]
+  the <total_of> of [all [of]] [the] <wholes> <not_before:going_on>
+      => [wholes $total_of $wholes]
+  the sum of the first <number> (positive (integers|whole numbers)|counting numbers)
+      => [$number × [$number + 1] ÷ 2]
+# Whole numbers that are known by what is true of them. solvers/wholes.py has the conditions.
+wholes: |
+  (<whole_class>)* <whole_noun> ([and|but] [(that|which) (is|are)] <trait>)*
+whole_class: |
+  odd|even|prime|composite => [$words]
+  positive => [positive]
+  <number> [-] digit => [digits $number]
+whole_noun: |
+  <after:classed> (number|numbers) =>
+  (whole|natural) (number|numbers) => [whole]
+  positive (integer|integers) => [positive]
+  prime | primes => [prime]
+  <relative> of <number> => [$relative $number]
+  common <relative> of <numbers> => [each $relative [$numbers]]
+relative: |
+  multiple | multiples => multiple
+  factor | factors | divisor | divisors => factor
+classed: |
+  odd | even | prime | composite | digit
+numbers: |
+  <number> ((,|[,] and) <number>)*
+trait: |
+  (greater|larger|bigger|more) than <number> | (above|after) <number> => [above $number]
+  (less|smaller) than <number> | (below|under|before) <number> => [below $number]
+  between <a:number> and <b:number> => [between $a $b]
+  (between <a:number> and <b:number> [,] inclusive|from <a:number> to <b:number> [[,] inclusive])
+      => [from $a] [to $b]
+  divisible by [both] <numbers> => [each multiple [$numbers]]
+going_on: |
+  <trait> | plus | minus | times | multiplied | divided | + | - | * | × | ÷ | / | ^
+  more | greater | larger | bigger | higher | less | fewer | smaller | lower
+utmost: |
+  largest | greatest | biggest | highest => max
+  smallest | least | lowest => min
+total_of: |
+  sum | product => $words
+  number => count
 fractions: |
   [-] <a:fraction> ((,|[,] and) [-] <b:next_fraction>)+ => [lowest $a] $b
 next_fraction: |
@@ -161,6 +205,7 @@ aggregate: |
   maximum => max
   minimum => min
   range => range
+  mode => mode
   (greatest|highest|largest) common (divisor|factor) [\( (gcd|gcf|hcf) \)] | gcd|gcf|hcf => gcd
   (least|lowest|smallest) common multiple [\( lcm \)] | lcm => lcm
 # Two things with only a comma between them may be steps: "add 5, double it".

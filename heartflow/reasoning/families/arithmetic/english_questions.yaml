@@ -26,7 +26,7 @@ question: |
       => value [$a - [$b]]
   <what_you_get> (when|if|after|once) [you|i|we] <expression> => value [$expression]
   [if|when] [you|i|we] <expression> (<pause> [and|so]|and) <and_so> => value [$expression]
-  (convert|express|write|turn|round) <sum> => value [$sum]
+  (convert|change|express|write|turn|round) <sum> => value [$sum]
   [if|when] <a:sum> is divided by <b:factor> [<pause>] <what_is> the remainder
       => value [[$a] mod $b]
   <a:sum> divided by <b:factor> (leaves|gives|has) (what|which) remainder => value [[$a] mod $b]
@@ -48,8 +48,39 @@ question: |
   <what_is> <a:number> and <b:number> added (together|up) => value [$a + $b]
   <what_is> left over when [you divide] <a:sum> [is divided] by <b:factor> => value [[$a] mod $b]
   the (value|result) of <expression> <is_what> => value [$expression]
-  (<what_is>|<find>) the (<digit_place> digit|digit in the <digit_place> (place|column)) (of|in)
-      <sum> => value [digit [[$sum] , $digit_place]]
+  ((<what_is>|<find>) the (<digit_place> digit|digit in the <digit_place> (place|column))
+      |(what|which) digit is in the <digit_place> (place|column)) (of|in) <sum>
+      => value [digit [[$sum] , $digit_place]]
+  (<what_is>|<find>) the [place] value of the [digit] <a:number> in [the number] <b:number>
+      => value [worth [$a , $b]]
+  how many (<digit_place>|<fraction> [s|'s]) (are [there] in|make) <term>
+      => whole [$term ÷ $digit_place $fraction]
+  how many <denominator> (are [there] in|make) <term> => whole [$term × $denominator]
+  how many <wholes> [are there] | how many <a:wholes> (are [there]|lie) <trait>
+      => value [wholes count $wholes $a $trait]
+  what [number] (must|should|needs to) be added to <a:term> to (make|get|give) <b:term>
+      => value [$b - [$a]]
+  what [number] (must|should|needs to) be (subtracted|taken) from <a:term> to (make|get|give|leave)
+      <b:term> => value [$a - [$b]]
+  (simplify|reduce) [the ratio] [:] <ratio_term> (: <ratio_term>){1,2} => ratio $ratio_term
+  (<what_is>|<find>) the <completing> of [a|an] [angle of] <number> (°|[-] (degree|degrees)) [angle]
+      => positive [$completing - $number]
+  (<what_is>|<find>) the sum of the [interior] angles (of|in) (a|an) [regular] <polygon>
+      => value [angle_sum $polygon]
+ratio_term: |
+  <unsigned> => [$unsigned]
+completing: |
+  complement => 90
+  supplement => 180
+polygon: |
+  triangle => 3
+  quadrilateral => 4
+  pentagon => 5
+  hexagon => 6
+  heptagon => 7
+  octagon => 8
+  decagon => 10
+  <number> [-] sided polygon
 factors: |
   prime (factorization|factorisation) => product
   [distinct] prime (factors|divisors) => primes

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 
-from heartflow.reasoning.abstention import Ambiguous, Contradiction, Unreadable
+from heartflow.reasoning.abstention import Abstain, Ambiguous, Contradiction, Unreadable
 from heartflow.reasoning.parsing.grammar import LANGUAGE_FILES, Grammar
 from heartflow.reasoning.parsing.patterns import Meaning, Tree, leaves
-from heartflow.reasoning.solvers.expression import evaluate
+from heartflow.reasoning.solvers.expression import Expression, Operation, evaluate
+from heartflow.reasoning.solvers.wholes import Condition, candidates
 from heartflow.resources import load_data
 from heartflow.text import Language
 
@@ -23,12 +24,18 @@ _DISPUTED = re.compile(
     r"(?:\.|[+×*] ?[0-9]{1,9} ?[+×*] ?)[0-9]{1,30} ?(?:\.\.|…)"
     # In "(2) x + 1 = 5" the bracket may be the number of the exercise.
     r"|(?:^|[:;,.。] ?|[算程])\([0-9]{1,2}\) ?[a-z(]"
+    # In 10到20之间最大的质数与最小的质数, the range may hold for the second number too.
+    r"|(?:之间|[中里]|[到至~][0-9]+的).*最[大小].*最[大小]|[以之]内.*最[大小].*最大"
     # In -1.5^2 the sign may belong to the measured value, as it does in a spreadsheet.
     r"|(?<![0-9)] )(?<![0-9)])-[0-9]+\.[0-9]+ ?(?:\^|\*\*) ?-?[0-9]*[02468](?![0-9]|\.[0-9])"
 )
 _MIXED_OR_PRODUCT = re.compile(r"[0-9] ?\( ?[0-9]+ ?/ ?[0-9]+ ?\)")
-_UNIT = re.compile("(?:[平立]方)?(?:[千分厘毫]?米|千?克|吨|毫?升|公顷|小时|分钟|元)")
+_UNIT = re.compile(
+    "(?:[平立]方)?(?:[千分厘毫]?米|千?克|吨|毫?升|公顷|小时|分钟|元|(?<![a-z])(?:[kcdm]m|kg)(?![a-z]))"
+)
 _SPACED_SIGN = re.compile(r"(^|[-+×÷/^(,] ?|mod )- ")
+_MOST_LISTED = 100
+_LARGEST_BOUND = 10**6
 _DASHES = str.maketrans("−–", "--")
 
 
@@ -110,6 +117,33 @@ def symbols(tree: Tree) -> str:
             if str(value(fraction)) != fraction:
                 raise Ambiguous  # The denominator of 2/4 may be taken as 4 or as 2.
             return fraction
+        case ("unit_of", fraction):
+            return f"1 / lcd({symbols(fraction)})"
+        case ("largest_remainder", divisor, _):
+            return symbols(((divisor, "-", "1"), "mod", divisor))
+        case ("largest_dividend", divisor, quotient):
+            return symbols((divisor, "×", quotient, "+", ("largest_remainder", divisor, quotient)))
+        case ("angle_sum", sides):
+            if value(sides).denominator > 1 or value(sides) < 3:
+                raise Contradiction
+            return symbols(((sides, "-", "2"), "×", "180"))
+        case ("left_by", str(division)):
+            return division.replace("/", " mod ")
+        case ("paired", "difference", left, right):
+            return symbols((left, "-", right))
+        case ("paired", "quotient", left, right):
+            return symbols((left, "÷", right))
+        case ("paired", function, left, right):
+            return f"{function}({symbols((left, ',', right))})"
+        case ("wholes", "min", ("each", "multiple", tuple(given))):
+            return f"lcm({', '.join(map(symbols, given))})"
+        case ("wholes", "max", ("each", "factor", tuple(given))):
+            return f"gcd({', '.join(map(symbols, given))})"
+        case ("wholes", str(wanted), *conditions):
+            numbers = candidates(wanted, [c for each in conditions for c in _conditions(each)])
+            if len(numbers) > _MOST_LISTED and wanted != "product":
+                return f"sum({len(numbers) if wanted == 'count' else sum(numbers)})"
+            return f"{wanted.replace('only', 'min')}({', '.join(map(str, numbers))})"
         case ("into", divisor, dividend):
             if value(divisor) > value(dividend):
                 raise Ambiguous  # At school 10 除 2 is 2 ÷ 10, but in speech it is 10 ÷ 2.
@@ -122,6 +156,32 @@ def symbols(tree: Tree) -> str:
             return f"{function}({symbols(items)})"
     written = " ".join(map(_bracketed, tree)).replace(" ,", ",").replace(" ^ ", "^")
     return _SPACED_SIGN.sub(r"\1-", written)
+
+
+def _conditions(tree: Tree) -> list[Condition]:
+    """[each multiple [2 3]] is two conditions, and so is [each leaves [2 3] 1]."""
+    match tree:
+        case ("each", name, tuple(firsts), *rest):
+            return [c for first in firsts for c in _conditions((name, first, *rest))]
+        case (str(name), *parts):
+            numbers = [value(part) for part in parts]
+            if all(n.denominator == 1 and 0 <= n <= _LARGEST_BOUND for n in numbers):
+                return [(name, tuple(map(int, numbers)))]
+    raise Abstain("it needs small whole numbers", "这需要不太大的整数")
+
+
+def check_share(tree: Expression, number: Fraction) -> None:
+    """A difference or a mean "in percent" is a share of something that the question leaves out."""
+    match tree:
+        case Operation("negative", (inner,)):
+            check_share(inner, number)
+        case Operation("+", (Fraction(), Operation("÷", _))) | Operation("÷" | "percent", _):
+            pass
+        case Operation(operator, operands):
+            is_small = operator in ("+", "×") and abs(number) <= 1
+            in_percent = all(isinstance(o, Operation) and o.operator == "percent" for o in operands)
+            if not (is_small or in_percent):
+                raise Ambiguous
 
 
 def is_percentage(tree: Tree) -> bool:

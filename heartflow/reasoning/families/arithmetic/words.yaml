@@ -34,3 +34,5 @@ two_ways:
   # The last step may be inside the root or the mean, or come after it.
   - \b(root|square|cube) of [0-9.]+ (plus|minus) [0-9]
   - \b(mean|average|median) of [-0-9., and]+ (plus|minus|times) [0-9]
+  # 3与5的倒数的和 may be about the reciprocals of both.
+  - '[0-9)][与和][-(]?[0-9./]+\)?的(倒数|相反数|绝对值|平方|立方)[的之][和差积]'

@@ -7,31 +7,40 @@ from fractions import Fraction
 from heartflow.reasoning.abstention import Contradiction, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number, read_option, show
 from heartflow.reasoning.families.arithmetic.notation import (
+    check_share,
     check_units,
     grammar_for,
     refuse_disputed,
     tidy,
 )
+from heartflow.reasoning.families.arithmetic.ratios import answer_ratio
+from heartflow.reasoning.families.equations.changes import answer_change
+from heartflow.reasoning.families.equations.defined import with_definition_applied
 from heartflow.reasoning.families.equations.reading import Question, pose
 from heartflow.reasoning.numerals import show_number
-from heartflow.reasoning.options import choose
+from heartflow.reasoning.options import answer_value, choose
 from heartflow.reasoning.parsing.grammar import LANGUAGE_FILES, agreed
 from heartflow.reasoning.parsing.patterns import Meaning
 from heartflow.reasoning.problem import Problem, Solution
+from heartflow.reasoning.solvers.expression import parse
 
 MAX_CHARACTERS = 300
 
 _CUES = ("=", "number", "integer", " x", " equal", "数", "等", "x的", "甲", "多少", "商")
 _OPENINGS = ("what plus", "what minus", "what times", "what divided", "what multiplied")
-_UNKNOWN = re.compile(r"[a-z数□几_甲]|多少[^?.。]|\( ?\)|\? ?[-+×*÷/=]")
+_UNKNOWN = re.compile(r"[a-z数□△○☆几_甲分项]|多少[^?.。]|\( ?\)|\? ?[-+×*÷/=]")
 _LONE_LETTER = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
 _LAST_LETTER = re.compile(r" [b-z][.?]?$")
 _LONE_CAPITAL = re.compile(r"(?<![A-Za-z])[B-Z](?![A-Za-z])")
-_SOME_NUMBER = re.compile(r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个小?数|□(?![里中内])")
+_SOME_NUMBER = re.compile(
+    r"(?<!as )\ba (?:certain )?number|(?<![另中的某])一个小?数|□(?![里中内]|[=是]多少)"
+)
 # A space where a comma was meant: "x+y=9 x-y=1", "3x=x+8 x是几".
 _MISSING_COMMA = re.compile(r"(?<=[0-9]) (?=[0-9]*[a-z][-+0-9a-z ]*=|[a-z] ?[是等为?])")
 # f(2) may be a function's value.
 _CALL = re.compile(r"(?<![a-z0-9])(?:[fg] ?\(|[a-z]\( ?-?(?:[0-9.]+|[a-z]) ?\))")
+# In 12减去它的一半, 它 is the 12. "One of the two" may be either of 甲 and 乙.
+_OTHER_REFERENT = re.compile(r"(?:^|,|等于|是)[(0-9][^,数]*它(?!们)|甲.*(?:其中|另)一个")
 _WHOLE = re.compile("integer|whole number|整数|自然数")
 _ASSIGNMENT = re.compile(r"([a-z]) ?= ?(-?[0-9./]*[0-9])")
 
@@ -48,10 +57,14 @@ def solve(problem: Problem) -> Solution | None:
     capitals = {capital.lower() for capital in _LONE_CAPITAL.findall(problem.text)}
     if capitals & set(_LONE_LETTER.findall(problem.text)) or len(_SOME_NUMBER.findall(text)) > 1:
         raise Unreadable(problem.text)  # X and x, or "a number" twice, may be two unknowns.
-    if _CALL.search(text):
+    if _CALL.search(text) or _OTHER_REFERENT.search(text):
         raise Unreadable(problem.text)
     left, sign, right = tidy(text).partition("=")
     meanings = grammar.meanings(left + sign + _MISSING_COMMA.sub(", ", right))
+    if changes := [meaning[1:] for meaning in meanings if meaning[0] == "changing"]:
+        refuse_disputed(text)
+        return agreed(answer_change(problem, change) for change in changes)
+    meanings = list(filter(None, map(with_definition_applied, meanings)))
     questions = [question for meaning in meanings if (question := pose(meaning))]
     if not questions:
         raise Unreadable(problem.text)
@@ -78,6 +91,17 @@ def _answer(problem: Problem, question: Question) -> Solution:
     if _WHOLE.search(problem.lowered) and any(n.denominator > 1 for n in values.values()):
         raise Contradiction
     proof = [*question.working(), *(f"⇒ {name} = {show_number(n)}" for name, n in values.items())]
+    if problem.requests.asked.get("form") == "percent":
+        for name, number in values.items():
+            check_share(parse(name), number)
+    if "分子" in problem.text and any(n <= 0 or n.denominator > 1 for n in values.values()):
+        raise Contradiction
+    if question.form == "ratio":
+        solution = answer_ratio(problem, [*values.values(), Fraction(1)])
+        return replace(solution, proof=proof)
+    if question.form == "terms":
+        shown = "/".join(map(str, values.values()))
+        return answer_value(problem, shown, shown, lambda option: option.strip("()"), proof)
     if len(values) == 1:
         [(name, number)] = values.items()
         label = re.compile(rf"^{re.escape(name)} ?= ?", re.IGNORECASE)

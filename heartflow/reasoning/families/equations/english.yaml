@@ -20,15 +20,19 @@ text: |
       <ending> => $facts $ask
   (<find>|<what_is>|fill in) the (missing number|unknown|blank) [in] [<pause>] <facts> <ending> =>
       $facts
-  [(fill in|complete|<find>) the (blank|gap|missing number) <pause>] <gapped> <equals> <number>
-      [<pause> <what_is> the missing number] <ending> => [equal [$gapped] [$number]]
+  [(fill in|complete|<find>|<what_is>) the (blank|gap|missing number) <pause>] <gapped> <equals>
+      <number> [<pause> <what_is> the missing number] <ending> => [equal [$gapped] [$number]]
   <find> (the|a) number (that|which) [,] <equals> <sum> [,] (when|if) <steps> <ending> => [equal
       [steps [number] $steps] [$sum]]
   <find> (the|a) number (that|which) [,] (when|if) <steps> [,] <equals> <sum> <ending> => [equal
       [steps [number] $steps] [$sum]]
   (what|which) number <equals> <sum> (when|if) <steps> <ending> => [equal [steps [number] $steps]
       [$sum]]
+  by what [number] (must|should) <a:term> be multiplied to (get|give|make) <b:sum> <ending>
+      => [equal [[$a] × number] [$b]]
   <ask> for <a:sum> to (equal|be) <b:sum> <ending> => [equal [$a] [$b]] $ask
+  [if|let|define|suppose|given [that]] <definition> <pause> [then] (<what_is>|<find>)
+      [the value of] <sum> <ending> => $definition [equal [number] [$sum]]
 given: |
   if | when | given [that] | suppose [that] | let | assume | (we|i) (have|know [that]) |
       <the_equation> [:]
@@ -70,14 +74,18 @@ fact: |
   (the sum of <run> is|<run> (add up to|sum to|total|have a sum of)) <sum> => [run $run [$sum]]
   <pair> (have a sum of|add up to|sum to) <a:sum> [,] and (a difference of|differ by) <b:sum>
       => [pair] [equal [larger + smaller] [$a]] [equal [larger - smaller] [$b]]
+  (the ratio of <pair> is|<pair> are in the ratio [of]) <a:number> (:|to) <b:number>
+      => [pair] [equal [min [$a , $b] × larger] [max [$a , $b] × smaller]]
+  the product of <pair> is <sum> => [pair] [equal [one × other] [$sum]]
+  the (mean|average) of <pair> is <sum> => [pair] [equal [larger + smaller] [2 × [$sum]]]
   <a:sum> and <b:sum> are (equal|the same) => [equal [$a] [$b]]
   <a:letter> and <b:letter> (add up to|sum to|total|have a sum of) <sum> => [equal [$a + $b] [$sum]]
-  <a:letter> is <c:number> more than <b:letter> [<pause>] [and] <summing> <sum> => [equal [$a] [$b +
-      $c]] [equal [$a + $b] [$sum]]
-  <a:letter> is <c:number> less than <b:letter> [<pause>] [and] <summing> <sum> => [equal [$a] [$b -
-      $c]] [equal [$a + $b] [$sum]]
-  <a:letter> is <multiple> <b:letter> [<pause>] [and] <summing> <sum> => [equal
-      [$a] [$multiple × $b]] [equal [$a + $b] [$sum]]
+  <a:letter> is <c:number> more than <b:letter> [<pause>] [and] <summing> <sum>
+      => [equal [$a] [$b + $c]] [equal [$a + $b] [$sum]]
+  <a:letter> is <c:number> less than <b:letter> [<pause>] [and] <summing> <sum>
+      => [equal [$a] [$b - $c]] [equal [$a + $b] [$sum]]
+  <a:letter> is <multiple> <b:letter> [<pause>] [and] <summing> <sum>
+      => [equal [$a] [$multiple × $b]] [equal [$a + $b] [$sum]]
 equals: |
   = | is [equal to] | equals | (gives|leaves) [you|me] | makes | results in | yields
   (comes [out]|works out|amounts|adds up) to | is the same as | becomes | totals

@@ -21,6 +21,9 @@ _LETTERS: dict[str, Tree] = {
     "other": "n",
     "third": "p",
     "gap": "x",
+    "triangle": "t",
+    "circle": "o",
+    "star": "s",
 }
 # The parts of a sum as schools name them, each with the equation that ties them together.
 _PARTS = {
@@ -28,9 +31,12 @@ _PARTS = {
     "a + b = c": {"addend": "a", "other_addend": "b", "total": "c"},
     "a - b = c": {"minuend": "a", "subtrahend": "b", "difference": "c"},
     "a × b = c": {"multiplier": "a", "other_multiplier": "b", "result": "c"},
+    "a ÷ b = c": {"antecedent": "a", "consequent": "b", "ratio": "c"},
+    "": {"numerator": "a", "denominator": "b"},
 }
 for _parts in _PARTS.values():
     _LETTERS.update(_parts)
+_MARKS = {"triangle", "circle", "star"}
 _EITHER_IS_LARGER = (("m = a", "n = b"), ("m = b", "n = a"))
 _PARITIES = {"any": (0, 1), "even": (0,), "odd": (1,)}
 
@@ -45,6 +51,7 @@ class Question:
     parities: tuple[int, ...]
     # What must be above zero, such as a divisor less its remainder.
     positive: tuple[str, ...]
+    not_zero: tuple[str, ...]
 
     def solve(self) -> dict[str, Fraction]:
         solutions = list(self._solutions())
@@ -65,6 +72,8 @@ class Question:
                     continue
                 if any(system.value(parse(bound)) <= 0 for bound in self.positive):
                     continue
+                if any(system.is_zero(name) for name in self.not_zero):
+                    continue
                 if not self.parities or system.value(parse("b")) % 2 in self.parities:
                     yield {name: system.value(parse(name)) for name in self.wanted}
 
@@ -73,6 +82,7 @@ def pose(meaning: Meaning) -> Question | None:
     """None for a reading that makes no sense, such as "the larger" where there is one number."""
     equations: list[str] = []
     wanted: list[str] = []
+    not_zero: list[str] = []
     form = ""
     parities: tuple[int, ...] = ()
     used = set(leaves(meaning))
@@ -88,6 +98,8 @@ def pose(meaning: Meaning) -> Question | None:
                 equations += [f"a = b + {span}", f"{count} × (a + b) ÷ 2 = {symbols(total)}"]
             case ("shown_as", str(shown)):
                 form = shown
+            case ("not_zero", *names):
+                not_zero += map(str, names)
             case ("is_positive",):
                 positive += wanted
             case ("below", smaller, larger):
@@ -101,7 +113,11 @@ def pose(meaning: Meaning) -> Question | None:
     for tie, parts in _PARTS.items():
         if len(used & parts.keys()) > 1:
             allowed = set(parts)
-            equations.append(tie if "remainder" in used else tie.removesuffix(" + d"))
+            equations += [tie if "remainder" in used else tie.removesuffix(" + d")] * bool(tie)
+    if "just_two" in used:
+        allowed -= {"third"}
+    if used & _MARKS:
+        allowed = {*_MARKS, "number"}
     if "pair" in used:
         allowed = {"larger", "smaller", "one", "other"}
     if parities:
@@ -117,7 +133,8 @@ def pose(meaning: Meaning) -> Question | None:
     is_ranked = "pair" in used or bool(parities)
     if not wanted:
         return None
-    return Question(tuple(equations), tuple(wanted), form, is_ranked, parities, tuple(positive))
+    bounds = tuple(positive), tuple(not_zero)
+    return Question(tuple(equations), tuple(wanted), form, is_ranked, parities, *bounds)
 
 
 def _lettered(tree: Tree) -> Tree:

@@ -1,6 +1,9 @@
 # Letters that stand for unknowns.
 primary: |
   <letter>
+  △ => triangle
+  ○ => circle
+  ☆ => star
 juxtaposed: |
   <letter> [<exponent>]
 letter: |
@@ -19,3 +22,12 @@ operation: |
 # A proportion: 3 : x = 1 : 2.
 fact: |
   <a:term> : <b:term> = <c:term> : <d:term> => [equal [[$a] ÷ [$b]] [[$c] ÷ [$d]]]
+# An operation of the question's own. It has no rank among the others, so it needs brackets there.
+definition: |
+  <a:letter> <own_sign> <b:letter> = <sum> => [define $own_sign $a $b [$sum]]
+own_sign: |
+  ※|△|▲|▽|☆|★|○|●|◎|⊙|⊕|⊗|◇|◆|#|@|& => $words
+sum: |
+  <a:primary> <own_sign> <b:primary> <not_before:operator> => [defined $own_sign [$a] [$b]]
+operator: |
+  + | - | 加 | 减 | plus | minus
