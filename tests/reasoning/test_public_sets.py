@@ -7,8 +7,9 @@ import pytest
 from heartflow import reason
 from heartflow.reasoning.families.arithmetic.answers import read_option
 
-LEAST_SHARES = {"tram": 0.60, "ape210k": 0.08, "pararule": 0.97, "neubaroco": 0.75, "folio": 0.11}
+LEAST_SHARES = {"tram": 0.60, "ape210k": 0.16, "pararule": 0.97, "neubaroco": 0.75, "folio": 0.11}
 FLAWED = {
+    "ape210k-45": "the height is 10 dm, and the question asks for metres",
     "ape210k-493": "200 is 40 more than 160; the percent sign of the question was lost",
     "ape210k-590": "400 × (72 + 15) is 34800, and the label has two digits swapped",
     "neubaroco-304": "all A are B and no B is C, so no A is C",

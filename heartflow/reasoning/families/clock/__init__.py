@@ -1,10 +1,12 @@
 """Clock times: the time so long before or after another, and the time between two."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
 from heartflow.reasoning.abstention import Ambiguous, Contradiction, Undetermined, Unreadable
+from heartflow.reasoning.families.arithmetic.answers import answer_number
 from heartflow.reasoning.families.clock.spans import in_pattern, seconds_between
 from heartflow.reasoning.families.clock.times import DAY, HALF_DAY, HOUR, Time, length_of
 from heartflow.reasoning.families.dates.days import Impossible
@@ -29,7 +31,10 @@ _CUE = re.compile(
 # 9:5 is a ratio or a score.
 _NO_TIME = re.compile(r":[0-9](?![0-9])|:[0-9]{3}")
 _CAPITALS = re.compile(r"[0-9] ?[AP]M")
-_TIMETABLED = frozenset(load_data(__package__, "words.yaml")["timetabled"].split())
+_WORDS = load_data(__package__, "words.yaml")
+_TIMETABLED = frozenset(_WORDS["timetabled"].split())
+_VEHICLES = frozenset(_WORDS["vehicles"].split())
+_JOURNEYS = ("journey", "trip")
 _SECOND = Unit("time", Fraction(1))
 _UNITS = frozenset(Unit("time", Fraction(size)) for size in (DAY, HOUR, 60, 1))
 
@@ -64,7 +69,8 @@ def _grammar(language: Language) -> Grammar:
 
 def _answer(problem: Problem, meaning: Meaning) -> Solution:
     named = [part for part in meaning if part[:1] in (("event",), ("again",))]
-    if any(not set(again[1:]) <= set(named[0][1:]) for again in named[1:]):
+    words = {*named[0][1:], *_JOURNEYS * (named[0][-1] in _VEHICLES)} if named else set()
+    if any(not set(again[1:]) <= words for again in named[1:]):
         raise Unreadable(problem.text)
     if named and named[0][-1] == "flight" and named[0][2:]:
         raise Ambiguous  # "A transatlantic flight" lands on another clock.
@@ -86,6 +92,19 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
             if is_in_minutes and _may_be_minutes(problem, meaning):
                 raise Ambiguous
             return _span(problem, seconds_between(kind, start, end), unit)
+        case ["rewrite", time, "marked" | "full" as dial] if not problem.options:
+            return _rewrite(problem, Time.of(time), is_marked=dial == "marked")
+        case ["hands", time]:
+            seconds = Time.of(time).seconds
+            hour, minute = seconds % HALF_DAY / 120, seconds % HOUR / 10
+            angle = min((hour - minute) % 360, (minute - hour) % 360)
+            proof = [f"{show_number(hour)}°, {show_number(minute)}° → {show_number(angle)}°"]
+            return answer_number(problem, angle, "", proof)
+        case ["turn", str(pace), start, end]:
+            seconds = seconds_between("onward", start, end)
+            angle = seconds / int(pace)
+            proof = [f"{show_number(seconds)} s ÷ {pace} s = {show_number(angle)}°"]
+            return answer_number(problem, angle, "", proof)
     raise Unreadable(problem.text)
 
 
@@ -122,6 +141,13 @@ def _shift(
         return (offered.seconds - end.seconds) % (HALF_DAY if is_on_a_dial else DAY) == 0
 
     return choose(problem, holds, proof)
+
+
+def _rewrite(problem: Problem, time: Time, *, is_marked: bool) -> Solution:
+    if time.style == "open":
+        raise Ambiguous  # 3:40 may be in the afternoon.
+    shown = replace(time, style="marked" if is_marked else "full").written(problem.language)
+    return Solution(shown, [f"{time.written(problem.language)} = {shown}"])
 
 
 def _span(problem: Problem, seconds: Fraction, unit: Meaning) -> Solution:

@@ -10,6 +10,21 @@ timing: |
   <a:moment> (和|与) <b:moment> [之间] (相差|相隔) <how_long> => span apart [$how_long] $a $b
   [<event>] [从|在|于] <a:moment> <starts> , [到] <b:moment> <ends> , <passes> <how_long>
       => span onward [$how_long] $a $b
+  [在] [<clock_face>] <time> [时] [,] [<clock_face>] <both_hands> <angle_made> [的度数] (是|为)
+      (多少|几) (度|°) => hands $time
+  [<clock_face>] 从 <a:moment> (到|至) <b:moment> [,] [<clock_face>] <hand> (旋转|转动|转 [过]|走)
+      了
+      (多少|几) (度|°) => turn $hand $a $b
+clock_face: |
+  (钟面|钟表|时钟) [上] [的|,]
+both_hands: |
+  (时针 (和|与) 分针|分针 (和|与) 时针) [之间]
+angle_made: |
+  [所] (成|夹|组成|形成) 的 [(较|最) 小 [的]] [夹] 角 | 的 [(较|最) 小] 夹角
+# The seconds in which it turns by one degree.
+hand: |
+  时针 => 120
+  分针 => 10
 what_time: |
   几点 [几分|钟] | 几时 [几分] | 什么 (时间|时候|时刻)
 plus: |

@@ -82,3 +82,19 @@ cases:
     answer: "11:30 am"
   - question: "What time is 1 hour after 12 in the evening?"
     abstain: true
+  - question: "3时整，钟面上时针与分针的夹角是多少度．"
+    answer: "90"
+  - question: "Write 3:40 pm in 24-hour time."
+    answer: "15:40"
+  - question: "从2时到5时，时针旋转了多少度？"
+    answer: "90"
+  - question: "What is the angle between the hands of a clock at 3:30?"
+    answer: "75"
+  - question: "从1时到3时，分针旋转了多少度．"
+    answer: "720"
+  - question: "Write 3:40 in 24-hour time."
+    abstain: true
+  - question: "A film starts at 8:00 pm and ends at 9:00 pm. How long is the journey?"
+    abstain: true
+  - question: "A lesson begins at 10:50 am and ends at 11:35 am. How many minutes does it last?"
+    answer: "45"

@@ -21,6 +21,15 @@ timing: |
       => span apart [$in_unit] $a $b
   [if] <event> <starts> <a:at_moment> <joined> <ends> <b:at_moment> <pause> <how_long_was>
       [<in_unit>] => span onward [$in_unit] $a $b $event $how_long_was
+  (write|express|convert|change|what is) <time> (in|to|into|as|on|using) [a|the] <dial> [-] hour
+      (time|clock [time]|format) => rewrite $time $dial
+  [if] <event> <starts> <a:at_moment> <joined> <ends> <b:at_moment> <pause> how many <time_unit>
+      (does|did|will) <again> (take|last) => span onward [$time_unit] $a $b $event $again
+  <asking> the [smaller] angle between the [two] (hands|hour hand and the minute hand
+      |hour and minute hands) [of (a|the) clock] at <time> => hands $time
+dial: |
+  12 => marked
+  24 => full
 asking: |
   what (is|was|'s) | calculate | find | compute | work out
 what_time: |

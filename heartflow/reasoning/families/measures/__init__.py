@@ -8,7 +8,7 @@ from heartflow.reasoning.abstention import Abstain, Contradiction, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number
 from heartflow.reasoning.families.arithmetic.notation import grammar_for, refuse_mixed_numbers, tidy
 from heartflow.reasoning.families.measures.answers import answer_count, answer_quantity
-from heartflow.reasoning.families.measures.figures import size_of
+from heartflow.reasoning.families.measures.figures import answer_figure
 from heartflow.reasoning.families.measures.quantities import (
     Mismatch,
     Quantity,
@@ -23,10 +23,13 @@ from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.operations import apply
 from heartflow.resources import load_data
 
-MAX_CHARACTERS = 140
+MAX_CHARACTERS = 160
 
 _UNITS = {"en": "english_units.yaml", "zh": "chinese_units.yaml"}
-_CUE = re.compile("|".join(load_data(__package__, "words.yaml")["cues"]))
+_FIGURES = {"en": "english_figures.yaml", "zh": "chinese_figures.yaml"}
+_WORDS = load_data(__package__, "words.yaml")
+_CUE = re.compile("|".join(_WORDS["cues"] + _WORDS["figures"]))
+_FIGURE_CUE = re.compile("|".join(_WORDS["figures"]))
 # The grammar sees only lower case, in which a megagram is a milligram.
 _MEGA = re.compile(r"(?<![A-Za-z])M[gmlLs]?(?![a-z])")
 _CALENDAR_YEAR = re.compile("[0-9]{4} ?年")
@@ -37,7 +40,10 @@ def solve(problem: Problem) -> Solution | None:
     if len(text) > MAX_CHARACTERS or not _CUE.search(text) or _MEGA.search(problem.text):
         return None
     language = problem.language
-    grammar = grammar_for(language, __package__, _UNITS[language], LANGUAGE_FILES[language])
+    figures = [_FIGURES[language]] if _FIGURE_CUE.search(text) else []
+    grammar = grammar_for(
+        language, __package__, _UNITS[language], LANGUAGE_FILES[language], *figures
+    )
     if not grammar.knows_opening(text) or _CALENDAR_YEAR.search(text):
         return None
     solutions = []
@@ -52,7 +58,7 @@ def solve(problem: Problem) -> Solution | None:
 
 def _answer(problem: Problem, grammar: Grammar, meaning: Meaning) -> Solution:
     match meaning:
-        case ["convert", tuple(target), amount]:
+        case ["convert", tuple(target), amount, *again] if set(again) <= {(), target}:
             unit, quantity = Unit.of(target), quantity_of(amount)
             count = quantity.counted_in(unit)
             if count < 0:
@@ -80,9 +86,8 @@ def _answer(problem: Problem, grammar: Grammar, meaning: Meaning) -> Solution:
             winner = first if (first.size > second.size) == (extreme == "max") else second
             sizes = " ≠ ".join(show_number(each.size) for each in (first, second))
             return answer_quantity(problem, grammar, winner, [sizes])
-        case ["figure", tuple(figure), tuple(asked), *facts]:
-            count, unit, proof = size_of(figure, asked, facts)
-            return answer_count(problem, grammar, count, unit, proof)
+        case ["figure", *events]:
+            return answer_figure(problem, grammar, events)
     raise Unreadable(problem.text)
 
 

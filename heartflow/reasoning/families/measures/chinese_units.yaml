@@ -7,6 +7,7 @@ measure_unit: |
   <length_unit> => length $length_unit
   平方 <length_unit> | <length_unit> (²|^ 2) => area $length_unit $length_unit
   公顷 => area 10000
+  ㎡ => area 1
   立方 <length_unit> | <length_unit> (³|^ 3) => volume $length_unit $length_unit $length_unit
   升|l => volume 0.001
   毫升|ml => volume 0.000001

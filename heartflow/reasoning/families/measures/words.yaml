@@ -2,8 +2,12 @@
 cues:
   - '[0-9](?: |-)?(?:[kcmnuµμ]?[mgls]|h|t|ft|yd|lbs?|oz|hrs?|mins?|secs?)\b'
   - (?:met(?:re|er)|gram|lit(?:re|er)|tonne|kilo|pound|ounce|inch|foot|feet|yard|mile|hectare)
-  - (?:second|minute|hour|day|week|month|year|decade|centur|millenni|area|volume)
-  - '[米克吨升斤顷里元角分秒时天周年月形体]'
+  - (?:second|minute|hour|day|week|month|year|decade|centur|millenni)
+  - '[米克吨升斤顷里元角分秒时天周年月]'
+# These call for the grammar of figures.
+figures:
+  - '[形圆]|方体|比例尺'
+  - \b(?:rectang|square|triang|parallelogram|trapez|cub[eo]|circ[lu]|semicircle|cylinder|cone)
 # How a sum is written, in English and Chinese, by dimension and size.
 names:
   time:
