@@ -1,6 +1,7 @@
 """Chat for someone who is waiting: the caller's own fields, tool calls, streams and async.
 
 Unlike a test run, a conversation outlives a failure, so no error here ends later requests.
+That, and waiting without a thread, is why it shares `Retrier`'s backoff and not its loop.
 """
 
 import asyncio
@@ -20,10 +21,11 @@ from heartflow.models.server.endpoint import Endpoint
 from heartflow.models.server.events import EventSplitter, data_of, payload_of
 from heartflow.models.server.exchange import CONNECT_TIMEOUT, MAX_REPLY_BYTES, Response, tls_context
 from heartflow.models.server.faults import Rejected, Transient, refusal
+from heartflow.models.server.retries import wait_after
 
 Json = Mapping[str, Any]
 
-_FIRST_WAIT, _LONGEST_WAIT = 0.25, 20.0  # Seconds.
+_LONGEST_WAIT = 20.0  # Seconds.
 
 
 class LiveChat:
@@ -133,7 +135,7 @@ class _Call:
         return Reply(self._clean(completion.text), completion.finish_reason, tool_calls=calls)
 
     def _plan_a_retry(self, error: Transient) -> None:
-        self.wait = max(error.retry_after, _FIRST_WAIT * 2**self._failures)
+        self.wait = wait_after(error, self._failures)
         self._failures += 1
         if self._has_spoken or self._failures > self._chat.retries or self.wait > _LONGEST_WAIT:
             raise error from None

@@ -119,7 +119,7 @@ class Retrier:
                 if self._is_spent(fault, earlier, time.monotonic() - started):
                     attempts = 1 + sum(map(len, waits.values()))
                     raise self._give_up(fault, attempts, self._successes > successes) from None
-                earlier.append(_wait(fault, len(earlier)))
+                earlier.append(wait_after(fault, len(earlier)))
             self._sleep(earlier[-1])
 
     def _sleep(self, seconds: float) -> None:
@@ -152,7 +152,8 @@ class Retrier:
         return Transient(f"{fault} (after {attempts} attempts)" if attempts > 1 else str(fault))
 
 
-def _wait(fault: Transient, earlier: int) -> float:
+def wait_after(fault: Transient, earlier: int) -> float:
+    """Seconds until the next attempt, when there have been `earlier` waits."""
     longest = LONGEST_BACKOFF_WHILE_LOADING if isinstance(fault, Loading) else LONGEST_BACKOFF
     backoff = min(FIRST_WAIT * 2.0 ** min(earlier, 32), longest)
     return max(fault.retry_after, backoff + _JITTER.uniform(0, FIRST_WAIT))
