@@ -25,7 +25,9 @@ _NOT_SKILLS = frozenset({"node_modules", ".git"})
 _TRUE = ("true", "yes", "on", "1")
 _NO_PLUGIN = re.compile(r"skills|\..*|v?\d+(?:\.\d+)+.*|[0-9a-f]{7,40}|unknown")
 # A key of the header, and its value up to the next key.
-_FIELD = re.compile(r"^(\w[\w-]*):[ \t]+(\S.*(?:\n(?:[ \t].*)?$)*)", re.MULTILINE)
+_FIELD = re.compile(r"^(\w[\w-]*):(.*(?:\n(?![\w-]+:|[-#]).*)*)", re.MULTILINE)
+_WIDE_COLON = re.compile(r"^([A-Za-z][\w-]*)：", re.MULTILINE | re.ASCII)
+_PARAGRAPH = re.compile(r"^[^\W\d].*(?:\n[^\W\d].*)*", re.MULTILINE)
 # Every scalar stays text, so a skill can be named `no` or `2048`.
 _TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -167,9 +169,10 @@ def _front_matter(file: Path) -> object:
     try:
         if not handler.detect(text):
             raise ValueError
-        header, _ = handler.split(text)
+        header, body = handler.split(text)
     except ValueError:
         raise CatalogError(f"{file}:1: no front matter between two lines of ---") from None
+    header = _WIDE_COLON.sub(r"\1: ", header)
     try:
         try:
             fields = _yaml(header, file)
@@ -180,7 +183,13 @@ def _front_matter(file: Path) -> object:
         raise CatalogError(f"{file}:{line}: invalid YAML ({error.problem})") from error
     except (yaml.YAMLError, RecursionError) as error:
         raise CatalogError(f"{file}: invalid YAML: {str(error).splitlines()[0]}") from error
-    return {"name": file.resolve().parent.name} | fields if isinstance(fields, dict) else fields
+    if not isinstance(fields, dict):
+        return fields
+    defaults = {"name": file.resolve().parent.name}
+    described = any(str(key).lower() in map(str.lower, _DESCRIPTION_KEYS) for key in fields)
+    if not described and (opening := _PARAGRAPH.search(body)):  # As agents do.
+        defaults["description"] = opening[0][:_MAX_DESCRIPTION_LENGTH]
+    return defaults | fields
 
 
 def _yaml(text: str, file: Path) -> object:
@@ -195,7 +204,7 @@ def _quoted(field: re.Match[str], file: Path) -> str:
     try:
         _yaml(field[0], file)
     except yaml.MarkedYAMLError:
-        return "{}: '{}'".format(field[1], field[2].replace("'", "''"))
+        return f"{field[1]}: {json.dumps(field[2].strip(), ensure_ascii=False)}"
     return field[0]
 
 

@@ -45,6 +45,11 @@ statement:
 command:
   - 给[个一出]|[做出搭写建排配][一个份成]|把|一下|一遍|看[看下]|[查理估排]一?[查理估排]
 
+# A clause that says where to look in the request before it, and is no step of its own.
+focus:
+  - ^(?:重点|着重|尤其|特别|主要)(?:是|看|查|关注|注意|留意)
+  - ^(?:focus(?:ing)? on|especially|particularly|in particular|pay(?:ing)? (?:\w+ )?attention to)\b
+
 # What comes before this is the material, and what comes after it the result.
 becomes:
   - (?:整理|汇总|浓缩|合并|[做改转变剪写拆])成
@@ -75,7 +80,7 @@ polite_order:
   - 帮我|帮忙|麻烦|^[^问想等]一下|，(?P<verb>.)一(?P=verb)
 order:
   - ^(?!(?:what|such|quite|just|not|for|in|on|at|of|is|was|love|thanks|have|got|had|all)\b)[a-z-]+(?<!ed)(?<!ing) (?:(?:up|out|together) )?(?:an?|the|this|these|my|our)\s
-  - \b(?:please|(?:i|we)(?:\sneed| want|['’]d like| would like| have to)|help me)\b
+  - ^(?:need|want) (?:an?|some)\b|\b(?:please|(?:i|we)(?:\sneed| want|['’]d like| would like| have to)|help me)\b
   - (?:^|[.,:;!\n]\s?|\band )\W{0,3}(?:(?:now|then|also|just|first) )?(?:add|audit|book|build|calculate|check|clean|collect|commit|compare|compile|compute|create|cut|debug|deploy|design|do an?|draft|draw|edit|fetch|fill|find|fix|get|give|grab|implement|install|investigate|look up|make|monitor|open|plan|plot|predict|prepare|produce|pull|put|read|refactor|remove|research|review|run|scan|schedule|search|send|set|sort|test|track|train|turn|update|upload|use|walk|write|[a-z]{3,}(?:ize|ise|yze|yse|ify|ate)|convert|extract|merge|split|scrape|transcribe|compress|parse|export|render|download|rename|crop|trim|fine-tune)\s
   - 帮我|帮忙|麻烦|请(?![求假问客])|给我|把|需要|[我想]要|想(?![到起你念家])|一下|[看查]下
   - (?:^|[，。：；, ])[先再]?(?:(?:给|根据|按)[^，。]{1,16})?(?:[做写画搭建查审剪排配改加出]|生成|设计|整理|制作|分析|优化|转换|翻译|部署|合并|提取|批量)

@@ -145,7 +145,8 @@ def _read_clause(text: str, follows: bool) -> _Clause:
     if rest != wanted and not _delivers(concepts):
         emphasis = _ASIDE
     else:
-        emphasis = 1.0 if follows or _asks(rest, concepts) else _BACKGROUND
+        asks = follows or (_asks(rest, concepts) and not cue("focus").search(rest))
+        emphasis = 1.0 if asks else _BACKGROUND
     return _Clause(wanted.strip(), concepts, tuple(constraints), emphasis)
 
 

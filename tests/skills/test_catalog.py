@@ -22,6 +22,7 @@ def write(path, content):
         "\n\n" + GOOD,
         "---\nName: tides\nDescription: >\n  Predict\n  the tides.\nmetadata: {v: 1}\n---\n",
         "---\ndescription: Predict the tides.\n---\n",
+        "---\nname: tides\n---\n# Tides\n\nPredict\nthe tides.\n\nMore.",
     ],
 )
 def test_a_skill_file_as_people_save_it(tmp_path, text):
@@ -63,6 +64,9 @@ def test_a_broken_file_is_named_and_the_rest_are_read(tmp_path, content, problem
         ('description: "High" and "low" tides', '"High" and "low" tides'),
         ("description: `tide` tables\nallowed-tools: *", "`tide` tables"),
         ("description: [Beta] Tides.", "[Beta] Tides."),
+        ("description: Tides, and\nthe moon.\nversion: 2", "Tides, and the moon."),
+        ("description: Tides.\nmetadata:\n\tauthor: me", "Tides."),
+        ("description：潮汐：涨与落", "潮汐：涨与落"),
     ],
 )
 def test_a_header_that_agents_read_though_it_is_no_yaml(tmp_path, header, description, newline):

@@ -82,3 +82,11 @@ def test_the_packs_are_complete():
 
 def test_an_abbreviation_is_read_through_the_glossary():
     assert decompose_task("写一份 BP").domains == ("business",)
+
+
+@pytest.mark.parametrize(
+    "task",
+    ["Review this contract, focusing on the payment tables", "帮我审一下合同，重点看付款表格"],
+)
+def test_where_to_look_is_no_step_of_its_own(task):
+    assert len(decompose_task(task).intents) == 1
