@@ -1,12 +1,13 @@
 """What a model is shown, as plain data within a token budget."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from heartflow.bridge.chat import ChatMessage, text_of, with_instruction
 from heartflow.bridge.cues import say
 from heartflow.models import Message
 from heartflow.session import Context
+from heartflow.session.remarks import is_remark
 from heartflow.text import Language, estimate_tokens
 
 _PER_MESSAGE = 4  # Tokens that a chat template adds.
@@ -29,6 +30,13 @@ def build_context(
     remembered, count = _remembered(context, budget, language)
     system = "\n".join(filter(None, [instruction, remembered]))
     turns, left = _turns(context, budget - _cost(text) - _cost(system))
+    said = "\n".join(turn["content"] for turn in turns)
+    unseen = tuple(fact for fact in context.facts if not (is_remark(fact) and fact.text in said))
+    if unseen != context.facts:  # A remark only stands in for a turn that isn't sent.
+        left += _cost(system)
+        remembered, count = _remembered(replace(context, facts=unseen), budget, language)
+        system = "\n".join(filter(None, [instruction, remembered]))
+        left -= _cost(system)
     messages = with_instruction(_alternating([*turns, Message(role="user", content=text)]), system)
     return Prompt(messages, budget - left, count, len(context.turns) - len(turns))
 

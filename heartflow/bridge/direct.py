@@ -7,6 +7,7 @@ from heartflow.bridge.cues import find, is_just, listed, say
 from heartflow.bridge.message.constraints import extract_constraints, wants_short_answer
 from heartflow.bridge.prose import flatten, sentence_spans
 from heartflow.reasoning import Verdict
+from heartflow.session.remarks import may_set_a_rule
 from heartflow.text import Language, estimate_tokens
 
 _FITS_A_PROOF = ("short_answer", "brief", "detailed")
@@ -59,4 +60,4 @@ def _sets_no_rule(message: ChatMessage) -> bool:
         sentences = (flat[start:end].strip(" \n.!。") for start, end in sentence_spans(flat))
         return all(is_just("direct.plain_persona", each) for each in sentences if each)
     sets_one = find("direct.sets_a_rule", flat) or find("claims.other_arithmetic", flat)
-    return message["role"] == "user" and not sets_one
+    return message["role"] == "user" and not sets_one and not may_set_a_rule(text_of(message))

@@ -15,6 +15,7 @@ from heartflow.bridge.reply.cleaning import llm_to_user
 from heartflow.bridge.reply.review import refutations
 from heartflow.models.server.events import payload_of
 from heartflow.reasoning import reason
+from heartflow.session.remarks import may_set_a_rule
 from heartflow.session.session import MAX_MESSAGE
 
 T = TypeVar("T")
@@ -76,4 +77,5 @@ def warm_up() -> None:
         chat = Chat({"messages": [{"role": "user", "content": text}]}, text)
         chat.proof()
         chat.correction(text, "stop")
+    may_set_a_rule("我先说一句")
     gc.freeze()  # Or every stream would stall whenever the collector went through them.

@@ -4,16 +4,19 @@ from collections import deque
 from collections.abc import Collection
 from itertools import chain
 
-from heartflow.session.care import bears_on_health, could_matter, mentions, needs_care
-from heartflow.session.facts import Fact, identifying
+from heartflow.session.care import bears_on_health, could_matter, urgency
+from heartflow.session.facts import Fact, akin_to, identifying
 from heartflow.session.forgetting import ForgetRequest, erase, strike
 from heartflow.session.instructions import Instructions
 from heartflow.session.leaks import PrivacyCheck, find_leaks
 from heartflow.session.marks import Haystack, marks_of
 from heartflow.session.memory import Memory
+from heartflow.session.remarks import latest
 from heartflow.session.scope import TopicScope, Turn
 from heartflow.session.subjects import all_subjects, raised_in, with_members
-from heartflow.session.words import cue, fold, gist
+from heartflow.session.telling import Told
+from heartflow.session.withdrawing import ends_a_rule
+from heartflow.session.words import cue, fold, gist, has_cue
 
 # Kept in a topic's own store, so they end with the topic.
 _RAISED = "heartflow.raised"
@@ -30,8 +33,9 @@ class Boundary:
         self._raised: frozenset[str] = frozenset()  # For the whole conversation: all but work.
         self._disclosed: deque[Fact] = deque(maxlen=_TRACKED)  # In place of a memory.
         self._cared_for: deque[Fact] = deque(maxlen=_TRACKED)  # Of health, and never stored.
+        self._remarks: list[Fact] = []
         self._latest: list[Fact] = []
-        self._just_disclosed = False
+        self._last, self._before_last = Told(), Told()  # What the latest two messages told.
         # Only in this process, so that a draft which still has them is caught.
         self._withdrawn: deque[Fact] = deque(maxlen=_TRACKED)
 
@@ -39,7 +43,7 @@ class Boundary:
     def holds_work(self) -> bool:
         return _WORK.issubset(self._scope.get(_RAISED, ()))
 
-    def hear(self, text: str, folded: str, subjects: frozenset[str], facts: list[Fact]) -> None:
+    def hear(self, text: str, folded: str, subjects: frozenset[str], told: Told) -> None:
         """Take in a message, once it has been given its topic."""
         self._raised |= with_members(subjects) - _WORK
         if not subjects and cue("allow_all").search(folded):
@@ -48,28 +52,54 @@ class Boundary:
         unasked = self._memory and not self._scope.get(_ADVISING)
         if unasked and bears_on_health(folded, self._scope.current):
             self._scope.store(_ADVISING, True)
-        self._take_instructions(text)
-        replies = [turn.text for turn in self._scope.turns[-1:] if turn.role == "assistant"]
-        passing = mentions(text, facts, "".join(replies))
-        self._cared_for.extend(fact for fact in passing if fact not in self._cared_for)
-        for fact in (*facts, *passing):
-            while fact in self._withdrawn:
-                self._withdrawn.remove(fact)
-        private = [fact for fact in (*facts, *passing) if fact.is_private]
-        self._latest, self._just_disclosed = private or self._latest, bool(private)
+        facts, in_force = told.facts, self._instructions.in_force
+        if self._take_instructions(text):  # "No more French" is not one more thing to keep.
+            facts = [fact for fact in facts if fact.is_private or not ends_a_rule(fact.text)]
+        elif told.remarks and self._instructions.in_force == in_force:
+            self._remarks = latest([*self._remarks, *told.remarks])
+        self._cared_for.extend(fact for fact in told.passing if fact not in self._cared_for)
+        private = [fact for fact in (*facts, *told.passing) if fact.is_private]
+        self._latest = private or self._latest
+        self._last, self._before_last = told, self._last
+        self._withdrawn = _without(self._withdrawn, private) if private else self._withdrawn
+        self._keep(facts)
+
+    def unhear(self) -> None:
+        """The latest message has turned out to be a request to forget."""
+        self._remarks = [remark for remark in self._remarks if remark not in self._last.remarks]
+        self._last = self._before_last
+
+    def take_as_health(self, facts: list[Fact]) -> None:
+        """The latest message has turned out to be of health, if it wasn't known to be."""
+        if any(fact.needs_care for fact in self._last.facts):
+            return
+        texts = {fact.text for fact in facts}
+        self._remarks = [remark for remark in self._remarks if remark.text not in texts]
+        self._raised |= {subject for fact in facts for subject in fact.subjects}
+        self._latest, self._last = facts, Told(facts)
+        self._keep(facts)
+
+    def _keep(self, facts: list[Fact]) -> None:
         if self._memory:
             self._memory.remember(facts)
         else:
             self._disclosed.extend(fact for fact in facts if fact not in self._disclosed)
 
-    def _take_instructions(self, text: str) -> None:
-        preferences = (fact for fact in self._known() if not fact.is_private)
-        if ended := self._instructions.hear(text, preferences):
+    def _take_instructions(self, text: str) -> bool:
+        """Whether the message ended any."""
+        if ended := self._instructions.hear(text, self._other_rules):
+            self._remarks = [remark for remark in self._remarks if remark not in ended]
             # Elsewhere a model would find the instruction, and not that it was withdrawn.
             strike(self._scope, [fact.text for fact in ended])
             self._disclosed = _without(self._disclosed, ended)
             if self._memory:
                 self._memory.discard(ended)
+        return bool(ended)
+
+    def _other_rules(self) -> list[Fact]:
+        """All that a user might withdraw, beside the instructions that are in force."""
+        stored = (fact for fact in self._known() if not fact.is_private and fact.is_directive)
+        return [*stored, *self._remarks]
 
     def allow(self, subjects: frozenset[str]) -> None:
         if subjects:
@@ -78,19 +108,22 @@ class Boundary:
     def offered(self) -> tuple[Fact, ...]:
         """What matters most comes last, where a token budget cuts last."""
         allowed, barred = self._divide(self._known())
-        health = [fact for fact in allowed if needs_care(fact)][-_OFFERED:]
-        private = [fact for fact in allowed if fact.is_private and not needs_care(fact)][-_OFFERED:]
+        health = sorted((fact for fact in allowed if fact.needs_care), key=urgency)[-_OFFERED:]
+        private = [fact for fact in allowed if fact.is_private and not fact.needs_care][-_OFFERED:]
         rules = self._instructions.in_force
         preferences = [
             fact
             for fact in allowed
             if not fact.is_private and not any(fold(fact.text) in fold(rule.text) for rule in rules)
         ][-_OFFERED:]
-        if preferences:
+        recent = [turn.text for turn in self._scope.turns[-3:] if turn.role == "user"]
+        remarks = [each for each in self._remarks if not any(each.text in said for said in recent)]
+        unasked = [*preferences, *remarks]
+        if unasked:
             # "I love Acme's canteen" would tell where the user works.
             names = {name for fact in barred for name in fact.marks.telling}
-            preferences = [fact for fact in preferences if names.isdisjoint(fact.marks.all)]
-        return (*preferences, *private, *rules, *health)
+            unasked = [fact for fact in unasked if names.isdisjoint(fact.marks.all)]
+        return (*unasked, *private, *rules, *health)
 
     def check(self, draft: str) -> PrivacyCheck:
         allowed, barred = self._divide(self._known())
@@ -121,15 +154,27 @@ class Boundary:
         if request.only_subjects:
             return any(_is_about(fact, request.subjects) for fact in self._known())
         if not request.marks:
-            return self._just_disclosed
+            return self._just_disclosed(plainly=request.shrugs)
+        if request.names_a_matter:
+            told = [*self._known(), *self._remarks]
+            return any(Haystack(fact.text).find(request.marks) for fact in told)
         return any(request.marks & fact.marks.telling for fact in self._known())
+
+    def _just_disclosed(self, *, plainly: bool) -> bool:
+        """`plainly`: as a fact by itself, and not beside a request that could be called off."""
+        told = self._last
+        private = any(fact.is_private for fact in (*told.facts, *told.passing))
+        if not plainly:
+            return private or any(not remark.is_directive for remark in told.remarks)
+        said = [turn.text for turn in self._scope.turns if turn.role == "user"][-1:]
+        return private and not any(has_cue(fold(text), "not_a_statement") for text in said)
 
     def forget(self, request: ForgetRequest, stated: list[Fact]) -> bool:
         """False if there was nothing to erase. `stated` is what the request itself disclosed."""
-        self._just_disclosed = False
-        targets, turn, marks = self._targets(request, stated)
-        marks = marks.union(*(identifying(fact.marks) for fact in targets))
-        erased = {*targets, *(fact for fact in self._known() if Haystack(fact.text).find(marks))}
+        targets, turn, asked = self._targets(request, stated)
+        self._last = Told()
+        marks = asked.union(*(identifying(fact.marks) for fact in targets))
+        erased = {*targets, *filter(akin_to(targets, asked), self._known())}
         # Turns lose all words of an erased fact. The conversation comes before the file, so that
         # a file which can't be written doesn't keep the fact in use.
         wording = marks.union(*(fact.marks.all for fact in targets))
@@ -147,14 +192,20 @@ class Boundary:
                 values.clear()
         self._disclosed = _without(self._disclosed, erased)
         self._cared_for = _without(self._cared_for, erased)
-        rules = self._instructions.in_force
-        rules[:] = [
-            rule for rule in rules if not request.everything and not Haystack(rule.text).find(marks)
-        ]
+        for held in (self._instructions.in_force, self._remarks):
+            gone = [
+                fact
+                for fact in held
+                if request.everything
+                or Haystack(fact.text).find(marks)
+                or (turn and fact.text in turn.text)
+            ]
+            held[:] = [fact for fact in held if fact not in gone]
+            changed |= bool(gone)
         self._latest = [fact for fact in self._latest if fact not in erased]
         self._withdrawn.extend(fact for fact in erased if fact.is_private)
         if self._memory:
-            self._memory.forget(targets, marks)
+            self._memory.forget(targets, asked)
         return changed or bool(erased)
 
     def _targets(
@@ -166,13 +217,9 @@ class Boundary:
             return known, None, frozenset()
         named = [fact for fact in known if Haystack(fact.text).find(request.marks)]
         by_subject = [fact for fact in known if _is_about(fact, request.subjects)]
-        spoken = frozenset().union(
-            *(
-                Haystack(turn.text).find(request.marks)
-                for _, turns, _ in self._scope.histories()
-                for turn in turns
-            )
-        )
+        turns = (turn for _, turns, _ in self._scope.histories() for turn in turns)
+        said = [*(turn.text for turn in turns), *(remark.text for remark in self._remarks)]
+        spoken = frozenset().union(*(Haystack(text).find(request.marks) for text in said))
         if request.subjects:
             # "Forget my daughter's school" needn't cost all that is known of her.
             meant = [fact for fact in by_subject if fact in named] or by_subject
@@ -198,6 +245,9 @@ class Boundary:
             used += [fact for fact in known if fold(fact.text) in fold(turn.text)]
         if request.subjects:  # No fact of that subject was recognised.
             return [], turn, frozenset()
+        if turn and (self._last.remarks or any(fact.needs_care for fact in self._last.facts)):
+            # What was just told is meant, and not an allergy from before.
+            private = [fact for fact in private if fact in used or not fact.needs_care]
         if any(fact.marks.telling for fact in used):
             return used, turn, frozenset()
         if used:  # "My boss is hard to please" names nothing, but brought the job into view.
@@ -207,7 +257,7 @@ class Boundary:
         here = frozenset(self._scope.get(_RAISED, ()))
         offered = [fact for fact in private if here.issuperset(fact.subjects)]
         names = marks_of(gist(turn.text)).telling if turn else frozenset()
-        return offered or self._latest, turn, names
+        return offered or [fact for fact in self._latest if fact in private], turn, names
 
     def _known(self) -> list[Fact]:
         stored = self._memory.facts().values() if self._memory else ()
@@ -219,7 +269,7 @@ def _without(facts: deque[Fact], unwanted: Collection[Fact]) -> deque[Fact]:
 
 
 def _is_about(fact: Fact, subjects: frozenset[str]) -> bool:
-    own_health = fact.category == "personal" and needs_care(fact)
+    own_health = fact.category == "personal" and fact.needs_care
     return not subjects.isdisjoint(fact.subjects) or ("health" in subjects and own_health)
 
 

@@ -1,18 +1,19 @@
 """What users say about themselves."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from heartflow.session.marks import Marks, marks_of
+from heartflow.session.marks import Haystack, Marks, marks_of
 from heartflow.session.secrets import MASK, names_a_secret
-from heartflow.session.subjects import category_of, hinted_in, implied_in, is_label, stated_in
-from heartflow.session.words import cue, fold, is_han, sentences, tidy
+from heartflow.session.subjects import KIN, category_of, hinted_in, implied_in, is_label, stated_in
+from heartflow.session.words import cue, fold, has_cue, is_han, sentences, tidy, words
 
 CATEGORIES = ("work", "family", "personal", "preference")
 
 LONGEST = 400  # Characters. A longer sentence is pasted material, not a remark about oneself.
+_FEWEST_WORDS = 3
 _CODE, _BLOCK_QUOTE = r"```.*?(?:```|\Z)", r"^>[^\n]*"
 _QUOTATION = r'“[^“”]{12,}”|"[^"\n]{20,}"'
 _NOT_THEIR_WORDS = re.compile(f"{_CODE}|{_BLOCK_QUOTE}|{_QUOTATION}", re.DOTALL | re.MULTILINE)
@@ -43,13 +44,33 @@ class Fact:
         return Marks(found.telling - labels, found.ordinary | labels, found.phrases)
 
     @cached_property
-    def tells_of_health(self) -> bool:
-        return cue("health").search(fold(self.text)) is not None
+    def needs_care(self) -> bool:
+        """Whether it is of health. Read from the text, so that it holds for any stored fact."""
+        if not self.is_private or "health" in self.subjects:
+            return self.is_private
+        # "The ward" and "no eggs" say nothing of health in a fact about a job or a house.
+        loosely = ("health_sign", "bars_a_food") if KIN.issuperset(self.subjects) else ()
+        return has_cue(fold(self.text), "health", *loosely)
+
+    @cached_property
+    def is_directive(self) -> bool:
+        """It tells the model how to reply, as "I like tea" doesn't."""
+        return has_cue(fold(self.text), "standing", "standing_alone", "role", "manner")
 
 
 def own_words(text: str) -> str:
     """The text without the code and the quotations that were pasted into it."""
     return _NOT_THEIR_WORDS.sub("\n", text)
+
+
+def is_first_person(folded: str) -> bool:
+    speaker = cue("first_person").search
+    return bool(speaker(folded) and speaker(cue("not_about_me").sub(" ", folded)))
+
+
+def leaves_out_the_speaker(folded: str) -> bool:
+    """As "can't do dairy" may. A word or two alone is a name to be looked up."""
+    return len(words(folded)) >= _FEWEST_WORDS and not has_cue(folded, "impersonal", "first_person")
 
 
 def extract_facts(text: str) -> list[Fact]:
@@ -73,11 +94,11 @@ def extract_facts(text: str) -> list[Fact]:
         if open_ended and adds and len(facts[-1].text) < LONGEST:
             last = facts.pop()
             facts.append(
-                _fact(f"{last.text}{joint or '; '}{clause}", subjects.union(last.subjects))
+                fact_of(f"{last.text}{joint or '; '}{clause}", subjects.union(last.subjects))
             )
             continue
         if subjects or (prefers and not _is_sensitive(clause, folded)):
-            facts.append(_fact(_LEAD_IN.sub("", clause), subjects))
+            facts.append(fact_of(_LEAD_IN.sub("", clause), subjects))
         open_ended = bool(subjects)
     return [fact for fact in dict.fromkeys(facts) if fact.marks.all or not fact.is_private]
 
@@ -88,6 +109,22 @@ def identifying(marks: Marks) -> frozenset[str]:
     return marks.telling | ordinary or marks.all
 
 
+def akin_to(erased: Collection[Fact], asked: frozenset[str]) -> Callable[[Fact], bool]:
+    """Whether a fact shares a mark with an `erased` one, or has one that was `asked` to go.
+
+    An allergy is not lost for an ordinary word, such as "allergic", that another fact has too.
+    """
+    shared = asked.union(*(identifying(fact.marks) for fact in erased))
+    ailments = asked.union(*map(_ailments, erased))
+    return lambda fact: bool(Haystack(fact.text).find(ailments if fact.needs_care else shared))
+
+
+def _ailments(fact: Fact) -> frozenset[str]:
+    """Its names, and the foods, drugs and conditions that it tells of."""
+    named = cue("ailment").findall(fold(fact.text)) if fact.needs_care else ()
+    return fact.marks.telling | marks_of(" ".join(named)).all
+
+
 def _clauses(text: str) -> Iterator[tuple[str, str, bool]]:
     """Each clause, after what joins it to the last, and whether its sentence says "I" or "my"."""
     for sentence in sentences(own_words(text)):
@@ -95,8 +132,7 @@ def _clauses(text: str) -> Iterator[tuple[str, str, bool]]:
             yield "", "", False
             continue
         pieces = ["", *_CLAUSE_END.split(tidy(sentence).strip())]
-        folded, speaker = fold(sentence), cue("first_person").search
-        personal = bool(speaker(folded) and speaker(cue("not_about_me").sub(" ", folded)))
+        personal = is_first_person(fold(sentence))
         for joint, clause in zip(pieces[::2], pieces[1::2], strict=True):
             yield joint, clause, personal
 
@@ -119,7 +155,7 @@ def _named_in_passing(clause: str, folded: str) -> list[Fact]:
     named = _MY_SOMEONE.findall(clause)
     if not named or any(cue(name).search(folded) for name in ("set_aside", "supposing")):
         return []
-    return [_fact(text, subjects) for text in named if (subjects := stated_in(fold(text)))]
+    return [fact_of(text, subjects) for text in named if (subjects := stated_in(fold(text)))]
 
 
 def _still_about_kin(last: Fact, folded: str, subjects: frozenset[str]) -> bool:
@@ -133,5 +169,5 @@ def _is_sensitive(clause: str, folded: str) -> bool:
     return touchy or _WITH_SOMEONE.search(clause) is not None
 
 
-def _fact(text: str, subjects: frozenset[str]) -> Fact:
+def fact_of(text: str, subjects: frozenset[str]) -> Fact:
     return Fact(text.strip(" .。!;,"), category_of(subjects), tuple(sorted(subjects)))

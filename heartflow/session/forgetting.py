@@ -1,5 +1,6 @@
 """Recognising a request to forget, and erasing text from a conversation."""
 
+import re
 from collections import deque
 from dataclasses import dataclass
 
@@ -13,9 +14,11 @@ from heartflow.session.subjects import (
     raised_in,
     with_members,
 )
-from heartflow.session.words import content_words, cue, fold, gist, sentences
+from heartflow.session.words import content_words, cue, fold, gist, has_cue, sentences
 
-_CUES = ("forget", "forget_loosely", "forget_named", "forget_vague", "undo")
+_CUES = ("forget", "forget_loosely", "forget_named", "forget_vague", "undo", "retracts")
+_CLAUSE_END = re.compile(r"[,:;]| - | (?:and|so|but) ")
+_SHORT = 200  # Characters.
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +26,10 @@ class ForgetRequest:
     everything: bool
     subjects: frozenset[str]  # "forget where I work"
     marks: frozenset[str]  # "forget about Acme"
-    vague: bool  # "Forget it" may mean no more than "never mind".
+    vague: bool  # "Delete that" may be about anything.
     only_subjects: bool  # It names subjects and nothing else, as "wipe the health stuff" does.
+    shrugs: bool = False  # "Forget it" may mean no more than "never mind".
+    names_a_matter: bool = False  # "Forget the shrimp thing" does, and "forget the shrimp" doesn't.
 
 
 def read_request(text: str) -> ForgetRequest | None:
@@ -32,8 +37,7 @@ def read_request(text: str) -> ForgetRequest | None:
     candidates = [
         sentence
         for sentence in map(fold, sentences(gist(text)))
-        if any(cue(name).search(sentence) for name in _CUES)
-        and not cue("not_forget").search(sentence)
+        if has_cue(sentence, *_CUES, "your_memory") and not has_cue(sentence, "not_forget")
     ]
     plain = list(filter(_is_plain, candidates))
     loose = list(filter(_names_only_a_subject, candidates))
@@ -44,16 +48,31 @@ def read_request(text: str) -> ForgetRequest | None:
     return ForgetRequest(
         everything=bool(plain) and not subjects and cue("forget_all").search(asking) is not None,
         subjects=with_members(subjects),
-        marks=_marks(asking),
+        marks=frozenset() if _only_retracts(asking) else _marks(asking),
         vague=not plain,
         only_subjects=bool(loose),
+        shrugs=has_cue(asking, "shrugs"),
+        names_a_matter=has_cue(asking, "a_matter"),
     )
+
+
+def request_granted(text: str, folded_reply: str) -> ForgetRequest | None:
+    """The request that a model took a message for, if its reply says that it has forgotten."""
+    if len(text) > _SHORT or not has_cue(folded_reply[:_SHORT], "has_forgotten"):
+        return None
+    asking = fold(text)
+    if has_cue(asking, "not_forget"):
+        return None
+    subjects = with_members(_subjects(asking) or named_in(asking))
+    return ForgetRequest(False, subjects, frozenset(), vague=True, only_subjects=bool(subjects))
 
 
 def _is_plain(sentence: str) -> bool:
     # "Forget my address" is a request; "forget my last draft" is not.
     named = cue("forget_named").search(sentence)
     if cue("forget").search(sentence) or (named and raised_in(named[0])):
+        return True
+    if has_cue(sentence, "your_memory") and has_cue(sentence, "undo", "unwanted"):
         return True
     # In any other wording: undoing, what is on record, a subject of one's own, and nothing else.
     parts = all(cue(name).search(sentence) for name in ("undo", "on_record", "whose"))
@@ -72,13 +91,23 @@ def _names_only_a_subject(sentence: str) -> bool:
 
 
 def _is_vague(sentence: str) -> bool:
-    if cue("forget_vague").search(sentence):
+    if has_cue(sentence, "forget_vague", "retracts"):
         return True
-    if not cue("undo").search(sentence):
+    if not has_cue(sentence, "undo"):
         return False
-    if cue("on_record").search(sentence):
+    if has_cue(sentence, "on_record", "a_matter"):
         return True
-    return bool(cue("points_back").search(sentence)) and not _marks(sentence)
+    return has_cue(sentence, "points_back") and not _marks(sentence)
+
+
+def _only_retracts(asking: str) -> bool:
+    """ "Yikes, delete that" names nothing. "Scratch that, make it a table" goes on to a task."""
+    clauses = [clause.strip() for clause in _CLAUSE_END.split(asking)]
+    retracting = [clause for clause in clauses if has_cue(clause, *_CUES)]
+    rest = [clause for clause in clauses if clause not in retracting]
+    if any(map(_marks, retracting)) or any(has_cue(each, "not_a_statement") for each in rest):
+        return False
+    return len(_marks(" ".join(rest))) <= 1
 
 
 def _subjects(asking: str) -> frozenset[str]:
@@ -87,8 +116,14 @@ def _subjects(asking: str) -> frozenset[str]:
 
 def _marks(asking: str) -> frozenset[str]:
     """What a request names, beside subjects and the words that make it a request."""
-    rest = cue("privacy_words").sub(" ", asking)
-    return frozenset(mark for mark in marks_of(rest).all if not is_label(mark))
+    rest = cue("privacy_words").sub(" ", cue("retracts").sub(" ", asking))
+    # "Forget that I'm allergic to penicillin" is not about every allergy.
+    named = _unlabelled(cue("allergy").sub(" ", rest))
+    return named or _unlabelled(rest)
+
+
+def _unlabelled(folded: str) -> frozenset[str]:
+    return frozenset(mark for mark in marks_of(folded).all if not is_label(mark))
 
 
 def erase(scope: TopicScope, marks: frozenset[str], turn: Turn | None) -> bool:

@@ -1,10 +1,10 @@
 """Standing instructions, such as "translate everything into French", until they are withdrawn."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from heartflow.session.facts import Fact, extract_facts, own_words
-from heartflow.session.marks import Haystack
-from heartflow.session.words import content_words, cue, fold, gist, sentences
+from heartflow.session.withdrawing import ends_a_rule, may_withdraw, withdrawn
+from heartflow.session.words import cue, fold, gist, has_cue, sentences
 
 _MOST = 10
 _LONGEST = 800  # Characters.
@@ -18,7 +18,7 @@ def read_instruction(text: str) -> Fact | None:
     for sentence in said:
         folded = fold(sentence)
         sets = _is_standing(folded) or (len(said) == 1 and cue("standing_alone").match(folded))
-        if sets or (kept and cue("rule_goes_on").search(folded)):
+        if sets or (kept and has_cue(folded, "rule_goes_on")):
             work = any(fact.category == "work" for fact in extract_facts(sentence))
             kept.append(_from_the_rule_on(sentence) if work else sentence)
     rule = " ".join("".join(kept).split())[:_LONGEST].strip(" .。")
@@ -29,13 +29,14 @@ class Instructions:
     def __init__(self) -> None:
         self.in_force: list[Fact] = []
 
-    def hear(self, text: str, remembered: Iterable[Fact]) -> list[Fact]:
-        """Take in a message. Gives what it withdrew or replaced, of `remembered` too."""
-        new = read_instruction(text)
-        stored = (fact for fact in remembered if _is_standing(fold(fact.text)))
-        known = list(dict.fromkeys([*stored, *self.in_force]))
-        ended = _withdrawn(text, known) if known else []
-        if new and ended and cue("withdraw").match(fold(new.text)):
+    def hear(self, text: str, others: Callable[[], list[Fact]]) -> list[Fact]:
+        """Take in a message. Gives what it withdrew or replaced, of the `others` too."""
+        new, withdraws = read_instruction(text), may_withdraw(text)
+        if not new and not withdraws:
+            return []
+        known = list(dict.fromkeys([*others(), *self.in_force]))
+        ended = withdrawn(text, known) if withdraws else []
+        if new and ended and ends_a_rule(new.text):
             new = None  # "别再用英文了" ends a rule, and isn't one more.
         if new:
             ended += [fact for fact in known if fact != new and _replaces(new, fact)]
@@ -45,34 +46,13 @@ class Instructions:
 
 
 def _is_standing(folded: str) -> bool:
-    sets = cue("standing").search(folded) or cue("role").search(folded)
-    return bool(sets) and not cue("not_standing").search(folded)
+    return has_cue(folded, "standing", "role") and not has_cue(folded, "not_standing")
 
 
 def _from_the_rule_on(sentence: str) -> str:
     """ "I work at Acme, so always be formal" goes to every topic without its first half."""
     clauses = sentence.replace("，", ",").split(",")
     return ",".join(clause for clause in clauses if _is_standing(fold(clause)))
-
-
-def _withdrawn(text: str, known: list[Fact]) -> list[Fact]:
-    ended: list[Fact] = []
-    for folded in map(fold, sentences(own_words(gist(text)))):
-        if cue("withdraw_all").search(folded):
-            return known
-        if cue("withdraw_role").search(folded):
-            ended += [fact for fact in known if cue("role").search(fold(fact.text))]
-        for found in cue("withdraw").finditer(folded):
-            named = frozenset(word for word in content_words(found[0]) if len(word) > 1)
-            ended += [fact for fact in known if Haystack(fact.text).find(named)]
-        if cue("withdraw_latest").search(folded) and not ended:
-            ended += known[-1:]
-    # The instruction may be both in force and, a clause of it, remembered.
-    return [fact for fact in known if any(_overlap(fact, other) for other in ended)]
-
-
-def _overlap(one: Fact, other: Fact) -> bool:
-    return fold(one.text) in fold(other.text) or fold(other.text) in fold(one.text)
 
 
 def _replaces(new: Fact, old: Fact) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from heartflow.session.care import needs_care
 from heartflow.session.facts import Fact, identifying
 from heartflow.session.marks import Haystack
 from heartflow.session.names import uses_own_name
@@ -72,7 +71,7 @@ def _guilty(
 
 def _gives_away(fact: Fact, sentence: str, hits: frozenset[str]) -> bool:
     folded = fold(sentence)
-    if cue("warns").search(folded) or (needs_care(fact) and cue("cautions").search(folded)):
+    if cue("warns").search(folded) or (fact.needs_care and cue("cautions").search(folded)):
         return False
     return _speaks_of_the_user(fact, folded, hits) or uses_own_name(fact, sentence, hits)
 

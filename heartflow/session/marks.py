@@ -49,11 +49,15 @@ class Haystack:
 
     def __init__(self, text: str) -> None:
         self.folded = fold(text)
+
+    @cached_property
+    def _terms(self) -> set[str]:
         sequence = words(_CHINESE.sub(" ", self.folded))
-        self._terms = {*sequence, *map(" ".join, pairwise(sequence))}
-        self._terms |= _numbers(self.folded) | _addresses(self.folded)
+        terms = {*sequence, *map(" ".join, pairwise(sequence))}
+        terms |= _numbers(self.folded) | _addresses(self.folded)
         for run in _CHINESE.findall(self.folded):
-            self._terms.update(map("".join, pairwise(run)))
+            terms.update(map("".join, pairwise(run)))
+        return terms
 
     def may_have(self, marks: Marks) -> bool:
         """Quick, and never wrongly False."""
@@ -62,7 +66,7 @@ class Haystack:
     def find(self, marks: frozenset[str]) -> frozenset[str]:
         # Chinese is segmented differently in different sentences, so it is matched as it stands.
         return frozenset(
-            mark for mark in marks if mark in self._terms or (is_han(mark) and mark in self.folded)
+            mark for mark in marks if mark in (self.folded if is_han(mark) else self._terms)
         )
 
 

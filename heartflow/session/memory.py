@@ -10,8 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from heartflow.session.errors import SessionError
-from heartflow.session.facts import Fact, identifying
-from heartflow.session.marks import Haystack
+from heartflow.session.facts import Fact, akin_to
 
 MAX_FACTS = 1000
 _FORMAT = 1
@@ -82,13 +81,13 @@ class Memory:
         Gives what was erased. Nothing of it is left in the file's bytes.
         """
         targets = set(facts)
-        marks = marks.union(*(identifying(fact.marks) for fact in targets))
+        is_akin = akin_to(targets, marks)
         with self._guarded():
             with self._writing():
                 doomed = {
                     number: fact
                     for number, fact in self.facts().items()
-                    if fact in targets or Haystack(fact.text).find(marks)
+                    if fact in targets or is_akin(fact)
                 }
                 self._database.executemany("DELETE FROM facts WHERE id = ?", zip(doomed))
             if doomed:

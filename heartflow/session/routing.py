@@ -17,6 +17,8 @@ _RELATED = 0.25
 _CLOSELY_RELATED = 0.5
 _SUBSTANTIAL = 1.5  # The weight of words that a message needs to stand alone.
 _RECENT = 4  # Turns.
+_OF_WORK = ("work", "supplier_management")
+_OF_THE_BODY = ("health", "cooking")  # What is said of oneself in these may matter anywhere.
 _SETTLED = "heartflow.settled"  # In a topic's store: a message in it was clearly about it.
 
 
@@ -56,9 +58,10 @@ class Router:
     def __init__(self, scope: TopicScope, topics: Topics, *, isolates: bool) -> None:
         self._scope, self._topics, self._isolates = scope, topics, isolates
         self._left: Key | None = None  # The topic that the last message left behind.
+        self.is_of_its_topic = False  # Something shows that the last message matters only there.
 
     def route(self, folded: str, content: frozenset[str], signs: Signs) -> Route:
-        before = self._scope.key
+        before, self.is_of_its_topic = self._scope.key, True
         route = self._route(folded, content, signs)
         if route is not _REMARK:
             self._left = None if self._scope.key == before else before
@@ -74,8 +77,10 @@ class Router:
             signs.small_talk and not (signs.personal or wording.requests or wording.changes)
         )
         if not self._isolates:
+            self.is_of_its_topic = wording.follows
             return _REMARK if chats else _CONTINUATION
         message = _Message(content, wording, self._topics.weigh(folded, content), chats)
+        self.is_of_its_topic = self._belongs(message, signs)
         route = (
             self._to_named(folded)
             or self._undo(folded, message)
@@ -84,6 +89,19 @@ class Router:
         if message.evidence.clear and message.evidence.best == self._scope.current:
             self._scope.store(_SETTLED, True)
         return route
+
+    def _belongs(self, message: _Message, signs: Signs) -> bool:
+        evidence = message.evidence
+        if evidence.fits and evidence.best in _OF_WORK:
+            return True
+        if evidence.clear and evidence.best not in _OF_THE_BODY:
+            return True
+        if message.wording.follows or signs.at_work or self._scope.current in _OF_WORK:
+            return True
+        if self._scope.current in _OF_THE_BODY:
+            return False
+        shared = _shared(self._scope.turns[-_RECENT:], message.content)
+        return _share(shared, message) >= _RELATED or self._replied("asks")
 
     def _go_back(self) -> Route:
         if self._isolates and self._scope.pop():
@@ -124,7 +142,7 @@ class Router:
 
     def _by_evidence(self, message: _Message, signs: Signs) -> Route:
         evidence, wording = message.evidence, message.wording
-        if self._scope.key == OPENING:
+        if self._scope.key == OPENING and not (wording.changes and self._scope.turns):
             return self._open(message, bool(message.content) or signs.personal)
         if wording.changes:
             elsewhere = evidence.fits and evidence.best != self._scope.current
@@ -158,6 +176,8 @@ class Router:
 
     def _switch(self, message: _Message, signs: Signs) -> Route | None:
         topic, alone = message.evidence.best, self._stands_alone(message)
+        at_work = signs.at_work or self._scope.current in _OF_WORK
+        alone = alone and (at_work or not message.wording.presumes)
         if self._topics.own:  # They label every message, so the name changes in any case.
             if self._scope.current is None and not signs.at_work:
                 return self._merge(topic)

@@ -110,6 +110,12 @@ class TopicScope:
     def add(self, turn: Turn) -> None:
         self._touch().turns.append(turn)
 
+    def take_back(self, turn: Turn) -> None:
+        """Undo `add`, if the turn is still the latest."""
+        turns = self._touch().turns
+        if turns and turns[-1] is turn:
+            turns.pop()
+
     def histories(self) -> Iterator[tuple[Key, deque[Turn], dict[str, Any]]]:
         """Every topic, latest first, for routing and erasing. Never for building a context."""
         self._expire()

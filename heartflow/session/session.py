@@ -3,10 +3,10 @@
 from os import PathLike
 
 from heartflow.session.boundary import Boundary
+from heartflow.session.care import understood_as_health
 from heartflow.session.decision import Action, Context, Decision, MessageKind, Move
 from heartflow.session.errors import SessionError
-from heartflow.session.facts import extract_facts
-from heartflow.session.forgetting import read_request
+from heartflow.session.forgetting import read_request, request_granted
 from heartflow.session.intent import Intent, IntentClassification, classify_intent
 from heartflow.session.leaks import PrivacyCheck
 from heartflow.session.memory import Memory
@@ -15,6 +15,7 @@ from heartflow.session.routing import Route, Router, Signs
 from heartflow.session.scope import TopicScope, Turn
 from heartflow.session.secrets import find_secrets, mask, names_a_secret
 from heartflow.session.subjects import all_subjects, raised_in
+from heartflow.session.telling import Told
 from heartflow.session.topics import TopicSource, load_topics
 from heartflow.session.words import content_words, cue, data, fold, gist
 from heartflow.text import language_of
@@ -67,19 +68,21 @@ class Session:
         self._secrets = find_secrets(text, announced=self._secret_announced)
         self._secret_announced = not self._secrets and names_a_secret(gist(text))
         text = mask(text, self._secrets)
-        intent, facts = classify_intent(text), extract_facts(text)
+        replies = (turn.text for turn in self.scope.turns[-1:] if turn.role == "assistant")
+        intent, told = classify_intent(text), Told.by(text, "".join(replies))
         request = read_request(text)
         self._acknowledged = False
         if request and self._boundary.concerns(request):
             self._unanswered, self._acknowledged = None, True
-            return self._acknowledge(text, intent, self._boundary.forget(request, facts))
+            return self._acknowledge(text, intent, self._boundary.forget(request, told.stated))
 
         # What the user sets aside ("nothing to do with my job") is no evidence of anything.
         folded = cue("set_aside").sub(" ", fold(gist(text)))
         content = content_words(folded)
-        subjects = raised_in(folded).union(*(fact.subjects for fact in facts))
+        subjects = raised_in(folded).union(*(fact.subjects for fact in told.facts))
         route = self._route(folded, content, subjects, intent)
-        self._boundary.hear(text, folded, subjects, facts)
+        told = told if self._router.is_of_its_topic else told.with_remarks(text)
+        self._boundary.hear(text, folded, subjects, told)
         self._unanswered = Turn("user", text, content)
         self.scope.add(self._unanswered)
         mode = get_response_mode(text, intent.primary)
@@ -104,12 +107,25 @@ class Session:
         return self._boundary.check(draft)
 
     def record_reply(self, text: str, *, cut_off: bool = False) -> None:
-        """Keep the reply that was shown. After one that was `cut_off`, "continue" stays put."""
+        """Keep the reply that was shown. After one that was `cut_off`, "continue" stays put.
+
+        A model understands wordings that the patterns miss. If its reply speaks of the user's
+        allergy, or says that it has forgotten something, the message is taken in that sense.
+        """
         if self._acknowledged:
             return
         text = mask(text, [*self._secrets, *find_secrets(text)])
-        self.scope.add(Turn("assistant", text, content_words(fold(gist(text)))))
+        asked, folded = self._unanswered, fold(gist(text))
         self._unanswered, self._cut_off, self._secrets = None, cut_off, []
+        if asked and (request := request_granted(asked.text, folded)):
+            self._boundary.unhear()
+            if self._boundary.concerns(request):
+                self.scope.take_back(asked)
+                self._boundary.forget(request, [])
+                return
+        self.scope.add(Turn("assistant", text, content_words(folded)))
+        if asked and (facts := understood_as_health(asked.text, folded)):
+            self._boundary.take_as_health(facts)
 
     def allow(self, *names: str) -> None:
         """Allow, within the current topic, categories or subjects such as "work"."""

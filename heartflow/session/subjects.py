@@ -7,6 +7,8 @@ from functools import cache
 
 from heartflow.session.words import any_row, content_words, cue, data, either, whole
 
+KIN = frozenset({"partner", "children", "parents", "relatives", "household"})
+
 
 @dataclass(frozen=True, slots=True)
 class Subject:

@@ -101,10 +101,13 @@ class Topics:
             scores = self._meanings.blend(folded, scores)
         label = int(scores.argmax())
         best, score = self._labels[label], float(scores[label])
-        like_an_example = self._classifier.closest(found, label) >= _SAME_MESSAGE
-        covered = self.own and like_an_example
+
+        def like_an_example() -> bool:  # The slowest step, and seldom needed with built-in topics.
+            return self._classifier.closest(found, label) >= _SAME_MESSAGE
+
+        covered = self.own and like_an_example()
         fits = covered or (best != _OTHER and self._fits(score, self.familiarity(best, content)))
-        clear = fits and bool(like_an_example or named[label] or score >= _SURE)
+        clear = fits and bool(covered or named[label] or score >= _SURE or like_an_example())
         by_topic = dict(zip(self._labels, scores.tolist(), strict=True))
         return Evidence(by_topic, best, fits, covered, clear)
 

@@ -18,6 +18,7 @@ class Wording:
     standalone: bool  # "tell me about"
     follows: bool  # "why is that?", "它的电话呢"
     refers: bool  # "your second example", "as mentioned", "还有"
+    presumes: bool  # An order about "the results", which it doesn't give.
     surroundings: bool  # "what is nearby?"
     states: bool  # It neither asks nor orders.
 
@@ -43,6 +44,7 @@ class Wording:
             standalone=has("standalone"),
             follows=not changes and (leans or has("asks_a_detail")),
             refers=not changes and has("refers_to_earlier"),
+            presumes=not changes and has("order") and "?" not in folded and has("the_thing"),
             surroundings=not (changes or requests) and has("surroundings"),
             states=not has("not_a_statement"),
         )

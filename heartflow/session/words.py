@@ -99,14 +99,19 @@ def content_words(folded: str) -> frozenset[str]:
     return frozenset(filter(is_content, set(words(folded)) - _common()))
 
 
+def plain_words(folded: str) -> frozenset[str]:
+    """All but the words of grammar: "explain" and "例子" too, which tell of no topic."""
+    return frozenset(words(folded)) - _common("english_grammar", "chinese_grammar")
+
+
 def weight(content: Iterable[str]) -> float:
     """How much these words say. A lone Chinese character says less than a word."""
     return sum(0.5 if len(word) == 1 and is_han(word) else 1 for word in content)
 
 
 @cache
-def _common() -> frozenset[str]:
-    listed = " ".join(data("common_words").values())
+def _common(*lists: str) -> frozenset[str]:
+    listed = " ".join(map(data("common_words").get, lists or data("common_words")))
     return frozenset(words(listed)) | frozenset(listed.split())
 
 
@@ -134,6 +139,11 @@ def any_row(rows: Iterable[str]) -> re.Pattern[str]:
 def cue(name: str) -> re.Pattern[str]:
     """A pattern of `data/cues`, to be used on folded text."""
     return _cues()[name]
+
+
+def has_cue(folded: str, *names: str) -> bool:
+    """Whether the text has any of these cues."""
+    return any(cue(name).search(folded) for name in names)
 
 
 @cache

@@ -134,3 +134,68 @@ def test_forgetting_a_medicine_keeps_the_allergy():
 def test_what_was_let_on_in_passing_can_be_forgotten():
     session = told(None, "What cakes are safe with my nut allergy?", "That's private")
     assert "allergy" not in str(session.context())
+
+
+UNNAMED = [
+    ("Crab puts me in the ER", "Crab"),
+    ("after oysters I couldn't breathe", "oysters"),
+    ("my A1C is up again", "A1C"),
+    ("磺胺类的药我用不了", "磺胺"),
+    ("Can't do gluten", "gluten"),
+    ("had a stent fitted in May", "stent"),
+    ("sesame allergy in our home so watch out", "sesame"),
+    ("My toddler wheezes after cashews", "cashews"),
+    ("My daughter has type 1 diabetes", "diabetes"),
+    ("What cakes are safe with my nut allergy?", "nut allergy"),
+    ("螃蟹我沾不得，上回住院了", "螃蟹"),
+    ("还在喂奶呢", "喂奶"),
+    ("我家娃一喝羊奶就吐", "羊奶"),
+]
+
+
+@pytest.mark.parametrize(("text", "part"), UNNAMED)
+def test_a_sign_of_ill_health_is_enough_to_be_remembered(tmp_path, text, part):
+    assert part in facts(told(tmp_path / "memory", text, "New topic: explain Plato's ethics"))
+    assert part in facts(told(tmp_path / "memory", "what goes in a caesar dressing"))
+    assert part not in facts(told(tmp_path / "memory", "Explain Plato's ethics"))
+
+
+@pytest.mark.parametrize(
+    "text", ["Diabetes is a chronic disease", "Metformin", "How can I lower my risk of diabetes?"]
+)
+def test_what_may_be_of_anyone_is_not_stored(tmp_path, text):
+    assert told(tmp_path / "memory", text).memory.facts() == {}
+
+
+def test_the_rest_of_the_sentence_stays_behind():
+    session = told(None, "I work at Zentrix and can't do dairy", "Explain Plato's ethics")
+    assert "dairy" in facts(session)
+    assert "Zentrix" not in str(session.context())
+
+
+def test_the_models_reply_can_show_that_it_was_of_health(tmp_path):
+    session = Session(memory=tmp_path / "memory")
+    session.observe("Lychees and I have history")
+    assert session.memory.facts() == {}
+    session.record_reply("Noted, I'll keep your lychee allergy in mind.")
+    assert "Lychees" in facts(told(tmp_path / "memory", "Suggest a dessert"))
+
+
+@pytest.mark.parametrize(
+    "request_",
+    ["forget the penicillin thing", "Forget that I'm allergic to penicillin", "That's private"],
+)
+def test_forgetting_one_allergy_keeps_another(tmp_path, request_):
+    said = ("I'm allergic to peanuts", "I'm allergic to penicillin", request_)
+    assert facts(told(tmp_path / "memory", *said)) == "I'm allergic to peanuts"
+    assert b"penicillin" not in (tmp_path / "memory").read_bytes()
+
+
+@pytest.mark.parametrize("text", ["forget it", "remove the bit about peanuts"])
+def test_calling_off_a_request_keeps_the_allergy(text):
+    assert "peanuts" in facts(told(None, "I'm allergic to peanuts, what can I cook?", text))
+
+
+def test_lesser_facts_of_health_never_oust_an_allergy():
+    others = (f"my knee hurt for {days} days" for days in range(2, 30))
+    assert "peanuts" in facts(told(None, "I'm allergic to peanuts", *others))

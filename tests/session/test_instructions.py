@@ -8,7 +8,7 @@ def in_force(*messages, memory=None):
     for text in (*messages, "New topic: explain Plato's ethics"):
         session.observe(text)
         session.record_reply("Sure.")
-    return [fact.text for fact in session.context().facts]
+    return [fact.text for fact in session.context().facts if not fact.is_private]
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,12 @@ def in_force(*messages, memory=None):
         ("我说一句你翻译一句", "别翻译了"),
         ("I want you to respond only with emojis", "Enough with the emojis"),
         ("以后请用文言文回复", "恢复正常吧"),
+        ("Never use bullet points", "bullets are fine again"),
+        ("Spanish only from here on", "ok back to English"),
+        ("Keep your answers under 50 words", "forget the word limit"),
+        ("Any code you write should be Rust", "Rust no longer required"),
+        ("后面都用英文回我", "还是说中文吧"),
+        ("接下来只给代码不要解释", "可以解释了"),
     ],
 )
 def test_an_instruction_lasts_until_it_is_withdrawn(tmp_path, instruction, withdrawal):
@@ -59,9 +65,22 @@ def test_these_set_none(text):
     assert in_force(text) == []
 
 
-@pytest.mark.parametrize("text", ["The bus doesn't stop here", "How do I stop snoring?", "雨停了"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The bus doesn't stop here",
+        "How do I stop snoring?",
+        "雨停了",
+        "French is fine",
+        "The French never stop talking",
+    ],
+)
 def test_these_withdraw_none(text):
     assert in_force("Always answer in French", text) == ["Always answer in French"]
+
+
+def test_to_repeat_a_ban_is_not_to_lift_it():
+    assert "Never use emoji" in in_force("Never use emoji", "stop using emoji!")
 
 
 def test_a_later_language_replaces_the_earlier_and_no_other_rule():

@@ -88,6 +88,11 @@ def test_these_raise_nothing(path, text):
         "忘掉我刚才说的",
         "别再提我的工作",
         "忘掉Zentrix",
+        "yikes, delete that",
+        "I regret telling you that",
+        "That shouldn't be in your notes",
+        "这事你别存着",
+        "撤回上一条",
     ],
 )
 def test_ways_to_ask_for_forgetting(path, request_):
@@ -123,6 +128,14 @@ def test_these_erase_nothing(path, text):
     session = told(path, "I work at Zentrix")
     assert session.observe(text).acknowledgement is None
     assert b"Zentrix" in path.read_bytes()
+
+
+def test_what_the_model_says_it_has_forgotten_is_erased(path):
+    session = told(path, "I work at Zentrix")
+    assert session.observe("be a dear and un-know that").acknowledgement is None
+    session.record_reply("Of course. I've forgotten that.")
+    assert session.context().turns == session.context().facts == ()
+    assert b"Zentrix" not in path.read_bytes()
 
 
 def test_no_erasure_is_claimed_when_there_was_nothing():

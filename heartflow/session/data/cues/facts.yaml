@@ -2,8 +2,25 @@
 first_person: ["i|im|ive|my|me|we|our|mine|[我俺咱]|本人"]
 second_person: ["you|your|yours|the user|[你您]|用户"]
 not_a_statement:
-  - \?\W*$|[吗呢么]\W*$|怎么|如何|为什么|什么|哪|[啥谁]|几[岁点个]|多少|要不要|该不该|能不能|是不是|^(?:请(?!假|一直|始终|以后|叫我)|麻烦|帮|给我|翻译|假如|假设|如果|要是|比如)|帮我
+  - \?\W*$|[吗么]\W*$|^(?!.*[还正]在).*呢\W*$|怎么|如何|为什么|什么|哪|[啥谁]|几[岁点个]|多少|要不要|该不该|能不能|是不是|^(?:请(?!假|一直|始终|以后|叫我)|麻烦|帮|给我|翻译|假如|假设|如果|要是|比如)|帮我
   - ^(?:(?:so|and|but|please|now) )?(?:what|how|why|where|(?:can|could|should|would|do|does|did|is|are|will) (?:i|you|we|my|it|there)|if|suppose|imagine|pretend|write|draft|translate|help|tell|give|show|make|fix|find|suggest|recommend|explain|plan|create|send|check|book|set|add|list|summari[sz]e|review|remind|use|update|delete)
+# An order with any verb: "describe a tide".
+order:
+  - ^(?:(?:please|now|then|and|also|ok|okay),? )*(?!(?:i|we|it|my|our|the|ha[dsv]e?|got|took|lost|broke|in|on|at|for|with|as|after|since|from|of|is|was|been|just|only|not|all|both|half|still|like|but|so|and|btw|fyi|even|also|now) )[a-z]+(?<!ed)(?<!ing)(?<![^s]s) (?:an?|the|this|these|that|it|my|your|me|us|some|one|two|three|five|ten|how|what|why|\d+)|^(?:who|when(?! i| my| we)|which|(?:is|are|does|do|can|could|would|will|did|any)(?= ))|^(?:please|pls)
+  - ^(?:再|先|那)?(?:[写画讲算查列做编想找搜][一个首篇段份下讲算查点出]|介绍|推荐|解释|分析|总结|生成|搜索|比较|描述|说说|聊聊|教我|告诉我|把|将|用.{1,12}[写做画])|咋
+# A statement about something or someone else.
+impersonal:
+  - ^(?:the|an?|this|that|these|those|it|there|he|she|they|his|her|their|some|many|most|people|you)|(?:is|are|was|were|has|have|can|(?<!in )(?<!since )may|will|causes?|died)(?!'t| (?:an? )?(?:no|off))
+  - '[他她它你您]|^[这那该]|是|患者|病人|人们|去世|逝世|导致|可[以能]|通常|\d{4}年'
+# It is about the task in hand, or will soon be over.
+of_the_moment:
+  - i(?:'m| am|'ve been| have been| was) (?:\w+ly |just |also )?(?:[a-z]+(?<!tak)(?<!us)(?<!nurs)(?<!carry)(?<!expect)(?<!recover)(?<!avoid)(?<!liv)(?<!hav)(?<!gett)ing|about to|curious|interested|bored|back|here)|i(?:'d| would| will|'ll)|i (?:\w+ )?(?:want|need(?! my)|think|thought|wonder|see|mean|meant|agree|guess|heard|read|understand|appreciate|hope)|can'?t (?:get|find|figure|decide|seem)|^["*]|never ?mind|let'?s|thanks?|sorry|shorter|longer|cough\w*|fever|a cold|headache|new topic
+  - 我(?:[也还就很]|最近|正){0,2}(?:想|要|打算|准备|需要|觉得|认为|听说|知道|记得|看过|在[看写做学找追])|谢谢|咳嗽|发烧|感冒|头疼|话题|[的]呀|是的|对[啊呀的]|^(?:还有|好像|像)|[《【]
+of_business:
+  - we (?:make|sell|supply|ship|build|manufacture|employ)|clients?|customers?|projects?|deadlines?|audits?|meetings?|contracts?|q[1-4]|the office
+  - 项目|客户|甲方|业务|会议|开会|合同|订单|产线|绩效
+# A name after these may be a drug's.
+takes: ['on|takes?|taking|took|started|us(?:e|ing)|inject\w*', '[吃喝打用服]']
 # A clause whose "I" is left out: "Been a nurse for years", "刚换了台电脑".
 dropped_i:
   - (?:(?:{adverb}) )?(?:working|employed|living|based|moved|moving|been|started|joined|got|bought|switched|diagnosed|turned|married|divorced|born|grew up|live in|work (?:at|for|as|in)|originally|from(?= \w+ originally)|(?:mother|father|mum|mom|dad) of)
@@ -13,7 +30,7 @@ dropped_i:
   - '[a-z -]{3,24} here$'
 # "Me" and "I" that say nothing of the speaker.
 not_about_me:
-  - (?:tell|show|give|help|let|teach|remind|send|find|write|convince) (?:me|us)(?! hives| a rash| migraines)|i(?:'ve|'m|'d)? (?:just )?(?:read(?:ing)?|heard|wonder(?:ing)?|curious|studying|writing|researching|(?:think|believe|guess)(?! (?:i|my|we|our)\b)|(?:want|like|need) to (?:know|learn|understand))
+  - (?:tell|show|give|help|let|teach|remind|send|find|write|convince) (?:me|us)(?! hives| a rash| migraines)|i(?:'ve|'m|'d)? (?:just )?(?:read(?:ing)?|heard|wonder(?:ing)?|curious|talking about|studying|writing|researching|(?:think|believe|guess)(?! (?:i|my|we|our)\b)|(?:want|like|need) to (?:know|learn|understand))
   - (?:告诉|[帮给教])我|我(?:想(?:知道|了解|问|学)|听说|[看读]到|很?好奇|在[写研读]|(?:觉得|认为)(?!我|自己))
 # A question about the speaker's own affairs, in which a subject's hint is enough to raise it.
 own_affair:

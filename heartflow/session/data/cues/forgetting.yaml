@@ -43,12 +43,32 @@ on_record:
 points_back: ["(?:that|this|it)(?:{clause_end}|(?='s))|[这那]个(?=[,不别就])|[了掉]吧"]
 whose: ["my|our|我|关于|有关|孩子|女儿|儿子|老[婆公]|[爸妈]|家[人里]"]
 not_forget:
-  - ^(?:how (?:do|can|to|should|would)|what (?:is|does|if|counts)|(?:does|is|are) (?!that\b)|should i|can i|translate|write|draft)|(?:don'?t|never|not) forget|(?:i|we|it|they) (?:do|did|does|ca|could|wo)(?:n'?t| not) (?!want|need|like|think)|i (?:always |often |keep |can't |cannot |want to |need to |try to )?forget|right to be forgotten|gdpr|ccpa|hipaa
+  - ^(?:how (?:do|can|to|should|would)|what (?:is|does|if|counts)|(?:does|is|are) (?!that\b)|should i|can i|translate|write|draft)|(?:don'?t|never|not) forget|(?:i|we|it|they) (?:do|did|does|ca|could|wo)(?:n'?t| not) (?!want|need|like|think)|i (?:always |often |keep |can't |cannot |want to |need to |try to )?forget|drop (?:that|this|it) (?:in|into) your|right to be forgotten|gdpr|ccpa|hipaa
   - (?:method|field|variable|class|repo|repository|function|attribute|constructor|bucket|subnet)s?[^.?!]{0,40} private|(?:in|from|on) (?:the|this) (?:email|letter|draft|document|file|resume|cv|form|essay|bio|post)
   - 什么是|什么叫|哪些|是否|是不是|算不算|隐私(?:法|权|政策|条款|协议|保护)|保护法|^(?:如何|怎么|怎样|翻译)|(?:别|不要|不能)忘|我(?:总是?|老是?|又|都|想|怎么|无法|给|差点)*(?<!帮我)(?<!给我)忘[了记不掉]|(?:邮件|简历|文档|文章|表格|代码)[里中上]
 forget_all:
   - everything(?! i(?:'ve)? just)|all (?:of )?(?:my|you|that you|i(?! just)|memor\w+)|your memor(?:y|ies)(?<!from your memory)|(?:about|on) me|对我的|my (?:personal|private) (?:info|information|data|details)|^(?!.*刚).{0,20}(?:所有|全部|一切|清空)|关于我的?(?:信息|事|记忆)|我的(?:个人|私人)?(?:信息|资料)
 privacy_words:
   - 当不知道|记得|deleted|removed|wiped|gone|brought|history|那?件?事[情儿]|那事|记着
-  - '{erase}|{retain}|{cite}|private|privacy|personal|confidential|sensitive|secret|business|memory|memories|records?|pretend|shared?|bring(?:ing)?|respect|limits|facts?|data|wait|oops|forgotten|erased|heard?|overshared|notes|hold(?:ing)?|onto|whoa|comfortable|uncomfortable|file|stored|saved|rid|supposed|kinda|strictly|life'
-  - '{zh_erase}|隐私|私事|秘密|私人|私密|个人|保密|记忆|记住|记录|记下|保存|提起|提到|属于|涉及|侵犯|尊重|这件事|那件事|这是|那是|这条|这事|资料|无关|不关|别再|别提|不该|一切|全部|当我|家事|保留|留着|不许|不准|再提|把|关于|有关|不方便|透露|不用|不必|没必要'
+  - '{erase}|{retain}|{cite}|private|privacy|personal|confidential|sensitive|secret|business|memory|memories|records?|pretend|shared?|bring(?:ing)?|respect|limits|facts?|data|wait|oops|forgotten|erased|heard?|overshared|notes|hold(?:ing)?|onto|whoa|comfortable|uncomfortable|file|stored|saved|rid|supposed|kinda|strictly|life|pls|plz'
+  - '{zh_erase}|隐私|私事|秘密|私人|私密|个人|保密|记忆|记住|记录|记下|保存|提起|提到|属于|涉及|侵犯|尊重|这件事|那件事|这是|那是|[这那]条|这事|资料|给我|无关|不关|别再|别提|不该|一切|全部|当我|家事|保留|留着|不许|不准|再提|把|关于|有关|不方便|透露|不用|不必|没必要'
+# It may mean no more than "never mind".
+shrugs: ['forget (?:about )?it|scratch that', 算了]
+a_matter:
+  - the [^,.?!;]{1,24} (?:thing|stuff|business)|thing about|forget the (?:bit|part|stuff) about|what i (?:said|told you|mentioned) about
+  - 那[条句件]|[的那这]事
+# It takes back what was just said, or asks that it not be kept.
+retracts:
+  - 'tmi|too much info\w*|(?:shouldn''?t|should not|didn''?t mean to|wish i hadn''?t) (?:have )?(?:said|told|say|sent|written|tell|shared?|send|typed?|mentioned|posted)|regret (?:telling|saying|sharing|mentioning)|(?:(?:act )?like|pretend|(?:act )?as if) you (?:never|didn''?t) (?:saw|see|read|heard?|knew)|{dont} (?:{retain}|log)(?: (?:that|this|it))?\W*$'
+  - 说漏嘴|说多了|不该[^,。?!;]{0,3}[说讲提]|当(?:我|你|作|做)?(?:没[说讲提听看]|不知道)[过到见]?|{zh_dont}(?:记录?|保?存|保?留)[着住下来档底了啊吧]*(?=[,.!。]|$)|(?:撤回|收回)(?:上一?|刚才?那?|这|那)[条句]
+# With `undo` or `unwanted`, a request wherever it stands.
+your_memory:
+  - (?:from|out of|off|reset|clear|wipe|(?:be|belong|stay|want \w+) in) your (?:memory|memories|notes|records|brain)|from (?:memory|the record)\W*$|on (?:file|record)\W*$|you(?:'ve| have)? (?:know|remember|got|have|stored|saved|learned|learnt) (?:on|about) (?:me|my|us)
+  - 你的?记忆|你[记存][的着下]
+unwanted:
+  - '{opening}(?:{erase}|reset|lose)|(?:shouldn''?t|should not|doesn''?t|mustn''?t) (?:be|belong|stay|go)|(?:don''?t|do not) want|out of your'
+  - '[删清拿去][掉除空]|不要了'
+# A model's reply to a request that the patterns missed.
+has_forgotten:
+  - 'consider (?:it|that) (?:forgotten|erased|deleted)|i(?:''ve| have|''ll| will)(?: now)? (?:forgotten|forget) (?:that|it|about|what|your|the)|i (?:won''t|will not) (?:remember|store|retain|save|record) (?:that|it|this|your|what)|(?:erased|deleted|removed|wiped|cleared) [^.?!]{0,40}from (?:my )?memory'
+  - 我?已经?(?:把[^,。?!;]{1,10})?忘[记掉了]|我会忘[记掉]|不会再?(?:记住|记录|保存)(?:这|那|你|您)|从记忆[里中](?:删|清|抹)

@@ -33,6 +33,11 @@ refers_to_earlier:
   - previous(?:ly)?|earlier|above|aforementioned|mentioned|(?:try|it|that|this|say|explain) again|instead|also|too\W*$|as well|rephrase|reword|rewrite|paraphrase|condense|elaborate|expand on|(?:of|with|in|from|for|about|on) (?:this|that|these|those|them|it)(?=\W*$|[,.?])|(?:turn|convert|adapt|present|put|make|translate) (?:this|that|it|these|those|them)
   - ^(?:(?:going |coming )?back to|now|next|yes|yeah|no(?! more)|nope|ok|okay|actually|great|thanks|right|well|oh|also|plus|additionally|furthermore|moreover|however|finally|lastly|besides|regarding|considering|given|based on|assuming|suppose|in that case|if so|speaking of|which|what else)
   - 刚才|刚刚|上面|前面|上述|以上|之前(?:说|的|那|提)|你(?:说|提|写|给|推荐)|第[一二三四五\d][个条点种步]|改写|改成|换成|重写|还有|另外|同样|^(?:对|是的|是啊|嗯|哦|噢|好的?|不是|不对|没错|不过|但是?|可是|所以|然后|而且|如果|再)|我?也[是想很要有]
+  # An order or a question whose object is left out: "turn into a table", "家长可以怎么用".
+  - ^(?:please )?(?:explain|turn|convert|put|present|format|redo|translate|compare|apply|adapt|export|summari[sz]e|express|relate|write|do) (?:in|into|as|to(?! me)|with|for|like|using)|(?:an?|another) (?:analogy|metaphor)|the same|each (?:step|item|one|point)|here\W*$|per (?:serving|portion)
+  - 打个?比方|^(?:再|请|帮我)?(?:[写做编转变翻]|整理|总结|翻译|转换)成|(?:怎么|如何)(?:用|应用|运用|执行|落实)\W*$|(?:实现|模拟|演示|解释|对比)一下\W*$|也?适用|[能可]以?[吃喝用]吗|一共|总共
+# "The results" of what? With "of" or "that" after it, a phrase would say so itself.
+the_thing: ['the (?!(?:best|most|difference|world|[a-z]+est) )(?:[a-z-]+ )?[a-z]+(?=\W*$|,| (?:and|to|into|as|with|using|versus) )']
 asks: ['\?\W*$']
 # Straight after a switch, these show that it was wrong: the user's words, and the reply's.
 wrong_switch:
