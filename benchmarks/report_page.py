@@ -72,10 +72,10 @@ def write(report: Report, path: Path) -> None:
         result_to_json(result)
     middle = time.process_time()
     render_markdown(report)
-    path.write_text(render_html(report), "utf-8")
+    path.write_text("".join(render_html(report)), "utf-8")
     spent = time.process_time() - middle
     tracemalloc.start()
-    render_html(report)
+    sum(map(len, render_html(report)))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     print(

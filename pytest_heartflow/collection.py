@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 import pytest_heartflow.builtin as builtin
 import pytest_heartflow.cases as cases
+import pytest_heartflow.large_runs as large_runs
 from heartflow.text import loggable
 from heartflow_evals.cases import Dataset
 from heartflow_evals.errors import InputError
@@ -34,10 +35,18 @@ class CaseModule(pytest.Module):
         self.obj = cases  # In place of the file at its path.
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
-        found = list(super().collect()) if self.stash[cases.JOBS] else []
-        items = [each for each in found if isinstance(each, pytest.Item)]
-        for item in items[1:]:  # All are one function, whose source each would look up again.
-            item.location = (*items[0].location[:2], item.name)
+        jobs, found = self.stash[cases.JOBS], []
+        is_large = len(jobs) >= large_runs.FEWEST_TESTS
+        # A large run is collected in batches, so that each reuses the memory that the last gave up.
+        for start in range(0, len(jobs), size := large_runs.BATCH if is_large else len(jobs) or 1):
+            self.stash[cases.JOBS] = jobs[start : start + size]
+            found += (batch := list(super().collect()))
+            items = [each for each in batch if isinstance(each, pytest.Item)]
+            for item in items[1:]:  # All are one function, whose source each would look up again.
+                item.location = (*items[0].location[:2], item.name)
+            if is_large:
+                large_runs.lighten(items)
+        self.stash[cases.JOBS] = jobs
         return found
 
 

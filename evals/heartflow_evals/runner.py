@@ -26,6 +26,8 @@ from heartflow_evals.systems.system import OwnTier
 Fixtures = Callable[[Tier | BoundCheck], Mapping[str, Any]]
 
 _EITHER_OR = frozenset({"yes", "no", "true", "false"})
+# Shared, as a large run keeps hundreds of thousands of results.
+_NO_NUMBERS: Mapping[str, float] = {}
 _NO_TIER = Attempt("", reason="every tier of this cascade is a model")
 
 
@@ -251,8 +253,8 @@ def _result(
         reason=grade.reason or attempt.reason,
         solver=attempt.rule,
         chance=_chance(case),
-        scores=grade.scores,
-        measures=grade.measures,
+        scores=grade.scores or _NO_NUMBERS,
+        measures=grade.measures or _NO_NUMBERS,
         calls=calls,
         fingerprint=job.fingerprint,
         position=job.position,

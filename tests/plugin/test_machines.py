@@ -76,7 +76,12 @@ def pytest_collection_modifyitems(items):
 def test_ctrl_c_leaves_missing_results_and_not_errors(project, model):
     model.latency = 60
     command = [sys.executable, "-m", "pytest", "--heartflow-dataset=mixed", "-m", "bare_model"]
-    with subprocess.Popen([*command, *model.options], stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        [*command, *model.options],
+        stdout=subprocess.DEVNULL,
+        # A job that a shell starts in the background inherits an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         model.wait_for_requests(4)
         # Python can lose an interrupt that lands inside an import, so press again as a user would.
         while process.poll() is None:
@@ -86,6 +91,37 @@ def test_ctrl_c_leaves_missing_results_and_not_errors(project, model):
     assert process.returncode == pytest.ExitCode.INTERRUPTED
     (table,) = json.loads((project.path / "reports/latest/summary.json").read_text())["tables"]
     assert (table["missing"], table["errors"]) == (4, 0)
+
+
+LARGE = """
+import pytest, pytest_heartflow.large_runs as large_runs
+
+large_runs.FEWEST_TESTS, large_runs.BATCH = 1, 3
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, caplog):
+    print("set up")
+
+def pytest_sessionfinish(session):
+    print("\\nwith parameters:", sum(hasattr(item, "callspec") for item in session.items))
+"""
+
+
+def test_a_large_run_gives_up_memory_and_nothing_else(project, model):
+    def outcomes(run):
+        return [line for line in run.result.outlines if "test_case[" in line and "===" not in line]
+
+    options = [*model.options, "--heartflow-no-cache", "-rA", "--junitxml=junit.xml"]
+    project.write("conftest.py", LARGE.replace("= 1, 3", "= 1000, 3"))
+    usual = project.run_mixed(*options)
+    project.write("conftest.py", LARGE)
+    large = project.run_mixed(*options)
+    assert "with parameters: 13" in usual.text
+    assert "with parameters: 0" in large.text
+    assert steady(large.summary["tables"]) == steady(usual.summary["tables"])
+    assert sorted(outcomes(large)) == sorted(outcomes(usual)) != []
+    assert large.text.count("set up") == usual.text.count("set up") > 0
+    assert (project.path / "junit.xml").read_text().count("<testcase") == 13
 
 
 def test_local_and_remote_workers_give_the_same_tables(project, model, tmp_path):

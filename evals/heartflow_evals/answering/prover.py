@@ -5,6 +5,7 @@ import subprocess
 import sys
 import weakref
 from collections.abc import Iterable
+from itertools import chain
 from tempfile import TemporaryFile
 
 from heartflow.cascade import Attempt
@@ -19,10 +20,10 @@ Key = tuple[str, str]
 _FEWEST_QUESTIONS = 1000
 _PROGRAM = """
 import dataclasses, gc, json, sys, time
-sys.path[:], questions = json.load(sys.stdin)
+sys.path[:] = json.loads(next(sys.stdin))
 gc.set_threshold(100_000)
 from heartflow.reasoning import reason
-for question, choices in questions:
+for question, choices in map(json.loads, sys.stdin):
     started = time.perf_counter()
     verdict = reason(question, choices or None)
     seconds = time.perf_counter() - started
@@ -44,9 +45,10 @@ class Prover:
         self._proven: dict[Key, Attempt] = {}
         if not self._cases:
             return
-        questions = [(case.question, case.choices) for case in cases.values()]
+        questions = ((case.question, case.choices) for case in cases.values())
         with TemporaryFile() as given:
-            given.write(json.dumps([list(map(str, sys.path)), questions]).encode())
+            lines = chain([list(map(str, sys.path))], questions)
+            given.writelines(f"{json.dumps(line)}\n".encode() for line in lines)
             given.seek(0)
             process = subprocess.Popen(
                 [sys.executable, "-Ic", _PROGRAM],

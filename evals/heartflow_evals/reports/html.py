@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
@@ -34,9 +35,10 @@ def _part(name: str) -> str:
     return files(__package__).joinpath("page", name).read_text("utf-8")
 
 
-def render_html(report: Report) -> str:
+def render_html(report: Report) -> Iterator[str]:
+    """In pieces, as a large page would take several times its size to hold whole."""
     script = "\n".join(['"use strict";', *map(_part, _SCRIPTS)])
-    return page_template().render(
+    return page_template().generate(
         report=report,
         about=about_run(report),
         cases_link=links.cases_link,

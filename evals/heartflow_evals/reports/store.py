@@ -76,7 +76,7 @@ def write_report(report: Report, folder: Path) -> Path:
         content = summary_of(report) | {_DIGEST: digest.hexdigest()}
         yield json.dumps(content, ensure_ascii=False, indent=1) + "\n"
 
-    files = {CASES: cases(), MARKDOWN: [markdown], PAGE: [render_html(report)], SUMMARY: summary()}
+    files = {CASES: cases(), MARKDOWN: [markdown], PAGE: render_html(report), SUMMARY: summary()}
     try:
         write_files(folder, files)
         if step_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
