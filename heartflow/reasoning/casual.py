@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from heartflow.reasoning.framing.clauses import may_end_a_list, may_open_a_list
 from heartflow.resources import load_data
 from heartflow.text import Language
 
@@ -34,7 +35,8 @@ class _Style:
         text = self._without_chatter(text.replace(" ,", ",").replace(" ?", "?"))
         for pattern, replacement in self.rewrites:
             text = pattern.sub(replacement, text)
-        if ending := self.brevity.search(text, max(len(text) - 40, 1)):
+        ending = self.brevity.search(text, max(len(text) - 40, 1))
+        if ending and not may_end_a_list(text[: ending.start() + 1], ending[0].strip(", ")):
             text = text[: ending.start() + 1]
         return text.strip(" ,")
 
@@ -47,9 +49,12 @@ class _Style:
             if not ends:
                 break
             first, last = ends[0], ends[-1]
-            if self._is_chatter(text[: first.start()], text[first.end() :]):
+            opening, ending = text[: first.start()], text[last.end() :]
+            may_be_first = may_open_a_list(text, first.start())
+            may_be_last = may_end_a_list(text[: last.end()], ending)
+            if not may_be_first and self._is_chatter(opening, text[first.end() :]):
                 text = text[first.end() :]
-            elif self._is_chatter(text[last.end() :], text[: last.start()]):
+            elif not may_be_last and self._is_chatter(ending, text[: last.start()]):
                 text = text[: last.start() + 1].rstrip(" ,")
             else:
                 break

@@ -90,6 +90,15 @@ def is_instruction(line: str) -> bool:
     return known and read_clause(line.lower().rstrip(" .!。"), "closing") is not None
 
 
+def may_open_a_list(text: str, clause_end: int) -> bool:
+    return bool(_LIST_AFTER.match(text, clause_end) and _SORTS.search(text))
+
+
+def may_end_a_list(before: str, clause: str) -> bool:
+    is_short = clause.count(" ") < 2
+    return is_short and bool(_LIST_BEFORE.search(before[-40:]) and _SORTS.search(before))
+
+
 def _requests(said: list[Meaning]) -> dict[str, str]:
     requests: dict[str, str] = {}
     for name, *parts in (branches(request) for meaning in said for request in meaning):
@@ -118,7 +127,7 @@ def _openings(text: str, known: frozenset[str]) -> Iterator[Cut]:
     if not ends:
         return
     for mark in list(_BREAK.finditer(text, 1, reach + 1))[::-1]:
-        if not (_LIST_AFTER.match(text, mark.start()) and _SORTS.search(text)):
+        if not may_open_a_list(text, mark.start()):
             yield text[: mark.start()], text[mark.end() :], "opening"
     first = text[: ends[0]].lower()
     if first in grammar_for(language_of(first)).starts("prefix"):
@@ -137,8 +146,7 @@ def _closings(text: str, known: frozenset[str]) -> Iterator[Cut]:
         return
     for mark in _BREAK.finditer(body, reach):
         clause, rest = body[mark.end() :], body[: mark.end()]
-        is_item = clause.count(" ") < 2 and _LIST_BEFORE.search(rest[-40:]) and _SORTS.search(rest)
-        if not is_item:
+        if not may_end_a_list(rest, clause):
             yield clause, rest.rstrip(" ,;—-\n"), "closing"
     for gap in _TAIL.finditer(body, reach):
         rest = body[: gap.start()].rstrip(" ,")

@@ -33,8 +33,10 @@ _SET_OFF = re.compile(rf"[:?\n]\s?({_COMMA_LIST}|{_PIECE}(?: {_PIECE})++)(?=[.�
 _SET_OFF_TEXTS = re.compile(r"[:?\n]\s?([-\w&']++(?:[,、] ?[-\w&']++)++)(?=[.。?]?$)")
 _MOST_LISTS = 3
 _LETTER = re.compile("[A-Za-z]")
-_ITEM_BEFORE = re.compile(r"(\w+)(?:, ?|(?<=_))$")
-_ITEM_AFTER = re.compile(r"^(?:,? and |, ?)(\w+)(?=[,.?]| and |$)|^_")
+_BEFORE_LIST = re.compile(_WORDS["before_list"], re.VERBOSE)
+_AFTER_LIST = re.compile(_WORDS["after_list"], re.VERBOSE)
+_IDLE_ENDING = re.compile(_WORDS["idle_ending"])
+_REST_OF_SENTENCE = re.compile("[.。?!]")
 _YEAR = re.compile("[0-9]{4}")
 _MEASURE = re.compile(r"(-?[0-9.]+) ?([^0-9 ./%][^0-9]*)")
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+")
@@ -151,13 +153,19 @@ def _runs_on(grammar: Wording, typed: str) -> bool:
 
 
 def _lost_an_item(text: str, typed: str, clauses: Sequence[Phrase]) -> bool:
-    """In "sort name, zebra, apple", a word that was read as part of the request is an item."""
+    """In "sort new york, rome" and "rome, the answer", idle words may be part of the list."""
     if not _LETTER.search(typed.replace(" and ", "").replace(" or ", "")) or typed[0].isdecimal():
         return False
-    before, _, after = text.partition(typed)
-    neighbours = _ITEM_BEFORE.findall(before[-_LONGEST_REQUEST:]) + _ITEM_AFTER.findall(after)
-    meant = {word for c in clauses if c.kind in ("order", "plain") for word in str(c).split()}
-    return not meant.issuperset(set(neighbours) - _INSTRUCTIONS)
+    before, _, after = text.lower().partition(typed.lower())
+    meant = tuple(str(c).lower() for c in clauses if c.kind not in ("filler", "noun", "list"))
+    orders = tuple(str(c).lower() for c in clauses if c.kind in ("order", "format"))
+    opens = _BEFORE_LIST.search(before[-_LONGEST_REQUEST:]) or before.rstrip(" ,").endswith(meant)
+    rest = _REST_OF_SENTENCE.split(after, 1)[0]
+    # More of the request follows only if it has something to say.
+    goes_on = any(each in rest for each in meant) and (
+        _AFTER_LIST.match(rest) or rest.lstrip(" ,").startswith(orders)
+    )
+    return not (opens and (goes_on or _IDLE_ENDING.fullmatch(rest)))
 
 
 def _only(clauses: Sequence[Phrase], slot: str) -> str:

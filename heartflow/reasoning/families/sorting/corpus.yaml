@@ -308,3 +308,10 @@ cases:
     abstain: true
   - question: "Sort these words using ASCII ordering: pear, Zoo, apple, desc"
     abstain: true
+  - {question: "Sort alphabetically: zoo, apple, the answer", abstain: true}
+  - {question: "Sort alphabetically: new york, boston, chicago", abstain: true}
+  - {question: "Put zoo, apple, cat people in alphabetical order", abstain: true}
+  - {question: "Sort alphabetically: zoo, apple, help me", abstain: true}
+  - {question: "Sort these films alphabetically: Jaws, Alien, Final Sort Order", abstain: true}
+  - {question: "Which comes first alphabetically, new york or paris?", abstain: true}
+  - {question: "按字母顺序排列：zoo、apple、数字", abstain: true}

@@ -16,3 +16,14 @@ links: but by in starting then to using
 endings: down first last order only
 # One item is picked out only where the text has one of these.
 asks: '[?_哪谁几是找]|什么|多少|\( ?\)|\b(?:which|what|who|find|give|state|tell|pick|choose|is)\b'
+# All that may touch a list of words, beside a phrase that says how to sort. Any other word, though
+# it means nothing to the request, may be an item or a part of one.
+before_list: |
+  (?: ^ | [:?.。\n(\[{] | [把将给对有是为]
+    | \b(?:put|arrange|rearrange|order|rank|list|write|need|have|take|of|are|is|'s|if|when
+      |words|names|letters|items)
+  ) \ ?$
+after_list: |
+  \ (?:in|into|from|by|so|are|is|were|to|as|go|goes|comes|would|will)\b
+  | ,\ (?:which|what|in|from|by)\b | [)\]}] | \ ?[^\x00-\x7f、] | ,\ ?[请把将按哪从]
+idle_ending: '[)\]}]?(?: for me| 排序)?'
