@@ -1,5 +1,7 @@
 """Read an argument, decide it under every reading, and answer only where they agree."""
 
+from itertools import combinations
+
 from heartflow.reasoning.abstention import Abstain, Ambiguous, Contradiction, OverLimit
 from heartflow.reasoning.families.logic.argument import Argument, FrontEnd, Premise
 from heartflow.reasoning.families.logic.forms import VALID_FORMS
@@ -30,21 +32,33 @@ from heartflow.reasoning.problem import Problem, Solution
 from heartflow.reasoning.solvers.chaining import chain
 from heartflow.reasoning.solvers.formulas import atoms, conjuncts, individuals, is_literal, negate
 
+_REACH = ('the answer depends on how far a "not" reaches', "答案取决于否定词管到哪里")
+_DOUBTS = {
+    "extent": (
+        "the answer depends on whether a sentence is about all of a class or some",
+        "答案取决于某句话说的是全部还是部分",
+    ),
+    "denial": _REACH,
+    "verb": _REACH,
+}
+
 
 def answer(problem: Problem, front: FrontEnd) -> Solution | None:
     solution = _answer(problem, front)
-    if solution and (other := front.reread()):
+    if solution is None:
+        return None
+    doubts = sorted(front.doubts)
+    for changed in (some for size in (1, 2) for some in combinations(doubts, size)):
         try:
-            second = _answer(problem, other)
+            second = _answer(problem, front.rereading(frozenset(changed)))
         except OverLimit:
             raise
-        except Abstain:
+        except Abstain as abstention:
+            if isinstance(abstention, Contradiction) and changed != ("extent",):
+                continue  # So it is not what was meant.
             second = None
         if second is None or second.answer != solution.answer:
-            raise Abstain(
-                "the answer depends on whether a sentence is about all of a class or some",
-                "答案取决于某句话说的是全部还是部分",
-            )
+            raise Abstain(*_DOUBTS[changed[0]])
     return solution
 
 
@@ -151,7 +165,7 @@ def _check_wording(problem: Problem, front: FrontEnd) -> None:
 def _check_other_readings(problem: Problem, argument: Argument, finding: Finding) -> None:
     if argument.ask in ("form", "equivalent", "condition", "variant"):
         return  # Whoever asks in these terms uses the conventions of modern logic.
-    for reading, doubt in other_readings(argument):
+    for reading, doubt in other_readings(argument, is_proven=not finding.negative):
         try:
             agrees = decide(reading, Theory(reading.formulas, problem.budget)) == finding
         except Contradiction:

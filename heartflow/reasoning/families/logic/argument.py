@@ -10,6 +10,12 @@ from heartflow.reasoning.solvers.formulas import Atom, Formula
 # Marks on a predicate: "flies" is not "is a fly", and "can fly" is not "flies".
 ACTION = "do:"
 ABLE = "can:"
+# This ends a predicate that has a logic of its own inside, and was not taken apart.
+WHOLE = " :whole"
+
+# Wordings with two readings: "a cat" may be all cats or some, and "not A and B" may deny A alone.
+# In "do not sing and dance" it may deny both at once, each, or the first verb.
+Doubt = Literal["extent", "denial", "verb"]
 
 # Each names a list of patterns in a language's questions.yaml, and they are tried in this order.
 Ask = Literal[
@@ -102,9 +108,10 @@ class FrontEnd(Protocol):
 
     grammar: Grammar
     names: frozenset[str]
+    doubts: set[Doubt]  # Those that reading has met.
 
-    def reread(self) -> "FrontEnd | None":
-        """Where a subject was taken for all of a class and may be some, one that takes it so."""
+    def rereading(self, second_thoughts: frozenset[Doubt]) -> "FrontEnd":
+        """One that gives these wordings their second reading."""
 
     def sentences(self, text: str) -> list[str]:
         """The sentences of the question or of an option, tidied, each with its final mark."""

@@ -744,7 +744,7 @@ cases:
        false. True or false: The red car is loud.", abstain: true}
   - {question: "Tom is a tall student. All students are young. Anything that cannot be proven is
        false. True or false: Tom is young.", answer: "True"}
-  - {question: "Tom is a chess player. All players are young. Anything that cannot be proven is
+  - {question: "Tom is a record player. All players are young. Anything that cannot be proven is
        false. True or false: Tom is young.", abstain: true}
   - {question: "Tom runs quickly. Everyone who runs is fit. Anything that cannot be proven is
        false. True or false: Tom is fit.", answer: "True"}
@@ -2104,3 +2104,181 @@ cases:
   # The same, as a class
   - {question: "所有玩具的猫都很软。小白是玩具的猫。小黑是玩具。所有猫都会叫。小白会叫吗？",
      abstain: true}
+  # Lists, and what their parts belong to
+  - {question: "If people eat meat, then they enjoy steak. Al eats meat. Based on this, true, false
+       or unknown? Al enjoys steak.", answer: "True"}
+  - {question: "Pip is an animal and lives in a burrow. Nothing that lives in a burrow flies. Based
+       on this, true, false or unknown? Pip flies.", answer: "False"}
+  - {question: "All units are either rented by students or rented by families. U5 is a unit. U5 is
+       not rented by students. Based on this, true, false or unknown? U5 is rented by families.",
+       answer: "True"}
+  - {question: "Tea is sold in Peru or Chile. Tea is not sold in Peru. Based on this, true, false or
+       unknown? Tea is sold in Chile.", answer: "True"}
+  - {question: "All who own a rail pass get a refund. Al owns a rail pass. Based on this, true,
+       false or unknown? Al gets a refund.", answer: "True"}
+  - {question: "No guests who are served red wine sit outside. Al is a guest. Al is served red wine.
+       Based on this, true, false or unknown? Al sits outside.", answer: "False"}
+  - {question: "Al has no cats or dogs. Based on this, true, false or unknown? Al has dogs.",
+       answer: "False"}
+  - {question: "Al is either a poet and a clerk, or he is neither. Al is a poet. Based on this,
+       true, false or unknown? Al is a clerk.", answer: "True"}
+  - {question: "Al either sings or, if he does not, then he dances. Al does not sing. Based on this,
+       true, false or unknown? Al dances.", answer: "True"}
+  - {question: "Al is not both a cook and plays chess. Al is a cook. Based on this, true, false or
+       unknown? Al plays chess.", answer: "False"}
+  - {question: "Al is either a friend of a cook or a pilot. Al is not a pilot. Based on this, true,
+       false or unknown? Al is a friend of a cook.", answer: "True"}
+  - {question: "All who swim regularly are fit. Al regularly swims. Based on this, true, false or
+       unknown? Al is fit.", answer: "True"}
+  - {question: "All who are provided with meals eat other fruits every day. Al is provided with
+       meals. Based on this, true, false or unknown? Al eats other fruits every day.",
+       answer: "True"}
+  - {question: "All who swim often or travel without a map are fit. Al swims often. Based on this,
+       true, false or unknown? Al is fit.", answer: "True"}
+  - {question: "All who love dogs are patient. Al loves dogs. Based on this, true, false or unknown?
+       Al is patient.", answer: "True"}
+  - {question: "All students not in camp have class. Al is a student. Al is not in camp. Based on
+       this, true, false or unknown? Al has class.", answer: "True"}
+  - {question: "All guests celebrating a birthday get cake. Al is a guest. Al celebrates a birthday.
+       Based on this, true, false or unknown? Al gets cake.", answer: "True"}
+  - {question: "If a child loses a toy, the child cries. Bo is a child. Bo loses a toy. Based on
+       this, true, false or unknown? Bo cries.", answer: "True"}
+  - {question: "All dogs bark. A dog either sleeps or eats. Rex is a dog. Rex does not sleep. Based
+       on this, true, false or unknown? Rex eats.", answer: "True"}
+  - {question: "All cakes on the menu that contain nuts are marked. C1 is a cake on the menu. C1
+       contains nuts. Based on this, true, false or unknown? C1 is marked.", answer: "True"}
+  # A phrase that is said again is one term
+  - {question: "All who have friends who are rich are happy. Al has friends who are rich. Based on
+       this, true, false or unknown? Al is happy.", answer: "True"}
+  - {question: "Nobody who works for others is free. Al works for others. Based on this, true, false
+       or unknown? Al is free.", answer: "False"}
+  - {question: "All who have friends who are rich are happy. Al has friends who are rich. Based on
+       this, true, false or unknown? Al is rich.", abstain: true}
+  - {question: "Al owns a cat that is black. Bo owns a cat that is black. All who own a cat are
+       kind. Based on this, true, false or unknown? Al is kind.", abstain: true}
+  # How far a "not" reaches
+  - {question: "Al is not a singer and a dancer. Al is a singer. Based on this, true, false or
+       unknown? Al is a dancer.", answer: "False"}
+  - {question: "Al is not a singer and a dancer. Based on this, true, false or unknown? Al is a
+       singer.", abstain: true}
+  - {question: "All cats can not swim and climb. Tom is a cat. Tom can climb. Based on this, true,
+       false or unknown? Tom can swim.", answer: "False"}
+  - {question: "All cats do not bark and purr. Tom is a cat. Based on this, true, false or unknown?
+       Tom purrs.", abstain: true}
+  - {question: "Al does not like tea and coffee. Based on this, true, false or unknown? Al likes
+       tea.", abstain: true}
+  - {question: "Al is not a cook who sings and is rich. Based on this, true, false or unknown? Al is
+       rich.", abstain: true}
+  # Names, and sorts of things
+  - {question: "Ana Torres is a Danish architect. All architects are busy. Based on this, true,
+       false or unknown? Ana Torres is busy.", answer: "True"}
+  - {question: "James attends the fair. All who attend the fair get a badge. Based on this, true,
+       false or unknown? James gets a badge.", answer: "True"}
+  - {question: "Tides is a 2009 drama film. All films have a title. Based on this, true, false or
+       unknown? Tides has a title.", answer: "True"}
+  - {question: "The K9 is a Kestrel phone. All phones ring. Based on this, true, false or unknown?
+       The K9 rings.", answer: "True"}
+  - {question: "Al is a chess player. All players are young. Based on this, true, false or unknown?
+       Al is young.", answer: "True"}
+  - {question: "Corvex is a software company. All companies pay tax. Corvex was founded in 1998.
+       Based on this, true, false or unknown? Corvex pays tax.", answer: "True"}
+  - {question: "Al was born in Dover, Kent. People born in Dover, Kent are sailors. Based on this,
+       true, false or unknown? Al is a sailor.", answer: "True"}
+  - {question: "Al scored 1,200 points. All who scored 1200 points are in the final. Based on this,
+       true, false or unknown? Al is in the final.", answer: "True"}
+  - {question: "Al was a poet. Al died in Graz. All poets are artists. Based on this, true, false or
+       unknown? Al was an artist.", answer: "True"}
+  - {question: "Bo is a green recruit. All green things are colourful. Based on this, true, false or
+       unknown? Bo is colourful.", abstain: true}
+  - {question: "Bo is a drama queen. All queens are royal. Based on this, true, false or unknown? Bo
+       is royal.", abstain: true}
+  - {question: "Gotham is a fantasy city. All cities have a mayor. Based on this, true, false or
+       unknown? Gotham has a mayor.", abstain: true}
+  - {question: "The page is blank. Al composed a poem on the page. Based on this, true, false or
+       unknown? The page is blank.", abstain: true}
+  - {question: "Workers are paid 3 million dollars in total. Al is a worker. Based on this, true,
+       false or unknown? Al is paid 3 million dollars in total.", abstain: true}
+  - {question: "Tourists visit Rome often. Al is a tourist. Based on this, true, false or unknown?
+       Al visits Rome often.", abstain: true}
+  - {question: "All windows are old. A window is either broken or open. W1 is a window. W1 is not
+       open. Based on this, true, false or unknown? W1 is broken.", abstain: true}
+  - {question: "Someone is either a spy or a thief. Al is not a spy. Based on this, true, false or
+       unknown? Al is a thief.", abstain: true}
+  # A part that may belong to something else
+  - {question: "Al is a fan of painters and singers. Based on this, true, false or unknown? Al is a
+       singer.", abstain: true}
+  - {question: "Al is good at art and English. Based on this, true, false or unknown? Al is
+       English.", abstain: true}
+  - {question: "Al is from Trinidad and Tobago. Based on this, true, false or unknown? Al is from
+       Trinidad.", abstain: true}
+  - {question: "Al is the son of a cook and a pilot. Based on this, true, false or unknown? Al is a
+       pilot.", abstain: true}
+  - {question: "Al is a man with a cat and a dog. Based on this, true, false or unknown? Al is a
+       dog.", abstain: true}
+  - {question: "Al is a former cook and pilot. Based on this, true, false or unknown? Al is a
+       pilot.", abstain: true}
+  - {question: "Al is a fish and chip seller. Based on this, true, false or unknown? Al is a fish.",
+       abstain: true}
+  - {question: "Al is a friend of a cook who sings. Based on this, true, false or unknown? Al
+       sings.", abstain: true}
+  - {question: "Al is the owner of dogs that bite. Based on this, true, false or unknown? Al
+       bites.", abstain: true}
+  - {question: "Al is angry with a dog. Based on this, true, false or unknown? Al has a dog.",
+       abstain: true}
+  - {question: "Al is content with a bike. Based on this, true, false or unknown? Al has a bike.",
+       abstain: true}
+  - {question: "Al is a cook familiar with a recipe. Based on this, true, false or unknown? Al has a
+       recipe.", abstain: true}
+  - {question: "Al is in a fight with a bear. Bo is a fight with a bear. Based on this, true, false
+       or unknown? Bo has a bear.", abstain: true}
+  - {question: "Al likes ants and flies. Based on this, true, false or unknown? Al flies.",
+       abstain: true}
+  - {question: "Al buys apples and drinks from Spain. Based on this, true, false or unknown? Al
+       drinks from Spain.", abstain: true}
+  - {question: "Al mixes oil and water. Based on this, true, false or unknown? Al mixes oil.",
+       abstain: true}
+  - {question: "Al teaches French and German students. Based on this, true, false or unknown? Al
+       teaches French.", abstain: true}
+  - {question: "Al tried to open the door and lock the gate. Based on this, true, false or unknown?
+       Al locked the gate.", abstain: true}
+  - {question: "All kids refuse to eat and sleep. Al is a kid. Based on this, true, false or
+       unknown? Al sleeps.", abstain: true}
+  - {question: "All cats purr while sleeping. Tom is a cat. Based on this, true, false or unknown?
+       Tom is sleeping.", abstain: true}
+  - {question: "Al hopes that Bo sings and Cy dances. Based on this, true, false or unknown? Cy
+       dances.", abstain: true}
+  - {question: "Al doubts Bo is ill and Cy is well. Based on this, true, false or unknown? Cy is
+       well.", abstain: true}
+  - {question: "No cats and dogs are friends. Tom is a cat. Based on this, true, false or unknown?
+       Tom is a friend.", abstain: true}
+  - {question: "If a dog bites a dog, the dog is punished. Rex is a dog. Rex bites a dog. Based on
+       this, true, false or unknown? Rex is punished.", abstain: true}
+  - {question: "如果小王来，小李就走，小张也走。小王没来。小张走了吗？", abstain: true}
+  - {question: "Fernwood is a Danish band. All bands tour. Does Fernwood tour?", answer: "Yes"}
+  - {question: "Al is tired of singing and dancing. Based on this, true, false or unknown? Al is
+       dancing.", abstain: true}
+  - {question: "Al is expected to be rich and famous. Based on this, true, false or unknown? Al is
+       famous.", abstain: true}
+  - {question: "Al is a member of clubs in Rome and in Paris. Based on this, true, false or unknown?
+       Al is in Paris.", abstain: true}
+  - {question: "Al owns a car made in Peru and sold in Chile. Based on this, true, false or unknown?
+       Al sold in Chile.", abstain: true}
+  - {question: "All coaches make kids run and swim. Al is a coach. Based on this, true, false or
+       unknown? Al swims.", abstain: true}
+  - {question: "Al is like a cook and a pilot. Based on this, true, false or unknown? Al is a
+       pilot.", abstain: true}
+  - {question: "Al is the father of the cook and the pilot. Based on this, true, false or unknown?
+       Al is the pilot.", abstain: true}
+  - {question: "The paper alleges the door is open and the safe is empty. Based on this, true, false
+       or unknown? The safe is empty.", abstain: true}
+  - {question: "Ships sink every year. S1 is a ship. Based on this, true, false or unknown? S1 sinks
+       every year.", abstain: true}
+  - {question: "如果下雨，小李就不去，小张也不去。没下雨。小张去吗？", abstain: true}
+  - {question: "Al is very tall and rich. Based on this, true, false or unknown? Al is rich.",
+       answer: "True"}
+  - {question: "Nothing with talons is a duck. Hoot has talons. Based on this, true, false or
+       unknown? Hoot is a duck.", answer: "False"}
+  - {question: "People who live here see the lake. Al lives here. Based on this, true, false or
+       unknown? Al sees the lake.", answer: "True"}
+  - {question: "No well prepared people get lost. Al is well prepared. Based on this, true, false or
+       unknown? Al gets lost.", answer: "False"}

@@ -28,6 +28,9 @@ def check_nothing_has_changed(
     argument: Argument, grounds: Sequence[Premise], front: FrontEnd
 ) -> None:
     """An event that the proof doesn't use may have undone a fact that it does."""
+    told = [p.wording for p in grounds if individuals(p.formula) and not p.implied]
+    if told and all(front.grammar.finds("lifelong", t) for t in (argument.goal_wording, *told)):
+        return  # That Al was a poet stays true, whatever happens next.
     unused = list(argument.premises)
     for premise in grounds:
         unused.remove(premise)
@@ -41,7 +44,8 @@ def check_nothing_has_changed(
                 continue
             for fact in atoms(part):
                 is_near = fact == part or not subjects.isdisjoint(front.units(fact.predicate))
-                if is_near and (verb := front.deed(fact, premise.wording)) is not None:
+                verb = front.deed(fact, premise.wording) if is_near else None
+                if verb is not None and not (verb and _is_sorting(part, fact, grounds)):
                     events.append((fact, verb))
     # In a list of rules, "the cat chases the dog" is how things are.
     is_list = bool(events) and is_rule_list(argument)
@@ -51,6 +55,13 @@ def check_nothing_has_changed(
                 f'"{fact.wording}" may have changed what was said before',
                 f"“{fact.wording}”可能改变了之前的情况",
             )
+
+
+def _is_sorting(statement: Formula, fact: Atom, grounds: Sequence[Premise]) -> bool:
+    """Beside "all who sing are glad", "Al sings or is rude" tells of nothing that happens."""
+    rules = (p.formula for p in grounds if nodes(p.formula, "all"))
+    is_term = any(fact.predicate == atom.predicate for rule in rules for atom in atoms(rule))
+    return is_term and fact != statement
 
 
 def check_tenses_agree(argument: Argument, grounds: Sequence[Premise], front: FrontEnd) -> None:

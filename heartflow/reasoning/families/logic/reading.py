@@ -208,7 +208,7 @@ class Reader:
                 return []
             tail = self._grammar.strip("lead", tail)
             rest = self._statements(tail, known)
-            if not rest or (nodes(first, "implies") and _may_be_consequence(rest[0], known)):
+            if not rest or (nodes(first, "implies") and _may_be_consequence(rest[0], first, known)):
                 return []
             return [Premise(head, self._settled(first, head, is_goal=False)), *rest]
         return []
@@ -312,8 +312,11 @@ class Reader:
         return {atom.predicate for premise in self._premises for atom in atoms(premise.formula)}
 
 
-def _may_be_consequence(clause: Premise, known: frozenset[str]) -> bool:
+def _may_be_consequence(clause: Premise, rule: Formula, known: frozenset[str]) -> bool:
     """After "if A, B", a clause that brings in something new may depend on A as well."""
+    result, said = atoms(rule)[-1], atoms(clause.formula)[0]
+    if is_literal(clause.formula) and said.predicate == result.predicate and said != result:
+        return True  # "Bo leaves, and Cy leaves too".
     return not nodes(clause.formula, "implies", "iff", "all", "some") and not any(
         atom.predicate.endswith(other) or other.endswith(atom.predicate)
         for atom in atoms(clause.formula)

@@ -93,7 +93,7 @@ def with_the_unprovable_denied(argument: Argument, budget: Budget) -> Argument:
     return replace(argument, premises=(*argument.premises, *denials))
 
 
-def other_readings(argument: Argument) -> Iterator[tuple[Argument, Abstain]]:
+def other_readings(argument: Argument, *, is_proven: bool) -> Iterator[tuple[Argument, Abstain]]:
     """Each with the reason for abstaining if it changes the answer."""
     if any(nodes(formula, "either") for formula in argument.formulas + argument.claims):
         yield (
@@ -113,7 +113,8 @@ def other_readings(argument: Argument) -> Iterator[tuple[Argument, Abstain]]:
                     "答案取决于“如果”句怎样才算假",
                 ),
             )
-    if _may_need_members(argument):
+    # A proof of the one claim that there is stays a proof when classes are given members.
+    if not (is_proven and argument.claims == [argument.goal]) and _may_need_members(argument):
         classes: dict[Formula, None] = {}
         for formula in argument.formulas + argument.claims:
             classes |= {atom: None for atom in atoms(formula) if atom.subject == VARIABLE}

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.families.logic.argument import ABLE, Argument, FrontEnd
+from heartflow.reasoning.families.logic.argument import ABLE, WHOLE, Argument, FrontEnd
 from heartflow.reasoning.solvers.chaining import are_rules
 from heartflow.reasoning.solvers.formulas import (
     VARIABLE,
@@ -33,6 +33,8 @@ def check_nothing_is_missed(argument: Argument, claims: Sequence[Formula], front
     said = {a.predicate: a for formula in (*premises, *claims) for a in atoms(formula)}
     if len(said) > _MOST_PREDICATES:
         raise unlinked(next(iter(said.values())))
+    if whole := next((atom for atom in said.values() if atom.predicate.endswith(WHOLE)), None):
+        raise unlinked(whole)
     units = {predicate: front.units(predicate) for predicate in said}
     for first, second in combinations(said, 2):
         if ABLE + first == second or ABLE + second == first:

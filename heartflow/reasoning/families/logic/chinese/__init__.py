@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from heartflow.reasoning.families.logic.argument import ABLE, Cut
+from heartflow.reasoning.families.logic.argument import ABLE, Cut, Doubt
 from heartflow.reasoning.families.logic.chinese.clauses import Clauses
 from heartflow.reasoning.families.logic.chinese.spelling import GRAMMAR, mask, tidy
 from heartflow.reasoning.families.logic.chinese.subjects import (
@@ -28,7 +28,7 @@ _LONGEST_ECHO = 4
 
 
 class Chinese:
-    def __init__(self, problem: Problem, *, indefinite_is_all: bool = True) -> None:
+    def __init__(self, problem: Problem, second_thoughts: frozenset[Doubt] = frozenset()) -> None:
         self._problem = problem
         self.grammar = GRAMMAR
         whole = mask(tidy("。".join([problem.lowered, *problem.options]).lower()))
@@ -36,12 +36,15 @@ class Chinese:
         self.names = names_in(whole)
         self._nouns = _BEFORE_NOUN.sub("是", problem.lowered)
         self._clauses = Clauses(
-            whole, subjects_in(whole), problem.budget, indefinite_is_all=indefinite_is_all
+            whole,
+            subjects_in(whole),
+            problem.budget,
+            indefinite_is_all="extent" not in second_thoughts,
         )
+        self.doubts = self._clauses.doubts
 
-    def reread(self) -> "Chinese | None":
-        is_unclear = self._clauses.met_unclear
-        return Chinese(self._problem, indefinite_is_all=False) if is_unclear else None
+    def rereading(self, second_thoughts: frozenset[Doubt]) -> "Chinese":
+        return Chinese(self._problem, second_thoughts)
 
     def sentences(self, text: str) -> list[str]:
         return [

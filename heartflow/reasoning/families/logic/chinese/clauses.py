@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from heartflow.reasoning.families.logic.argument import ABLE
+from heartflow.reasoning.families.logic.argument import ABLE, Doubt
 from heartflow.reasoning.families.logic.chinese.spelling import GRAMMAR, unmask
 from heartflow.reasoning.families.logic.composing import (
     STEPS_PER_PHRASE,
@@ -56,7 +56,7 @@ class Clauses:
     def __init__(
         self, whole: str, subjects: frozenset[str], budget: Budget, *, indefinite_is_all: bool
     ) -> None:
-        self.met_unclear = False
+        self.doubts: set[Doubt] = set()
         self._indefinite_is_all = indefinite_is_all
         self._whole = whole
         self._subjects = sorted(subjects, key=lambda subject: (-len(subject), subject))
@@ -147,7 +147,8 @@ class Clauses:
                     is_unclear = name == "indefinite" and not nested
                     if kind and claim and (not is_unclear or text.startswith("一")):
                         # 一个学生是党员 may be about any student, or about one.
-                        self.met_unclear |= is_unclear
+                        if is_unclear:
+                            self.doubts.add("extent")
                         some = name in ("particular", "indefinite")
                         some = some and not (is_unclear and self._indefinite_is_all)
                         claim = negate(claim) if name == "negative" else claim

@@ -163,6 +163,7 @@ count: |
   (?:至少)?有?(?:[两二三四五六七八九十百几]+|[0-9]+){measure}
 # Verbs have no tense, and a word for a time is part of the predicate.
 state_verb: []
+lifelong: []
 past_tense: []
 future_tense: []
 present_tense: []

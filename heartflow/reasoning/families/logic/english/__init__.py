@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from heartflow.reasoning.families.logic.argument import ABLE, ACTION, Cut
+from heartflow.reasoning.families.logic.argument import ABLE, ACTION, WHOLE, Cut, Doubt
 from heartflow.reasoning.families.logic.english import nouns
 from heartflow.reasoning.families.logic.english.clauses import Clauses, uninverted
 from heartflow.reasoning.families.logic.english.completion import UNSAID, completed
@@ -17,8 +17,9 @@ from heartflow.reasoning.families.logic.english.inflection import (
     stems_of,
     verb_stem,
 )
-from heartflow.reasoning.families.logic.english.predicates import MARKS, Predicates
+from heartflow.reasoning.families.logic.english.predicates import Predicates
 from heartflow.reasoning.families.logic.english.spelling import names_in, tidy
+from heartflow.reasoning.families.logic.english.terms import MARKS
 from heartflow.reasoning.families.logic.linking import Referents, change_atoms, is_about_one_time
 from heartflow.reasoning.parsing.sentences import sentences
 from heartflow.reasoning.problem import Problem
@@ -60,20 +61,21 @@ _COMMON_BEGINNING = 5
 
 
 class English:
-    def __init__(self, problem: Problem, unclear: nouns.Extent = "all") -> None:
+    def __init__(self, problem: Problem, second_thoughts: frozenset[Doubt] = frozenset()) -> None:
         self._problem = problem
         self.grammar = GRAMMAR
         self.names = names_in(problem.text)
         formal = GRAMMAR.pattern("formal").search(problem.lowered) is not None
-        self._predicates = Predicates(problem.budget, formal)
-        self._clauses = Clauses(self._predicates, self.names, problem.lowered, unclear)
+        self._predicates = Predicates(problem, formal, self.names, second_thoughts)
+        self.doubts = self._predicates.doubts
+        self._clauses = Clauses(self._predicates, self.names, problem.lowered)
         whole = " ".join([problem.lowered, *problem.options]).lower()
         times = _TIME.findall(whole) if any(cue in whole for cue in _TIME_CUES) else []
         self._may_permits = " may " in whole and _PERMISSION.search(whole) is not None
         self._one_time = is_about_one_time(times, problem.lowered, GRAMMAR)
 
-    def reread(self) -> "English | None":
-        return English(self._problem, "some") if self._clauses.met_unclear else None
+    def rereading(self, second_thoughts: frozenset[Doubt]) -> "English":
+        return English(self._problem, second_thoughts)
 
     def sentences(self, text: str) -> list[str]:
         if self._may_permits:
@@ -125,12 +127,16 @@ class English:
                         return Compound("implies", (p, said_of(claim, name)))
             return formula
 
+        if not known:
+            return formulas
         formulas = [*map(as_known, formulas[: len(premises)]), *formulas[len(premises) :]]
         return [rewrite(formula, as_group) for formula in formulas] if groups else formulas
 
     def cut(self, phrase: Atom, alone: Mapping[str, Atom], *, is_class: bool) -> Cut | None:
         # A "friend of Al" is no friend who is also "of Al".
         rest = phrase.predicate.partition(" ")[2]
+        if phrase.predicate.endswith(WHOLE):
+            return None
         if not rest or rest.startswith("of ") or phrase.predicate.startswith((ACTION, ABLE)):
             return None
         return nouns.cut(phrase, alone, self._predicates, self.names, is_class=is_class)
@@ -144,11 +150,14 @@ class English:
     def deed(self, fact: Atom, sentence: str) -> str | None:
         verb = fact.wording.partition(" ")[0]
         is_done = is_past(verb) and not is_adjective(verb)
-        if GRAMMAR.pattern("change").search(sentence) or (
-            is_done and verb_stem(verb) not in stems_of("states")
-        ):
+        last = fact.wording.rpartition(" ")[2]
+        is_credit = verb_stem(verb) in stems_of("credits") and (
+            last in self.names or last.isdigit()
+        )
+        is_harmless = is_credit or verb_stem(verb) in stems_of("states")
+        if GRAMMAR.finds("change", sentence) or (is_done and not is_harmless):
             return ""
-        is_state = not fact.predicate.startswith(ACTION) or verb_stem(verb) in stems_of("states")
+        is_state = is_harmless or not fact.predicate.startswith(ACTION)
         return None if is_state else verb.removesuffix("s")
 
     def units(self, phrase: str) -> frozenset[str]:

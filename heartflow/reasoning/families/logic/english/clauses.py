@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import pairwise
 
 from heartflow.reasoning.families.logic.composing import (
     STEPS_PER_PHRASE,
@@ -12,9 +13,15 @@ from heartflow.reasoning.families.logic.composing import (
 )
 from heartflow.reasoning.families.logic.english.inflection import (
     GRAMMAR,
+    is_adjective,
+    is_adverb,
     is_gerund,
     is_known_verb,
+    is_past,
     is_plural,
+    opens_a_verb_phrase,
+    stems_of,
+    verb_stem,
 )
 from heartflow.reasoning.families.logic.english.nouns import (
     Extent,
@@ -23,7 +30,8 @@ from heartflow.reasoning.families.logic.english.nouns import (
     extent_of_plural,
     is_collective,
 )
-from heartflow.reasoning.families.logic.english.predicates import Predicates, is_open
+from heartflow.reasoning.families.logic.english.predicates import Predicates
+from heartflow.reasoning.families.logic.english.terms import is_open
 from heartflow.reasoning.families.logic.english.verbs import (
     BEFORE_NOUNS,
     is_in_the_past,
@@ -56,7 +64,16 @@ _IMPLYING_WORDS = re.compile(r"implies|entails|guarantees|ensures|means|anytime"
 _SO_DOES = re.compile(r"\bso (does|do|did|is|are|will) ([\w ]+)$")
 _ANAPHOR = re.compile(r"\b(?:that|this|the) (?:person|thing)\b|\bhe(?: or |/)she\b")
 _PEOPLE_WHO = re.compile(r"^(if|when|whenever) people (?=.*\bthey\b)")
-_A_PERSON = re.compile(r"\b(?:is|are) (?:not )?(?:a person|people)\b(?! who| that)")
+_THE_SAME = re.compile(
+    r"^(\w+ an? (\w+) (?:(?! \2s?\b)[^,])+, (?:then )?)(?:the|that|this) \2 (?=\w+s\b|will |can )"
+)
+_OTHERWISE = re.compile(
+    r"(?P<case>either (?:(?!either )[^,])+),? or, if (?P<who>he|she|it|they) (?:does|do|is|are)"
+    r"(?P<denied> not)?, (?:then )?(?P=who) "
+)
+_A_PERSON = re.compile(
+    r"\b(?:is|are) (?:not )?(?:a person|people)\b(?! who| that| \w+ (?:on|at|of|in|to) )"
+)
 _PLURAL_RULE = re.compile(r"(\w+) (?!who |that )\w+ (?:(?!\w+s\b)[^ ,]+ )*?(?:if|iff|unless) they ")
 _SOMEONE_WHO = re.compile("some(?:one|body|thing) (?:who|that) ")
 _ALL_OF_THEM = re.compile("^(?:all|both) |(?<=^are )both (?!.* and )")
@@ -75,13 +92,7 @@ _WEATHER = GRAMMAR.words("weather")
 
 
 class Clauses:
-    """`unclear` is how to take a subject that may be all of its class or some."""
-
-    def __init__(
-        self, predicates: Predicates, names: frozenset[str], text: str, unclear: Extent
-    ) -> None:
-        self.met_unclear = False
-        self._unclear = unclear
+    def __init__(self, predicates: Predicates, names: frozenset[str], text: str) -> None:
         self._text = text
         self._predicates = predicates
         self._names = names
@@ -90,6 +101,8 @@ class Clauses:
 
     def statement(self, text: str) -> Formula | None:
         text = GRAMMAR.pattern("filler").sub("", text)
+        if ", if " in text:
+            text = _OTHERWISE.sub(_as_alternative, text)
         # "Both Al and Bo can't win" may only say that one of them will lose.
         if text.startswith("both ") and " can not " in text:
             return None
@@ -98,6 +111,7 @@ class Clauses:
             return None
         if text.startswith(("if ", "when")):
             text = _PEOPLE_WHO.sub(r"\1 someone ", text)
+            text = _THE_SAME.sub(r"\1they ", text)
             text = _SO_DOES.sub(r"\2 \1", _ANAPHOR.sub("they", text))
         # A rule about "a pupil" is about all of them. One about "a certain pupil" is not.
         if _OF_SOME.search(text) and _IF.search(text):
@@ -118,7 +132,7 @@ class Clauses:
 
     def _read_clause(self, text: str, nested: bool) -> Formula | None:
         """A `nested` clause is part of a conditional, where "prices rise" is no general law."""
-        self._predicates.budget.spend(STEPS_PER_PHRASE + len(text) // 4)
+        self._predicates.problem.budget.spend(STEPS_PER_PHRASE + len(text) // 4)
         if _LETTER.fullmatch(text):
             return Atom(text, "", text[0].upper())
         in_symbols = read_symbols(text, lambda name: self._clause(name.replace("a", "a_"), True))
@@ -236,6 +250,11 @@ class Clauses:
             yield deny(combine("or", (self._clause(half, nested) for half in halves)))
         for found in _CONNECTIVE.finditer(text):
             left, right = text[: found.start()], text[found.end() :]
+            if self._has_no_subject(right):
+                continue
+            # In "Al hopes that Bo sings and Cy dances", the last may be only a hope.
+            if self._embeds_a_clause(left):
+                return
             # "A and B or C" has two readings, unless a comma or an "either" picks one.
             marked = found[0].startswith(",") or right.startswith("either ")
             if (" and " if found[1] else " or ") in text and not marked:
@@ -247,9 +266,32 @@ class Clauses:
             parts = (self._clause(half, nested or bool(found[1])) for half in (left, right))
             yield combine("either" if found[1] else "and", parts)
 
+    def _embeds_a_clause(self, text: str) -> bool:
+        if " that " not in text:
+            return not stems_of("attitudes").isdisjoint(map(verb_stem, text.split(" ")[1:-2]))
+        first = text.rpartition(" that ")[2].partition(" ")[0]
+        return first in self._names or not (first in _AUXILIARIES or is_known_verb(first))
+
+    def _has_no_subject(self, text: str) -> bool:
+        """As "plays chess", "made in Spain" and "good at sums" have none."""
+        first, second, *_ = [*text.split(" ", 2), ""]
+        if first in self._names and not is_adjective(first):
+            return False
+        is_described = (is_past(first) or is_adjective(first)) and second in _PREPOSITIONS
+        if is_described or first in _PREPOSITIONS or opens_a_verb_phrase(text):
+            return True
+        # Nor has "future career goals", whose last word only looks like a verb.
+        is_marked = first in _DETERMINERS | _PRONOUNS or is_plural(first) or _is_quantified(text)
+        words = text.split(" ")
+        verbs = (word for before, word in pairwise(words) if before not in ("who", "that", "to"))
+        has_verb = any(
+            word in _AUXILIARIES or (is_known_verb(word) and not is_gerund(word)) for word in verbs
+        )
+        return not (is_marked or has_verb or len(words) == 1 or GRAMMAR.fits("anything", first))
+
     def _simple(self, text: str, nested: bool) -> Iterator[Formula | None]:
         words = text.split(" ")
-        for at in verb_positions(words, self._names):
+        for at in verb_positions(words, self._names, self._text):
             head, tail = " ".join(words[:at]).rstrip(","), " ".join(words[at:])
             tail = _ALL_OF_THEM.sub("", tail)
             subject = self._subject(head, nested, words[at:])
@@ -258,7 +300,7 @@ class Clauses:
 
     def _subject(self, text: str, nested: bool, said: list[str]) -> Subject | None:
         """`said` is what the clause goes on to say of it."""
-        self._predicates.budget.spend(STEPS_PER_PHRASE)
+        self._predicates.problem.budget.spend(STEPS_PER_PHRASE)
         if text.startswith(("not all ", "not every")):
             every = self._subject(text[4:], nested, said)
             return None if every is None else lambda claim: negate(every(claim))
@@ -284,8 +326,13 @@ class Clauses:
         # "Someone who smokes is unwell" is a law to a logician, and may be a report from others.
         if not nested and _SOMEONE_WHO.match(text):
             return self._quantified("universal", text) if self._predicates.formal else None
+        if " and " in text and _is_quantified(text) and GRAMMAR.finds("together", " ".join(said)):
+            return None
         if text.startswith("all and only ") and (kind := self._predicates.kind(text[13:])):
             return lambda claim: Compound("all", (TRUE, join("iff", kind, claim)))
+        # "Something is either red or blue" may be said of whatever there is.
+        if not nested and "either" in said[:2] and GRAMMAR.fits("somebody", text):
+            return self._unmarked("unclear", text)
         for quantifier in ("universal", "particular", "negative", "exclusive"):
             for found in GRAMMAR.matches(quantifier, text):
                 return self._quantified(quantifier, found["kind"])
@@ -300,12 +347,16 @@ class Clauses:
         # "Two cats" are not the same two each time, so the words name nobody.
         if len(words) > 1 and (GRAMMAR.fits("count", words[0]) or words[0] in _PREPOSITIONS):
             return None
+        # Nor does the "Al doubts Bo" of "Al doubts Bo is ill".
+        if words[0] in self._names and self._holds_a_verb(words[1:]):
+            return None
         if words[0] in ("a", "an"):
-            is_one = nested or (text in self._supposed and _ARTICLES.isdisjoint(said[1:3]))
-            extent = "some" if is_one else extent_of_indefinite(words, said)
-            return self._unmarked(extent, text)
+            is_met = text in self._supposed and _ARTICLES.isdisjoint(said[1:3]) and "or" not in said
+            extent = "some" if nested or is_met else extent_of_indefinite(words, said, self._text)
+            is_anyone = extent == "all" and text == "a person" and not _A_PERSON.search(self._text)
+            return self._unmarked(extent, "everyone" if is_anyone else text)
         general = is_plural(words[after_noun(words) - 1]) and words[0] not in _DETERMINERS
-        if general and not nested and text not in self._names and text not in self._supposed:
+        if general and not nested and not self._is_name(words) and text not in self._supposed:
             return self._unmarked(extent_of_plural(words, said, self._text), text)
         name = words[1:] if words[0] in ("the", "this", "that") and len(words) > 1 else words
         is_part = " of " in text and (len(name) == len(words) or is_plural(words[-1]))
@@ -313,13 +364,32 @@ class Clauses:
             return None
         if text in ("this", "that"):
             return lambda claim: said_of(claim, "it")
-        if not is_open(name) or not _AUXILIARIES.isdisjoint(name) or name[-1] in BEFORE_NOUNS:
+        is_cut_short = name[-1] in BEFORE_NOUNS or name[-1] in _PREPOSITIONS or is_adverb(name[-1])
+        has_object = any(is_plural(w) and after in _ARTICLES for w, after in pairwise(name))
+        if is_cut_short or has_object or not is_open(name) or not _AUXILIARIES.isdisjoint(name):
             return None
         return lambda claim: said_of(claim, " ".join(name))
 
+    def _holds_a_verb(self, words: list[str]) -> bool:
+        """Whether what follows a name has a known verb at its head, or any verb and its object."""
+        for at, (word, following) in enumerate(pairwise([*words, ""])):
+            if word in self._names or not (is_plural(word) or is_past(word)):
+                continue
+            is_object = following in self._names or following in _DETERMINERS
+            if is_object or (is_known_verb(word) and (not at or following == "to")):
+                return True
+        return False
+
+    def _is_name(self, words: list[str]) -> bool:
+        """ "Ana Torres" only looks like a plural, if she "is" or "has" something."""
+        if len(words) == 1 or words[0] not in self._names:
+            return words[0] in self._names
+        singular = rf"(?:^|\. |, |if |then ){re.escape(' '.join(words))} (?:is|was|has|does) "
+        return re.search(singular, self._text) is not None
+
     def _unmarked(self, extent: Extent, text: str) -> Subject | None:
         if extent == "unclear":
-            self.met_unclear, extent = True, self._unclear
+            extent = "some" if self._predicates.thinks_again("extent") else "all"
         return self._quantified("universal" if extent == "all" else "particular", text)
 
     def _stands_alone(self, text: str) -> bool:
@@ -353,6 +423,12 @@ def uninverted(question: str) -> Iterator[str]:
             words[0] = "some" + words[0][3:]
         for at in range(1, max(len(words), 2)):
             yield " ".join([*words[:at], verb, *words[at:]])
+
+
+def _as_alternative(found: re.Match[str]) -> str:
+    """ "Either sings or, if he does not, he dances" is "either sings or dances"."""
+    is_opposite = (" not " in found["case"]) != bool(found["denied"])
+    return f"{found['case']} or " if is_opposite else found[0]
 
 
 def _is_quantified(text: str) -> bool:

@@ -8,7 +8,8 @@ from functools import partial
 from heartflow.reasoning.abstention import Abstain
 from heartflow.reasoning.families.logic.argument import ABLE, ACTION
 from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, stems_of, verb_stem
-from heartflow.reasoning.families.logic.english.predicates import ELIDED, MARKS
+from heartflow.reasoning.families.logic.english.predicates import ELIDED
+from heartflow.reasoning.families.logic.english.terms import MARKS
 from heartflow.reasoning.families.logic.linking import change_atoms, is_conditional
 from heartflow.reasoning.solvers.formulas import VARIABLE, Atom, Formula, atoms, is_literal, nodes
 
@@ -52,6 +53,8 @@ def _with_objects(formulas: list[Formula]) -> list[Formula]:
 def _with_owners(formulas: list[Formula]) -> list[Formula]:
     """A "car owner" is whoever "owns a car"."""
     said = {atom.predicate: atom for formula in formulas for atom in atoms(formula)}
+    if not any(predicate.endswith(("owner", "holder")) for predicate in said):
+        return formulas
 
     def as_act(atom: Atom) -> Atom:
         owner = _OWNER.fullmatch(atom.predicate)
@@ -67,8 +70,9 @@ def _with_owners(formulas: list[Formula]) -> list[Formula]:
 
 def _with_destinations(formulas: list[Formula]) -> list[Formula]:
     """Whoever "didn't cycle" didn't cycle to school."""
+    if not (facts := [f for f in formulas if is_literal(f) and not isinstance(f, Atom)]):
+        return formulas
     in_rules = {a.predicate: a for f in formulas if not is_literal(f) for a in atoms(f)}
-    facts = [f for f in formulas if is_literal(f) and not isinstance(f, Atom)]
 
     def complete(atom: Atom) -> Atom:
         meant = [a for p, a in in_rules.items() if p.startswith(f"{atom.predicate} to ")]
@@ -81,6 +85,8 @@ def _with_destinations(formulas: list[Formula]) -> list[Formula]:
 
 def _with_states_reached(formulas: list[Formula]) -> list[Formula]:
     """Where a rule makes the lamp turn on or the glass break, it is then on or broken."""
+    if not any(atom.predicate.startswith(ACTION) for f in formulas for atom in atoms(f)):
+        return formulas
     rules = (rule for formula in formulas for rule in nodes(formula, "all", "implies"))
     outcomes = [a for rule in rules for a in atoms(rule.parts[1]) if a.predicate.startswith(ACTION)]
     said = (atom for formula in formulas for atom in atoms(formula))
@@ -105,6 +111,8 @@ def _with_states_reached(formulas: list[Formula]) -> list[Formula]:
 
 def _without_details(formulas: list[Formula], claims: list[Formula]) -> list[Formula]:
     """Whoever "ate shrimp at lunch" ate shrimp, which is all that the rule asks."""
+    if not any(isinstance(formula, Atom) for formula in formulas):
+        return formulas
     said = [atom for formula in formulas + claims for atom in atoms(formula)]
     conditions = {a.wording: a for f in formulas for a in atoms(f) if not is_literal(f)}.values()
 

@@ -72,5 +72,21 @@ def is_known_verb(word: str) -> bool:
     return verb_stem(word) in stems_of("verbs")
 
 
+def is_adverb(word: str) -> bool:
+    return word in GRAMMAR.words("adverbs")
+
+
+def opens_a_verb_phrase(text: str) -> bool:
+    """As "has a cat" and "plays chess" do. In "flies buzz" the first word is a subject."""
+    first, second, *_ = [*text.split(" ", 2), ""]
+    if is_adverb(first) and second.endswith("s"):
+        return True
+    if first in ("both", "either", "neither", "never") or is_adverb(first):
+        return opens_a_verb_phrase(text.partition(" ")[2])
+    auxiliaries = GRAMMAR.words("auxiliaries")
+    is_subject = second in auxiliaries or second in GRAMMAR.words("verbs") or second == "of"
+    return first in auxiliaries or (first.endswith("s") and is_known_verb(first) and not is_subject)
+
+
 def is_adjective(word: str) -> bool:
     return word in GRAMMAR.words("adjectives") or word in GRAMMAR.words("relative_adjectives")

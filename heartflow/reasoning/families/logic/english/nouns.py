@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
+from itertools import pairwise
 from typing import Literal
 
 from heartflow.reasoning.families.logic.argument import ABLE, ACTION, Cut
@@ -38,13 +40,13 @@ def after_noun(words: list[str]) -> int:
         word, following = words[at], "".join(words[at + 1 : at + 2])
         if words[at - 1] in _ARTICLES:
             continue
-        is_participle = is_past(word) or is_gerund(word)
+        is_participle = is_past(word) or is_gerund(word) or word == "born"
         if word in _PREPOSITIONS or word in _RELATIVES:
             return at
         is_described = is_participle or is_adjective(word) or following == "than"
         if is_described and following in _PREPOSITIONS and following != "of":
             return at
-        if following and is_participle and is_plural(words[at - 1]):
+        if following and is_participle and (is_plural(words[at - 1]) or following in _ARTICLES):
             return at
     return len(words)
 
@@ -69,6 +71,8 @@ def cut(
     is_subject = is_class and (not is_adjective(words[end - 1]) and not is_past(words[end - 1]))
     if words[0] in _PREPOSITIONS or not (is_counted or is_mass or is_subject):
         return None
+    if words[end : end + 1] == ["with"]:
+        return None  # It was read already, if it means "having".
     if end < len(words) and words[end] != "of":
         head, modifier = _noun(words[:end], read), read.complement(" ".join(words[end:]))
         if not isinstance(head, Atom) or not isinstance(modifier, Atom):
@@ -91,10 +95,25 @@ def cut(
     used = alone.get(modifier.predicate)
     is_quality = is_adjective(word) or (used is not None and used.wording == word)
     if not is_quality or GRAMMAR.fits("not_of_its_kind", f"{word} {words[1]}"):
-        return Cut(modifier, head)
+        return Cut(modifier, head, keeps_head=_tells_the_sort(word, noun, names))
     is_relative = not GRAMMAR.lists("adjectives", word)
     is_manner = GRAMMAR.fits("role", noun) and not GRAMMAR.lists("traits", word)
-    return Cut(modifier, head, True, not is_manner, is_relative)
+    is_figure = GRAMMAR.lists("figurative", word) and noun_stem(noun) not in _tangible()
+    return Cut(modifier, head, True, not (is_manner or is_figure), is_relative)
+
+
+def _tells_the_sort(word: str, noun: str, names: frozenset[str]) -> bool:
+    """A "Danish architect" is an architect, and a "Yale team" a team. A "drama queen" is none."""
+    is_brand = word in names and GRAMMAR.fits("branded", noun)
+    is_native = GRAMMAR.fits("nationality", word) and GRAMMAR.finds("human", noun)
+    is_sort = is_brand or is_native or GRAMMAR.fits("sort", f"{word} {noun}")
+    return is_sort and not GRAMMAR.fits("not_of_its_kind", f"{word} {noun}")
+
+
+@cache
+def _tangible() -> frozenset[str]:
+    lists = ("animals", "species", "genera", "devices", "tangible", "placeholders")
+    return frozenset().union(*map(stems_of, lists))
 
 
 def _noun(words: list[str], read: Predicates) -> Formula | None:
@@ -104,14 +123,31 @@ def _noun(words: list[str], read: Predicates) -> Formula | None:
     return read.kind(article + " ".join(words))
 
 
-def extent_of_indefinite(subject: list[str], claim: list[str]) -> Extent:
+def extent_of_indefinite(subject: list[str], claim: list[str], text: str) -> Extent:
     """ "A dog barked" is about some dog, and "a dog is a mammal" about all."""
     if _tells_of_an_occasion(claim):
         return "some"
     species = stems_of("animals") | stems_of("species")
     is_species = len(subject) == 2 and noun_stem(subject[1]) in species
     is_defined = is_species and claim[0] == "is" and noun_stem(claim[-1]) in stems_of("genera")
-    return "all" if is_defined or subject[1:] == ["thing"] else "unclear"
+    is_law = is_defined or subject[1:] == ["thing"] or _sorts_a_class(subject[1:], claim, text)
+    return "all" if is_law else "unclear"
+
+
+def _sorts_a_class(noun: list[str], claim: list[str], text: str) -> bool:
+    """ "A plant is either a herb or a tree", among rules on plants that speak of no one plant."""
+    if "either" not in claim[:2] or "or" not in claim:
+        return False
+    # "A window is either open or broken" may tell of one window.
+    cases = [following for word, following in pairwise(claim) if word in ("either", "or")]
+    is_habit = claim[0] == "either" and cases[0].endswith("s") and cases[0] not in ("is", "was")
+    if not (is_habit or (claim[0] == "is" and _ARTICLES.issuperset(cases))):
+        return False
+    name = " ".join(rf"{re.escape(noun_stem(word).rstrip('i'))}\w{{0,3}}" for word in noun)
+    is_ruled = re.search(rf"\b(?:all|every|each|no|if an?) (?:\w+ )?{name} [^.?]*\. ", text)
+    if noun == ["person"]:
+        is_ruled = is_ruled or re.search(r"\bpeople\b[^.?]*\. ", text)
+    return bool(is_ruled) and not re.search(rf"\b(?:the|that|this) {name}\b", text)
 
 
 def extent_of_plural(subject: list[str], claim: list[str], text: str) -> Extent:
@@ -124,7 +160,9 @@ def extent_of_plural(subject: list[str], claim: list[str], text: str) -> Extent:
         return "unclear"
     is_restricted = end < len(subject) and subject[end] in _RELATIVES
     is_law = is_restricted or not _tells_of_an_occasion(claim)
-    return "all" if is_law and _holds_of_each(claim, text) else "unclear"
+    return (
+        "all" if is_law and _holds_of_each(claim, text, is_restricted=is_restricted) else "unclear"
+    )
 
 
 def is_collective(claim: list[str]) -> bool:
@@ -147,14 +185,18 @@ def _is_quality(word: str, text: str) -> bool:
 def _is_counted_elsewhere(words: list[str], text: str) -> bool:
     """Whatever can follow "every" or "is a" names a class."""
     phrase = " ".join(rf"{re.escape(noun_stem(word).rstrip('i'))}\w*" for word in words)
-    return re.search(rf"\b(?:an?|all|every|each|no|some) {phrase}", text) is not None
+    return re.search(rf"\b(?:an?|all|every|each|no|some|are) {phrase}", text) is not None
 
 
-def _holds_of_each(claim: list[str], text: str) -> bool:
+def _holds_of_each(claim: list[str], text: str, *, is_restricted: bool) -> bool:
     words = [word for word in claim if word not in ("not", "never", "do", "either", "neither")]
-    if not words or not GRAMMAR.words("collective").isdisjoint(words[:4]):
+    if not words or not GRAMMAR.words("collective").isdisjoint(
+        words if "or" in claim else words[:4]
+    ):
         return False
-    if claim[:2] == ["are", "either"] and " or " in " ".join(claim):
+    if "every" in claim and not is_restricted:
+        return False  # Babies are born every minute, and no baby is.
+    if "either" in claim[:2] and "or" in claim:
         return True  # It sorts the members.
     if words[0] not in ("are", "were"):
         verb = verb_stem(words[0])
@@ -162,14 +204,18 @@ def _holds_of_each(claim: list[str], text: str) -> bool:
         is_plain = any(verb in stems_of(name) for name in lists) or _is_said_of_one(
             f"{words[0]}s", text
         )
+        # "People who live here see the lake" is about each, and "own the lake" may not be.
+        if is_restricted and verb in stems_of("own_deeds") | stems_of("feelings"):
+            words = [word for word in words if word != "the"]
         return is_plain and not GRAMMAR.finds("amount", " ".join(words))
     rest = words[1:]
-    if not rest or rest[0] in _ARTICLES:
+    if not rest or rest[0] in _ARTICLES or GRAMMAR.finds("total", " ".join(rest)):
         return False
     rest = [word.rstrip(",") for word in rest]
     is_noun_phrase = is_plural(rest[after_noun(rest) - 1]) or len(rest[0].rstrip("_")) == 1
     of_one = any(_is_said_of_one(f"is {word}{rest[0]}", text) for word in ("", "not ", "a "))
-    return is_noun_phrase or is_adjective(rest[0]) or rest[0] in _PREPOSITIONS or of_one
+    is_listed = is_adjective(rest[0]) or GRAMMAR.lists("said_of_each", rest[0])
+    return is_noun_phrase or is_listed or rest[0] in _PREPOSITIONS or of_one
 
 
 def _is_said_of_one(claim: str, text: str) -> bool:
@@ -184,5 +230,5 @@ def _tells_of_an_occasion(claim: list[str]) -> bool:
     if verb in ("is", "are"):
         is_ongoing = is_gerund(following) and not is_adjective(following)
         return is_ongoing or following in _PREPOSITIONS or following in ("here", "there")
-    is_perfect = verb in ("has", "have") and is_past(following)
+    is_perfect = verb in ("has", "have") and (is_past(following) or following == "been")
     return verb in ("was", "were", "did") or is_past(verb) or is_perfect

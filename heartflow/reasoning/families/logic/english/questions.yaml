@@ -161,7 +161,7 @@ convention: |
   \b(?:assum|suppos|premise|mean|defin|denot|stands? for|ignor|except|revers|opposite|answer|unless)
 # A sentence with one of these may change how the others are to be read.
 about_the_puzzle: |
-  \b(?:premises?|puzzle|conclusions?|the following|preceding|previous|reversed|opposite
+  \b(?:premises?|puzzle\b|conclusions?|the following|preceding|previous|reversed|opposite
     |rules? (?:is|are|do|appl))
   ^everything here\b
   \b(?:follows|above|below)(?: (?:is|are)\b|$)

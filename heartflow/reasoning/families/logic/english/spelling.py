@@ -3,7 +3,12 @@
 import re
 from functools import lru_cache
 
-from heartflow.reasoning.families.logic.english.inflection import GRAMMAR, is_plural
+from heartflow.reasoning.families.logic.english.inflection import (
+    GRAMMAR,
+    is_known_verb,
+    is_plural,
+    opens_a_verb_phrase,
+)
 
 
 def _preceded_by(words: str, seen: str) -> str:
@@ -24,6 +29,7 @@ REWORDINGS = [
         (r",(?=[a-z]{2})", ", "),
         (r"\n\.(?=\w)", "\n"),
         (r" (?=Based on )(?<=\w )", ". "),
+        (r",(?<=\d,)(?=\d{3}\b)", ""),
         (r"\. " + _preceded_by("mr mrs ms dr st prof", r"\. "), " "),
         (r"s(?<=\b[A-HJ-Z]s)\b(?! (?:long|soon|a|it)\b)", ""),
         (" ?__+", ""),
@@ -35,7 +41,7 @@ REWORDINGS = [
         (r"[Tt](?<!\w.)(?: or |/)[Ff]\b(?=[:?,]|$)", "true or false"),
         (r"ll that(?<=\b[Aa]ll that)(?= \w+s\b)", "nything that"),
         (r" (?:has been|was) (?:found|seen|discovered) (that|which|who) ", r" exists \1 "),
-        (r"o one(?<=\b[Nn]o one)(?= (?:in|at|on|from|with|here)\b)", "obody"),
+        (r"o one(?<=\b[Nn]o one)(?= (?:in|at|on|from|with|here|\w+(?<!s) (?:is|to))\b)", "obody"),
         (r"t is impossible for an? (\w+) to be (?=\w+( \w+)?[.,])", r"t is true that no \1 is "),
         (r"here must (\w+(?: \w+)?) be\?", r"here is \1?"),
         (r"oday's(?= (?:[A-Z]\w+day|my birthday)[.,])", "oday is"),
@@ -63,6 +69,8 @@ _APPOSITION = re.compile(
 )
 _NUMBERED = re.compile(r"(?:(?<=[.:] )|(?<=\n))(?:Conclusion )?\(?(I{1,3})[.):]+ ")
 _ABBREVIATION = re.compile(r" \(([A-Z]{3,})\)")
+_PLACE = re.compile(r" in (?:[A-Z][a-z]+ )?[A-Z][a-z]+,(?: [A-Z][a-z]+){1,2}(?=\.| are )")
+_OPEN_ENDED = re.compile(r"(?i)\b(?:if|when\w*|unless|since|because|as|given|provided|assuming)\b")
 
 _CAPITALISED = r"(?:[^\Wa-z_]|&)(?:[\w'&-]|\.(?=[A-Z]\b))*"
 _NAME = rf"{_CAPITALISED}(?: (?:{_CAPITALISED}|\({_CAPITALISED}(?: {_CAPITALISED})*\)))*"
@@ -73,6 +81,7 @@ _NUMBERED_THING = re.compile(r"[0-9]+-[a-z]+")
 _CAPITALS = re.compile(r"[A-Z][\w-]*")
 _SINGULAR = re.compile(r"(?:^|[.,:\n] ?|that |so |and |if )(\w+s) (?:is|was|has|does)\b")
 _BEFORE_SENTENCES = (". ", "\n", ": ", '"')
+_BEFORE_OBJECTS = GRAMMAR.words("articles") | GRAMMAR.words("possessives")
 _NOT_NAMES = frozenset().union(
     *map(GRAMMAR.words, ("refused", "determiners", "articles", "auxiliaries", "pronouns"))
 )
@@ -93,7 +102,15 @@ def tidy(text: str) -> str:
         text = _IS_AT_THE_END.sub(r"\1 is", text)
     if "'" in text or "annot" in text:
         text = _CONTRACTION.sub(lambda found: _CONTRACTIONS.get(found[0].lower(), found[0]), text)
+    if ", " in text:
+        text = _PLACE.sub(_as_one_name, text)
     return _ABBREVIATION.sub(r"_\1", _join_names(_LETTER_A.sub("A_", text)))
+
+
+def _as_one_name(place: re.Match[str]) -> str:
+    """ "Dover, Kent" is one place, except where a comma may end a condition."""
+    sentence = place.string[: place.start()].rpartition(". ")[2]
+    return place[0] if _OPEN_ENDED.search(sentence) else place[0].replace(",", "")
 
 
 def _join_names(text: str) -> str:
@@ -140,4 +157,15 @@ def _is_class(word: str, text: str, lowered: str) -> bool:
         return False
     uses = (f"all {plural}", f"some {plural}", f"no {plural}", f"only {plural}", f"{plural} are ")
     opens = text.startswith(word) + sum(text.count(mark + word) for mark in _BEFORE_SENTENCES)
-    return any(use in lowered for use in uses) or opens == text.count(word)
+    if any(use in lowered for use in uses):
+        return True
+    said = (rest.partition(".")[0] for rest in text.split(f"{word} ")[1:])
+    return opens == text.count(word) and not any(map(_is_said_of_one, said))
+
+
+def _is_said_of_one(claim: str) -> bool:
+    """As "attends the fair" is. In "Sales orders grew", "orders" is a noun."""
+    verb, *rest = claim.split(" ")
+    has_verb = any(word in GRAMMAR.words("auxiliaries") or is_known_verb(word) for word in rest)
+    is_followed = not _BEFORE_OBJECTS.isdisjoint(rest[:1]) or (bool(rest) and not has_verb)
+    return verb.endswith("s") and is_followed and opens_a_verb_phrase(claim)

@@ -115,6 +115,7 @@ anything: |
   {nobody}
 relative: |
   wh(?:o|at)ever (?P<head>)(?P<claim>.+)
+  (?P<head>)who (?P<claim>.+)
   (?P<head>.+?) (?:who|that|which) (?P<claim>.+)
   (?P<head>.+?) (?P<having>with(?:out)?) (?P<claim>.+)
 

@@ -28,7 +28,36 @@ refused: |
   other others another else same exactly anymore formerly once sufficient necessary
   i we you he she it they him them himself herself itself themselves statement statements sentence
   is are am was were will would shall must can could does did
+# Here they only tell how often, or speak of nobody in particular: "eats other fish every day".
+harmless: |
+  (?<!^)(?<!the )(?<!each )\bother (?=(?:[\w-]+ ){0,2}(?:\w+s|people|children)\b)
+  (?<!^)\bevery (?=(?:day|night|morning|week|weekend|month|year)\b)
+  (?<=\w )(?:(?:often|frequently)$|(?:at least )?once (?=an? (?:day|week|month|year)\b))
+  (?<=\w )without (?:any )?(?=\w)
+  \b(?:commonly (?=\w+ed )|provided (?=with |by ))
+# Of the refused words, these mean the same in each place where a whole phrase is said again.
+inside_a_term: [and or who that which is are was were other others often every]
+degrees: [very quite really extremely fairly highly]
+# These may stand before a verb, and take nothing away from it.
+adverbs: |
+  regularly successfully actively consistently voluntarily easily quickly carefully happily
+  personally constantly routinely safely legally
+# A clause may follow one of these with no "that", and need not be true.
+attitudes: |
+  hope wish doubt deny bet guess suspect imagine dream fear expect feel hear reckon assume insist
+  swear promise worry
+# What is done to two things together is not done to each: "mixes oil and water".
+joint_objects: |
+  \b(?:between|together|mix|blend|combin|confus|compar|connect|link|separat|swap|unit[ei])
+# To be one of these "with" someone is not to have them.
+companion: ["(?:friend|partner|neighbou?r|\\w+mate|colleague|all(?:y|ie)|familiar|\\w+[ai]ble)s?",
+  "(?:fight|war|battle|date|deal|interview|match|problem|\\w+(?:ship|tion))s?"]
 verbs: |
+  achieve administer admire adopt advise analyse analyze appreciate assist avoid classify
+  communicate compose create depend describe dislike donate emit employ enrol enroll establish
+  explore generate identify invent invest investigate maintain obtain organize organise perceive
+  possess prevent promote protect pursue recognize recommend recycle reduce regret rely repair
+  represent resist respect solve specialize specialise transmit undergo volunteer value
   accept admit agree allow answer apply approve arrive ask attend bake bark beat become begin
   belong bite bloom blow boil borrow break breathe bring build burn buy call cancel carry catch
   cause celebrate change charge chase cheat choose clean climb close come complain complete conduct
@@ -78,14 +107,16 @@ habits_of_each: |
   eat drink bark purr meow roar growl hum sing swim fly crawl hop jump climb dig hunt bite breathe
   lay hatch hibernate migrate grow bloom wilt rust melt float sink burn glow shine conduct contain
   play pay use take make produce carry chase help feed write speak talk cook bake vote exercise
+  buy order employ collect store avoid obey sit stay keep
   win lose die cry laugh smile snore dream wake cheat study train practise practice receive earn
 # Each does these alone, in whatever company.
 own_deeds: |
   go come arrive leave attend visit pass fail walk run sleep smoke drive ride wear read dance get
+feelings: [see hear know like love hate enjoy fear admire understand]
 # An amount in what is said of a class may be the total for all of it.
 amount: |
   \b(?:[0-9]|hundred|thousand|[mb]illion|percent|half|quarter|third|tons?\b|of\b|the\b|make up
-    |come in)
+    |come in|often|frequently)
 # Whatever is one of these and of a class is so, and of that class: a red car is red, and a car.
 adjectives: |
   red orange yellow green blue purple pink brown black white grey gray golden striped spotted
@@ -104,6 +135,45 @@ adjectives: |
   exciting outgoing willing diligent talented experienced educated qualified creative reliable
   adorable horrible awful obese reckless imperfect
   american british english french german italian spanish russian chinese japanese indian canadian
+  aquatic tropical coastal glacial evergreen deciduous automatic mechanical portable wireless
+  waterproof disposable reusable recyclable renewable biodegradable eco-friendly cooperative
+  ambitious athletic energetic imaginative disciplined punctual responsible sociable confident
+  literate bilingual contagious curable fatal nutritious delicious affordable durable profitable
+# These have a second sense, as in "a green recruit", unless they describe something tangible.
+figurative: |
+  red yellow green blue purple pink black white grey gray golden round square flat straight sharp
+  blunt smooth rough soft dull hot cold warm cool wet dry clean dirty empty full open closed broken
+  fresh ripe raw sweet sour bitter bright dark loud quiet silent solid liquid wooden wild mean
+  living toxic
+tangible: |
+  ball block box brick cube marble bead button card tile token toy stone rock gem metal crystal
+  bag basket bottle bowl cup glass jar mug plate pot knife spoon pen pencil folder envelope ticket
+  hat cap coat dress jacket scarf shirt shoe sock towel blanket cloth chair table desk bed sofa
+  wall roof floor window room house bus truck van bike bicycle boat ship train balloon kite key
+  leaf berry cherry grape lemon tomato pepper mushroom seed egg bread cake soup tea coffee drink
+  car phone book
+  food dish candy wine water lake river beetle object item
+# A word and a noun that together name a sort of that noun.
+sort: |
+  {nationality} (?:{work}|{body}|cit(?:y|ies)|towns?|villages?)
+  (?:1[5-9]|20)\d\d {work}
+  (?:folk|jazz|rock|pop|drama|comedy|horror|fantasy|mystery) (?:{work}|bands?|singers?|writers?)
+  (?:{sport}|professional) (?:players?|athletes?|coach(?:es)?|teams?|clubs?)
+  (?:software|music|film) compan(?:y|ies)|(?:board|video|card) games?
+nationality: |
+  \w{3,}(?:ian|ese)|african|european|korean|mexican|czech|dutch|greek|swiss|thai|israeli|danish
+    |swedish|finnish|polish|irish|scottish|turkish|welsh
+sport: [football, soccer, basketball, baseball, tennis, hockey, cricket, rugby, chess]
+work: ["(?:film|movie|novel|book|album|song|magazine|newspaper)s?"]
+body: ["compan(?:y|ies)|universit(?:y|ies)|(?:club|team|band|school)s?"]
+# After a name, these keep their sense.
+branded: ["{work}|compan(?:y|ies)|(?:team|phone|laptop|product|student|employee)s?"]
+# What a class "is", if it is one of these, each member is.
+said_of_each: |
+  eligible allowed permitted required invited admitted awarded given offered paid served tested
+  charged fined taxed inspected insured licensed registered enrolled trained vaccinated able
+  interested free
+total: ['^\w+ (?:\$?\d|{count}\b)|\b(?:total|together)\b']
 # These measure a thing against others of its class.
 relative_adjectives: |
   small little tiny big large huge tall short long high low fast quick slow heavy light thin fat
@@ -119,11 +189,12 @@ role: |
   (?:friend|cook|thief|thieve|liar|student|athlete|fan|parent|judge|pilot|nurse|chef|boss)e?s?
 # A phrase whose first word takes it out of the class that the second names.
 not_of_its_kind: |
-  (?:fake|false|counterfeit|artificial|imaginary|fictional|mythical|virtual|former|future) .+
+  (?:fake|false|counterfeit|artificial|imaginary|fictional|mythical|virtual|former|future|toy) .+
   (?:alleged|possible|potential|likely|retired|failed|stuffed|plastic|stone|paper|rubber|dead) .+
   \w+ (?:drawn|carved|painted|made|disguised|dressed|imagined|depicted)
   (?:wooden|golden|electric) (?:horse|duck|lion|bird|fish|calf|candle|fire)s?
-  (?:hot dog|red herring|red panda|white elephant|black sheep|white lie|sweet potato)e?s?
+  (?:hot dog|red herring|red panda|white elephant|black sheep|white lie|sweet potato
+    |cold fish|dark horse|big cheese|hot potato|sitting duck|lame duck)e?s?
 # To be someone's one of these is to be one "of" them. Not so with a photo.
 relation: ["{human}", "\\b(?:ally|allies|acquaintances?|enemy|enemies)\\b"]
 # These measure out what follows, which is then not the same each time.
@@ -148,6 +219,9 @@ states: |
   like love hate enjoy prefer need want know understand see hear have own belong contain live speak
   fear admire respect require support cost weigh resemble work study teach
   born located based named known made written produced
+# Nor does the making of a named work, or a part in one.
+credits: |
+  founded directed designed published composed created established starred hosted competed
 # Nor do these, in a list of rules.
 habits: [chase eat visit attack hunt follow help feed]
 # A state that may pass. Passives such as "was sent" tell of none.
@@ -160,7 +234,10 @@ past_tense: ['\b(?:was|were|did|had|taught|ha(?:s|ve) been|{lasting_verb}e?d)\b'
 future_tense: ['\b(?:will|would)\b']
 present_tense: ['\b(?:is|are|am|do|does)\b|^\w+ \w+s\b']
 # A rule about people, which is read as one about anything.
-of_people: ['{people}', '\b(?:some|every|any|no ?)(?:one|body)\b', '\b(?:whoever|you)\b']
+of_people: |
+  {people}
+  \b(?:some|every|any|no ?)(?:one|body)\b
+  \b(?:whoever|you|(?:all|those|some) who)\b
 people: ['\b(?:people|persons?)\b']
 human: |
   \b\w{2,}(?:ist|ian|can|ean|[ynd]ee|ese)s?\b
@@ -173,11 +250,13 @@ human: |
   \b(?:student|pupil|parent|patient|resident|client|applicant|assistant|accountant|tenant)s?\b
   \b(?:friend|guest|poet|nurse|chef|cook|judge|pilot|athlete|fan|maid|guard|coach|boss)e?s?\b
   \b(?:king|queen|mum|mom|dad|son|aunt|uncle|cousin|thief|criminal|citizen|expert|vegan)s?\b
+  \b(?:architect|sprinter|composer|producer|supervisor|surgeon)s?\b
   \b(?:greek|german|suspect|witness|wizard|clerk|staff|faculty|graduate|intern|\w+vert)e?s?\b
 # Words that put a fact at one moment of a story.
 change: |
   \b(?:gets?|got|becomes?|became|being|then|later|now|next|afterwards|again|no longer)\b
   \bha(?:s|d|ve) an? (?:nap|rest|bath|shower|swim|drink|meal|snack|fall|accident|haircut)\b
+lifelong: ['^(?!.*\b(?:is|are|has|then|still|when|after|if)\b)[\w ]+ was (?:born|an? [\w-]+)\b']
 # The base form, then its irregular forms.
 irregular_verbs: |
   go goes went gone, have has had, do does did done, get got gotten, become became, eat ate eaten
