@@ -29,6 +29,21 @@ def skipped_ids(items: Iterable[pytest.Item]) -> list[str]:
     return [item.nodeid for item in items if item.get_closest_marker("skip")]
 
 
+def _once_each(
+    node: pytest.Collector, collected: Iterable[pytest.Item | pytest.Collector]
+) -> list[pytest.Item | pytest.Collector]:
+    """A second parameter would repeat each case, under an id that names no job."""
+    found = list(collected)
+    first = next((each for each in found if isinstance(each, pytest.Function)), None)
+    if first and (others := first.callspec.params.keys() - {"job"}):
+        raise node.CollectError(
+            f"{min(others)!r} parametrizes every test, and a case of pytest-heartflow runs only "
+            "once. Keep it to your other tests: move an autouse fixture to their own folder's "
+            "conftest.py. To repeat cases, use --heartflow-repeats"
+        )
+    return found
+
+
 class CaseModule(pytest.Module):
     def __init__(self, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -40,7 +55,7 @@ class CaseModule(pytest.Module):
         # A large run is collected in batches, so that each reuses the memory that the last gave up.
         for start in range(0, len(jobs), size := large_runs.BATCH if is_large else len(jobs) or 1):
             self.stash[cases.JOBS] = jobs[start : start + size]
-            found += (batch := list(super().collect()))
+            found += (batch := _once_each(self, super().collect()))
             items = [each for each in batch if isinstance(each, pytest.Item)]
             for item in items[1:]:  # All are one function, whose source each would look up again.
                 item.location = (*items[0].location[:2], item.name)
@@ -66,7 +81,7 @@ class PythonCases(pytest.Class):
         return cases.InModule
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
-        return super().collect() if self.stash[cases.JOBS] else []
+        return _once_each(self, super().collect()) if self.stash[cases.JOBS] else []
 
 
 class Collection:

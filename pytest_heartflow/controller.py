@@ -1,6 +1,7 @@
 """The process that owns the run: it asks the models, applies the gates and writes the reports."""
 
 import sys
+from collections import Counter
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -49,7 +50,8 @@ class Controller(Process):
         self._held: HeldReports | None = None
         self._servers: dict[Any, AttemptServer] = {}
         self._unasked: list[str] = []
-        self._failed_cases = 0
+        # Of the cases' tests, by the phase that failed.
+        self._failed = Counter[str]()
         self._progress: Progress | None = None
         self._prepared = False
 
@@ -99,7 +101,8 @@ class Controller(Process):
         if carried := vars(report).pop(outcomes.RESULT_ATTRIBUTE, None):
             self._record(self._selected[key_of(report.nodeid) or ""], result_from_json(carried))
         yield
-        self._failed_cases += report.failed and key_of(report.nodeid) in self._selected
+        if report.failed and key_of(report.nodeid) in self._selected:
+            self._failed[report.when] += 1
         if report.failed and self.evaluation and self._is_last_failure():
             self.evaluation.fetcher.stop_fetching()
 
@@ -198,7 +201,7 @@ class Controller(Process):
         if self.settings.dry_run:
             return
         report = replace(report, run=report.run | {"rerun": rerun_of(self.config, self.collection)})
-        self.report = with_tests_verdict(report, self.session, self._failed_cases, self.settings)
+        self.report = with_tests_verdict(report, self.session, self._failed, self.settings)
         report_gates(self.session, report)
         with usage_errors():
             self.report_dir = write_report(self.report, self.report_dir)

@@ -29,6 +29,13 @@ def _value(request: pytest.FixtureRequest, name: str) -> Any:
         except pytest.FixtureLookupError as error:
             if error.argname != name:
                 raise TierError(f"its fixture {name!r} needs {error.argname!r}") from None
+        except pytest.fail.Exception as error:
+            if "has no parameter defined" not in str(error):
+                raise
+            raise TierError(
+                f"its fixture {name!r} is parametrized, or needs one that is, and a case runs only "
+                "once. To compare variants, make a cascade for each"
+            ) from None
     raise _NoSuchFixture(
         f"it takes {name!r}, and there is no fixture of that name. A named dataset's cases see "
         "those of plugins and of the root conftest.py"

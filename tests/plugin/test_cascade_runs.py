@@ -126,3 +126,23 @@ def test_a_collected_file_keeps_its_folders_fixtures_when_it_is_also_named(proje
     options = ["--heartflow-cascade=desk:named", "--heartflow-mode=rule_only", "checks"]
     run = project.run(*options, "--heartflow-dataset=checks/n.heartflow.yaml")
     assert run.counts() == (1, 1, 0, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("autouse", "message"),
+    [(False, "its fixture 'own_test' is parametrized"), (True, "'own_test' parametrizes every")],
+)
+def test_a_parametrized_fixture_is_refused_in_plain_words(desk, autouse, message):
+    desk.write("conftest.py", CONFTEST.replace("fixture", f"fixture(params=[1, 2], {autouse=})"))
+    run = desk.run("--heartflow-cascade=desk:named", "--heartflow-mode=rule_only")
+    assert run.ret != 0
+    assert message in run.text
+
+
+def test_a_fixture_that_fails_afterwards_is_not_called_a_miss(desk):
+    fails = "yield request.node.name; 1 / 0"
+    desk.write("conftest.py", CONFTEST.replace("return request.node.name", fails))
+    run = desk.run("--heartflow-cascade=desk:named", "--heartflow-mode=rule_only")
+    assert run.summary["verdict"]["reasons"] == [
+        "A fixture failed, or a worker died, in 12 tests of cases."
+    ]
