@@ -15,12 +15,13 @@ from heartflow_evals.tuning.search import cross_validate, search
 from heartflow_evals.tuning.target import Target
 
 
-def column(name, confidence, right, cost, offers=None):
+def column(name, confidence, right, cost, offers=None, fumbles=False):
     offers = np.ones(len(right), bool) if offers is None else np.array(offers)
     costs = np.broadcast_to(cost, len(right)).astype(float)
     sure = np.zeros(len(right)) if confidence is None else np.array(confidence, float)
     has_confidence, right = confidence is not None, offers & right
-    return Column(TierOutline(name), offers, offers, right, right, sure, costs, has_confidence)
+    known = offers, offers, right, right, sure, costs, has_confidence, ~offers & fumbles
+    return Column(TierOutline(name), *known)
 
 
 def recording(*columns, unanswerable=None):
@@ -31,15 +32,17 @@ def walk(recorded, thresholds):
     """Cost, correct, answered and right, by taking each case down the cascade."""
     cost = correct = answered = right = 0
     for case, is_unanswerable in enumerate(recorded.unanswerable):
+        is_fumbled = False
         for tier, threshold in zip(recorded.columns, thresholds, strict=True):
             if threshold is None:
                 continue
+            is_fumbled = tier.fumbles[case]
             cost += tier.cost[case]
             if tier.offers[case] and tier.confidence[case] >= threshold:
                 answered, right = answered + 1, right + int(tier.right[case])
                 break
         else:
-            correct += int(is_unanswerable)
+            correct += int(is_unanswerable and not is_fumbled)
     return cost, correct + right, answered, right
 
 
@@ -55,6 +58,7 @@ def test_the_search_equals_brute_force(seed, monkeypatch):
             [dice.random() < 0.7 and not unanswerable[case] for case in cases],
             [dice.randint(at, 5 * at) for _ in cases],
             [dice.random() < 0.85 for _ in cases],
+            np.array(unanswerable, bool) & (seed % 4 == 1),
         )
         for at, has_one in enumerate(dice.random() < 0.8 for _ in range(dice.randint(1, 3)))
     ]

@@ -124,3 +124,11 @@ def test_three_real_models_on_mmlu(shared_data, tune):
     # gpt-4o alone gets 759 of the 904 right, for 0.4276.
     assert whole(check)["accuracy"] >= 759 / 904 - 0.01
     assert whole(check)["cost"] < 0.4276 / 3
+
+
+def test_a_blank_reply_to_a_case_out_of_scope_is_a_miss_here_too(tune):
+    cases = [{"input": "a", "answer": "yes"}, {"input": "b", "out_of_scope": True}]
+    tier = ModelTier("model", lambda q: {"answer": "yes" * (q == "a"), "usage": {"cost": 1}})
+    report = evaluate(cases, cascade=Cascade(tier), report_dir="report")
+    tune("--max-cost", "2")
+    assert written()["figures"]["accuracy"] == whole(report)["accuracy"] == 0.5

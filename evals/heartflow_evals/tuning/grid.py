@@ -99,7 +99,17 @@ class Grid:
         if not declined.any():
             return self.right
         accepted = self._accepted([column.correct for column in self._recording.columns])
-        return np.asarray(accepted + self._reaching(len(self._axes), declined).ravel())
+        unanswered = self._reaching(len(self._axes), declined).ravel()
+        return np.asarray(accepted + unanswered - self._fumbled())
+
+    def _fumbled(self) -> Array:
+        """By the last tier that isn't left out."""
+        total, columns = np.zeros(()), self._recording.columns
+        if any(column.fumbles.any() for column in columns):
+            for at, (column, axis) in enumerate(zip(columns, self._axes, strict=True)):
+                own = self._reaching(at, column.fumbles)
+                total = np.where(axis == LEFT_OUT, total[..., None], own[..., None])
+        return total.ravel()
 
     def _accepted(self, counted: Sequence[Array]) -> Array:
         total = np.zeros(())

@@ -50,11 +50,14 @@ class Column:
     cost: Array
     # Every offer has one, so it can have a threshold.
     has_confidence: bool
+    # Its reply to an unanswerable case was blank or cut off. As the last tier's, that is a miss.
+    fumbles: Array
 
     @classmethod
     def of(cls, tier: TierOutline, attempts: Sequence[GradedAttempt], unanswerable: Array) -> Self:
         offers = np.array([each.accepted or each.unsure for each in attempts])
-        correct = offers & np.array([each.outcome is Outcome.CORRECT for each in attempts])
+        is_correct = np.array([each.outcome is Outcome.CORRECT for each in attempts])
+        correct = offers & is_correct
         wrong = offers & np.array([each.outcome is Outcome.WRONG for each in attempts])
         right = correct & ~unanswerable
         confidence = np.array([each.confidence for each in attempts], float)
@@ -68,10 +71,11 @@ class Column:
             np.where(is_missing, 0, confidence),
             np.rint(np.array([each.cost for each in attempts], float) * COST_UNITS),
             bool(offers.any() and not (offers & is_missing).any()),
+            unanswerable & ~offers & ~is_correct,
         )
 
     def part(self, cases: Array) -> Self:
-        arrays = ("offers", "answers", "right", "correct", "confidence", "cost")
+        arrays = ("offers", "answers", "right", "correct", "confidence", "cost", "fumbles")
         return replace(self, **{name: getattr(self, name)[cases] for name in arrays})
 
     def written(self, threshold: float) -> float | None:
@@ -107,15 +111,18 @@ class Recording:
 
     def play(self, setting: Setting) -> Totals:
         waiting, cost, correct, answered, right = np.ones(len(self), bool), 0.0, 0, 0, 0
+        last = self.columns[-1]
         for column, threshold in zip(self.columns, setting, strict=True):
             if threshold != LEFT_OUT:
+                last = column
                 cost += float((column.cost * waiting).sum())
                 accepted = waiting & column.offers & (column.confidence >= threshold)
                 correct += int(np.count_nonzero(accepted & column.correct))
                 answered += int(np.count_nonzero(accepted & column.answers))
                 right += int(np.count_nonzero(accepted & column.right))
                 waiting &= ~accepted
-        return Totals(cost, correct + int((waiting & self.unanswerable).sum()), answered, right)
+        declined = waiting & self.unanswerable & ~last.fumbles
+        return Totals(cost, correct + int(declined.sum()), answered, right)
 
     def point(self, setting: Setting, totals: Totals | None = None) -> Point:
         """`totals` are those of `play`, unless they are given."""
