@@ -1,6 +1,8 @@
 """The `heartflow-eval` command. It exits 1 when a check fails and 2 when it can't be made."""
 
+import io
 import json
+import sys
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -49,6 +51,8 @@ _PATH = click.Path(path_type=Path)
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows is cp1252.
+            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except InputError as error:

@@ -9,7 +9,8 @@ from click.testing import CliRunner
 from heartflow import Cascade, ModelTier, Tier, load_rules
 from heartflow_evals import evaluate
 from heartflow_evals.cli import main
-from heartflow_evals.suggesting.material import Example
+from heartflow_evals.settings import Settings
+from heartflow_evals.suggesting.material import Example, read_material
 from heartflow_evals.suggesting.proposal import _HELD_OUT, _messages
 from tests.support.fake_server import FakeServer
 
@@ -73,6 +74,12 @@ def test_rules_from_cases_with_their_evidence(suggest, out, tmp_path):
     assert "save 240 of 240 calls" in said
 
 
+def test_chinese_rules_are_printed_where_stdout_is_cp1252(out, tmp_path):
+    arguments = ["suggest", str(write_csv(tmp_path / "cases.csv", messages())), "--out", str(out)]
+    result = CliRunner(charset="cp1252").invoke(main, arguments, catch_exceptions=False)
+    assert '"快递" -> delivery' in result.stdout_bytes.decode()
+
+
 def test_held_out_messages_have_no_say_in_the_rules(suggest, out, tmp_path):
     held_out = {
         message.text
@@ -121,6 +128,27 @@ def test_rules_from_a_report_are_for_what_the_model_was_paid_for(suggest, out, t
     origin, rules = written(out)
     assert (origin["labelled_by"], rules.keys()) == ("people", {"access", "delivery"})
     assert rules["access"]["saves"] == pytest.approx(80 * (11 * 1000 + 3 * 3000) / 1e6)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        {"subject": "refund", "body": "please"},
+        [
+            {"role": "system", "content": "Be brief"},
+            {"role": "user", "content": "refund"},
+            {"role": "assistant", "content": "Which order?"},
+            {"role": "user", "content": "please"},
+        ],
+    ],
+)
+def test_a_report_teaches_what_its_cases_would(tmp_path, given):
+    cases = [{"input": given, "answer": "billing"}, {"input": "a joke", "out_of_scope": True}]
+    evaluate(cases, engine=lambda _: None, report_dir=tmp_path)
+    assert read_material(str(tmp_path), Settings.of()).examples == [
+        Example("refund\nplease", "billing"),
+        Example("a joke", None),
+    ]
 
 
 def test_rules_from_a_log_agree_with_the_model(suggest, out, tmp_path):

@@ -1,9 +1,11 @@
 """The labelled messages to learn from: cases, a run's report or a cascade's decision log."""
 
+import json
 import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
@@ -24,6 +26,7 @@ from heartflow_evals.sources.spelling import FIELD_OF, STAND_IN_FOR, family, pla
 # In a run these are groups or unknown columns. Here they are labels, if nothing else is.
 _LABEL_COLUMNS = ("intent", "category", "class", "意图", "类别")
 _HEAD_LINES = 10
+_TURN = re.compile("^(system|developer|user|assistant|tool): ", re.MULTILINE)
 # The first that ran shows best what is left to a model.
 _BEST_MODES = (Mode.LLM_FALLBACK, Mode.RULE_ONLY, Mode.BARE_MODEL)
 
@@ -98,11 +101,24 @@ def _from_report(folder: Path) -> Material:
         cases += 1
         first, costs = paid[0], [total_cost(each.calls) for each in paid if each.calls]
         known = [cost for cost in costs if cost is not None]
-        if first.abstain or len(first.accepted) == 1:
-            answer = None if first.abstain else first.accepted[0]
-            examples.append(Example(first.question, answer, fmean(known) if known else None))
+        has_no_answer = first.abstain or first.out_of_scope
+        if has_no_answer or len(first.accepted) == 1:
+            answer = None if has_no_answer else first.accepted[0]
+            cost = fmean(known) if known else None
+            examples.append(Example(_read_by_rules(first.question), answer, cost))
     notes = [f"Only the {cases:,} cases that were left to a model are used."]
     return Material(examples, "people", (*notes, *_left_out(cases - len(examples))))
+
+
+def _read_by_rules(question: str) -> str:
+    """A report has a chat as lines of `role: content`, and other structured input as JSON."""
+    if _TURN.match(question):
+        _, *turns = _TURN.split(question)
+        pairs = zip(turns[::2], turns[1::2], strict=True)
+        return "\n".join(text.strip() for role, text in pairs if role == "user")
+    with suppress(ValueError, RecursionError):
+        return text_of(json.loads(question)) if question[:1] in "{[" else question
+    return question
 
 
 def _by_case(results: Sequence[Result]) -> Iterator[list[Result]]:
