@@ -1,6 +1,7 @@
 """One run, from the checks made before it to its report. Both pytest and `evaluate` drive it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from heartflow.cascade import Cascade
 from heartflow.models import open_model
 from heartflow_evals.answering.fetcher import Fetcher
+from heartflow_evals.answering.leniency import leniency_warnings
 from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import KINDS, ChatFunction, Engine, Extensions, heartflow_engine
 from heartflow_evals.gates.thresholds import Gate, bind_gate, parse_gate
@@ -52,6 +54,7 @@ class Evaluation:
     ) -> None:
         self.settings = settings = schedule.settings
         self._schedule = schedule
+        schedule.check_thresholds()
         self.selected, self.set_aside = selected, set_aside
         self.outlines = schedule.outlines(selected)
         sharded = settings.shard is not None
@@ -83,7 +86,8 @@ class Evaluation:
             for doubt in self_check(source, settings.read, TRIED_IN_A_RUN)
         ]
         self.notes += self.doubts
-        self.fetcher = Fetcher(selected, settings, schedule.extensions)
+        every = replace(schedule.extensions, cascades=schedule.cascades)
+        self.fetcher = Fetcher(selected, settings, every)
         self.judged = [job for job in selected if has_rubric(job)]
         self.judge = judge = Judge(settings, self.fetcher.replies) if self.judged else None
         if judge:
@@ -164,11 +168,13 @@ class Evaluation:
         report = make_report(
             run, self.outlines, results, gates, baseline, notes, self.set_aside, metrics
         )
+        if self._schedule.cascades:
+            report = report.warning(*leniency_warnings(self.results, self.fetcher))
         return report.objecting(f"The run stopped early: {stopped}") if stopped else report
 
 
 def _notes_on(schedule: Schedule) -> Iterator[str]:
-    settings, cascades = schedule.settings, schedule.extensions.cascades
+    settings, cascades = schedule.settings, schedule.cascades
     if schedule.modes == [Mode.RULE_ONLY] and not settings.mode:
         hint = "give a cascade a ModelTier" if cascades else MODEL_HINT
         yield f"No model, so only rule_only ran. For the other modes, {hint}."

@@ -42,6 +42,8 @@ class Cascade:
         if not isinstance(name, str) or not name.strip():
             raise ValueError(f"a cascade's name is text, not {name!r}")
         self.tiers, self.name = tiers, name
+        # Still true where thresholds leave every model out, so that its fallback's gates apply.
+        self.is_fallback = any(tier.by_model for tier in tiers)
         self._log = DecisionLog(log, redact) if log else None
 
     def __repr__(self) -> str:

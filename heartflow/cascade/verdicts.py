@@ -3,13 +3,13 @@
 import math
 import operator
 from collections.abc import Mapping, Sequence
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
 from decimal import Decimal
 from enum import Enum
 from numbers import Number, Real
 from typing import Any
 
-from heartflow.cascade.attempts import Attempt, Call, Prices, TierError, cost_of
+from heartflow.cascade.attempts import Attempt, Call, Decision, Prices, TierError, cost_of
 
 _FIELDS = ("answer", "choice", "confidence", "solver", "proof", "reason", "usage")
 _TOKEN_NAMES = (("prompt_tokens", "completion_tokens"), ("input_tokens", "output_tokens"))
@@ -31,6 +31,8 @@ def read_verdict(
         return Attempt(tier, returned, seconds=seconds)
     if isinstance(returned, Mapping) and "answer" in returned:
         fields = [returned.get(name) for name in _FIELDS]
+    elif type(returned) is Decision:
+        return _of_inner_cascade(tier, returned, seconds)
     elif not isinstance(returned, Enum) and hasattr(returned, "answer"):
         fields = [getattr(returned, name, None) for name in _FIELDS]
     else:
@@ -53,6 +55,13 @@ def read_verdict(
         raise
     said = _text(solver), _text(proof), _text(reason)
     return Attempt(tier, answer, index, sure, *said, calls=calls, seconds=seconds)
+
+
+def _of_inner_cascade(tier: str, decision: Decision, seconds: float) -> Attempt:
+    """What its deciding tier said, at the cost of all its calls."""
+    calls = tuple(call for attempt in decision.attempts for call in attempt.calls)
+    said = decision.attempts[-1] if decision.tier else Attempt(tier)
+    return replace(said, tier=tier, reply=None, calls=calls, seconds=seconds)
 
 
 def _unwrapped(value: Any) -> Any:

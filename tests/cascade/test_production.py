@@ -252,3 +252,10 @@ def test_production_imports_neither_pytest_nor_the_harness():
     with FakeServer("B") as server:
         loaded = json.loads(subprocess.check_output([sys.executable, "-c", program, server.url]))
     assert not {"pytest", "pandas", "heartflow_evals", "sympy"} & set(loaded)
+
+
+def test_a_cascade_inside_a_tier_keeps_its_cost():
+    verdict = {"answer": "billing", "confidence": 0.9, "usage": {"cost": 0.25}}
+    inner = Cascade(ModelTier("app", lambda text: verdict))
+    decision = Cascade(Tier("desk", inner, threshold=0.5))("refund")
+    assert (decision.answer, decision.tier, decision.cost) == ("billing", "desk", 0.25)

@@ -4,13 +4,15 @@ import asyncio
 import json
 import threading
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from heartflow import Cascade, ModelTier, Tier
-from heartflow_evals import InputError, evaluate, load_report
-from heartflow_evals.reports.sections import sections
+from heartflow_evals import Cases, InputError, evaluate, load_report
+from heartflow_evals.reports.findings import worth
+from heartflow_evals.reports.sections import sections, verdict_section
 from heartflow_evals.reports.terminal import render_text
 from tests.support.fake_server import USAGE, FakeServer, error
 
@@ -74,7 +76,6 @@ def test_each_tier_and_each_rule_is_accounted_for(numbers):
     ]
     assert rules["rules"][0]["models"] == {"app": {"cases": 2, "correct": 2}}
     assert (rules["abstained"], alone["correct"], alone["metrics"]["cache_hits"]) == (8, 20, 8)
-    assert "Never fired (1): dead" in render_text(sections(report))
     assert load_report("out").results == report.results
 
 
@@ -116,6 +117,8 @@ def test_gates_take_selectors(numbers, gate, verdicts):
         ("rule_only:accuracy[system=other]>=1", "no system 'other'"),
         ("rule_only:precision[teir=a]>=1", "unknown selector"),
         ("rule_only:chance[rule=*]>=0", "a rule has no 'chance'"),
+        ("llm_fallback:calls_saved>=100%", "calls_saved is a count"),
+        ("rule_only:correct[tier=regexes]>=0.9", "correct is a count"),
     ],
 )
 def test_a_selector_that_names_nothing_is_refused(numbers, gate, cause):
@@ -332,3 +335,100 @@ def test_a_model_keeps_its_baseline_when_a_namesake_joins_the_run(numbers):
     rival = desk(ModelTier("app", parity), name="rival")
     report = evaluate(numbers, cascade=[rival, desk(APP)], baseline="before")
     assert [change.system for change in report.changes] == ["desk", "desk", "desk.app"]
+
+
+@pytest.mark.parametrize("declared", [["dead"], ["small", "dead"]])
+def test_rules_that_never_fired_are_listed_before_the_labels(numbers, declared):
+    def rule(text):
+        return {"answer": "even", "solver": "small" if "small" in declared else None}
+
+    cascade = Cascade(Tier("regexes", rule, rules=declared))
+    text = render_text(sections(evaluate(numbers, cascade=cascade, labels="even,odd")))
+    assert text.index("Never fired (1): dead") < text.index("macro average")
+
+
+def test_a_gate_holds_a_rule_whose_name_two_tiers_use(numbers):
+    def second(text):
+        return {"answer": "odd", "solver": "small"}
+
+    cascade = Cascade(Tier("regexes", regexes), Tier("second", second))
+    report = evaluate(numbers, cascade=cascade, gate="numbers:rule_only:wrong[rule=s*]<=1")
+    assert {each.parts[0][1]: each.passed for each in report.gates} == {
+        "sevens": True,
+        "regexes/small": True,
+        "second/small": False,
+    }
+
+
+def test_the_rules_get_no_credit_for_what_another_model_fixed(numbers):
+    unsure = ModelTier("weak", lambda text: {"answer": "even", "confidence": 0}, threshold=0.5)
+    against_weak, _ = worth(evaluate(numbers, cascade=Cascade(Tier("r", regexes), unsure, APP)))
+    assert against_weak.answer == "The cascade is more accurate than weak."
+    assert against_weak.figures.endswith("they got 5 right and this model 3.")
+
+
+def test_small_costs_keep_two_digits(numbers):
+    cheap = ModelTier("app", app, prices=(0.001, 0.002))
+    assert "cost 0.00000034." in render_text(sections(evaluate(numbers, cascade=Cascade(cheap))))
+
+
+@pytest.mark.parametrize(
+    ("case", "reply", "read", "returned"),
+    [
+        ({"answer": "billing"}, "The answer is billing", "auto", "The answer is billing"),
+        ({"answer": "billing"}, "The answer is billing", "regex:is (.+)", None),
+        ({"answer": "billing"}, "billing\n", "auto", None),
+        ({"expected": {"a": 1}}, 'Here: {"a": 1}', "auto", 'Here: {"a": 1}'),
+        ({"expected": {"a": 1}}, '{"a":1.0}', "auto", None),
+    ],
+)
+def test_the_verdict_warns_where_production_gets_other_text(case, reply, read, returned):
+    cascade = Cascade(ModelTier("app", lambda text: reply, read=read))
+    report = evaluate([{"input": "Which?", **case}], cascade=cascade, report_dir="out")
+    assert report.table("cases", "llm_fallback").correct == 1
+    assert len(report.verdict.warnings) == bool(returned)
+    if returned:
+        assert cascade("Which?").answer == returned
+        assert repr(returned) in verdict_section(load_report("out")).lines[-1]
+        for name in ("summary.md", "report.html"):
+            assert "app is scored right on 1 case where" in Path("out", name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("read", ["auto", "whole"])
+def test_the_verdict_warns_of_prose_that_production_would_pass_over(read):
+    cases = [{"input": "Where is it?", "checks": [{"contains": "tracking"}]}]
+    with FakeServer("I am sorry. I cannot say. See tracking.") as server:
+        cascade = Cascade(ModelTier("small", "small", base_url=server.url, read=read))
+        warnings = evaluate(cases, cascade=cascade).verdict.warnings
+        assert (cascade("Where is it?").answer is None) == (read == "auto")
+    assert ["no answer for 'I am sorry." in each for each in warnings] == [True] * (read == "auto")
+
+
+def test_thresholds_that_leave_every_model_out_keep_the_fallbacks_gates(numbers, save):
+    tuned = save("tuned.json", '{"format": 1, "thresholds": {"classifier": 0, "app": null}}')
+    gates = ["numbers:llm_fallback:accuracy>=0.9", "numbers:llm_fallback:cost<=0"]
+    report = evaluate(numbers, cascade=desk(APP), thresholds=tuned, gate=gates)
+    assert [(each.value, each.passed) for each in report.gates] == [(0.75, False), (0, True)]
+
+
+def saying(answer, **options):
+    def ask(text, *, say):
+        return {"answer": say, "confidence": 0.5, "usage": USAGE}
+
+    tier = ModelTier("app", partial(ask, say=answer), version=1, prices=PRICES)
+    return Cases([{"input": "Is it?", "answer": "yes"}], cascade=Cascade(tier, **options))
+
+
+def test_cascades_that_cases_bring_never_share_a_functions_replies():
+    report = evaluate(saying("yes", name="good"), saying("no", name="bad"), mode="bare_model")
+    assert [table.correct for table in report.tables] == [1, 0]
+    assert list(report.run["cascades"]) == ["good", "bad"]
+    with pytest.raises(InputError, match="give each cascade its own name"):
+        evaluate(saying("yes"), saying("no"))
+
+
+def test_thresholds_reach_the_cascades_that_cases_bring(save):
+    strict = save("strict.json", '{"thresholds": {"app": 0.9}}')
+    assert evaluate(saying("yes"), thresholds=strict).table("cases", "llm_fallback").abstained == 1
+    with pytest.raises(InputError, match="all of its tiers: other"):
+        evaluate(saying("yes"), thresholds=save("other.json", '{"thresholds": {"other": 1}}'))

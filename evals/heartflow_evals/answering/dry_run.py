@@ -8,6 +8,7 @@ from statistics import fmean
 
 from heartflow.cascade import ModelTier
 from heartflow.cascade.attempts import cost_of
+from heartflow_evals.reports.figures import money
 
 # The guess at a reply's length where there is neither a cached reply nor a token limit.
 _USUAL_REPLY_TOKENS = 200
@@ -58,7 +59,7 @@ class DryRun:
             costs.append(cost)
             yield f"{line}; {estimate}."
             yield f"{name}, for example: {tally.first[-_SHOWN_CHARACTERS:]}"
-        known = f"{sum(cost or 0 for cost in costs):.4f}"
+        known = money(sum(cost or 0 for cost in costs))
         if None in costs:
             yield f"Estimated cost: unknown ({known} for the models whose cost can be estimated)."
         else:
@@ -78,4 +79,4 @@ def _estimate(tally: _Tally, tier: ModelTier) -> tuple[float | None, str]:
         length, ground = _USUAL_REPLY_TOKENS, "a guess; set a token limit for a bound"
     cost = cost_of(tally.prompt_tokens, length * tally.unsent, tier.prices)
     tokens = f"about {tally.prompt_tokens} tokens in, and {length:.0f} a reply ({ground})"
-    return cost, f"{tokens}; {'no prices' if cost is None else f'about {cost:.4f}'}"
+    return cost, f"{tokens}; {'no prices' if cost is None else f'about {money(cost)}'}"

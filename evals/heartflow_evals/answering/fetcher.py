@@ -65,12 +65,19 @@ class Fetcher:
         self.replies = Replies(settings, extensions)
         self.connections: dict[Source, Connection] = {}
         self._owners = {t: each.name for each in extensions.cascades[::-1] for t in each.tiers}
+        functions: dict[str | None, object] = {}
         for source in dict.fromkeys(s for track in self._tracks for s in track.system.sources):
             if isinstance(tier := source.tier, ModelTier) and not isinstance(tier, RecordedModel):
                 if tier.model is not None:
                     self.connections[source] = self.replies.connect(tier)
                 elif tier.version is not None:
                     self.replies.open_cache()
+                    key = function_key(self._owners.get(tier, ""), tier, None, None, 1)
+                    if functions.setdefault(key, tier.function) != tier.function:
+                        raise InputError(
+                            f"two tiers named {tier.name!r} have different functions and would "
+                            "share cached replies; give each cascade its own name="
+                        )
         self._fallbacks: dict[tuple[str, str], list[Job]] = defaultdict(list)
         self._slots: dict[tuple[str, str, str], _Slot] = {}
         self._queue: PriorityQueue[tuple[int, int, Job | None, int]] = PriorityQueue()
@@ -143,6 +150,10 @@ class Fetcher:
             if not _passes_on(job.system.tiers[at], slot.attempt):
                 break
         return True
+
+    def attempt_at(self, job: Job, index: int) -> Attempt | None:
+        slot = self._slots.get(_key(job, index))
+        return slot.attempt if slot else None
 
     def take(self, job: Job, index: int, *, may_wait_elsewhere: bool = False) -> Attempt | Turn:
         delivered: SimpleQueue[Attempt | Turn] = SimpleQueue()

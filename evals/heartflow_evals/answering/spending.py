@@ -3,6 +3,7 @@
 import threading
 
 from heartflow.models import ModelError
+from heartflow_evals.reports.figures import money
 from heartflow_evals.settings import Settings
 
 
@@ -53,5 +54,5 @@ class Spending:
         if self._unpriced:
             return f"{cap} can't be kept: tier {self._unpriced!r} has no prices or reports no usage"
         if not self._most_cost or round(self.cost + (self._cheapest or 0), 12) > self._most_cost:
-            return f"{cap} is reached, with {self.cost:.4g} spent. {kept}"
+            return f"{cap} is reached, with {money(self.cost)} spent. {kept}"
         return None

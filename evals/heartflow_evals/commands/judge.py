@@ -17,7 +17,7 @@ from heartflow_evals.judges.judge import Judge, Verdict
 from heartflow_evals.judges.verdicts import Request
 from heartflow_evals.kinds.checklist import Rubric
 from heartflow_evals.plain import as_text
-from heartflow_evals.reports.figures import percent
+from heartflow_evals.reports.figures import money, percent
 from heartflow_evals.reports.sections import Section
 from heartflow_evals.reports.terminal import render_text
 from heartflow_evals.settings import Settings
@@ -115,7 +115,7 @@ def _figures(pairs: Sequence[tuple[bool, bool]], verdicts: Sequence[Verdict]) ->
         yield f"Cohen's kappa: {shown}."
     calls = [call for _, made in verdicts for call in made]
     cost = total_cost(calls)
-    priced = "" if cost is None else f"; cost {cost:.4f}"
+    priced = "" if cost is None else f"; cost {money(cost)}"
     yield f"Calls: {len(calls)} ({sum(call.cached for call in calls)} from the cache){priced}."
 
 

@@ -9,6 +9,7 @@ import click
 
 from heartflow.text import printable
 from heartflow_evals.errors import InputError
+from heartflow_evals.reports.figures import money
 from heartflow_evals.settings import Settings
 
 if TYPE_CHECKING:
@@ -124,5 +125,5 @@ def _summary(proposal: "Proposal", min_precision: float) -> list[str]:
     saved = f"On the source itself they would save {calls:,} of {proposal.calls:,} calls"
     if proposal.cost is None:
         return [*lines, f"{saved}. For the money, give --cost-per-call."]
-    money = sum(evidence.saves for evidence in proposal.rules.values())
-    return [*lines, f"{saved}, and {money:,.4f} of their cost of {proposal.cost:,.4f}."]
+    saving = sum(evidence.saves for evidence in proposal.rules.values())
+    return [*lines, f"{saved}, and {money(saving)} of their cost of {money(proposal.cost)}."]

@@ -167,5 +167,7 @@ def differences(
         if isinstance(old, dict) and isinstance(new, dict):
             lines += [f"{key}.{line}" for line in differences(old, new, list(old | new))]
         elif old != new:
+            # What only one run has, such as a cascade, is named and not spelt out.
+            old, new = (list(each) if isinstance(each, dict) else each for each in (old, new))
             lines.append(f"{key} differs: {old!r} -> {new!r}")
     return lines

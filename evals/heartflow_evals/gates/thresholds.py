@@ -24,6 +24,11 @@ _GATE = re.compile(
     r"(?:\[(?P<selectors>.*)\]\s*)?"
     r"(?P<operator>[<>]=)\s*(?P<number>-?(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+))(?P<percent>%)?"
 )
+_COUNT = re.compile(
+    r"total|wrong|abstained|unparsed|errors|reached|support|predicted|calls_saved"
+    r"|(?:rules_|model_)?(?:answered|correct)|(?:model|judge|estimated)_calls"
+    r"|(?:judge_)?(?:cache_hits|prompt_tokens|completion_tokens)"
+)
 _SYSTEM = "system"
 _NEXT_SELECTOR = re.compile(r"(?:,|\]\s*\[)(?=\s*\w+\s*=)")
 
@@ -95,6 +100,12 @@ def parse_gate(text: str) -> Gate:
     threshold = float(Decimal(found["number"]) / (100 if found["percent"] else 1))
     if is_share(found["metric"]) and not 0 <= threshold <= 1:
         raise InputError(f"gate {text!r}: {found['metric']} is from 0 to 1; write 0.7 or 70%")
+    is_fraction = found["percent"] or (found["operator"] == ">=" and threshold < 1)
+    if is_fraction and threshold > 0 and _COUNT.fullmatch(found["metric"]):
+        raise InputError(
+            f"gate {text!r}: {found['metric']} is a count. For a share, use a metric such as "
+            "accuracy, coverage or precision"
+        )
     dataset, group, mode = found["dataset"].strip(), found["group"], Mode(found["mode"])
     selectors = () if found["selectors"] is None else _parse_selectors(text, found["selectors"])
     return Gate(dataset, group, mode, found["metric"], found["operator"], threshold, selectors)
@@ -213,6 +224,13 @@ def check_gate(
     figures = SELECTORS[part].parts(outline, results)
     names = _matching(gate.parts[part], figures)
     if SELECTORS[part].names is None:
+        # A name that several tiers use is TIER/RULE among the figures.
+        names += [
+            f"{tier.name}/{rule}"
+            for tier in outline.tiers
+            for rule in _matching(gate.parts[part], _rules_of(tier.name, figures))
+            if f"{tier.name}/{rule}" not in names
+        ]
         # A rule that never fired has no precision, and fails only a gate that names nothing else.
         names = [name for name in names if figures[name][gate.metric] is not None] or names
     if not names:
@@ -220,6 +238,10 @@ def check_gate(
         absent = f"no {part} named {gate.parts[part]!r} gave a result"
         return [replace(nothing, detail=untrusted(table) or absent)]
     return [_verdict(gate.selecting(part, name), table, row, figures[name]) for name in names]
+
+
+def _rules_of(tier: str, names: Iterable[str]) -> list[str]:
+    return [name.removeprefix(f"{tier}/") for name in names if name.startswith(f"{tier}/")]
 
 
 def _verdict(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from urllib.parse import quote
 
-from heartflow.cascade import ModelTier
+from heartflow.cascade import Cascade, ModelTier
 from heartflow_evals.cases import REPEAT, SHUFFLED, Case, Dataset, digest
 from heartflow_evals.errors import InputError
 from heartflow_evals.extensions import Extensions
@@ -17,6 +17,7 @@ from heartflow_evals.planning.selection import sample, variants
 from heartflow_evals.results import Mode, TableKey
 from heartflow_evals.scoring.records import field_names
 from heartflow_evals.settings import Settings
+from heartflow_evals.systems.loading import tuned
 from heartflow_evals.systems.system import System
 from heartflow_evals.tables.outline import Outline, TierOutline
 from heartflow_evals.tables.whole_run import needs_labels
@@ -56,6 +57,8 @@ class Track:
 
     def outline(self) -> Outline:
         system = self.system
+        models = [tier for tier in system.tiers if isinstance(tier, ModelTier)]
+        is_free = system.mode is Mode.LLM_FALLBACK and not any(t.by_model for t in system.tiers)
         return Outline(
             self.dataset.name,
             system.mode,
@@ -77,10 +80,7 @@ class Track:
                 )
                 for tier, source in zip(system.tiers, system.sources, strict=True)
             ),
-            any(
-                isinstance(tier, ModelTier) and (tier.model is None or tier.prices is not None)
-                for tier in system.tiers
-            ),
+            is_free or any(tier.model is None or tier.prices is not None for tier in models),
             skipped_rows=self.dataset.skipped_rows,
             repeats=self.repeats,
             is_reference=self.is_reference,
@@ -137,11 +137,11 @@ def _safe(name: str) -> str:
 
 
 def active_modes(settings: Settings, extensions: Extensions) -> list[Mode]:
-    tiers = [tier for cascade in extensions.cascades for tier in cascade.tiers]
-    has_model = bool(settings.model_names) or any(tier.by_model for tier in tiers)
+    cascades = extensions.cascades
+    has_model = bool(settings.model_names) or any(each.is_fallback for each in cascades)
     for mode in settings.mode:
         if mode is not Mode.RULE_ONLY and not has_model:
-            hint = "give a cascade a ModelTier" if tiers else MODEL_HINT
+            hint = "give a cascade a ModelTier" if cascades else MODEL_HINT
             raise InputError(f"the mode {mode} needs a model: {hint}")
     chosen = settings.mode or (Mode if has_model else [Mode.RULE_ONLY])
     return [mode for mode in Mode if mode in chosen]
@@ -152,13 +152,27 @@ class Schedule:
 
     def __init__(self, settings: Settings, extensions: Extensions) -> None:
         self.settings, self.extensions = settings, extensions
-        self.modes = active_modes(settings, extensions)
+        # Those of any dataset, as one may bring a model of its own.
+        self.modes: list[Mode] = []
         self.sources: dict[str, Dataset] = {}
         self.datasets: dict[str, Dataset] = {}
         self.tracks: list[Track] = []
         self.jobs: list[Job] = []
         self._own: dict[str, Systems | None] = {}
+        # The cascades that each dataset brings, under the run's thresholds.
+        self._brought: dict[str, tuple[Cascade, ...]] = {}
         self._fingerprints: dict[str, dict[int, str]] = defaultdict(dict)
+
+    @property
+    def cascades(self) -> tuple[Cascade, ...]:
+        brought = (cascade for some in self._brought.values() for cascade in some)
+        return *self.extensions.cascades, *brought
+
+    def check_thresholds(self) -> None:
+        """Where the run names no cascade, they must fit one that a dataset brings."""
+        if self.settings.thresholds and not self.extensions.cascades:
+            written = (own(self.extensions).cascades for own in self._own.values() if own)
+            tuned((cascade for some in written for cascade in some), self.settings.thresholds)
 
     def add(self, sources: Iterable[Dataset], own: Systems | None = None) -> list[Job]:
         """The new jobs, rules first, so that their tables are whole even if the model is down.
@@ -232,6 +246,11 @@ class Schedule:
     def _tracks(self, dataset: Dataset) -> list[Track]:
         own = self._own[dataset.name]
         extensions = own(self.extensions) if own else self.extensions
+        if extensions is not self.extensions:
+            if path := self.settings.thresholds:
+                cascades = tuned(extensions.cascades, path, must_fit=False)
+                extensions = replace(extensions, cascades=tuple(cascades))
+            self._brought[dataset.name] = extensions.cascades
         kind, modes = (
             make_kind(dataset, self.settings, extensions),
             active_modes(self.settings, extensions),

@@ -1,6 +1,6 @@
 """A table's labels, fields, checks and tags as grids and lines."""
 
-from heartflow_evals.reports.figures import Grid, figure, percent
+from heartflow_evals.reports.figures import Grid, figure, money, percent
 from heartflow_evals.tables.breakdowns import CheckRow, FieldRow, TagRow
 from heartflow_evals.tables.labels import LABEL_METRICS
 from heartflow_evals.tables.outline import Outline
@@ -11,30 +11,27 @@ _MOST_ROWS = 40
 _MOST_CONFUSIONS = 5
 
 
-def breakdown_parts(table: Table, outline: Outline) -> tuple[list[Grid], list[str]]:
-    grids = [
-        *_label_grids(table),
+def breakdown_parts(table: Table, outline: Outline) -> list[Grid | str]:
+    labels, confused = _label_grids(table)
+    parts: list[Grid | str] = [
+        labels,
+        _shown("labels", len(table.labels), _MOST_LABELS),
+        confused,
         _grid(table.fields, "field", wrong="wrong", missing="missing", extra="extra"),
+        _shown("fields", len(table.fields), _MOST_ROWS),
         _grid(table.checks, "check", wrong="wrong", unchecked="unchecked", err="errors"),
+        _shown("checks", len(table.checks), _MOST_ROWS),
         _grid(table.tags, "tag", wrong="wrong", err="errors"),
+        _shown("tags", len(table.tags), _MOST_ROWS),
     ]
     if own := [name for name in outline.metrics if name not in LABEL_METRICS]:
-        grids.append([["metric", "value"], *([name, _exact(table.metrics[name])] for name in own)])
-    return [grid for grid in grids if grid[1:]], breakdown_lines(table)
+        parts.append([["metric", "value"], *([name, _exact(table.metrics[name])] for name in own)])
+    return [part for part in parts if part[1:]]
 
 
-def breakdown_lines(table: Table) -> list[str]:
-    lines = [
-        f"Shown are the worst {most} of {len(rows)} {name}; summary.json has them all."
-        for name, rows, most in (
-            ("labels", table.labels, _MOST_LABELS),
-            ("fields", table.fields, _MOST_ROWS),
-            ("checks", table.checks, _MOST_ROWS),
-            ("tags", table.tags, _MOST_ROWS),
-        )
-        if len(rows) > most
-    ]
-    return lines + judge_and_mark_lines(table)
+def _shown(name: str, rows: int, most: int) -> str:
+    line = f"Shown are the worst {most} of {rows} {name}; summary.json has them all."
+    return line if rows > most else ""
 
 
 def judge_and_mark_lines(table: Table) -> list[str]:
@@ -47,7 +44,7 @@ def judge_and_mark_lines(table: Table) -> list[str]:
             f"The judge, apart from the system: {shown['judge_calls']} calls "
             f"({shown['judge_cache_hits']} from the cache), {shown['judge_prompt_tokens']} tokens "
             f"in, {shown['judge_completion_tokens']} out"
-            + ("." if cost is None else f"; cost {cost:.4f}."),
+            + ("." if cost is None else f"; cost {money(cost)}."),
         ]
     if table.xfailed or table.xpassed:
         lines.append(

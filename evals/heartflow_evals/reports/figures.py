@@ -1,5 +1,7 @@
 """Numbers as the reports show them."""
 
+import math
+
 # The first row is the header, and the first column names the rows.
 Grid = list[list[str]]
 
@@ -36,7 +38,10 @@ def interval(low: float | None, high: float | None) -> str:
 def money(cost: float | None) -> str:
     if cost is None:
         return "unknown"
-    return f"{cost:.4f}" if cost >= 0.0001 else f"{cost:.6f}" if cost else "0"
+    if not cost:
+        return "0"
+    # Two digits at least, or 0.00005 and 0.00014 would look the same.
+    return f"{cost:.{max(4, 1 - math.floor(math.log10(cost)))}f}"
 
 
 def p_value(value: float) -> str:

@@ -69,6 +69,7 @@ def _on_a_share(gate: GateVerdict) -> bool:
 def worth(report: Report) -> Iterator[Finding]:
     """For each cascade and each model behind it, on the datasets themselves and not on reruns."""
     names = {table.dataset for table in report.tables}
+    tiers = {outline.key: outline.tiers for outline in report.outlines}
     for paired in report.comparisons:
         if paired.before == paired.after or paired.dataset.rpartition("@")[0] in names:
             continue
@@ -76,31 +77,58 @@ def worth(report: Report) -> Iterator[Finding]:
         ours = report.table(paired.dataset, paired.after, paired.after_system or None)
         model = report.table(paired.dataset, paired.before, paired.before_system or None)
         about = f"{paired.dataset}, {label_of(report, *ours.key)} against {model.system} alone"
-        yield Finding(about, _answer(paired, ours, model), _figures(paired, ours, model), paired)
+        models = [tier.by_model for tier in tiers.get(ours.key, ())]
+        # What another model fixes or saves is no credit to the rules.
+        is_rules = not models or models.count(True) < min(2, len(models))
+        answer = _answer(paired, ours, model, is_rules=is_rules, has_model=any(models))
+        figures = _figures(paired, ours, model, is_rules=is_rules)
+        own = "" if is_rules else _on_the_rules_cases(report, ours, model)
+        yield Finding(about, answer, figures + own, paired)
 
 
-def _answer(paired: Comparison, ours: Table, model: Table) -> str:
+def _answer(
+    paired: Comparison, ours: Table, model: Table, *, is_rules: bool, has_model: bool
+) -> str:
     if errors := ours.errors + model.errors:
         return f"This run can't say, as {count(errors, 'case')} ended in an error."
     is_clear = paired.p_value < SIGNIFICANCE
     if is_clear and paired.difference > 0:
-        return "Yes."
-    if ours.mode is Mode.RULE_ONLY and ours.abstained:
-        return "Run llm_fallback to find out, as the rules alone leave cases unanswered."
+        return "Yes." if is_rules else f"The cascade is more accurate than {model.system}."
+    if ours.abstained and not has_model:
+        step = "Run llm_fallback" if ours.mode is Mode.RULE_ONLY else "Put a model behind them"
+        return f"{step} to find out, as the rules alone leave cases unanswered."
     if is_clear:
-        return "Not for accuracy."
+        return (
+            "Not for accuracy."
+            if is_rules
+            else f"The cascade is less accurate than {model.system}."
+        )
     costs = ours.metrics.get("cost"), model.metrics.get("cost")
     saves = paired.calls_saved > 0 if None in costs else (costs[0] or 0) < (costs[1] or 0)
     what = "model calls" if None in costs else "money"
-    return f"They save {what}, with no clear change in accuracy." if saves else "No gain shows."
+    who = "They save" if is_rules else "The cascade saves"
+    return f"{who} {what}, with no clear change in accuracy." if saves else "No gain shows."
 
 
-def _figures(paired: Comparison, ours: Table, model: Table) -> str:
+def _on_the_rules_cases(report: Report, ours: Table, model: Table) -> str:
+    ruled = {r.id: r for r in report.results if r.answered_by == "rules" and r.key == ours.key}
+    alone = [r for r in report.results if r.id in ruled and r.key == model.key]
+    if not alone or model.errors:
+        return ""
+    right = sum(ruled[result.id].correct for result in alone)
+    return (
+        f" Of the {count(len(alone), 'case')} that the rules answered, they got {right:,} right "
+        f"and this model {sum(result.correct for result in alone):,}."
+    )
+
+
+def _figures(paired: Comparison, ours: Table, model: Table, *, is_rules: bool) -> str:
+    whom, who = ("them", "They") if is_rules else ("the whole cascade", "It")
     interval = f"{points(paired.difference_low)} to {points(paired.difference_high)}"
     text = (
-        f"With them {share(ours.metrics['accuracy'])} of cases are right, against "
+        f"With {whom} {share(ours.metrics['accuracy'])} of cases are right, against "
         f"{share(model.metrics['accuracy'])} for the model alone ({points(paired.difference)} "
-        f"points, 95% interval {interval}). They fixed {count(paired.fixed, 'case')} and broke "
+        f"points, 95% interval {interval}). {who} fixed {count(paired.fixed, 'case')} and broke "
         f"{paired.broken:,}, with {count(int(ours.metrics.get('model_calls') or 0), 'model call')} "
         f"in place of {model.metrics['model_calls']:,.0f}"
     )

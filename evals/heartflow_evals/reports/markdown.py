@@ -37,7 +37,7 @@ def render_markdown(report: Report) -> str:
     failed = [gate for gate in gates if not gate.passed]
     opening = [
         f"# HeartFlow evaluation: {verdict.word}",
-        _bullets([*verdict.reasons, *verdict.caveats]),
+        _bullets([*verdict.reasons, *verdict.caveats, *verdict.warnings]),
         *_titled(f"{count(len(failed), 'gate')} failed", _bullets(map(_gate, failed))),
         *_titled("Against the baseline", _short_table(change_grid(report))),
         *_titled("Cases that got worse", _short_table(_worse_grid(report))),
@@ -156,7 +156,9 @@ def _folded(section: Section) -> str:
 
 
 def _body(section: Section) -> str:
-    blocks = ["\n".join(_rows(grid)) for grid in section.grids]
+    blocks = [
+        _escape(grid) if isinstance(grid, str) else "\n".join(_rows(grid)) for grid in section.grids
+    ]
     blocks.append("\n".join(f"- {_escape(line)}" for line in section.lines))
     return "\n\n".join(filter(None, blocks))
 

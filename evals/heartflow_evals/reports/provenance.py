@@ -44,7 +44,7 @@ def describe_run(schedule: Schedule, identities: Mapping[str, Mapping[str, Any]]
         },
         "commit": _commit(settings.root),
         "engine": function_name(extensions.engine),
-        "cascades": {each.name: _describe_tiers(each) for each in extensions.cascades} or None,
+        "cascades": {each.name: _describe_tiers(each) for each in schedule.cascades} or None,
         "model": ", ".join(asked) or None,
         "model_identity": identities.get(asked[0]) if len(asked) == 1 else None,
         "model_identities": identities,

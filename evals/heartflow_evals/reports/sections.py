@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from heartflow_evals.gates.baseline import Change, some_of
 from heartflow_evals.gates.thresholds import GateVerdict
-from heartflow_evals.reports.breakdowns import breakdown_parts
+from heartflow_evals.reports.breakdowns import breakdown_parts, judge_and_mark_lines
 from heartflow_evals.reports.figures import Grid, figure, interval, money, p_value, percent, points
 from heartflow_evals.reports.findings import WORTH, failed_first, label_of, margin_of, worth
 from heartflow_evals.reports.summary import Report
@@ -31,7 +31,8 @@ Row = TypeVar("Row")
 @dataclass(frozen=True, slots=True)
 class Section:
     title: str
-    grids: Sequence[Grid] = ()
+    # Text among them is about the grid before it.
+    grids: Sequence[Grid | str] = ()
     lines: Sequence[str] = ()
 
 
@@ -80,7 +81,7 @@ def about_run(report: Report) -> str:
 def verdict_section(report: Report) -> Section:
     """What the terminal ends with."""
     verdict, failed = report.verdict, [gate_line(gate) for gate in report.gates if not gate.passed]
-    lines = [*verdict.reasons, *failed[:_LISTED], *verdict.caveats]
+    lines = [*verdict.reasons, *failed[:_LISTED], *verdict.caveats, *verdict.warnings]
     return Section(f"heartflow: {verdict.word}", lines=lines)
 
 
@@ -99,17 +100,14 @@ def table_section(table: Table, outline: Outline, report: Report, *, brief: bool
     if "@" in table.dataset and len(outline.scores) > _FEW_METRICS:
         # A baseline's groups would bury the table that it is there to explain.
         rows, lines = [table], []
-    grids = [_outcome_grid(rows, table.mode)]
+    grids: list[Grid | str] = [_outcome_grid(rows, table.mode), *lines]
     if table.mode is Mode.LLM_FALLBACK and (len(rows) > 1 or not table.tiers):
         grids.append(_split_grid(rows))
     if len(table.tiers) > 1:
         grids.append(tier_grid(table, report.latencies))
     if outline.repeats > 1:
         grids.append(_repeats_grid(table, outline.repeats))
-    rule_grids, rule_lines = rule_parts(table, report.tables, _LISTED)
-    more_grids, more_lines = breakdown_parts(table, outline)
-    grids += rule_grids + more_grids
-    lines += rule_lines + more_lines
+    grids += rule_parts(table, report.tables, _LISTED) + breakdown_parts(table, outline)
     if names := list(kind_metrics([], outline.scores, outline.measures)):
         shown = {name: percent if name in outline.scores else figure for name in names}
         grid = [["group", *names]]
@@ -120,7 +118,8 @@ def table_section(table: Table, outline: Outline, report: Report, *, brief: bool
             if len(names) > _FEW_METRICS
             else grid
         )
-    return Section(table_title(table, outline, report), grids, lines + table_lines(table, outline))
+    lines = judge_and_mark_lines(table) + table_lines(table, outline)
+    return Section(table_title(table, outline, report), grids, lines)
 
 
 def table_title(table: Table, outline: Outline, report: Report) -> str:

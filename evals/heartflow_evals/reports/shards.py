@@ -52,8 +52,11 @@ def merge(
     whole["require_gates"] = require_gates or any(r.run.get("require_gates") for r in reports)
     whole["stopped"] = next(filter(None, (report.run.get("stopped") for report in reports)), None)
     set_aside = list(dict.fromkeys(each for report in reports for each in report.set_aside))
-    return make_report(
+    merged = make_report(
         whole, outlines, results, list(dict.fromkeys(bound)), baseline, (), set_aside, metrics
+    )
+    return merged.warning(
+        *(f"In {folder.name}: {each}" for folder, one in shards for each in one.verdict.warnings)
     )
 
 

@@ -76,6 +76,9 @@ class Report:
         verdict = failing(self.verdict, *objections)
         return replace(self, verdict=verdict, objections=(*self.objections, *objections))
 
+    def warning(self, *warnings: str) -> "Report":
+        return replace(self, verdict=replace(self.verdict, warnings=warnings))
+
     def table(self, dataset: str, mode: str, system: str | None = None) -> Table:
         """`system` is needed where several ran in that mode. Raises KeyError."""
         found = [each for each in self.tables if each.key[:2] == (dataset, mode)]

@@ -19,7 +19,10 @@ def render_text(sections: Iterable[Section]) -> str:
     for section in sections:
         lines += ["", *_wrapped(section.title)]
         for number, grid in enumerate(section.grids):
-            lines += [""] * bool(number) + list(_grid_lines(grid))
+            if isinstance(grid, str):
+                lines += _wrapped(grid)
+            else:
+                lines += [""] * bool(number) + list(_grid_lines(grid))
         for line in section.lines:
             lines += _wrapped(line)
     return loggable("\n".join(lines))  # Again, as a long word may have been broken.

@@ -1,7 +1,7 @@
 """Whether a run passed and why, in the words that every report opens with."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from heartflow_evals.gates.thresholds import GateVerdict
 from heartflow_evals.results import Outcome, Result
@@ -19,6 +19,8 @@ class Verdict:
     reasons: tuple[str, ...] = ()
     # How it falls short of a whole run that applied every gate.
     caveats: tuple[str, ...] = ()
+    # Why production may do worse than the figures say.
+    warnings: tuple[str, ...] = ()
 
     @property
     def word(self) -> str:
@@ -41,7 +43,8 @@ def failing(verdict: Verdict, *reasons: str) -> Verdict:
     """With more reasons to fail, which go first."""
     if not reasons:
         return verdict
-    return Verdict(False, (*reasons, *(() if verdict.passed else verdict.reasons)), verdict.caveats)
+    earlier = () if verdict.passed else verdict.reasons
+    return replace(verdict, passed=False, reasons=(*reasons, *earlier))
 
 
 def count(number: int, noun: str) -> str:

@@ -22,29 +22,29 @@ def tier_grid(table: Table, latencies: Sequence[Latency]) -> Grid:
     return grid
 
 
-def rule_parts(table: Table, tables: Sequence[Table], most: int) -> tuple[list[Grid], list[str]]:
+def rule_parts(table: Table, tables: Sequence[Table], most: int) -> list[Grid | str]:
     """The worst rules, unless the rule_only table of the run already shows the same."""
     earlier = (each for each in tables if each.key[:2] == (table.dataset, Mode.RULE_ONLY))
     is_shown = table.mode is not Mode.RULE_ONLY and any(
         _counts(each.rules) == _counts(table.rules) for each in earlier
     )
-    if is_shown or len(table.rules) < 2:
-        return [], []
     fired = [row for row in table.rules if row.answered]
+    if is_shown or len(fired) == len(table.rules) < 2:
+        return []
     models = list(dict.fromkeys(model for row in fired for model in row.models))
     grid = [["rule, worst first", "answered", "right", "prec", "CI", *models]]
     for row in fired[:most]:
         same = (row.models.get(model) for model in models)
         scores = (f"{each.correct}/{each.cases}" if each else "-" for each in same)
         grid.append([_name(row, table), *_answers(row), *scores])
-    lines = []
+    parts: list[Grid | str] = [grid] if fired else []
     if models:
-        lines.append("Beside each rule is what each model alone got right of the same cases.")
+        parts.append("Beside each rule is what each model alone got right of the same cases.")
     if len(fired) > most:
-        lines.append(f"These are the worst {most} of {len(fired)} rules; report.html has them all.")
+        parts.append(f"These are the worst {most} of {len(fired)} rules; report.html has them all.")
     if unfired := [_name(row, table) for row in table.rules if not row.answered]:
-        lines.append(f"Never fired ({len(unfired)}): {some_of(unfired, most)}")
-    return [grid] if fired else [], lines
+        parts.append(f"Never fired ({len(unfired)}): {some_of(unfired, most)}")
+    return parts
 
 
 def _counts(rows: Sequence[RuleRow]) -> list[tuple[str, str, int, int]]:

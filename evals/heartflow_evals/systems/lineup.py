@@ -27,7 +27,9 @@ def with_cascades(
 ) -> list[System]:
     """`all_modes` says that the run could be tuned from."""
     models = _model_sources(cascades, {system.name for system in others})
-    has_fallback = bool(models) or any(system.mode is Mode.LLM_FALLBACK for system in others)
+    has_fallback = any(cascade.is_fallback for cascade in cascades) or any(
+        system.mode is Mode.LLM_FALLBACK for system in others
+    )
     systems = []
     for cascade in cascades:
         sources = {

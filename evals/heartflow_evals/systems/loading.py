@@ -40,8 +40,8 @@ def with_systems(extensions: Extensions, settings: Settings) -> Extensions:
     names = [cascade.name for cascade in cascades]
     if repeated := next((name for name in names if names.count(name) > 1), None):
         raise InputError(f"two cascades are named {repeated!r}; give each its own name=")
-    if settings.thresholds:
-        cascades = _tuned(cascades, settings.thresholds)
+    if settings.thresholds and cascades:  # Otherwise they may be for those that `Cases` bring.
+        cascades = tuned(cascades, settings.thresholds)
     return replace(extensions, engine=engine, cascades=tuple(cascades))
 
 
@@ -65,12 +65,12 @@ def _import_cascade(reference: str, root: Path) -> Cascade:
     return found
 
 
-def _tuned(cascades: Iterable[Cascade], path: Path) -> list[Cascade]:
+def tuned(cascades: Iterable[Cascade], path: Path, *, must_fit: bool = True) -> list[Cascade]:
     """The thresholds go to each cascade that has all the tiers that they name."""
     try:
         thresholds, cascades = read_thresholds(path), list(cascades)
         fits = [thresholds.keys() <= {tier.name for tier in each.tiers} for each in cascades]
-        if not any(fits):
+        if must_fit and not any(fits):
             names = ", ".join(thresholds)
             raise ValueError(f"{path}: no --heartflow-cascade has all of its tiers: {names}")
         return [

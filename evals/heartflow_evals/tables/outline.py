@@ -33,7 +33,7 @@ class Outline:
     # Other systems run on this dataset in this mode.
     has_rivals: bool = False
     tiers: tuple[TierOutline, ...] = ()
-    # A model has prices, or is a function that can report its cost.
+    # A model has prices, or is a function that can report its cost; or a fallback has none.
     has_cost: bool = False
     # Rows of the dataset's files that couldn't be read, and were left out on request.
     skipped_rows: int = 0
