@@ -107,6 +107,13 @@ def test_the_cap_holds_and_the_next_run_goes_on_from_the_cache(shadow, support, 
     assert len(server.requests) == 40
 
 
+def test_the_cap_counts_a_cheap_tier_that_costs_money(shadow):
+    embedding = Cascade(Tier("embedding", saying("billing")))
+    shown = shadow(embedding, log_of(map(str, range(40))), "--max-cost=2.5", status=1)
+    assert "on 3 of the 40" in shown
+    assert "known cost of 3.0000" in shown
+
+
 def test_an_error_is_no_disagreement_and_declining_is_one(shadow):
     def model(message):
         return {"refund me": None, "refund it": "billing"}[message]

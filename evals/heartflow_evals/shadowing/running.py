@@ -96,6 +96,8 @@ class Shadow:
                     self.stopped = stopped
                     break
                 done.append(each)
+            else:
+                self.stopped = self.replies.spending.refusal
         finally:
             self._fetcher.close()
         return done
@@ -103,8 +105,12 @@ class Shadow:
     def _all(self) -> Iterator[Shadowed]:
         for start in range(0, len(self._cases), self._step):
             cases = self._cases[start : start + self._step]
-            begun = [[(job, self._begin(job)) for job in self._jobs(case)] for case in cases]
-            for case, pairs in zip(cases, begun, strict=True):
+            begun = [
+                [(job, self._begin(job)) for job in self._jobs(case)]
+                for case in cases
+                if not self.replies.spending.is_overspent
+            ]
+            for case, pairs in zip(cases, begun, strict=False):
                 whole, *alone = (self._finish(*pair) for pair in pairs)
                 model = alone[0] if alone else None
                 yield Shadowed(case, whole, model, _agree(case, whole, model) if model else None)
@@ -113,10 +119,20 @@ class Shadow:
         return [Job(track, case, 0) for track in self._tracks]
 
     def _begin(self, job: Job) -> Result | Waiting:
-        return self._runner.run(job, no_fixtures, may_defer=True)
+        begun = self._runner.run(job, no_fixtures, may_defer=True)
+        self._pay_cheap_tiers(job, begun, 0)
+        return begun
 
     def _finish(self, job: Job, begun: Result | Waiting) -> Result:
-        return self._runner.finish(job, begun) if isinstance(begun, Waiting) else begun
+        if not isinstance(begun, Waiting):
+            return begun
+        self._pay_cheap_tiers(job, result := self._runner.finish(job, begun), len(begun.attempts))
+        return result
+
+    def _pay_cheap_tiers(self, job: Job, found: Result | Waiting, start: int) -> None:
+        for tier, attempt in zip(job.system.tiers[start:], found.attempts[start:], strict=False):
+            if attempt.calls and not tier.by_model:
+                self.replies.spending.paid_outside(tier.name, attempt.cost)
 
 
 def _agree(case: Case, whole: Result, model: Result) -> bool | None:
