@@ -178,6 +178,8 @@ def _notes_on(schedule: Schedule) -> Iterator[str]:
     if schedule.modes == [Mode.RULE_ONLY] and not settings.mode:
         hint = "give a cascade a ModelTier" if cascades else MODEL_HINT
         yield f"No model, so only rule_only ran. For the other modes, {hint}."
+    if schedule.extensions.cascades and settings.model_names:
+        yield "The run's own model never stands behind a cascade. For that, add a ModelTier."
     if settings.prices and len(settings.model_names) > 1:
         yield "All models have the one --heartflow-prices. A ModelTier takes prices of its own."
     given = settings.model_dump(include=set(_OF_THE_RUNS_MODELS), exclude_defaults=True)

@@ -432,3 +432,9 @@ def test_thresholds_reach_the_cascades_that_cases_bring(save):
     assert evaluate(saying("yes"), thresholds=strict).table("cases", "llm_fallback").abstained == 1
     with pytest.raises(InputError, match="all of its tiers: other"):
         evaluate(saying("yes"), thresholds=save("other.json", '{"thresholds": {"other": 1}}'))
+
+
+def test_a_model_beside_a_cascade_is_said_to_run_alone(numbers):
+    report = evaluate(numbers, cascade=desk(), model=lambda messages: "A")
+    assert [table.mode for table in report.tables] == ["rule_only", "bare_model"]
+    assert any("never stands behind a cascade" in note for note in report.notes)
