@@ -126,6 +126,7 @@ def test_three_real_models_on_mmlu(shared_data, tune):
     assert whole(check)["cost"] < 0.4276 / 3
 
 
+@pytest.mark.usefixtures("quiz")
 def test_a_blank_reply_to_a_case_out_of_scope_is_a_miss_here_too(tune):
     cases = [{"input": "a", "answer": "yes"}, {"input": "b", "out_of_scope": True}]
     tier = ModelTier("model", lambda q: {"answer": "yes" * (q == "a"), "usage": {"cost": 1}})
