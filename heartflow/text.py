@@ -13,7 +13,7 @@ _LOG_COMMAND = re.compile(r"(?<!\S)(?=::\S)|(?<=##)(?=(?:vso)?\[)")
 
 
 def language_of(text: str) -> Language:
-    return "zh" if _HAN.search(text) else "en"
+    return "zh" if not text.isascii() and _HAN.search(text) else "en"
 
 
 def estimate_tokens(text: str) -> int:

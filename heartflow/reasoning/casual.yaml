@@ -11,15 +11,16 @@ en:
      wanna: want to, btwn: between, pls: "", plz: "", thx: "", lmao: "", lol: "", haha: "", rn: "",
      tbh: "", fwiw: "", btw: "", ugh: ""}
   rewrites:
+    # A pattern is far quicker if it starts with a character, and only then looks behind.
     # After a number, dots may mean "and so on", and !! a double factorial.
-    - ['(?<![0-9.])(\.{2,}|…)', '.']
-    - ['(?<![0-9)])(!)[?!]+|(\?)[?!]+', '\1\2']
-    - ['\bw/ ?', 'with ']
+    - ['\.(?<![0-9.].)\.+|…(?<![0-9.].)', '.']
+    - ['([!?])(?<![0-9)]!)[?!]+', '\1']
+    - ['(?-i:w|W)/(?<!\w..) ?', 'with ']
     # A letter between two words is shorthand. Elsewhere it may be a name or an unknown.
-    - ['(?-i:(?<=[a-z]{2} )u(?= [a-z]{2})|^u(?= [a-z]{2}))', 'you']
-    - ['(?-i:(?<=[a-z]{2} )r(?= [a-z]{2}))', 'are']
-    - ['(?-i:(?<=[a-z]{2} )n(?= [a-z]{2}))|(?<= )&(?= )', 'and']
-    - - (?<=[a-z])'s (?=\w+er than |(more|less) \w+ than |(left|right) of |not |lying\b)
+    - ['(?-i:u (?:(?<=[a-z]{2} u )|(?<=^u ))(?=[a-z]{2}))', 'you ']
+    - ['(?-i: r(?<=[a-z]{2} r)(?= [a-z]{2}))', ' are']
+    - [' (?-i:n(?<=[a-z]{2} n)(?= [a-z]{2})|&(?= ))', ' and']
+    - - '''s (?<=[a-z]...)(?=\w+er than |(more|less) \w+ than |(left|right) of |not |lying\b)'
       - ' is '
     - ['^((ok|okay|hey|so|and|wait|hmm+|um+|well|also|basically|like),? )+', '']
     - - '([,.] )(and so|so|then|now),? (?=(who|what|which|how|where|when|is|are|do|does|did|can)\b)'

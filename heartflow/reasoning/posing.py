@@ -23,7 +23,7 @@ MAX_DIGIT_RUN = 1000
 _LONG_NUMBER = re.compile(rf"\d(?<!\d\d)\d{{{MAX_DIGIT_RUN}}}")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Posing:
     """`is_menu` says that any options came from a clause such as "answer yes or no"."""
 
@@ -55,7 +55,8 @@ def _wordings(text: str, options: tuple[str, ...]) -> Iterator[Framed]:
         candidates.append(as_written)
     for each in candidates:
         language = language_of(each.text)
-        yield replace(each, text=without_scene(each.text, language))
+        if (rest := without_scene(each.text, language)) != each.text:
+            yield replace(each, text=rest)
         plain = plainly(without_latex(each.text), language)
         if plain != each.text:
             plain = without_courtesy(plain, options).text
@@ -65,9 +66,9 @@ def _wordings(text: str, options: tuple[str, ...]) -> Iterator[Framed]:
 
 def _separate(question: str, given: Sequence[str]) -> tuple[str, tuple[str, ...]]:
     """The question in plain characters, and its options."""
-    if len(question) + sum(map(len, given)) > MAX_CHARACTERS:
+    if (length := len(question) + sum(map(len, given))) > MAX_CHARACTERS:
         raise OverLimit(f"{MAX_CHARACTERS:,} characters", f"{MAX_CHARACTERS:,} 个字符")
-    if _LONG_NUMBER.search(" ".join([question, *given])):
+    if length > MAX_DIGIT_RUN and _LONG_NUMBER.search(" ".join([question, *given])):
         raise OverLimit(f"{MAX_DIGIT_RUN:,} digits in a number", f"一个数最多 {MAX_DIGIT_RUN:,} 位")
     whole = strip_labels(normalise(question))
     text, options = _split(whole)

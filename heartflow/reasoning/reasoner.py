@@ -34,9 +34,7 @@ def reason_with(
     unread = []
     try:
         for posing in posings(question, given):
-            verdict = _offer(asked, posing)
-            if given and verdict.choice is not None:
-                return replace(verdict, answer=given[verdict.choice])
+            verdict = _offer(asked, posing, given)
             if verdict.solver:
                 return verdict
             unread.append(verdict)
@@ -45,7 +43,7 @@ def reason_with(
     return unread[0]
 
 
-def _offer(asked: Mapping[str, Family], posing: Posing) -> Verdict:
+def _offer(asked: Mapping[str, Family], posing: Posing, given: Sequence[str]) -> Verdict:
     """`solver` is set where a family read the whole question, whether or not it has an answer."""
     problem, verdict, unread = posing.problem, None, []
     has_requests = bool(problem.requests.asked)
@@ -54,9 +52,9 @@ def _offer(asked: Mapping[str, Family], posing: Posing) -> Verdict:
             if has_requests:
                 problem.requests.release()
             if (solution := solve(problem)) is not None:
-                return _verdict(posing, name, solution)
+                return _verdict(posing, name, solution, given)
         except Unreadable as stumble:
-            unread.append(stumble)
+            unread.append(stumble.with_traceback(None))  # Its frames would make a cycle.
         except Abstain as abstention:
             verdict = verdict or Verdict(solver=name, reason=abstention.explain(problem.language))
     if verdict:
@@ -67,7 +65,7 @@ def _offer(asked: Mapping[str, Family], posing: Posing) -> Verdict:
     return Verdict(reason=furthest.explain(problem.language))
 
 
-def _verdict(posing: Posing, family: str, solution: Solution) -> Verdict:
+def _verdict(posing: Posing, family: str, solution: Solution, given: Sequence[str]) -> Verdict:
     framed = posing.framed
     if solution.choice is not None and framed.stands_for:
         label = framed.stands_for[solution.choice]
@@ -76,4 +74,5 @@ def _verdict(posing: Posing, family: str, solution: Solution) -> Verdict:
         raise Unmet
     solution = obey(posing.problem, solution)
     choice = None if posing.is_menu else solution.choice
-    return Verdict(solution.answer, choice, "\n".join(solution.proof), family)
+    answer = given[choice] if given and choice is not None else solution.answer
+    return Verdict(answer, choice, "\n".join(solution.proof), family)

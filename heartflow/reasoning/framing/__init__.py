@@ -8,7 +8,7 @@ from heartflow.reasoning.framing.entailment import pose_entailment
 from heartflow.reasoning.framing.premises import without_numbering
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Framed:
     """`options` are what the families see, and `labels` what the asker offered. Where they differ,
     `stands_for` has the index of each option's label."""

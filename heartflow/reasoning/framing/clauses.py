@@ -60,7 +60,8 @@ def _vocabulary(language: Language) -> frozenset[str]:
 
 def take_clauses(text: str, *, courtesy_only: bool = False) -> tuple[str, dict[str, str]]:
     """The question alone, and the requests that stood around it."""
-    whole, said = text, list[Meaning]()
+    whole = text
+    said: list[Meaning] = []
     known = _vocabulary("en" if text.isascii() else language_of(text))
     if sample := _SAMPLE.search(text) if '"' in text else None:
         text = f"{text[: sample.start()]} ▦{text[sample.end() :]}"

@@ -56,7 +56,7 @@ class Automaton:
         # For each state, a part of a pattern, and the state for what is left to match after it.
         self._part: dict[State, Pattern | _Mark | None] = {_WHOLE: None, _DEAD: Word("<nothing>")}
         self._then: dict[State, State] = {_WHOLE: _WHOLE, _DEAD: _DEAD}
-        self._inner: dict[tuple[State, int], State] = {}
+        self._inner: defaultdict[int, dict[State, State]] = defaultdict(dict)  # By option.
 
     def starts(self, pattern: Pattern) -> frozenset[str]:
         return pattern.starts(self._starts)
@@ -85,8 +85,13 @@ class Automaton:
                     stack.append((then, marks))
             elif type(part) is Choice:
                 by_start = self._by_start(part)
-                fitting = {index for start in (EMPTY, *kind) for index in by_start.get(start, ())}
-                stack += [(self._inside(state, at), marks) for at in sorted(fitting, reverse=True)]
+                fitting = by_start.get(EMPTY, 0)
+                for start in kind:
+                    fitting |= by_start.get(start, 0)
+                while fitting:
+                    last = fitting.bit_length() - 1
+                    fitting ^= 1 << last
+                    stack.append((self._inside(state, last), marks))
             elif isinstance(part, tuple):
                 stack.append((then, (*marks, part)))
             elif type(part) is Repetition:
@@ -114,21 +119,23 @@ class Automaton:
             return True
         return None if moves else False
 
-    def _options_by_start(self, choice: Choice) -> dict[str, tuple[int, ...]]:
-        by_start: dict[str, tuple[int, ...]] = {}
+    def _options_by_start(self, choice: Choice) -> dict[str, int]:
+        """For each first token, the options that can start with it, as the bits of a number."""
+        by_start: dict[str, int] = {}
         for index, option in enumerate(choice.options):
             for start in [option.text] if type(option) is Word else self.starts(option):
-                by_start[start] = (*by_start.get(start, ()), index)
+                by_start[start] = by_start.get(start, 0) | 1 << index
         return by_start
 
     def _inside(self, state: State, option: int = 0) -> State:
-        if (state, option) not in self._inner:
+        inner = self._inner[option]
+        if state not in inner:
             whole = self._part[state]
             then = state if type(whole) is Repetition else self._then[state]
             for part in reversed(self._parts(whole, option)):
                 then = self._state(part, then)
-            self._inner[state, option] = then
-        return self._inner[state, option]
+            inner[state] = then
+        return inner[state]
 
     def _parts(self, pattern: object, option: int) -> Sequence[Pattern | _Mark]:
         if type(pattern) is Choice:

@@ -21,9 +21,7 @@ from typing import Any, Self
 from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.numerals import parse_integer, parse_number, parse_ordinal
 from heartflow.reasoning.parsing.automaton import Kind, Span
-from heartflow.reasoning.parsing.patterns import (
-    lines_of,
-)
+from heartflow.reasoning.parsing.patterns import lines_of
 from heartflow.reasoning.parsing.runs import CLAUSE, Fields, Match, Parser, Run
 from heartflow.reasoning.parsing.tokens import Lexicon, PlainWords, Token, Tokens
 from heartflow.reasoning.parsing.trace import Reading, Step, open_trace
@@ -75,7 +73,7 @@ class Phrase:
 
     @cached_property
     def tags(self) -> frozenset[str]:
-        return frozenset([token.tag for token in self.tokens])
+        return _shared(frozenset([token.tag for token in self.tokens]))
 
     @cached_property
     def first_tag(self) -> str:
@@ -205,6 +203,11 @@ class ClauseGrammar:
         word = token.text.lstrip(" ").lower()
         literal = self._literals.get(word, "" if word[0].isalnum() else word)
         return _kind(token.tag, "" if token.tag in _TERMS else literal)
+
+
+@lru_cache(maxsize=1024)
+def _shared(tags: frozenset[str]) -> frozenset[str]:
+    return tags
 
 
 @lru_cache(maxsize=256)

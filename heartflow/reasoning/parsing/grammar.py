@@ -85,7 +85,7 @@ class Grammar:
         self.vocabulary = frozenset(re.findall(r"[a-z]+", everything)) | NUMBER_WORDS
         self._starts = {name: frozenset([kind]) for name, kind in _BUILT_IN.items()}
         self._rules: dict[str, list[tuple[frozenset[str], _Alternative]]] = {}
-        self._by_opening: dict[tuple[str, frozenset[str]], list[_Alternative]] = {}
+        self.openings = lru_cache(maxsize=4096)(self._openings_at)
         self.continuations: dict[str, list[tuple[frozenset[str], _Alternative]]] = {}
 
     def meanings(self, text: str, rule: str = "text") -> list[Meaning]:
@@ -131,13 +131,15 @@ class Grammar:
             self._starts[name] = frozenset().union(*(starts for starts, _ in own))
         return self._starts[name]
 
-    def lines_opening(self, name: str, opening: frozenset[str]) -> list[_Alternative]:
-        """The lines of a rule that can start with one of these tokens."""
-        lines = self._by_opening.get((name, opening))
-        if lines is None:
-            lines = [line for starts, line in self._rules[name] if starts & opening]
-            self._by_opening[name, opening] = lines
-        return lines
+    def lines_opening(self, name: str, kinds: frozenset[str]) -> list[_Alternative] | None:
+        """The lines of a rule that can start at a kind of token, or None if the rule can't."""
+        if self.starts(name).isdisjoint(kinds):
+            return None
+        return [line for starts, line in self._rules.get(name, ()) if not starts.isdisjoint(kinds)]
+
+    def _openings_at(self, kinds: frozenset[str]) -> dict[str, list[_Alternative] | None]:
+        """Where readers keep `lines_opening` for each rule that they try."""
+        return {}
 
     def _tokens(self, text: str) -> list[str]:
         tokens: list[str] = self._token.findall(_plain(text))
@@ -203,24 +205,27 @@ class _Reader:
         self.reached = 0
         self._grammar = grammar
         self._kinds = [_kinds(token) for token in self.tokens]
+        self._openings = list(map(grammar.openings, self._kinds))
         self._known: dict[tuple[str, int], list[tuple[int, Meaning]]] = {}
         self._lacks = frozenset(tokens).isdisjoint
         self._budget = Budget(_MAX_STEPS)
         self._depth = 0
 
     def read(self, rule: str, at: int) -> list[tuple[int, Meaning]]:
+        openings = self._openings[at]
+        if rule not in openings:
+            openings[rule] = self._grammar.lines_opening(rule, self._kinds[at])
+        if (lines := openings[rule]) is None:
+            return []
         found = self._known.get((rule, at))
         if found is None:
-            opening = self._grammar.starts(rule) & self._kinds[at]
-            found = self._known[rule, at] = (
-                self._first_reading(rule, at, opening) if opening else []
-            )
+            found = self._known[rule, at] = self._first_reading(rule, at, lines)
         if found:
             self._budget.spend(1 + len(found))
         return found
 
     def _first_reading(
-        self, rule: str, at: int, opening: frozenset[str]
+        self, rule: str, at: int, lines: list[_Alternative]
     ) -> list[tuple[int, Meaning]]:
         if at > self.reached:
             self.reached = at
@@ -230,7 +235,7 @@ class _Reader:
         if self._depth > MAX_DEPTH:
             raise OverLimit(f"{MAX_DEPTH} nested phrases", f"{MAX_DEPTH} 层嵌套")
         found: list[tuple[int, Meaning]] = []
-        for line in self._grammar.lines_opening(rule, opening):
+        for line in lines:
             # Most lines need a word that the text lacks.
             if not (line.needs and any(map(self._lacks, line.needs))):
                 for end, captures in line.pattern.match(self, at):

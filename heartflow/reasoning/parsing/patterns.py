@@ -122,24 +122,31 @@ class Series:
 
 @dataclass(slots=True, eq=False)
 class Choice:
-    # In order of preference. The other two fields are the same, arranged for speed.
+    # In order of preference. The other two fields are the same, arranged by the first `match`.
     options: tuple[Pattern, ...]
-    words: frozenset[str]
+    _words: frozenset[str] | None = None
     # Each with its first word, or EMPTY where it doesn't begin with one.
-    others: tuple[tuple[str, Pattern], ...]
+    _others: tuple[tuple[str, Pattern], ...] = ()
 
     def match(self, source: Source, at: int) -> Matches:
+        if self._words is None:
+            self._others = tuple([(_lead(o), o) for o in self.options if type(o) is not Word])
+            self._words = frozenset(self.words())
         token = source.tokens[at]
-        matches: Matches = [(at + 1, ())] if token in self.words else []
-        if EMPTY in self.words:
+        matches: Matches = [(at + 1, ())] if token in self._words else []
+        if EMPTY in self._words:
             matches.append((at, ()))
-        for lead, other in self.others:
+        for lead, other in self._others:
             if not lead or lead == token:
                 matches += other.match(source, at)
         return matches
 
+    def words(self) -> list[str]:
+        return [option.text for option in self.options if type(option) is Word]
+
     def starts(self, of_rule: Starts) -> frozenset[str]:
-        return self.words.union(*(other.starts(of_rule) for _, other in self.others))
+        others = [option.starts(of_rule) for option in self.options if type(option) is not Word]
+        return frozenset(self.words()).union(*others)
 
 
 @dataclass(slots=True, eq=False)
@@ -211,10 +218,10 @@ def needs(pattern: Pattern) -> list[frozenset[str]]:
             return [frozenset([text])]
         case Series(parts):
             return [tokens for part in parts for tokens in needs(part)]
-        case Choice(_, words, others) if EMPTY not in words:
-            inner = [needs(other) for _, other in others]
+        case Choice(options) if EMPTY not in (words := pattern.words()):
+            inner = [needs(option) for option in options if type(option) is not Word]
             if all(inner):
-                return [words.union(*(max(sets, key=_rarity) for sets in inner))]
+                return [frozenset(words).union(*(max(sets, key=_rarity) for sets in inner))]
     return []
 
 
@@ -222,7 +229,7 @@ def _rarity(tokens: frozenset[str]) -> int:
     return min(map(len, tokens))
 
 
-_word = cache(Word)
+_word, _reference = cache(Word), cache(Reference)
 
 
 def lines_of(rule: str) -> list[str]:
@@ -244,7 +251,7 @@ def compile_line(line: str, split: Split = _PLAIN_TOKEN.findall) -> tuple[Patter
         elif found.lastgroup == "rule":
             name, _, repeat = piece[1:].partition(">")
             label, _, rule = name.rpartition(":")
-            part = Reference(label or rule, rule, bool(label) and label not in _LOOKS)
+            part = _reference(label or rule, rule, bool(label) and label not in _LOOKS)
             branches[-1].append(_repeated(_look(label, part) or part, repeat))
         elif found.lastgroup == "open":
             stack.append((piece, [], [[]]))
@@ -275,9 +282,7 @@ def one_of(patterns: Iterable[Pattern]) -> Pattern:
     if Series in map(type, options):
         runs = groupby(options, lambda option: _word_count(option) > 0)
         options = [each for _, run in runs for each in sorted(run, key=_word_count, reverse=True)]
-    words = frozenset([option.text for option in options if type(option) is Word])
-    others = tuple([(_lead(option), option) for option in options if type(option) is not Word])
-    return Choice(tuple(options), words, others)
+    return Choice(tuple(options))
 
 
 def _word_count(pattern: Pattern) -> int:

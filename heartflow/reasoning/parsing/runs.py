@@ -45,6 +45,12 @@ class Run(NamedTuple):
     anywhere: bool = False
 
 
+@lru_cache(maxsize=4096)
+def _field(start: int, end: int, value: str) -> tuple[int, int, str]:
+    """Shared, as the garbage collector is slow over the many that are kept."""
+    return start, end, value
+
+
 class Parser:
     """Compiles a grammar's lines as they are needed, and finds runs of them."""
 
@@ -92,10 +98,10 @@ class Parser:
 
     def _match(self, rule: str, start: int, end: int, trail: Trail) -> Match:
         marked = spans(trail)
-        fields = {"": (start, end, "")}
+        fields = {"": _field(start, end, "")}
         for label, low, high, value, _ in marked:
             if (value or high > low) and "\n" not in label:
-                fields[label] = low, high, value
+                fields[label] = _field(low, high, value)
         return Match(rule, fields, marked if self._traced else ())
 
     def _compile(self, rule: str) -> list[Pattern]:

@@ -9,10 +9,16 @@ _TITLES = ("Mr.", "Mrs.", "Ms.", "Dr.", "St.", "Prof.")
 def sentences(text: str) -> list[str]:
     """Each keeps its final mark, so that a question can be told from a statement."""
     found: list[str] = []
-    for piece in _BOUNDARY.split(text):
+    for piece in _pieces(text):
         piece = piece.strip()
         if found and found[-1].endswith(_TITLES):
             found[-1] += f" {piece}"
         elif piece:
             found.append(piece)
     return found
+
+
+def _pieces(text: str) -> list[str]:
+    if not text.isascii():
+        return _BOUNDARY.split(text)
+    return text.replace(". ", ".\n").replace("? ", "?\n").replace("! ", "!\n").split("\n")

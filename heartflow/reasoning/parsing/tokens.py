@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache, lru_cache
-from itertools import compress, pairwise
+from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
 from heartflow.reasoning.abstention import OverLimit, Unreadable
@@ -54,7 +54,8 @@ class PlainWords:
     )
 
     def tokens(self, text: str) -> Tokens:
-        return tuple(map(_plain_token, _WHOLE_WORD.findall(text)))
+        first, *others = text.split(" ")
+        return tuple(chain(_plain_tokens(first), *map(_spaced_tokens, others)))
 
     def with_terms(self, text: str, terms: Mapping[str, str]) -> Tokens:
         """`terms` maps lower-case text to the class of the one token that it makes."""
@@ -166,6 +167,16 @@ def spell(tokens: Sequence[Token]) -> str:
         spaced = text and text[-1] < "ɐ" and token.text[0] < "ɐ" and token.text[0].isalnum()
         text += f" {token.text}" if spaced else token.text
     return text
+
+
+# No token runs over a space, so each run between spaces is split only once.
+@lru_cache(maxsize=4096)
+def _spaced_tokens(run: str) -> Tokens:
+    return tuple(map(_plain_token, _WHOLE_WORD.findall(f" {run}")))
+
+
+def _plain_tokens(text: str) -> Tokens:
+    return tuple(map(_plain_token, _WHOLE_WORD.findall(text)))
 
 
 @lru_cache(maxsize=8192)

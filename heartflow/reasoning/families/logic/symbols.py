@@ -33,6 +33,8 @@ _FORMULA = re.compile(rf"(?=.*[^a-z_ ])(?:(?:{_TOKEN.pattern})(?<![a-z]{{2}})[_ 
 
 def read_symbols(text: str, letter: Callable[[str], Formula | None]) -> Formula | None:
     """`letter` reads a statement that is one letter, as the language's own sentences have it."""
+    if not _FORMULA.fullmatch(text):
+        return None
 
     def read(tokens: list[str]) -> Formula | None:
         depths = list(accumulate((token == "(") - (token == ")") for token in tokens))
@@ -52,7 +54,7 @@ def read_symbols(text: str, letter: Callable[[str], Formula | None]) -> Formula 
             return read(tokens[1:-1]) if all(depths[:-1]) else None
         return letter(tokens[0]) if len(tokens) == 1 else None
 
-    return read(_TOKEN.findall(text)) if _FORMULA.fullmatch(text) else None
+    return read(_TOKEN.findall(text))
 
 
 def are_letters(formulas: Sequence[Formula]) -> bool:

@@ -42,6 +42,7 @@ class Story:
         self._goods = ""
         self._contents = False
         self._moved: set[Entity] = set()
+        self._named: dict[tuple[str, str, frozenset[Entity]], bool] = {}
 
     def tell(self, clauses: Sequence[Phrase]) -> None:
         sizes = [clause.integer("count") for clause in clauses if "count" in clause]
@@ -126,6 +127,13 @@ class Story:
         noun = noun.lower()
         if not noun or noun in _GOODS["any"] or noun in _GOODS[self.relation]:
             return True
+        # Swaps only move the items about, so the answer holds for each swap of a story.
+        asked = noun, self.relation, frozenset(self.board.items())
+        if asked not in self._named:
+            self._named[asked] = self._may_name_the_items(noun)
+        return self._named[asked]
+
+    def _may_name_the_items(self, noun: str) -> bool:
         if self.relation in ("partner", "role", "value"):
             return False
         items = sorted(self.board.items(), key=lambda item: len(item.words) == 1)
