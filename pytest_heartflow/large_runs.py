@@ -18,10 +18,18 @@ BATCH = 2000
 
 
 def lighten(waiting: Sequence[pytest.Item]) -> None:
-    """Leave tests as pytest leaves one that has run. It makes both again when a test starts."""
+    """For tests that have been collected, and have yet to run."""
+    first: Any = getattr(waiting[0], "callspec", None) if waiting else None
     for item in waiting:
         if hasattr(item, "_initrequest"):
+            # As pytest leaves a test that has run. It makes both again when a test starts.
             _replace(item, {"_request": False, "funcargs": None})
+        spec = getattr(item, "callspec", None)
+        # With the case as the only parameter, nothing is ordered or cached by its index.
+        if spec and len(spec.params) == 1:
+            _replace(spec, {name: getattr(first, name, None) for name in ("indices", "_arg2scope")})
+            if spec.marks == first.marks:
+                _replace(spec, {"marks": first.marks})
 
 
 class Thrift:
@@ -58,7 +66,7 @@ class Thrift:
 def _replace(owner: object, values: Mapping[str, Any]) -> None:
     for name, value in values.items():
         if hasattr(owner, name):
-            setattr(owner, name, value)
+            object.__setattr__(owner, name, value)  # It may be frozen.
 
 
 @cache
