@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from heartflow import Cascade, ModelTier, Tier
+from heartflow_evals.errors import InputError
 from heartflow_evals.settings import Settings
 from heartflow_evals.sources.catalog import load_dataset
 from tests.support.fake_server import FakeServer
@@ -173,6 +174,17 @@ def test_each_kind_of_label(shadow, said, choices, column, typed, field, value):
     label("queue.csv", typed, column)
     (case,) = cases_in("queue.csv")
     assert (getattr(case, field), case.choices) == (value, tuple(choices or ()))
+
+
+def test_a_sheet_is_never_labelled_with_a_tiers_own_answers(shadow):
+    cascade = Cascade(Tier("rules", lambda input: "a"), ModelTier("app", saying("c")))
+    shadow(cascade, log_of(["Which?"]), "--out", "queue.csv")
+    with pytest.raises(InputError, match="it is empty in every row") as refusal:
+        cases_in("queue.csv")
+    assert "tier_answer" not in str(refusal.value)
+    label("queue.csv", "x", "out_of_scope")
+    with pytest.raises(InputError, match=r"queue\.csv:2: out_of_scope: write yes or no"):
+        cases_in("queue.csv")
 
 
 def test_bad_input_is_refused_before_anything_is_sent(shadow, support, server):

@@ -209,6 +209,11 @@ class Columns:
 
     def _missing(self, kind: str) -> str:
         """With a guess at every field that is missing, so that one remedy is enough."""
+        if kind in map(plain, self.records[0].nulls):
+            return (
+                f"{self.rows.place(0)}: {kind!r} is missing: it is empty in every row. Fill it in. "
+                "If this is a test split, its labels are hidden, so use another split"
+            )
         sample, taken = self.records[:_SAMPLE], {*self.choice_labels, *self._used(self.picks)}
         spare = [key for key in self.keys if self.fields.get(key) in (None, "group", "working")]
         spare = [key for key in spare if key not in taken]

@@ -97,6 +97,8 @@ def describe(problem: Any, is_yaml: bool = True) -> str:
             return f"{key!r} is missing"
         case "model_type" | "dict_type":
             return f"{key}: expected a mapping of keys to values"
+        case "bool_parsing" | "bool_type":
+            return f"{key}: write yes or no, or leave it empty"
         case "string_type" if not is_yaml:
             return f"{key}: expected text"
         case "string_type":

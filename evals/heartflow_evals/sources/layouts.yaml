@@ -1,4 +1,8 @@
 # The first layout that fits is used. A file whose columns have usual names needs no entry.
+- name: A sheet from `heartflow-eval shadow`
+  when: [tier_answer, times]
+  ignore: [tier, rule, tier_answer, model_answer, times, unedited]
+  benchmark: false
 - name: GSM8K
   when: [question, answer]
   matching: {answer: '\s#### *[^\n]+\s*$'}
