@@ -96,10 +96,10 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
     match meaning:
         case ["same", first, second, *rest] if first == second:
             return _answer(problem, tuple(rest))
+        case ["positive", expression] if value(expression) > 0:
+            return _answer(problem, ("value", expression))
         case ["value", expression]:
             check_units((expression,), problem.text, value)
-            return _calculate(problem, symbols(expression), "")
-        case ["positive", expression] if value(expression) > 0:
             return _calculate(problem, symbols(expression), "")
         case ["fraction", expression]:
             return _calculate(problem, symbols(expression), "fraction")

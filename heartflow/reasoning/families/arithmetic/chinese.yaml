@@ -6,7 +6,7 @@ expression: |
   [先] [把|将] <listed> (相乘|乘起来) => [product [$listed]]
   用 <a:term> [去] 除 <b:term> => [[$b] ÷ [$a]]
   [把|将] <a:term> 平均分成 <b:number> 份 , (每 [一]|[其中] 一) 份 => [$a ÷ $b]
-  <expression> <afterwards> <step> => [[$expression] $step]
+  <expression> <afterwards> <step> => [[called [$afterwards] [$expression]] $step]
   <expression> [,] [再] 去除 <factor> => [[$factor] ÷ [$expression]]
   <a:primary> 的 <x:share_or_times> <operating> 它的 <y:share_or_times>
       => [$a × $x] $operating [$a × $y]
@@ -27,7 +27,7 @@ share_or_times: |
   <multiplier> 倍 | <portion> => [$multiplier $portion]
 pairing: |
   <aggregate>
-  差 => difference
+  差 => excess
   商 => quotient
 units: |
   <number> 个 <counting_unit> => + [$number × $counting_unit]
@@ -42,9 +42,15 @@ counting_unit: |
   百分之一 => 0.01
   千分之一 => 0.001
 afterwards: |
-  [[之|以]后] , [再|然后[再]|最后[再]|接着|又] [[把|用][所得[的]](结果|和|差|积|商)[再]]
+  [[之|以]后] , [再|然后[再]|最后[再]|接着|又] [[把|用][所得[的]](结果|<result_name>)[再]]
       | [[之|以]后] [.] (再|然后[再]) | [之|以]后
-  [所得] 的 (结果|和|差|积|商) [,] 再
+  [所得] 的 (结果|<result_name>) [,] 再
+# The name of a result says which operation comes last.
+result_name: |
+  和 => +
+  差 => -
+  积 => ×
+  商 => ÷
 step: |
   加[上] <term> => + $term
   (减[去|掉]|扣掉|扣除) <term> => - [$term]
@@ -79,13 +85,8 @@ term: |
 scaling: |
   扩大 (到|为) [(原来|原数|它) [的]] <number> 倍 => × $number
   缩小 (到|为) (原来|原数|它) 的 <portion> => × $portion
-  扩大 <several> 倍 => × $several
-  缩小 <several> 倍 => ÷ $several
-# At school, 扩大3倍 is three times as much. 扩大1倍 can only mean twice as much, and isn't read.
-several: |
-  <not_before:once> <number>
-once: |
-  1 | 一 倍
+  扩大 <number> 倍 => × [several $number]
+  缩小 <number> 倍 => ÷ [several $number]
 factor: |
   <possessed>
   根号[下] <primary> => [sqrt [$primary]]
@@ -106,7 +107,7 @@ possessed: |
   <possessed> [打 [个|了]] <tenths> [[之|以]后] => [$possessed × $tenths]
   <possessed> <more_items> [[,] 这 (<count:number>|几|组|些) [个]数] (的|之) <aggregate>
       => [counted [$count] $aggregate [$possessed $more_items]]
-  <possessed> <with> <other:factor> ((的|之) 差|相减的差) => [$possessed - [$other]]
+  <possessed> <with> <other:factor> ((的|之) 差|相减的差) => [excess [$possessed] [$other]]
   <possessed> <with> <other:factor> ((的|之) 商|相除的商) => [$possessed ÷ [$other]]
   <possessed> <with> <other:factor> 相加 [所得] 的和 => [$possessed + [$other]]
   <possessed> <with> <other:factor> 相乘 [所得] 的积 => [$possessed × [$other]]
@@ -150,7 +151,7 @@ unsigned: |
   <part>
   <number> 又 (<part>|<fraction>|\( <fraction> \)) => [$number + $part $fraction]
 primary: |
-  ¥ <number> | <number> (元|块[钱])
+  ¥ <number> | <number> (元|块[钱]) => [measured $number]
   (<number>|<bracket>) <unit> => [measured $number $bracket]
 digits: |
   一 => 1
@@ -168,9 +169,9 @@ percentage: |
 portion: |
   <percentage> | <part> | <fraction> | \( <fraction> \)
   <number> 成 => [fraction $number 10]
+  一半 => [fraction 1 2]
 part: |
   <below:number> 分之 <above:number> => [fraction $above $below]
-  一半 => [fraction 1 2]
 tenths: |
   <number> 折 => [discount $number]
   <a:number> <b:number> 折 => [discount $a $b]

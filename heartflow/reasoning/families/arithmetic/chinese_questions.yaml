@@ -7,8 +7,8 @@ bindings: |
 binding: |
   <variable> [为|是|=|取] <truth> => [$variable $truth]
 question: |
-  [<find>] <expression> [[之|以]后|的话] [[,] <outcome>|, [求] (和|差|积|商)] [[,] <how_much>]
-      => value [$expression]
+  [<find>] <expression> [[之|以]后|的话] [[,] <outcome>|, [求] <result_name>] [[,] <how_much>]
+      => value [called [$outcome $result_name] [$expression]]
   [<find>] <a:term> [去] 除 <b:term> , 商 <how_much> => value [into [$a] [$b]]
   <a:term> ((里|中) [面] [一共|共] [包含] [有|含有]|是|等于) (几|多少) 个 <b:counting_unit>
       => whole [$a ÷ [$b]]
@@ -19,8 +19,9 @@ question: |
   <tenths> (=|等于|是|就是) ((多少|几|<blank>) %|[原价的] 百分之 (几|多少)) => as_percent [$tenths]
   [把|将] <number> 改写成 (用|以) ["] <x:large_unit> ["] (作|为) 单位的数是 (多少|几|<blank>)
       <y:large_unit> => same $x $y value [$number ÷ $x]
-  [<find>] [算式] <sum> [的|,] [积] 是 (几|多少) 位数 => value [digits [$sum]]
-  [<find>] [算式] <sum> [的|,] 商是 (几|多少) 位数 => value [digits [floor [$sum]]]
+  [<find>] [算式] <sum> [的|,] [<result_name>] 是 (几|多少) 位数
+      => value [digits [called [$result_name] [$sum]]]
+  [<find>] [算式] <sum> [的|,] 商是 (几|多少) 位数 => value [digits [floor [called [÷] [$sum]]]]
   [<among>] [所有] <kind_of_whole> [一共|共] 有 (几|多少) 个
       => value [wholes count $among $kind_of_whole]
   [一个 (<whole_class>|数) [,]] <such> , (这个 (<whole_class>|数)|它)
@@ -38,10 +39,10 @@ question: |
   <a:sum> (和|与|跟) <b:sum> 相差 (多少|几) => value [abs [$a - [$b]]]
   [<find>] <a:term> (除以|÷) <b:factor> [,] [还] (余 [下]|余数 (是|为|等于)) (几|多少)
       => value [[$a] mod $b]
-  <a:sum> 比 <b:sum> (多|大) (多少|几) [<unit>] => value [$a - [$b]]
+  <a:sum> 比 <b:sum> (多|大) (多少|几) [<unit>] => positive [$a - [$b]]
   <a:primary> 的 <x:share_or_times> 比它的 <y:share_or_times> 多多少 => positive [$a × $x - $a × $y]
   <a:primary> 的 <x:share_or_times> 比它的 <y:share_or_times> 少多少 => positive [$a × $y - $a × $x]
-  <a:sum> 比 <b:sum> (少|小) (多少|几) [<unit>] => value [$b - [$a]]
+  <a:sum> 比 <b:sum> (少|小) (多少|几) [<unit>] => positive [$b - [$a]]
   <a:sum> (是|相当于) <b:sum> 的 (几倍|多少倍) => value [[$a] ÷ [$b]]
   <a:sum> (是|占|相当于) <b:sum> 的 (几分之几|多少) => fraction [[$a] ÷ [$b]]
   <share> => percent [$share]
@@ -188,7 +189,7 @@ rival: |
   <sum> => [$sum]
 outcome: |
   [的|最后[的]|最终[的]|[的]计算|所得[的]|得到的|算出来[的]] (结果|值|答案|得数)
-      | (所得|得到) 的 (数|和|差|积|商)
+      | (所得|得到) 的 (数|<result_name>)
   最后 | 算出来 | 算下来
 formula: |
   ([布尔|逻辑] 表达式|逻辑式|式子|等式|不等式|命题|条件) [:]

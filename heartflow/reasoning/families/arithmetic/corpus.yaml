@@ -808,3 +808,117 @@ cases:
     abstain: true
   - question: "能被5整除的最小的自然数是多少？"
     abstain: true
+  - question: "(1/4)与(1/3)的差是多少"
+    abstain: true
+  - question: "(1/4)与(1/3)的和除以它们的差，商是多少"
+    abstain: true
+  - question: "12与18的最大公因数与最小公倍数的差是多少"
+    abstain: true
+  - question: "最小的三位数与最大的三位数的差是多少"
+    abstain: true
+  - question: "最小的合数与最大的一位数的差是多少"
+    abstain: true
+  - question: "8扩大0.5倍是多少"
+    abstain: true
+  - question: "8缩小0.5倍是多少"
+    abstain: true
+  - question: "8扩大1.0倍是多少"
+    abstain: true
+  - question: "一个数除以7，商是5.5，这个数最大是多少"
+    abstain: true
+  - question: "25*4的商是几位数"
+    abstain: true
+  - question: "125/5的积是几位数"
+    abstain: true
+  - question: "8减去3，积是多少"
+    abstain: true
+  - question: "12加上8除以4，商是多少"
+    abstain: true
+  - question: "12加上8乘4，积是多少"
+    abstain: true
+  - question: "24减去8除以4，商是多少"
+    abstain: true
+  - question: "5乘4加上6，积是多少"
+    abstain: true
+  - question: "60除以4加上6，商是多少"
+    abstain: true
+  - question: "比20多5的2倍是多少"
+    abstain: true
+  - question: "20比25多多少"
+    abstain: true
+  - question: "25比20少多少"
+    abstain: true
+  - question: "20元减去(1/4)是多少元"
+    abstain: true
+  - question: "6米是3的多少倍"
+    abstain: true
+  - question: "在一个比例中，两个内项分别是2和6，一个内项是3，另一个内项是多少"
+    abstain: true
+  - question: "2+3+5+8+…+233=多少"
+    abstain: true
+  - question: "How much more is 3 than 5?"
+    abstain: true
+  - question: "比20吨多(1/4)吨的(1/2)是多少吨"
+    abstain: true
+  - question: "2、3的倒数的和是多少"
+    abstain: true
+  - question: "2、3、4的平方的和是多少"
+    abstain: true
+  - question: "12与8的和除以4减去1，商是多少"
+    abstain: true
+  - question: "10加上一半是多少"
+    abstain: true
+  - question: "10减去一半是多少"
+    abstain: true
+  - question: "10加上一半的和是多少"
+    abstain: true
+  - question: "100元减去20元打八折是多少元"
+    abstain: true
+  - question: "100加上20扩大2倍是多少"
+    abstain: true
+  - question: "10加上6减半是多少"
+    abstain: true
+  - question: "10加上6翻一倍是多少"
+    abstain: true
+  - question: "15与25的和乘它们的差，积是多少"
+    abstain: true
+  - question: "(2/3)与(3/4)的差的倒数是多少"
+    abstain: true
+  - question: "What is half of 10 minus 2?"
+    abstain: true
+  - question: "48除以12减去4，商是多少"
+    abstain: true
+  - question: "48除以4与12的差，商是多少"
+    abstain: true
+  - question: "36加上4的和乘5减去2，积是多少"
+    abstain: true
+  - question: "7.2减去1.2乘0.5，所得的积除以3，商是多少"
+    abstain: true
+  - question: "(5/6)与它的倒数的差是多少"
+    abstain: true
+  - question: "3和4的倒数相加的和是多少"
+    abstain: true
+  - question: "50增加了10%的2倍是多少"
+    abstain: true
+  - question: "50元除以5元是多少元"
+    abstain: true
+  - question: "2与5的倒数相乘的积是多少"
+    abstain: true
+  - question: "8与12的积除以它们的差，商是多少"
+    abstain: true
+  - question: "从90里减去30除以5，商是多少"
+    abstain: true
+  - question: "0.4的平方与0.6的平方的差是多少"
+    abstain: true
+  - question: "最大的三位数比最小的四位数多多少"
+    abstain: true
+  - question: "What is 40 increased by twice 5%?"
+    abstain: true
+  - question: "What is the difference of 2.5 and 7.5?"
+    abstain: true
+  - question: "By how much does 12 exceed 20?"
+    abstain: true
+  - question: "48减去12的差除以3，商是多少"
+    answer: "12"
+  - question: "20元增加(1/4)是多少元"
+    answer: "25"

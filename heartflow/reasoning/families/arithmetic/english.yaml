@@ -77,7 +77,6 @@ factor: |
   (negative|minus) <unsigned> => [- $unsigned]
   <portion> of <operand> => [$portion × $operand]
   [a|one [-]] half <operand> => [$operand ÷ 2]
-  half of <a:number> plus <b:number> => [[$a + $b] ÷ 2]
   (twice|double) [of] <operand> => [2 × $operand]
   (thrice|triple) [of] <operand> => [3 × $operand]
   quadruple <operand> => [4 × $operand]
@@ -96,7 +95,7 @@ factor: |
   [the] (difference|distance) between <a:term> and <b:term> => [abs [$a - [$b]]]
   [the number] (halfway|midway) between <a:factor> and <b:factor> <not_before:going_on>
       => [mean [$a , $b]]
-  [the] difference of <a:term> and <b:term> => [$a - [$b]]
+  [the] difference of <a:term> and <b:term> => [excess [$a] [$b]]
   [the] quotient of <a:term> and <b:factor> => [$a ÷ $b]
   (-|negative|minus) <primary> <raising> => [[- $primary] $raising]
   the <utmost> <wholes> <not_before:going_on> => [wholes $utmost $wholes]

@@ -8,7 +8,7 @@ from functools import cache
 from heartflow.reasoning.abstention import Abstain, Ambiguous, Contradiction, Unreadable
 from heartflow.reasoning.parsing.grammar import LANGUAGE_FILES, Grammar
 from heartflow.reasoning.parsing.patterns import Meaning, Tree, leaves
-from heartflow.reasoning.solvers.expression import Expression, Operation, evaluate
+from heartflow.reasoning.solvers.expression import Expression, Operation, evaluate, parse
 from heartflow.reasoning.solvers.wholes import Condition, candidates
 from heartflow.resources import load_data
 from heartflow.text import Language
@@ -26,6 +26,11 @@ _DISPUTED = re.compile(
     r"|(?:^|[:;,.。] ?|[算程])\([0-9]{1,2}\) ?[a-z(]"
     # In 10到20之间最大的质数与最小的质数, the range may hold for the second number too.
     r"|(?:之间|[中里]|[到至~][0-9]+的).*最[大小].*最[大小]|[以之]内.*最[大小].*最大"
+    # 100加上20扩大2倍 and "10 plus 6 doubled" may scale the last number or the whole.
+    r"|(?:[加减](?![倍半])|[0-9][-+])[^,再后的]*(?:扩大|缩小|减半|翻|加倍|打)"
+    r"|(?:plus|minus) [0-9.]+ (?:doubled|tripled|halved)"
+    # "10 minus half" may take away half of the 10.
+    r"|(?:plus|minus|less|add|subtract|take away) half(?: is|[?.,]|$)"
     # In -1.5^2 the sign may belong to the measured value, as it does in a spreadsheet.
     r"|(?<![0-9)] )(?<![0-9)])-[0-9]+\.[0-9]+ ?(?:\^|\*\*) ?-?[0-9]*[02468](?![0-9]|\.[0-9])"
 )
@@ -34,6 +39,7 @@ _UNIT = re.compile(
     "(?:[平立]方)?(?:[千分厘毫]?米|千?克|吨|毫?升|公顷|小时|分钟|元|(?<![a-z])(?:[kcdm]m|kg)(?![a-z]))"
 )
 _SPACED_SIGN = re.compile(r"(^|[-+×÷/^(,] ?|mod )- ")
+_AS_NAMED = {"sum": "+", "product": "×", "^": "×"}
 _MOST_LISTED = 100
 _LARGEST_BOUND = 10**6
 _DASHES = str.maketrans("−–", "--")
@@ -76,7 +82,8 @@ def refuse_mixed_numbers(text: str) -> None:
 def check_units(meaning: Meaning, text: str, answer: Callable[[Meaning], Fraction]) -> None:
     """An answer in the question's unit doubles with the amounts. 3 米 × 4 米 and 5 吨 - 1 don't."""
     if "measured" in leaves(meaning):
-        growths = (2,) if _UNIT.match(text.rpartition("多少")[2]) else (1, 2)
+        asked = text.rpartition("多少")[2]
+        growths = (2,) if _UNIT.match(asked) else (1,) if asked.startswith("倍") else (1, 2)
         doubled = answer(tuple(map(_doubled, meaning)))
         if all(doubled != growth * answer(meaning) for growth in growths):
             raise Ambiguous
@@ -85,9 +92,9 @@ def check_units(meaning: Meaning, text: str, answer: Callable[[Meaning], Fractio
 def _doubled(tree: Tree) -> Tree:
     if isinstance(tree, str):
         return tree
-    return (
-        ("measured", (*tree[1:], "×", "2")) if tree[0] == "measured" else tuple(map(_doubled, tree))
-    )
+    if tree[:1] == ("measured",):
+        return ("measured", (*tree[1:], "×", "2"))
+    return tuple(map(_doubled, tree))
 
 
 def value(tree: Tree) -> Fraction:
@@ -119,7 +126,9 @@ def symbols(tree: Tree) -> str:
             return fraction
         case ("unit_of", fraction):
             return f"1 / lcd({symbols(fraction)})"
-        case ("largest_remainder", divisor, _):
+        case ("largest_remainder", divisor, quotient):
+            if value(quotient).denominator > 1:
+                raise Contradiction
             return symbols(((divisor, "-", "1"), "mod", divisor))
         case ("largest_dividend", divisor, quotient):
             return symbols((divisor, "×", quotient, "+", ("largest_remainder", divisor, quotient)))
@@ -129,7 +138,15 @@ def symbols(tree: Tree) -> str:
             return symbols(((sides, "-", "2"), "×", "180"))
         case ("left_by", str(division)):
             return division.replace("/", " mod ")
-        case ("paired", "difference", left, right):
+        case ("called", tuple(names), expression):
+            return _called(names, symbols(expression))
+        case ("several", number):
+            if value(number) <= 1:
+                raise Ambiguous  # At school 扩大3倍 multiplies by 3, but 扩大1倍 can only double.
+            return symbols(number)
+        case ("paired", "excess", left, right) | ("excess", left, right):
+            if not has_unknown(tree) and 0 <= value(left) < value(right):
+                raise Ambiguous  # The difference of 3 and 5 is 2 to a child, and -2 in algebra.
             return symbols((left, "-", right))
         case ("paired", "quotient", left, right):
             return symbols((left, "÷", right))
@@ -156,6 +173,22 @@ def symbols(tree: Tree) -> str:
             return f"{function}({symbols(items)})"
     written = " ".join(map(_bracketed, tree)).replace(" ,", ",").replace(" ^ ", "^")
     return _SPACED_SIGN.sub(r"\1-", written)
+
+
+def has_unknown(tree: Tree) -> bool:
+    return any(len(leaf) == 1 and leaf.isalpha() for leaf in leaves(tree))
+
+
+def _called(names: Meaning, written: str) -> str:
+    """12加上8乘4，积是多少 asks for a product, so it doesn't mean 12 + 8 × 4."""
+    if names:
+        last = parse(written)
+        if (
+            not isinstance(last, Operation)
+            or (_AS_NAMED.get(last.operator, last.operator),) != names
+        ):
+            raise Ambiguous
+    return written
 
 
 def _conditions(tree: Tree) -> list[Condition]:
@@ -202,6 +235,8 @@ def _changed(base: Tree, sign: str, amount: Meaning) -> str:
         return f"{_bracketed(base)} × (1 {sign} {_bracketed(amount)})"  # 比 20 米多 1/4
     if "/" in symbols(amount) or (is_percentage(amount) and is_percentage(base)):
         raise Ambiguous
+    if symbols(amount).endswith("%)"):
+        raise Ambiguous  # "Twice 10%" is a share of something.
     if is_percentage(amount):
         return f"{_bracketed(base)} × (100% {sign} {symbols(amount)})"
     return f"{symbols(base)} {sign} {_bracketed(amount)}"

@@ -76,7 +76,8 @@ def _rule(head: Sequence[Fraction], tail: Sequence[Fraction]) -> Rule | None:
         return lambda at: head[0] + at * steps[0]
     if len(head) > 2 and 0 not in head and len({b / a for a, b in pairwise(head)}) == 1:
         return lambda at: head[0] * apply("^", [head[1] / head[0], Fraction(at)])
-    if len(head) > 3 and len({b - a for a, b in pairwise(steps)}) == 1:
+    is_fibonacci = steps[1:] == list(head[:-2])  # 2, 3, 5, 8 may go on with 12 or with 13.
+    if len(head) > 3 and len({b - a for a, b in pairwise(steps)}) == 1 and not is_fibonacci:
         return lambda at: head[0] + at * steps[0] + at * (at - 1) // 2 * (steps[1] - steps[0])
     return None
 

@@ -31,8 +31,12 @@ two_ways:
   # The 9s in 99 may be its digits.
   - how many (?P<digit>[0-9]) ?'?s .*\b(?P=digit){2}
   - (?P<figure>[0-9])(?P=figure) ?[里中]面?有(几|多少)个 ?(?P=figure)(?![0-9])
-  # The last step may be inside the root or the mean, or come after it.
-  - \b(root|square|cube) of [0-9.]+ (plus|minus) [0-9]
+  # The last step may be inside the root, the half or the mean, or come after it.
+  - \b(root|square|cube|half) of [0-9.]+ (plus|minus) [0-9]
   - \b(mean|average|median) of [-0-9., and]+ (plus|minus|times) [0-9]
   # 3与5的倒数的和 may be about the reciprocals of both.
-  - '[0-9)][与和][-(]?[0-9./]+\)?的(倒数|相反数|绝对值|平方|立方)[的之][和差积]'
+  - '[0-9)][与和跟,、] ?[-(]?[0-9./]+\)?的(倒数|相反数|绝对值|[平立]方)([的之][和差积乘平总]|相)'
+  # 比20多5的2倍 may be twice the 5 or twice the 25.
+  - ^比[^,]*[多少大小][0-9.()/%]+[^,的]{0,4}的(?!数)
+  # Both inner terms of a proportion are given, and then one of them again.
+  - 两个?(?P<side>[内外])项(分别)?[是为].*一个(?P=side)项

@@ -114,12 +114,13 @@ question: |
       [是|为|到 [了]|对应 [的是]|落在|赶上] <wanted> => [ask $wanted $day]
   <day> 的日期 [(是|为) [多少|什么|哪[一]天|:|<blank>]] => [ask date $day]
   <day> [应|将] (是|为) [:|<blank>] => [ask when $day]
-  [从] <a:day> (和|与|跟|到|至) <b:day> [,] [之间|中间] [,] [一共|共] (相差|相隔|间隔|差|隔) [了]
+  [从] <a:day> (和|与|跟|到|至) <b:day> [,] [之间] [,] [一共|共] (相差|相隔|间隔|差|隔) [了]
       <how_many> => [apart $how_many $a $b]
-  <a:day> (和|与) <b:day> 之间有 <how_many> => [apart $how_many $a $b]
-  [从] <a:day> (到|至) <b:day> [之间] [,] ([还] 有|是|[一共|共] [经] 过了|[要|一共|共] 经过|[还] 要
+  <a:day> (和|与) <b:day> 之间有 <how_many> => [in_all $how_many $a $b]
+  [从] <a:day> (到|至) <b:day> [之间] [,] (还有|[一共|共] [经] 过了|[要|一共|共] 经过|[还] 要
       (过|等)|过去了) <how_many> => [until $how_many $a $b]
-  [从] <a:day> (到|至) <b:day> [,] (一共|总共|共) [有|是] <how_many> => [in_all $how_many $a $b]
+  [从] <a:day> (到|至) <b:day> [之间] [,] ((一共|总共|共) [有|是]|有|是) <how_many>
+      => [in_all $how_many $a $b]
   <b:day> 比 <a:day> 晚 [了] <how_many> | <a:day> 比 <b:day> 早 [了] <how_many>
       => [until $how_many $a $b]
   <a:day> (距离|距|离) <b:day> [还] 有 <how_many> => [apart $how_many $a $b]

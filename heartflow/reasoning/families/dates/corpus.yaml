@@ -297,7 +297,7 @@ cases:
   - question: 已知今天为星期六，问30天前是星期几
     answer: 星期四
   - question: 2025年5月1日到2025年5月31日有多少天？
-    answer: '30'
+    abstain: true
   - question: 我们周三出发，今天是周一，5天后回来，回来那天是周几？
     abstain: true
   - question: 今天是周一，我们周三出发，5天后回来，回来那天是周几？
@@ -408,4 +408,10 @@ cases:
   - question: "某年3月1日是星期一，3月10日是星期几？"
     answer: "星期三"
   - question: "Is 200 years before May 1, 1700 a Monday?"
+    abstain: true
+  - question: "7月1日到8月31日有多少天"
+    abstain: true
+  - question: "3月1日和3月5日中间隔了多少天"
+    abstain: true
+  - question: "3月1日和3月5日之间有多少天"
     abstain: true

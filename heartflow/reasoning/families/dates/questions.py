@@ -190,7 +190,7 @@ class Question:
             last = world.day(end)
         check_calendars_agree(first, last)
         days = (last - first).days
-        # 一共 counts both ends for some, and "until" a day that has passed may mean next year's.
+        # 有多少天 counts both ends for some, and "until" a day that is past may mean next year's.
         if (kind == "in_all" and not inclusive) or (days < 0 and kind != "apart"):
             raise Ambiguous
         days = abs(days) + inclusive

@@ -39,9 +39,17 @@ _SOME_NUMBER = re.compile(
 _MISSING_COMMA = re.compile(r"(?<=[0-9]) (?=[0-9]*[a-z][-+0-9a-z ]*=|[a-z] ?[是等为?])")
 # f(2) may be a function's value.
 _CALL = re.compile(r"(?<![a-z0-9])(?:[fg] ?\(|[a-z]\( ?-?(?:[0-9.]+|[a-z]) ?\))")
-# In 12减去它的一半, 它 is the 12. "One of the two" may be either of 甲 and 乙.
-_OTHER_REFERENT = re.compile(r"(?:^|,|等于|是)[(0-9][^,数]*它(?!们)|甲.*(?:其中|另)一个")
-_WHOLE = re.compile("integer|whole number|整数|自然数")
+_OTHER_REFERENT = re.compile(
+    # In 12减去它的一半, 它 is the 12. "One of the two" may be either of 甲 and 乙.
+    r"(?:^|,|等于|是)[(0-9][^,数]*它(?!们)|甲.*(?:其中|另)一个"
+    # After a first step, "it" may be that step's result.
+    r"|[加减乘除][上去以]?[(0-9].*再[^,]*它"
+    r"|\b(?:add|subtract|take away|multipl|divid|doubl|tripl|halv).*"
+    r"\b(?:add|subtract|take away|by)\w* (?:[^,.]* of |twice |double )?it\b"
+)
+_UNSTATED_REMAINDER = re.compile("有余数(?!.*余)")
+_WHOLE = re.compile("integer|whole number|整数|自然数|余")
+_NEGATIVE = re.compile("(?<![0-9a-z)%□△○☆])-|负|相反数")
 _ASSIGNMENT = re.compile(r"([a-z]) ?= ?(-?[0-9./]*[0-9])")
 
 
@@ -57,7 +65,7 @@ def solve(problem: Problem) -> Solution | None:
     capitals = {capital.lower() for capital in _LONE_CAPITAL.findall(problem.text)}
     if capitals & set(_LONE_LETTER.findall(problem.text)) or len(_SOME_NUMBER.findall(text)) > 1:
         raise Unreadable(problem.text)  # X and x, or "a number" twice, may be two unknowns.
-    if _CALL.search(text) or _OTHER_REFERENT.search(text):
+    if _CALL.search(text) or _OTHER_REFERENT.search(text) or _UNSTATED_REMAINDER.search(text):
         raise Unreadable(problem.text)
     left, sign, right = tidy(text).partition("=")
     meanings = grammar.meanings(left + sign + _MISSING_COMMA.sub(", ", right))
@@ -71,7 +79,11 @@ def solve(problem: Problem) -> Solution | None:
     refuse_disputed(text)
     for meaning in filter(pose, meanings):
         check_units(meaning, text, _total)
-    return agreed(_answer(problem, question) for question in questions)
+    solution = agreed(_answer(problem, question) for question in questions)
+    if problem.language == "zh" and not _NEGATIVE.search(text):
+        for question in questions:
+            question.check_amounts()
+    return solution
 
 
 def _total(meaning: Meaning) -> Fraction:

@@ -42,6 +42,8 @@ def answer_change(problem: Problem, meaning: Sequence[Tree]) -> Solution:
     if any(fact[0] == "was" and fact[1] in _EITHER for fact in facts):
         raise Ambiguous
     [(left, sign, right, result)] = fitting
+    if (left, sign) == ("one", "÷") and ("has", "one") not in facts:
+        raise Ambiguous  # Nothing says which of 甲 and 乙 is divided by the other.
     equations = [f"{left}{mark} {sign} {right}{mark} = {result}{mark}" for mark in ("", "'")]
     if result not in changed:
         kept = (part for part in (left, right) if part not in (*changed, asked))

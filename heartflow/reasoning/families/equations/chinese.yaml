@@ -46,13 +46,14 @@ facts: |
 not_zero: |
   <unknown> [(,|和|与) <unknown>] [两数] [均|都] (不为|不等于|不是|≠) (0|零)
 fact: |
-  [<thinking>] [给] <a:expression> [[之|以]后] [,] <equals> <b:sum> [时|的话] => [equal [$a] [$b]]
+  [<thinking>] [给] <a:expression> [[之|以]后] [,] <equals> <b:sum> [时|的话]
+      => [equal [called [$equals] [$a]] [$b]]
   (<thinking> [先] [(把|将|给|用) 它] [先]|[把|将] (一个数|某 [个] 数) [,] 先) <steps> [[之|以]后]
-      [,] <equals> <sum> => [equal [steps [number] $steps] [$sum]]
+      [,] <equals> <sum> => [equal [called [$equals] [steps [number] $steps]] [$sum]]
   <a:expression> [[之|以]后] [,] [<outcome>] [正好|恰好|刚好|就] 比 <b:sum> [还] (多|大|增加) [了]
-      <c:factor> => [equal [$a] [change [$b] + $c]]
+      <c:factor> => [equal [called [$outcome] [$a]] [change [$b] + $c]]
   <a:expression> [[之|以]后] [,] [<outcome>] [正好|恰好|刚好|就] 比 <b:sum> [还] (少|小|减少) [了]
-      <c:factor> => [equal [$a] [change [$b] - $c]]
+      <c:factor> => [equal [called [$outcome] [$a]] [change [$b] - $c]]
   [代数式|式子] <a:sum> [的值] (与|和|跟) <b:sum> [的值] (相等|一样 [大]|相同) => [equal [$a] [$b]]
   [代数式|式子] <a:sum> (与|和) <b:sum> [的值] 互为相反数 => [equal [$a] [- [$b]]]
   [代数式|式子] <a:sum> 的值 (是|为|等于) <b:sum> => [equal [$a] [$b]]
@@ -118,7 +119,7 @@ named: |
   乙 [数] => other
   丙 [数] => third
 outcome: |
-  (所得|得到) 的 (新数|数|结果|和|差|积|商) | 结果
+  (所得|得到) 的 (新数|数|结果|<result_name>) | 结果
 part_of_sum: |
   被除数 => dividend
   除数 => divisor
@@ -143,7 +144,7 @@ total: |
 equals: |
   = | [最后|最终] [正好|刚好|恰好] [就] (等于|是|为|得[到|出] [了]|变成 [了]|相当于)
       | [还] 剩 [下]
-  [最后|最终|所得|得到] [的] (结果|答案|得数|和|差|积|商) [正好|刚好|恰好|还|仍 [然]]
+  [最后|最终|所得|得到] [的] (结果|答案|得数|<result_name>) [正好|刚好|恰好|还|仍 [然]]
       (是|为|等于|得[到])
 thinking: |
   ((我|小明|小红|老师) [心里|心中] [在] 想 [了|好 [了]|着]|有 [这样]) [一] 个数 [字] [,|.|:]
@@ -174,7 +175,9 @@ goes_on: |
 pair: |
   [这|甲 [,] 乙] 两 [个] 数 | 它们
 run: |
-  <number> 个连续 [的] [正] (整数|自然数) => $number any
+  <number> 个连续 [的] 整数 => $number any
+  <number> 个连续 [的] 自然数 => $number whole
+  <number> 个连续 [的] 正 (整数|自然数) => $number positive
   <number> 个连续 [的] (偶数|双数) => $number even
   <number> 个连续 [的] (奇数|单数) => $number odd
 ask: |
@@ -207,8 +210,8 @@ wanted: |
   (未知数|(这里|其中|式子里|方程 (里|中)) [的]) <letter> => [ask [$letter]]
   <a:letter> (和|与|,) <b:letter> => [ask [$a] [$b]]
   <a:letter> , <b:letter> (和|,) <c:letter> => [ask [$a] [$b] [$c]]
-  [其中] 最大的 [那个|一个] [[奇|偶|单|双|自然] 数] => [ask [larger]]
-  [其中] 最小的 [那个|一个] [[奇|偶|单|双|自然] 数] => [ask [smaller]]
+  [其中] 最大的 [那个|一个] [[自然] 数|<parity>] => [ask [larger]] $parity
+  [其中] 最小的 [那个|一个] [[自然] 数|<parity>] => [ask [smaller]] $parity
   中间 [的] [那个|一个] [数] => [ask [middle]]
   [它的] <part_of_sum> => [ask [$part_of_sum]]
   [这] 两 [个] 数 (的|之) 和 => [ask [one + other]] [just_two]
@@ -237,7 +240,7 @@ stated: |
   两 [个] 数 (的|之) 差 (是|为) <factor> => [was difference [$factor]]
   [甲 [,|<with>] 乙] 两 [个] [因] 数相乘 => [has result]
   两 [个] 数相除 => [has quotient]
-  甲数除以乙数 [,|的] 商 (是|为) <factor> => [was quotient [$factor]]
+  甲数除以乙数 [,|的] 商 (是|为) <factor> => [was quotient [$factor]] [has one]
   甲 [数] [,|<with>] 乙 [两 [个]] [数] (的|之) [乘] 积 (是|为) <factor> => [was result [$factor]]
 changes: |
   [如果|若|当|现在] <change>

@@ -443,3 +443,97 @@ cases:
     answer: "24"
   - question: "一个分数的分子比分母少4，分子加上1后等于(3/4)，这个分数是多少．"
     answer: "8/12"
+  - question: "甲乙两数的和是30，乙数是甲数的2倍，甲数与乙数的差是多少"
+    abstain: true
+  - question: "甲数与乙数的差是6，乙数是甲数的2倍，甲数是多少"
+    abstain: true
+  - question: "甲数与乙数的差是12，甲数是乙数的(1/4)，甲数是多少"
+    abstain: true
+  - question: "甲数和乙数的差是12，甲数与乙数的比是2：5，乙数是多少"
+    abstain: true
+  - question: "一个数与它的3倍的差是12，这个数是多少"
+    abstain: true
+  - question: "一个数的(1/4)与它的(1/3)的差是2，这个数是多少"
+    abstain: true
+  - question: "一个数先加上5，再减去它的一半，结果是10，这个数是多少"
+    abstain: true
+  - question: "某数加上6乘以6减去6除以6等于6，这个数是多少"
+    abstain: true
+  - question: "100除以一个数，商是7，余数是3，这个数是多少"
+    abstain: true
+  - question: "在有余数的除法中，被除数是47，除数是5，商是多少"
+    abstain: true
+  - question: "在一道有余数的除法算式中，除数是5，商是9，被除数是多少"
+    abstain: true
+  - question: "被除数是47，除数是5，余数是3，商是多少"
+    abstain: true
+  - question: "被除数是48，商是9，余数是2，除数是多少"
+    abstain: true
+  - question: "一个加数是5，和是12，一个加数是多少"
+    abstain: true
+  - question: "一个加数比另一个加数多4，和是12，其中一个加数是多少"
+    abstain: true
+  - question: "两个因数的积是30，一个因数是5，其中一个因数是多少"
+    abstain: true
+  - question: "两数相除商是8，乙数扩大2倍，商是多少"
+    abstain: true
+  - question: "两个数的积是10，一个因数扩大0.5倍，积是多少"
+    abstain: true
+  - question: "三个连续自然数的和是0，最小的是多少"
+    abstain: true
+  - question: "三个连续正整数的和是3，最小的是多少"
+    abstain: true
+  - question: "三个连续奇数的和是27，最大的偶数是多少"
+    abstain: true
+  - question: "三个连续自然数的和是27，最大的奇数是多少"
+    abstain: true
+  - question: "三个连续自然数的和是30，最大的偶数是多少"
+    abstain: true
+  - question: "五个连续自然数的和是30，其中最小的奇数是多少"
+    abstain: true
+  - question: "Three consecutive whole numbers add up to 0. What is the smallest number?"
+    abstain: true
+  - question: "Two numbers are in the ratio 3:2. Their sum is 20. What is the last number?"
+    abstain: true
+  - question: "一个数是10，另一个数是4，这个数是多少"
+    abstain: true
+  - question: "一个数减去一半是10，这个数是多少"
+    abstain: true
+  - question: "一个数加上一半等于15，这个数是多少"
+    abstain: true
+  - question: "一个数加上20扩大2倍是100，这个数是多少"
+    abstain: true
+  - question: "一个数减去20缩小2倍是100，这个数是多少"
+    abstain: true
+  - question: "甲数是10，乙数是4，乙数与甲数的差是多少"
+    abstain: true
+  - question: "I think of a number, add 4, then subtract half of it and get 10. What is my number?"
+    abstain: true
+  - question: "I think of a number, double it, then add it and get 12. What is my number?"
+    abstain: true
+  - question: "一个数的(2/5)与它的(3/4)的差是7，求这个数"
+    abstain: true
+  - question: "x的(2/5)与x的(3/4)的差是7，求x"
+    abstain: true
+  - question: "一个数的2倍与30的差是这个数的3倍，这个数是多少"
+    abstain: true
+  - question: "一个数加上8乘3，积是36，这个数是多少"
+    abstain: true
+  - question: "一个数减去8除以4，商是3，这个数是多少"
+    abstain: true
+  - question: "一个数，先加上8，再乘3，和是36，这个数是多少"
+    abstain: true
+  - question: "一个数加上8除以4，所得的商比10多2，这个数是多少"
+    abstain: true
+  - question: "一个数的2倍除以5，商是3，余数是2，这个数是多少"
+    abstain: true
+  - question: "甲数比乙数多6，甲数是乙数的(1/3)，甲数是多少"
+    abstain: true
+  - question: "五个连续奇数的和是105，最大的奇数是多少"
+    answer: "25"
+  - question: "三个连续正整数的和是6，最小的是多少"
+    answer: "1"
+  - question: "一个数的(3/4)与它的(2/5)的差是7，求这个数"
+    answer: "20"
+  - question: "The difference of a number and 7 is -3. What is the number?"
+    answer: "4"

@@ -139,7 +139,8 @@ primary: |
 pair: |
   [the] two (numbers|integers)
 run: |
-  <number> consecutive [whole] (numbers|integers) => $number any
+  <number> consecutive (numbers|integers) => $number any
+  <number> consecutive whole numbers => $number whole
   <number> consecutive even (numbers|integers) => $number even
   <number> consecutive odd (numbers|integers) => $number odd
 ask: |
@@ -171,7 +172,7 @@ wanted: |
   the [unknown|variable|number] <letter> => [ask [$letter]]
   [both] <a:letter> (and|,) <b:letter> => [ask [$a] [$b]]
   <a:letter> , <b:letter> [,] [and] <c:letter> => [ask [$a] [$b] [$c]]
-  the (largest|biggest|greatest|last) [number|one|integer|of them] => [ask [larger]]
+  the (largest|biggest|greatest) [number|one|integer|of them] => [ask [larger]]
   the (smallest|least) [number|one|integer|of them] => [ask [smaller]]
   the middle (number|one|integer) => [ask [middle]]
 holds: |

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from heartflow.reasoning.abstention import Contradiction, Undetermined
-from heartflow.reasoning.families.arithmetic.notation import symbols
+from heartflow.reasoning.abstention import Ambiguous, Contradiction, Undetermined
+from heartflow.reasoning.families.arithmetic.notation import has_unknown, symbols
 from heartflow.reasoning.parsing.patterns import Meaning, Tree, leaves
 from heartflow.reasoning.solvers.expression import Expression, Operation, parse
 from heartflow.reasoning.solvers.linear import NotLinear, System, linear_form, show_equation
@@ -38,7 +38,11 @@ for _parts in _PARTS.values():
     _LETTERS.update(_parts)
 _MARKS = {"triangle", "circle", "star"}
 _EITHER_IS_LARGER = (("m = a", "n = b"), ("m = b", "n = a"))
-_PARITIES = {"any": (0, 1), "even": (0,), "odd": (1,)}
+_PARITIES = {"even": (0,), "odd": (1,)}
+# What is above zero in a run of this kind.
+_RUN_BOUNDS = {"whole": ["b + 1"], "positive": ["b"]}
+# "One of the addends" may be either of them.
+_ASKS_FOR_EITHER = {("ask", ("addend",)), ("ask", ("multiplier",))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,8 @@ class Question:
     # What must be above zero, such as a divisor less its remainder.
     positive: tuple[str, ...]
     not_zero: tuple[str, ...]
+    # In a question in words, what can't be below zero for a pupil who has no negative numbers.
+    amounts: tuple[str, ...]
 
     def solve(self) -> dict[str, Fraction]:
         solutions = list(self._solutions())
@@ -60,6 +66,12 @@ class Question:
         if solutions[0] != solutions[-1]:
             raise Undetermined
         return solutions[0]
+
+    def check_amounts(self) -> None:
+        """A negative one shows that the words were meant in another way, as 差 may be."""
+        with suppress(Undetermined):
+            if min(replace(self, wanted=self.amounts).solve().values(), default=0) < 0:
+                raise Ambiguous
 
     def working(self) -> list[str]:
         return list(map(_collected, self.equations))
@@ -80,6 +92,8 @@ class Question:
 
 def pose(meaning: Meaning) -> Question | None:
     """None for a reading that makes no sense, such as "the larger" where there is one number."""
+    if not _ASKS_FOR_EITHER.isdisjoint(meaning):
+        return None
     equations: list[str] = []
     wanted: list[str] = []
     not_zero: list[str] = []
@@ -94,8 +108,13 @@ def pose(meaning: Meaning) -> Question | None:
             case ("run", str(count), str(kind), total):
                 if parities or not count.isdigit() or ("middle" in used and int(count) % 2 == 0):
                     return None
-                parities, span = _PARITIES[kind], (int(count) - 1) * (1 if kind == "any" else 2)
+                parities = _PARITIES.get(kind, (0, 1))
+                span = (int(count) - 1) * (2 if kind in _PARITIES else 1)
+                positive += _RUN_BOUNDS.get(kind, [])
                 equations += [f"a = b + {span}", f"{count} × (a + b) ÷ 2 = {symbols(total)}"]
+            case ("odd" | "even" | "prime" | "composite" as kind,):
+                if parities != _PARITIES.get(str(kind)):
+                    return None  # The largest odd one may not be the largest.
             case ("shown_as", str(shown)):
                 form = shown
             case ("not_zero", *names):
@@ -105,7 +124,7 @@ def pose(meaning: Meaning) -> Question | None:
             case ("below", smaller, larger):
                 positive.append(symbols((larger, "-", smaller)))
             case ("ask", *expressions):
-                if not all(map(_has_unknown, expressions)):
+                if not all(map(has_unknown, expressions)):
                     return None
                 wanted += map(symbols, expressions)
     letters = sorted(leaf for leaf in used if len(leaf) == 1 and leaf.isalpha())
@@ -131,9 +150,10 @@ def pose(meaning: Meaning) -> Question | None:
         return None
     wanted = wanted or letters or ["x"] * bool(used & {"number", "gap"})
     is_ranked = "pair" in used or bool(parities)
-    if not wanted:
+    if not wanted or (wanted == ["x"] and "other" in used):  # 这个数 may be 另一个数.
         return None
-    bounds = tuple(positive), tuple(not_zero)
+    amounts = (*([] if letters else wanted), *_excesses(_lettered(meaning)))
+    bounds = tuple(positive), tuple(not_zero), amounts
     return Question(tuple(equations), tuple(wanted), form, is_ranked, parities, *bounds)
 
 
@@ -141,8 +161,13 @@ def _lettered(tree: Tree) -> Tree:
     return _LETTERS.get(tree, tree) if isinstance(tree, str) else tuple(map(_lettered, tree))
 
 
-def _has_unknown(tree: Tree) -> bool:
-    return any(len(leaf) == 1 and leaf.isalpha() for leaf in leaves(tree))
+def _excesses(tree: Tree) -> Iterator[str]:
+    """Each "difference of" two numbers, and the number that is taken to be the smaller."""
+    match tree:
+        case ("paired", "excess", left, right) | ("excess", left, right):
+            yield from (symbols((left, "-", right)), symbols(right))
+    for part in tree if isinstance(tree, tuple) else ():
+        yield from _excesses(part)
 
 
 def _sides(equation: str) -> tuple[Expression, Expression]:

@@ -305,3 +305,53 @@ cases:
     abstain: true
   - question: "一个等腰梯形的上底是2厘米，下底是20厘米，腰是3厘米，周长是多少厘米？"
     abstain: true
+  - question: "一个等腰三角形的底是6厘米，腰是5厘米，高是10厘米，面积是多少平方厘米"
+    abstain: true
+  - question: "一个等腰三角形的底是6厘米，腰是5厘米，高是4.8厘米，面积是多少平方厘米"
+    abstain: true
+  - question: "一个等腰梯形的上底是4厘米，下底是10厘米，腰是5厘米，高是8厘米，面积是多少平方厘米"
+    abstain: true
+  - question: "一个三角形三条边分别是3厘米、4厘米、5厘米，底是5厘米，高是9厘米，面积是多少"
+    abstain: true
+  - question: "一个三角形的周长是10厘米，底是8厘米，高是3厘米，面积是多少"
+    abstain: true
+  - question: "一个平行四边形相邻两边是6厘米和4厘米，底是6厘米，高是5厘米，面积是多少平方厘米"
+    abstain: true
+  - question: "一个平行四边形的底是6厘米，高是4厘米，周长是10厘米，面积是多少"
+    abstain: true
+  - question: "一个三角形的一个角是100°，三个内角的比是1：2：3，最大的角是多少度"
+    abstain: true
+  - question: "一个直角三角形的一个锐角是另一个锐角的2倍，一个锐角是多少度"
+    abstain: true
+  - question: "一根长方体木料高2米，宽3分米，长4分米，横截面面积是多少平方分米"
+    abstain: true
+  - question: "一根长方体木料的横截面积是20平方分米，高2米，宽是多少分米"
+    abstain: true
+  - question: "把一个圆柱削成一个最大的圆锥，削去部分的体积是12立方厘米，它的体积是多少"
+    abstain: true
+  - question: "把一个圆锥熔铸成一个圆柱，圆柱的底面积是10平方厘米，圆锥的体积是60立方厘米，\
+      底面积是20平方厘米，它的高是多少厘米"
+    abstain: true
+  - question: "用一根长20米的篱笆围成一个半圆形菜地，半径是多少米(π取3)"
+    abstain: true
+  - question: "用一根长15.7米的篱笆围成一个半圆形菜地，半径是多少米(π取3.14)"
+    abstain: true
+  - question: "在比例尺是1：1000000的地图上，量得甲乙两地铁路长5厘米，甲乙两地公路实际长多少千米"
+    abstain: true
+  - question: "一幅地图的比例尺是1：500000，量得甲乙两地相距20千米，实际距离是多少千米"
+    abstain: true
+  - question: "An isosceles triangle has a base of 6 and a height of 4 and a perimeter of \
+      100. What is its area?"
+    abstain: true
+  - question: "一个等腰三角形的腰是5厘米，底是5厘米，顶角是40度，周长是多少"
+    abstain: true
+  - question: "一个直角三角形两条直角边分别是3厘米和4厘米，底是2厘米，高是多少"
+    abstain: true
+  - question: "一个等腰梯形的周长是48厘米，腰是4厘米，高是8厘米，面积是多少"
+    abstain: true
+  - question: "一个平行四边形相邻的两条边分别是8厘米和5厘米，底是9厘米，周长是多少"
+    abstain: true
+  - question: "一个等腰梯形的周长是48厘米，面积是96平方厘米，高是8厘米，腰长是多少"
+    answer: "12"
+  - question: "A circle has a circumference of 157 cm. What is its diameter, to 2 decimal places?"
+    answer: "49.97"

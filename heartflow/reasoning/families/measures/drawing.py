@@ -14,7 +14,7 @@ from fractions import Fraction
 
 from heartflow.reasoning.abstention import Ambiguous
 from heartflow.reasoning.families.arithmetic.notation import value
-from heartflow.reasoning.families.measures.formulas import FORMULAS, power_of
+from heartflow.reasoning.families.measures.formulas import FORMULAS, UNTIED, power_of
 from heartflow.reasoning.families.measures.quantities import Mismatch, Quantity, quantity_of
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.parsing.patterns import Meaning, Tree
@@ -32,6 +32,9 @@ _SYNONYMS = {
 }
 _OWN_NAME = re.compile(r"\b(?!pi\b)[a-z_]+")
 _RANKS = {"larger", "smaller"}
+# "One of its angles" may be any of them, so it can't be asked for.
+_INDEFINITE = {"angle", "acute_angle", "arm"}
+_WIDEST_MAP_METRES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,7 @@ class Drawing:
     is_scaled: bool = False
     _focus: str | None = None
     _given: set[Measure] = field(default_factory=set)
+    _named: dict[str, set[str]] = field(default_factory=dict)
     _route: list[Tree] = field(default_factory=list)
     _has_wire: bool = False
     _is_remade: bool = False
@@ -67,7 +71,7 @@ class Drawing:
         match event:
             case ("figure", tuple(kind), is_new, tuple(thing)):
                 self._focus = self._find("_".join(map(str, kind)), bool(is_new), thing)
-            case ("it",) if len(self.figures) == 1 or self._is_remade:
+            case ("it",) if self._is_focus_clear():
                 pass
             case ("only", *kinds) if list(self.figures) == kinds:
                 pass
@@ -83,7 +87,7 @@ class Drawing:
                 pass
             case ("route", *places) if self._route in ([], places) or not places:
                 self._route = places or self._route
-            case ("wire",):
+            case ("wire",) if "semicircle" not in self.figures:  # Its straight side may be a wall.
                 self._has_wire = True
             case ("remade", *names) if self._has_wire or names != ["perimeter"]:
                 self._is_remade = True
@@ -106,14 +110,18 @@ class Drawing:
                 raise Mismatch
 
     def wanted(self, tree: Tree) -> Measure:
-        if len(self.figures) > 1 and not self._is_remade:
+        if not self._is_focus_clear():
             self._focus = None  # The question has to say which figure it is about.
         measure = self._measure(tree)
-        if measure in self._given:
+        if measure in self._given or measure.name in _INDEFINITE:
             raise Mismatch
         if self.is_scaled and "'" not in measure.text:
             raise Ambiguous  # The size before the change, or after it?
         return measure
+
+    def _is_focus_clear(self) -> bool:
+        """Where one figure was remade as another, "it" is the new one."""
+        return len(self.figures) < 2 or (self._is_remade and self._focus == [*self.figures][-1])
 
     def _measure(self, tree: Tree, like: str = "") -> Measure:
         """A size named "same" is `like` the one before it: 圆柱的高是圆锥的2倍."""
@@ -167,6 +175,8 @@ class Drawing:
                 quantity = quantity_of(extent)
                 if quantity.dimension != DIMENSIONS.get(measure.power or 0):
                     raise Mismatch
+                if measure.name == "drawn" and quantity.size > _WIDEST_MAP_METRES:
+                    raise Mismatch
                 self.amounts.append((measure, quantity))
                 size = quantity.size
             case ("degrees", number) if measure.power is None:
@@ -202,6 +212,9 @@ class Drawing:
         own = NAME.findall(" ".join(_formulas(kind)))
         for meant in (name, *_SYNONYMS.get(name, ())):
             if meant in own:
+                named = self._named[kind] = self._named.get(kind, set()) | {meant}
+                if any(all(named & sizes for sizes in sets) for sets in UNTIED.get(kind, ())):
+                    raise Ambiguous
                 return Measure(f"{kind}_{meant}", meant, power_of(meant))
         raise Mismatch
 

@@ -35,7 +35,7 @@ def answer_figure(problem: Problem, grammar: Grammar, events: Sequence[Tree]) ->
                 wanted, asked = drawing.wanted(measure), tuple(rest)
             case _:
                 drawing.note(event)
-    if wanted is None:
+    if wanted is None or ("铁路" in problem.text and "公路" in problem.text):
         raise Mismatch
     if not asked and wanted.power in (1, 2) and _LITRES.search(problem.lowered):
         raise Ambiguous  # Litres name no unit of length.
@@ -88,10 +88,10 @@ def _pies(
                 raise Contradiction
         system.value(wanted.text)
         return [[]]
-    # A circumference of 18.84 was worked out with 3.14.
-    if any(_has_school_pi(*amount) for amount in drawing.amounts):
-        return [["pi = 3.14"]]
     if problem.requests.asked.keys().isdisjoint(ROUNDINGS):
+        # A circumference of 18.84 was worked out with 3.14.
+        if any(_has_school_pi(*amount) for amount in drawing.amounts):
+            return [["pi = 3.14"]]
         raise Abstain("the answer depends on the value taken for π", "答案取决于π的取值")
     # Chinese primary schools round from 3.14 without saying so.
     return [[f"pi = {pi}"] for pi in _PI_BOUNDS + ("3.14",) * (problem.language == "zh")]

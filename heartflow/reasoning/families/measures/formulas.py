@@ -1,5 +1,7 @@
 """How the sizes of each figure are tied together. Every name stands for something above zero."""
 
+from itertools import combinations
+
 _TRIANGLE = ["area = base × height ÷ 2"]
 _ISOSCELES = [
     *_TRIANGLE,
@@ -40,6 +42,7 @@ FORMULAS = {
         *_TRAPEZIUM,
         "perimeter = bases + 2 × leg",
         "slack = 2 × leg + top - bottom",
+        "lean = leg - height",
         "other_slack = 2 × leg + bottom - top",
     ],
     "circle": [*_ROUND, "perimeter = 2 × pi × radius", "area = pi × radius × radius"],
@@ -69,6 +72,27 @@ FORMULAS = {
     ],
     "cone": [*_ON_A_DISC, "volume = base_area × height ÷ 3"],
     "map": ["actual = scale × drawn"],
+}
+_SIDES = {"edge", "next_edge", "third_edge", "leg", "perimeter"}
+_ANGLES = (
+    {"angle", "other_angle", "third_angle", "acute_angle", "other_acute_angle"},
+    {"a_angle", "b_angle", "c_angle"},
+    {"one_angle", "two_angle", "three_angle"},
+    {"least_angle", "greatest_angle", "greater_acute_angle"},
+    {"apex_angle", "base_angle"},
+)
+_ANGLED = list(combinations([*_ANGLES, {*_SIDES, "base", "height", "arm", "hypotenuse"}], 2))
+_SLANTED = (_SIDES, {"height", "area"})
+# Sizes that bear on each other in ways that the formulas leave out. A question that names one from
+# each set may be impossible, or may mean the height on another side.
+UNTIED: dict[str, list[tuple[set[str], ...]]] = {
+    "parallelogram": [_SLANTED, (_SIDES, {"base"})],
+    "triangle": [_SLANTED, (_SIDES, {"base"}), *_ANGLED],
+    "right_triangle": [({"base"}, {"arm", "other_arm"}), *_ANGLED],
+    "isosceles_triangle": [_SLANTED, *_ANGLED],
+    "isosceles_trapezium": [(*_SLANTED, {"top", "bottom"})],
+    # A beam that stands on end has its cross-section at the bottom.
+    "cuboid": [({"section"}, {"width", "height", "base_area", "surface", "edges"})],
 }
 _AREAS = ("area", "base_area", "face", "section", "surface", "lateral")
 _POWERS = {"scale": 0, "volume": 3} | dict.fromkeys(_AREAS, 2)

@@ -7,6 +7,7 @@ from heartflow.reasoning.abstention import Ambiguous, Unreadable
 from heartflow.reasoning.families.arithmetic.answers import answer_number
 from heartflow.reasoning.families.arithmetic.notation import grammar_for
 from heartflow.reasoning.families.probability.events import (
+    MATCHES,
     NEED_WHOLE_FACES,
     event_of,
     implied_draws,
@@ -55,7 +56,7 @@ def _answer(problem: Problem, meaning: Meaning) -> Solution:
     faces = [face for trial in trials for face in trial.faces]
     if not traits <= Face().union(*faces) or (len(trials) > 1) != ("beside" in words):
         raise Unclear
-    if _UNNAMED in faces and words & {"same", "different"}:
+    if _UNNAMED in faces and words & MATCHES:
         raise Unclear
     if "coin" in facts.stated and asked[0] == "one" and not traits:
         raise Unclear  # A six is about some die that the question didn't bring in.

@@ -209,7 +209,7 @@ test: |
   <plain> | [<upper>] [点数|数字|号码|编号] [是|为] <numeric> [的 [点]数]
       | [<upper>] 点数 (是|为|等于) <number>
   点数 不 (是|为|等于) <number> => [not $number]
-  <plain> (或[者]|,) <test> => [or $plain $test]
+  <plain> (, <plain>)* [,] 或 [者] <test> => [or $plain $test]
   (不是|非) <test> => [not $test]
 plain: |
   <coloured> | <side> | <card> | <number> [点] [朝上]

@@ -356,3 +356,12 @@ cases:
     answer: "2/5"
   - question: "What is the probability of exactly 2 heads in 4 flips of a fair coin?"
     answer: "3/8"
+  - question: "袋中有3个红球和2个白球，摸到红球，白球的概率是多少"
+    abstain: true
+  - question: "Three dice are rolled. What is the probability of doubles?"
+    abstain: true
+  - question: "A bag has 3 red, 2 blue and 1 green balls. Two are drawn. What is the \
+      probability of one of each color?"
+    abstain: true
+  - question: "A die is rolled. What is the probability of a 1, 2 or 3?"
+    answer: "1/2"

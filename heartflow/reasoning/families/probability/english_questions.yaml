@@ -66,11 +66,13 @@ outcome: |
       coin] => [beside $a $b]
   [a|an] [<parity>] (sum|total) [[of|that is|equal to|=] <value>] => [sum [and $parity $value]]
   a product (of|that is) <value> => [product $value]
-  doubles | a (double|doublet) | matching <features> => [same]
+  doubles | a (double|doublet) => [double]
+  matching <features> => [same]
   the same <feature> [on (both|all) [<thing>]|both times|every time] => [same]
   the same <feature> twice => [same 2]
   (two|2) [<thing>] of the same (color|colour) | a matching pair => [same 2]
-  one of each [color|colour] | [two|2] different <features> => [different]
+  one of each [color|colour] => [one_of_each]
+  [two|2] different <features> => [different]
   more <a:plain> than <b:plain> => [outnumber $a $b]
 tally: |
   <bound> <test> => [$bound $test]
@@ -140,7 +142,7 @@ shows: |
 
 test: |
   [a|an] <plain> | [a|an] <numeric>
-  [either] [a|an] <a:plain> ([,] or|,) <b:test> => [or $a $b]
+  [either] [a|an] <a:plain> (, [a|an] <a:plain>)* [,] or <b:test> => [or $a $b]
   [a|an] <kind> <a:card> or <b:card> => [and $kind [or $a $b]]
   not <test> => [not $test]
   ([a] non [-]|(anything|something|a number) (but|other than|except)) [a|an] <plain> => [not $plain]
@@ -242,7 +244,7 @@ needed: |
   <test> => [one $test]
   at least <number> <test> => [tallies [≥ $number $test]]
   (a|an) (sum|total) of <value> => [sum $value]
-  doubles | a double => [same]
+  doubles | a double => [double]
 sector: |
   <kind> => [1 $kind]
   <number> <kind> => [$number $kind]

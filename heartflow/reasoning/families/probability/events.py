@@ -12,9 +12,8 @@ from heartflow.reasoning.solvers.primes import is_prime
 Test = Callable[[Face], bool]
 
 # These look at more of a face than the traits that the question names.
-NEED_WHOLE_FACES = frozenset(
-    ["sum", "product", "same", "different", "multiple", "prime", "beside", *"<>≤≥"]
-)
+MATCHES = frozenset(["same", "double", "different", "one_of_each"])
+NEED_WHOLE_FACES = MATCHES | {"sum", "product", "multiple", "prime", "beside", *"<>≤≥"}
 _OPERATORS = NEED_WHOLE_FACES | {
     "one",
     "all",
@@ -85,6 +84,10 @@ def event_of(event: Tree, draws: int, faces: Sequence[Face]) -> Event:
             return lambda outcome: RELATIONS[relation](numbers[outcome[0]], numbers[outcome[1]])
         case ("different",) if draws == 2 and _are_plain(faces):
             return lambda outcome: len(set(outcome)) == 2
+        case ("double",) if draws == 2:
+            return event_of(("same",), draws, faces)
+        case ("one_of_each",) if len(faces) == 2:
+            return event_of(("different",), draws, faces)
     raise Unclear
 
 
