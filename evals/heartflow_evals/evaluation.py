@@ -153,7 +153,7 @@ class Evaluation:
         ]
         self.close()
         if replies.dry_run:
-            lines = (*replies.dry_run.lines(), *[_JUDGE_UNCOUNTED] * bool(self.judge))
+            lines = (*replies.dry_run.lines(), *[_JUDGE_UNCOUNTED] * bool(self.judge), *notes)
             return Report(self.run, (), notes=lines, verdict=Verdict(True, lines[1:], lines[:1]))
         if stopped and not replies.spending.refusal:
             results += [

@@ -34,6 +34,7 @@ _ASKS_FOR_VALUE = re.compile(r"\$[^$]+\$|\\\(|\b(?:find|compute|calculate|count|
 _ASKS_FOR_CODE = re.compile(r"\b(?:code|id|pin|prefix|suffix|extension|string|room)\b", re.I)
 # "1,200" is one number.
 _NUMBERS = re.compile(r"-?[0-9]+(?:,(?![0-9]{3}) ?-?[0-9]+)+")
+_UNKNOWN = re.compile(r"(?:\A|,? (?:or|and) |, ?)[a-z] ?= ?")
 _ASKS_FOR_SET = re.compile(
     r"\ball\b.{0,300}(?:separated by commas|comma-separated)|any order", re.I | re.S
 )
@@ -72,9 +73,10 @@ def _says_the_same(case: Case, answer: str, expected: str) -> bool:
     """Where the question shows that leading zeros, or the order of a list, mean nothing."""
     if _is_padded(case, expected):
         return number_of(answer) == int(expected)
-    if _NUMBERS.fullmatch(expected) and _NUMBERS.fullmatch(answer) and _is_unordered(case.question):
+    if _NUMBERS.fullmatch(expected) and _is_unordered(case.question):
+        answer = _UNKNOWN.sub(",", answer).removeprefix(",")
         given, wanted = (sorted(re.findall("-?[0-9]+", one)) for one in (answer, expected))
-        return given == wanted
+        return given == wanted and bool(_NUMBERS.fullmatch(answer))
     return False
 
 

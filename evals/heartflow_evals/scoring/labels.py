@@ -12,8 +12,10 @@ from heartflow.models.reading import Reading, read_reply, read_text, without_thi
 from heartflow.models.reading.literals import parse_literal
 from heartflow.models.reading.markup import plain
 from heartflow.models.reading.reader import why_unfinished
+from heartflow.models.reading.result import REFUSED, SEVERAL
 from heartflow.models.reading.second_thoughts import second_thoughts
 from heartflow.models.reading.values import fold
+from heartflow.models.reading.words import any_of
 from heartflow_evals.plain import as_text
 
 _NOTHING = (
@@ -37,6 +39,11 @@ _HEADED = re.compile(
     rf"(?:^(?:{_NOUN})[:：] ?|<(?:{_NOUN})>)([^<\n]+)", re.IGNORECASE | re.MULTILINE
 )
 _ALTERNATIVE = re.compile(r"\b(?:or|no|not|maybe)\b|n't|或|不", re.IGNORECASE)
+_OFFERED = re.compile(
+    rf"(?:{any_of('hedging')}|Actually,|\?) \**([\w -]{{1,60}}?)\**(?=[.)?!\n]|\Z)"
+)
+# As in "I can't be sure, but it is billing".
+_ANYWAY = re.compile(rf".*{any_of('copulas', 'fillers')} ([\w -]+)\.?\Z")
 _LONGEST_STATEMENT = 20_000
 
 
@@ -93,13 +100,18 @@ class Labels:
         for statement in self._statements(reply):
             found = self.in_value(statement)
             if not found.others:
-                return found
+                return SEVERAL if self._is_hedged(found, reply.text) else found
             # A list with a made-up label is an answer, where a sentence with a comma is none.
             is_list = found.labels and all(" " not in other for other in found.others)
             if is_list and not any(map(_ALTERNATIVE.search, found.others)):
                 partly = partly or found
         reading = read_text(reply)
         return partly or (Named(others=(reading.answer,)) if reading.answer else reading)
+
+    def _is_hedged(self, found: Named, text: str) -> bool:
+        offered = _OFFERED.findall(without_thinking(text)) if " " in text else ()
+        others = filter(None, map(self._one, offered))
+        return any(set(other.labels) - set(found.labels) for other in others)
 
     def _statements(self, reply: Reply) -> Iterator[Any]:
         text = without_thinking(reply.text)
@@ -120,6 +132,8 @@ class Labels:
         if len(headed) == 1 and not is_revised:
             yield headed.pop()
         reading = read_text(reply)
+        if reading == REFUSED and (anyway := _ANYWAY.search(text[-200:])):
+            yield anyway[1]
         if answer := reading.answer:
             lines = [self._one(_BULLET.sub("", line)) for line in text.splitlines()]
             if len(set(filter(None, lines))) > 1:

@@ -1,5 +1,6 @@
 """Ways to compare a free-text answer with an expected one."""
 
+import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
@@ -10,7 +11,7 @@ from heartflow.models.reading import Form, read_text
 from heartflow.models.reading.formulas import has_words, is_formula
 from heartflow.models.reading.literals import parse_literal, same_literal
 from heartflow.models.reading.markup import plain
-from heartflow.models.reading.values import fold, normalize, number_of, same_meaning
+from heartflow.models.reading.values import TRUTHS_ABROAD, fold, normalize, number_of, same_meaning
 from heartflow_evals.cases import Matcher
 from heartflow_evals.scoring.expected import final_answer, form_of
 from heartflow_evals.scoring.mathematics import same_formula
@@ -20,6 +21,7 @@ Match = Callable[[str, str, Matcher], bool]
 
 DEFAULT_MATCHER = Matcher("auto")
 
+_FACTORIAL = re.compile("[0-9]{1,2}!")
 _QUOTES = re.compile("['\"]")
 _LETTER = re.compile(r"\(([A-Z])\)\Z")
 # Not the A of "A minor", nor a word of a list.
@@ -38,6 +40,8 @@ def _auto(given: str, expected: str, _: Matcher) -> bool:
     text, target = _unmarked(given), _unmarked(expected)
     if form is Form.FORMULA:
         return _same_formula(given, expected)
+    if fold(target) in TRUTHS_ABROAD:  # The word itself may be what is asked for.
+        return fold(text) == fold(target)
     if form is not Form.NUMBER:
         targets = (target, _ARTICLE.sub("", target))
         return same_meaning(given, expected) or any(same_meaning(text, one) for one in targets)
@@ -81,6 +85,8 @@ def _same_formula(given: str, expected: str) -> bool:
 
 def _unmarked(answer: str) -> str:
     text = plain(normalize(answer))
+    if _FACTORIAL.fullmatch(text):
+        return str(math.factorial(int(text[:-1])))
     return letter[1] if (letter := _LETTER.match(text)) else text
 
 

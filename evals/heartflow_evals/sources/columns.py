@@ -19,6 +19,7 @@ from heartflow_evals.sources.fields import Pick, check_names, key_for, look_up
 from heartflow_evals.sources.header import Header
 from heartflow_evals.sources.layouts import Layout, recognise
 from heartflow_evals.sources.leftovers import (
+    decides,
     is_context,
     is_prose,
     is_within,
@@ -106,8 +107,10 @@ class Columns:
                 f"be left out. If they aren't, add {flag('ignore', ','.join(options))}. "
                 + remedy(self.rows, {"choices": _one_or_all(options)}, "If they are")
             )
-        for key in left:
-            if asked and lost_part(key, sample, list(fullest), asked[0], answers):
+        shown = [*asked, *self.keys_of("context"), *self.keys_of("choices"), *self.choice_labels]
+        for key in left if asked else ():
+            is_lost = lost_part(key, sample, list(fullest), asked[0], answers)
+            if is_lost or decides(key, sample, shown, answers):
                 context = _one_or_all([*self.keys_of("context"), key])
                 raise InputError(
                     f"{self.rows.place(0)}: {key!r} seems to hold part of the question, and would "

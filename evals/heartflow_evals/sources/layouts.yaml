@@ -105,6 +105,12 @@
     answer: correct_answer
   ignore: [support]
   answer_format: text
+- name: ScienceQA
+  when: [question, choices.0, answer]
+  keys: [hint, lecture, solution]
+  fields: {context: hint}
+  ignore: [lecture, solution]
+  answer_format: index0
 - name: Open Trivia
   when: [question, correct_answer, incorrect_answers.0]
   unless: [answer, choices, options]

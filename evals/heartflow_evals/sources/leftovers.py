@@ -20,6 +20,7 @@ _PART = _words(
     "|dialog|dialogue|conversation|history|transcript|excerpt|vignette|setup|stem|problem|content"
     "|文章|段落|短文|题干|前提|上下文"
 )
+_ASKED_ABOUT = _words("sentence|premise|hypothesis")
 _OPTIONS = _words("choice|option|ending|candidate|distractor|alternative")
 _OPTION_STEM = _words("ans|answer|opt|sol|solution|hyp|quiz|response")
 _NUMBERED = re.compile(r"(.*?[a-z])(?:_?[0-9]|_[a-j])")
@@ -84,6 +85,22 @@ def _spaced(key: str) -> str:
     return plain(re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key))
 
 
+def decides(key: str, rows: Sequence[Record], asked: Sequence[str], answers: Sequence[str]) -> bool:
+    """Whether most rows would ask the same and expect otherwise, but for this column."""
+
+    # Where its name says that it is a part, the same answer twice is evidence enough.
+    count = list if is_part(key) else set
+
+    def clashes(keys: Sequence[str]) -> int:
+        expected = defaultdict(list)
+        for row in rows:
+            expected[str(list(map(row.get, keys)))].append(str(list(map(row.get, answers))))
+        return sum(len(found) for found in expected.values() if len(count(found)) > 1)
+
+    is_text = not is_about_the_answer(key) and is_prose(key, rows, 1)
+    return is_text and clashes(asked) > len(rows) / 2 and not clashes([*asked, key])
+
+
 def lost_part(
     key: str, rows: Sequence[Record], order: Sequence[str], question: str, answers: Sequence[str]
 ) -> bool:
@@ -91,7 +108,8 @@ def lost_part(
     if is_about_the_answer(key) or is_within(key, question, rows):
         return False
     if is_part(key):
-        return is_prose(key, rows, 4) or all("\n" in str(row.get(key)) for row in rows)
+        fewest = 2 if _ASKED_ABOUT.search(_spaced(key)) else 4
+        return is_prose(key, rows, fewest) or all("\n" in str(row.get(key)) for row in rows)
     if not is_prose(key, rows, 6) or any(isinstance(row.get(key), dict) for row in rows):
         return False
     questions = [str(row.get(question)) for row in rows]

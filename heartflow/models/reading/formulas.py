@@ -50,9 +50,8 @@ def formula_in(statement: str, is_stated: bool) -> str | None:
         return None
     spans = list(MATH_SPAN.finditer(statement, start, len(outline)))
     if not spans:
-        text = _UNIT.sub(
-            "", FILLERS.sub("", statement[start : len(outline)].rstrip(" *`.").lstrip(" *`"))
-        )
+        text = FILLERS.sub("", statement[start : len(outline)].rstrip(" *`.").lstrip(" *`"))
+        text = _UNIT.sub("", text).rstrip("*`")
         return None if has_words(text) else text or None
     gaps = [statement[a.end() : b.start()] for a, b in pairwise(spans)]
     if all(map(_JOINER.fullmatch, gaps)):

@@ -1,14 +1,16 @@
 """Read the answer in a statement when there are no options."""
 
 import re
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import pairwise
 
+from heartflow.models.reading.asked import Asked
 from heartflow.models.reading.formulas import formula_in, is_formula
 from heartflow.models.reading.literals import literals_in
 from heartflow.models.reading.markup import MATH_SPAN, only_bold, plain
 from heartflow.models.reading.result import SEVERAL, Reading
-from heartflow.models.reading.results_in_prose import Asked, read_number
+from heartflow.models.reading.results_in_prose import read_number
 from heartflow.models.reading.sentences import main_clause
 from heartflow.models.reading.statements import SENTENCE_END
 from heartflow.models.reading.values import FINAL_PUNCTUATION, number_of, truth_of
@@ -33,11 +35,14 @@ _TERM = re.compile(
     r"(?:[a-z]|ln|log|sin|cos|tan|exp)\([0-9.]+\)|[0-9]+![-+*/][0-9]+!?"
     r"|-?[0-9.]+(?:[-+/][a-z]|[abeijrtuw]|ab|xy)|[a-z][-+/][0-9.]+"
 )
+# A "!" within mathematics or before a full stop is no exclamation.
+_FACTORIAL = re.compile(r"(?<![0-9.,])([0-9]+!)( ?(?:\$|\\\)|\}|\.))?[*. ]*\Z")
+_CALL = re.compile(r"(?<=\w)\(.*\)(?= ?(?:==|returns))")
 _TWO_NAMES = re.compile(
     rf"(?:\S+ ){{0,2}}\S{{1,30}}? ?{any_of('alternatives')} ?\S+(?: \S+){{0,2}}"
 )
 _EXPLANATION = re.compile(rf"[,;]? ?{any_of('explaining')}|(?<=\S) ?\((?=[^()]*\w)")
-_CLAUSE_END = re.compile(r"[,;:]| -+ |—")
+_CLAUSE_END = re.compile(r"[,;:、،]| -+ |—")
 _ALTERNATIVE = re.compile(any_of("alternatives"))
 _COPULA = re.compile(rf"{any_of('copulas')}|[=≈]|: ")
 _GOES_ON = re.compile(r"""[\w\[(]|\.\w| ?(?:[+/^∪]|\* |\\[a-z]|, ?[-0-9'"(\[])""")
@@ -45,6 +50,7 @@ _INTRODUCES = re.compile(r"(?:[^\W\d]|[=:,])\Z")
 _CODE = re.compile(r"(?<![^ ])(?=[\w/:.#-]{0,40}[0-9])[\w/:.#-]{3,40}(?![^ ,])")
 _BOUNDED = re.compile(rf"\b(?:before|after|until|between|from)\b|{any_of('bounds_before')}")
 _VERDICT = re.compile(rf"{_COPULA.pattern}|{any_of('returning')}")
+_CITES = re.compile("based on|according to|根据", re.IGNORECASE)
 _LONGEST_NAME = 5
 _ARTICLE = re.compile("^(?:the|an?) ", re.IGNORECASE)
 
@@ -55,7 +61,7 @@ def read_statement(
     """None where the statement holds nothing of the form that was asked for."""
     if form is Form.LITERAL:
         return _literal(statement, is_stated)
-    text = plain(statement)
+    text, asked = plain(statement), asked or Asked()
     sentence = _trimmed(SENTENCE_END.split(text, maxsplit=1)[0])
     if not sentence:
         return None
@@ -69,7 +75,13 @@ def read_statement(
         result = formula.rpartition("=")[2].strip() if formula else ""
         if _OPERATED_ON.search(plain(result)) and is_formula(result):
             return Reading(result)
-        return read_number(sentence, only_bold(statement), asked or Asked(), is_stated)
+        found = read_number(sentence, only_bold(statement), asked, is_stated)
+        ending = _FACTORIAL.search(statement)
+        if not (found and ending and ending[1] == f"{found.answer}!"):
+            return found
+        return Reading(ending[1]) if ending[2] else replace(found, wordings=(ending[1],))
+    if form is Form.TRUTH:
+        sentence = _CALL.sub("", sentence)
     clause = None if is_stated else main_clause(sentence)
     claim = clause if clause and _COPULA.search(clause) else sentence
     claim = _trimmed(_EXPLANATION.split(claim, maxsplit=1)[0]) or claim
@@ -81,6 +93,7 @@ def read_statement(
     if not _ALTERNATIVE.search(sentence) and not NEGATION.search(claim):
         subject, predicate = (_COPULA.split(claim)[end].strip() for end in (0, -1))
         wordings += [only_bold(statement) or "", plain(predicate), plain(subject)]
+        wordings += map(plain, asked.names_in(claim))
         if len(spans := list(MATH_SPAN.finditer(statement))) == 1:
             wordings.append(plain(spans[0][0]))
         if len(codes := _CODE.findall(claim)) == 1 and not _BOUNDED.search(claim):
@@ -150,7 +163,8 @@ def _truth(claim: str) -> Reading | None:
     if alternatives >= {True, False}:
         return SEVERAL
     clauses = _CLAUSE_END.split(claim)
-    for part in (clauses[0], clauses[-1], _VERDICT.split(claim)[-1]):
+    first = clauses[1] if len(clauses) > 1 and _CITES.match(claim) else clauses[0]
+    for part in (first, clauses[-1], _VERDICT.split(claim)[-1]):
         if truth_of(word := plain(part)) is not None:
             return Reading(word)
     return None

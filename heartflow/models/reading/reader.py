@@ -8,6 +8,7 @@ from heartflow.models.base import Reply
 from heartflow.models.reading.choice_reader import ChoiceReader
 from heartflow.models.reading.choices import Choices
 from heartflow.models.reading.free_text import Form
+from heartflow.models.reading.hedges import is_hedged
 from heartflow.models.reading.number_reader import NumberReader
 from heartflow.models.reading.numbers import with_decimal_points
 from heartflow.models.reading.result import (
@@ -59,7 +60,7 @@ def read_text(reply: Reply, form: Form = Form.TEXT, question: str = "") -> Readi
     """The question helps to tell the result from the numbers that were given."""
     if form is Form.NUMBER:
         reply = replace(reply, text=with_decimal_points(reply.text, question))
-    reader = NumberReader(question) if form is Form.NUMBER else TextReader(form)
+    reader = NumberReader(question) if form is Form.NUMBER else TextReader(form, question)
     return _read(reply, reader, is_verbatim=form is Form.LITERAL)
 
 
@@ -119,7 +120,7 @@ def _reconsidered(
             return SEVERAL
         if replacement:
             return replacement
-    return found
+    return SEVERAL if is_hedged(found, afterwards, reader) else found
 
 
 def _worked_out(text: str, reader: Reader) -> Reading | None:

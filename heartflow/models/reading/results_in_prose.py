@@ -2,20 +2,17 @@
 
 import re
 from collections.abc import Callable, Sequence
-from fractions import Fraction
-from functools import cached_property
 from itertools import pairwise
 
+from heartflow.models.reading.asked import UNIT, Asked
 from heartflow.models.reading.numbers import Mention, mentions_in, spelled_out
 from heartflow.models.reading.result import INEXACT, SEVERAL, Reading
-from heartflow.models.reading.statements import MAX_STATEMENT
-from heartflow.models.reading.values import normalize, number_of
+from heartflow.models.reading.values import number_of
 from heartflow.models.reading.words import FILLERS, JOINING_ABROAD, NEGATION, any_of
-from heartflow.reasoning.numerals import NUMBER_WORDS
 
 _PARENTHESES = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
 # Unlike "1/3 (or 0.33)" and "2 (or 120 minutes)", this is no other way to say the same.
-_OR_ASIDE = re.compile(r"(?<=[0-9]) \((or [0-9]+)(?: if [^()]*|, depending [^()]*)?\)")
+_OR_ASIDE = re.compile(r"(?<=[0-9]) \((or [$€£¥]?[0-9]+)(?: if [^()]*|, depending [^()]*)?\)")
 _OPERATOR = (
     r"(?:[+*×÷/^·]|(?<= )[-x](?= )|(?<=[0-9])[-x](?=[$0-9])|plus |minus |times |divided by )"
 )
@@ -42,39 +39,10 @@ _BOUND_BEFORE = re.compile(
 _BOUND_AFTER = re.compile(
     rf"(?:[xyzn]| [-+*] [a-z]|\+[a-z])(?![A-Za-z])|[\u3400-\u9fff]? ?{any_of('bounds_after')}"
 )
+_YEAR = re.compile("[0-9]{4}")
 _ROUNDED = re.compile(r"\b(?:round|add|sum)\w* (?:\w+ )?up to \Z")
 _LIMIT = re.compile(rf"{any_of('limits')} ?\Z")
 _ASKS_FOR_LIMIT = re.compile(any_of("limits", "extremes"))
-_ASKED_UNIT = re.compile(r"(?:how many(?: more)?|,? in) ([a-z]+?)s?\b|(?:多少|几)(\w)", re.I)
-_ASKS_FOR_MONEY = re.compile("how much(?! time| longer)|dollars\\b[^.]*\\?|多少[钱元]", re.I)
-_UNIT = re.compile(r" ?(?:more )?(?:([a-z]+?)s?\b|(\w))")
-_WORD = re.compile("[a-z]+")
-
-
-class Asked:
-    """What the question says. A number that it gives is seldom the one that it asks for."""
-
-    def __init__(self, question: str = "") -> None:
-        self.question = question
-
-    @cached_property
-    def givens(self) -> frozenset[Fraction]:
-        text = normalize(self.question[-MAX_STATEMENT:])
-        words = map(number_of, NUMBER_WORDS.intersection(_WORD.findall(text.lower())))
-        values = [*words, *(mention.value for mention in mentions_in(text))]
-        return frozenset(value for value in values if value is not None)
-
-    @cached_property
-    def unit(self) -> str | None:
-        units = _ASKED_UNIT.findall(self.question[-200:])
-        counted = [unit for unit in map("".join, units) if unit not in ("the", "a", "total", "all")]
-        return counted[-1].lower() if counted else None
-
-    def is_unit_of(self, mention: Mention) -> bool:
-        unit = _UNIT.match(mention.after)
-        if unit and self.unit == (unit[1] or unit[2]):
-            return True
-        return mention.text[0] in "$€£¥" and bool(_ASKS_FOR_MONEY.search(self.question[-200:]))
 
 
 def read_number(sentence: str, bold: str | None, asked: Asked, is_stated: bool) -> Reading | None:
@@ -83,6 +51,8 @@ def read_number(sentence: str, bold: str | None, asked: Asked, is_stated: bool) 
         return Reading(sentence)
     text = _without_asides(_OR_ASIDE.sub(r" \1", spelled_out(sentence)))
     mentions = mentions_in(text)
+    if asked.is_for_year:
+        mentions = [one for one in mentions if _YEAR.fullmatch(one.text)] or mentions
     if not mentions:
         return None
     if is_stated and _opens(mentions, text):
@@ -100,6 +70,12 @@ def read_number(sentence: str, bold: str | None, asked: Asked, is_stated: bool) 
     if (_BOUND_BEFORE.search(result.before) and not is_wanted) or _BOUND_AFTER.match(result.after):
         return INEXACT
     others = [other.text for other in mentions if other.value == result.value]
+    if result.value.denominator > 1:  # "1/3 ≈ 0.33" has given the exact value too.
+        others += [
+            exact.text
+            for exact, rounded in pairwise(mentions)
+            if rounded is result and text[exact.end : rounded.start].strip() == "≈"
+        ]
     return Reading(result.text, wordings=tuple(text for text in others if text != result.text))
 
 
@@ -190,7 +166,7 @@ def _alone(result: Mention, mentions: Sequence[Mention], text: str, asked: Asked
 
 
 def _units_differ(first: Mention, second: Mention) -> bool:
-    units = [_UNIT.match(mention.after) for mention in (first, second)]
+    units = [UNIT.match(mention.after) for mention in (first, second)]
     return all(unit and not _ALTERNATIVE.match(unit[0]) for unit in units) or "$" in (
         first.text + second.text
     )

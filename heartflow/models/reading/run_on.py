@@ -7,14 +7,31 @@ from heartflow.models.reading.statements import MAX_STATEMENT, announced
 from heartflow.models.reading.words import any_of
 
 _NEXT_QUESTION = re.compile(
-    rf"\n[\[*# ]{{0,5}}{any_of('next_question')}(?: ?[0-9]+)?\**(?: ?:|\]\n)|\. Question: "
+    rf"\n[\[*# ]{{0,5}}{any_of('next_question')}(?: ?[0-9]+)?\**(?:\]? ?:|\]\n)|\. Question: "
 )
+# With no heading, a question shows by its options and by the answer that follows them.
+_NEXT_WITH_OPTIONS = re.compile(
+    rf"\n(?!{any_of('doubting', 'hesitating', 'turning', 'checking')})"
+    r"[^\n]{1,500}(?:\?|__[.。]?|\( *\)[.。]?)\n+\(?A[.):、] ?.+\n(?:\(?[B-J][.):、] ?.+\n+)+"
+    rf"{any_of('headings')} ?:"
+)
+_OPTION_B = re.compile(r"\n\(?B[.):、]")
+_LETTER = re.compile(r"\(?[A-J](?:[.)].*)?\n")
 _PREAMBLE = re.compile(rf"[#* ]*{any_of('preambles')}|#+ [^-$0-9]")
 
 
 def before_run_on(text: str) -> str | None:
     """None if there is no further question, or the reply is still setting out the one asked."""
+    if "\n" not in text and "Question" not in text:
+        return None
     found = _NEXT_QUESTION.search(text)
+    end = found.start() if found else len(text)
+    if _OPTION_B.search(text, 0, end) and (unheaded := _NEXT_WITH_OPTIONS.search(text, 0, end)):
+        before = text[: unheaded.start() + 1]
+        if letter := _LETTER.match(before):
+            return letter[0].strip()
+        if any(announced(before, cut_off=False)):
+            return before.strip()
     if not found:
         return None
     before = text[: found.start()].strip() + "." * found[0].startswith(".")

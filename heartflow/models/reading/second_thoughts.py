@@ -21,6 +21,8 @@ _SECOND_THOUGHT = re.compile(
     rf"(?:{any_of('hesitating')}{_PAUSE})?(?P<marks>(?:{_MARK}{_PAUSE}){{1,6}})"
 )
 _LEAD_IN = re.compile(rf"(?:(?P<replacing>{any_of('replacing')})|{any_of('restating')})[ ,:]*")
+# As in "Wait, I had them the wrong way round, it should be C".
+_LATER_LEAD_IN = re.compile(rf"[,;] ?(?:so )?(?P<replacing>{any_of('replacing')})[ ,:]*")
 _EXPLANATION = re.compile(rf", not |;|,? ?{any_of('reasons')}")
 _CLOSING_NO = re.compile(rf"{any_of('turning', 'doubting')}[ ,]+((?i:no))\W*\Z")
 
@@ -52,7 +54,7 @@ def _second_thought(mark: re.Match[str]) -> SecondThought:
 
     words = plain(SENTENCE_END.split(rest[:MAX_STATEMENT], maxsplit=1)[0])
     words = words if _LEAD_IN.match(words) else FILLERS.sub("", words)
-    lead_in = _LEAD_IN.match(words)
+    lead_in = _LEAD_IN.match(words) or _LATER_LEAD_IN.search(words)
     words = _EXPLANATION.split(words[lead_in.end() if lead_in else 0 :], maxsplit=1)[0]
     if not rest and (no := _CLOSING_NO.search(marks)):
         words = no[1]

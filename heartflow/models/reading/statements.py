@@ -21,7 +21,7 @@ _ANNOUNCEMENT = re.compile(
     rf"""(?=[{_INITIALS}"'\\<#\[])(?:"""
     rf"""(?P<json>["']{any_of("json_keys")}["'] ?: ?)"""
     r"|(?P<box>\\(?:boxed|fbox) ?\{)"
-    r"|(?P<tag>(?i:<answer>)|\[ANSWER\](?=(?:[^\[]|\[(?!/?ANSWER))*+\[/ANSWER)|<\|begin_of_box\|>)"
+    r"|(?P<tag>(?i:<(?:final_)?answer>)|\[ANSWER\](?=(?:[^\[]|\[(?!/?ANSWER))*+\[/ANSWER)|<\|begin_of_box\|>)"
     r"|(?m:^#### (?=[-$0-9][0-9.,]*$|\(?[A-Z]\)?\Z))"
     rf"|{any_of('denying')}[^,;.。\n]{{1,40}}?[,;. ] ?{any_of('contrasting')}(?={_ONE_WORD})"
     rf"|{any_of('announcing')}"
@@ -42,12 +42,18 @@ _BOX_BEFORE = re.compile(
 )
 _OR_BEFORE = re.compile(rf" ?(\S{{1,30}}?)(?:</answer>)?,? {any_of('alternatives')} (?:the )?")
 _DENIED_AFTER = re.compile(rf"\S{{1,20}}? ?{any_of('denying_after')}")
-_ALSO = re.compile(r"[.,;] (?:[Bb]ut |[Aa]nd )?(?=\(?[A-Z]\)? is also (?:correct|right)\b)")
+_ALSO = re.compile(
+    r"(?:[.,;] | \()(?:[Bb]ut |[Aa]nd |(?:[Aa]l)?though )?"
+    r"(?=\(?[A-Z]\)? is also (?:correct|right|possible|plausible|valid|acceptable)\b)"
+)
+_CALLED_WRONG = re.compile(r"[^{}\n]*\}\$? (?:is|would be) (?:wrong|incorrect)")
 _LETTERED = re.compile(r"\(?[A-J](?:[.)](?: [^:]*)?)?")
 _LETTERS = re.compile(r"[A-J](?:,? ?[A-J])*")
 _JUDGED = re.compile(any_of("negations"))
 _POINTING = re.compile(rf"{any_of('pointing')} ?\Z")
 _COUNTERFACTUAL = re.compile(any_of("counterfactual"))
+_IF = re.compile(r"(?:\A|[.。\n] ?)[-* ]*(?:If |如果|若)[^.。\n]*\Z")
+_FACTORIAL = re.compile(r"\A[^$]*[0-9]! ?\Z")
 _TAG_END = re.compile(r"</|<\|end_of_box|\[/ANSWER")
 _SPACED_MINUS = re.compile(r"^- (?=[0-9])")
 _SUPPOSITION = re.compile(
@@ -57,7 +63,8 @@ _CONDITION = re.compile(rf"{any_of('supposing')}[^.。\n]*\Z")
 _LIST_ITEM = re.compile(r"(?:[-*•]|[0-9]+[.)]) +(\S.*)")
 _LEAD_IN = re.compile(rf"(?:[\s:,、]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lead_ins')})*+")
 SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!\b[A-Z]\.|\\!)(?<!\b(?:St|Dr|Mr|Ms|Mt)\.)(?<!\bMrs\.)\s+|(?<=。)|\n"
+    r"(?<=[.!?])(?<!\b[A-Z]\.|\\!)(?<!\b(?:St|Dr|Mr|Ms|Mt)\.)(?<!\bMrs\.)(?! [=×])\s+"
+    r"|(?<=。)|\n"
 )
 _LAYOUT = re.compile(r"(?:```\w*|\$\$|\\[\[\]]|-{3,})?")
 _SETTLED = re.compile(
@@ -95,7 +102,9 @@ def announced(text: str, cut_off: bool) -> Iterator[tuple[str, slice]]:
         if statement is None:
             # It was about to answer, perhaps to correct itself, so nothing earlier stands.
             return
-        if _DENIED_AFTER.match(statement):
+        if _DENIED_AFTER.match(statement) or (
+            mark.lastgroup == "box" and _CALLED_WRONG.match(rest)
+        ):
             continue
         if mark.lastgroup != "box" and (earlier := _offered_before(mark, marks)):
             statement = f"{earlier} or {statement}"
@@ -126,7 +135,8 @@ def as_list(lines: Sequence[str]) -> str | None:
 
 def is_settled(unfinished_line: str) -> bool:
     """Whether the answer ends before the line was cut: `12` might have gone on to be `125`."""
-    return bool(_SETTLED.search(unfinished_line))
+    is_open = unfinished_line.count("[") > sum(map(unfinished_line.count, "])"))
+    return not is_open and bool(_SETTLED.search(unfinished_line))
 
 
 def _before(mark: re.Match[str]) -> str:
@@ -134,9 +144,14 @@ def _before(mark: re.Match[str]) -> str:
 
 
 def _offered_before(mark: re.Match[str], marks: Sequence[re.Match[str]]) -> str | None:
-    """The A of "the answer is A or the answer is B"."""
-    start = max((other.end() for other in marks if other.end() <= mark.start()), default=None)
-    found = _OR_BEFORE.fullmatch(mark.string, start, mark.start()) if start else None
+    """The A of "the answer is A or the answer is B", or of two answers that each have an "If"."""
+    earlier = [other for other in marks if other.end() <= mark.start()]
+    if not earlier:
+        return None
+    between = mark.string[earlier[-1].end() : mark.start()]
+    if len(between) < 150 and _IF.search(_before(mark)) and _IF.search(_before(earlier[-1])):
+        return SENTENCE_END.split(between)[0].strip(" .。:")
+    found = _OR_BEFORE.fullmatch(between)
     return found[1] if found else None
 
 
@@ -157,7 +172,9 @@ def _statement(kind: str | None, rest: str, cut_off: bool) -> str | None:
     if kind == "json":
         return _json_value(rest.lstrip(), cut_off)
     if kind == "box":
-        return _up_to_closing_brace(rest)
+        inside = _up_to_closing_brace(rest)
+        # In mathematics, "!" is no exclamation.
+        return f"${inside}$" if inside and _FACTORIAL.search(inside) else inside
     if kind == "tag":
         inside, *closed = _TAG_END.split(rest, maxsplit=1)
         return inside.strip() if closed or not cut_off else None

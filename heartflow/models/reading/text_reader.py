@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from heartflow.models.reading.asked import Asked
 from heartflow.models.reading.free_text import Form, ends_in_value, is_bare, is_name, read_statement
 from heartflow.models.reading.literals import literals_in, parse_literal
 from heartflow.models.reading.markup import only_bold, plain
@@ -12,7 +13,6 @@ from heartflow.models.reading.result import (
     REFUSED,
     Reading,
 )
-from heartflow.models.reading.results_in_prose import Asked
 from heartflow.models.reading.sentences import (
     COMPLETE,
     REMARK,
@@ -29,6 +29,9 @@ _UNDECIDED = re.compile(any_of("undecided"))
 _SUBJECT = re.compile(rf"(?![Tt]he ){any_of('pronouns', 'preambles')}")
 _NAMES_ANEW = re.compile(rf"{any_of('concluding')},? the [^,]+ is ")
 _ENDS_IN_MATH = re.compile(r"(?:\$|\\\))[.。]\Z")
+_SUPPOSES = re.compile(r"\b(?:would|if|without)\b", re.IGNORECASE)
+_PAUSE = re.compile("[,、،—]| - ")
+_OTHERWISE = re.compile(r"(?:Without|Otherwise|Had|If .* (?:had|were|instead))\b.* would ")
 _REFERS_BACK = re.compile(any_of("referring"))
 
 
@@ -65,7 +68,7 @@ class TextReader:
         form, first = self._form, lines[0]
         sentence = sentences_of(first)[0]
         if form is Form.TRUTH:
-            sentence = MISSING_COMMA.sub(r"\1,", sentence).partition(",")[0]
+            sentence = _PAUSE.split(MISSING_COMMA.sub(r"\1,", sentence))[0]
         is_step_number = first.startswith("1. ") and len(lines) > 1
         is_working = form is Form.FORMULA and len(lines) > 1 and not _is_prose(lines[1])
         if is_bare(sentence, form) and not is_step_number and not is_working:
@@ -75,6 +78,7 @@ class TextReader:
         return self._read(first) if is_named else None
 
     def implied(self, lines: Sequence[str]) -> Reading | None:
+        lines = self._without_otherwise(lines)
         form, first, last = self._form, lines[0], sentences_of(lines[-1])[-1]
         if form is Form.TEXT and (listed := as_list(lines)):
             return self._read(listed)
@@ -96,6 +100,24 @@ class TextReader:
             return opening
         return self._concluded(lines)
 
+    def _without_otherwise(self, lines: Sequence[str]) -> Sequence[str]:
+        """Without a closing remark on what the answer would have been to another question."""
+        if " would " not in lines[-1]:
+            return lines
+        *earlier, last = sentences_of(lines[-1])
+        kept = [*lines[:-1], " ".join(earlier)] if earlier else lines[:-1]
+        if not kept or not _OTHERWISE.match(last):
+            return lines
+        # In working, the supposition may be the last step.
+        is_concluded = conclusion_of(sentences_of(kept[-1])[-1]) and "=" not in last
+        is_step = not is_concluded or _SUPPOSES.search(self._asked.question[-200:])
+        return lines if self._form is Form.NUMBER and is_step else kept
+
+    def _is_answered_first(self, lines: Sequence[str]) -> bool:
+        """Whether the first sentence takes up the question more than any that follows."""
+        echoes = [self._asked.echo(one) for one in sentences_of(lines[0])]
+        return len(lines) == 1 and echoes[0] > max([1, *echoes[1:]])
+
     def _concluded(self, lines: Sequence[str]) -> Reading | None:
         form, first, last = self._form, lines[0], sentences_of(lines[-1])[-1]
         # A stop within quotes ends no sentence.
@@ -116,6 +138,7 @@ class TextReader:
             return self._read(last)
         # "The capital is Oslo. It lies on a fjord."
         is_first = not _is_prose(opening) or all(map(_REFERS_BACK.match, others))
+        is_first = is_first or self._is_answered_first(lines)
         return self._read(first) if form is Form.TEXT and len(lines) == 1 and is_first else None
 
     def _read(self, statement: str, is_stated: bool = False) -> Reading | None:

@@ -7,6 +7,7 @@ _THINKING = "(?:(?:seed:)?think|thinking|thought|reasoning|scratchpad)"
 _THINKING_STARTS = re.compile(
     rf"(?i:<{_THINKING}>|\[THINK\])|<\|channel\|>(?:analysis|commentary)"
     r"|\A\s*(?:assistant)?analysis(?=[A-Z0-9\u3400-\u9fff])|<\|(?:return|end|im_end|eot_id)\|>"
+    r"|<\|end_?of_?text\|>|<end_of_turn>|<｜end▁of▁sentence｜>"
     r"|◁think▷|<\|(?:begin_of_thought|START_THINKING|end_of_solution|END_RESPONSE)\|>"
 )
 _THINKING_ENDS = re.compile(

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 from heartflow.models.reading.words import WORDS, any_of
 from heartflow.reasoning.numerals import MAX_DIGITS, parse_number, parse_ordinal
@@ -32,6 +33,12 @@ _DAY = "([0-9]{1,2})(?:st|nd|rd|th)?"
 _DATE = re.compile(rf"(?:{_DAY} (?:of )?({_MONTH})|({_MONTH}) {_DAY}),? ([0-9]{{4}})")
 _TOKEN = re.compile(rf"({_VERSION}|{_SERIAL})|({_DIGITS})|[^\W\d\u3400-\u9fff]+|[^\s,;、]")
 
+_TRUTHS, TRUTHS_ABROAD = (
+    dict.fromkeys(WORDS[f"affirmative{where}"], True)
+    | dict.fromkeys(WORDS[f"negative{where}"], False)
+    for where in ("", "_abroad")
+)
+
 
 def normalize(text: str) -> str:
     """Full-width and typographic characters become plain ones. 3½ and 10² keep their values."""
@@ -50,13 +57,16 @@ def fold(text: str) -> str:
 
 def truth_of(text: str) -> bool | None:
     word = fold(text)
-    return True if word in WORDS["affirmative"] else False if word in WORDS["negative"] else None
+    return _TRUTHS.get(word, TRUTHS_ABROAD.get(word))
 
 
 def number_of(text: str) -> Fraction | None:
     """The value of `1,200`, `$3.50`, `2/3`, `50%`, `1e3`, `3万`, `two thirds` or `三分之二`."""
-    if len(text) > MAX_DIGITS:
-        return None
+    return _value(text) if len(text) <= MAX_DIGITS else None
+
+
+@lru_cache(maxsize=2048)
+def _value(text: str) -> Fraction | None:
     text = _CURRENCY.sub(r"\1", fold(text))
     if (plain := parse_number(text)) is not None:
         return plain

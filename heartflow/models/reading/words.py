@@ -37,4 +37,5 @@ FILLERS = re.compile(rf"^(?:{any_of('fillers')}[ ,:]*)+")
 MISSING_COMMA = re.compile(rf"^((?i:yes|no))(?= {any_of('pronouns')})")
 CLOSING_VERB = re.compile(rf" ?{any_of('closing_verbs')}[.。।]?\Z")
 NEGATION = re.compile(any_of("negations"))
-REFUSAL = re.compile(any_of("refusals"))
+# "I'm sorry to hear that" declines nothing.
+REFUSAL = re.compile(rf"{any_of('refusals')}(?!(?<=orry) (?:to hear|for|about|that you|you)\b)")

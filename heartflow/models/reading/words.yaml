@@ -1,6 +1,13 @@
 # Lower case. Entries in a script with capitals match whole words; the others match anywhere.
 affirmative: [yes, true, 是, 是的, 对, 对的, 真, 正确, 肯定的]
 negative: [no, false, 否, 不是, 不, 错, 错的, 不对, 假, 错误, 不正确, 否定的]
+# These answer a question of yes or no, but as expected answers they stand only for themselves.
+affirmative_abroad: [
+  yep, yeah, sí, sì, oui, ja, sim, evet, да, так, ναι, はい, 네, 예, نعم, כן, हाँ, हां, ใช่, có, 能, 可以, 会, 有,
+  vrai, verdadero, verdadeiro, vero, wahr, верно]
+negative_abroad: [
+  nope, non, nein, não, nee, nej, nie, hayır, tidak, нет, ні, όχι, いいえ, 아니요, 아니오, لا, לא, नहीं, ไม่ใช่, không,
+  不能, 不可以, 不会, 没有, faux, falso, falsch, неверно]
 # An answer follows.
 announcing:
   - answer is
@@ -76,7 +83,7 @@ headings_abroad: [
 # These end a sentence after its answer.
 closing_verbs: [です, である, だ, 입니다, 이다, है]
 # A base model that was shown worked examples goes on to make up the next one.
-next_question: [q, question, problem, user, human, frage, pregunta, 问, 问题, 题目, 問題, 質問, 질문, вопрос]
+next_question: [q, question, problem, exercise, instruction, user, human, frage, pregunta, 问, 问题, 题目, 問題, 質問, 질문, вопрос]
 # A reply that opens so has not answered yet.
 preambles: [sure, okay, ok, certainly, of course, let me, let's, here is, here's, given, context, passage, 好的, 已知]
 lead_ins: [as follows, 如下]
@@ -86,7 +93,7 @@ denying: [answer is not, answer isn't, 答案不是]
 contrasting: [it's, it is, but, but rather, 而是, 是]
 # At the start of a sentence: a new answer may follow; the answer is in doubt; it is withdrawn.
 turning: [actually, "no,", sorry, oops, 其实, 抱歉, "不,"]
-doubting: [wait, hold on, on second thought, let me reconsider, let me rethink, 等等, 等一下, 再想想]
+doubting: [wait, hold on, on second thought, on reflection, let me reconsider, let me rethink, 等等, 等一下, 再想想]
 retracting:
   - wait, no
   - wait no
@@ -105,11 +112,15 @@ retracting:
   - i misread
   - 更正
   - 我错了
+  - 我看错了
   - 我算错了
   - 算错了
 rejecting: [that's wrong, that is wrong, that's not right, that is not right, that's incorrect, that is incorrect, 不对]
+# After an answer, these offer another; and these, after "or", offer none of the options.
+hedging: [maybe, perhaps, possibly, alternatively, could be, could also be, might be, might also be, may be, may also be, 也可能是, 也许是, 或许是]
+no_option: [none of, neither, all of the above, 都不]
 # Before a second thought, but none by themselves.
-hesitating: [but, oh, hmm, 哦, 嗯]
+hesitating: [but, edit, oh, hmm, 哦, 嗯]
 # After a second thought, these bring in the new answer; the latter may also bring in a remark.
 replacing: [it should be, it must be, i meant, i mean, i'll say, make that, 应该是, 应为, 应是]
 restating: [it's, it is, 是]
@@ -148,6 +159,8 @@ reporting:
   - some say
   - many think
   - people think
+  - first thought
+  - initially thought
   - people say
   - people believe
   - might think
@@ -167,7 +180,7 @@ pointing: [this, that, your, 这个, 该]
 # Directly before "answer", these show that it is not the speaker's own.
 disowning: [wrong, incorrect, tempting, why this, 错误, 错误的]
 # After an option's letter.
-affirming: [is correct, is right, is the correct, is the right, is the best, is the answer, 正确, 是正确, 项正确]
+affirming: [is correct, is right, is the correct, is the right, is the best, is the answer, the right choice, the correct choice, the best choice, the correct answer, the best answer, 正确, 是正确, 项正确]
 # The verdict on an option, in a reply that goes through them all.
 approving: [correct, correct answer, correct choice, is right, 正确, 正确的, 正确答案, 符合题意]
 others: [other options, other choices, the others, why not, 其他, 其余]
@@ -212,7 +225,7 @@ conceding: [although, though, while, whereas, even though, unlike, since, becaus
 countering: [but, however, yet, so, 但是, 但, 不过, 所以]
 qualifying: [where, when, for, with, if, 其中]
 # After the conclusion, a sentence that opens so checks it; goes on with the working; is a remark.
-checking: [check, to check, checking, double-check, verify, to verify, verification, verifying, let's check, let's verify, let me check, let me verify, let me double-check, we can check, we can verify, 验算, 检验, 验证]
+checking: [check, to check, checking, double-check, double check, to double-check, let's double-check, sanity check, quick check, as a check, to confirm, we can confirm, verify, to verify, verification, verifying, let's check, let's verify, let me check, let me verify, let me double-check, we can check, we can verify, 验算, 检验, 验证]
 proceeding: [then, now, next, finally, 然后, 最后]
 noting: [note, this checks, this matches, this makes sense, if you have, if you need, if you want, if you'd like, if you meant, let me know, feel free, 注意, 注]
 # A sentence that ends so is unfinished.
@@ -221,6 +234,8 @@ explaining: [because, since, as, which, 因为, 由于]
 reasons: [because, since, 因为, 由于]
 alternatives: [or, oder, ou, oppure, или, або, lub, veya, atau, hoặc, または, 또는, 혹은, หรือ, or maybe, or possibly, or perhaps, 或者, 或, 还是]
 conjunctions: [and, 和, 与, 及]
+# A line that opens so explains an answer that stands above it.
+explanation_headings: [explanation, reasoning, here's why, here's how, here is why, why, 解析, 解释]
 # Between two options' letters or two numbers. Elsewhere most of these are other words.
 or_abroad: [o, u, of, eller, か, أو, या]
 and_abroad: [und, et, y, e, en, och, og, и, ve, dan, và, と, 와, 과, 및, और]

@@ -351,7 +351,8 @@ class _Reader:
         if spec.expected is not None:
             if isinstance(own, dict) and (unknown := _unknown_field(own, [spec.expected])):
                 raise ValueError(f"the tolerance is for {unknown!r}, which is not in 'expected'")
-            return None, _by_field(shared) | _by_field(own)
+            # A case's tolerance for all its numbers leaves none to the file's.
+            return None, _by_field(None if isinstance(own, str) else shared) | _by_field(own)
         if isinstance(own, dict):
             raise ValueError("a tolerance by field needs a mapping under 'expected'")
         is_number = spec.answer and not choices and all(map(_NUMBER.fullmatch, spec.answer))
