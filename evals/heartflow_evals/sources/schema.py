@@ -26,6 +26,7 @@ def _any(*shapes: _Schema) -> _Schema:
 _SCALAR = {"type": ["string", "number", "boolean"]}
 _TEXTS = _any(_SCALAR, _list(_SCALAR))
 _FLAG = {"type": "boolean"}
+_SHARE = {"type": "number", "minimum": 0, "maximum": 1}
 _CHECK = _ref("check")
 # Other keys are for the checks that hooks add.
 _CHECK_KEYS: dict[str, tuple[_Schema, str]] = {
@@ -38,7 +39,7 @@ _CHECK_KEYS: dict[str, tuple[_Schema, str]] = {
     "json_schema": ({"type": ["object", "string"]}, "A JSON Schema, or the file of one."),
     "math": (_TEXTS, "The output comes to this value."),
     "token_f1": (_TEXTS, "A reference that the output shares enough words with."),
-    "threshold": ({"type": "number"}, "For token_f1: from 0 to 1, and 0.5 by default."),
+    "threshold": (_SHARE, "For token_f1: from 0 to 1, and 0.5 by default."),
     "rubric": ({"type": "string"}, "What a good output does, for a model to judge."),
     "reference": ({}, "For rubric: a good answer."),
     "python": ({"type": "string", "pattern": ":"}, "Your own function, as MODULE:ATTR."),
@@ -69,7 +70,8 @@ _HEADER: _Schema = _SHARED | {
     "source": _TEXTS,
     "ignore": _TEXTS,
     "examples": _any(_TEXTS, _list(_ref("case"))),
-    "cases": _list(_ref("case")),
+    "cases": _list(_ref("case")) | {"minItems": 1},
+    "read": {"type": "string", "pattern": r"^(auto|whole|json|boxed|last_number)$|^(json|regex):."},
     "fields": {
         "type": "object",
         "propertyNames": {"pattern": rf"^({'|'.join(SPELLINGS)}|(input|expected)\..+)$"},

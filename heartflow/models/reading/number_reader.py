@@ -21,6 +21,7 @@ _NEXT_STEP = re.compile(any_of("proceeding"))
 _STEP_NUMBER = re.compile(r"\A[0-9]{1,2}[.)] (?=\S)")
 _ITEM = re.compile("[-*•] ")
 _EXPLANATION = re.compile(rf"[#*_ ]*{any_of('explanation_headings')}[*_]*(?::|\Z)")
+_PLAN = re.compile(rf"{any_of('preambles', 'subordinating')}|We |First")
 _NOTE = re.compile(rf"[(*_ ]*{any_of('noting')}")
 _UNFINISHED = re.compile(rf"(?:{any_of('dangling')}|[-+=×/,:(?]|\.\.\.|\([^().]{{1,40}})\Z")
 # As in "= 4 people that he lost to".
@@ -78,7 +79,7 @@ class NumberReader(TextReader):
         if len(lines) < 2 or not _EXPLANATION.match(lines[1]) or "=" in lines[-1]:
             return None
         is_answer = self._asked.echo(lines[0]) > self._asked.echo(lines[-1])
-        first = self._read(lines[0]) if is_answer else None
+        first = self._read(lines[0]) if is_answer and not _PLAN.match(lines[0]) else None
         return first if first and self._is_new(first) else None
 
     def _broken_down(self, lines: Sequence[str]) -> Reading | None:

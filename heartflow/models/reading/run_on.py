@@ -7,12 +7,13 @@ from heartflow.models.reading.statements import MAX_STATEMENT, announced
 from heartflow.models.reading.words import any_of
 
 _NEXT_QUESTION = re.compile(
-    rf"\n[\[*# ]{{0,5}}{any_of('next_question')}(?: ?[0-9]+)?\**(?:\]? ?:|\]\n)|\. Question: "
+    rf"\n[\[*# ]{{0,5}}(?:{any_of('next_question')}|(?P<task>{any_of('next_task')}))"
+    r"(?: ?[0-9]+)?\**(?:\]? ?:|\]\n)|\. Question: "
 )
 # With no heading, a question shows by its options and by the answer that follows them.
 _NEXT_WITH_OPTIONS = re.compile(
     rf"\n(?!{any_of('doubting', 'hesitating', 'turning', 'checking')})"
-    r"[^\n]{1,500}(?:\?|__[.。]?|\( *\)[.。]?)\n+\(?A[.):、] ?.+\n(?:\(?[B-J][.):、] ?.+\n+)+"
+    r"[^\n]{1,500}(?:\?|__[.。]?|\( *\)[.。]?)\n++\(?A[.):、].++\n(?:\(?[B-J][.):、].++\n++){1,9}+"
     rf"{any_of('headings')} ?:"
 )
 _OPTION_B = re.compile(r"\n\(?B[.):、]")
@@ -36,7 +37,11 @@ def before_run_on(text: str) -> str | None:
         return None
     before = text[: found.start()].strip() + "." * found[0].startswith(".")
     last = before[-MAX_STATEMENT:].rpartition("\n")[2]
-    if any(announced(before, cut_off=False)) or conclusion_of(sentences_of(last)[-1]):
+    if any(announced(before, cut_off=False)):
+        return before
+    if found["task"]:
+        return None
+    if conclusion_of(sentences_of(last)[-1]):
         return before
     is_setting_out = _PREAMBLE.match(before) or last.endswith(":") or last.startswith(("- ", "* "))
     return None if is_setting_out and not last.startswith("A: ") else before

@@ -83,7 +83,9 @@ headings_abroad: [
 # These end a sentence after its answer.
 closing_verbs: [です, である, だ, 입니다, 이다, है]
 # A base model that was shown worked examples goes on to make up the next one.
-next_question: [q, question, problem, exercise, instruction, user, human, frage, pregunta, 问, 问题, 题目, 問題, 質問, 질문, вопрос]
+next_question: [q, question, problem, user, human, frage, pregunta, 问, 问题, 题目, 問題, 質問, 질문, вопрос]
+# These may also head a step of the working, so they count only after a stated answer.
+next_task: [exercise, instruction, task]
 # A reply that opens so has not answered yet.
 preambles: [sure, okay, ok, certainly, of course, let me, let's, here is, here's, given, context, passage, 好的, 已知]
 lead_ins: [as follows, 如下]
@@ -180,7 +182,7 @@ pointing: [this, that, your, 这个, 该]
 # Directly before "answer", these show that it is not the speaker's own.
 disowning: [wrong, incorrect, tempting, why this, 错误, 错误的]
 # After an option's letter.
-affirming: [is correct, is right, is the correct, is the right, is the best, is the answer, the right choice, the correct choice, the best choice, the correct answer, the best answer, 正确, 是正确, 项正确]
+affirming: [is correct, is right, is the correct, is the right, is the best, is the answer, 正确, 是正确, 项正确]
 # The verdict on an option, in a reply that goes through them all.
 approving: [correct, correct answer, correct choice, is right, 正确, 正确的, 正确答案, 符合题意]
 others: [other options, other choices, the others, why not, 其他, 其余]
@@ -225,7 +227,7 @@ conceding: [although, though, while, whereas, even though, unlike, since, becaus
 countering: [but, however, yet, so, 但是, 但, 不过, 所以]
 qualifying: [where, when, for, with, if, 其中]
 # After the conclusion, a sentence that opens so checks it; goes on with the working; is a remark.
-checking: [check, to check, checking, double-check, double check, to double-check, let's double-check, sanity check, quick check, as a check, to confirm, we can confirm, verify, to verify, verification, verifying, let's check, let's verify, let me check, let me verify, let me double-check, we can check, we can verify, 验算, 检验, 验证]
+checking: [check, to check, checking, double-check, double check, to double-check, let's double-check, sanity check, quick check, as a check, "to confirm,", "to confirm:", we can confirm, verify, to verify, verification, verifying, let's check, let's verify, let me check, let me verify, let me double-check, we can check, we can verify, 验算, 检验, 验证]
 proceeding: [then, now, next, finally, 然后, 最后]
 noting: [note, this checks, this matches, this makes sense, if you have, if you need, if you want, if you'd like, if you meant, let me know, feel free, 注意, 注]
 # A sentence that ends so is unfinished.
