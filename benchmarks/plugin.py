@@ -7,17 +7,13 @@ import json
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 EMPTY_TESTS = "import pytest\n@pytest.mark.parametrize('n', range({}))\ndef test_empty(n): pass\n"
-QUESTIONS = ("What is {} + 17?", "A shop had {} pears, and a lorry has just brought 17. And now?")
-MODEL = """
-import re
-def pytest_heartflow_model(name):
-    return lambda messages: str(int(re.search("[0-9]+", messages[-1]["content"])[0]) + 17)
-"""
+MODEL = 'def pytest_heartflow_model(name): return lambda messages: "The answer is (A)."\n'
 HEAVY = ("pandas", "datasets", "httpx")
 
 
@@ -45,18 +41,29 @@ def against_empty_tests(folder: Path) -> None:
     print(f"{ours / empty:.2f} times (target: at most 2)")
 
 
+def copies_of_bbh(copies: int) -> Iterator[str]:
+    """Each copy is numbered, so that no two cases share a reply."""
+    for copy in range(1, copies + 1):
+        for task in sorted(Path(os.environ["HEARTFLOW_DATA_DIR"]).glob("bbh/*.json")):
+            for row in json.loads(task.read_text("utf-8"))["examples"]:
+                question = f"Question {copy}: {row['input']}"
+                yield json.dumps(
+                    {"question": question, "answer": row["target"], "group": task.stem}
+                )
+
+
 def tenfold(folder: Path) -> None:
-    """In all three modes. The rules answer half, and the model is a hook's, with no network."""
+    """In all three modes. The model is a hook's, with no network."""
     (folder / "conftest.py").write_text(MODEL)
+    (folder / "many.yaml").write_text("source: many.jsonl\nbenchmark: true\nskip_bad_rows: true\n")
     figures = []
-    for size in (6500, 65_000):
-        rows = ({"question": QUESTIONS[n % 2].format(n), "answer": n + 17} for n in range(size))
-        (folder / "sums.yaml").write_text("".join(f"- {json.dumps(row)}\n" for row in rows))
-        figures.append(run(folder, "--heartflow-dataset=sums.yaml", "--heartflow-model=adder"))
+    for copies in (1, 10):
+        (folder / "many.jsonl").write_text("\n".join(copies_of_bbh(copies)))
+        figures.append(run(folder, "--heartflow-dataset=many.yaml", "--heartflow-model=fixed"))
     (folder / "conftest.py").unlink()
     (small, _), (large, megabytes) = figures
     print(f"In three modes, 65,000 cases {large:.1f} s, 6,500 cases {small:.1f} s: ", end="")
-    print(f"{large / small:.1f} times (target: at most 11), in {megabytes:.0f} MB (target: 1,000)")
+    print(f"{large / small:.1f} times (target: at most 11), in {megabytes:.0f} MB (target: 1,024)")
 
 
 def idle(folder: Path) -> None:
