@@ -4,19 +4,20 @@ import re
 from fractions import Fraction
 from functools import cached_property
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.numbers import Mention, mentions_in
 from heartflow.models.reading.statements import MAX_STATEMENT, SENTENCE_END
 from heartflow.models.reading.values import normalize, number_of
 from heartflow.reasoning.numerals import NUMBER_WORDS
 
-_ASKED_UNIT = re.compile(r"(?:how many(?: more)?|,? in) ([a-z]+?)s?\b|(?:多少|几)(\w)", re.I)
-_ASKS_FOR_MONEY = re.compile("how much(?! time| longer)|dollars\\b[^.]*\\?|多少[钱元]", re.I)
-UNIT = re.compile(r" ?(?:more )?(?:([a-z]+?)s?\b|(\w))")
-_WORD = re.compile("[a-z]+")
-_LONG_WORD = re.compile("[a-z]{4,}")
-_ASKS_FOR_YEAR = re.compile(r"\b(?:what|which) year\b", re.I)
-_ASKS_WHO = re.compile("[Ww]ho ([a-z]{4,}|won|led) ")
-_DONE_BY = re.compile(r" (?:was|were) (\w+) by (.+?)(?:, | in [0-9]|\Z)")
+_ASKED_UNIT = lazy_pattern(r"(?:how many(?: more)?|,? in) ([a-z]+?)s?\b|(?:多少|几)(\w)", re.I)
+_ASKS_FOR_MONEY = lazy_pattern("how much(?! time| longer)|dollars\\b[^.]*\\?|多少[钱元]", re.I)
+UNIT = lazy_pattern(r" ?(?:more )?(?:([a-z]+?)s?\b|(\w))")
+_WORD = lazy_pattern("[a-z]+")
+_LONG_WORD = lazy_pattern("[a-z]{4,}")
+_ASKS_FOR_YEAR = lazy_pattern(r"\b(?:what|which) year\b", re.I)
+_ASKS_WHO = lazy_pattern("[Ww]ho ([a-z]{4,}|won|led) ")
+_DONE_BY = lazy_pattern(r" (?:was|were) (\w+) by (.+?)(?:, | in [0-9]|\Z)")
 
 
 class Asked:

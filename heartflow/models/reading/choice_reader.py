@@ -1,8 +1,8 @@
 """Find the option that a reply chooses."""
 
-import re
 from collections.abc import Sequence
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.choices import Choices
 from heartflow.models.reading.free_text import Form, read_statement
 from heartflow.models.reading.markup import only_bold, plain
@@ -26,8 +26,8 @@ from heartflow.models.reading.statements import (
 )
 from heartflow.models.reading.words import CLOSING_VERB, FILLERS, REFUSAL, any_of
 
-_IS_LETTER = re.compile(rf"{any_of('copulas')} ?\(?[A-Z]\b")
-_FIRST_OPTION = re.compile(r"\(?A[.):、]")
+_IS_LETTER = lazy_pattern(rf"{any_of('copulas')} ?\(?[A-Z]\b")
+_FIRST_OPTION = lazy_pattern(r"\(?A[.):、]")
 _MOST_LINES_LISTED = 50
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from string import ascii_uppercase
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.markup import plain
 from heartflow.models.reading.result import NOT_OFFERED, SEVERAL, Reading
 from heartflow.models.reading.statements import SENTENCE_END
@@ -30,32 +31,32 @@ _MARKED_LABEL = (
     rf"|{_NOUN}(?P<named>[A-Z]{{1,2}}){WORD_END}"
 )
 _BARE_LABEL = rf"{WORD_START}(?P<bare>[A-Z]{{1,2}}|[a-z]){WORD_END}(?!['-]\w|\.\w)"
-_LABEL = re.compile(rf"{_MARKED_LABEL}|{_BARE_LABEL}")
-_JOINER = re.compile(
+_LABEL = lazy_pattern(rf"{_MARKED_LABEL}|{_BARE_LABEL}")
+_JOINER = lazy_pattern(
     rf" ?(?:[,;/、&(+|] ?|\. (?=Or ))?"
     rf"(?:{any_of('alternatives', 'conjunctions')} ?|(?:{JOINING_ABROAD}) ?(?=\(?[A-Z]))?"
 )
-_AFFIRMED = re.compile(rf"(?:{_LABEL.pattern})(?= ?{any_of('affirming')})")
-_EXPLANATION = re.compile(rf", ?{any_of('explaining')}| because ")
-_ALTERNATIVE = re.compile(any_of("alternatives"))
+_AFFIRMED = lazy_pattern(rf"(?:{_LABEL.pattern})(?= ?{any_of('affirming')})")
+_EXPLANATION = lazy_pattern(rf", ?{any_of('explaining')}| because ")
+_ALTERNATIVE = lazy_pattern(any_of("alternatives"))
 # What can follow the name of an option. After "A", anything else makes it the article.
-_AFTER_NAME = re.compile(
+_AFTER_NAME = lazy_pattern(
     r"$|(?! ?[-+*/×÷^=] ?[0-9]| [<>] ) ?[^\w\s]| ?[\u0590-\u1cff\u3040-\ud7af]"
     rf"|[ ]{any_of('explaining', 'alternatives', 'conjunctions')}"
 )
-_COPULA = re.compile(rf" ?{any_of('copulas')}")
-_BEFORE_NAME = re.compile(rf"(?:{any_of('copulas')}|[:,=])(?: the| an?)? ?\"?\Z")
+_COPULA = lazy_pattern(rf" ?{any_of('copulas')}")
+_BEFORE_NAME = lazy_pattern(rf"(?:{any_of('copulas')}|[:,=])(?: the| an?)? ?\"?\Z")
 # The "not" of "The one that is not true is B" denies nothing about B.
-_RELATIVE_CLAUSE = re.compile(r" (?:that|which|who) [^,]{1,200}(?= is:? \"?\Z)")
-_ARTICLE = re.compile("^(?:the|an?) ")
-_CLAUSE_END = re.compile(rf"[,;.。]|{any_of('explaining')}")
-_JSON_LIST = re.compile(r'\[ ?(".*") ?\]')
+_RELATIVE_CLAUSE = lazy_pattern(r" (?:that|which|who) [^,]{1,200}(?= is:? \"?\Z)")
+_ARTICLE = lazy_pattern("^(?:the|an?) ")
+_CLAUSE_END = lazy_pattern(rf"[,;.。]|{any_of('explaining')}")
+_JSON_LIST = lazy_pattern(r'\[ ?(".*") ?\]')
 # After a letter. The dash of `D. -7` is a minus sign.
-_SEPARATORS = re.compile(r"\A(?:[ .):,、]|-(?![0-9$.\\]))*")
-_RUNS_ON = re.compile(r"[a-z0-9%]|[-'][a-z0-9]|(?<=[0-9])[.,/:][0-9]")
-_RUNS_BACK = re.compile(r"(?:[a-z0-9-]|[0-9][.,/:])\Z")
+_SEPARATORS = lazy_pattern(r"\A(?:[ .):,、]|-(?![0-9$.\\]))*")
+_RUNS_ON = lazy_pattern(r"[a-z0-9%]|[-'][a-z0-9]|(?<=[0-9])[.,/:][0-9]")
+_RUNS_BACK = lazy_pattern(r"(?:[a-z0-9-]|[0-9][.,/:])\Z")
 # 是 and 对 are options, but also the first characters of countless words.
-_HAN_RUNS_ON = re.compile(r"[\u3400-\u9fff]")
+_HAN_RUNS_ON = lazy_pattern(r"[\u3400-\u9fff]")
 
 
 def option_label(index: int) -> str:

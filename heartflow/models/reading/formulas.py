@@ -3,28 +3,29 @@
 import re
 from itertools import pairwise
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.markup import MATH_SPAN
 from heartflow.models.reading.statements import last_box
 from heartflow.models.reading.words import FILLERS, NEGATION, any_of
 
 _FUNCTIONS = "(?:arc)?(?:sin|cos|tan|cot|sec|csc)h?|log|ln|exp|sqrt|pi"
-_MARKUP = re.compile(rf"\\(?:text[a-z]*|mbox|begin|end) ?\{{[^{{}}]*\}}|\\[A-Za-z]+|{_FUNCTIONS}")
-_WORD = re.compile(r"[A-Za-z]{4}|[\u3400-\u9fff]|\b(?:is|are|the|of|not?)\b")
-_NOTATION = re.compile(
+_MARKUP = lazy_pattern(rf"\\(?:text[a-z]*|mbox|begin|end) ?\{{[^{{}}]*\}}|\\[A-Za-z]+|{_FUNCTIONS}")
+_WORD = lazy_pattern(r"[A-Za-z]{4}|[\u3400-\u9fff]|\b(?:is|are|the|of|not?)\b")
+_NOTATION = lazy_pattern(
     r"(?<![A-Z]:)\\[A-Za-z]{2}|[\w)}] ?\^ ?[-\w({\\]|[√π∞°]"
     r"|\bsqrt ?\(|[0-9]_\{?[0-9]{1,2}\}?\Z|[0-9]pi\b|\bpi ?/"
 )
-_ALGEBRA = re.compile(
+_ALGEBRA = lazy_pattern(
     r"(?=.*[a-z])(?=.*(?:[\w)] ?[+=<>≤≥*] ?[-\w(]|[\w)] - [\w(]|[0-9][a-z] ?[-/]|\)\())"
     r"[-+*/=<>≤≥(),. 0-9a-z]{3,200}"
 )
-_INTERVAL = re.compile(r"[(\[][-0-9./ ]+(?:,[-0-9./ ]+)+[)\]]")
-_SENTENCE_END = re.compile(r"(?<!\\right)\.\s|。")
-_ASIDE = re.compile(rf",? ?{any_of('explaining', 'qualifying')}|, not ")
-_COPULA = re.compile(rf"{any_of('copulas')}|: ")
-_JOINER = re.compile(rf"[ ,、]*(?:{any_of('conjunctions', 'alternatives')})? ?")
-_ALTERNATIVE = re.compile(any_of("alternatives"))
-_UNIT = re.compile(rf"(?: (?!{_FUNCTIONS}|{any_of('scales')})[a-z]{{2,}})+\Z")
+_INTERVAL = lazy_pattern(r"[(\[][-0-9./ ]+(?:,[-0-9./ ]+)+[)\]]")
+_SENTENCE_END = lazy_pattern(r"(?<!\\right)\.\s|。")
+_ASIDE = lazy_pattern(rf",? ?{any_of('explaining', 'qualifying')}|, not ")
+_COPULA = lazy_pattern(rf"{any_of('copulas')}|: ")
+_JOINER = lazy_pattern(rf"[ ,、]*(?:{any_of('conjunctions', 'alternatives')})? ?")
+_ALTERNATIVE = lazy_pattern(any_of("alternatives"))
+_UNIT = lazy_pattern(rf"(?: (?!{_FUNCTIONS}|{any_of('scales')})[a-z]{{2,}})+\Z")
 
 
 def is_formula(text: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from itertools import pairwise
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.asked import Asked
 from heartflow.models.reading.formulas import formula_in, is_formula
 from heartflow.models.reading.literals import literals_in
@@ -29,30 +30,30 @@ class Form(Enum):
 
 
 # These change a number's value, so the digits alone are not the answer.
-_OPERATED_ON = re.compile(r"(?<!× 1)[0-9)] ?\^|[√π]|\\[a-z]|\b(?:sqrt|pi)\b")
+_OPERATED_ON = lazy_pattern(r"(?<!× 1)[0-9)] ?\^|[√π]|\\[a-z]|\b(?:sqrt|pi)\b")
 # A formula with no spaces, in which the number is only a part. Small letters that are units aren't.
-_TERM = re.compile(
+_TERM = lazy_pattern(
     r"(?:[a-z]|ln|log|sin|cos|tan|exp)\([0-9.]+\)|[0-9]+![-+*/][0-9]+!?"
     r"|-?[0-9.]+(?:[-+/][a-z]|[abeijrtuw]|ab|xy)|[a-z][-+/][0-9.]+"
 )
 # A "!" within mathematics or before a full stop is no exclamation.
-_FACTORIAL = re.compile(r"(?<![0-9.,])([0-9]+!)( ?(?:\$|\\\)|\}|\.))?[*. ]*\Z")
-_CALL = re.compile(r"(?<=\w)\(.*\)(?= ?(?:==|returns))")
-_TWO_NAMES = re.compile(
+_FACTORIAL = lazy_pattern(r"(?<![0-9.,])([0-9]+!)( ?(?:\$|\\\)|\}|\.))?[*. ]*\Z")
+_CALL = lazy_pattern(r"(?<=\w)\(.*\)(?= ?(?:==|returns))")
+_TWO_NAMES = lazy_pattern(
     rf"(?:\S+ ){{0,2}}\S{{1,30}}? ?{any_of('alternatives')} ?\S+(?: \S+){{0,2}}"
 )
-_EXPLANATION = re.compile(rf"[,;]? ?{any_of('explaining')}|(?<=\S) ?\((?=[^()]*\w)")
-_CLAUSE_END = re.compile(r"[,;:、،]| -+ |—")
-_ALTERNATIVE = re.compile(any_of("alternatives"))
-_COPULA = re.compile(rf"{any_of('copulas')}|[=≈]|: ")
-_GOES_ON = re.compile(r"""[\w\[(]|\.\w| ?(?:[+/^∪]|\* |\\[a-z]|, ?[-0-9'"(\[])""")
-_INTRODUCES = re.compile(r"(?:[^\W\d]|[=:,])\Z")
-_CODE = re.compile(r"(?<![^ ])(?=[\w/:.#-]{0,40}[0-9])[\w/:.#-]{3,40}(?![^ ,])")
-_BOUNDED = re.compile(rf"\b(?:before|after|until|between|from)\b|{any_of('bounds_before')}")
-_VERDICT = re.compile(rf"{_COPULA.pattern}|{any_of('returning')}")
-_CITES = re.compile("based on|according to|根据", re.IGNORECASE)
+_EXPLANATION = lazy_pattern(rf"[,;]? ?{any_of('explaining')}|(?<=\S) ?\((?=[^()]*\w)")
+_CLAUSE_END = lazy_pattern(r"[,;:、،]| -+ |—")
+_ALTERNATIVE = lazy_pattern(any_of("alternatives"))
+_COPULA = lazy_pattern(rf"{any_of('copulas')}|[=≈]|: ")
+_GOES_ON = lazy_pattern(r"""[\w\[(]|\.\w| ?(?:[+/^∪]|\* |\\[a-z]|, ?[-0-9'"(\[])""")
+_INTRODUCES = lazy_pattern(r"(?:[^\W\d]|[=:,])\Z")
+_CODE = lazy_pattern(r"(?<![^ ])(?=[\w/:.#-]{0,40}[0-9])[\w/:.#-]{3,40}(?![^ ,])")
+_BOUNDED = lazy_pattern(rf"\b(?:before|after|until|between|from)\b|{any_of('bounds_before')}")
+_VERDICT = lazy_pattern(rf"{_COPULA.pattern}|{any_of('returning')}")
+_CITES = lazy_pattern("based on|according to|根据", re.IGNORECASE)
 _LONGEST_NAME = 5
-_ARTICLE = re.compile("^(?:the|an?) ", re.IGNORECASE)
+_ARTICLE = lazy_pattern("^(?:the|an?) ", re.IGNORECASE)
 
 
 def read_statement(

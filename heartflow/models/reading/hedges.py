@@ -1,7 +1,6 @@
 """Find a second answer that is offered beside the first, as in "Oslo (or Bergen)"."""
 
-import re
-
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.markup import plain
 from heartflow.models.reading.result import Reading
 from heartflow.models.reading.sentences import Reader
@@ -9,7 +8,7 @@ from heartflow.models.reading.values import same_meaning
 from heartflow.models.reading.words import any_of
 
 _OR = any_of("alternatives")
-_HEDGE = re.compile(
+_HEDGE = lazy_pattern(
     r"(?:(?:[,;.。(—] ?|(?= (?:and|but) ))"
     rf"(?: ?{any_of('countering', 'conceding', 'conjunctions')},?)?"
     rf"(?: ?[Ii]t)? ?{any_of('hedging')}"

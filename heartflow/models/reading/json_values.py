@@ -5,13 +5,15 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from heartflow.lazy_patterns import lazy_pattern
+
 MAX_DEPTH = 100
 
-_FENCE = re.compile(r"^ *```([^\n`]*)\n(.*?)(?:^ *``` *$|\Z)", re.MULTILINE | re.DOTALL)
+_FENCE = lazy_pattern(r"^ *```([^\n`]*)\n(.*?)(?:^ *``` *$|\Z)", re.MULTILINE | re.DOTALL)
 # Objects come first, as prose is full of brackets that are valid JSON, such as the citation [1].
 _OPENINGS = (re.compile(r'\{\s*["}]|\[\s*\{\s*"'), re.compile(r'\[\s*(?:[-\d"\[\]]|true|false)'))
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
-_STEP = re.compile(r"[^.\[\]]+")
+_STRING_OR_BRACKET = lazy_pattern(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_STEP = lazy_pattern(r"[^.\[\]]+")
 
 
 def json_in(text: str, *, is_cut_off: bool) -> Any:

@@ -1,19 +1,19 @@
 """Values as Python or JSON writes them: quoted strings, lists, tuples, sets and mappings."""
 
 import ast
-import re
 from typing import Any
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.statements import MAX_STATEMENT
 
 _STRING = r"""b?'(?:[^'\\\n]|\\.)*+'|b?"(?:[^"\\\n]|\\.)*+["]"""
 _CONSTANTS = {"true": "True", "false": "False", "null": "None"}
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     rf"{_STRING}|[-+]?[0-9.]++(?:e[-+]?[0-9]+)?(?!\w)|True|False|None|{'|'.join(_CONSTANTS)}"
     r"|[\[\](){},:]|\s+"
 )
-_OPENING = re.compile(r"""(?<![\w\])])(?:b?['"]|[\[({])""")
-_ESCAPE = re.compile(r"""\\([\\'"abfnrtv0-7xuU])?""")
+_OPENING = lazy_pattern(r"""(?<![\w\])])(?:b?['"]|[\[({])""")
+_ESCAPE = lazy_pattern(r"""\\([\\'"abfnrtv0-7xuU])?""")
 _MOST_TRIES = 20
 
 

@@ -1,10 +1,9 @@
 """Take Markdown and LaTeX off an answer."""
 
-import re
-
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.values import FINAL_PUNCTUATION, truth_of
 
-MATH_SPAN = re.compile(
+MATH_SPAN = lazy_pattern(
     r"(?<!\\)\$\$?((?:\\.|[^$\\]){1,2000}+)\$\$?(?![0-9])"
     r"|\\\(((?:(?!\\[()]).){1,2000}+)\\\)|\\\[((?:(?!\\[\[\]]).){1,2000}+)\\\]"
 )
@@ -12,7 +11,7 @@ _GROUP = r"\{([^{}]*)\}"
 # Only what leaves the value as it is. Any other formula is for Math-Verify to compare.
 _TERM = r"\{(-?[0-9.,]+|[A-Za-z])\}"
 _REWRITES = [
-    (re.compile(pattern), replacement)
+    (lazy_pattern(pattern), replacement)
     for pattern, replacement in [
         (r"\^\{?\\circ\}?", "°"),
         (rf"\^{_TERM}", r"^\1"),
@@ -30,12 +29,12 @@ _REWRITES = [
         (r"\\([%$])", r"\1"),
     ]
 ]
-_BOLD = re.compile(r"\*\*(?=[^\s*])([^*]+)\*\*")
+_BOLD = lazy_pattern(r"\*\*(?=[^\s*])([^*]+)\*\*")
 # Bold may open before "the answer is" and close after the answer. `2 ** 3` and `2**3` are not bold.
-_EMPHASIS = re.compile(r"(?<![0-9 ])\*\*|\*\*(?![0-9 ])|(?<=[0-9])\*\* |(?<= )\*\*(?=[0-9])|`")
-_WRAPPED = re.compile(r"""(["'*]|__?)((?:(?!\1).)+)\1""")
-_DUNDER = re.compile("__[a-z_]{2,}__")
-_LINE_MARKER = re.compile(r"^(?:(?:[-*•>]|#{1,6}) +)+(?=[^\W\d]|[*(✅❌])")
+_EMPHASIS = lazy_pattern(r"(?<![0-9 ])\*\*|\*\*(?![0-9 ])|(?<=[0-9])\*\* |(?<= )\*\*(?=[0-9])|`")
+_WRAPPED = lazy_pattern(r"""(["'*]|__?)((?:(?!\1).)+)\1""")
+_DUNDER = lazy_pattern("__[a-z_]{2,}__")
+_LINE_MARKER = lazy_pattern(r"^(?:(?:[-*•>]|#{1,6}) +)+(?=[^\W\d]|[*(✅❌])")
 
 
 def plain(text: str) -> str:

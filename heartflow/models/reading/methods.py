@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.base import Reply
 from heartflow.models.reading.choices import Choices
 from heartflow.models.reading.free_text import Form, offers_two
@@ -17,7 +18,7 @@ from heartflow.models.reading.second_thoughts import second_thoughts
 from heartflow.models.reading.statements import is_settled, last_box
 from heartflow.models.reading.thinking import without_thinking
 
-_ASKS_FOR_NUMBER = re.compile(r"\bhow (?:many|much|old)\b|多少", re.IGNORECASE)
+_ASKS_FOR_NUMBER = lazy_pattern(r"\bhow (?:many|much|old)\b|多少", re.IGNORECASE)
 _METHODS = ("auto", "whole", "json", "json:PATH", "boxed", "last_number", "regex:PATTERN")
 
 

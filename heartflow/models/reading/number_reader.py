@@ -1,9 +1,9 @@
 """Find the number that a piece of working arrives at, where none is announced."""
 
-import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.free_text import Form, is_bare
 from heartflow.models.reading.markup import only_bold, plain, unmarked
 from heartflow.models.reading.result import Reading
@@ -16,18 +16,18 @@ from heartflow.models.reading.words import any_of
 _MOST_REMARKS = 3
 _LONGEST_CHECK = 12
 
-_CHECK = re.compile(rf"[(*_ ]*{any_of('checking')}")
-_NEXT_STEP = re.compile(any_of("proceeding"))
-_STEP_NUMBER = re.compile(r"\A[0-9]{1,2}[.)] (?=\S)")
-_ITEM = re.compile("[-*•] ")
-_EXPLANATION = re.compile(rf"[#*_ ]*{any_of('explanation_headings')}[*_]*(?::|\Z)")
-_PLAN = re.compile(rf"{any_of('preambles', 'subordinating')}|We |First")
-_NOTE = re.compile(rf"[(*_ ]*{any_of('noting')}")
-_UNFINISHED = re.compile(rf"(?:{any_of('dangling')}|[-+=×/,:(?]|\.\.\.|\([^().]{{1,40}})\Z")
+_CHECK = lazy_pattern(rf"[(*_ ]*{any_of('checking')}")
+_NEXT_STEP = lazy_pattern(any_of("proceeding"))
+_STEP_NUMBER = lazy_pattern(r"\A[0-9]{1,2}[.)] (?=\S)")
+_ITEM = lazy_pattern("[-*•] ")
+_EXPLANATION = lazy_pattern(rf"[#*_ ]*{any_of('explanation_headings')}[*_]*(?::|\Z)")
+_PLAN = lazy_pattern(rf"{any_of('preambles', 'subordinating')}|We |First")
+_NOTE = lazy_pattern(rf"[(*_ ]*{any_of('noting')}")
+_UNFINISHED = lazy_pattern(rf"(?:{any_of('dangling')}|[-+=×/,:(?]|\.\.\.|\([^().]{{1,40}})\Z")
 # As in "= 4 people that he lost to".
-_COUNTED = re.compile(r"= ?[0-9]+(?: [a-z]+){2,5} (?:to|for|with)\Z")
-_GIVES_UP = re.compile(any_of("refusals", "undecided", "unanswerable"))
-_TOTAL = re.compile(any_of("totals"))
+_COUNTED = lazy_pattern(r"= ?[0-9]+(?: [a-z]+){2,5} (?:to|for|with)\Z")
+_GIVES_UP = lazy_pattern(any_of("refusals", "undecided", "unanswerable"))
+_TOTAL = lazy_pattern(any_of("totals"))
 
 
 class NumberReader(TextReader):

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.values import normalize, number_of
 from heartflow.models.reading.words import WORDS, any_of
 from heartflow.reasoning.numerals import CHINESE_NUMERAL, NUMBER_WORDS
@@ -13,34 +14,34 @@ _DECIMAL = (
 )
 # 千米, 千克 and their like are units.
 _SCALE = rf" ?{any_of('scales')}(?![米克瓦卡焦帕])(?:[0-9]+(?:千(?![米克瓦卡焦帕]))?)?"
-_IN_DIGITS = re.compile(
+_IN_DIGITS = lazy_pattern(
     rf"(?:{any_of('minus_before')} ?|(?<![A-Za-z0-9.^)])-|(?<![A-Za-z0-9.^]))[$€£¥]?"
     rf"(?:[0-9]+ (?=[0-9]+/))?{_DECIMAL}"
     rf"(?: ?/ ?[0-9]+| out of [0-9]+|e[-+]?[0-9]+| ?× ?10\^-?[0-9]+| and a half|(?:{_SCALE})+)?"
     rf"(?: ?%| percent| {any_of('minus_after')})?"
 )
 _NUMBER_WORD = f"(?:{'|'.join(sorted(NUMBER_WORDS))})"
-_IN_WORDS = re.compile(
+_IN_WORDS = lazy_pattern(
     rf"\b{_NUMBER_WORD}\b(?:[ -]{_NUMBER_WORD}\b)*(?: percent)?"
     rf"|负?{CHINESE_NUMERAL}(?:(?:分之|点){CHINESE_NUMERAL})?(?![共定样些起般])",
     re.IGNORECASE,
 )
-_NOT_A_COUNT = re.compile(
+_NOT_A_COUNT = lazy_pattern(
     r"\b(?:an?|the|this|that|no|which|each) (?:\w+ )?one\b"
     rf"|\b(?:the|these|those|all) {_NUMBER_WORD}\b",
     re.IGNORECASE,
 )
-_DIGITS = re.compile(rf"(?:(?<![A-Za-z0-9)])-\$?)?{_DECIMAL}")
+_DIGITS = lazy_pattern(rf"(?:(?<![A-Za-z0-9)])-\$?)?{_DECIMAL}")
 # Times of day, ratios and versions. 5:00 may be the number 5.
-_COMPOUND = re.compile(r"(?<![0-9])[0-9]++(?:(?::(?!00)[0-9]+)+|(?:\.[0-9]+){2,})|(?<=[0-9]):00")
+_COMPOUND = lazy_pattern(r"(?<![0-9])[0-9]++(?:(?::(?!00)[0-9]+)+|(?:\.[0-9]+){2,})|(?<=[0-9]):00")
 _INEQUALITY = {"<=": "≤", ">=": "≥", "!=": "≠"}
-_CALCULATOR = re.compile("<<[^<>]*>>")
-_NUMBERING = re.compile(rf"{any_of('numbering')} [0-9]+(?=[:,])|第 ?[0-9一二三四五]+ ?步")
-_THOUSANDS = re.compile(r"(?<=[0-9])k\b")
-_SPACED_GROUPS = re.compile(r"(?<![0-9.,] )(?<![0-9.,])[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])")
-_SHORT_SCALE = re.compile(rf"([$€£¥]{_DECIMAL})({'|'.join(WORDS['short_scales'])})\b")
-_ASKS_WITH_COMMAS = re.compile(any_of("asking_with_commas"))
-_CONTINENTAL = re.compile(
+_CALCULATOR = lazy_pattern("<<[^<>]*>>")
+_NUMBERING = lazy_pattern(rf"{any_of('numbering')} [0-9]+(?=[:,])|第 ?[0-9一二三四五]+ ?步")
+_THOUSANDS = lazy_pattern(r"(?<=[0-9])k\b")
+_SPACED_GROUPS = lazy_pattern(r"(?<![0-9.,] )(?<![0-9.,])[0-9]{1,3}(?: [0-9]{3})+(?![0-9/])")
+_SHORT_SCALE = lazy_pattern(rf"([$€£¥]{_DECIMAL})({'|'.join(WORDS['short_scales'])})\b")
+_ASKS_WITH_COMMAS = lazy_pattern(any_of("asking_with_commas"))
+_CONTINENTAL = lazy_pattern(
     r"(?<![0-9.,])(?:[1-9][0-9]{0,2}(?:\.[0-9]{3})+(?:,[0-9]{1,2})?|[0-9]+(?:,|\{,\})[0-9]{1,2})"
     r"(?![.,]?[0-9])"
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.base import Reply
 from heartflow.models.reading.choice_reader import ChoiceReader
 from heartflow.models.reading.choices import Choices
@@ -36,8 +37,10 @@ from heartflow.models.reading.thinking import without_thinking
 from heartflow.models.reading.values import normalize, same_meaning
 from heartflow.models.reading.words import REFUSAL
 
-_FILTERS = re.compile("filter|safety|recitation|block|prohibited|guardrail|refusal", re.IGNORECASE)
-_STRUCK_OUT = re.compile(r"(?<!~)~~[^~\n]{1,500}~~")
+_FILTERS = lazy_pattern(
+    "filter|safety|recitation|block|prohibited|guardrail|refusal", re.IGNORECASE
+)
+_STRUCK_OUT = lazy_pattern(r"(?<!~)~~[^~\n]{1,500}~~")
 
 
 def why_unfinished(reply: Reply) -> Reading | None:

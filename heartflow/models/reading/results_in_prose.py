@@ -4,45 +4,46 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.asked import UNIT, Asked
 from heartflow.models.reading.numbers import Mention, mentions_in, spelled_out
 from heartflow.models.reading.result import INEXACT, SEVERAL, Reading
 from heartflow.models.reading.values import number_of
 from heartflow.models.reading.words import FILLERS, JOINING_ABROAD, NEGATION, any_of
 
-_PARENTHESES = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
+_PARENTHESES = lazy_pattern(r" ?\((?:[^()]|\([^()]*\))*\)")
 # Unlike "1/3 (or 0.33)" and "2 (or 120 minutes)", this is no other way to say the same.
-_OR_ASIDE = re.compile(r"(?<=[0-9]) \((or [$€£¥]?[0-9]+)(?: if [^()]*|, depending [^()]*)?\)")
+_OR_ASIDE = lazy_pattern(r"(?<=[0-9]) \((or [$€£¥]?[0-9]+)(?: if [^()]*|, depending [^()]*)?\)")
 _OPERATOR = (
     r"(?:[+*×÷/^·]|(?<= )[-x](?= )|(?<=[0-9])[-x](?=[$0-9])|plus |minus |times |divided by )"
 )
-_OPERATOR_BEFORE = re.compile(rf"{_OPERATOR}[ (]*\Z")
-_OPERATOR_AFTER = re.compile(rf"[ )]*{_OPERATOR}[ (]*[$€£¥]?[0-9.]")
-_SUM_GOES_ON = re.compile(rf"[ )]*(?:{_OPERATOR}|=)")
-_REASON = re.compile(rf"{any_of('reasons')}|, as ")
-_CONSEQUENCE = re.compile(rf"{any_of('concluding', 'following')}")
-_ALTERNATIVE = re.compile(
+_OPERATOR_BEFORE = lazy_pattern(rf"{_OPERATOR}[ (]*\Z")
+_OPERATOR_AFTER = lazy_pattern(rf"[ )]*{_OPERATOR}[ (]*[$€£¥]?[0-9.]")
+_SUM_GOES_ON = lazy_pattern(rf"[ )]*(?:{_OPERATOR}|=)")
+_REASON = lazy_pattern(rf"{any_of('reasons')}|, as ")
+_CONSEQUENCE = lazy_pattern(rf"{any_of('concluding', 'following')}")
+_ALTERNATIVE = lazy_pattern(
     rf"(?: ?[^\s,]+){{0,2}}?,? ?{any_of('alternatives')} ?(?:{any_of('approximating')} ?)?"
 )
-_LIST = re.compile(rf" ?(?:[,、~]|,? ?{any_of('conjunctions')}|to|到|至|{JOINING_ABROAD}) ?|-")
+_LIST = lazy_pattern(rf" ?(?:[,、~]|,? ?{any_of('conjunctions')}|to|到|至|{JOINING_ABROAD}) ?|-")
 _ROUGHLY = rf"(?:{any_of('approximating')} ?)?"
-_EQUALS = re.compile(rf"[=≈] ?{_ROUGHLY}\Z")
-_RESULT = re.compile(rf"(?:{any_of('copulas', 'resulting')}|(?<![0-9]):) ?{_ROUGHLY}\Z")
-_KNOWN = re.compile(rf"{any_of('determiners')} ?\Z")
-_CIRCUMSTANCE = re.compile(rf"{any_of('circumstances', 'determiners')} ?\Z")
-_ADJECTIVE = re.compile(r"-[a-z]|(?:st|nd|rd|th)\b")
-_OPENING_CLAUSE = re.compile(rf"{any_of('subordinating')}|[A-Za-z]+ing\b")
-_CLAUSE_END = re.compile(r"[,;](?![0-9]{3})")
-_BOUND_BEFORE = re.compile(
+_EQUALS = lazy_pattern(rf"[=≈] ?{_ROUGHLY}\Z")
+_RESULT = lazy_pattern(rf"(?:{any_of('copulas', 'resulting')}|(?<![0-9]):) ?{_ROUGHLY}\Z")
+_KNOWN = lazy_pattern(rf"{any_of('determiners')} ?\Z")
+_CIRCUMSTANCE = lazy_pattern(rf"{any_of('circumstances', 'determiners')} ?\Z")
+_ADJECTIVE = lazy_pattern(r"-[a-z]|(?:st|nd|rd|th)\b")
+_OPENING_CLAUSE = lazy_pattern(rf"{any_of('subordinating')}|[A-Za-z]+ing\b")
+_CLAUSE_END = lazy_pattern(r"[,;](?![0-9]{3})")
+_BOUND_BEFORE = lazy_pattern(
     rf"(?:{any_of('bounds_before')}|\b[a-z] ?[+*/] ?\Z|\b[b-z] - \Z|(?<![-=])>|[<≤≥≠±]|\+/-) ?\Z"
 )
-_BOUND_AFTER = re.compile(
+_BOUND_AFTER = lazy_pattern(
     rf"(?:[xyzn]| [-+*] [a-z]|\+[a-z])(?![A-Za-z])|[\u3400-\u9fff]? ?{any_of('bounds_after')}"
 )
-_YEAR = re.compile("[0-9]{4}")
-_ROUNDED = re.compile(r"\b(?:round|add|sum)\w* (?:\w+ )?up to \Z")
-_LIMIT = re.compile(rf"{any_of('limits')} ?\Z")
-_ASKS_FOR_LIMIT = re.compile(any_of("limits", "extremes"))
+_YEAR = lazy_pattern("[0-9]{4}")
+_ROUNDED = lazy_pattern(r"\b(?:round|add|sum)\w* (?:\w+ )?up to \Z")
+_LIMIT = lazy_pattern(rf"{any_of('limits')} ?\Z")
+_ASKS_FOR_LIMIT = lazy_pattern(any_of("limits", "extremes"))
 
 
 def read_number(sentence: str, bold: str | None, asked: Asked, is_stated: bool) -> Reading | None:

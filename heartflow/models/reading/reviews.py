@@ -1,20 +1,20 @@
 """Read a reply that goes through the options one by one."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.markup import plain, unmarked
 from heartflow.models.reading.words import NEGATION, any_of
 
-_HEADING = re.compile(
+_HEADING = lazy_pattern(
     rf"(?:[0-9]\. )?[✅❌✓✔✗✘]? ?(?:{any_of('label_nouns')} ?\(?|\(|(?=[A-Z](?:[.):、项]|选项| -)))"
     r"(?P<letter>[A-Z])(?![A-Za-z0-9])"
 )
-_APPROVAL = re.compile(rf"[✅✓✔√](?![0-9(])|{any_of('approving')}(?= ?(?:[^\w\s]|$)| because)")
-_CLAUSE_END = re.compile(r"[,;:.。]| - |—")
-_THE_OTHERS = re.compile(any_of("others"))
+_APPROVAL = lazy_pattern(rf"[✅✓✔√](?![0-9(])|{any_of('approving')}(?= ?(?:[^\w\s]|$)| because)")
+_CLAUSE_END = lazy_pattern(r"[,;:.。]| - |—")
+_THE_OTHERS = lazy_pattern(any_of("others"))
 
 
 @dataclass(frozen=True, slots=True)

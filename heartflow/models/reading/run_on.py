@@ -1,24 +1,23 @@
 """Find where a model, having answered, goes on to a question of its own."""
 
-import re
-
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.sentences import conclusion_of, sentences_of
 from heartflow.models.reading.statements import MAX_STATEMENT, announced
 from heartflow.models.reading.words import any_of
 
-_NEXT_QUESTION = re.compile(
+_NEXT_QUESTION = lazy_pattern(
     rf"\n[\[*# ]{{0,5}}(?:{any_of('next_question')}|(?P<task>{any_of('next_task')}))"
     r"(?: ?[0-9]+)?\**(?:\]? ?:|\]\n)|\. Question: "
 )
 # With no heading, a question shows by its options and by the answer that follows them.
-_NEXT_WITH_OPTIONS = re.compile(
+_NEXT_WITH_OPTIONS = lazy_pattern(
     rf"\n(?!{any_of('doubting', 'hesitating', 'turning', 'checking')})"
     r"[^\n]{1,500}(?:\?|__[.。]?|\( *\)[.。]?)\n++\(?A[.):、].++\n(?:\(?[B-J][.):、].++\n++){1,9}+"
     rf"{any_of('headings')} ?:"
 )
-_OPTION_B = re.compile(r"\n\(?B[.):、]")
-_LETTER = re.compile(r"\(?[A-J](?:[.)].*)?\n")
-_PREAMBLE = re.compile(rf"[#* ]*{any_of('preambles')}|#+ [^-$0-9]")
+_OPTION_B = lazy_pattern(r"\n\(?B[.):、]")
+_LETTER = lazy_pattern(r"\(?[A-J](?:[.)].*)?\n")
+_PREAMBLE = lazy_pattern(rf"[#* ]*{any_of('preambles')}|#+ [^-$0-9]")
 
 
 def before_run_on(text: str) -> str | None:

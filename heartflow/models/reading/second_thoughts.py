@@ -4,27 +4,28 @@ import re
 from collections import deque
 from dataclasses import dataclass
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.markup import plain
 from heartflow.models.reading.statements import MAX_STATEMENT, SENTENCE_END
 from heartflow.models.reading.words import FILLERS, any_of
 
 _MOST_MARKS = 30
-_DOUBT = re.compile(rf"{any_of('doubting')}(?! (?:for|until|times?)\b)")
+_DOUBT = lazy_pattern(rf"{any_of('doubting')}(?! (?:for|until|times?)\b)")
 # A clause of its own, unlike the start of 不对称 or "Correction fluid".
 _CLAUSE_ENDS = r"(?= ?[,:.!*—…。\n-]|\Z)"
-_RETRACTION = re.compile(any_of("retracting") + _CLAUSE_ENDS)
-_REJECTION = re.compile(any_of("rejecting") + _CLAUSE_ENDS)
+_RETRACTION = lazy_pattern(any_of("retracting") + _CLAUSE_ENDS)
+_REJECTION = lazy_pattern(any_of("rejecting") + _CLAUSE_ENDS)
 _MARK = f"(?:{_RETRACTION.pattern}|{_REJECTION.pattern}|{_DOUBT.pattern}|{any_of('turning')})"
 _PAUSE = r"[\s,:.!*—…。-]{0,6}"
-_SECOND_THOUGHT = re.compile(
+_SECOND_THOUGHT = lazy_pattern(
     rf"(?:[.!?。\n—]|,(?= ?(?:no,? )?{_DOUBT.pattern}))[ *(]{{0,4}}"
     rf"(?:{any_of('hesitating')}{_PAUSE})?(?P<marks>(?:{_MARK}{_PAUSE}){{1,6}})"
 )
-_LEAD_IN = re.compile(rf"(?:(?P<replacing>{any_of('replacing')})|{any_of('restating')})[ ,:]*")
+_LEAD_IN = lazy_pattern(rf"(?:(?P<replacing>{any_of('replacing')})|{any_of('restating')})[ ,:]*")
 # As in "Wait, I had them the wrong way round, it should be C".
-_LATER_LEAD_IN = re.compile(rf"[,;] ?(?:so )?(?P<replacing>{any_of('replacing')})[ ,:]*")
-_EXPLANATION = re.compile(rf", not |;|,? ?{any_of('reasons')}")
-_CLOSING_NO = re.compile(rf"{any_of('turning', 'doubting')}[ ,]+((?i:no))\W*\Z")
+_LATER_LEAD_IN = lazy_pattern(rf"[,;] ?(?:so )?(?P<replacing>{any_of('replacing')})[ ,:]*")
+_EXPLANATION = lazy_pattern(rf", not |;|,? ?{any_of('reasons')}")
+_CLOSING_NO = lazy_pattern(rf"{any_of('turning', 'doubting')}[ ,]+((?i:no))\W*\Z")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.choices import option_label
 from heartflow.models.reading.markup import plain
 from heartflow.models.reading.result import NOT_OFFERED, SEVERAL, Reading
@@ -10,24 +11,24 @@ from heartflow.models.reading.sentences import REMARK, conclusion_of, sentences_
 from heartflow.models.reading.values import normalize
 from heartflow.models.reading.words import FILLERS, NEGATION, WORD_END, WORDS, any_of
 
-_LETTERS = re.compile(
+_LETTERS = lazy_pattern(
     rf"(?:{any_of('label_nouns')}s?:? ?|[Oo]ptions |[Cc]hoices )?"
     rf"(?:\((?P<marked>[A-Z]+|[a-z])\)|(?P<bare>[A-Z]+){WORD_END}(?!['-]\w)\)?)"
 )
-_OPENING = re.compile(r"(?:[Bb]oth |[Oo]nly |[\[{\"' -])*")
+_OPENING = lazy_pattern(r"(?:[Bb]oth |[Oo]nly |[\[{\"' -])*")
 _AND = rf"(?:{'|'.join(WORDS['and_abroad'])})(?= ?\(?[A-Z])"
-_NOUN_FOLLOWS = re.compile(rf" (?!and |or |is |are |because |{_AND})[a-z]")
-_JOINER = re.compile(rf"[\"']?[ ,;、/&+]*(?:(?:{any_of('conjunctions')}|{_AND}) ?)?[\"']?")
-_OR = re.compile(rf"[ ,]*(?:{any_of('alternatives')}|(?:{'|'.join(WORDS['or_abroad'])}) ?[A-Z])")
-_BEFORE_TEXT = re.compile(r"[ .:、(-]*")
-_COPULA = re.compile(rf"(?:{any_of('copulas')}|选|:):? ?")
-_AFFIRMED = re.compile(
+_NOUN_FOLLOWS = lazy_pattern(rf" (?!and |or |is |are |because |{_AND})[a-z]")
+_JOINER = lazy_pattern(rf"[\"']?[ ,;、/&+]*(?:(?:{any_of('conjunctions')}|{_AND}) ?)?[\"']?")
+_OR = lazy_pattern(rf"[ ,]*(?:{any_of('alternatives')}|(?:{'|'.join(WORDS['or_abroad'])}) ?[A-Z])")
+_BEFORE_TEXT = lazy_pattern(r"[ .:、(-]*")
+_COPULA = lazy_pattern(rf"(?:{any_of('copulas')}|选|:):? ?")
+_AFFIRMED = lazy_pattern(
     r" ?(?:(?:are|is) (?:both |all |the )?(?:correct|right|true)|[项均都是]*正确)"
 )
-_ENDING = re.compile(r"[\W_]*\Z")
-_CLAUSE_END = re.compile(r"[,;.。(]| because ")
-_MORE = re.compile(rf"{any_of('conjunctions', 'alternatives')} ?\(?[A-Z]{WORD_END}")
-_NONE = re.compile(r"(?i:none(?: of them)?|无|都不对)\W*\Z")
+_ENDING = lazy_pattern(r"[\W_]*\Z")
+_CLAUSE_END = lazy_pattern(r"[,;.。(]| because ")
+_MORE = lazy_pattern(rf"{any_of('conjunctions', 'alternatives')} ?\(?[A-Z]{WORD_END}")
+_NONE = lazy_pattern(r"(?i:none(?: of them)?|无|都不对)\W*\Z")
 _MOST_COPULAS = 20
 
 

@@ -1,9 +1,9 @@
 """What the readers of options and of free text have in common."""
 
-import re
 from collections.abc import Sequence
 from typing import Protocol
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.markup import only_bold
 from heartflow.models.reading.result import (
     Reading,
@@ -15,10 +15,10 @@ from heartflow.models.reading.statements import (
 )
 from heartflow.models.reading.words import any_of
 
-REMARK = re.compile(rf"{any_of('remarks')}|\W*$")
-_CONCLUSION = re.compile(rf"(?:^\**|[,;] ?){any_of('concluding')}[ ,:]*")
-_COUNTER = re.compile(rf"[,;] ?{any_of('countering')},? ?|\A{any_of('conceding')}[^,]*, ?")
-COMPLETE = re.compile(r"(?:[.。!$]|\*\*|\([A-Z]\)|[=:] ?-?[0-9./]+)\s*\Z")
+REMARK = lazy_pattern(rf"{any_of('remarks')}|\W*$")
+_CONCLUSION = lazy_pattern(rf"(?:^\**|[,;] ?){any_of('concluding')}[ ,:]*")
+_COUNTER = lazy_pattern(rf"[,;] ?{any_of('countering')},? ?|\A{any_of('conceding')}[^,]*, ?")
+COMPLETE = lazy_pattern(r"(?:[.。!$]|\*\*|\([A-Z]\)|[=:] ?-?[0-9./]+)\s*\Z")
 
 
 class Reader(Protocol):

@@ -5,6 +5,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.markup import unmarked
 from heartflow.models.reading.values import normalize
 from heartflow.models.reading.words import WORDS, any_of
@@ -16,7 +17,7 @@ _MAX_ANNOUNCEMENTS = 30
 _PHRASES = (*WORDS["announcing"], *WORDS["headings"], *WORDS["denying"])
 _INITIALS = "".join({phrase[0] + phrase[0].upper() for phrase in _PHRASES})
 _ONE_WORD = r" ?[^\s。]{1,20}(?:[.。!]|\n|\Z)"
-_ANNOUNCEMENT = re.compile(
+_ANNOUNCEMENT = lazy_pattern(
     # The lookahead spares most characters the long list of alternatives.
     rf"""(?=[{_INITIALS}"'\\<#\[])(?:"""
     rf"""(?P<json>["']{any_of("json_keys")}["'] ?: ?)"""
@@ -29,45 +30,45 @@ _ANNOUNCEMENT = re.compile(
     rf"|(?:(?<=# )|(?<=\*\*)|(?<=[Ff]inal )|(?<=最终)){any_of('headings')}[*_ ]{{0,4}}(?=\n))"
 )
 _PHRASES_ABROAD = list(map(normalize, (*WORDS["announcing_abroad"], *WORDS["headings_abroad"])))
-_ANNOUNCEMENT_ABROAD = (
+_ANNOUNCEMENT_ABROAD = lazy_pattern(
     rf"{any_of('announcing_abroad')}(?: [-—](?= ))?"
     rf"|{any_of('headings_abroad')}[*_ ]{{0,4}}(?::|\]|[-—] (?![0-9])|(?<=\*\*)(?=\n))"
 )
-_ONE_TOKEN = re.compile(r"[-\w().]+", re.ASCII)
-_BOX = re.compile(r"\\(?:boxed|fbox) ?\{")
-_BOX_BEFORE = re.compile(
+_ONE_TOKEN = lazy_pattern(r"[-\w().]+", re.ASCII)
+_BOX = lazy_pattern(r"\\(?:boxed|fbox) ?\{")
+_BOX_BEFORE = lazy_pattern(
     r"\}(?:[\s$]|\\[()]|\\q?quad|\\text\{)*+"
     rf"(?:,|,? ?(?P<word>{any_of('alternatives', 'conjunctions')}))"
     r"(?:[\s$}]|\\[()]|\\q?quad|[a-z] ?=)*+\Z"
 )
-_OR_BEFORE = re.compile(rf" ?(\S{{1,30}}?)(?:</answer>)?,? {any_of('alternatives')} (?:the )?")
-_DENIED_AFTER = re.compile(rf"\S{{1,20}}? ?{any_of('denying_after')}")
-_ALSO = re.compile(
+_OR_BEFORE = lazy_pattern(rf" ?(\S{{1,30}}?)(?:</answer>)?,? {any_of('alternatives')} (?:the )?")
+_DENIED_AFTER = lazy_pattern(rf"\S{{1,20}}? ?{any_of('denying_after')}")
+_ALSO = lazy_pattern(
     r"(?:[.,;] | \()(?:[Bb]ut |[Aa]nd |(?:[Aa]l)?though )?"
     r"(?=\(?[A-Z]\)? is also (?:correct|right|possible|plausible|valid|acceptable)\b)"
 )
-_CALLED_WRONG = re.compile(r"[^{}\n]*\}\$? (?:is|would be) (?:wrong|incorrect)")
-_LETTERED = re.compile(r"\(?[A-J](?:[.)](?: [^:]*)?)?")
-_LETTERS = re.compile(r"[A-J](?:,? ?[A-J])*")
-_JUDGED = re.compile(any_of("negations"))
-_POINTING = re.compile(rf"{any_of('pointing')} ?\Z")
-_COUNTERFACTUAL = re.compile(any_of("counterfactual"))
-_IF = re.compile(r"(?:\A|[.。\n] ?)[-* ]*(?:If |如果|若)[^.。\n]*\Z")
-_FACTORIAL = re.compile(r"\A[^$]*[0-9]! ?\Z")
-_TAG_END = re.compile(r"</|<\|end_of_box|\[/ANSWER")
-_SPACED_MINUS = re.compile(r"^- (?=[0-9])")
-_SUPPOSITION = re.compile(
+_CALLED_WRONG = lazy_pattern(r"[^{}\n]*\}\$? (?:is|would be) (?:wrong|incorrect)")
+_LETTERED = lazy_pattern(r"\(?[A-J](?:[.)](?: [^:]*)?)?")
+_LETTERS = lazy_pattern(r"[A-J](?:,? ?[A-J])*")
+_JUDGED = lazy_pattern(any_of("negations"))
+_POINTING = lazy_pattern(rf"{any_of('pointing')} ?\Z")
+_COUNTERFACTUAL = lazy_pattern(any_of("counterfactual"))
+_IF = lazy_pattern(r"(?:\A|[.。\n] ?)[-* ]*(?:If |如果|若)[^.。\n]*\Z")
+_FACTORIAL = lazy_pattern(r"\A[^$]*[0-9]! ?\Z")
+_TAG_END = lazy_pattern(r"</|<\|end_of_box|\[/ANSWER")
+_SPACED_MINUS = lazy_pattern(r"^- (?=[0-9])")
+_SUPPOSITION = lazy_pattern(
     rf"{any_of('supposing', 'reporting')}[^,.;:。\n]*\Z|{any_of('disowning')} ?\Z"
 )
-_CONDITION = re.compile(rf"{any_of('supposing')}[^.。\n]*\Z")
-_LIST_ITEM = re.compile(r"(?:[-*•]|[0-9]+[.)]) +(\S.*)")
-_LEAD_IN = re.compile(rf"(?:[\s:,、]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lead_ins')})*+")
-SENTENCE_END = re.compile(
+_CONDITION = lazy_pattern(rf"{any_of('supposing')}[^.。\n]*\Z")
+_LIST_ITEM = lazy_pattern(r"(?:[-*•]|[0-9]+[.)]) +(\S.*)")
+_LEAD_IN = lazy_pattern(rf"(?:[\s:,、]|\*\*(?=[\s:])|\\\[|\$\$|```\w*\n|{any_of('lead_ins')})*+")
+SENTENCE_END = lazy_pattern(
     r"(?<=[.!?])(?<!\b[A-Z]\.|\\!)(?<!\b(?:St|Dr|Mr|Ms|Mt)\.)(?<!\bMrs\.)(?! [=×])\s+"
     r"|(?<=。)|\n"
 )
-_LAYOUT = re.compile(r"(?:```\w*|\$\$|\\[\[\]]|-{3,})?")
-_SETTLED = re.compile(
+_LAYOUT = lazy_pattern(r"(?:```\w*|\$\$|\\[\[\]]|-{3,})?")
+_SETTLED = lazy_pattern(
     rf"(?<!^[0-9])\.\s|。|[a-zA-Z)*]\.\Z|[,;] |\([A-Z]\)|\*\*[^*]+\*\*|\S ?{any_of('reasons')}"
 )
 
@@ -83,7 +84,7 @@ def announced(text: str, cut_off: bool) -> Iterator[tuple[str, slice]]:
         and not _ONE_TOKEN.fullmatch(text)
         and any(map(text.lower().__contains__, _PHRASES_ABROAD))
     ):
-        marks.extend(re.finditer(_ANNOUNCEMENT_ABROAD, text))
+        marks.extend(_ANNOUNCEMENT_ABROAD.finditer(text))
     end = len(text)
     is_json = text.rstrip("`\n").endswith("}")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.asked import Asked
 from heartflow.models.reading.free_text import Form, ends_in_value, is_bare, is_name, read_statement
 from heartflow.models.reading.literals import literals_in, parse_literal
@@ -25,14 +26,14 @@ from heartflow.models.reading.statements import (
 from heartflow.models.reading.values import fold
 from heartflow.models.reading.words import MISSING_COMMA, REFUSAL, any_of
 
-_UNDECIDED = re.compile(any_of("undecided"))
-_SUBJECT = re.compile(rf"(?![Tt]he ){any_of('pronouns', 'preambles')}")
-_NAMES_ANEW = re.compile(rf"{any_of('concluding')},? the [^,]+ is ")
-_ENDS_IN_MATH = re.compile(r"(?:\$|\\\))[.。]\Z")
-_SUPPOSES = re.compile(r"\b(?:would|if|without)\b", re.IGNORECASE)
-_PAUSE = re.compile("[,、،—]| - ")
-_OTHERWISE = re.compile(r"(?:Without|Otherwise|Had|If .* (?:had|were|instead))\b.* would ")
-_REFERS_BACK = re.compile(any_of("referring"))
+_UNDECIDED = lazy_pattern(any_of("undecided"))
+_SUBJECT = lazy_pattern(rf"(?![Tt]he ){any_of('pronouns', 'preambles')}")
+_NAMES_ANEW = lazy_pattern(rf"{any_of('concluding')},? the [^,]+ is ")
+_ENDS_IN_MATH = lazy_pattern(r"(?:\$|\\\))[.。]\Z")
+_SUPPOSES = lazy_pattern(r"\b(?:would|if|without)\b", re.IGNORECASE)
+_PAUSE = lazy_pattern("[,、،—]| - ")
+_OTHERWISE = lazy_pattern(r"(?:Without|Otherwise|Had|If .* (?:had|were|instead))\b.* would ")
+_REFERS_BACK = lazy_pattern(any_of("referring"))
 
 
 class TextReader:

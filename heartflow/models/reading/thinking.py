@@ -1,16 +1,16 @@
 """Take a model's thinking off its reply."""
 
-import re
+from heartflow.lazy_patterns import lazy_pattern
 
 _THINKING = "(?:(?:seed:)?think|thinking|thought|reasoning|scratchpad)"
 # gpt-oss thinks in a channel. Where its special tokens were dropped, only their names are left.
-_THINKING_STARTS = re.compile(
+_THINKING_STARTS = lazy_pattern(
     rf"(?i:<{_THINKING}>|\[THINK\])|<\|channel\|>(?:analysis|commentary)"
     r"|\A\s*(?:assistant)?analysis(?=[A-Z0-9\u3400-\u9fff])|<\|(?:return|end|im_end|eot_id)\|>"
     r"|<\|end_?of_?text\|>|<end_of_turn>|<｜end▁of▁sentence｜>"
     r"|◁think▷|<\|(?:begin_of_thought|START_THINKING|end_of_solution|END_RESPONSE)\|>"
 )
-_THINKING_ENDS = re.compile(
+_THINKING_ENDS = lazy_pattern(
     rf"(?i:</{_THINKING}>|\[/THINK\])|final(?: ?<\|constrain\|>\w+)?<\|message\|>|assistantfinal"
     r"|◁/think▷|<\|(?:end_of_thought|END_THINKING|begin_of_solution|START_RESPONSE)\|>"
 )

@@ -1,37 +1,37 @@
 """What a short answer means, however it is written."""
 
-import re
 import unicodedata
 from fractions import Fraction
 from functools import lru_cache
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.models.reading.words import WORDS, any_of
 from heartflow.reasoning.numerals import MAX_DIGITS, parse_number, parse_ordinal
 
 FINAL_PUNCTUATION = " .。!?,;:"
 
 _LOOKALIKES = str.maketrans("−–⁄’‘“”【】「」", '--/\'\'""[]""')
-_MIXED_GLYPH = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞])")
-_OTHER_DIGIT = re.compile(r"[^\D0-9]")
-_SUPERSCRIPT = re.compile("[⁻⁰¹²³⁴-⁹]+")
-_CURRENCY = re.compile(r"^(-?)[$€£¥] ?")
-_PERCENT = re.compile(r"(.+?) ?(?:%|percent|per cent)|百分之(.+)")
-_SCIENTIFIC = re.compile(r"([-+]?[0-9.]+)(?:e| ?[x×*] ?10\^)([-+]?[0-9]{1,3})")
-_MIXED = re.compile(r"(-?)([0-9]+) ([0-9]+ ?/ ?[0-9]+)")
-_SPOKEN_FRACTION = re.compile(r"(?:(.+)[ -])?([a-z]+?)s?")
-_NEGATIVE = re.compile(rf"{any_of('minus_before')} ?(.+)|(.+?) {any_of('minus_after')}")
-_SCALED = re.compile(rf"([0-9][0-9.,]*) ?({any_of('scales')})([0-9].*)?")
-_AND_A_HALF = re.compile(r"([^-].*) and a half")
-_CURRENCY_SIGN = re.compile("[$€£¥]")
+_MIXED_GLYPH = lazy_pattern("(?<=[0-9])(?=[¼-¾⅐-⅞])")
+_OTHER_DIGIT = lazy_pattern(r"[^\D0-9]")
+_SUPERSCRIPT = lazy_pattern("[⁻⁰¹²³⁴-⁹]+")
+_CURRENCY = lazy_pattern(r"^(-?)[$€£¥] ?")
+_PERCENT = lazy_pattern(r"(.+?) ?(?:%|percent|per cent)|百分之(.+)")
+_SCIENTIFIC = lazy_pattern(r"([-+]?[0-9.]+)(?:e| ?[x×*] ?10\^)([-+]?[0-9]{1,3})")
+_MIXED = lazy_pattern(r"(-?)([0-9]+) ([0-9]+ ?/ ?[0-9]+)")
+_SPOKEN_FRACTION = lazy_pattern(r"(?:(.+)[ -])?([a-z]+?)s?")
+_NEGATIVE = lazy_pattern(rf"{any_of('minus_before')} ?(.+)|(.+?) {any_of('minus_after')}")
+_SCALED = lazy_pattern(rf"([0-9][0-9.,]*) ?({any_of('scales')})([0-9].*)?")
+_AND_A_HALF = lazy_pattern(r"([^-].*) and a half")
+_CURRENCY_SIGN = lazy_pattern("[$€£¥]")
 _VERSION = r"[0-9]+(?:\.[0-9]+){2,}"
 _DIGITS = r"(?:(?<!\w)-)?(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
 # Digits whose spelling matters, as in A-07, 00123 and v1.10.
 _SERIAL = r"(?:(?<=[a-z])|(?<=[a-z]-))[0-9]+(?:\.[0-9]+)?|(?<![0-9.])0[0-9]{2,}"
-_CODE = re.compile(r"0[0-9]+|0[0-9]/[0-9]+|[0-9]+/0[0-9]+|[0-9]+E[0-9]+|[0-9]{2,}e[0-9]+")
+_CODE = lazy_pattern(r"0[0-9]+|0[0-9]/[0-9]+|[0-9]+/0[0-9]+|[0-9]+E[0-9]+|[0-9]{2,}e[0-9]+")
 _MONTH = any_of("months")
 _DAY = "([0-9]{1,2})(?:st|nd|rd|th)?"
-_DATE = re.compile(rf"(?:{_DAY} (?:of )?({_MONTH})|({_MONTH}) {_DAY}),? ([0-9]{{4}})")
-_TOKEN = re.compile(rf"({_VERSION}|{_SERIAL})|({_DIGITS})|[^\W\d\u3400-\u9fff]+|[^\s,;、]")
+_DATE = lazy_pattern(rf"(?:{_DAY} (?:of )?({_MONTH})|({_MONTH}) {_DAY}),? ([0-9]{{4}})")
+_TOKEN = lazy_pattern(rf"({_VERSION}|{_SERIAL})|({_DIGITS})|[^\W\d\u3400-\u9fff]+|[^\s,;、]")
 
 _TRUTHS, TRUTHS_ABROAD = (
     dict.fromkeys(WORDS[f"affirmative{where}"], True)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.resources import load_data
 
 WORDS = load_data(__package__, "words.yaml")
@@ -32,10 +33,10 @@ def _other_script(phrase: str) -> str:
 
 # Case counts, as E and O are also the letters of options.
 JOINING_ABROAD = "|".join((*WORDS["or_abroad"], *WORDS["and_abroad"]))
-FILLERS = re.compile(rf"^(?:{any_of('fillers')}[ ,:]*)+")
+FILLERS = lazy_pattern(rf"^(?:{any_of('fillers')}[ ,:]*)+")
 # "Yes it is" lacks the comma that sets "No, one can" apart from "No one can".
-MISSING_COMMA = re.compile(rf"^((?i:yes|no))(?= {any_of('pronouns')})")
-CLOSING_VERB = re.compile(rf" ?{any_of('closing_verbs')}[.。।]?\Z")
-NEGATION = re.compile(any_of("negations"))
+MISSING_COMMA = lazy_pattern(rf"^((?i:yes|no))(?= {any_of('pronouns')})")
+CLOSING_VERB = lazy_pattern(rf" ?{any_of('closing_verbs')}[.。।]?\Z")
+NEGATION = lazy_pattern(any_of("negations"))
 # "I'm sorry to hear that" declines nothing.
-REFUSAL = re.compile(rf"{any_of('refusals')}(?!(?<=orry) (?:to hear|for|about|that you|you)\b)")
+REFUSAL = lazy_pattern(rf"{any_of('refusals')}(?!(?<=orry) (?:to hear|for|about|that you|you)\b)")
