@@ -130,7 +130,7 @@ def test_dropping_a_premise_leaves_no_yes_or_no(made, which):
 
 def test_a_proof_shows_each_step():
     verdict = reason("All wugs are daxes. Every dax is shy. Al is a wug. Is Al shy?")
-    assert verdict.proof.splitlines()[-1] == "From (2), dax(al): shy(al)."
+    assert verdict.proof.splitlines()[-1] == "From (2), a dax(al): shy(al)."
 
 
 def test_an_invalid_argument_gets_a_counterexample():

@@ -13,6 +13,7 @@ from heartflow.reasoning.families.logic.proviso import (
     check_nothing_is_extra,
     check_people_are_people,
     check_tenses_agree,
+    check_wordings_agree,
 )
 from heartflow.reasoning.families.logic.reading import Reader
 from heartflow.reasoning.families.logic.readings import (
@@ -122,6 +123,7 @@ def _check_proof(
     if argument.ask in ("truth", "proven", "refuted", "blank", "follows"):
         check_nothing_has_changed(argument, grounds, front)
         check_tenses_agree(argument, grounds, front)
+        check_wordings_agree(argument, grounds, front)
     check_people_are_people(argument, grounds, front)
 
 
@@ -154,11 +156,10 @@ def _check_wording(problem: Problem, front: FrontEnd) -> None:
         raise Abstain("what will happen hasn't happened yet", "将要发生的事还没有发生")
     if _says(problem, front, "retracted"):
         raise Abstain("a premise is taken back", "有前提被收回了")
-    if problem.language != "en":
-        return
     if _says(problem, front, "duty_as_deed"):
-        raise Abstain("what must be done may not be done")
-    if problem.has_entailment_labels and _says(problem, front, "double_negative"):
+        raise Abstain("what must be done may not be done", "该做的事未必做了")
+    is_labelled = problem.language == "en" and problem.has_entailment_labels
+    if is_labelled and _says(problem, front, "double_negative"):
         raise Ambiguous
 
 

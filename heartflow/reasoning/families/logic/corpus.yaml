@@ -1823,7 +1823,7 @@ cases:
   - {question: "Al sings if and only if Bo sings, and Cy dances. Al sings. Does Cy dance?",
      abstain: true}
   - {question: "Al sings or Bo sings if and only if Cy sings. Al sings. Does Cy sing?",
-     answer: "Yes"}
+     abstain: true}
   - {question: "一位老师有车。有车的人都会开车。小王是老师。小王会开车吗？", abstain: true}
   - {question: "一只猫是黑色的。咪咪是猫。咪咪是黑色的吗？", abstain: true}
   - {question: "某位老师是党员。小王是老师。小王是党员吗？", abstain: true}
@@ -2282,3 +2282,261 @@ cases:
        unknown? Al sees the lake.", answer: "True"}
   - {question: "No well prepared people get lost. Al is well prepared. Based on this, true, false or
        unknown? Al gets lost.", answer: "False"}
+  - question: "The wolf is rough. Every animal that is rough is calm. Anything that cannot be
+      proven is false. Is the following statement true or false? The wolf is calm."
+    answer: "True"
+  - question: "Those farmers are cyclists. All cyclists are fit. Does it follow that all farmers
+      are fit?"
+    abstain: true
+  - question: "那位司机是党员。所有党员都很认真。所以所有司机都很认真。这个推理对吗？"
+    abstain: true
+  - question: "那位医生是党员。所有党员都很认真。所以所有医生都很认真。这个推理对吗？"
+    abstain: true
+  - question: "昆虫是种类最多的动物。甲是昆虫。所以甲是种类最多的动物。这个推理正确吗？"
+    abstain: true
+  - question: "Al sings and Bo dances if it rains. It does not rain. Is the following statement
+      true, false, or unknown? Al sings."
+    abstain: true
+  - question: "Al is in trouble and debt. Is the following statement true, false, or unknown? Al is
+      debt."
+    abstain: true
+  - question: "Al is a pilot in the film. All pilots can fly. Can Al fly?"
+    abstain: true
+  - question: "Al is a king in his dreams. All kings are rich. Is Al rich?"
+    abstain: true
+  - question: "Nobody is perfect. I am nobody. Am I perfect?"
+    abstain: true
+  - question: "The bear is big. Any animal that is big is slow. Anything that cannot be proven is
+      false. Is the following statement true or false? The bear is slow."
+    answer: "True"
+  - question: "The bear is big. Every mammal that is big is slow. Anything that cannot be proven is
+      false. Is the following statement true or false? The bear is slow."
+    abstain: true
+  - question: "Those dogs are loud. Rex is a dog. Is Rex loud?"
+    abstain: true
+  - question: "All those dogs are loud. Rex is a dog. Is Rex loud?"
+    abstain: true
+  - question: "None of those cups are clean. Does it follow that no cups are clean?"
+    abstain: true
+  - question: "Al is a prince in Hamlet. All princes are rich. Is Al rich?"
+    abstain: true
+  - question: "Al is a genius in his own mind. All geniuses are smart. Is Al smart?"
+    abstain: true
+  - question: "Al is a saint to his mother. All saints are dead. Is Al dead?"
+    abstain: true
+  - question: "Al is a father to his team. All fathers have children. Does Al have children?"
+    abstain: true
+  - question: "Al is a lion on the field. All lions are cats. Is Al a cat?"
+    abstain: true
+  - question: "Al is a doctor in the making. All doctors are trained. Is Al trained?"
+    abstain: true
+  - question: "Al is a king for the day. All kings are rich. Is Al rich?"
+    abstain: true
+  - question: "Al is a doctor played by Bo. All doctors are real. Is Al real?"
+    abstain: true
+  - question: "Al is a student expelled from school. All students attend class. Does Al attend
+      class?"
+    abstain: true
+  - question: "Al sings and Bo dances only if it rains. Al sings. Is the following statement true,
+      false, or unknown? It rains."
+    abstain: true
+  - question: "Al sings or Bo dances if it rains. It does not rain. Bo does not dance. Is the
+      following statement true, false, or unknown? Al sings."
+    abstain: true
+  - question: "Al is tall and Bo is rich if Cy sings. Al is not tall. Does it follow that Cy does
+      not sing?"
+    abstain: true
+  - question: "Al sings and Bo dances if and only if it rains. It does not rain. Is the following
+      statement true, false, or unknown? Al sings."
+    abstain: true
+  - question: "If Al is late, Al has to pay. Al is late. Does Al pay?"
+    abstain: true
+  - question: "Al needs a pen or a pencil. Al does not need a pen. Does Al need a pencil?"
+    abstain: true
+  - question: "Al is nobody. Nobody is rich. Is Al rich?"
+    abstain: true
+  - question: "Cats and dogs are enemies. Tom is a cat. Is Tom an enemy?"
+    abstain: true
+  - question: "There is nothing. Al is tall. All tall people sing. Does Al sing?"
+    abstain: true
+  - question: "Someone is a thing. All cats purr. Does it follow that something is a thing?"
+    abstain: true
+  - question: "Al sings and Bo dances provided that it rains. Al does not sing. Does it rain?"
+    abstain: true
+  - question: "Al is a cook and he sings if it rains. Al is not a cook. Does it rain?"
+    abstain: true
+  - question: "Al is a cook and sings if it rains. It does not rain. Is the following statement
+      true, false, or unknown? Al is a cook."
+    abstain: true
+  - question: "Al is a cook and sings if it rains. Al is not a cook. Does it rain?"
+    abstain: true
+  - question: "此人是党员。所有党员都很认真。小明是人。小明很认真吗？"
+    abstain: true
+  - question: "Al is a spy in the novel. All spies are quiet. Is Al quiet?"
+    abstain: true
+  - question: "Each of those cats purrs. Tom is a cat. Does Tom purr?"
+    abstain: true
+  - question: "The owl is wise. Any bird that is wise is old. Anything that cannot be proven is
+      false. Is the following statement true or false? The owl is old."
+    abstain: true
+  - question: "Al runs and Bo rests unless it rains. It rains. Does it follow that Al runs?"
+    abstain: true
+  - question: "It is cold and Al stays if it rains. It is not cold. Does it rain?"
+    abstain: true
+  - question: "Al is rich and Bo is poor whenever Cy wins. Al is not rich. Did Cy win?"
+    abstain: true
+  - question: "该司机是党员。所有党员都很认真。所以所有司机都很认真。这个推理对吗？"
+    abstain: true
+  - question: "那名学生是党员。所有党员都很认真。所以所有学生都很认真。这个推理对吗？"
+    abstain: true
+  - question: "蚂蚁是数量庞大的动物。小黑是蚂蚁。所以小黑是数量庞大的动物。这个推理对吗？"
+    abstain: true
+  - question: "鸟是种类繁多的动物。小黑是鸟。所以小黑是种类繁多的动物。这个推理对吗？"
+    abstain: true
+  - question: "所有学生都要交作业。小明是学生。小明交作业了吗？"
+    abstain: true
+  - question: "所有学生都必须戴帽子。小明是学生。小明戴帽子了吗？"
+    abstain: true
+  - question: "所有猫都会抓老鼠。小白是猫。小白抓了老鼠吗？"
+    abstain: true
+  - question: "所有小偷都被抓了。小明是小偷。小明抓了吗？"
+    abstain: true
+  - question: "所有学生都被批评了。小明是学生。小明批评了吗？"
+    abstain: true
+  - question: "如果下雨，小明就不必去。下雨了。小明去吗？"
+    abstain: true
+  - question: "如果生病，小明就不很开心。小明生病了。小明开心吗？"
+    abstain: true
+  - question: "如果下雨，小明就不总是迟到。下雨了。小明迟到吗？"
+    abstain: true
+  - question: "All cats purr. Tom is not definitely a cat. Is the following statement true, false,
+      or unknown? Tom is a cat."
+    abstain: true
+  - question: "All judges are wise. Ann is not certainly wise. Is Ann a judge?"
+    abstain: true
+  - question: "All members are eligible. Ann is not automatically eligible. Is Ann a member?"
+    abstain: true
+  - question: "All cooks own a knife. Ann does not own the knife. Is Ann a cook?"
+    abstain: true
+  - question: "Everyone who owns the key can enter. Ann owns a key. Can Ann enter?"
+    abstain: true
+  - question: "Everyone who is the captain is paid. Ann is a captain. Is Ann paid?"
+    abstain: true
+  - question: "If Ann takes her car, she is early. Ann takes his car. Is Ann early?"
+    abstain: true
+  - question: "If Ann sees the dog, she runs. Ann sees a dog. Does Ann run?"
+    abstain: true
+  - question: "Everyone who is allowed to drive has a license. Ann is able to drive. Does Ann have
+      a license?"
+    abstain: true
+  - question: "Everyone who sings is happy. Ann would sing. Is Ann happy?"
+    abstain: true
+  - question: "Everyone who wins is happy. Ann will win. Is Ann happy?"
+    abstain: true
+  - question: "Everyone who pays is admitted. Ann has to pay. Is Ann admitted?"
+    abstain: true
+  - question: "Everyone who pays is admitted. Ann must pay. Is Ann admitted?"
+    abstain: true
+  - question: "Everyone who smokes is ill. Ann must not smoke. Does Ann smoke?"
+    abstain: true
+  - question: "All drivers drive. Ann is not allowed to drive. Is Ann a driver?"
+    abstain: true
+  - question: "If this box is red, Ann wins. That box is red. Does Ann win?"
+    abstain: true
+  - question: "If this door is open, Ann leaves. That door is open. Does Ann leave?"
+    abstain: true
+  - question: "如果这个箱子是红的，小明就赢。那个箱子是红的。小明赢吗？"
+    abstain: true
+  - question: "All American things are big. Bo is an American studies student. Is Bo big?"
+    abstain: true
+  - question: "Every guest who has the ticket is seated. Joe has a ticket. Joe is a guest. Is Joe
+      seated?"
+    abstain: true
+  - question: "Everyone who signs is hired. Joe would sign. Is Joe hired?"
+    abstain: true
+  - question: "Everyone who signs is hired. Joe is going to sign. Is Joe hired?"
+    abstain: true
+  - question: "Everyone who signs is hired. Joe shall sign. Is Joe hired?"
+    abstain: true
+  - question: "Everyone who is swimming is wet. Joe swims. Is Joe wet?"
+    abstain: true
+  - question: "Everyone who smokes is ill. Joe is not smoking. Does Joe smoke?"
+    abstain: true
+  - question: "All smokers smoke. Joe is not smoking. Is Joe a smoker?"
+    abstain: true
+  - question: "Everyone who likes dogs is kind. Joe likes a dog. Is Joe kind?"
+    abstain: true
+  - question: "Everyone who likes dogs is kind. Joe likes the dog. Is Joe kind?"
+    abstain: true
+  - question: "All vets like dogs. Joe does not like the dog. Is Joe a vet?"
+    abstain: true
+  - question: "If that lamp is on, Joe reads. This lamp is on. Does Joe read?"
+    abstain: true
+  - question: "All red things glow. Bo is a red wine glass. Does Bo glow?"
+    abstain: true
+  - question: "All cold things are hard. Bo is a cold water fish. Is Bo hard?"
+    abstain: true
+  - question: "All wild things bite. Bo is a wild flower seed. Does Bo bite?"
+    abstain: true
+  - question: "All sick people rest. Joe is a sick child nurse. Does Joe rest?"
+    abstain: true
+  - question: "所有员工都必须打卡。小李是员工。小李打卡了没有？"
+    abstain: true
+  - question: "签字的人都被录用。小李要签字。小李被录用吗？"
+    abstain: true
+  - question: "签字的人都被录用。小李将要签字。小李被录用了吗？"
+    abstain: true
+  - question: "游泳的人都很健康。小李会游泳。小李健康吗？"
+    abstain: true
+  - question: "所有会员都交费。小李不必交费。小李是会员吗？"
+    abstain: true
+  - question: "Anyone who applies is interviewed. Mia will apply. Is Mia interviewed?"
+    abstain: true
+  - question: "Anyone who is sleeping is quiet. Mia sleeps. Is Mia quiet?"
+    abstain: true
+  - question: "All painters paint. Mia is not painting. Is Mia a painter?"
+    abstain: true
+  - question: "Anyone who collects stamps is patient. Mia collects a stamp. Is Mia patient?"
+    abstain: true
+  - question: "Anyone who holds the record is famous. Mia holds a record. Is Mia famous?"
+    abstain: true
+  - question: "Anyone who is the winner is paid. Mia is a winner. Is Mia paid?"
+    abstain: true
+  - question: "All judges are fair. Mia is a judge. Is Mia the judge?"
+    abstain: true
+  - question: "All drivers have a car. Mia is a driver. Does Mia have the car?"
+    abstain: true
+  - question: "All hot things burn. Bo is a hot air balloon. Does Bo burn?"
+    abstain: true
+  - question: "All green things grow. Bo is a green tea cup. Does Bo grow?"
+    abstain: true
+  - question: "All lions roar. Bo is a lion on the flag. Does Bo roar?"
+    abstain: true
+  - question: "All dogs bark. Bo is a dog in the picture. Does Bo bark?"
+    abstain: true
+  - question: "Mia hums or Leo claps only if Ava sings. Mia hums. Does Ava sing?"
+    abstain: true
+  - question: "Those nurses are tired. Mia is a nurse. Is Mia tired?"
+    abstain: true
+  - question: "报名的人都有号码。小周要报名。小周有号码吗？"
+    abstain: true
+  - question: "报名的人都有号码。他将报名。他有号码吗？"
+    abstain: true
+  - question: "开车的人都很累。小周会开车。小周累吗？"
+    abstain: true
+  - question: "表扬的人都很开心。小周被表扬了。小周开心吗？"
+    abstain: true
+  - question: "所有护士都要值班。小周是护士。小周值班了吗？"
+    abstain: true
+  - question: "所有护士都很忙。小周不总是很忙。小周是护士吗？"
+    abstain: true
+  - question: Everyone who must pay is listed. Ann must pay. Is Ann listed?
+    answer: "Yes"
+  - question: If Ann likes a dog, she smiles. Ann likes dogs. Does Ann smile?
+    abstain: true
+  - question: All pilots fly. Mia is a pilot. Is Mia flying?
+    abstain: true
+  - question: 要值班的人都很忙。小周要值班。小周忙吗？
+    answer: 是
+  - question: 所有小偷都被抓了。小明是小偷。小明抓吗？
+    abstain: true

@@ -21,7 +21,9 @@ class Explainer:
         self._theory = theory
         said = [atom for f in argument.formulas + argument.claims for atom in atoms(f)]
         # "A cat", as said of Tom, reads better than "cats", and both are one predicate.
-        ranked = sorted(said, key=lambda atom: (atom.subject == VARIABLE, len(atom.wording)))
+        ranked = sorted(
+            said, key=lambda atom: (atom.subject == VARIABLE, len(atom.wording.split(" ")[-1]))
+        )
         self._wordings = {atom.predicate: atom.wording for atom in reversed(ranked)}
 
     def write(self, finding: Finding, grammar: Grammar) -> list[str]:

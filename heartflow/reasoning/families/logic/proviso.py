@@ -3,11 +3,13 @@
 Formulas know nothing of time, of exceptions or of who is a person, and sentences do.
 """
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import permutations
 
 from heartflow.reasoning.abstention import Abstain
-from heartflow.reasoning.families.logic.argument import ABLE, Argument, FrontEnd, Premise
+from heartflow.reasoning.families.logic.argument import ABLE, ACTION, Argument, FrontEnd, Premise
 from heartflow.reasoning.families.logic.safety import is_rule_list, unlinked
 from heartflow.reasoning.solvers.formulas import (
     TRUE,
@@ -22,6 +24,9 @@ from heartflow.reasoning.solvers.formulas import (
 )
 
 _TENSES = ("past", "future", "present")
+_DEFINITE = re.compile(r"\bthe (\w+)")
+_INDEFINITE = re.compile(r"\ban? (\w+)")
+_ONGOING = re.compile(r"\b(?:is|are|am) (?:\w+ )?(\w+ing)\b")
 
 
 def check_nothing_has_changed(
@@ -85,6 +90,41 @@ def check_tenses_agree(argument: Argument, grounds: Sequence[Premise], front: Fr
         is_state = is_same_one and finds("state_verb", fact.wording)
         if is_state and tense(fact.wording) not in {"", asked, *bridged}:
             raise Abstain("what is so at one time need not be so at another", "此一时，彼一时")
+
+
+def check_wordings_agree(argument: Argument, grounds: Sequence[Premise], front: FrontEnd) -> None:
+    """The reader drops the words that tell "must pay" from "pays", and "this box" from "that"."""
+    finds = front.grammar.finds
+    told = [premise for premise in grounds if not premise.implied]
+    wordings = [*(premise.wording for premise in told), argument.goal_wording]
+    text = ". ".join(wordings)
+    duties = [p.wording for p in told if is_literal(p.formula) and finds("not_a_deed", p.wording)]
+    is_deed = duties and not any(finds("modal", w) for w in wordings if w not in duties)
+    is_mixed = finds("read_alike", text) or finds("one_and_another", text)
+    if is_deed or is_mixed or _says_more([p.formula for p in told], argument.claims, text):
+        raise Abstain("two wordings may not mean the same", "两种说法的意思未必相同")
+
+
+def _says_more(grounds: list[Formula], claims: list[Formula], text: str) -> bool:
+    """Whoever owns the key owns a key, and whoever is swimming swims, but not the reverse."""
+    facts = (part for formula in grounds for part in conjuncts(formula))
+    proven = {fact.wording for fact in facts if isinstance(fact, Atom)}
+    said = [atom for formula in grounds + claims for atom in atoms(formula)]
+    # In a story of one occasion, "if it rains" and "it is raining" are the same.
+    is_habit = len(grounds) == 1 or any(atom.subject == VARIABLE for atom in said)
+    ongoing = tuple(_ONGOING.findall(text)) if is_habit else ()
+    for one, other in permutations(said, 2):
+        if one.predicate != other.predicate or one.wording == other.wording:
+            continue
+        if one.subject == other.subject and one.wording.replace(" her ", " his ") == other.wording:
+            return True
+        definite = _DEFINITE.findall(one.wording)
+        is_definite = not set(_INDEFINITE.findall(other.wording)).isdisjoint(definite)
+        is_ongoing = one.wording.startswith(ongoing) and not other.wording.startswith(ongoing)
+        is_ongoing = is_ongoing and one.predicate.startswith(ACTION)
+        if (is_definite or is_ongoing) and one.wording not in proven:
+            return True
+    return False
 
 
 def check_people_are_people(

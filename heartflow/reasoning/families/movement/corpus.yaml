@@ -524,3 +524,35 @@ cases:
     answer: "50"
   - question: 小林和小何做游戏，小林向东走30米，再向北走40米，小林离起点多远？
     answer: "50"
+  - question: "I walk 3 km north, after I walk 4 km east. Which way am I facing?"
+    abstain: true
+  - question: "I face north. Before I turn left, I walk 3 m forward. Which direction am I from the
+      start?"
+    abstain: true
+  - question: "I face north. I walk 3 m forward after I turn left. Which direction am I from the
+      start?"
+    abstain: true
+  - question: "I walk 3 m up and 4 m north. How far am I from the start?"
+    abstain: true
+  - question: "I walk 3 m north and 3 m down. Am I back at the start?"
+    abstain: true
+  - question: "Walk 3 km north. Walk 4 km east. How far is the sun from the start?"
+    abstain: true
+  - question: "I face north. I walk 3 m after a left turn. Which direction am I from the start?"
+    abstain: true
+  - question: "I face north. I walk 3 m after turning right. Which direction am I from the start?"
+    abstain: true
+  - question: "I face north. I walk 3 m when I turn right. Which direction am I from the start?"
+    abstain: true
+  - question: "I face north. I walk 3 m if I turn right. Which direction am I from the start?"
+    abstain: true
+  - question: "I walk 3 km east from home. I walk 4 km north from home. How far am I from home?"
+    abstain: true
+  - question: "我向北走3米，再向上走4米，我离起点多远？"
+    abstain: true
+  - question: "I face west. I run 4 m after I turn right. Which direction am I from the start?"
+    abstain: true
+  - question: "I face west. Before I turn right I run 4 m. Which direction am I from the start?"
+    abstain: true
+  - question: "Go 4 m west. Go 3 m north. How far is the tower from the start?"
+    abstain: true

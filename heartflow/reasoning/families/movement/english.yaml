@@ -12,8 +12,11 @@ walker: |
   (a|an|the|my|our) [little|small|toy|delivery|young|old|tiny|taxi|robot|school|fishing] <name:word>
     | <name:word>
 subject: <walker> ['s]
+# Moves are made in the order told, which "A after B" and "before A, B" would turn round.
+fresh: <text_start> | <after:(.|;|:|then|and)> [,]
 lead: |
-  [if|when|suppose|imagine|after|before | (first|initially => opening) [,]] <subject>{0,1}?
+  [suppose|imagine | <fresh> (if|when|after) | <after:any> <not_after:(.|;|:|,|then|and)> before
+    | (first|initially => opening) [,]] <subject>{0,1}?
     [then|now|next|also|finally | (first|initially => opening)]
 compass: |
   northeast|north-east | north east => bearing=45
@@ -254,7 +257,7 @@ clauses:
     [[<lead>] (make|makes|made|do|does|did)] (a|another) (half-turn | half turn) => angle=180
     [[<lead>] (make|makes|made|do|does|did)] (a|another) (quarter-turn | quarter turn) <sense>
     [<lead>] <rotate> (<degrees> [<sense>] | <sense> [<degrees> | <degrees:right_angles>]) [<times>]
-    [after | [<lead>] (make|makes|made|making|take|takes|took|taking|do|does)]
+    [<fresh> after | [<lead>] (make|makes|made|making|take|takes|took|taking|do|does)]
       (a|another | <times:number> [more]) [<degrees>] <sense> (turn|turns)
     [<lead>] (make|makes|made|take|takes|took) (a|another) <side>
     <degrees> [<sense>]

@@ -34,6 +34,11 @@ def read_route(clauses: Sequence[Phrase], bases: frozenset[str]) -> Route:
     turning = not kinds.isdisjoint(("turn", "turn_again"))
     if turning and (on_grid or "fixed" in kinds):
         raise Unreadable(str(actions[-1]))
+    # Beside "north", "up" may be into the air.
+    if any("grid" in c for c in actions) and any(
+        "bearing" in c and "grid" not in c for c in actions
+    ):
+        raise Unreadable(str(actions[-1]))
     # "Go left 3 km" may or may not turn the walker, which matters once there are real turns.
     sidesteps_unclear = unit != "step" and (turning or any(c.kind == "facing" for c in clauses))
 
@@ -41,7 +46,9 @@ def read_route(clauses: Sequence[Phrase], bases: frozenset[str]) -> Route:
     start: Point | None = None
     for clause in actions:
         underway = any(not (isinstance(move, Turn) and move.absolute) for move, _ in moves)
-        if underway and ("opening" in clause or clause.kind in ("start", "fixed")):
+        if underway and (
+            "opening" in clause or "landmark" in clause or clause.kind in ("start", "fixed")
+        ):
             raise Unreadable(str(clause))
         if "origin" in clause and (on_grid or any("point" in each for each in clauses)):
             start = (0, 0)
@@ -92,6 +99,10 @@ def _check_one_walker(clauses: Sequence[Phrase], bases: frozenset[str]) -> None:
     pronouns = {clause["sex"] for clause in clauses} - {""}
     if len(walkers) > 1 or len(pronouns) > 1 or (pronouns and walkers & {"i", "you", "we"}):
         raise Unreadable(", ".join(sorted(walkers | pronouns)))
+    # After "walk 3 km", "how far is the sun from the start?" is about no walker.
+    named = [clause for clause in clauses if clause["name"]]
+    if named and not any(clause.kind in ACTIONS or clause.kind == "aside" for clause in named):
+        raise Unreadable(str(named[0]))
     # "Where is the shop?" is about the walker only if the walk ends there.
     steps = [clause for clause in clauses if clause.kind == "step"]
     for clause in clauses:

@@ -1,5 +1,6 @@
 """Count listed things by category or colour, and find them in a row."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from heartflow.reasoning.families.objects.inventory import (
 from heartflow.reasoning.families.objects.lexicon import (
     WORDS,
     Thing,
+    belongs,
     counts_as,
     is_class,
     is_generic,
@@ -28,6 +30,10 @@ _OPENERS = tuple(WORDS["openers"])
 _SIGNS = frozenset(WORDS["signs"].split())
 _SPEAKERS = frozenset(["i", "we", "you"])
 _PEOPLE = {pronoun: nouns.split() for pronoun, nouns in WORDS["people"].items()}
+_ALSO = re.compile(r"\balso\b|[还又也]")
+_MEASURE = re.compile(
+    r"(?<=[0-9一两二三四五六七八九十])(?![一两二三四五六七八九十百千万])[一-鿿]|\bpiece(?=s? of)"
+)
 _TOLD = ("listing", "more", "remove", "lose", "label")
 
 
@@ -40,7 +46,7 @@ def solve(problem: Problem) -> Solution | None:
     if len(questions) != 1 or not _about_one_collection(clauses):
         raise Unreadable(problem.text)
     question = questions[0]
-    if not all(_same_activity(c["verb"], question["verb"]) for c in clauses if c.kind == "listing"):
+    if not all(_same_activity(c, question) for c in clauses if c.kind == "listing"):
         raise Unreadable(str(question))
     # 有 names no activity, but with an owner it asks what is had, and seeing isn't having.
     asks_what_is_had = not question["verb"] and (question["owner"] or "someone" in question)
@@ -158,10 +164,27 @@ def _owns_the_list(question: Phrase, clauses: Sequence[Phrase], changed: bool) -
     return in_a_place or (question["owner"] in _SPEAKERS and not changed)
 
 
-def _same_activity(told: str, asked: str) -> bool:
-    """What I bought, I have; but what I have, I needn't have bought, nor what I saw."""
-    return (
-        not asked or told == asked or (told, asked) in (("get", "hold"), ("", "hold"), ("", "see"))
+def _same_activity(listing: Phrase, question: Phrase) -> bool:
+    """What I bought, I have; but what I have, I needn't have bought, nor what I found."""
+    told, asked = listing["verb"], question["verb"]
+    if told == asked:
+        return question["how"] in ("", listing["how"])
+    return not asked or (told, asked) in (("get", "hold"), ("", "hold"), ("", "see"))
+
+
+def _may_be_counted_already(
+    clause: Phrase, listed: Sequence[Thing], first: Phrase, things: Sequence[Thing]
+) -> bool:
+    """The 2 apples that I have, pack or sell may be among the 5 of the first list."""
+    if (clause["owner"] or clause["someone"]) and not (first["owner"] or first["verb"]):
+        return True
+    is_gained = clause["verb"] == "get" and clause["how"] != "carry"
+    if clause.kind == "more" or is_gained or _ALSO.search(str(clause)):
+        return False
+    return any(
+        new.noun == old.noun and (new.colour == old.colour or not (new.colour and old.colour))
+        for new in listed
+        for old in things
     )
 
 
@@ -170,6 +193,7 @@ def _inventory(
 ) -> tuple[list[Thing], list[str]]:
     things: list[Thing] = []
     proof: list[str] = []
+    first = None
     for clause in clauses:
         if clause.kind == "remove":
             gone = select(grammar, things, clause)
@@ -185,6 +209,9 @@ def _inventory(
                 raise Unreadable(str(clause))
             if "total" in clause and clause.integer("total") != sum(t.count for t in listed):
                 raise Contradiction
+            first = first or clause
+            if things and _may_be_counted_already(clause, listed, first, things):
+                raise Undetermined
             things += listed
     return things, proof
 
@@ -214,6 +241,8 @@ def _count(
             raise Undetermined
         chosen.update(more)
     counted = [things[index] for index in sorted(chosen)]
+    if _has_a_whole_and_its_parts(counted) or _has_portions(counted, question):
+        raise Undetermined
     if "kinds" in question:
         if len({thing.noun for thing in counted}) < len(counted):
             raise Undetermined
@@ -224,6 +253,29 @@ def _count(
     proof.append(problem.say("These count: ", "符合条件的有：") + _listed(counted))
     proof.append(f"{' + '.join(str(thing.count) for thing in counted) or 0} = {total}")
     return _answer_number(problem, grammar, total, proof)
+
+
+def _has_a_whole_and_its_parts(things: Sequence[Thing]) -> bool:
+    """As "5 pets: 2 dogs and 3 cats" and "6 balls: 2 red balls and 4 blue balls" have."""
+    plain = {thing.noun for thing in things if not (thing.colour or thing.size)}
+    return any(thing.noun in plain for thing in things if thing.colour or thing.size) or any(
+        thing.noun != whole and counts_as(thing, whole)
+        for whole in sorted(filter(is_class, plain))
+        for thing in things
+    )
+
+
+def _has_portions(things: Sequence[Thing], question: Phrase) -> bool:
+    """3袋苹果 and "3 pieces of apple" aren't 3 apples. They count where bags are asked for."""
+    measures: dict[str, str] = {}
+    for thing in things:
+        if found := _MEASURE.search(thing.shown):
+            is_part = found[0] not in WORDS["whole fruit"] and belongs(thing.noun, "fruit")
+            if (is_part or found[0] in WORDS["containers"]) and found[0] not in str(question):
+                return True
+            if measures.setdefault(thing.noun, found[0]) != found[0]:
+                return True
+    return False
 
 
 def _answer_number(problem: Problem, grammar: Wording, total: int, proof: list[str]) -> Solution:

@@ -31,9 +31,12 @@ owner: |
   <someone:(他|她)>
   <owner:person>
 own: |
-  买回了|买回来|买来|买回|买了|带了|带来|摘了|准备了|收到|买|带 => verb=get
+  买回了|买回来|买来|买回|买了|买 => verb=get how=buy
+  带了|带来|准备了|带 => verb=get how=carry
+  摘了 => verb=get how=gather
+  收到 => verb=get how=receive
   看到|看到了|看见 => verb=see
-  养了|养着|养|种了|种着 => verb=use
+  养了|养着|养|种了|种着 => verb=keep
   剩着|剩 => remainder
   装有|装了|摆有|陈列着|躺着|住着|有|放着|摆着|放了|摆了|装着|放有|摆放着|排着|放|摆|停着|挂着|
     分别是|是
@@ -117,6 +120,6 @@ clauses:
     [<owner>] [家] [<where>] [,] [<in_line>] [还|又|也] <own>
       [<in_line> [<generic>] [,] [<in_line> [是]]] [:] <things:things>
     [<where>] [一排] <in_line> [是] [:] <things:things>
-    [<owner>] (刚|刚刚|今天) 买了 <things:things> => verb=get
+    [<owner>] (刚|刚刚|今天) 买了 <things:things> => verb=get how=buy
     (<where> | <site:home>) [<own>] [<in_line>] [<own>] <things:things>
   more: <things:things>

@@ -520,3 +520,101 @@ cases:
     abstain: true
   - question: 姐姐有6个梨和1个桃，他有几个水果？
     abstain: true
+  - question: "There are 9 plums. I pick up 3 plums. How many plums do I have?"
+    abstain: true
+  - question: "There are 5 apples. I buy 2 apples. How many apples are there?"
+    abstain: true
+  - question: "There are 5 apples. Tom has 2 apples. How many apples does Tom have?"
+    abstain: true
+  - question: "There are 5 apples. I have 2 apples. How many apples do I have?"
+    abstain: true
+  - question: "There are 5 apples in the bowl. I pick 2 apples. How many apples are in the bowl?"
+    abstain: true
+  - question: "I have 5 apples. I pack 2 apples. How many apples do I have?"
+    abstain: true
+  - question: "I have 5 apples. I sell 2 apples. How many apples are there?"
+    abstain: true
+  - question: "I have 5 fruits. I have 2 apples. How many fruits do I have?"
+    abstain: true
+  - question: "I have 5 apples. I have 2 red apples. How many apples do I have?"
+    abstain: true
+  - question: "I have 5 pets. I have 2 dogs. How many pets do I have?"
+    abstain: true
+  - question: "I ordered 5 apples and 2 pears. How many fruits do I have?"
+    abstain: true
+  - question: "I bought 5 apples. I brought 2 apples. How many apples did I buy?"
+    abstain: true
+  - question: "I found 5 apples and bought 2 pears. How many fruits did I buy?"
+    abstain: true
+  - question: "I found 5 apples. I bought 2 pears. How many fruits did I buy?"
+    abstain: true
+  - question: "I found 5 apples and 2 pears. How many fruits did I buy?"
+    abstain: true
+  - question: "I play 2 guitars. How many guitars do I grow?"
+    abstain: true
+  - question: "I have 5 apples. How many apples can I carry?"
+    abstain: true
+  - question: "有5个苹果，我买了2个苹果，我有几个苹果？"
+    abstain: true
+  - question: "我有5个水果，有2个苹果，我有几个水果？"
+    abstain: true
+  - question: "I have 5 fruits, 2 apples and 3 pears. How many fruits do I have?"
+    abstain: true
+  - question: "I have 5 animals: 2 dogs and 3 cats. How many animals do I have?"
+    abstain: true
+  - question: "I have 5 pets. 2 dogs and 3 cats. How many pets do I have?"
+    abstain: true
+  - question: "I bought 5 apples and 2 pears. How many fruits did I pack?"
+    abstain: true
+  - question: "我摘了5个苹果和2个梨，我买了几个水果？"
+    abstain: true
+  - question: "我有5个水果，2个苹果，3个梨，我有几个水果？"
+    abstain: true
+  - question: "I have 6 balls: 2 red balls and 4 blue balls. How many balls do I have?"
+    abstain: true
+  - question: "There are 6 birds: 2 ducks and 4 hens. How many birds are there?"
+    abstain: true
+  - question: "There are 6 birds: 2 ducks and 4 hens. How many animals are there?"
+    abstain: true
+  - question: "我有6个球：2个红球和4个蓝球。我有几个球？"
+    abstain: true
+  - question: "我有6只动物：2只猫和4只狗。我有几只动物？"
+    abstain: true
+  - question: "我有3袋苹果和2个梨，我有几个水果？"
+    abstain: true
+  - question: "我有3盒苹果和2个苹果，我有几个苹果？"
+    abstain: true
+  - question: "我有3块西瓜和2个梨，我有几个西瓜？"
+    abstain: true
+  - question: "我有3包糖和2盒糖，我有几包糖？"
+    abstain: true
+  - question: "I have 3 pieces of apple and 2 pears. How many apples do I have?"
+    abstain: true
+  - question: "我有2碗葡萄和3个桃，我有几个水果？"
+    abstain: true
+  - question: "我有2盆花和3朵花，我有几朵花？"
+    abstain: true
+  - question: "我有2瓶糖和3颗糖，我有几颗糖？"
+    abstain: true
+  - question: "我有2把香蕉和3个桃，我有几个水果？"
+    abstain: true
+  - question: "我有2棵苹果和3个桃，我有几个水果？"
+    abstain: true
+  - question: "There are 9 vehicles: 4 cars and 5 vans. How many vehicles are there?"
+    abstain: true
+  - question: "Joe has 4 figs. He packed 2 figs. How many figs does he have?"
+    abstain: true
+  - question: "我有3包笔和2本书，我有几支笔？"
+    abstain: true
+  - question: "我有3杯米和2粒米，我有几粒米？"
+    abstain: true
+  - question: "我有7只鸟：3只鸡和4只鸭。我有几只鸟？"
+    abstain: true
+  - question: "I have 7 tools: 3 saws and 4 hammers. How many tools do I have?"
+    abstain: true
+  - question: "I have 7 hats: 3 red hats and 4 blue hats. How many hats do I have?"
+    abstain: true
+  - question: "There are 7 hats. Mia has 3 hats. How many hats does Mia have?"
+    abstain: true
+  - question: "Mia found 3 hats and 2 coats. How many hats did she buy?"
+    abstain: true

@@ -33,12 +33,17 @@ own: |
   ((have|has|'s) got | (is|are) (filled|loaded|stocked) with | have|has|own|owns|keep|keeps|hold|
     holds|contain|contains|houses|carry|carries|includes|include|raises|raise
     | (am|is|are|'s) (carrying|holding) | (had => earlier)) => verb=hold
-  buy|buys|bought|get|got|pack|packed|find|found|bring|brought|collect|collected|order|ordered|
-    purchased|grabbed|received|harvested|packs|brings|finds|gets|collects | (pick|picked) [up]
-    => verb=get
+  get|gets|got => verb=get
+  buy|buys|bought|purchased => verb=get how=buy
+  find|finds|found => verb=get how=find
+  collect|collects|collected|harvested|grabbed | (pick|picked) [up] => verb=get how=gather
+  received => verb=get how=receive
+  pack|packs|packed|bring|brings|brought => verb=get how=carry
+  order|ordered => verb=order
   see|sees|saw|spot|spotted|count|counted => verb=see
   sell|sells|stock|stocks|shows|displays => verb=sell
-  grow|grows|play|plays => verb=use
+  grow|grows => verb=grow
+  play|plays => verb=play
 generic: things|items|objects
 in_line: |
   [arranged|placed|parked|lined|laid|sitting|standing|hanging] [up|out] (in a (row|line)
@@ -82,10 +87,10 @@ located: |
 total: in (total|all) | altogether|total | all together
 held: |
   (do|does | (did => past)) <owner> <own> [in total]
-    | (have|has) <owner> (got | (bought|picked|packed|collected|found => verb=get))
+    | (have|has) <owner> (got | <before:(bought|picked|packed|collected|found)> <own>)
   (am|is|are) <owner> (buying|carrying|holding|bringing|packing)
   (live|lives|sit|appear) [there|here] | are (kept|included|present|mentioned) | does that come to
-    | can <owner> <own>
+    | can <owner> <before:(see|spot|count|play)> <own>
   (are|is | (were => past)) [there|here|listed] [in (this|the) list] | is that | does that make
 counted: |
   [<amount>] <described:described>
@@ -118,8 +123,8 @@ clauses:
     [<preamble> [are]] [<where> [,]] <in_line> [<where>] [[,] <in_line>] [,|:] <things:things>
     <things:things> (are|sit|lie|stand) ([<where>] <in_line> [<where>] ([,] <in_line>){0,2}
       | <where>)
-    [i|we] [just] (got|bought|packed|packing | picked up) <things:things>
-      [(from|at) the (store|shop|market)] => verb=get
+    [i|we] [just] (got | (bought => how=buy) | (packed|packing => how=carry) | picked up)
+      <things:things> [(from|at) the (store|shop|market)] => verb=get
     we've got <things:things> => owner=we verb=hold
     <common:word> are [<where>] <in_line> [<where>] [[,] <in_line>] [,|:] <things:things>
     [my|the] [shopping|grocery|packing] (inventory|list|items|contents|groceries|cart) : [\n] [-]

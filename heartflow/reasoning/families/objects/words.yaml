@@ -205,3 +205,6 @@ irregular: {mice: mouse, geese: goose, oxen: ox, knives: knife, wolves: wolf, ca
 same colour: {gray: grey, golden: gold, 粉红: 粉}
 # A pair of these is one thing; a pair of anything else could be counted as one or two.
 one pair: sunglasses glasses scissors jeans trousers pants shorts pliers headphones
+# Measure words: those that hold several of a thing, and those that count single fruits.
+containers: 袋 盒 包 套 碗
+whole fruit: 个 只 颗 根 粒 枚

@@ -951,3 +951,56 @@ cases:
     abstain: true
   - question: In a contrary race, Kim finished before Lee, and Lee finished before Mo. Who won?
     abstain: true
+  - question: "The new car is faster than the old car. The old car is faster than the bus. Which is
+      the slowest car?"
+    abstain: true
+  - question: "The van is faster than the car. The bus is faster than the van. Which is the fastest
+      car?"
+    abstain: true
+  - question: "The red pen is longer than the blue pen. The ruler is longer than the red pen. Which
+      is the longest pen?"
+    abstain: true
+  - question: "The red box is heavier than the blue box. The bag is heavier than the red box. Which
+      box is the heaviest?"
+    abstain: true
+  - question: "红笔比蓝笔长，尺子比红笔长。哪支笔最长？"
+    abstain: true
+  - question: "The house was built before the barn. The barn was built before the shed. Which was
+      invented first?"
+    abstain: true
+  - question: "Al paid more than Bo. Bo paid more than Cy. Who earns the most?"
+    abstain: true
+  - question: "Al is faster than Bo today. Bo is faster than Cy this year. Who is the fastest?"
+    abstain: true
+  - question: "Al scored more than Bo this week. Bo scored more than Cy this year. Who scored the
+      most?"
+    abstain: true
+  - question: "Al scored more than Bo today. Bo scored more than Cy today. Who scored the most this
+      year?"
+    abstain: true
+  - question: "Al sold more than Bo this month. Bo sold more than Cy this week. Who sold the most?"
+    abstain: true
+  - question: "Al sold more than Bo today. Bo sold more than Cy today. Who sold the most overall?"
+    abstain: true
+  - question: "Al earns more than Bo. Bo earns more than Cy. Who paid the most?"
+    abstain: true
+  - question: "The red cup is bigger than the blue cup. The bowl is bigger than the red cup. Which
+      is the biggest cup?"
+    abstain: true
+  - question: "The red cup is bigger than the blue cup. The red bowl is bigger than the red cup.
+      Which blue thing is the biggest?"
+    abstain: true
+  - question: "小明本月卖得比小红多，小红今年卖得比小刚多，谁卖得最多？"
+    abstain: true
+  - question: "Joe won more than Liz today. Liz won more than Ann this month. Who won the most?"
+    abstain: true
+  - question: "The big jar is heavier than the small jar. The pot is heavier than the big jar.
+      Which jar is the heaviest?"
+    abstain: true
+  - question: "Joe sits above Liz. Liz sits above Ann. Who is the tallest?"
+    abstain: true
+  - question: "Mia ran more than Leo today. Leo ran more than Ava this week. Who ran the most?"
+    abstain: true
+  - question: "The red kite is higher than the blue kite. The cloud is higher than the red kite.
+      Which kite is the highest?"
+    abstain: true

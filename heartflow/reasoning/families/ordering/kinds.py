@@ -35,7 +35,19 @@ def _may_leave_out_an_item(question: Phrase, text: str, items: Collection[str]) 
     from heartflow.reasoning.families.objects import lexicon  # Loaded on first use.
 
     for kind in kinds:
+        # "Which blue thing", where only some are blue.
+        first, _, rest = kind.lower().partition(" ")
+        if rest and len({first in item.lower().split() for item in items}) > 1:
+            return True
         wanted = lexicon.category_named(kind)
+        # "Which pen", of two pens and a ruler.
+        noun = lexicon.base_form(kind)
+        others = [item for item in items if not item.lower().endswith((noun, kind.lower()))]
+        if not wanted and len(others) < len(items):
+            for other in others:
+                is_told = _NAME.fullmatch(other) or f"{other} one" in text
+                if lexicon.belongs(other, noun) is False or (other.isascii() and not is_told):
+                    return True
         trusted = text.lower().count(kind.lower()) > 1 or all(map(_NAME.fullmatch, items))
         for item in items if wanted else ():
             fits = lexicon.belongs(item, wanted)

@@ -7,6 +7,7 @@ from heartflow.reasoning.abstention import Unreadable
 from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.parsing.tokens import spell
 
+_TIMES = ("today", "this ", "overall")
 _PAST = frozenset(["was", "were"])
 
 
@@ -26,6 +27,28 @@ def check_chain(clauses: Sequence[Phrase]) -> None:
                 raise Unreadable(clause.text)
     if any("done" in clause.roles for clause in clauses):
         _check_one_task(clauses)
+    told = frozenset[tuple[str, str]]().union(*map(_particulars, clauses))
+    if len(told) > len(dict(told)):
+        raise Unreadable(", ".join(sorted(words for _, words in told)))
+
+
+@lru_cache(maxsize=2048)
+def _particulars(clause: Phrase) -> frozenset[tuple[str, str]]:
+    """Words that share a scale, and of which a text may use only one: "today" and "this year"."""
+    found = set()
+    for token in clause.tokens:
+        words = token.text.lower()
+        if token.tag == "this_year" or (token.tag == "adverb" and words.startswith(_TIMES)):
+            found.add(("time", words))
+        elif token.tag == "verb" and token.value == "born" and words.isascii():
+            found.add(("origin", words))
+        elif token.value[:-1] == "height" or (token.tag, token.value[:-1]) == ("relation", "level"):
+            found.add(("up", token.value[:-1]))
+        elif token.tag == "verb" and token.value == "income":
+            found.add(
+                ("money", "paid" if words == "paid" and "be" not in clause.tags else "earned")
+            )
+    return frozenset(found)
 
 
 @lru_cache(maxsize=2048)

@@ -497,3 +497,89 @@ cases:
     answer: 是
   - question: 甲9点到11点有空，乙10点到12点有空，其他时间都不行。两人什么时候都有空？
     answer: "10点到11点"
+  - question: "I have zero meetings from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I have 0 meetings from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I have a scrapped meeting from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I have a declined meeting from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I have a potential meeting from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I am at liberty from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I am unscheduled from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "Al avoids meetings from 9am to 11am. Is Al free at 10am?"
+    abstain: true
+  - question: "Al hates meetings from 9am to 11am. Is Al free at 10am?"
+    abstain: true
+  - question: "Al seldom is free from 9am to 11am. Is Al free at 10am?"
+    abstain: true
+  - question: "Al hardly works on Monday. Is Al free on Monday?"
+    abstain: true
+  - question: "Al has class from 9am to 11am. Can Al attend class at 10am?"
+    abstain: true
+  - question: "I have a meeting from 9am to 11am. Am I free at 10am tomorrow?"
+    abstain: true
+  - question: "I had a meeting from 9am to 11am yesterday. Am I free at 10am?"
+    abstain: true
+  - question: "The gym is open 9am-5pm. Al is busy 9am-11am. When is the gym open?"
+    abstain: true
+  - question: "我9点到11点开会。我明天10点有空吗？"
+    abstain: true
+  - question: "I have a lapsed booking from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I have a tbc meeting from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I am unbusy from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I am contactable from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I am bookable from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I have a dropped class from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I am awake from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I am home from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I have a hole from 9am to 11am. Am I free at 10am?"
+    abstain: true
+  - question: "I have class from 9am to 11am. Am I free at 10am on Friday?"
+    abstain: true
+  - question: "Al ditches class from 9am to 11am. Is Al free at 10am?"
+    abstain: true
+  - question: "The coach cancels practice from 9am to 11am. Is the coach free at 10am?"
+    abstain: true
+  - question: "小李下午2点到4点上课。小李下午3点能上课吗？"
+    abstain: true
+  - question: "小李下午2点到4点逃课。小李下午3点有空吗？"
+    abstain: true
+  - question: "Joe has a proposed meeting from 1pm to 3pm. Is Joe free at 2pm?"
+    abstain: true
+  - question: "Joe is unengaged from 1pm to 3pm. Is Joe free at 2pm?"
+    abstain: true
+  - question: "Joe has gym from 1pm to 3pm. Is Joe free at 2pm tomorrow?"
+    abstain: true
+  - question: "小李1点到3点开会。小李2点能开会吗？"
+    abstain: true
+  - question: "Mia has a suspended class from 8am to 10am. Is Mia free at 9am?"
+    abstain: true
+  - question: "Mia dodges practice from 8am to 10am. Is Mia free at 9am?"
+    abstain: true
+  - question: "Mia is jobless from 8am to 10am. Is Mia free at 9am?"
+    abstain: true
+  - question: "Mia has choir from 8am to 10am. Can Mia attend choir at 9am?"
+    abstain: true
+  - question: "Mia has choir from 8am to 10am. Is Mia free at 9am on Monday?"
+    abstain: true
+  - question: "小周8点到10点旷工。小周9点有空吗？"
+    abstain: true
+  - question: "小周8点到10点有课。小周明天9点有空吗？"
+    abstain: true
+  - question: "Omar has a withdrawn booking from 3pm to 5pm. Is Omar free at 4pm?"
+    abstain: true
+  - question: 小韩3点到5点有课。小韩4点能上课吗？
+    abstain: true

@@ -154,6 +154,8 @@ lexicon:
       | said | thinks | twin | someone | nobody | utc | gmt | est | pst | cet | dream | video
       | pretending | spare | downtime | leeway | idle | empty | vacancy | clear | flexible
       | flexibility | space | bandwidth | capacity | leisure | freedom | online | fine | ok | okay
+      | at liberty | seldom | zero | potential | provisional | hypothetical | tbc | tbd | hole
+      | withdrawn | forgotten | void
       | preference | prefer | prefers | rescheduled | zone | skip | skipping | missed
 
 lead_in: <pause>{0,2} [<and>] [<so>] [<date> [<pause>]]

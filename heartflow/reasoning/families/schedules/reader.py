@@ -11,7 +11,7 @@ from heartflow.reasoning.parsing.clauses import Phrase
 from heartflow.reasoning.parsing.lists import as_prose, split_list
 from heartflow.reasoning.parsing.sentences import sentences
 from heartflow.reasoning.parsing.tokens import Tokens, spell
-from heartflow.reasoning.parsing.wording import Wording, grammar_of
+from heartflow.reasoning.parsing.wording import Wording, grammar_of, is_scenery
 from heartflow.reasoning.problem import Problem
 from heartflow.text import Language
 
@@ -24,6 +24,9 @@ _TIME_ROLES = frozenset(
 )
 _WHICH_DAY = frozenset(["pause", "so", "which", "weekday"])
 _KNOWN_TO_BE_BUSY = frozenset(["event", "busy", "work", "teach", "at", "in", "saw", "seen"])
+_ENTRIES = ("engagement", "listed", "weekly")
+_UNSURE = re.compile(r"0|(?!(?:schedul|plann|confirm|extend|book)ed)[a-z]{3,}(?:ed|[ai]ble)")
+_PAST = frozenset(["was", "were", "could"])
 _ME = "i"
 
 
@@ -88,6 +91,9 @@ class Reader:
             raise Unreadable(self.question.text)  # It may be the engagements that overlap.
         self._check_outing(problem.text)
         self._check_activities(clauses)
+        if doubtful := next((c for c in clauses if _has_a_doubtful_word(c, problem.text)), None):
+            raise Unreadable(doubtful.text)
+        self._check_question(clauses)
 
     def available(self) -> int:
         """The minutes in which everyone who is asked about is free."""
@@ -250,6 +256,29 @@ class Reader:
             else:
                 self.window &= hours
 
+    def _check_question(self, clauses: list[Phrase]) -> None:
+        """It must be about the day that was told of, and about time for something new."""
+        question = self.question
+        told = [token for clause in clauses if clause is not question for token in clause.tokens]
+        days, asked = (
+            {t.value for t in part if t.tag == "day"} for part in (told, question.tokens)
+        )
+        is_past = question.kind == "recall" or not _PAST.isdisjoint(question.text.lower().split())
+        events = {
+            token.text.lower().removeprefix("有")
+            for token in told
+            if token.tag == "event" or token.text == "有课"
+        }
+        is_told_of = any(event in question.text.lower() for event in events - {"会"})
+        is_new = "a" in question.tags or self.length
+        if (
+            (not days and asked - {"today"})
+            or (days == {"yesterday"} and not (asked or is_past))
+            or (question.kind == "check" and is_told_of and not is_new)
+            or (question.tokens[-1].tag == "open" and is_told_of and self._places)
+        ):
+            raise Unreadable(question.text)
+
     def _check_activities(self, clauses: list[Phrase]) -> None:
         """An unlisted word could mean "free". It is an activity only as part of a diary."""
         entries = [
@@ -273,6 +302,24 @@ class Reader:
         )
         if len(self._places) > 1 or len(self._visitors | self.busy.keys()) > 1 or seen_there:
             raise Unreadable(text)
+
+
+def _has_a_doubtful_word(clause: Phrase, text: str) -> bool:
+    """A "declined meeting" fills no slot, nor does "bookable", and "Al avoids" is no name."""
+    if activity := clause.roles.get("activity"):
+        is_doing = any(token.text.endswith("ing") or not token.text.isascii() for token in activity)
+        return not is_doing and _KNOWN_TO_BE_BUSY.isdisjoint(clause.tags)
+    for before, token, following in zip(
+        clause.tokens, clause.tokens[1:], clause.tokens[2:], strict=False
+    ):
+        if following.tag == "event" and clause.kind in _ENTRIES:
+            is_verb = before.tag == token.tag == "word" and token.text.endswith("s")
+            if is_verb or _UNSURE.fullmatch(token.text):
+                return True
+    if "subject" not in clause.roles or [t.tag for t in clause.tokens[:2]] != ["word", "word"]:
+        return False
+    first, second = (token.text for token in clause.tokens[:2])
+    return first.istitle() and second.islower() and not is_scenery(second, text)
 
 
 def _key(tokens: Tokens) -> str:

@@ -20,7 +20,10 @@ _LINKS = frozenset(_WORDS["links"].split())
 _ENDINGS = frozenset(_WORDS["endings"].split())
 _ASKS = re.compile(_WORDS["asks"])
 _WHETHER = re.compile(_WORDS["whether"])
+_CALLED = [(re.compile(name), re.compile(form)) for name, form in _WORDS["called"].items()]
+_KIND = re.compile("fruit|animal|vegetable|pet|水果|动物")
 _SURE_CUES = ("sort ", "alphabet", "排序", "排列")
+_CHOOSING = ("pick", "choose", "select")
 _LONGEST_REQUEST = 70
 _SEPARATOR = re.compile(r",? (?:and|or) |, | ?[;、\n和<>] ?")
 _WORD = re.compile(r"[A-Za-z]+(?:[-&' ][A-Za-z]+)*")
@@ -60,17 +63,23 @@ def solve(problem: Problem) -> Solution | None:
     if not scale and any(clause.kind == "plain" for clause in clauses):
         # Told only to sort them, people put numbers in rising order and "words" by the alphabet.
         scale, way = "letters" if "words" in text or "单词" in text else "", way or "up"
+    if scale == "letters" and any("keyed" in clause for clause in clauses):
+        raise Unreadable(problem.text)  # Words don't show their price or their country.
     picks = [clause for clause in clauses if clause.kind == "pick"]
     if picks and not (problem.options or _ASKS.search(text)):
         raise Unreadable(str(picks[0]))  # "Last to first" and "Z first" ask for no one item.
     if not (typed or problem.options):
         return None
+    if not (picks or problem.options) and any(str(c).lower() in _CHOOSING for c in clauses):
+        raise Unreadable(problem.text)
     if not (typed or picks):
         return _sorted_option(problem, scale, way)
 
     items, separator = _split(typed) if typed else (list(problem.options), "")
     if not typed and (scale != "letters" or any(len(_split(item)[0]) > 1 for item in items)):
         return None
+    if not _are_as_called(items, clauses, problem.language):
+        raise Unreadable(typed)
     ordered = _in_order(problem, items, scale, way)
     proof = [_describe(problem, ordered, way)]
     if _WHETHER.search(text):
@@ -90,6 +99,21 @@ def solve(problem: Problem) -> Solution | None:
     separator = joins.get(_only(clauses, "join"), separator)
     shown = problem.requests.join(ordered, separator)
     return answer_value(problem, [x.lower() for x in ordered], shown, read, proof)
+
+
+def _are_as_called(items: Sequence[str], clauses: Sequence[Phrase], language: str) -> bool:
+    """ "The integers" or "the fruits" may be only some of the list."""
+    said = [str(clause).lower() for clause in clauses if clause.kind != "list"]
+    request = (" " if language == "en" else "").join(said)
+    for name, form in _CALLED:
+        if name.search(request) and not all(map(form.fullmatch, items)):
+            return False
+    if not (kind := _KIND.search(request)):
+        return True
+    from heartflow.reasoning.families.objects import lexicon  # Loaded on first use.
+
+    category = lexicon.category_named(kind[0])
+    return not any(lexicon.belongs(item, category) is False for item in items)
 
 
 def _pick(picks: Sequence[Phrase], ordered: Sequence[str]) -> str:
@@ -220,7 +244,12 @@ def _in_order(problem: Problem, items: list[str], scale: str, way: str) -> list[
         raise Undetermined
     # Full names may be filed by surname.
     surnames = [item.split()[-1] for item in ordered]
-    if all(" " in item for item in items) and surnames != sorted(surnames, reverse=descending):
+    by_surname = "surname" in problem.lowered or all(" " in item for item in items)
+    if (
+        by_surname
+        and any(" " in item for item in items)
+        and surnames != sorted(surnames, reverse=descending)
+    ):
         raise Undetermined
     return ordered
 

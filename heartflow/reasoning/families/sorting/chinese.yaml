@@ -42,6 +42,7 @@ clauses:
   plain: |
     排序|排个序|排一下序
     排完序|排好序|排下序
+  link: (按|按照|依|以) (价格|成绩|得分|身高|体重|年龄|温度|气温|国家|城市) => keyed
   list: <list:listed> | \[ <list:listed> \]
   filler: |
     英文名|英文单词|姓名

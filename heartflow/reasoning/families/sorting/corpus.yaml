@@ -315,3 +315,87 @@ cases:
   - {question: "Sort these films alphabetically: Jaws, Alien, Final Sort Order", abstain: true}
   - {question: "Which comes first alphabetically, new york or paris?", abstain: true}
   - {question: "按字母顺序排列：zoo、apple、数字", abstain: true}
+  - question: "Sort by digits ascending: 91, 19, 55"
+    abstain: true
+  - question: "Sort these words by letters: pear, fig, banana"
+    abstain: true
+  - question: "Sort these names by surname alphabetically: Zoe Adams, Al Young, Cher"
+    abstain: true
+  - question: "Sort alphabetically by surname: Zoe, Al, Cy"
+    abstain: true
+  - question: "Sort these cities alphabetically by country: Paris, Berlin, Zurich"
+    abstain: true
+  - question: "Sort these books alphabetically by authors: Emma, Dracula, Ulysses"
+    abstain: true
+  - question: "Sort these fruits alphabetically by colors: apple, banana, cherry"
+    abstain: true
+  - question: "Sort the fruits alphabetically: pear, dog, apple"
+    abstain: true
+  - question: "Sort the integers in ascending order: 3, 1.5, 2"
+    abstain: true
+  - question: "Sort the digits in ascending order: 312, 54"
+    abstain: true
+  - question: "Sort the letters alphabetically: cab, bed"
+    abstain: true
+  - question: "Sort the letters in these words alphabetically: cab, bed"
+    abstain: true
+  - question: "Sort these words alphabetically by final letters: cab, bed, ara"
+    abstain: true
+  - question: "Sort these words alphabetically from the right: cab, bed, ara"
+    abstain: true
+  - question: "Sort from the right in ascending order: 3, 1, 2"
+    abstain: true
+  - question: "Sort ascending and give the totals: 3, 1, 2"
+    abstain: true
+  - question: "Sort ascending and pick one: 3, 1, 2"
+    abstain: true
+  - question: "Sort ascending and give the number of items: 3, 1, 2"
+    abstain: true
+  - question: "Sort ascending as percentages: 0.3, 0.1, 0.2"
+    abstain: true
+  - question: "Sort ascending and write as fractions: 0.5, 0.25"
+    abstain: true
+  - question: "Which fruit is first alphabetically: dog, pear, fig"
+    abstain: true
+  - question: "按字母顺序排列这些单词的字母：cab, bed"
+    abstain: true
+  - question: "把下面的整数从小到大排列：3、1.5、2"
+    abstain: true
+  - question: "Sort these cities alphabetically with their country: Paris, Berlin"
+    abstain: true
+  - question: "Sort the surnames of these authors alphabetically: Jane Austen, Mark Twain"
+    abstain: true
+  - question: "Sort the countries of these cities alphabetically: Paris, Berlin, Zurich"
+    abstain: true
+  - question: "Sort the colors of these fruits alphabetically: lime, cherry, banana"
+    abstain: true
+  - question: "Sort these numbers by their digits: 19, 100, 2"
+    abstain: true
+  - question: "Sort these words alphabetically and give the result as one word: b, a, c"
+    abstain: true
+  - question: "Sort these words alphabetically and list the vegetables: pear, kale, fig"
+    abstain: true
+  - question: "Sort alphabetically the pets: dog, chair, cat"
+    abstain: true
+  - question: "把这些城市按国家字母顺序排列：Paris, Berlin, Zurich"
+    abstain: true
+  - question: "把这些水果按价格字母顺序排列：pear, fig"
+    abstain: true
+  - question: "Sort the streets of these cities alphabetically: Rome, Oslo"
+    abstain: true
+  - question: "Sort the vegetables alphabetically: kale, fig, bean"
+    abstain: true
+  - question: "把这些名字按年龄字母顺序排列：Tom, Amy"
+    abstain: true
+  - question: "Sort the letters of these names alphabetically: Mia, Leo"
+    abstain: true
+  - question: "Sort these integers descending: 4, 2.5, 7"
+    abstain: true
+  - question: "把这些单词按城市字母顺序排列：pear, fig"
+    abstain: true
+  - question: "Sort these people alphabetically and list their ages: Bo, Al"
+    abstain: true
+  - question: "Sort these by price from low to high: 7, 2, 5"
+    answer: 2, 5, 7
+  - question: 按价格从低到高排列：7、2、5
+    answer: 2、5、7

@@ -11,8 +11,8 @@ listed: |
   <entry> ((,|;|\n) <entry>)+ [[,] (and|or) <entry>] | <entry> or <entry> | <figure>{2,}
     | <figure> and <figure>
 noun: |
-  words|numbers|names|values|items|integers|decimals|fractions|letters|terms|scores|word|number|
-    name|value|item|one
+  words|numbers|names|values|items|integers|decimals|fractions|letters|terms|scores|word|name|
+    value|item|one | number <not_before:(of)>
 topic: |
   fruits|animals|cities|countries|colors|colours|prices|temperatures|ages|heights|weights|years|
     surnames|pets|vegetables|foods|months|days|planets|titles|guests|students|amounts|percentages
@@ -49,6 +49,12 @@ order: |
   <small_end> (to <large_end> | first) | starting (with|from) <small_end> => way=up scale=size
   <large_end> (to <small_end> | first) | starting (with|from) <large_end> => way=down scale=size
   numerical|numeric|numerically | by (size|value) => scale=size
+lead: |
+  [the] (<order>|<entry> (,|;)|▦|these|this|those|following|below|list|follows|shown|given|listed|:)
+amount: |
+  [the|their] (price|prices|score|scores|age|ages|height|heights|weight|weights|amount|value|values)
+attribute: countries|cities|colors|colours|surnames|authors|titles|states|streets|ingredients
+form: words|letters|digits|fractions|decimals|percentages|integers
 
 clauses:
   # Before `list`, so that "ascending, please" isn't taken for two items.
@@ -68,25 +74,32 @@ clauses:
     comma separated => join=comma
     space separated => join=space
   plain: sort|sorted|sorting
+  # After one of these, a noun could be what to sort by, or a form for the answer.
+  link: |
+    (by|from|as|on|using | according to | based on)
+      (<before:lead> | (<amount> => keyed) | name|names)
+    (in|into) <not_before:form>
+    <not_after:attribute> of | their <before:(<order>|correct|proper|names)>
+    (right|final|new) <before:(order|sequence|list|result|answer|arrangement|ordering)>
   noun: <noun>|<topic>|order|list|please|rearrange|arrange|rank
   these: (these | the following) [<number>] [<topic>] | ▦
   list: <list:listed> | (\[|\(|{) <list:listed> (\]|\)|})
   filler: |
     <noun>|arrange|order|put|list|rank|rearrange|reorder|write|place|organize|organise|give|
       arranged|listed|ordered|line|find|show|shows|output|input|return|result
-    the|these|this|those|my|them|it|a|all|following|below|of|in|into|by|from|for|me|out|up|and|then|
-      among|correct|correctly|right|sequence|option|array|answer
+    the|these|this|those|my|them|it|a|all|following|below|for|me|out|up|and|then|
+      among|correct|correctly|sequence|option|array|answer
     i|you|we|have|need|get|here|is|are|'s|what|which|would|will|do|can|could|please|if|when|once|
       after|given|take|consider|has|lists|comes|come|goes|be|go|so|they|that|choose|pick|select|
       should|surname|city|fruit|animal|country|fraction|decimal
     <blank>|<tell>
     set|group|bunch|series|collection|rewrite|appear|appears|look|looks|like|want|help|how|does|to|
-      be|with|just|tell|some|there|am|got|i've|i'd|you'd|were|was|their|our|according|based|on|
-      using|properly|new|final|resulting|them|as|listed|read|reads|filed|placed|ranked
+      with|just|tell|some|there|am|got|i've|i'd|you'd|were|was|our|
+      properly|resulting|listed|read|reads|filed|placed|ranked
     runs|run|going|filing|file|ordering|arranging|putting|listing|ranking|writing|lined|sits|falls|
       belongs
     rolled|scored|measured|recorded|drew|picked|wrote|i'm|kindly|whose|arrangement|digits|readings|
-      files|kids|children|people|friends|books|cards|totals|marks
+      files|kids|children|people|friends|books|cards|marks | <after:(these|my|our|following)> totals
     (ends|end) up | for the (register|roster|index)
     shelve|authors|songs|bands|teams|streets|states|ingredients|spices|films|movies|contacts|quiz|
       test

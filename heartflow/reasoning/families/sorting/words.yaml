@@ -14,6 +14,11 @@ instructions: >
 # So may a list without commas that has one of the `links`, or stops at one of the `endings`.
 links: but by in starting then to using
 endings: down first last order only
+# A request that calls the items by one of these must mean all of them, and not their parts.
+called:
+  '(?<!of )\bletters\b|的字母(?![顺表序个数])': '[A-Za-z]'
+  '\bdigits\b': '[0-9]'
+  '\bintegers?\b|整数': '[-−+]?[0-9,]+|[负零一二两三四五六七八九十百千万]+'
 # One item is picked out only where the text has one of these.
 asks: '[?_哪谁几是找]|什么|多少|\( ?\)|\b(?:which|what|who|find|give|state|tell|pick|choose|is)\b'
 # All that may touch a list of words, beside a phrase that says how to sort. Any other word, though

@@ -12,6 +12,7 @@ from heartflow.reasoning.problem import Problem, Solution
 
 _QUESTIONS = ("ask", "verify", "order")
 _CHINESE_DIGITS = frozenset("一二三四五六七八九")
+_VERB = re.compile(rf"(?<![a-z])(?:{'|'.join(WORDS['verbs'])})(?=(?:e?s?|ing)(?![a-z]))")
 _BETWEEN_NAMES = re.compile(r",? and |[,、] ?| ")
 
 
@@ -40,6 +41,10 @@ def solve(problem: Problem) -> Solution | None:
             raise Unreadable(str(question))
         return answer_truth(problem, found == other if found else None, story.proof)
     _check_sense(story, question, about)
+    for verb in _VERB.findall(str(question).lower()):
+        is_new = problem.lowered.count(verb) == 1 and not question["noun"]
+        if is_new and story.relation == "has" and not story.names_the_items(WORDS["verbs"][verb]):
+            raise Unreadable(str(question))
     if found is None:
         raise Undetermined
     if not problem.options:

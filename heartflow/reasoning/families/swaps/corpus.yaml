@@ -685,3 +685,21 @@ cases:
     abstain: true
   - question: Leo has a rose and Mia has a hammer. They swap tools. Who has the rose?
     abstain: true
+  - question: "Al has a pen, Bo has a cup. They swap. What does Al eat?"
+    abstain: true
+  - question: "Al has a pen, Bo has a cup. They swap. What is Al wearing?"
+    abstain: true
+  - question: "Al eats a pie, Bo eats a bun. They swap. What does Al drive?"
+    abstain: true
+  - question: "Al has a pen, Bo has a cup. They swap. Who is drinking the pen?"
+    abstain: true
+  - question: "Al has a pen, Bo has a cup. They swap. What does Al play?"
+    abstain: true
+  - question: "小明有笔，小红有书。两人交换。小明吃什么？"
+    abstain: true
+  - question: "Joe has a bat, Liz has a net. They trade. What is Liz driving?"
+    abstain: true
+  - question: "小李有球，小王有网。两人交换。小王喝什么？"
+    abstain: true
+  - question: "Mia has a kite, Leo has a drum. They switch. What does Leo drink?"
+    abstain: true

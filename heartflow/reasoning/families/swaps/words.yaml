@@ -34,6 +34,9 @@ sorts:
   snack snacks lunch lunches meal meals dish dishes plates food 零食 午餐 菜 点心: food
   dessert desserts treat treats sweets candy candies sandwich sandwiches: food
   flavor flavors flavour flavours cones scoops 口味: food drink flavour
+# A verb that only the question has must suit the things.
+verbs: {eat: food, drink: drinks, wear: outfits, driv: vehicles, read: books, play: instruments,
+  吃什么: food, 喝什么: drinks}
 publications: novel comic atlas dictionary biography thriller mystery 小说 漫画 字典 词典 童话 诗集
 colours: red orange yellow green blue purple pink brown black white grey gray 红 橙 黄 绿 蓝 紫 粉
   黑 白 灰

@@ -1202,3 +1202,73 @@ cases:
     abstain: true
   - question: "班级,人数\n一班,30\n二班,40\n哪个班成绩最高？"
     abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nWhat is the age of Al in months?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nWhat is the average age in days?"
+    abstain: true
+  - question: "| 姓名 | 年龄 |\n|---|---|\n| 阿文 | 4 |\n| 阿武 | 9 |\n阿文的年龄是多少个月？"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nWhat is the age of Al's friend?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow many people finished?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow many people left?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow many people are out?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow many people came?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow many people work?"
+    abstain: true
+  - question: "| item | price |\n|---|---|\n| pen | 4 |\n| ink | 9 |\nWhich price fell the most?"
+    abstain: true
+  - question: "| city | temp |\n|---|---|\n| Rome | 4 |\n| Oslo | 9 |\nWhich city's temp fell the
+      most?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nWhat is the age of the friend of
+      Al?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nWhat is the age of the child of
+      Bo?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow many days are there?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow many countries are there?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow old is the friend with Al?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow many people got out?"
+    abstain: true
+  - question: "| name | age |\n|---|---|\n| Al | 4 |\n| Bo | 9 |\nHow many people over 5 finished?"
+    abstain: true
+  - question: "| 姓名 | 年龄 |\n|---|---|\n| 阿文 | 4 |\n| 阿武 | 9 |\n阿文的同学年龄是多少？"
+    abstain: true
+  - question: "| 姓名 | 年龄 |\n|---|---|\n| 阿文 | 4 |\n| 阿武 | 9 |\n阿文的孩子几岁？"
+    abstain: true
+  - question: "| 姓名 | 年龄 |\n|---|---|\n| 阿文 | 4 |\n| 阿武 | 9 |\n有多少人工作？"
+    abstain: true
+  - question: "| name | wins |\n|---|---|\n| Joe | 3 |\n| Liz | 5 |\nHow many wins does Joe's club
+      have?"
+    abstain: true
+  - question: "| name | wins |\n|---|---|\n| Joe | 3 |\n| Liz | 5 |\nHow many players finished?"
+    abstain: true
+  - question: "| name | wins |\n|---|---|\n| Joe | 3 |\n| Liz | 5 |\nWhat is the total wins in
+      months?"
+    abstain: true
+  - question: "| name | wins |\n|---|---|\n| Joe | 3 |\n| Liz | 5 |\nHow many wins did Liz's
+      friends get?"
+    abstain: true
+  - question: "| 姓名 | 胜场 |\n|---|---|\n| 小李 | 3 |\n| 小王 | 5 |\n小李的选手胜场是多少？"
+    abstain: true
+  - question: "| name | laps |\n|---|---|\n| Mia | 12 |\n| Leo | 9 |\nHow many laps did Mia's team
+      run?"
+    abstain: true
+  - question: "| name | laps |\n|---|---|\n| Mia | 12 |\n| Leo | 9 |\nHow many runners fell?"
+    abstain: true
+  - question: "| name | laps |\n|---|---|\n| Mia | 12 |\n| Leo | 9 |\nHow many runners came?"
+    abstain: true
+  - question: "| name | laps |\n|---|---|\n| Mia | 12 |\n| Leo | 9 |\nWhat is the average laps per
+      day?"
+    abstain: true
+  - question: "| 姓名 | 圈数 |\n|---|---|\n| 小周 | 12 |\n| 小吴 | 9 |\n小周的同学圈数是多少？"
+    abstain: true

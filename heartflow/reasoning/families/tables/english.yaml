@@ -185,11 +185,12 @@ clauses:
       at|here|figure|figures|numbers|result|results
     get|gets|got|made|come|comes|came|achieved|obtained|receive|receives|received => getting
     done|hold|holds|contain|contains|record|appear|appears|
-      been|being|among|amongst|during|out|those|this|they|we|i|my|our|managed
+      been|being|among|amongst|during | out of | <after:(came|come|comes)> out
+      | those|this|they|we|i|my|our|managed
     score|mark|marks => scoring
     now => present
-    left|remain|remaining => remaining
+    <not_after:word> left | remain|remaining => remaining
     <activity:doing>
-    finished
-    would|fell | (going|judging) by <table>
+    finished => deed
+    <after:column> fell <before:(in|on|during|over|altogether)> | would | (going|judging) by <table>
   rows: <noun:word> | <noun:one>

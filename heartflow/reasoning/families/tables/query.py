@@ -218,6 +218,9 @@ class Query:
             nouns.discard("animal")
         if unknown := nouns - named - ROW_NOUNS - set(map(singular, self.sheet.columns)):
             raise Unreadable(min(unknown))
+        for at, piece in enumerate(self.pieces):
+            if piece.kind == "rows" and self._names_no_row(at):
+                raise Unreadable(str(piece))
         for noun in sorted(nouns - named):
             check_row_noun(noun, self.sheet)
         if nouns & named:
@@ -245,6 +248,17 @@ class Query:
         self.proof.append(self.problem.say("Rows: ", "符合的行：") + _names(records))
         return records
 
+    def _names_no_row(self, at: int) -> bool:
+        """As the noun doesn't in "Al's friend", "the friend of Al" and "in months"."""
+        noun, before = self.pieces[at]["noun"].lower(), str(self.pieces[at - 1]).lower()
+        if singular(noun) in ("row", "entry", "record", "name"):
+            return False
+        kinds = [piece.kind for piece in self.pieces]
+        cells = [self.sheet.holding(p["value"])[0] for p in self.pieces if p.kind == "cell"]
+        if len(cells) == 1 and self._is_name(cells[0]) and _COMPARISONS.isdisjoint(kinds):
+            return "cell" not in kinds[max(at - 1, 0) : at + 2]  # As in "the student Al".
+        return before == "in" and singular(noun) != noun
+
     def _difference(self, piece: Phrase) -> Fraction:
         if any(other.kind not in ("difference", "which", "filler") for other in self.pieces):
             raise Unreadable(str(piece))
@@ -270,6 +284,11 @@ class Query:
                 raise Undetermined
         stocked = not _QUANTITIES.isdisjoint(self.sheet.columns)
         if any("played" in piece for piece in self.pieces):
+            raise Undetermined
+        # "How many people came?" isn't about all rows, and no column says which.
+        is_narrowed = any(p.kind in _COMPARISONS or p.kind == "cell" for p in self.pieces)
+        deeds = ("deed",) if is_narrowed else ("deed", "activity", "getting")
+        if any(flag in piece for piece in self.pieces for flag in deeds):
             raise Undetermined
         if stocked and not any(piece.kind in _COMPARISONS for piece in self.pieces):
             raise Undetermined

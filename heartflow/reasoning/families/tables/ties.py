@@ -102,7 +102,11 @@ def check_row_noun(noun: str, sheet: Sheet) -> None:
     if noun in _ANY_ROW or noun in map(singular, sheet.columns):
         return
     heading = singular(sheet.columns[0])
-    alike = any({noun, heading} <= group for group in _ROW_GROUPS) or heading in _ANY_ROW
+    alike = any({noun, heading} <= group for group in _ROW_GROUPS)
+    # Whatever has an age or a height is no country, and days have their own heading.
+    is_personal = not {"age", "height"}.isdisjoint(sheet.columns)
+    is_time = noun in ("day", "date", "month")
+    alike |= heading in _ANY_ROW and (noun in _ROW_GROUPS[0] or not (is_personal or is_time))
     if not alike or not _KINDS.isdisjoint(sheet.columns):
         raise Unreadable(noun)
     from heartflow.reasoning.families.objects import lexicon  # Loaded on first use.

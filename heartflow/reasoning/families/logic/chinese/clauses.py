@@ -48,6 +48,7 @@ _ELIDED = re.compile("[就才便必也一是能会可不]")
 _SOON = re.compile("(?:[天年晚早快久点秒钟时后前]|马上|本来|[周期月].)$")
 _DESCRIBED = re.compile("是([不没][^的]+)的([^的]{1,4})")
 _NEEDLESS = re.compile("(?:不用|不必|不需要?|无需)(.+)")
+_HALF_DENIED = re.compile("不(?:必|很|总|全|肯定)")
 _FIRST_OF_TWO = ("既", "又", "要么", "不但", "不仅")
 _ANAPHOR = re.compile("^(?:这个|那个|该|此)(?:人|数|东西)|^其")
 
@@ -248,6 +249,8 @@ class Clauses:
         needless = _NEEDLESS.fullmatch(text)
         if needless and self._is_only_a_duty(needless[1]):
             return deny(self._atom(needless[1]))
+        if _HALF_DENIED.search(text):
+            return None
         negations = list(_NEGATION.finditer(text))
         if not negations:
             return self._atom(text)

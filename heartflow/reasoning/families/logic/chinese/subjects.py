@@ -155,7 +155,11 @@ def generalise_classes(formulas: Sequence[Formula], text: str) -> list[Formula]:
         if len(subjects) != 1 or not subjects <= classes or is_conditional(formula):
             return formula
         name = subjects.pop()
-        if not all(map(suits_each, atoms(formula))):
+        # 那位司机 is one of them, and has the name of the class.
+        is_one = re.search(rf"(?:^|[。,;])(?:[这那]一?.|该|此){re.escape(name)}", text)
+        if is_one and not re.search(rf"(?:^|[。,;]){re.escape(name)}", text):
+            return formula
+        if is_one or not all(map(suits_each, atoms(formula))):
             raise Abstain(
                 f'"{name}" may stand for the class as a whole',
                 f"“{name}”可能指整体，而不是其中每一个",

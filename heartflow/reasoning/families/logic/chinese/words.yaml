@@ -92,6 +92,18 @@ past: [昨天, 昨晚]
 foretold: |
   ^(?:(?!明天).)*[。;]明天(?![^。]*[就才都或])[^。]*。(?![^。]*明天)[^。会]*了[吗没]有?\??$
   ^[^。]*明天.*。[^。]*[下去来吃]过
+# 所有学生都要交作业……小明交作业了吗?
+duty_as_deed: |
+  都(?:要|必须|会)(?!被|是)(\w)[^。]*。.*\1[^。]*了[^。]*[吗没]有?\??$
+# A fact that tells of a duty, a plan or a skill, and the words that may take one up.
+not_a_deed: ["^(?:{name}|{pronoun})(?:[将要]|必须|会(?!员))"]
+modal: ["[将要会能得]|必须|可以"]
+# Wordings that are read alike, and that one proof may not mix.
+read_alike: |
+  被(?!{either_order}|录取|淘汰)(?P<verb>\w).*{name}(?P=verb)
+  (?:^| |所有)(?!被|录取|淘汰)(?P<deed>\w\w)的人.*被(?P=deed)
+one_and_another: |
+  (?P<first>[这那]){measure}(?P<noun>\w).*(?!(?P=first))[这那]{measure}(?P=noun)
 asks_of_the_past: |
   了[^。]{0,20}$
 # Emphasis, aspect and prediction, which change nothing here.
@@ -154,7 +166,8 @@ attribute: |
   [红黄蓝绿白黑]色|[男女]|聪明|漂亮|健康|年轻|新鲜|优秀
 # What is said so of a class is said of each member.
 of_each: |
-  .*(?:动物|植物|生物|[鸟鱼虫树花果菜数形]|[鸟鱼]类|金属|导体|液体|固体|气体|[生员师])
+  (?!.*(?:最|唯一|第一|数量|种类|人数|庞大|繁多|稀少|常见)).*
+    (?:动物|植物|生物|[鸟鱼虫树花果菜数形]|[鸟鱼]类|金属|导体|液体|固体|气体|[生员师])
   (?:{verb}|有|死|叫)(?:[两三四六八][条只])?[^0-9一两二三四五六七八九十百千万亿完尽清 ]{0,2}
 # These mostly stand for the class as a whole.
 collective: [".+人|人类|人民|群众|.*(?:民族|阶级|[群队])"]

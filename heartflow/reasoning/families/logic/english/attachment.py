@@ -21,6 +21,7 @@ JOINT = re.compile(r",? (?:(or)(?:, otherwise,| else)?|and|but|yet|while(?= not 
 
 _ONE_NOUN = re.compile(r"is (?:either |both )?(?:an? )?\w+")
 _OR_OF_NOUNS = re.compile(r"\w+s (?:[\w-]+ )+or (?:an? )?[\w-]+(?<!s)(?<!ed)")
+_RULE = re.compile(r"\b(?:if|all|every\w*|any\w*|no|who|either)\b[^.?]*")
 _AFTER_COPULA = re.compile(r"\b(?:is|are|not) (?=([\w-]+))")
 _AFTER_PRONOUN = re.compile(r"\b(?:who|they|he|she) (\w+?)s? ")
 _DESCRIBED = re.compile(r"\w+(?:ial|ous|[ai]ble|ful|less) (?:for|to|of|with|on) ")
@@ -133,7 +134,8 @@ def may_be_object(words: list[str], names: frozenset[str], text: str) -> bool:
     if words[0] == "the" or words[-1] in names or is_plural(words[-1]):
         return True
     is_quality = is_adjective(words[-1]) or is_past(words[-1])
-    return not (is_quality or words[0] in _AFTER_COPULA.findall(text))
+    # That a rule uses it as a quality shows it to be one. That the question does, doesn't.
+    return not (is_quality or words[0] in _AFTER_COPULA.findall(" ".join(_RULE.findall(text))))
 
 
 def may_have(head: str) -> bool:

@@ -79,6 +79,7 @@ _SOMEONE_WHO = re.compile("some(?:one|body|thing) (?:who|that) ")
 _ALL_OF_THEM = re.compile("^(?:all|both) |(?<=^are )both (?!.* and )")
 _OF_SOME = re.compile(r"^(?:some|one|at least) (?!who )|(?<!for )\bcertain ")
 _IF = re.compile(r"\b(?:iff?|when|whenever|unless|provid(?:ed|ing)|long as)\b")
+_STATE_AND_HABIT = re.compile(r"^\w+ is an? \w+ (?:and|but) (?!is |has )\w+s\b")
 _INVERTING = ("had ", "were ", "should ")
 _INDEFINITE_RULE = re.compile(
     r"an? (\w+) (?!.*\b(?:it|its|he|she|they)\b).* (?:if|whenever|provided|as long as) "
@@ -145,6 +146,8 @@ class Clauses:
             yield self._clause(found["p"], nested)
         relates = _RELATION_WORDS.search(text) or _IMPLYING_WORDS.search(text)
         if relates or _CONDITION_WORDS.search(text):
+            if self._has_unclear_scope(text):
+                return
             yield from self._coordinated_rules(text)
             if not nested:
                 yield from self._conditionals(text)
@@ -158,9 +161,22 @@ class Clauses:
                 weather = self._clause(f"it {falling}", nested)
                 yield deny(weather) if found["none"] else weather
             kind = self._predicates.kind(found["kind"].replace(" exists ", " "))
-            exists = kind and Compound("some", (TRUE, kind))
+            exists = None if kind is None or kind == TRUE else Compound("some", (TRUE, kind))
             yield deny(exists) if found["none"] else exists
         yield from self._simple(text, nested)
+
+    def _has_unclear_scope(self, text: str) -> bool:
+        """In "Al sings and Bo dances if it rains", the rain may have no bearing on Al."""
+        condition = _IF.search(text)
+        before = text[: condition.start()].removesuffix("only ").rstrip() if condition else ""
+        if before.startswith("both ") or before.endswith(",") or GRAMMAR.fits("letters", before):
+            return False
+        return _STATE_AND_HABIT.search(before) is not None or any(
+            not self._has_no_subject(right := before[joint.end() :])
+            and self._clause(before[: joint.start()].removeprefix("either "), True)
+            and self._clause(right, True)
+            for joint in _CONNECTIVE.finditer(before)
+        )
 
     def _coordinated_rules(self, text: str) -> Iterator[Formula | None]:
         rules = re.split(r",? (?:and|but) (?=if )", text)
@@ -333,9 +349,15 @@ class Clauses:
         # "Something is either red or blue" may be said of whatever there is.
         if not nested and "either" in said[:2] and GRAMMAR.fits("somebody", text):
             return self._unmarked("unclear", text)
+        if "those " in text and _points_at_some(text):
+            return None
         for quantifier in ("universal", "particular", "negative", "exclusive"):
             for found in GRAMMAR.matches(quantifier, text):
-                return self._quantified(quantifier, found["kind"])
+                noun = found["kind"]
+                # What follows "every" is a noun, which the article shows.
+                if text.removesuffix(noun) in ("every ", "each ", "any "):
+                    noun = ("an " if noun[0] in "aeiou" else "a ") + noun
+                return self._quantified(quantifier, noun)
         if (
             text == "people"
             and not nested
@@ -433,6 +455,15 @@ def _as_alternative(found: re.Match[str]) -> str:
 
 def _is_quantified(text: str) -> bool:
     return text.startswith(("all ", "every", "each ", "no ", "some ", "only ", "any", "wh", "one "))
+
+
+def _points_at_some(text: str) -> bool:
+    """ "Those dogs" are not all dogs, as "those in town" are all who are in town."""
+    first, *rest = text.partition("those ")[2].split(" ")
+    is_described = first in _PREPOSITIONS or (rest and (is_past(first) or is_gerund(first)))
+    return not is_described and {"who", "that", "which", "with", "without"}.isdisjoint(
+        [first, *rest]
+    )
 
 
 def _may_be_pair(text: str) -> bool:

@@ -79,13 +79,7 @@ def cut(
             return None
         # A teacher at Eton who is a student too need not be a student at Eton.
         is_sum = words[end] not in _PREPOSITIONS or modifier.predicate in alone
-        # A doctor in this town is a doctor. One "in name" or "in a play" need not be.
-        place = "".join(words[end + 1 : end + 2])
-        is_real = is_sum or place in GRAMMAR.words("determiners") or place in names
-        is_real = is_real and not GRAMMAR.fits(
-            "not_of_its_kind", " ".join(words[end - 1 : end + 1])
-        )
-        return Cut(modifier, head, keeps_head=is_real, is_sum=is_sum)
+        return Cut(modifier, head, keeps_head=_is_really_one(words[end:], names), is_sum=is_sum)
     if end < 2:
         return None
     word, noun = words[0].rstrip(","), words[end - 1]
@@ -99,7 +93,18 @@ def cut(
     is_relative = not GRAMMAR.lists("adjectives", word)
     is_manner = GRAMMAR.fits("role", noun) and not GRAMMAR.lists("traits", word)
     is_figure = GRAMMAR.lists("figurative", word) and noun_stem(noun) not in _tangible()
-    return Cut(modifier, head, True, not (is_manner or is_figure), is_relative)
+    # In "an American studies student", it is the studies that are American.
+    is_inner = end > 2 and not is_adjective(words[1].rstrip(","))
+    return Cut(modifier, head, True, not (is_manner or is_figure or is_inner), is_relative)
+
+
+def _is_really_one(after: list[str], names: frozenset[str]) -> bool:
+    """A doctor "in this town" is a doctor. One "in the film" or "struck off" need not be."""
+    first, *rest = after
+    if first not in _PREPOSITIONS:
+        return not is_past(first) or GRAMMAR.lists("harmless_participles", first)
+    is_named = bool(rest) and rest[-1] in names and first in ("at", "from")
+    return is_named or GRAMMAR.fits("real_place", " ".join(after))
 
 
 def _tells_the_sort(word: str, noun: str, names: frozenset[str]) -> bool:

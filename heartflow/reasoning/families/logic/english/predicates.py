@@ -340,7 +340,9 @@ class Predicates:
         noun_follows = last == "beings" or last in GRAMMAR.words("placeholders")
         if is_gerund(first) and not noun_follows and (not rest or is_known_verb(first)):
             return self.verb_phrase(text)
-        return self.kind(text) or whole_term(text, self.problem.lowered)
+        kind = self.kind(text)
+        # "Al is nobody" and "Al is someone" name no property.
+        return None if kind == TRUE else kind or whole_term(text, self.problem.lowered)
 
     def _coordination(self, text: str, read: Reader) -> Formula | None:
         if text.startswith("neither ") and " nor " in text:
@@ -445,6 +447,8 @@ class Predicates:
         if none := _NO_OBJECTS.fullmatch(text):
             return None if " and " in text else deny(self._actions(none.expand(r"\1 \2")))
         is_joint = " and " in text and GRAMMAR.finds("joint_objects", text)
+        # Whoever "needs a pen or a pencil" may need neither one in particular.
+        is_joint = is_joint or (" or " in text and text.startswith(("need ", "needs ")))
         if is_joint or JOINT.search(text.partition(" without ")[2]):
             return whole_term(text, self.problem.lowered, ACTION)
         if shared := _SHARED_VERB.fullmatch(text):

@@ -122,10 +122,9 @@ relative: |
 # Words that add emphasis or link sentences, and change nothing.
 filler: |
   [, ] ?(?:too|either|as well|at all|for sure|for certain)$
-  \s(?:also|however|definitely|certainly|surely|indeed|really|actually|still|already|in fact
-    |automatically)\b
+  \s(?:also|however|indeed|really|actually|still|already|in fact)\b
   ,? (?:without exception|with no exceptions?|no exceptions)\b,?
-  \s(?<!not )(?:always|necessarily)\b
+  \s(?<!not )(?:always|necessarily|definitely|certainly|surely|automatically)\b
   \s(?:just|finally)(?= (?:\w+ed|rang|came|went|left|got|ate|took|won|lost|broke|fell|bought|saw
     |heard|woke|found|drank|paid|made)\b)
   ,(?<= and,) (?:at|in) the same time,?

@@ -23,6 +23,7 @@ refused: |
   apparently reportedly presumably seem seems seemed appear appears tend tends necessarily
   say says said claim claims claimed believe believes believed thinks thought pretend pretends
   told tells lie lies lying liar liars knight knights knave knaves truth true false means
+  definitely certainly surely automatically
   certain zero 0 fewer various numerous countless multiple exception exceptions
   partly although though however otherwise instead until provided assuming suppose given implies
   other others another else same exactly anymore formerly once sufficient necessary
@@ -102,6 +103,7 @@ together: |
   \b(?:{count}|together|between|total|combined|jointly|alike|similar|different|equal|married)\b
   \b(?:too|enough|whole|entire|own|more|less|fewer)\b
   \b(?:friends|siblings|twins|partners|neighbou?rs|cost|weigh)
+  \b(?:enemies|opposites|related|compatible|incompatible)\b
 # What a class is said to do is what each member does, if it is one of these or of those below.
 habits_of_each: |
   eat drink bark purr meow roar growl hum sing swim fly crawl hop jump climb dig hunt bite breathe
@@ -191,10 +193,20 @@ role: |
 not_of_its_kind: |
   (?:fake|false|counterfeit|artificial|imaginary|fictional|mythical|virtual|former|future|toy) .+
   (?:alleged|possible|potential|likely|retired|failed|stuffed|plastic|stone|paper|rubber|dead) .+
-  \w+ (?:drawn|carved|painted|made|disguised|dressed|imagined|depicted)
   (?:wooden|golden|electric) (?:horse|duck|lion|bird|fish|calf|candle|fire)s?
   (?:hot dog|red herring|red panda|white elephant|black sheep|white lie|sweet potato
     |cold fish|dark horse|big cheese|hot potato|sitting duck|lame duck)e?s?
+# After a noun, these leave a thing in its class, as "in the film" and "played by Al" do not.
+real_place: |
+  (?:in|at|on|from|inside|near) (?:the|this|that|my|our|your|his|her|their) (?:\w+ )?
+    (?:town|city|village|country|street|building|house|room|kitchen|garden|yard|park|farm|zoo|forest
+    |lake|pond|river|school|class|college|university|library|museum|office|company|firm|factory
+    |hospital|clinic|shop|store|market|restaurant|cafe|hotel|club|team|group|family|department|lab
+    |party|meeting|conference|shelf|table|desk|box|bag|basket|drawer|fridge|menu|list|bus|train)
+harmless_participles: |
+  born raised based located found grown sold bought owned kept stored served offered used produced
+  built written published directed designed founded released held taught hired employed enrolled
+  registered invited admitted trained listed parked sent shipped
 # To be someone's one of these is to be one "of" them. Not so with a photo.
 relation: ["{human}", "\\b(?:ally|allies|acquaintances?|enemy|enemies)\\b"]
 # These measure out what follows, which is then not the same each time.
@@ -250,7 +262,7 @@ human: |
   \b(?:student|pupil|parent|patient|resident|client|applicant|assistant|accountant|tenant)s?\b
   \b(?:friend|guest|poet|nurse|chef|cook|judge|pilot|athlete|fan|maid|guard|coach|boss)e?s?\b
   \b(?:king|queen|mum|mom|dad|son|aunt|uncle|cousin|thief|criminal|citizen|expert|vegan)s?\b
-  \b(?:architect|sprinter|composer|producer|supervisor|surgeon)s?\b
+  \b(?:architect|sprinter|composer|producer|supervisor|surgeon|opponent)s?\b
   \b(?:greek|german|suspect|witness|wizard|clerk|staff|faculty|graduate|intern|\w+vert)e?s?\b
 # Words that put a fact at one moment of a story.
 change: |
@@ -300,8 +312,22 @@ retracted: |
 disowned: [untrue, wrong, incorrect, inaccurate, mistaken, made up, a (?:joke|mistake|typo|fib)]
 # "All students must wear ties. ... Does Tom wear a tie?"
 duty_as_deed: |
-  (?:^|\. )(?:all|every|each) [^.,]{1,40} (?:must|ha(?:ve|s) to) (?!be |have )
+  (?:^|\. )(?:(?:all|every|each) [^.,]{1,40} (?:must|ha(?:ve|s) to)|if [^.]+ ha(?:ve|s) to)
+    \s(?!be |have )
     (?P<duty>\w+)\b.*\. (?:so,? )?(?:does|do|did) (?:the )?\w+ (?P=duty)\b[^.]*$
+# A fact that tells of a duty or a plan, and the words that may take one up.
+not_a_deed: |
+  \b(?:would|will(?! not)|shall|must(?! be| have)|ha(?:s|ve) to|not allowed to)\b
+  (?<!not )\bgoing to \w+$
+modal: ['\b(?:w(?:ould|ill)|must|(?:ha(?:s|ve|d)|going|\w+ed) to|can|may|needs?|necessary)\b']
+# Wordings that are read alike, and that one proof may not mix.
+read_alike: |
+  \ballowed to (\w+).*\bable to \1\b|\bable to (\w+).*\ballowed to \2\b
+  {liking} (?P<kind>\w+)s\b.*{liking} (?:an?|the) (?P=kind)\b
+  {liking} (?:an?|the) (?P<one>\w+)\b.*{liking} (?P=one)s\b
+liking: ['\b(?:like|love|hate|enjoy|fear|admire|collect|sell)s?']
+one_and_another: |
+  (?:^|\bif |\. )th(is|at) (\w+) .*(?:\bif |\. )th(?!\1)(?:is|at) \2\b
 # In ordinary speech, some use two negatives for one.
 double_negative: ['\bno \w+(?: \w+)? (?:is|are) not ']
 asks_of_the_past: |
