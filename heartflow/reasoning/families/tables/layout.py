@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from heartflow.reasoning.abstention import OverLimit
@@ -29,6 +30,7 @@ _NAME = r"(?:[A-Za-z]{1,20}|[\u4e00-\u9fff]{1,4})"
 _PAIR = rf"({_NAME}) ?[:=]? ?({_NUMBER}(?: ?(?:kg|cm|km)|[分元岁人件]|厘米|公斤)?)"
 _SENTENCE_START = r"(?:^|(?<=[?。\n])|(?<=[.?] ))"
 _LIST_END = r"(?:[.,](?![0-9])|[。\n]|$)"
+_FIRST_PAIR = re.compile(rf":\s?{_PAIR}")  # Quick to look for, as it starts with a mark.
 _PAIRS = re.compile(
     rf"{_SENTENCE_START}({_NAME}(?: ?\(\w{{1,9}}\))?):\s?((?:{_PAIR}[,;、\n] ?)+{_PAIR}){_LIST_END}"
 )
@@ -47,8 +49,10 @@ def find_tables(text: str) -> Layout:
     text = _RUN_ON.sub(lambda run: ":\n" + _NEXT_ROW.sub("\n", run[1]) + "\n", text, count=1)
     if text.count("\n") < 2 and (";" in text or " / " in text):
         text = _ONE_LINE.sub(lambda run: "\n" + re.sub(";| / ", "\n", run[1]) + "\n", text, count=1)
-    if ":" in text:
-        text = _PAIRS.sub(_pairs_as_lines, _ADDED.sub(r"\1\n\2\n", text), count=1)
+    if "dd" in text or "加" in text:
+        text = _ADDED.sub(r"\1\n\2\n", text)
+    if _FIRST_PAIR.search(text):
+        text = _PAIRS.sub(_pairs_as_lines, text, count=1)
     lines = [line.strip() for line in text.split("\n")]
     lines = [line for line in lines if line and not _RULE.fullmatch(line) and line[:3] != "```"]
     if len(lines) > MAX_ROWS:
@@ -84,6 +88,7 @@ def _separator(line: str) -> str:
     return next((mark for mark in ("|", ",", "、", ";", " / ") if mark in line), " ")
 
 
+@lru_cache(maxsize=1024)
 def _cells(line: str) -> tuple[str, ...]:
     if _SENTENCE.search(line):
         return (line,)
