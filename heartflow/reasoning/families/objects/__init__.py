@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from heartflow.reasoning.abstention import Contradiction, Undetermined, Unreadable
 from heartflow.reasoning.families.objects.inventory import (
@@ -66,9 +67,8 @@ def solve(problem: Problem) -> Solution | None:
     if question.kind == "count":
         # Nobody lists wheels or legs, so a noun that isn't listed can't be said to number none.
         noun = describe(grammar, question)[0]
-        if not is_class(noun) and not any(
-            thing.noun == noun for clause in clauses for thing in read_things(grammar, clause)
-        ):
+        listed = chain(things, chain.from_iterable(read_things(grammar, c) for c in clauses))
+        if not is_class(noun) and not any(thing.noun == noun for thing in listed):
             raise Undetermined
         return _count(problem, grammar, question, things, in_row, proof)
     if question.kind == "rank" and in_row:

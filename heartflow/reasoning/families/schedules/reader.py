@@ -93,7 +93,8 @@ class Reader:
         self._check_activities(clauses)
         if doubtful := next((c for c in clauses if _has_a_doubtful_word(c, problem.text)), None):
             raise Unreadable(doubtful.text)
-        self._check_question(clauses)
+        if self.question.kind != "recall":
+            self._check_question(clauses)
 
     def available(self) -> int:
         """The minutes in which everyone who is asked about is free."""
@@ -263,7 +264,7 @@ class Reader:
         days, asked = (
             {t.value for t in part if t.tag == "day"} for part in (told, question.tokens)
         )
-        is_past = question.kind == "recall" or not _PAST.isdisjoint(question.text.lower().split())
+        is_past = not _PAST.isdisjoint(question.text.lower().split())
         events = {
             token.text.lower().removeprefix("有")
             for token in told
@@ -307,8 +308,10 @@ class Reader:
 def _has_a_doubtful_word(clause: Phrase, text: str) -> bool:
     """A "declined meeting" fills no slot, nor does "bookable", and "Al avoids" is no name."""
     if activity := clause.roles.get("activity"):
+        if not _KNOWN_TO_BE_BUSY.isdisjoint(clause.tags):
+            return False
         is_doing = any(token.text.endswith("ing") or not token.text.isascii() for token in activity)
-        return not is_doing and _KNOWN_TO_BE_BUSY.isdisjoint(clause.tags)
+        return not is_doing
     for before, token, following in zip(
         clause.tokens, clause.tokens[1:], clause.tokens[2:], strict=False
     ):
