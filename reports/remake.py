@@ -49,7 +49,9 @@ benchmark. Its token counts are the replay's estimate, and its latency is only t
 
 
 def store(name: str, report: Report) -> None:
-    summary = summary_of(report)
+    # Notes may quote a benchmark's rows, and the command to rerun a case is this machine's.
+    summary = summary_of(report) | {"notes": []}
+    summary["run"].pop("rerun", None)
     for comparison in summary["comparisons"]:
         del comparison["fixed_ids"]  # Over a thousand, and no figure.
     (HERE / name).mkdir(exist_ok=True)
