@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 CASES = 6500
@@ -44,12 +45,13 @@ def main(folder: Path, rounds: int) -> None:
         (folder / f"{name}.json").write_text(json.dumps(content))
     # They take turns, so that a slow spell of the machine meets them all.
     times = [[cpu_seconds(folder, name) for name in HEADERS] for _ in range(rounds)]
-    best = dict(zip(HEADERS, map(min, zip(*times, strict=True)), strict=True))
-    for name, seconds in best.items():
-        print(f"{name}: {seconds:.2f} s of CPU, {seconds / best['plain'] - 1:+.1%}")
+    for column, name in enumerate(HEADERS):
+        seconds = median(row[column] for row in times)
+        ratio = median(row[column] / row[0] for row in times)
+        print(f"{name}: {seconds:.2f} s of CPU, {ratio - 1:+.1%}")
     print("Target: under +10%.")
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        main(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 5)
+        main(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 11)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -69,8 +70,11 @@ def tenfold(folder: Path) -> None:
 def idle(folder: Path) -> None:
     check = f"import sys\ndef test_light(): assert not set({HEAVY}) & set(sys.modules)\n"
     (folder / "test_one.py").write_text(check)
-    loaded, absent = best_of(20, folder, ["test_one.py"], ["test_one.py", "-p", "no:heartflow"])
-    print(f"Idle, it adds {(loaded - absent) * 1000:.0f} ms to {absent * 1000:.0f} ms ", end="")
+    commands = ["test_one.py"], ["test_one.py", "-p", "no:heartflow"]
+    # The difference is far less than the noise, so neighbouring runs are compared, many times.
+    pairs = [[run(folder, *command)[0] * 1000 for command in commands] for _ in range(50)]
+    added, absent = median(ours - bare for ours, bare in pairs), median(bare for _, bare in pairs)
+    print(f"Idle, it adds {added:.0f} ms to {absent:.0f} ms ", end="")
     print(f"(target: under 20 ms), and imports none of {', '.join(HEAVY)}")
 
 

@@ -37,7 +37,8 @@ class Thrift:
         self._terminal = config.pluginmanager.get_plugin("terminalreporter")
         self._times_fixtures = config.getoption("durations", None) is not None
         stash = pytest.Stash()
-        self._spent = {"stash": stash, "_store": stash, "_report_sections": ()}
+        self._spent: dict[str, Any] = {"stash": stash, "_store": stash}
+        self._spent |= dict.fromkeys(("_report_sections", "user_properties"), ())
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
@@ -59,6 +60,7 @@ class Thrift:
         if report.when == "call":
             names = tuple(name for name in report.keywords if "/" not in name)
             _replace(report, {"keywords": _keywords(names), "sections": ()})
+            _replace(report, {"user_properties": report.user_properties or ()})
         elif report.passed and not self._times_fixtures and kept and kept[-1] is report:
             kept.pop()
 

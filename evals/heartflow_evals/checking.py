@@ -15,7 +15,7 @@ from heartflow.models.reading import without_thinking
 from heartflow_evals.answering.functions import explain
 from heartflow_evals.cases import Case
 from heartflow_evals.kinds.checklist import BoundCheck
-from heartflow_evals.results import CheckResult, Grade, Outcome
+from heartflow_evals.results import CheckResult, Grade, Outcome, bare_result
 from heartflow_evals.systems.system import input_of
 
 
@@ -115,6 +115,8 @@ def _result(name: str, returned: Any) -> CheckResult:
         passed, score, reason = map(returned.get, ("passed", "score", "reason"))
     elif isinstance(returned, re.Match):
         passed = True
+    if type(passed) is bool and score is None and reason is None:
+        return bare_result(name, passed)
     if type(passed) is not bool and getattr(passed, "ndim", None) == 0:
         passed = passed.item()  # NumPy's.
     is_score = score is None or (isinstance(score, Real) and isfinite(score))

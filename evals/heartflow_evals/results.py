@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal
 
 from heartflow.cascade import Call
@@ -36,6 +37,12 @@ class CheckResult:
     error: bool = False
     # The model that judged it, if one did.
     judge: str | None = None
+
+
+@lru_cache(maxsize=1024)
+def bare_result(name: str, passed: bool) -> CheckResult:
+    """With no reason or score of its own, so that thousands of cases share it."""
+    return CheckResult(name, passed, float(passed))
 
 
 # An `extra` field was given and not expected.

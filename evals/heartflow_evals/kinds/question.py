@@ -11,7 +11,7 @@ from heartflow_evals.extensions import Engine, Extensions, heartflow_engine
 from heartflow_evals.kinds.base import Kind
 from heartflow_evals.kinds.checklist import Checklist, answer_check
 from heartflow_evals.plain import as_text
-from heartflow_evals.results import CheckResult, Grade, Mode, Outcome
+from heartflow_evals.results import Grade, Mode, Outcome, bare_result
 from heartflow_evals.scoring import (
     MATCHERS,
     check_matcher,
@@ -108,7 +108,7 @@ class Questions(Kind):
             grade,
             # Otherwise the fallback's acc would cover only the cases that the model answered.
             scores=grade.scores or dict.fromkeys(self.scores, float(right)),
-            checks=(CheckResult(name, right, float(right)),) if name and is_checked else (),
+            checks=(bare_result(name, right),) if name and is_checked else (),
         )
 
     def _score(self, case: Case, attempt: Attempt, tier: Tier | None) -> Grade:
