@@ -64,7 +64,7 @@ def tenfold(folder: Path) -> None:
     (folder / "conftest.py").unlink()
     (small, _), (large, megabytes) = figures
     print(f"In three modes, 65,000 cases {large:.1f} s, 6,500 cases {small:.1f} s: ", end="")
-    print(f"{large / small:.1f} times (target: at most 11), in {megabytes:.0f} MB (target: 1,024)")
+    print(f"{large / small:.1f} times (target: at most 11), in {megabytes:.0f} MiB (target: 1,024)")
 
 
 def idle(folder: Path) -> None:
