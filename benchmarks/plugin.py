@@ -56,7 +56,7 @@ def copies_of_bbh(copies: int) -> Iterator[str]:
 def tenfold(folder: Path) -> None:
     """In all three modes. The model is a hook's, with no network."""
     (folder / "conftest.py").write_text(MODEL)
-    (folder / "many.yaml").write_text("source: many.jsonl\nbenchmark: true\nskip_bad_rows: true\n")
+    (folder / "many.yaml").write_text("source: many.jsonl\nbenchmark: true\n")
     figures = []
     for copies in (1, 10):
         (folder / "many.jsonl").write_text("\n".join(copies_of_bbh(copies)))

@@ -1,6 +1,7 @@
 """Small facts about text that every part of the engine needs."""
 
 import re
+from io import TextIOWrapper
 from typing import Literal
 
 Language = Literal["en", "zh"]
@@ -30,3 +31,10 @@ def printable(text: str) -> str:
 def loggable(text: str) -> str:
     """Printable, and no command to a CI service either, wherever its lines are wrapped."""
     return _LOG_COMMAND.sub(r"\\", printable(text))
+
+
+def write_utf8(*streams: object) -> None:
+    """A pipe on Windows is cp1252, which has no Chinese. Its console is UTF-8 already."""
+    for stream in streams:
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

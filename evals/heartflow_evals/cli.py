@@ -1,6 +1,5 @@
 """The `heartflow-eval` command. It exits 1 when a check fails and 2 when it can't be made."""
 
-import io
 import json
 import sys
 from collections import Counter
@@ -10,7 +9,7 @@ from typing import Any
 
 import click
 
-from heartflow.text import loggable
+from heartflow.text import loggable, write_utf8
 from heartflow_evals.commands.judge import judge
 from heartflow_evals.commands.shadow import shadow
 from heartflow_evals.commands.suggest import suggest
@@ -51,8 +50,7 @@ _PATH = click.Path(path_type=Path)
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows is cp1252.
-            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+        write_utf8(sys.stdout)
         try:
             return super().invoke(ctx)
         except InputError as error:

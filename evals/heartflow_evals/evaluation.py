@@ -126,11 +126,8 @@ class Evaluation:
 
     def record(self, job: Job, result: Result) -> None:
         self.results[job] = result
-        for tier, attempt in zip(
-            job.system.tiers, result.attempts + result.unreached, strict=False
-        ):
-            if attempt.calls and not tier.by_model:
-                self.fetcher.replies.spending.paid_outside(tier.name, attempt.cost)
+        attempts = result.attempts + result.unreached
+        self.fetcher.replies.spending.pay_cheap_tiers(job.system.tiers, attempts)
         if job.mode is Mode.RULE_ONLY:
             self.fetcher.follow(job, result)
 

@@ -2,9 +2,10 @@
 
 import sys
 from importlib import import_module
-from io import TextIOWrapper
 
 import click
+
+from heartflow.text import write_utf8
 
 _COMMANDS = ("ask", "chat", "memory", "plan", "proxy", "serve")
 
@@ -26,7 +27,4 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="pytest-heartflow")
 def main() -> None:
     """Prove answers, plan skills and talk to a model, in Chinese and English."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):
-            # A pipe on Windows is cp1252, which has no Chinese. Its console is UTF-8 already.
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    write_utf8(sys.stdout, sys.stderr)

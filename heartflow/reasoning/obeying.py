@@ -25,8 +25,6 @@ class Unmet(Abstain):
 
 
 def obey(problem: Problem, solution: Solution) -> Solution:
-    if not problem.requests.asked:
-        return solution
     left = {name: problem.requests.asked[name] for name in problem.requests.left()}
     if not left:
         return solution

@@ -1,9 +1,12 @@
 """The caps on what a run may spend."""
 
 import threading
+from collections.abc import Iterable
 
+from heartflow.cascade import Tier
 from heartflow.models import ModelError
 from heartflow_evals.reports.figures import money
+from heartflow_evals.results import GradedAttempt
 from heartflow_evals.settings import Settings
 
 
@@ -37,8 +40,13 @@ class Spending:
                 self.cost += cost
                 self._cheapest = min(cost, self._cheapest or cost)
 
-    def paid_outside(self, tier: str, cost: float | None) -> None:
-        """For a tier that is no model and reports a cost all the same, such as an embedding's."""
+    def pay_cheap_tiers(self, tiers: Iterable[Tier], attempts: Iterable[GradedAttempt]) -> None:
+        """Those that are no model and report a cost all the same, such as an embedding's."""
+        for tier, attempt in zip(tiers, attempts, strict=False):
+            if attempt.calls and not tier.by_model:
+                self._paid_outside(tier.name, attempt.cost)
+
+    def _paid_outside(self, tier: str, cost: float | None) -> None:
         self.pay(tier, cost)
         with self._lock:
             if self._most_cost is not None and (cost is None or self.cost > self._most_cost):

@@ -120,19 +120,15 @@ class Shadow:
 
     def _begin(self, job: Job) -> Result | Waiting:
         begun = self._runner.run(job, no_fixtures, may_defer=True)
-        self._pay_cheap_tiers(job, begun, 0)
+        self.replies.spending.pay_cheap_tiers(job.system.tiers, begun.attempts)
         return begun
 
     def _finish(self, job: Job, begun: Result | Waiting) -> Result:
         if not isinstance(begun, Waiting):
             return begun
-        self._pay_cheap_tiers(job, result := self._runner.finish(job, begun), len(begun.attempts))
+        result, paid = self._runner.finish(job, begun), len(begun.attempts)
+        self.replies.spending.pay_cheap_tiers(job.system.tiers[paid:], result.attempts[paid:])
         return result
-
-    def _pay_cheap_tiers(self, job: Job, found: Result | Waiting, start: int) -> None:
-        for tier, attempt in zip(job.system.tiers[start:], found.attempts[start:], strict=False):
-            if attempt.calls and not tier.by_model:
-                self.replies.spending.paid_outside(tier.name, attempt.cost)
 
 
 def _agree(case: Case, whole: Result, model: Result) -> bool | None:

@@ -62,7 +62,7 @@ def take_clauses(text: str, *, courtesy_only: bool = False) -> tuple[str, dict[s
     """The question alone, and the requests that stood around it."""
     whole = text
     said: list[Meaning] = []
-    known = _vocabulary("en" if text.isascii() else language_of(text))
+    known = _vocabulary(language_of(text))
     if sample := _SAMPLE.search(text) if '"' in text else None:
         text = f"{text[: sample.start()]} ▦{text[sample.end() :]}"
     for cuts in (_openings, _closings, _insertions):

@@ -207,6 +207,7 @@ class ClauseGrammar:
 
 @lru_cache(maxsize=1024)
 def _shared(tags: frozenset[str]) -> frozenset[str]:
+    """One set for all phrases with these tags, which leaves less for the garbage collector."""
     return tags
 
 

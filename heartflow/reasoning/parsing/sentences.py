@@ -19,6 +19,7 @@ def sentences(text: str) -> list[str]:
 
 
 def _pieces(text: str) -> list[str]:
+    """In ASCII, the same boundaries are found several times faster without the pattern."""
     if not text.isascii():
         return _BOUNDARY.split(text)
     return text.replace(". ", ".\n").replace("? ", "?\n").replace("! ", "!\n").split("\n")

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
+from heartflow.lazy_patterns import lazy_pattern
 from heartflow.reasoning.numerals import show_number
 from heartflow.reasoning.solvers.expression import evaluate
 from heartflow.reasoning.solvers.operations import apply
@@ -22,10 +23,9 @@ _N = _NUMBER.pattern
 _PRODUCT = rf"{_N}(?: ?[*×^] ?{_N}){{0,2}}"
 _QUOTIENT = rf"{_N}/(?:{_N}|\({_PRODUCT}\))"
 _TERM = rf"(?:\({_QUOTIENT}\)|{_QUOTIENT}|{_PRODUCT})"
-# These two are slow to compile, so that waits for a question with dots in it.
-_SIGNED = rf"([-+]?) ?({_TERM})"
+_SIGNED = lazy_pattern(rf"([-+]?) ?({_TERM})")
 # Nothing may bind to the first or last term, as in "2 times 1 + …" or "… + 9 squared".
-_SERIES = (
+_SERIES = lazy_pattern(
     r"(?:^|(?<=[(:算求])|(?<=: )|(?<=^what is )|(?<=^find )|(?<=^calculate )|(?<=^evaluate ))"
     rf"({_TERM}(?: ?[-+] ?{_TERM}){{1,19}}) ?([-+]) ?(?:…+|\.{{3,6}})((?: ?[-+] ?{_TERM}){{1,20}}+)"
     r"(?= ?(?:$|[)=?.。]|等于|是|的(?:和|结果|值|计算)))"
@@ -33,11 +33,11 @@ _SERIES = (
 
 
 def with_series_summed(text: str) -> str:
-    return re.sub(_SERIES, _summed, text) if "…" in text or "..." in text else text
+    return _SERIES.sub(_summed, text) if "…" in text or "..." in text else text
 
 
 def _summed(found: re.Match[str]) -> str:
-    head, tail = re.findall(_SIGNED, f"+{found[1]}"), re.findall(_SIGNED, found[3])
+    head, tail = _SIGNED.findall(f"+{found[1]}"), _SIGNED.findall(found[3])
     shapes = {_NUMBER.sub("{}", term) for _, term in head + tail}
     signs = _period([*(sign for sign, _ in head), found[2]])
     if len(shapes) > 1 or not signs:

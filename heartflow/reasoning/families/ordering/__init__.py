@@ -21,8 +21,6 @@ def solve(problem: Problem) -> Solution | None:
     # Quoted words are somebody's claim, or are being defined.
     if len(text) > _LONGEST or ('"' in text and problem.language == "en"):
         return None
-    if "is the date" in text:  # For the calendar, though it says "before" and "last".
-        return None
     cues = len((_CHINESE_CUE if problem.language == "zh" else _ENGLISH_CUE).findall(text))
     cues += text.count(">") + text.count("<") if "?" in text else 0
     if not cues or len(text) > _PREAMBLE + cues * _CHARACTERS_PER_CUE:
